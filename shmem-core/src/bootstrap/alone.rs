@@ -1,0 +1,32 @@
+//! A program started without a launcher: a job of one PE.
+
+use super::Bootstrap;
+use crate::error::Result;
+use std::io::Write;
+
+pub struct Alone;
+
+impl Bootstrap for Alone {
+    fn name(&self) -> &'static str {
+        "none"
+    }
+
+    fn pe(&self) -> usize {
+        0
+    }
+
+    fn n_pes(&self) -> usize {
+        1
+    }
+
+    fn allgather(&self, mine: &[u8]) -> Result<Vec<Vec<u8>>> {
+        Ok(vec![mine.to_vec()])
+    }
+
+    fn end_job(&self, _status: i32, message: Option<&str>) {
+        if let Some(message) = message {
+            // With standard error closed there is nowhere left to report to.
+            let _ = std::io::stderr().write_all(format!("{message}\n").as_bytes());
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! The one error type. Its text gives the cause, the value and the fix; whoever reports it adds the
+//! PE and the call.
+
+use std::fmt;
+
+/// Why an operation failed. One word wide, so that a `Result` returns in registers.
+#[derive(Debug, Clone)]
+pub struct Error(Box<Message>);
+
+#[derive(Debug, Clone)]
+struct Message(String);
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+impl Error {
+    #[cold]
+    #[inline(never)]
+    pub fn new(message: fmt::Arguments<'_>) -> Self {
+        Self(Box::new(Message(message.to_string())))
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&self.0.0)
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// Builds an [`Error`] from a format string.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! error {
+    ($($text:tt)*) => { $crate::error::Error::new(format_args!($($text)*)) };
+}
+
+/// Returns an [`Error`] built from a format string.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! bail {
+    ($($text:tt)*) => { return Err($crate::error!($($text)*)) };
+}
+
+/// Says what was being tried when a system call failed.
+pub trait Doing<T> {
+    /// `what` completes the sentence "cannot ...".
+    fn doing(self, what: &str) -> Result<T>;
+}
+
+impl<T> Doing<T> for std::io::Result<T> {
+    fn doing(self, what: &str) -> Result<T> {
+        self.map_err(|cause| {
+            let fix = match cause.raw_os_error() {
+                Some(libc::EMFILE | libc::ETOOMANYREFS) => "; raise `ulimit -n`",
+                Some(libc::ENOMEM) => "; raise `ulimit -v` or lower SHMEM_SYMMETRIC_SIZE",
+                Some(libc::EFBIG) => "; raise `ulimit -f`",
+                _ => "",
+            };
+            error!("cannot {what}: {cause}{fix}")
+        })
+    }
+}

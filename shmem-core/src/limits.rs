@@ -1,0 +1,24 @@
+//! The fixed limits. Each is refused at once when passed, and `oshinfo` prints them.
+
+/// PEs in a job.
+pub const MAX_PES: usize = 1 << 24;
+/// PEs on one node.
+pub const MAX_NODE_PES: usize = 4096;
+/// Live teams that one PE belongs to, beside the predefined ones.
+pub const MAX_TEAMS: usize = 4096;
+/// Different active sets that one PE uses between init and finalize.
+pub const MAX_ACTIVE_SETS: usize = 4096;
+/// Live contexts on one PE, beside the default one.
+pub const MAX_CONTEXTS: usize = 16384;
+/// Locks that one PE holds or waits for at a time.
+pub const MAX_HELD_LOCKS: usize = 16384;
+
+/// Every limit with its meaning.
+pub const ALL: [(&str, usize); 6] = [
+    ("PEs in a job", MAX_PES),
+    ("PEs on one node", MAX_NODE_PES),
+    ("live teams per PE", MAX_TEAMS),
+    ("different active sets per PE", MAX_ACTIVE_SETS),
+    ("live contexts per PE", MAX_CONTEXTS),
+    ("locks held at once per PE", MAX_HELD_LOCKS),
+];

@@ -1,0 +1,239 @@
+//! The one table of settings, and their parsers.
+
+use crate::error::Result;
+use crate::{bail, error};
+use std::collections::HashMap;
+use std::time::Duration;
+
+/// One environment variable.
+pub struct Setting {
+    pub name: &'static str,
+    /// The deprecated spelling, which loses when both are set.
+    pub old_name: Option<&'static str>,
+    pub default: &'static str,
+    pub help: &'static str,
+    /// Stores a value, or says what a valid one looks like.
+    apply: fn(&mut Settings, &str) -> std::result::Result<(), &'static str>,
+}
+
+pub const TABLE: &[Setting] = &[
+    Setting {
+        name: "SHMEM_SYMMETRIC_SIZE",
+        old_name: Some("SMA_SYMMETRIC_SIZE"),
+        default: "unset",
+        help: "Heap bytes per PE, such as 512m or 1.5g. Unset, the heap grows on demand.",
+        apply: |settings, text| parse_size(text).map(|size| settings.heap_size = Some(size)),
+    },
+    Setting {
+        name: "SHMEM_VERSION",
+        old_name: Some("SMA_VERSION"),
+        default: "unset",
+        help: "Any value prints the library's version at start-up.",
+        apply: |settings, _| turn_on(&mut settings.print_version),
+    },
+    Setting {
+        name: "SHMEM_INFO",
+        old_name: Some("SMA_INFO"),
+        default: "unset",
+        help: "Any value prints the settings at start-up.",
+        apply: |settings, _| turn_on(&mut settings.print_info),
+    },
+    Setting {
+        name: "SHMEM_DEBUG",
+        old_name: Some("SMA_DEBUG"),
+        default: "unset",
+        help: "Any value prints each PE's launcher, its memory layout and the route to each peer.",
+        apply: |settings, _| turn_on(&mut settings.debug),
+    },
+    Setting {
+        name: "SHMEM_TRACE",
+        old_name: None,
+        default: "0",
+        help: "1 prints the name of every call on standard error.",
+        apply: |settings, text| parse_switch(text).map(|on| settings.trace = on),
+    },
+    Setting {
+        name: "SHMEM_TRANSPORT",
+        old_name: None,
+        default: "auto",
+        help: "auto: shared memory on a node, UCX between. shm: one node only. ucx: UCX to every other PE.",
+        apply: |settings, text| parse_transport(text).map(|choice| settings.transport = choice),
+    },
+    Setting {
+        name: "SHMEM_PEER_TIMEOUT",
+        old_name: None,
+        default: "60",
+        help: "Seconds that a PE on another node may stay unreachable before the job ends; 0 never ends it.",
+        apply: |settings, text| parse_timeout(text).map(|limit| settings.peer_timeout = limit),
+    },
+];
+
+/// Which routes a job may use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TransportChoice {
+    Auto,
+    Shm,
+    Ucx,
+}
+
+/// The values in force.
+#[derive(Clone, Debug)]
+pub struct Settings {
+    pub heap_size: Option<usize>,
+    pub print_version: bool,
+    pub print_info: bool,
+    pub debug: bool,
+    pub trace: bool,
+    pub transport: TransportChoice,
+    pub peer_timeout: Option<Duration>,
+    /// One line for each variable that looks like a misspelt setting.
+    pub hints: Vec<String>,
+}
+
+impl Settings {
+    pub fn from_environment() -> Result<Self> {
+        let text = |raw: std::ffi::OsString| raw.to_string_lossy().into_owned();
+        Self::from_variables(std::env::vars_os().map(|(name, value)| (text(name), text(value))))
+    }
+
+    fn from_variables(variables: impl Iterator<Item = (String, String)>) -> Result<Self> {
+        let ours = |name: &str| name.starts_with("SHMEM_") || name.starts_with("SMA_");
+        let variables: HashMap<String, String> = variables.filter(|(name, _)| ours(name)).collect();
+        let mut settings = Self {
+            heap_size: None,
+            print_version: false,
+            print_info: false,
+            debug: false,
+            trace: false,
+            transport: TransportChoice::Auto,
+            peer_timeout: Some(Duration::from_secs(60)),
+            hints: variables.keys().filter_map(|name| hint_for(name)).collect(),
+        };
+        settings.hints.sort();
+        for setting in TABLE {
+            let mut spellings = [Some(setting.name), setting.old_name].into_iter().flatten();
+            if let Some((name, value)) = spellings.find_map(|name| variables.get_key_value(name)) {
+                (setting.apply)(&mut settings, value.trim())
+                    .map_err(|valid| error!("{name}={value:?} is not valid; use {valid}"))?;
+            }
+        }
+        Ok(settings)
+    }
+
+    /// Refuses a job of several nodes when only shared memory is allowed.
+    pub fn allow_nodes(&self, nodes: usize) -> Result<()> {
+        if nodes > 1 && self.transport == TransportChoice::Shm {
+            bail!("SHMEM_TRANSPORT=shm, but the job spans {nodes} nodes; unset it or run on one node");
+        }
+        Ok(())
+    }
+}
+
+/// The table as text, with each value that the environment sets.
+pub fn describe() -> String {
+    let entry = |setting: &Setting| {
+        let set = std::env::var(setting.name).ok().or_else(|| std::env::var(setting.old_name?).ok());
+        let now = set.map(|value| format!(", now {value:?}")).unwrap_or_default();
+        format!("  {} (default {}{now})\n      {}\n", setting.name, setting.default, setting.help)
+    };
+    TABLE.iter().map(entry).collect()
+}
+
+/// Other libraries and module files own many `SHMEM_` names, so only near misses get a hint.
+fn hint_for(name: &str) -> Option<String> {
+    let stem = name.strip_prefix("SHMEM_")?.to_ascii_uppercase();
+    if TABLE.iter().any(|setting| setting.name == name) {
+        return None;
+    }
+    let distance = |setting: &&Setting| strsim::osa_distance(&stem, &setting.name["SHMEM_".len()..]);
+    let nearest = TABLE.iter().min_by_key(distance)?;
+    (distance(&nearest) <= (stem.len() + 1) / 3)
+        .then(|| format!("{name} is not a setting and is ignored; did you mean {}?", nearest.name))
+}
+
+fn turn_on(switch: &mut bool) -> std::result::Result<(), &'static str> {
+    *switch = true;
+    Ok(())
+}
+
+fn parse_switch(text: &str) -> std::result::Result<bool, &'static str> {
+    match text.to_ascii_lowercase().as_str() {
+        "1" | "on" | "yes" | "true" => Ok(true),
+        "0" | "off" | "no" | "false" | "" => Ok(false),
+        _ => Err("1 or 0"),
+    }
+}
+
+fn parse_transport(text: &str) -> std::result::Result<TransportChoice, &'static str> {
+    match text.to_ascii_lowercase().as_str() {
+        "auto" | "" => Ok(TransportChoice::Auto),
+        "shm" => Ok(TransportChoice::Shm),
+        "ucx" => Ok(TransportChoice::Ucx),
+        _ => Err("auto, shm or ucx"),
+    }
+}
+
+fn parse_timeout(text: &str) -> std::result::Result<Option<Duration>, &'static str> {
+    let limit = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    limit.map(|limit| Some(limit).filter(|limit| !limit.is_zero())).ok_or("a number of seconds, or 0")
+}
+
+/// The standard's grammar: a number, then an optional k, m, g or t, after which text is ignored.
+fn parse_size(text: &str) -> std::result::Result<usize, &'static str> {
+    const VALID: &str = "a number with an optional k, m, g or t, such as 512m or 1.5g";
+    let (number, suffix) = text.split_at(text.find(|c| "kKmMgGtT".contains(c)).unwrap_or(text.len()));
+    let power = suffix.chars().next().and_then(|c| "kmgt".find(c.to_ascii_lowercase())).map_or(0, |i| i + 1);
+    let bytes = number.trim_end().parse::<f64>().map_err(|_| VALID)? * 1024f64.powi(power as i32);
+    if (0.0..=(1u64 << 62) as f64).contains(&bytes) { Ok(bytes.ceil() as usize) } else { Err(VALID) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(pairs: &[(&str, &str)]) -> Result<Settings> {
+        Settings::from_variables(pairs.iter().map(|(name, value)| (name.to_string(), value.to_string())))
+    }
+
+    #[test]
+    fn sizes_follow_the_standard() {
+        for (text, bytes) in
+            [("20m", 20971520), ("3.1M", 3250586), (".5m", 524288), ("20kk", 20480), ("0", 0)]
+        {
+            assert_eq!(parse_size(text), Ok(bytes), "{text}");
+        }
+        for text in ["", "m", "-1", "12x", "nan", "inf", "1e30t", "1,5g"] {
+            assert!(parse_size(text).is_err(), "{text}");
+        }
+    }
+
+    #[test]
+    fn the_new_spelling_wins() {
+        let both = read(&[("SMA_SYMMETRIC_SIZE", "1k"), ("SHMEM_SYMMETRIC_SIZE", "2k")]);
+        assert_eq!(both.unwrap().heap_size, Some(2048));
+        assert_eq!(read(&[("SMA_SYMMETRIC_SIZE", "1k")]).unwrap().heap_size, Some(1024));
+    }
+
+    #[test]
+    fn a_bad_value_is_refused_by_name() {
+        let message = read(&[("SHMEM_TRANSPORT", "pigeon")]).unwrap_err().to_string();
+        assert_eq!(message, "SHMEM_TRANSPORT=\"pigeon\" is not valid; use auto, shm or ucx");
+    }
+
+    #[test]
+    fn only_near_misses_get_a_hint() {
+        for name in ["SHMEM_SYMETRIC_SIZE", "SHMEM_SYMMETRIC_HEAP_SIZE", "SHMEM_symmetric_size"] {
+            assert!(hint_for(name).unwrap().ends_with("did you mean SHMEM_SYMMETRIC_SIZE?"));
+        }
+        for name in ["SHMEM_DEBUG", "SHMEM_HOME", "SHMEM_OFI_PROVIDER", "SHMEM_"] {
+            assert_eq!(hint_for(name), None);
+        }
+    }
+
+    #[test]
+    fn the_defaults_in_the_table_are_the_real_ones() {
+        let stated: Vec<_> =
+            TABLE.iter().filter(|s| s.default != "unset").map(|s| (s.name, s.default)).collect();
+        assert_eq!(format!("{:?}", read(&stated).unwrap()), format!("{:?}", read(&[]).unwrap()));
+    }
+}
