@@ -1,0 +1,163 @@
+#!/usr/bin/env python3
+"""Writes include/ from the tables and the *.in.h templates. Run it after changing either."""
+
+import re
+import textwrap
+import tomllib
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import groupby
+from string import Template
+
+import tables
+from tables import API, Function, Generic, fill
+
+INCLUDE = API.parent / "include"
+NOTICE = "Written by api/generate.py; do not edit."
+COMPLEX_TYPEDEF = {"float _Complex": "oxshmem_complexf", "double _Complex": "oxshmem_complexd"}
+NEVER_RETURN = {"shmem_global_exit", "pshmem_global_exit"}
+GROUP_TITLE = {
+    "setup": "Set-up and queries",
+    "thread": "Threads",
+    "memory": "The symmetric heap",
+    "team": "Teams",
+    "context": "Contexts",
+    "session": "Sessions",
+    "rma": "Remote memory access",
+    "amo": "Atomics",
+    "signal": "Signals",
+    "collective": "Collectives",
+    "p2p-sync": "Waits and tests",
+    "order": "Ordering",
+    "lock": "Locks",
+    "profiling": "Profiling",
+}
+
+
+def portable(c_type: str) -> str:
+    for standard, typedef in COMPLEX_TYPEDEF.items():
+        c_type = c_type.replace(standard, typedef)
+    return c_type
+
+
+def declare(c_type: str, name: str) -> str:
+    return portable(c_type) + ("" if c_type.endswith("*") else " ") + name
+
+
+def parameter_list(function: Function) -> str:
+    items = [declare(p.type, "__" + p.name) for p in function.parameters]
+    return ", ".join(items + ["..."] * function.variadic) or "void"
+
+
+def prototype(function: Function) -> str:
+    mark = "OXSHMEM_NORETURN " if function.name in NEVER_RETURN else ""
+    return f"{mark}{declare(function.result, function.name)}({parameter_list(function)});"
+
+
+def sections(functions: Iterable[Function]) -> str:
+    """Prototypes under their headings."""
+    blocks = []
+    for heading, members in groupby(functions, lambda function: function.heading):
+        comment = textwrap.fill(heading, 97, initial_indent="/* ", subsequent_indent=" * ")
+        blocks.append("\n".join([comment + " */", *map(prototype, members)]))
+    return "\n\n".join(blocks)
+
+
+def titled(function: Function) -> Function:
+    group = function.heading.removeprefix("legacy-")
+    status = "" if group == function.heading else " (deprecated)"
+    return replace(function, heading=f"{GROUP_TITLE[group]}{status}.")
+
+
+def overload(name: str, target: Function) -> str:
+    arguments = ", ".join("__" + p.name for p in target.parameters)
+    head = f"inline {declare(target.result, name)}({parameter_list(target)})"
+    return f"{head} {{ return {target.name}({arguments}); }}"
+
+
+def complex_class_overload(name: str, target: Function) -> str:
+    """Lets `name` take arrays of std::complex where `target` takes C's complex type."""
+    parameters, arguments = [], []
+    for p in target.parameters:
+        as_class = re.sub(r"(\w+) _Complex", r"__Z<\1>", p.type)
+        # Programs pass NULL for pWrk, from which no type could be deduced.
+        parameters.append(declare("void *" if p.name == "pWrk" else as_class, "__" + p.name))
+        cast = f"reinterpret_cast<{portable(p.type)}>(__{p.name})"
+        arguments.append("__" + p.name if as_class == p.type else cast)
+    return (
+        f"template <template <class> class __Z>\n"
+        f"inline auto {name}({', '.join(parameters)})"
+        f" -> decltype(void(__dest->imag()), {target.result}()) {{\n"
+        f"    return {target.name}({', '.join(arguments)});\n}}"
+    )
+
+
+def takes_complex(function: Function) -> bool:
+    return any("_Complex" in p.type for p in function.parameters)
+
+
+def overloads(functions: list[Function], generics: list[Generic]) -> str:
+    by_name = {function.name: function for function in functions}
+    lines = []
+    for generic in generics:
+        names = [fill(pattern, t) for pattern in generic.patterns for t in generic.types]
+        namesake = by_name.get(generic.name)
+        for target in (by_name[name] for name in names or generic.patterns):
+            if namesake is None or namesake.parameters != target.parameters:
+                lines.append(overload(generic.name, target))
+            if takes_complex(target):
+                lines.append(complex_class_overload(generic.name, target))
+    lines += [complex_class_overload(f.name, f) for f in functions if takes_complex(f)]
+    return "\n".join(lines)
+
+
+def selection(element: str, pattern: str, types: Iterable[str]) -> str:
+    choices = (f"{portable(c_type)}: {fill(pattern, c_type)}" for c_type in types)
+    return ", \\\n        ".join([f"_Generic({element}", *choices]) + ")"
+
+
+def selector(generic: Generic) -> str:
+    """An expression for the function that the macro's arguments choose."""
+    if not generic.types:
+        # Each has a namesake function. Counting arguments lets a tool still define that one.
+        four = generic.patterns[1] if len(generic.patterns) > 1 else generic.name
+        three_or_fewer = ", ".join([generic.patterns[0]] * 3)
+        return f"OXSHMEM_5TH(__VA_ARGS__, {four}, {three_or_fewer}, 0)"
+    if generic.leading_argument == "optional ctx":
+        element = "OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__)"
+        without, with_ctx = (selection(element, p, generic.types) for p in generic.patterns)
+        return f"OXSHMEM_IF_CTX( \\\n    {with_ctx}, \\\n    {without}, __VA_ARGS__)"
+    position = "2ND" if generic.leading_argument == "required team" else "1ST"
+    return selection(f"*OXSHMEM_{position}(__VA_ARGS__, 0)", generic.patterns[0], generic.types)
+
+
+def macro(generic: Generic) -> str:
+    return f"#define {generic.name}(...) \\\n    {selector(generic)}(__VA_ARGS__)"
+
+
+def headers() -> dict[str, str]:
+    """The text of each header, by its path under include/."""
+    functions = [titled(function) for function in tables.functions()]
+    generics, extensions = tables.generics(), tables.extensions()
+    manifest = tomllib.loads((API.parent / "Cargo.toml").read_text())
+    parts = {
+        "notice": NOTICE,
+        "version": manifest["workspace"]["package"]["version"],
+        "declarations": sections(functions),
+        "twins": sections(function.twin() for function in functions),
+        "overloads": overloads(functions, generics),
+        "generics": "\n\n".join(map(macro, generics)),
+        "extensions": sections(extensions),
+        "extension_twins": "\n".join(prototype(function.twin()) for function in extensions),
+    }
+    texts = {}
+    for stem in ("shmem", "pshmem", "shmemx"):
+        text = Template((API / f"{stem}.in.h").read_text()).substitute(parts)
+        texts[f"{stem}.h"] = re.sub(r"\n{3,}", "\n\n", text)
+        texts[f"mpp/{stem}.h"] = f'/* The deprecated path. {NOTICE} */\n#include "../{stem}.h"\n'
+    return texts
+
+
+if __name__ == "__main__":
+    for path, text in headers().items():
+        (INCLUDE / path).write_text(text)

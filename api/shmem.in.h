@@ -1,0 +1,141 @@
+/* The OpenSHMEM 1.6 C and C++ interface. $notice
+ *
+ * Beside the standard's names, this header defines only names that start with OXSHMEM_ or
+ * oxshmem_. Parameter names are reserved ones, so that no macro of the program can break them.
+ */
+#ifndef OXSHMEM_SHMEM_H
+#define OXSHMEM_SHMEM_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+/* The values below are Open MPI's, so that its binaries run on this library. */
+
+#define SHMEM_MAJOR_VERSION 1
+#define SHMEM_MINOR_VERSION 6
+#define SHMEM_MAX_NAME_LEN 256
+#define SHMEM_VENDOR_STRING "OxSHMEM $version"
+
+#define SHMEM_THREAD_SINGLE 0
+#define SHMEM_THREAD_FUNNELED 1
+#define SHMEM_THREAD_SERIALIZED 2
+#define SHMEM_THREAD_MULTIPLE 3
+
+#define SHMEM_CMP_EQ 0
+#define SHMEM_CMP_NE 1
+#define SHMEM_CMP_GT 2
+#define SHMEM_CMP_LE 3
+#define SHMEM_CMP_LT 4
+#define SHMEM_CMP_GE 5
+
+#define SHMEM_SIGNAL_SET 1
+#define SHMEM_SIGNAL_ADD 2
+
+#define SHMEM_MALLOC_ATOMICS_REMOTE 1
+#define SHMEM_MALLOC_SIGNAL_REMOTE 2
+
+#define SHMEM_CTX_PRIVATE 1
+#define SHMEM_CTX_SERIALIZED 2
+#define SHMEM_CTX_NOSTORE 4
+
+#define SHMEM_CTX_SESSION_BATCH 1
+#define SHMEM_CTX_SESSION_TOTAL_OPS 1
+
+#define SHMEM_TEAM_NUM_CONTEXTS 1
+
+/* Deprecated. Active-set collectives keep their state in the library and ignore pSync and pWrk. */
+#define SHMEM_SYNC_VALUE (-1)
+#define SHMEM_SYNC_SIZE 3
+#define SHMEM_BARRIER_SYNC_SIZE 1
+#define SHMEM_BCAST_SYNC_SIZE 2
+#define SHMEM_COLLECT_SYNC_SIZE 3
+#define SHMEM_REDUCE_SYNC_SIZE 3
+#define SHMEM_ALLTOALL_SYNC_SIZE 1
+#define SHMEM_ALLTOALLS_SYNC_SIZE 1
+#define SHMEM_REDUCE_MIN_WRKDATA_SIZE 1
+
+/* Deprecated spellings. */
+#define _SHMEM_MAJOR_VERSION SHMEM_MAJOR_VERSION
+#define _SHMEM_MINOR_VERSION SHMEM_MINOR_VERSION
+#define _SHMEM_MAX_NAME_LEN SHMEM_MAX_NAME_LEN
+#define _SHMEM_VENDOR_STRING SHMEM_VENDOR_STRING
+#define _SHMEM_CMP_EQ SHMEM_CMP_EQ
+#define _SHMEM_CMP_NE SHMEM_CMP_NE
+#define _SHMEM_CMP_GT SHMEM_CMP_GT
+#define _SHMEM_CMP_LE SHMEM_CMP_LE
+#define _SHMEM_CMP_LT SHMEM_CMP_LT
+#define _SHMEM_CMP_GE SHMEM_CMP_GE
+#define _SHMEM_SYNC_VALUE SHMEM_SYNC_VALUE
+#define _SHMEM_BARRIER_SYNC_SIZE SHMEM_BARRIER_SYNC_SIZE
+#define _SHMEM_BCAST_SYNC_SIZE SHMEM_BCAST_SYNC_SIZE
+#define _SHMEM_COLLECT_SYNC_SIZE SHMEM_COLLECT_SYNC_SIZE
+#define _SHMEM_REDUCE_SYNC_SIZE SHMEM_REDUCE_SYNC_SIZE
+#define _SHMEM_REDUCE_MIN_WRKDATA_SIZE SHMEM_REDUCE_MIN_WRKDATA_SIZE
+
+typedef struct oxshmem_ctx *shmem_ctx_t;
+typedef struct oxshmem_team *shmem_team_t;
+
+#define SHMEM_CTX_INVALID ((shmem_ctx_t)0)
+#define SHMEM_CTX_DEFAULT ((shmem_ctx_t)1)
+#define SHMEM_TEAM_INVALID ((shmem_team_t)0)
+#define SHMEM_TEAM_WORLD ((shmem_team_t)2)
+#define SHMEM_TEAM_SHARED ((shmem_team_t)3)
+
+typedef struct {
+    int num_contexts;
+} shmem_team_config_t;
+
+typedef struct {
+    size_t total_ops;
+} shmem_ctx_session_config_t;
+
+#ifdef __GNUC__
+#define OXSHMEM_EXTENSION __extension__
+#define OXSHMEM_NORETURN __attribute__((__noreturn__))
+#elif defined __STDC_VERSION__ && __STDC_VERSION__ >= 201112L
+#define OXSHMEM_EXTENSION
+#define OXSHMEM_NORETURN _Noreturn
+#else
+#define OXSHMEM_EXTENSION
+#define OXSHMEM_NORETURN
+#endif
+
+/* C's complex types, for C++ too. <complex.h> stays out because it defines I. */
+OXSHMEM_EXTENSION typedef float _Complex oxshmem_complexf;
+OXSHMEM_EXTENSION typedef double _Complex oxshmem_complexd;
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+$declarations
+
+#ifdef __cplusplus
+}
+#endif
+
+#if defined __cplusplus && __cplusplus >= 201103L
+extern "C++" {
+
+/* Overloads. The templates take std::complex, or any class shaped like it, without <complex>,
+ * which would bring in the names of <cmath>. */
+
+$overloads
+
+}
+#elif defined __STDC_VERSION__ && __STDC_VERSION__ >= 201112L
+
+/* Type-generic macros. They select on the element, not the pointer, which drops const. */
+
+#define OXSHMEM_1ST(first, ...) (first)
+#define OXSHMEM_2ND(first, second, ...) (second)
+#define OXSHMEM_5TH(first, second, third, fourth, fifth, ...) fifth
+#define OXSHMEM_IF_CTX(with, without, ...) \
+    _Generic(OXSHMEM_1ST(__VA_ARGS__, 0), shmem_ctx_t: with, default: without)
+#define OXSHMEM_ELEMENT_AFTER_CTX(...) \
+    *OXSHMEM_IF_CTX(OXSHMEM_2ND(__VA_ARGS__, 0), OXSHMEM_1ST(__VA_ARGS__, 0), __VA_ARGS__)
+
+$generics
+
+#endif
+#endif

@@ -1,0 +1,118 @@
+"""Reads the tables that define the C interface.
+
+functions.tsv   every function of the standard, with its prototype
+generics.tsv    every type-generic name, with the functions that it selects from
+extensions.tsv  every function of shmemx.h. `types` is "-", or a comma-separated list of C types
+                that each replace TYPE and TYPENAME in the prototype. `doc` is the comment above
+                it, or "-" for a row that belongs to the family above.
+"""
+
+import csv
+import re
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+API = Path(__file__).resolve().parent
+
+# Typedefs that name a basic type on 64-bit Linux. A selection may not hold both.
+BASIC_TYPE = {
+    "int8_t": "signed char",
+    "int16_t": "short",
+    "int32_t": "int",
+    "int64_t": "long",
+    "uint8_t": "unsigned char",
+    "uint16_t": "unsigned short",
+    "uint32_t": "unsigned int",
+    "uint64_t": "unsigned long",
+    "size_t": "unsigned long",
+    "ptrdiff_t": "long",
+}
+
+
+@dataclass(frozen=True)
+class Parameter:
+    type: str
+    name: str
+
+
+@dataclass(frozen=True)
+class Function:
+    name: str
+    result: str
+    parameters: tuple[Parameter, ...]
+    variadic: bool
+    heading: str
+    """The group of a standard function; the doc comment of an extension."""
+
+    def twin(self) -> "Function":
+        return replace(self, name="p" + self.name)
+
+
+@dataclass(frozen=True)
+class Generic:
+    name: str
+    leading_argument: str
+    types: tuple[str, ...]
+    """Distinct types; empty for a name that selects by the number of arguments."""
+    patterns: tuple[str, ...]
+    """The function's name, then that of its context form, with TYPENAME for the type."""
+
+
+def type_name(c_type: str) -> str:
+    """The standard's TYPENAME: "unsigned long long" gives "ulonglong"."""
+    if "_Complex" in c_type:
+        return "complex" + c_type[0]
+    short = c_type.replace("unsigned ", "u").replace("signed ", "s")
+    return short.removesuffix("_t").replace(" ", "")
+
+
+def fill(pattern: str, c_type: str) -> str:
+    return re.sub(r"\bTYPE\b", c_type, pattern.replace("TYPENAME", type_name(c_type)))
+
+
+def functions() -> list[Function]:
+    return [_parse(row["prototype"], row["group"]) for row in _rows("functions.tsv")]
+
+
+def extensions() -> list[Function]:
+    found, doc = [], ""
+    for row in _rows("extensions.tsv"):
+        doc = doc if row["doc"] == "-" else row["doc"]
+        prototypes = [fill(row["prototype"], c_type) for c_type in _split(row["types"])]
+        found += [_parse(prototype, doc) for prototype in prototypes or [row["prototype"]]]
+    return found
+
+
+def generics() -> list[Generic]:
+    found = []
+    for row in _rows("generics.tsv"):
+        distinct: dict[str, str] = {}
+        for c_type in _split(row["types"]) + _split(row["deprecated_types"]):
+            distinct.setdefault(BASIC_TYPE.get(c_type, c_type), c_type)
+        patterns = tuple(_split(row["maps_to"]))
+        found.append(Generic(row["name"], row["leading_arg"], tuple(distinct.values()), patterns))
+    return found
+
+
+def _rows(table: str) -> list[dict[str, str]]:
+    with (API / table).open(newline="") as file:
+        return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+
+
+def _split(cell: str) -> list[str]:
+    return [] if cell == "-" else [" ".join(item.split()) for item in cell.split(",")]
+
+
+def _parse(prototype: str, heading: str) -> Function:
+    head, _, tail = prototype.removesuffix(");").partition("(")
+    declared = _declarator(head)
+    items = _split(tail)
+    parameters = tuple(_declarator(item) for item in items if item not in ("void", "..."))
+    return Function(declared.name, declared.type, parameters, "..." in items, heading)
+
+
+def _declarator(text: str) -> Parameter:
+    match = re.fullmatch(r"([\w *]+[ *])(\w+)", text)
+    if match is None:
+        raise ValueError(f"cannot read {text!r}; write `type name`, with a typedef if need be")
+    return Parameter(match[1].strip(), match[2])

@@ -1,0 +1,4149 @@
+/* The OpenSHMEM 1.6 C and C++ interface. Written by api/generate.py; do not edit.
+ *
+ * Beside the standard's names, this header defines only names that start with OXSHMEM_ or
+ * oxshmem_. Parameter names are reserved ones, so that no macro of the program can break them.
+ */
+#ifndef OXSHMEM_SHMEM_H
+#define OXSHMEM_SHMEM_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+/* The values below are Open MPI's, so that its binaries run on this library. */
+
+#define SHMEM_MAJOR_VERSION 1
+#define SHMEM_MINOR_VERSION 6
+#define SHMEM_MAX_NAME_LEN 256
+#define SHMEM_VENDOR_STRING "OxSHMEM 0.1.0"
+
+#define SHMEM_THREAD_SINGLE 0
+#define SHMEM_THREAD_FUNNELED 1
+#define SHMEM_THREAD_SERIALIZED 2
+#define SHMEM_THREAD_MULTIPLE 3
+
+#define SHMEM_CMP_EQ 0
+#define SHMEM_CMP_NE 1
+#define SHMEM_CMP_GT 2
+#define SHMEM_CMP_LE 3
+#define SHMEM_CMP_LT 4
+#define SHMEM_CMP_GE 5
+
+#define SHMEM_SIGNAL_SET 1
+#define SHMEM_SIGNAL_ADD 2
+
+#define SHMEM_MALLOC_ATOMICS_REMOTE 1
+#define SHMEM_MALLOC_SIGNAL_REMOTE 2
+
+#define SHMEM_CTX_PRIVATE 1
+#define SHMEM_CTX_SERIALIZED 2
+#define SHMEM_CTX_NOSTORE 4
+
+#define SHMEM_CTX_SESSION_BATCH 1
+#define SHMEM_CTX_SESSION_TOTAL_OPS 1
+
+#define SHMEM_TEAM_NUM_CONTEXTS 1
+
+/* Deprecated. Active-set collectives keep their state in the library and ignore pSync and pWrk. */
+#define SHMEM_SYNC_VALUE (-1)
+#define SHMEM_SYNC_SIZE 3
+#define SHMEM_BARRIER_SYNC_SIZE 1
+#define SHMEM_BCAST_SYNC_SIZE 2
+#define SHMEM_COLLECT_SYNC_SIZE 3
+#define SHMEM_REDUCE_SYNC_SIZE 3
+#define SHMEM_ALLTOALL_SYNC_SIZE 1
+#define SHMEM_ALLTOALLS_SYNC_SIZE 1
+#define SHMEM_REDUCE_MIN_WRKDATA_SIZE 1
+
+/* Deprecated spellings. */
+#define _SHMEM_MAJOR_VERSION SHMEM_MAJOR_VERSION
+#define _SHMEM_MINOR_VERSION SHMEM_MINOR_VERSION
+#define _SHMEM_MAX_NAME_LEN SHMEM_MAX_NAME_LEN
+#define _SHMEM_VENDOR_STRING SHMEM_VENDOR_STRING
+#define _SHMEM_CMP_EQ SHMEM_CMP_EQ
+#define _SHMEM_CMP_NE SHMEM_CMP_NE
+#define _SHMEM_CMP_GT SHMEM_CMP_GT
+#define _SHMEM_CMP_LE SHMEM_CMP_LE
+#define _SHMEM_CMP_LT SHMEM_CMP_LT
+#define _SHMEM_CMP_GE SHMEM_CMP_GE
+#define _SHMEM_SYNC_VALUE SHMEM_SYNC_VALUE
+#define _SHMEM_BARRIER_SYNC_SIZE SHMEM_BARRIER_SYNC_SIZE
+#define _SHMEM_BCAST_SYNC_SIZE SHMEM_BCAST_SYNC_SIZE
+#define _SHMEM_COLLECT_SYNC_SIZE SHMEM_COLLECT_SYNC_SIZE
+#define _SHMEM_REDUCE_SYNC_SIZE SHMEM_REDUCE_SYNC_SIZE
+#define _SHMEM_REDUCE_MIN_WRKDATA_SIZE SHMEM_REDUCE_MIN_WRKDATA_SIZE
+
+typedef struct oxshmem_ctx *shmem_ctx_t;
+typedef struct oxshmem_team *shmem_team_t;
+
+#define SHMEM_CTX_INVALID ((shmem_ctx_t)0)
+#define SHMEM_CTX_DEFAULT ((shmem_ctx_t)1)
+#define SHMEM_TEAM_INVALID ((shmem_team_t)0)
+#define SHMEM_TEAM_WORLD ((shmem_team_t)2)
+#define SHMEM_TEAM_SHARED ((shmem_team_t)3)
+
+typedef struct {
+    int num_contexts;
+} shmem_team_config_t;
+
+typedef struct {
+    size_t total_ops;
+} shmem_ctx_session_config_t;
+
+#ifdef __GNUC__
+#define OXSHMEM_EXTENSION __extension__
+#define OXSHMEM_NORETURN __attribute__((__noreturn__))
+#elif defined __STDC_VERSION__ && __STDC_VERSION__ >= 201112L
+#define OXSHMEM_EXTENSION
+#define OXSHMEM_NORETURN _Noreturn
+#else
+#define OXSHMEM_EXTENSION
+#define OXSHMEM_NORETURN
+#endif
+
+/* C's complex types, for C++ too. <complex.h> stays out because it defines I. */
+OXSHMEM_EXTENSION typedef float _Complex oxshmem_complexf;
+OXSHMEM_EXTENSION typedef double _Complex oxshmem_complexd;
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Set-up and queries. */
+void shmem_init(void);
+int shmem_my_pe(void);
+int shmem_n_pes(void);
+void shmem_finalize(void);
+void shmem_query_initialized(int *__initialized);
+OXSHMEM_NORETURN void shmem_global_exit(int __status);
+int shmem_pe_accessible(int __pe);
+int shmem_addr_accessible(const void *__addr, int __pe);
+void *shmem_ptr(const void *__dest, int __pe);
+void *shmem_team_ptr(shmem_team_t __team, const void *__dest, int __pe);
+void shmem_info_get_version(int *__major, int *__minor);
+void shmem_info_get_name(char *__name);
+
+/* Threads. */
+int shmem_init_thread(int __requested, int *__provided);
+void shmem_query_thread(int *__provided);
+
+/* The symmetric heap. */
+void *shmem_malloc(size_t __size);
+void shmem_free(void *__ptr);
+void *shmem_realloc(void *__ptr, size_t __size);
+void *shmem_align(size_t __alignment, size_t __size);
+void *shmem_malloc_with_hints(size_t __size, long __hints);
+void *shmem_calloc(size_t __count, size_t __size);
+
+/* Teams. */
+int shmem_team_my_pe(shmem_team_t __team);
+int shmem_team_n_pes(shmem_team_t __team);
+int shmem_team_get_config(shmem_team_t __team, long __config_mask, shmem_team_config_t *__config);
+int shmem_team_translate_pe(shmem_team_t __src_team, int __src_pe, shmem_team_t __dest_team);
+int shmem_team_split_strided(shmem_team_t __parent_team, int __start, int __stride, int __size, const shmem_team_config_t *__config, long __config_mask, shmem_team_t *__new_team);
+int shmem_team_split_2d(shmem_team_t __parent_team, int __xrange, const shmem_team_config_t *__xaxis_config, long __xaxis_mask, shmem_team_t *__xaxis_team, const shmem_team_config_t *__yaxis_config, long __yaxis_mask, shmem_team_t *__yaxis_team);
+void shmem_team_destroy(shmem_team_t __team);
+
+/* Contexts. */
+int shmem_ctx_create(long __options, shmem_ctx_t *__ctx);
+int shmem_team_create_ctx(shmem_team_t __team, long __options, shmem_ctx_t *__ctx);
+void shmem_ctx_destroy(shmem_ctx_t __ctx);
+int shmem_ctx_get_team(shmem_ctx_t __ctx, shmem_team_t *__team);
+
+/* Sessions. */
+void shmem_ctx_session_start(shmem_ctx_t __ctx, long __options, const shmem_ctx_session_config_t *__config, long __config_mask);
+void shmem_ctx_session_stop(shmem_ctx_t __ctx);
+
+/* Remote memory access. */
+void shmem_float_put(float *__dest, const float *__source, size_t __nelems, int __pe);
+void shmem_double_put(double *__dest, const double *__source, size_t __nelems, int __pe);
+void shmem_longdouble_put(long double *__dest, const long double *__source, size_t __nelems, int __pe);
+void shmem_char_put(char *__dest, const char *__source, size_t __nelems, int __pe);
+void shmem_schar_put(signed char *__dest, const signed char *__source, size_t __nelems, int __pe);
+void shmem_short_put(short *__dest, const short *__source, size_t __nelems, int __pe);
+void shmem_int_put(int *__dest, const int *__source, size_t __nelems, int __pe);
+void shmem_long_put(long *__dest, const long *__source, size_t __nelems, int __pe);
+void shmem_longlong_put(long long *__dest, const long long *__source, size_t __nelems, int __pe);
+void shmem_uchar_put(unsigned char *__dest, const unsigned char *__source, size_t __nelems, int __pe);
+void shmem_ushort_put(unsigned short *__dest, const unsigned short *__source, size_t __nelems, int __pe);
+void shmem_uint_put(unsigned int *__dest, const unsigned int *__source, size_t __nelems, int __pe);
+void shmem_ulong_put(unsigned long *__dest, const unsigned long *__source, size_t __nelems, int __pe);
+void shmem_ulonglong_put(unsigned long long *__dest, const unsigned long long *__source, size_t __nelems, int __pe);
+void shmem_int8_put(int8_t *__dest, const int8_t *__source, size_t __nelems, int __pe);
+void shmem_int16_put(int16_t *__dest, const int16_t *__source, size_t __nelems, int __pe);
+void shmem_int32_put(int32_t *__dest, const int32_t *__source, size_t __nelems, int __pe);
+void shmem_int64_put(int64_t *__dest, const int64_t *__source, size_t __nelems, int __pe);
+void shmem_uint8_put(uint8_t *__dest, const uint8_t *__source, size_t __nelems, int __pe);
+void shmem_uint16_put(uint16_t *__dest, const uint16_t *__source, size_t __nelems, int __pe);
+void shmem_uint32_put(uint32_t *__dest, const uint32_t *__source, size_t __nelems, int __pe);
+void shmem_uint64_put(uint64_t *__dest, const uint64_t *__source, size_t __nelems, int __pe);
+void shmem_size_put(size_t *__dest, const size_t *__source, size_t __nelems, int __pe);
+void shmem_ptrdiff_put(ptrdiff_t *__dest, const ptrdiff_t *__source, size_t __nelems, int __pe);
+void shmem_ctx_float_put(shmem_ctx_t __ctx, float *__dest, const float *__source, size_t __nelems, int __pe);
+void shmem_ctx_double_put(shmem_ctx_t __ctx, double *__dest, const double *__source, size_t __nelems, int __pe);
+void shmem_ctx_longdouble_put(shmem_ctx_t __ctx, long double *__dest, const long double *__source, size_t __nelems, int __pe);
+void shmem_ctx_char_put(shmem_ctx_t __ctx, char *__dest, const char *__source, size_t __nelems, int __pe);
+void shmem_ctx_schar_put(shmem_ctx_t __ctx, signed char *__dest, const signed char *__source, size_t __nelems, int __pe);
+void shmem_ctx_short_put(shmem_ctx_t __ctx, short *__dest, const short *__source, size_t __nelems, int __pe);
+void shmem_ctx_int_put(shmem_ctx_t __ctx, int *__dest, const int *__source, size_t __nelems, int __pe);
+void shmem_ctx_long_put(shmem_ctx_t __ctx, long *__dest, const long *__source, size_t __nelems, int __pe);
+void shmem_ctx_longlong_put(shmem_ctx_t __ctx, long long *__dest, const long long *__source, size_t __nelems, int __pe);
+void shmem_ctx_uchar_put(shmem_ctx_t __ctx, unsigned char *__dest, const unsigned char *__source, size_t __nelems, int __pe);
+void shmem_ctx_ushort_put(shmem_ctx_t __ctx, unsigned short *__dest, const unsigned short *__source, size_t __nelems, int __pe);
+void shmem_ctx_uint_put(shmem_ctx_t __ctx, unsigned int *__dest, const unsigned int *__source, size_t __nelems, int __pe);
+void shmem_ctx_ulong_put(shmem_ctx_t __ctx, unsigned long *__dest, const unsigned long *__source, size_t __nelems, int __pe);
+void shmem_ctx_ulonglong_put(shmem_ctx_t __ctx, unsigned long long *__dest, const unsigned long long *__source, size_t __nelems, int __pe);
+void shmem_ctx_int8_put(shmem_ctx_t __ctx, int8_t *__dest, const int8_t *__source, size_t __nelems, int __pe);
+void shmem_ctx_int16_put(shmem_ctx_t __ctx, int16_t *__dest, const int16_t *__source, size_t __nelems, int __pe);
+void shmem_ctx_int32_put(shmem_ctx_t __ctx, int32_t *__dest, const int32_t *__source, size_t __nelems, int __pe);
+void shmem_ctx_int64_put(shmem_ctx_t __ctx, int64_t *__dest, const int64_t *__source, size_t __nelems, int __pe);
+void shmem_ctx_uint8_put(shmem_ctx_t __ctx, uint8_t *__dest, const uint8_t *__source, size_t __nelems, int __pe);
+void shmem_ctx_uint16_put(shmem_ctx_t __ctx, uint16_t *__dest, const uint16_t *__source, size_t __nelems, int __pe);
+void shmem_ctx_uint32_put(shmem_ctx_t __ctx, uint32_t *__dest, const uint32_t *__source, size_t __nelems, int __pe);
+void shmem_ctx_uint64_put(shmem_ctx_t __ctx, uint64_t *__dest, const uint64_t *__source, size_t __nelems, int __pe);
+void shmem_ctx_size_put(shmem_ctx_t __ctx, size_t *__dest, const size_t *__source, size_t __nelems, int __pe);
+void shmem_ctx_ptrdiff_put(shmem_ctx_t __ctx, ptrdiff_t *__dest, const ptrdiff_t *__source, size_t __nelems, int __pe);
+void shmem_put8(void *__dest, const void *__source, size_t __nelems, int __pe);
+void shmem_put16(void *__dest, const void *__source, size_t __nelems, int __pe);
+void shmem_put32(void *__dest, const void *__source, size_t __nelems, int __pe);
+void shmem_put64(void *__dest, const void *__source, size_t __nelems, int __pe);
+void shmem_put128(void *__dest, const void *__source, size_t __nelems, int __pe);
+void shmem_ctx_put8(shmem_ctx_t __ctx, void *__dest, const void *__source, size_t __nelems, int __pe);
+void shmem_ctx_put16(shmem_ctx_t __ctx, void *__dest, const void *__source, size_t __nelems, int __pe);
+void shmem_ctx_put32(shmem_ctx_t __ctx, void *__dest, const void *__source, size_t __nelems, int __pe);
+void shmem_ctx_put64(shmem_ctx_t __ctx, void *__dest, const void *__source, size_t __nelems, int __pe);
+void shmem_ctx_put128(shmem_ctx_t __ctx, void *__dest, const void *__source, size_t __nelems, int __pe);
+void shmem_putmem(void *__dest, const void *__source, size_t __nelems, int __pe);
+void shmem_ctx_putmem(shmem_ctx_t __ctx, void *__dest, const void *__source, size_t __nelems, int __pe);
+void shmem_float_p(float *__dest, float __value, int __pe);
+void shmem_double_p(double *__dest, double __value, int __pe);
+void shmem_longdouble_p(long double *__dest, long double __value, int __pe);
+void shmem_char_p(char *__dest, char __value, int __pe);
+void shmem_schar_p(signed char *__dest, signed char __value, int __pe);
+void shmem_short_p(short *__dest, short __value, int __pe);
+void shmem_int_p(int *__dest, int __value, int __pe);
+void shmem_long_p(long *__dest, long __value, int __pe);
+void shmem_longlong_p(long long *__dest, long long __value, int __pe);
+void shmem_uchar_p(unsigned char *__dest, unsigned char __value, int __pe);
+void shmem_ushort_p(unsigned short *__dest, unsigned short __value, int __pe);
+void shmem_uint_p(unsigned int *__dest, unsigned int __value, int __pe);
+void shmem_ulong_p(unsigned long *__dest, unsigned long __value, int __pe);
+void shmem_ulonglong_p(unsigned long long *__dest, unsigned long long __value, int __pe);
+void shmem_int8_p(int8_t *__dest, int8_t __value, int __pe);
+void shmem_int16_p(int16_t *__dest, int16_t __value, int __pe);
+void shmem_int32_p(int32_t *__dest, int32_t __value, int __pe);
+void shmem_int64_p(int64_t *__dest, int64_t __value, int __pe);
+void shmem_uint8_p(uint8_t *__dest, uint8_t __value, int __pe);
+void shmem_uint16_p(uint16_t *__dest, uint16_t __value, int __pe);
+void shmem_uint32_p(uint32_t *__dest, uint32_t __value, int __pe);
+void shmem_uint64_p(uint64_t *__dest, uint64_t __value, int __pe);
+void shmem_size_p(size_t *__dest, size_t __value, int __pe);
+void shmem_ptrdiff_p(ptrdiff_t *__dest, ptrdiff_t __value, int __pe);
+void shmem_ctx_float_p(shmem_ctx_t __ctx, float *__dest, float __value, int __pe);
+void shmem_ctx_double_p(shmem_ctx_t __ctx, double *__dest, double __value, int __pe);
+void shmem_ctx_longdouble_p(shmem_ctx_t __ctx, long double *__dest, long double __value, int __pe);
+void shmem_ctx_char_p(shmem_ctx_t __ctx, char *__dest, char __value, int __pe);
+void shmem_ctx_schar_p(shmem_ctx_t __ctx, signed char *__dest, signed char __value, int __pe);
+void shmem_ctx_short_p(shmem_ctx_t __ctx, short *__dest, short __value, int __pe);
+void shmem_ctx_int_p(shmem_ctx_t __ctx, int *__dest, int __value, int __pe);
+void shmem_ctx_long_p(shmem_ctx_t __ctx, long *__dest, long __value, int __pe);
+void shmem_ctx_longlong_p(shmem_ctx_t __ctx, long long *__dest, long long __value, int __pe);
+void shmem_ctx_uchar_p(shmem_ctx_t __ctx, unsigned char *__dest, unsigned char __value, int __pe);
+void shmem_ctx_ushort_p(shmem_ctx_t __ctx, unsigned short *__dest, unsigned short __value, int __pe);
+void shmem_ctx_uint_p(shmem_ctx_t __ctx, unsigned int *__dest, unsigned int __value, int __pe);
+void shmem_ctx_ulong_p(shmem_ctx_t __ctx, unsigned long *__dest, unsigned long __value, int __pe);
+void shmem_ctx_ulonglong_p(shmem_ctx_t __ctx, unsigned long long *__dest, unsigned long long __value, int __pe);
+void shmem_ctx_int8_p(shmem_ctx_t __ctx, int8_t *__dest, int8_t __value, int __pe);
+void shmem_ctx_int16_p(shmem_ctx_t __ctx, int16_t *__dest, int16_t __value, int __pe);
+void shmem_ctx_int32_p(shmem_ctx_t __ctx, int32_t *__dest, int32_t __value, int __pe);
+void shmem_ctx_int64_p(shmem_ctx_t __ctx, int64_t *__dest, int64_t __value, int __pe);
+void shmem_ctx_uint8_p(shmem_ctx_t __ctx, uint8_t *__dest, uint8_t __value, int __pe);
+void shmem_ctx_uint16_p(shmem_ctx_t __ctx, uint16_t *__dest, uint16_t __value, int __pe);
+void shmem_ctx_uint32_p(shmem_ctx_t __ctx, uint32_t *__dest, uint32_t __value, int __pe);
+void shmem_ctx_uint64_p(shmem_ctx_t __ctx, uint64_t *__dest, uint64_t __value, int __pe);
+void shmem_ctx_size_p(shmem_ctx_t __ctx, size_t *__dest, size_t __value, int __pe);
+void shmem_ctx_ptrdiff_p(shmem_ctx_t __ctx, ptrdiff_t *__dest, ptrdiff_t __value, int __pe);
+void shmem_float_iput(float *__dest, const float *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_double_iput(double *__dest, const double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_longdouble_iput(long double *__dest, const long double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_char_iput(char *__dest, const char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_schar_iput(signed char *__dest, const signed char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_short_iput(short *__dest, const short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_int_iput(int *__dest, const int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_long_iput(long *__dest, const long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_longlong_iput(long long *__dest, const long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_uchar_iput(unsigned char *__dest, const unsigned char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ushort_iput(unsigned short *__dest, const unsigned short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_uint_iput(unsigned int *__dest, const unsigned int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ulong_iput(unsigned long *__dest, const unsigned long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ulonglong_iput(unsigned long long *__dest, const unsigned long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_int8_iput(int8_t *__dest, const int8_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_int16_iput(int16_t *__dest, const int16_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_int32_iput(int32_t *__dest, const int32_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_int64_iput(int64_t *__dest, const int64_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_uint8_iput(uint8_t *__dest, const uint8_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_uint16_iput(uint16_t *__dest, const uint16_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_uint32_iput(uint32_t *__dest, const uint32_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_uint64_iput(uint64_t *__dest, const uint64_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_size_iput(size_t *__dest, const size_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ptrdiff_iput(ptrdiff_t *__dest, const ptrdiff_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ctx_float_iput(shmem_ctx_t __ctx, float *__dest, const float *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ctx_double_iput(shmem_ctx_t __ctx, double *__dest, const double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ctx_longdouble_iput(shmem_ctx_t __ctx, long double *__dest, const long double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ctx_char_iput(shmem_ctx_t __ctx, char *__dest, const char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ctx_schar_iput(shmem_ctx_t __ctx, signed char *__dest, const signed char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ctx_short_iput(shmem_ctx_t __ctx, short *__dest, const short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ctx_int_iput(shmem_ctx_t __ctx, int *__dest, const int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ctx_long_iput(shmem_ctx_t __ctx, long *__dest, const long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ctx_longlong_iput(shmem_ctx_t __ctx, long long *__dest, const long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ctx_uchar_iput(shmem_ctx_t __ctx, unsigned char *__dest, const unsigned char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ctx_ushort_iput(shmem_ctx_t __ctx, unsigned short *__dest, const unsigned short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ctx_uint_iput(shmem_ctx_t __ctx, unsigned int *__dest, const unsigned int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ctx_ulong_iput(shmem_ctx_t __ctx, unsigned long *__dest, const unsigned long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ctx_ulonglong_iput(shmem_ctx_t __ctx, unsigned long long *__dest, const unsigned long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ctx_int8_iput(shmem_ctx_t __ctx, int8_t *__dest, const int8_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ctx_int16_iput(shmem_ctx_t __ctx, int16_t *__dest, const int16_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ctx_int32_iput(shmem_ctx_t __ctx, int32_t *__dest, const int32_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ctx_int64_iput(shmem_ctx_t __ctx, int64_t *__dest, const int64_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ctx_uint8_iput(shmem_ctx_t __ctx, uint8_t *__dest, const uint8_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ctx_uint16_iput(shmem_ctx_t __ctx, uint16_t *__dest, const uint16_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ctx_uint32_iput(shmem_ctx_t __ctx, uint32_t *__dest, const uint32_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ctx_uint64_iput(shmem_ctx_t __ctx, uint64_t *__dest, const uint64_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ctx_size_iput(shmem_ctx_t __ctx, size_t *__dest, const size_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ctx_ptrdiff_iput(shmem_ctx_t __ctx, ptrdiff_t *__dest, const ptrdiff_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_iput8(void *__dest, const void *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_iput16(void *__dest, const void *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_iput32(void *__dest, const void *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_iput64(void *__dest, const void *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_iput128(void *__dest, const void *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ctx_iput8(shmem_ctx_t __ctx, void *__dest, const void *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ctx_iput16(shmem_ctx_t __ctx, void *__dest, const void *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ctx_iput32(shmem_ctx_t __ctx, void *__dest, const void *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ctx_iput64(shmem_ctx_t __ctx, void *__dest, const void *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ctx_iput128(shmem_ctx_t __ctx, void *__dest, const void *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_float_ibput(float *__dest, const float *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_double_ibput(double *__dest, const double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_longdouble_ibput(long double *__dest, const long double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_char_ibput(char *__dest, const char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_schar_ibput(signed char *__dest, const signed char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_short_ibput(short *__dest, const short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_int_ibput(int *__dest, const int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_long_ibput(long *__dest, const long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_longlong_ibput(long long *__dest, const long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_uchar_ibput(unsigned char *__dest, const unsigned char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ushort_ibput(unsigned short *__dest, const unsigned short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_uint_ibput(unsigned int *__dest, const unsigned int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ulong_ibput(unsigned long *__dest, const unsigned long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ulonglong_ibput(unsigned long long *__dest, const unsigned long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_int8_ibput(int8_t *__dest, const int8_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_int16_ibput(int16_t *__dest, const int16_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_int32_ibput(int32_t *__dest, const int32_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_int64_ibput(int64_t *__dest, const int64_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_uint8_ibput(uint8_t *__dest, const uint8_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_uint16_ibput(uint16_t *__dest, const uint16_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_uint32_ibput(uint32_t *__dest, const uint32_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_uint64_ibput(uint64_t *__dest, const uint64_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_size_ibput(size_t *__dest, const size_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ptrdiff_ibput(ptrdiff_t *__dest, const ptrdiff_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ctx_float_ibput(shmem_ctx_t __ctx, float *__dest, const float *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ctx_double_ibput(shmem_ctx_t __ctx, double *__dest, const double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ctx_longdouble_ibput(shmem_ctx_t __ctx, long double *__dest, const long double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ctx_char_ibput(shmem_ctx_t __ctx, char *__dest, const char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ctx_schar_ibput(shmem_ctx_t __ctx, signed char *__dest, const signed char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ctx_short_ibput(shmem_ctx_t __ctx, short *__dest, const short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ctx_int_ibput(shmem_ctx_t __ctx, int *__dest, const int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ctx_long_ibput(shmem_ctx_t __ctx, long *__dest, const long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ctx_longlong_ibput(shmem_ctx_t __ctx, long long *__dest, const long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ctx_uchar_ibput(shmem_ctx_t __ctx, unsigned char *__dest, const unsigned char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ctx_ushort_ibput(shmem_ctx_t __ctx, unsigned short *__dest, const unsigned short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ctx_uint_ibput(shmem_ctx_t __ctx, unsigned int *__dest, const unsigned int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ctx_ulong_ibput(shmem_ctx_t __ctx, unsigned long *__dest, const unsigned long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ctx_ulonglong_ibput(shmem_ctx_t __ctx, unsigned long long *__dest, const unsigned long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ctx_int8_ibput(shmem_ctx_t __ctx, int8_t *__dest, const int8_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ctx_int16_ibput(shmem_ctx_t __ctx, int16_t *__dest, const int16_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ctx_int32_ibput(shmem_ctx_t __ctx, int32_t *__dest, const int32_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ctx_int64_ibput(shmem_ctx_t __ctx, int64_t *__dest, const int64_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ctx_uint8_ibput(shmem_ctx_t __ctx, uint8_t *__dest, const uint8_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ctx_uint16_ibput(shmem_ctx_t __ctx, uint16_t *__dest, const uint16_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ctx_uint32_ibput(shmem_ctx_t __ctx, uint32_t *__dest, const uint32_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ctx_uint64_ibput(shmem_ctx_t __ctx, uint64_t *__dest, const uint64_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ctx_size_ibput(shmem_ctx_t __ctx, size_t *__dest, const size_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ctx_ptrdiff_ibput(shmem_ctx_t __ctx, ptrdiff_t *__dest, const ptrdiff_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ibput8(void *__dest, const void *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ibput16(void *__dest, const void *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ibput32(void *__dest, const void *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ibput64(void *__dest, const void *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ibput128(void *__dest, const void *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ctx_ibput8(shmem_ctx_t __ctx, void *__dest, const void *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ctx_ibput16(shmem_ctx_t __ctx, void *__dest, const void *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ctx_ibput32(shmem_ctx_t __ctx, void *__dest, const void *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ctx_ibput64(shmem_ctx_t __ctx, void *__dest, const void *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ctx_ibput128(shmem_ctx_t __ctx, void *__dest, const void *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_float_get(float *__dest, const float *__source, size_t __nelems, int __pe);
+void shmem_double_get(double *__dest, const double *__source, size_t __nelems, int __pe);
+void shmem_longdouble_get(long double *__dest, const long double *__source, size_t __nelems, int __pe);
+void shmem_char_get(char *__dest, const char *__source, size_t __nelems, int __pe);
+void shmem_schar_get(signed char *__dest, const signed char *__source, size_t __nelems, int __pe);
+void shmem_short_get(short *__dest, const short *__source, size_t __nelems, int __pe);
+void shmem_int_get(int *__dest, const int *__source, size_t __nelems, int __pe);
+void shmem_long_get(long *__dest, const long *__source, size_t __nelems, int __pe);
+void shmem_longlong_get(long long *__dest, const long long *__source, size_t __nelems, int __pe);
+void shmem_uchar_get(unsigned char *__dest, const unsigned char *__source, size_t __nelems, int __pe);
+void shmem_ushort_get(unsigned short *__dest, const unsigned short *__source, size_t __nelems, int __pe);
+void shmem_uint_get(unsigned int *__dest, const unsigned int *__source, size_t __nelems, int __pe);
+void shmem_ulong_get(unsigned long *__dest, const unsigned long *__source, size_t __nelems, int __pe);
+void shmem_ulonglong_get(unsigned long long *__dest, const unsigned long long *__source, size_t __nelems, int __pe);
+void shmem_int8_get(int8_t *__dest, const int8_t *__source, size_t __nelems, int __pe);
+void shmem_int16_get(int16_t *__dest, const int16_t *__source, size_t __nelems, int __pe);
+void shmem_int32_get(int32_t *__dest, const int32_t *__source, size_t __nelems, int __pe);
+void shmem_int64_get(int64_t *__dest, const int64_t *__source, size_t __nelems, int __pe);
+void shmem_uint8_get(uint8_t *__dest, const uint8_t *__source, size_t __nelems, int __pe);
+void shmem_uint16_get(uint16_t *__dest, const uint16_t *__source, size_t __nelems, int __pe);
+void shmem_uint32_get(uint32_t *__dest, const uint32_t *__source, size_t __nelems, int __pe);
+void shmem_uint64_get(uint64_t *__dest, const uint64_t *__source, size_t __nelems, int __pe);
+void shmem_size_get(size_t *__dest, const size_t *__source, size_t __nelems, int __pe);
+void shmem_ptrdiff_get(ptrdiff_t *__dest, const ptrdiff_t *__source, size_t __nelems, int __pe);
+void shmem_ctx_float_get(shmem_ctx_t __ctx, float *__dest, const float *__source, size_t __nelems, int __pe);
+void shmem_ctx_double_get(shmem_ctx_t __ctx, double *__dest, const double *__source, size_t __nelems, int __pe);
+void shmem_ctx_longdouble_get(shmem_ctx_t __ctx, long double *__dest, const long double *__source, size_t __nelems, int __pe);
+void shmem_ctx_char_get(shmem_ctx_t __ctx, char *__dest, const char *__source, size_t __nelems, int __pe);
+void shmem_ctx_schar_get(shmem_ctx_t __ctx, signed char *__dest, const signed char *__source, size_t __nelems, int __pe);
+void shmem_ctx_short_get(shmem_ctx_t __ctx, short *__dest, const short *__source, size_t __nelems, int __pe);
+void shmem_ctx_int_get(shmem_ctx_t __ctx, int *__dest, const int *__source, size_t __nelems, int __pe);
+void shmem_ctx_long_get(shmem_ctx_t __ctx, long *__dest, const long *__source, size_t __nelems, int __pe);
+void shmem_ctx_longlong_get(shmem_ctx_t __ctx, long long *__dest, const long long *__source, size_t __nelems, int __pe);
+void shmem_ctx_uchar_get(shmem_ctx_t __ctx, unsigned char *__dest, const unsigned char *__source, size_t __nelems, int __pe);
+void shmem_ctx_ushort_get(shmem_ctx_t __ctx, unsigned short *__dest, const unsigned short *__source, size_t __nelems, int __pe);
+void shmem_ctx_uint_get(shmem_ctx_t __ctx, unsigned int *__dest, const unsigned int *__source, size_t __nelems, int __pe);
+void shmem_ctx_ulong_get(shmem_ctx_t __ctx, unsigned long *__dest, const unsigned long *__source, size_t __nelems, int __pe);
+void shmem_ctx_ulonglong_get(shmem_ctx_t __ctx, unsigned long long *__dest, const unsigned long long *__source, size_t __nelems, int __pe);
+void shmem_ctx_int8_get(shmem_ctx_t __ctx, int8_t *__dest, const int8_t *__source, size_t __nelems, int __pe);
+void shmem_ctx_int16_get(shmem_ctx_t __ctx, int16_t *__dest, const int16_t *__source, size_t __nelems, int __pe);
+void shmem_ctx_int32_get(shmem_ctx_t __ctx, int32_t *__dest, const int32_t *__source, size_t __nelems, int __pe);
+void shmem_ctx_int64_get(shmem_ctx_t __ctx, int64_t *__dest, const int64_t *__source, size_t __nelems, int __pe);
+void shmem_ctx_uint8_get(shmem_ctx_t __ctx, uint8_t *__dest, const uint8_t *__source, size_t __nelems, int __pe);
+void shmem_ctx_uint16_get(shmem_ctx_t __ctx, uint16_t *__dest, const uint16_t *__source, size_t __nelems, int __pe);
+void shmem_ctx_uint32_get(shmem_ctx_t __ctx, uint32_t *__dest, const uint32_t *__source, size_t __nelems, int __pe);
+void shmem_ctx_uint64_get(shmem_ctx_t __ctx, uint64_t *__dest, const uint64_t *__source, size_t __nelems, int __pe);
+void shmem_ctx_size_get(shmem_ctx_t __ctx, size_t *__dest, const size_t *__source, size_t __nelems, int __pe);
+void shmem_ctx_ptrdiff_get(shmem_ctx_t __ctx, ptrdiff_t *__dest, const ptrdiff_t *__source, size_t __nelems, int __pe);
+void shmem_get8(void *__dest, const void *__source, size_t __nelems, int __pe);
+void shmem_get16(void *__dest, const void *__source, size_t __nelems, int __pe);
+void shmem_get32(void *__dest, const void *__source, size_t __nelems, int __pe);
+void shmem_get64(void *__dest, const void *__source, size_t __nelems, int __pe);
+void shmem_get128(void *__dest, const void *__source, size_t __nelems, int __pe);
+void shmem_ctx_get8(shmem_ctx_t __ctx, void *__dest, const void *__source, size_t __nelems, int __pe);
+void shmem_ctx_get16(shmem_ctx_t __ctx, void *__dest, const void *__source, size_t __nelems, int __pe);
+void shmem_ctx_get32(shmem_ctx_t __ctx, void *__dest, const void *__source, size_t __nelems, int __pe);
+void shmem_ctx_get64(shmem_ctx_t __ctx, void *__dest, const void *__source, size_t __nelems, int __pe);
+void shmem_ctx_get128(shmem_ctx_t __ctx, void *__dest, const void *__source, size_t __nelems, int __pe);
+void shmem_getmem(void *__dest, const void *__source, size_t __nelems, int __pe);
+void shmem_ctx_getmem(shmem_ctx_t __ctx, void *__dest, const void *__source, size_t __nelems, int __pe);
+float shmem_float_g(const float *__source, int __pe);
+double shmem_double_g(const double *__source, int __pe);
+long double shmem_longdouble_g(const long double *__source, int __pe);
+char shmem_char_g(const char *__source, int __pe);
+signed char shmem_schar_g(const signed char *__source, int __pe);
+short shmem_short_g(const short *__source, int __pe);
+int shmem_int_g(const int *__source, int __pe);
+long shmem_long_g(const long *__source, int __pe);
+long long shmem_longlong_g(const long long *__source, int __pe);
+unsigned char shmem_uchar_g(const unsigned char *__source, int __pe);
+unsigned short shmem_ushort_g(const unsigned short *__source, int __pe);
+unsigned int shmem_uint_g(const unsigned int *__source, int __pe);
+unsigned long shmem_ulong_g(const unsigned long *__source, int __pe);
+unsigned long long shmem_ulonglong_g(const unsigned long long *__source, int __pe);
+int8_t shmem_int8_g(const int8_t *__source, int __pe);
+int16_t shmem_int16_g(const int16_t *__source, int __pe);
+int32_t shmem_int32_g(const int32_t *__source, int __pe);
+int64_t shmem_int64_g(const int64_t *__source, int __pe);
+uint8_t shmem_uint8_g(const uint8_t *__source, int __pe);
+uint16_t shmem_uint16_g(const uint16_t *__source, int __pe);
+uint32_t shmem_uint32_g(const uint32_t *__source, int __pe);
+uint64_t shmem_uint64_g(const uint64_t *__source, int __pe);
+size_t shmem_size_g(const size_t *__source, int __pe);
+ptrdiff_t shmem_ptrdiff_g(const ptrdiff_t *__source, int __pe);
+float shmem_ctx_float_g(shmem_ctx_t __ctx, const float *__source, int __pe);
+double shmem_ctx_double_g(shmem_ctx_t __ctx, const double *__source, int __pe);
+long double shmem_ctx_longdouble_g(shmem_ctx_t __ctx, const long double *__source, int __pe);
+char shmem_ctx_char_g(shmem_ctx_t __ctx, const char *__source, int __pe);
+signed char shmem_ctx_schar_g(shmem_ctx_t __ctx, const signed char *__source, int __pe);
+short shmem_ctx_short_g(shmem_ctx_t __ctx, const short *__source, int __pe);
+int shmem_ctx_int_g(shmem_ctx_t __ctx, const int *__source, int __pe);
+long shmem_ctx_long_g(shmem_ctx_t __ctx, const long *__source, int __pe);
+long long shmem_ctx_longlong_g(shmem_ctx_t __ctx, const long long *__source, int __pe);
+unsigned char shmem_ctx_uchar_g(shmem_ctx_t __ctx, const unsigned char *__source, int __pe);
+unsigned short shmem_ctx_ushort_g(shmem_ctx_t __ctx, const unsigned short *__source, int __pe);
+unsigned int shmem_ctx_uint_g(shmem_ctx_t __ctx, const unsigned int *__source, int __pe);
+unsigned long shmem_ctx_ulong_g(shmem_ctx_t __ctx, const unsigned long *__source, int __pe);
+unsigned long long shmem_ctx_ulonglong_g(shmem_ctx_t __ctx, const unsigned long long *__source, int __pe);
+int8_t shmem_ctx_int8_g(shmem_ctx_t __ctx, const int8_t *__source, int __pe);
+int16_t shmem_ctx_int16_g(shmem_ctx_t __ctx, const int16_t *__source, int __pe);
+int32_t shmem_ctx_int32_g(shmem_ctx_t __ctx, const int32_t *__source, int __pe);
+int64_t shmem_ctx_int64_g(shmem_ctx_t __ctx, const int64_t *__source, int __pe);
+uint8_t shmem_ctx_uint8_g(shmem_ctx_t __ctx, const uint8_t *__source, int __pe);
+uint16_t shmem_ctx_uint16_g(shmem_ctx_t __ctx, const uint16_t *__source, int __pe);
+uint32_t shmem_ctx_uint32_g(shmem_ctx_t __ctx, const uint32_t *__source, int __pe);
+uint64_t shmem_ctx_uint64_g(shmem_ctx_t __ctx, const uint64_t *__source, int __pe);
+size_t shmem_ctx_size_g(shmem_ctx_t __ctx, const size_t *__source, int __pe);
+ptrdiff_t shmem_ctx_ptrdiff_g(shmem_ctx_t __ctx, const ptrdiff_t *__source, int __pe);
+void shmem_float_iget(float *__dest, const float *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_double_iget(double *__dest, const double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_longdouble_iget(long double *__dest, const long double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_char_iget(char *__dest, const char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_schar_iget(signed char *__dest, const signed char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_short_iget(short *__dest, const short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_int_iget(int *__dest, const int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_long_iget(long *__dest, const long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_longlong_iget(long long *__dest, const long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_uchar_iget(unsigned char *__dest, const unsigned char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ushort_iget(unsigned short *__dest, const unsigned short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_uint_iget(unsigned int *__dest, const unsigned int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ulong_iget(unsigned long *__dest, const unsigned long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ulonglong_iget(unsigned long long *__dest, const unsigned long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_int8_iget(int8_t *__dest, const int8_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_int16_iget(int16_t *__dest, const int16_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_int32_iget(int32_t *__dest, const int32_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_int64_iget(int64_t *__dest, const int64_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_uint8_iget(uint8_t *__dest, const uint8_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_uint16_iget(uint16_t *__dest, const uint16_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_uint32_iget(uint32_t *__dest, const uint32_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_uint64_iget(uint64_t *__dest, const uint64_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_size_iget(size_t *__dest, const size_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ptrdiff_iget(ptrdiff_t *__dest, const ptrdiff_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ctx_float_iget(shmem_ctx_t __ctx, float *__dest, const float *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ctx_double_iget(shmem_ctx_t __ctx, double *__dest, const double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ctx_longdouble_iget(shmem_ctx_t __ctx, long double *__dest, const long double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ctx_char_iget(shmem_ctx_t __ctx, char *__dest, const char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ctx_schar_iget(shmem_ctx_t __ctx, signed char *__dest, const signed char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ctx_short_iget(shmem_ctx_t __ctx, short *__dest, const short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ctx_int_iget(shmem_ctx_t __ctx, int *__dest, const int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ctx_long_iget(shmem_ctx_t __ctx, long *__dest, const long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ctx_longlong_iget(shmem_ctx_t __ctx, long long *__dest, const long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ctx_uchar_iget(shmem_ctx_t __ctx, unsigned char *__dest, const unsigned char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ctx_ushort_iget(shmem_ctx_t __ctx, unsigned short *__dest, const unsigned short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ctx_uint_iget(shmem_ctx_t __ctx, unsigned int *__dest, const unsigned int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ctx_ulong_iget(shmem_ctx_t __ctx, unsigned long *__dest, const unsigned long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ctx_ulonglong_iget(shmem_ctx_t __ctx, unsigned long long *__dest, const unsigned long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ctx_int8_iget(shmem_ctx_t __ctx, int8_t *__dest, const int8_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ctx_int16_iget(shmem_ctx_t __ctx, int16_t *__dest, const int16_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ctx_int32_iget(shmem_ctx_t __ctx, int32_t *__dest, const int32_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ctx_int64_iget(shmem_ctx_t __ctx, int64_t *__dest, const int64_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ctx_uint8_iget(shmem_ctx_t __ctx, uint8_t *__dest, const uint8_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ctx_uint16_iget(shmem_ctx_t __ctx, uint16_t *__dest, const uint16_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ctx_uint32_iget(shmem_ctx_t __ctx, uint32_t *__dest, const uint32_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ctx_uint64_iget(shmem_ctx_t __ctx, uint64_t *__dest, const uint64_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ctx_size_iget(shmem_ctx_t __ctx, size_t *__dest, const size_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ctx_ptrdiff_iget(shmem_ctx_t __ctx, ptrdiff_t *__dest, const ptrdiff_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_iget8(void *__dest, const void *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_iget16(void *__dest, const void *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_iget32(void *__dest, const void *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_iget64(void *__dest, const void *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_iget128(void *__dest, const void *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ctx_iget8(shmem_ctx_t __ctx, void *__dest, const void *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ctx_iget16(shmem_ctx_t __ctx, void *__dest, const void *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ctx_iget32(shmem_ctx_t __ctx, void *__dest, const void *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ctx_iget64(shmem_ctx_t __ctx, void *__dest, const void *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_ctx_iget128(shmem_ctx_t __ctx, void *__dest, const void *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe);
+void shmem_float_ibget(float *__dest, const float *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_double_ibget(double *__dest, const double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_longdouble_ibget(long double *__dest, const long double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_char_ibget(char *__dest, const char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_schar_ibget(signed char *__dest, const signed char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_short_ibget(short *__dest, const short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_int_ibget(int *__dest, const int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_long_ibget(long *__dest, const long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_longlong_ibget(long long *__dest, const long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_uchar_ibget(unsigned char *__dest, const unsigned char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ushort_ibget(unsigned short *__dest, const unsigned short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_uint_ibget(unsigned int *__dest, const unsigned int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ulong_ibget(unsigned long *__dest, const unsigned long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ulonglong_ibget(unsigned long long *__dest, const unsigned long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_int8_ibget(int8_t *__dest, const int8_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_int16_ibget(int16_t *__dest, const int16_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_int32_ibget(int32_t *__dest, const int32_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_int64_ibget(int64_t *__dest, const int64_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_uint8_ibget(uint8_t *__dest, const uint8_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_uint16_ibget(uint16_t *__dest, const uint16_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_uint32_ibget(uint32_t *__dest, const uint32_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_uint64_ibget(uint64_t *__dest, const uint64_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_size_ibget(size_t *__dest, const size_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ptrdiff_ibget(ptrdiff_t *__dest, const ptrdiff_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ctx_float_ibget(shmem_ctx_t __ctx, float *__dest, const float *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ctx_double_ibget(shmem_ctx_t __ctx, double *__dest, const double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ctx_longdouble_ibget(shmem_ctx_t __ctx, long double *__dest, const long double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ctx_char_ibget(shmem_ctx_t __ctx, char *__dest, const char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ctx_schar_ibget(shmem_ctx_t __ctx, signed char *__dest, const signed char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ctx_short_ibget(shmem_ctx_t __ctx, short *__dest, const short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ctx_int_ibget(shmem_ctx_t __ctx, int *__dest, const int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ctx_long_ibget(shmem_ctx_t __ctx, long *__dest, const long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ctx_longlong_ibget(shmem_ctx_t __ctx, long long *__dest, const long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ctx_uchar_ibget(shmem_ctx_t __ctx, unsigned char *__dest, const unsigned char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ctx_ushort_ibget(shmem_ctx_t __ctx, unsigned short *__dest, const unsigned short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ctx_uint_ibget(shmem_ctx_t __ctx, unsigned int *__dest, const unsigned int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ctx_ulong_ibget(shmem_ctx_t __ctx, unsigned long *__dest, const unsigned long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ctx_ulonglong_ibget(shmem_ctx_t __ctx, unsigned long long *__dest, const unsigned long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ctx_int8_ibget(shmem_ctx_t __ctx, int8_t *__dest, const int8_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ctx_int16_ibget(shmem_ctx_t __ctx, int16_t *__dest, const int16_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ctx_int32_ibget(shmem_ctx_t __ctx, int32_t *__dest, const int32_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ctx_int64_ibget(shmem_ctx_t __ctx, int64_t *__dest, const int64_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ctx_uint8_ibget(shmem_ctx_t __ctx, uint8_t *__dest, const uint8_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ctx_uint16_ibget(shmem_ctx_t __ctx, uint16_t *__dest, const uint16_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ctx_uint32_ibget(shmem_ctx_t __ctx, uint32_t *__dest, const uint32_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ctx_uint64_ibget(shmem_ctx_t __ctx, uint64_t *__dest, const uint64_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ctx_size_ibget(shmem_ctx_t __ctx, size_t *__dest, const size_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ctx_ptrdiff_ibget(shmem_ctx_t __ctx, ptrdiff_t *__dest, const ptrdiff_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ibget8(void *__dest, const void *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ibget16(void *__dest, const void *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ibget32(void *__dest, const void *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ibget64(void *__dest, const void *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ibget128(void *__dest, const void *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ctx_ibget8(shmem_ctx_t __ctx, void *__dest, const void *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ctx_ibget16(shmem_ctx_t __ctx, void *__dest, const void *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ctx_ibget32(shmem_ctx_t __ctx, void *__dest, const void *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ctx_ibget64(shmem_ctx_t __ctx, void *__dest, const void *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_ctx_ibget128(shmem_ctx_t __ctx, void *__dest, const void *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmem_float_put_nbi(float *__dest, const float *__source, size_t __nelems, int __pe);
+void shmem_double_put_nbi(double *__dest, const double *__source, size_t __nelems, int __pe);
+void shmem_longdouble_put_nbi(long double *__dest, const long double *__source, size_t __nelems, int __pe);
+void shmem_char_put_nbi(char *__dest, const char *__source, size_t __nelems, int __pe);
+void shmem_schar_put_nbi(signed char *__dest, const signed char *__source, size_t __nelems, int __pe);
+void shmem_short_put_nbi(short *__dest, const short *__source, size_t __nelems, int __pe);
+void shmem_int_put_nbi(int *__dest, const int *__source, size_t __nelems, int __pe);
+void shmem_long_put_nbi(long *__dest, const long *__source, size_t __nelems, int __pe);
+void shmem_longlong_put_nbi(long long *__dest, const long long *__source, size_t __nelems, int __pe);
+void shmem_uchar_put_nbi(unsigned char *__dest, const unsigned char *__source, size_t __nelems, int __pe);
+void shmem_ushort_put_nbi(unsigned short *__dest, const unsigned short *__source, size_t __nelems, int __pe);
+void shmem_uint_put_nbi(unsigned int *__dest, const unsigned int *__source, size_t __nelems, int __pe);
+void shmem_ulong_put_nbi(unsigned long *__dest, const unsigned long *__source, size_t __nelems, int __pe);
+void shmem_ulonglong_put_nbi(unsigned long long *__dest, const unsigned long long *__source, size_t __nelems, int __pe);
+void shmem_int8_put_nbi(int8_t *__dest, const int8_t *__source, size_t __nelems, int __pe);
+void shmem_int16_put_nbi(int16_t *__dest, const int16_t *__source, size_t __nelems, int __pe);
+void shmem_int32_put_nbi(int32_t *__dest, const int32_t *__source, size_t __nelems, int __pe);
+void shmem_int64_put_nbi(int64_t *__dest, const int64_t *__source, size_t __nelems, int __pe);
+void shmem_uint8_put_nbi(uint8_t *__dest, const uint8_t *__source, size_t __nelems, int __pe);
+void shmem_uint16_put_nbi(uint16_t *__dest, const uint16_t *__source, size_t __nelems, int __pe);
+void shmem_uint32_put_nbi(uint32_t *__dest, const uint32_t *__source, size_t __nelems, int __pe);
+void shmem_uint64_put_nbi(uint64_t *__dest, const uint64_t *__source, size_t __nelems, int __pe);
+void shmem_size_put_nbi(size_t *__dest, const size_t *__source, size_t __nelems, int __pe);
+void shmem_ptrdiff_put_nbi(ptrdiff_t *__dest, const ptrdiff_t *__source, size_t __nelems, int __pe);
+void shmem_ctx_float_put_nbi(shmem_ctx_t __ctx, float *__dest, const float *__source, size_t __nelems, int __pe);
+void shmem_ctx_double_put_nbi(shmem_ctx_t __ctx, double *__dest, const double *__source, size_t __nelems, int __pe);
+void shmem_ctx_longdouble_put_nbi(shmem_ctx_t __ctx, long double *__dest, const long double *__source, size_t __nelems, int __pe);
+void shmem_ctx_char_put_nbi(shmem_ctx_t __ctx, char *__dest, const char *__source, size_t __nelems, int __pe);
+void shmem_ctx_schar_put_nbi(shmem_ctx_t __ctx, signed char *__dest, const signed char *__source, size_t __nelems, int __pe);
+void shmem_ctx_short_put_nbi(shmem_ctx_t __ctx, short *__dest, const short *__source, size_t __nelems, int __pe);
+void shmem_ctx_int_put_nbi(shmem_ctx_t __ctx, int *__dest, const int *__source, size_t __nelems, int __pe);
+void shmem_ctx_long_put_nbi(shmem_ctx_t __ctx, long *__dest, const long *__source, size_t __nelems, int __pe);
+void shmem_ctx_longlong_put_nbi(shmem_ctx_t __ctx, long long *__dest, const long long *__source, size_t __nelems, int __pe);
+void shmem_ctx_uchar_put_nbi(shmem_ctx_t __ctx, unsigned char *__dest, const unsigned char *__source, size_t __nelems, int __pe);
+void shmem_ctx_ushort_put_nbi(shmem_ctx_t __ctx, unsigned short *__dest, const unsigned short *__source, size_t __nelems, int __pe);
+void shmem_ctx_uint_put_nbi(shmem_ctx_t __ctx, unsigned int *__dest, const unsigned int *__source, size_t __nelems, int __pe);
+void shmem_ctx_ulong_put_nbi(shmem_ctx_t __ctx, unsigned long *__dest, const unsigned long *__source, size_t __nelems, int __pe);
+void shmem_ctx_ulonglong_put_nbi(shmem_ctx_t __ctx, unsigned long long *__dest, const unsigned long long *__source, size_t __nelems, int __pe);
+void shmem_ctx_int8_put_nbi(shmem_ctx_t __ctx, int8_t *__dest, const int8_t *__source, size_t __nelems, int __pe);
+void shmem_ctx_int16_put_nbi(shmem_ctx_t __ctx, int16_t *__dest, const int16_t *__source, size_t __nelems, int __pe);
+void shmem_ctx_int32_put_nbi(shmem_ctx_t __ctx, int32_t *__dest, const int32_t *__source, size_t __nelems, int __pe);
+void shmem_ctx_int64_put_nbi(shmem_ctx_t __ctx, int64_t *__dest, const int64_t *__source, size_t __nelems, int __pe);
+void shmem_ctx_uint8_put_nbi(shmem_ctx_t __ctx, uint8_t *__dest, const uint8_t *__source, size_t __nelems, int __pe);
+void shmem_ctx_uint16_put_nbi(shmem_ctx_t __ctx, uint16_t *__dest, const uint16_t *__source, size_t __nelems, int __pe);
+void shmem_ctx_uint32_put_nbi(shmem_ctx_t __ctx, uint32_t *__dest, const uint32_t *__source, size_t __nelems, int __pe);
+void shmem_ctx_uint64_put_nbi(shmem_ctx_t __ctx, uint64_t *__dest, const uint64_t *__source, size_t __nelems, int __pe);
+void shmem_ctx_size_put_nbi(shmem_ctx_t __ctx, size_t *__dest, const size_t *__source, size_t __nelems, int __pe);
+void shmem_ctx_ptrdiff_put_nbi(shmem_ctx_t __ctx, ptrdiff_t *__dest, const ptrdiff_t *__source, size_t __nelems, int __pe);
+void shmem_put8_nbi(void *__dest, const void *__source, size_t __nelems, int __pe);
+void shmem_put16_nbi(void *__dest, const void *__source, size_t __nelems, int __pe);
+void shmem_put32_nbi(void *__dest, const void *__source, size_t __nelems, int __pe);
+void shmem_put64_nbi(void *__dest, const void *__source, size_t __nelems, int __pe);
+void shmem_put128_nbi(void *__dest, const void *__source, size_t __nelems, int __pe);
+void shmem_ctx_put8_nbi(shmem_ctx_t __ctx, void *__dest, const void *__source, size_t __nelems, int __pe);
+void shmem_ctx_put16_nbi(shmem_ctx_t __ctx, void *__dest, const void *__source, size_t __nelems, int __pe);
+void shmem_ctx_put32_nbi(shmem_ctx_t __ctx, void *__dest, const void *__source, size_t __nelems, int __pe);
+void shmem_ctx_put64_nbi(shmem_ctx_t __ctx, void *__dest, const void *__source, size_t __nelems, int __pe);
+void shmem_ctx_put128_nbi(shmem_ctx_t __ctx, void *__dest, const void *__source, size_t __nelems, int __pe);
+void shmem_putmem_nbi(void *__dest, const void *__source, size_t __nelems, int __pe);
+void shmem_ctx_putmem_nbi(shmem_ctx_t __ctx, void *__dest, const void *__source, size_t __nelems, int __pe);
+void shmem_float_get_nbi(float *__dest, const float *__source, size_t __nelems, int __pe);
+void shmem_double_get_nbi(double *__dest, const double *__source, size_t __nelems, int __pe);
+void shmem_longdouble_get_nbi(long double *__dest, const long double *__source, size_t __nelems, int __pe);
+void shmem_char_get_nbi(char *__dest, const char *__source, size_t __nelems, int __pe);
+void shmem_schar_get_nbi(signed char *__dest, const signed char *__source, size_t __nelems, int __pe);
+void shmem_short_get_nbi(short *__dest, const short *__source, size_t __nelems, int __pe);
+void shmem_int_get_nbi(int *__dest, const int *__source, size_t __nelems, int __pe);
+void shmem_long_get_nbi(long *__dest, const long *__source, size_t __nelems, int __pe);
+void shmem_longlong_get_nbi(long long *__dest, const long long *__source, size_t __nelems, int __pe);
+void shmem_uchar_get_nbi(unsigned char *__dest, const unsigned char *__source, size_t __nelems, int __pe);
+void shmem_ushort_get_nbi(unsigned short *__dest, const unsigned short *__source, size_t __nelems, int __pe);
+void shmem_uint_get_nbi(unsigned int *__dest, const unsigned int *__source, size_t __nelems, int __pe);
+void shmem_ulong_get_nbi(unsigned long *__dest, const unsigned long *__source, size_t __nelems, int __pe);
+void shmem_ulonglong_get_nbi(unsigned long long *__dest, const unsigned long long *__source, size_t __nelems, int __pe);
+void shmem_int8_get_nbi(int8_t *__dest, const int8_t *__source, size_t __nelems, int __pe);
+void shmem_int16_get_nbi(int16_t *__dest, const int16_t *__source, size_t __nelems, int __pe);
+void shmem_int32_get_nbi(int32_t *__dest, const int32_t *__source, size_t __nelems, int __pe);
+void shmem_int64_get_nbi(int64_t *__dest, const int64_t *__source, size_t __nelems, int __pe);
+void shmem_uint8_get_nbi(uint8_t *__dest, const uint8_t *__source, size_t __nelems, int __pe);
+void shmem_uint16_get_nbi(uint16_t *__dest, const uint16_t *__source, size_t __nelems, int __pe);
+void shmem_uint32_get_nbi(uint32_t *__dest, const uint32_t *__source, size_t __nelems, int __pe);
+void shmem_uint64_get_nbi(uint64_t *__dest, const uint64_t *__source, size_t __nelems, int __pe);
+void shmem_size_get_nbi(size_t *__dest, const size_t *__source, size_t __nelems, int __pe);
+void shmem_ptrdiff_get_nbi(ptrdiff_t *__dest, const ptrdiff_t *__source, size_t __nelems, int __pe);
+void shmem_ctx_float_get_nbi(shmem_ctx_t __ctx, float *__dest, const float *__source, size_t __nelems, int __pe);
+void shmem_ctx_double_get_nbi(shmem_ctx_t __ctx, double *__dest, const double *__source, size_t __nelems, int __pe);
+void shmem_ctx_longdouble_get_nbi(shmem_ctx_t __ctx, long double *__dest, const long double *__source, size_t __nelems, int __pe);
+void shmem_ctx_char_get_nbi(shmem_ctx_t __ctx, char *__dest, const char *__source, size_t __nelems, int __pe);
+void shmem_ctx_schar_get_nbi(shmem_ctx_t __ctx, signed char *__dest, const signed char *__source, size_t __nelems, int __pe);
+void shmem_ctx_short_get_nbi(shmem_ctx_t __ctx, short *__dest, const short *__source, size_t __nelems, int __pe);
+void shmem_ctx_int_get_nbi(shmem_ctx_t __ctx, int *__dest, const int *__source, size_t __nelems, int __pe);
+void shmem_ctx_long_get_nbi(shmem_ctx_t __ctx, long *__dest, const long *__source, size_t __nelems, int __pe);
+void shmem_ctx_longlong_get_nbi(shmem_ctx_t __ctx, long long *__dest, const long long *__source, size_t __nelems, int __pe);
+void shmem_ctx_uchar_get_nbi(shmem_ctx_t __ctx, unsigned char *__dest, const unsigned char *__source, size_t __nelems, int __pe);
+void shmem_ctx_ushort_get_nbi(shmem_ctx_t __ctx, unsigned short *__dest, const unsigned short *__source, size_t __nelems, int __pe);
+void shmem_ctx_uint_get_nbi(shmem_ctx_t __ctx, unsigned int *__dest, const unsigned int *__source, size_t __nelems, int __pe);
+void shmem_ctx_ulong_get_nbi(shmem_ctx_t __ctx, unsigned long *__dest, const unsigned long *__source, size_t __nelems, int __pe);
+void shmem_ctx_ulonglong_get_nbi(shmem_ctx_t __ctx, unsigned long long *__dest, const unsigned long long *__source, size_t __nelems, int __pe);
+void shmem_ctx_int8_get_nbi(shmem_ctx_t __ctx, int8_t *__dest, const int8_t *__source, size_t __nelems, int __pe);
+void shmem_ctx_int16_get_nbi(shmem_ctx_t __ctx, int16_t *__dest, const int16_t *__source, size_t __nelems, int __pe);
+void shmem_ctx_int32_get_nbi(shmem_ctx_t __ctx, int32_t *__dest, const int32_t *__source, size_t __nelems, int __pe);
+void shmem_ctx_int64_get_nbi(shmem_ctx_t __ctx, int64_t *__dest, const int64_t *__source, size_t __nelems, int __pe);
+void shmem_ctx_uint8_get_nbi(shmem_ctx_t __ctx, uint8_t *__dest, const uint8_t *__source, size_t __nelems, int __pe);
+void shmem_ctx_uint16_get_nbi(shmem_ctx_t __ctx, uint16_t *__dest, const uint16_t *__source, size_t __nelems, int __pe);
+void shmem_ctx_uint32_get_nbi(shmem_ctx_t __ctx, uint32_t *__dest, const uint32_t *__source, size_t __nelems, int __pe);
+void shmem_ctx_uint64_get_nbi(shmem_ctx_t __ctx, uint64_t *__dest, const uint64_t *__source, size_t __nelems, int __pe);
+void shmem_ctx_size_get_nbi(shmem_ctx_t __ctx, size_t *__dest, const size_t *__source, size_t __nelems, int __pe);
+void shmem_ctx_ptrdiff_get_nbi(shmem_ctx_t __ctx, ptrdiff_t *__dest, const ptrdiff_t *__source, size_t __nelems, int __pe);
+void shmem_get8_nbi(void *__dest, const void *__source, size_t __nelems, int __pe);
+void shmem_get16_nbi(void *__dest, const void *__source, size_t __nelems, int __pe);
+void shmem_get32_nbi(void *__dest, const void *__source, size_t __nelems, int __pe);
+void shmem_get64_nbi(void *__dest, const void *__source, size_t __nelems, int __pe);
+void shmem_get128_nbi(void *__dest, const void *__source, size_t __nelems, int __pe);
+void shmem_ctx_get8_nbi(shmem_ctx_t __ctx, void *__dest, const void *__source, size_t __nelems, int __pe);
+void shmem_ctx_get16_nbi(shmem_ctx_t __ctx, void *__dest, const void *__source, size_t __nelems, int __pe);
+void shmem_ctx_get32_nbi(shmem_ctx_t __ctx, void *__dest, const void *__source, size_t __nelems, int __pe);
+void shmem_ctx_get64_nbi(shmem_ctx_t __ctx, void *__dest, const void *__source, size_t __nelems, int __pe);
+void shmem_ctx_get128_nbi(shmem_ctx_t __ctx, void *__dest, const void *__source, size_t __nelems, int __pe);
+void shmem_getmem_nbi(void *__dest, const void *__source, size_t __nelems, int __pe);
+void shmem_ctx_getmem_nbi(shmem_ctx_t __ctx, void *__dest, const void *__source, size_t __nelems, int __pe);
+
+/* Atomics. */
+float shmem_float_atomic_fetch(const float *__source, int __pe);
+double shmem_double_atomic_fetch(const double *__source, int __pe);
+int shmem_int_atomic_fetch(const int *__source, int __pe);
+long shmem_long_atomic_fetch(const long *__source, int __pe);
+long long shmem_longlong_atomic_fetch(const long long *__source, int __pe);
+unsigned int shmem_uint_atomic_fetch(const unsigned int *__source, int __pe);
+unsigned long shmem_ulong_atomic_fetch(const unsigned long *__source, int __pe);
+unsigned long long shmem_ulonglong_atomic_fetch(const unsigned long long *__source, int __pe);
+int32_t shmem_int32_atomic_fetch(const int32_t *__source, int __pe);
+int64_t shmem_int64_atomic_fetch(const int64_t *__source, int __pe);
+uint32_t shmem_uint32_atomic_fetch(const uint32_t *__source, int __pe);
+uint64_t shmem_uint64_atomic_fetch(const uint64_t *__source, int __pe);
+size_t shmem_size_atomic_fetch(const size_t *__source, int __pe);
+ptrdiff_t shmem_ptrdiff_atomic_fetch(const ptrdiff_t *__source, int __pe);
+float shmem_ctx_float_atomic_fetch(shmem_ctx_t __ctx, const float *__source, int __pe);
+double shmem_ctx_double_atomic_fetch(shmem_ctx_t __ctx, const double *__source, int __pe);
+int shmem_ctx_int_atomic_fetch(shmem_ctx_t __ctx, const int *__source, int __pe);
+long shmem_ctx_long_atomic_fetch(shmem_ctx_t __ctx, const long *__source, int __pe);
+long long shmem_ctx_longlong_atomic_fetch(shmem_ctx_t __ctx, const long long *__source, int __pe);
+unsigned int shmem_ctx_uint_atomic_fetch(shmem_ctx_t __ctx, const unsigned int *__source, int __pe);
+unsigned long shmem_ctx_ulong_atomic_fetch(shmem_ctx_t __ctx, const unsigned long *__source, int __pe);
+unsigned long long shmem_ctx_ulonglong_atomic_fetch(shmem_ctx_t __ctx, const unsigned long long *__source, int __pe);
+int32_t shmem_ctx_int32_atomic_fetch(shmem_ctx_t __ctx, const int32_t *__source, int __pe);
+int64_t shmem_ctx_int64_atomic_fetch(shmem_ctx_t __ctx, const int64_t *__source, int __pe);
+uint32_t shmem_ctx_uint32_atomic_fetch(shmem_ctx_t __ctx, const uint32_t *__source, int __pe);
+uint64_t shmem_ctx_uint64_atomic_fetch(shmem_ctx_t __ctx, const uint64_t *__source, int __pe);
+size_t shmem_ctx_size_atomic_fetch(shmem_ctx_t __ctx, const size_t *__source, int __pe);
+ptrdiff_t shmem_ctx_ptrdiff_atomic_fetch(shmem_ctx_t __ctx, const ptrdiff_t *__source, int __pe);
+void shmem_float_atomic_set(float *__dest, float __value, int __pe);
+void shmem_double_atomic_set(double *__dest, double __value, int __pe);
+void shmem_int_atomic_set(int *__dest, int __value, int __pe);
+void shmem_long_atomic_set(long *__dest, long __value, int __pe);
+void shmem_longlong_atomic_set(long long *__dest, long long __value, int __pe);
+void shmem_uint_atomic_set(unsigned int *__dest, unsigned int __value, int __pe);
+void shmem_ulong_atomic_set(unsigned long *__dest, unsigned long __value, int __pe);
+void shmem_ulonglong_atomic_set(unsigned long long *__dest, unsigned long long __value, int __pe);
+void shmem_int32_atomic_set(int32_t *__dest, int32_t __value, int __pe);
+void shmem_int64_atomic_set(int64_t *__dest, int64_t __value, int __pe);
+void shmem_uint32_atomic_set(uint32_t *__dest, uint32_t __value, int __pe);
+void shmem_uint64_atomic_set(uint64_t *__dest, uint64_t __value, int __pe);
+void shmem_size_atomic_set(size_t *__dest, size_t __value, int __pe);
+void shmem_ptrdiff_atomic_set(ptrdiff_t *__dest, ptrdiff_t __value, int __pe);
+void shmem_ctx_float_atomic_set(shmem_ctx_t __ctx, float *__dest, float __value, int __pe);
+void shmem_ctx_double_atomic_set(shmem_ctx_t __ctx, double *__dest, double __value, int __pe);
+void shmem_ctx_int_atomic_set(shmem_ctx_t __ctx, int *__dest, int __value, int __pe);
+void shmem_ctx_long_atomic_set(shmem_ctx_t __ctx, long *__dest, long __value, int __pe);
+void shmem_ctx_longlong_atomic_set(shmem_ctx_t __ctx, long long *__dest, long long __value, int __pe);
+void shmem_ctx_uint_atomic_set(shmem_ctx_t __ctx, unsigned int *__dest, unsigned int __value, int __pe);
+void shmem_ctx_ulong_atomic_set(shmem_ctx_t __ctx, unsigned long *__dest, unsigned long __value, int __pe);
+void shmem_ctx_ulonglong_atomic_set(shmem_ctx_t __ctx, unsigned long long *__dest, unsigned long long __value, int __pe);
+void shmem_ctx_int32_atomic_set(shmem_ctx_t __ctx, int32_t *__dest, int32_t __value, int __pe);
+void shmem_ctx_int64_atomic_set(shmem_ctx_t __ctx, int64_t *__dest, int64_t __value, int __pe);
+void shmem_ctx_uint32_atomic_set(shmem_ctx_t __ctx, uint32_t *__dest, uint32_t __value, int __pe);
+void shmem_ctx_uint64_atomic_set(shmem_ctx_t __ctx, uint64_t *__dest, uint64_t __value, int __pe);
+void shmem_ctx_size_atomic_set(shmem_ctx_t __ctx, size_t *__dest, size_t __value, int __pe);
+void shmem_ctx_ptrdiff_atomic_set(shmem_ctx_t __ctx, ptrdiff_t *__dest, ptrdiff_t __value, int __pe);
+int shmem_int_atomic_compare_swap(int *__dest, int __cond, int __value, int __pe);
+long shmem_long_atomic_compare_swap(long *__dest, long __cond, long __value, int __pe);
+long long shmem_longlong_atomic_compare_swap(long long *__dest, long long __cond, long long __value, int __pe);
+unsigned int shmem_uint_atomic_compare_swap(unsigned int *__dest, unsigned int __cond, unsigned int __value, int __pe);
+unsigned long shmem_ulong_atomic_compare_swap(unsigned long *__dest, unsigned long __cond, unsigned long __value, int __pe);
+unsigned long long shmem_ulonglong_atomic_compare_swap(unsigned long long *__dest, unsigned long long __cond, unsigned long long __value, int __pe);
+int32_t shmem_int32_atomic_compare_swap(int32_t *__dest, int32_t __cond, int32_t __value, int __pe);
+int64_t shmem_int64_atomic_compare_swap(int64_t *__dest, int64_t __cond, int64_t __value, int __pe);
+uint32_t shmem_uint32_atomic_compare_swap(uint32_t *__dest, uint32_t __cond, uint32_t __value, int __pe);
+uint64_t shmem_uint64_atomic_compare_swap(uint64_t *__dest, uint64_t __cond, uint64_t __value, int __pe);
+size_t shmem_size_atomic_compare_swap(size_t *__dest, size_t __cond, size_t __value, int __pe);
+ptrdiff_t shmem_ptrdiff_atomic_compare_swap(ptrdiff_t *__dest, ptrdiff_t __cond, ptrdiff_t __value, int __pe);
+int shmem_ctx_int_atomic_compare_swap(shmem_ctx_t __ctx, int *__dest, int __cond, int __value, int __pe);
+long shmem_ctx_long_atomic_compare_swap(shmem_ctx_t __ctx, long *__dest, long __cond, long __value, int __pe);
+long long shmem_ctx_longlong_atomic_compare_swap(shmem_ctx_t __ctx, long long *__dest, long long __cond, long long __value, int __pe);
+unsigned int shmem_ctx_uint_atomic_compare_swap(shmem_ctx_t __ctx, unsigned int *__dest, unsigned int __cond, unsigned int __value, int __pe);
+unsigned long shmem_ctx_ulong_atomic_compare_swap(shmem_ctx_t __ctx, unsigned long *__dest, unsigned long __cond, unsigned long __value, int __pe);
+unsigned long long shmem_ctx_ulonglong_atomic_compare_swap(shmem_ctx_t __ctx, unsigned long long *__dest, unsigned long long __cond, unsigned long long __value, int __pe);
+int32_t shmem_ctx_int32_atomic_compare_swap(shmem_ctx_t __ctx, int32_t *__dest, int32_t __cond, int32_t __value, int __pe);
+int64_t shmem_ctx_int64_atomic_compare_swap(shmem_ctx_t __ctx, int64_t *__dest, int64_t __cond, int64_t __value, int __pe);
+uint32_t shmem_ctx_uint32_atomic_compare_swap(shmem_ctx_t __ctx, uint32_t *__dest, uint32_t __cond, uint32_t __value, int __pe);
+uint64_t shmem_ctx_uint64_atomic_compare_swap(shmem_ctx_t __ctx, uint64_t *__dest, uint64_t __cond, uint64_t __value, int __pe);
+size_t shmem_ctx_size_atomic_compare_swap(shmem_ctx_t __ctx, size_t *__dest, size_t __cond, size_t __value, int __pe);
+ptrdiff_t shmem_ctx_ptrdiff_atomic_compare_swap(shmem_ctx_t __ctx, ptrdiff_t *__dest, ptrdiff_t __cond, ptrdiff_t __value, int __pe);
+float shmem_float_atomic_swap(float *__dest, float __value, int __pe);
+double shmem_double_atomic_swap(double *__dest, double __value, int __pe);
+int shmem_int_atomic_swap(int *__dest, int __value, int __pe);
+long shmem_long_atomic_swap(long *__dest, long __value, int __pe);
+long long shmem_longlong_atomic_swap(long long *__dest, long long __value, int __pe);
+unsigned int shmem_uint_atomic_swap(unsigned int *__dest, unsigned int __value, int __pe);
+unsigned long shmem_ulong_atomic_swap(unsigned long *__dest, unsigned long __value, int __pe);
+unsigned long long shmem_ulonglong_atomic_swap(unsigned long long *__dest, unsigned long long __value, int __pe);
+int32_t shmem_int32_atomic_swap(int32_t *__dest, int32_t __value, int __pe);
+int64_t shmem_int64_atomic_swap(int64_t *__dest, int64_t __value, int __pe);
+uint32_t shmem_uint32_atomic_swap(uint32_t *__dest, uint32_t __value, int __pe);
+uint64_t shmem_uint64_atomic_swap(uint64_t *__dest, uint64_t __value, int __pe);
+size_t shmem_size_atomic_swap(size_t *__dest, size_t __value, int __pe);
+ptrdiff_t shmem_ptrdiff_atomic_swap(ptrdiff_t *__dest, ptrdiff_t __value, int __pe);
+float shmem_ctx_float_atomic_swap(shmem_ctx_t __ctx, float *__dest, float __value, int __pe);
+double shmem_ctx_double_atomic_swap(shmem_ctx_t __ctx, double *__dest, double __value, int __pe);
+int shmem_ctx_int_atomic_swap(shmem_ctx_t __ctx, int *__dest, int __value, int __pe);
+long shmem_ctx_long_atomic_swap(shmem_ctx_t __ctx, long *__dest, long __value, int __pe);
+long long shmem_ctx_longlong_atomic_swap(shmem_ctx_t __ctx, long long *__dest, long long __value, int __pe);
+unsigned int shmem_ctx_uint_atomic_swap(shmem_ctx_t __ctx, unsigned int *__dest, unsigned int __value, int __pe);
+unsigned long shmem_ctx_ulong_atomic_swap(shmem_ctx_t __ctx, unsigned long *__dest, unsigned long __value, int __pe);
+unsigned long long shmem_ctx_ulonglong_atomic_swap(shmem_ctx_t __ctx, unsigned long long *__dest, unsigned long long __value, int __pe);
+int32_t shmem_ctx_int32_atomic_swap(shmem_ctx_t __ctx, int32_t *__dest, int32_t __value, int __pe);
+int64_t shmem_ctx_int64_atomic_swap(shmem_ctx_t __ctx, int64_t *__dest, int64_t __value, int __pe);
+uint32_t shmem_ctx_uint32_atomic_swap(shmem_ctx_t __ctx, uint32_t *__dest, uint32_t __value, int __pe);
+uint64_t shmem_ctx_uint64_atomic_swap(shmem_ctx_t __ctx, uint64_t *__dest, uint64_t __value, int __pe);
+size_t shmem_ctx_size_atomic_swap(shmem_ctx_t __ctx, size_t *__dest, size_t __value, int __pe);
+ptrdiff_t shmem_ctx_ptrdiff_atomic_swap(shmem_ctx_t __ctx, ptrdiff_t *__dest, ptrdiff_t __value, int __pe);
+int shmem_int_atomic_fetch_inc(int *__dest, int __pe);
+long shmem_long_atomic_fetch_inc(long *__dest, int __pe);
+long long shmem_longlong_atomic_fetch_inc(long long *__dest, int __pe);
+unsigned int shmem_uint_atomic_fetch_inc(unsigned int *__dest, int __pe);
+unsigned long shmem_ulong_atomic_fetch_inc(unsigned long *__dest, int __pe);
+unsigned long long shmem_ulonglong_atomic_fetch_inc(unsigned long long *__dest, int __pe);
+int32_t shmem_int32_atomic_fetch_inc(int32_t *__dest, int __pe);
+int64_t shmem_int64_atomic_fetch_inc(int64_t *__dest, int __pe);
+uint32_t shmem_uint32_atomic_fetch_inc(uint32_t *__dest, int __pe);
+uint64_t shmem_uint64_atomic_fetch_inc(uint64_t *__dest, int __pe);
+size_t shmem_size_atomic_fetch_inc(size_t *__dest, int __pe);
+ptrdiff_t shmem_ptrdiff_atomic_fetch_inc(ptrdiff_t *__dest, int __pe);
+int shmem_ctx_int_atomic_fetch_inc(shmem_ctx_t __ctx, int *__dest, int __pe);
+long shmem_ctx_long_atomic_fetch_inc(shmem_ctx_t __ctx, long *__dest, int __pe);
+long long shmem_ctx_longlong_atomic_fetch_inc(shmem_ctx_t __ctx, long long *__dest, int __pe);
+unsigned int shmem_ctx_uint_atomic_fetch_inc(shmem_ctx_t __ctx, unsigned int *__dest, int __pe);
+unsigned long shmem_ctx_ulong_atomic_fetch_inc(shmem_ctx_t __ctx, unsigned long *__dest, int __pe);
+unsigned long long shmem_ctx_ulonglong_atomic_fetch_inc(shmem_ctx_t __ctx, unsigned long long *__dest, int __pe);
+int32_t shmem_ctx_int32_atomic_fetch_inc(shmem_ctx_t __ctx, int32_t *__dest, int __pe);
+int64_t shmem_ctx_int64_atomic_fetch_inc(shmem_ctx_t __ctx, int64_t *__dest, int __pe);
+uint32_t shmem_ctx_uint32_atomic_fetch_inc(shmem_ctx_t __ctx, uint32_t *__dest, int __pe);
+uint64_t shmem_ctx_uint64_atomic_fetch_inc(shmem_ctx_t __ctx, uint64_t *__dest, int __pe);
+size_t shmem_ctx_size_atomic_fetch_inc(shmem_ctx_t __ctx, size_t *__dest, int __pe);
+ptrdiff_t shmem_ctx_ptrdiff_atomic_fetch_inc(shmem_ctx_t __ctx, ptrdiff_t *__dest, int __pe);
+void shmem_int_atomic_inc(int *__dest, int __pe);
+void shmem_long_atomic_inc(long *__dest, int __pe);
+void shmem_longlong_atomic_inc(long long *__dest, int __pe);
+void shmem_uint_atomic_inc(unsigned int *__dest, int __pe);
+void shmem_ulong_atomic_inc(unsigned long *__dest, int __pe);
+void shmem_ulonglong_atomic_inc(unsigned long long *__dest, int __pe);
+void shmem_int32_atomic_inc(int32_t *__dest, int __pe);
+void shmem_int64_atomic_inc(int64_t *__dest, int __pe);
+void shmem_uint32_atomic_inc(uint32_t *__dest, int __pe);
+void shmem_uint64_atomic_inc(uint64_t *__dest, int __pe);
+void shmem_size_atomic_inc(size_t *__dest, int __pe);
+void shmem_ptrdiff_atomic_inc(ptrdiff_t *__dest, int __pe);
+void shmem_ctx_int_atomic_inc(shmem_ctx_t __ctx, int *__dest, int __pe);
+void shmem_ctx_long_atomic_inc(shmem_ctx_t __ctx, long *__dest, int __pe);
+void shmem_ctx_longlong_atomic_inc(shmem_ctx_t __ctx, long long *__dest, int __pe);
+void shmem_ctx_uint_atomic_inc(shmem_ctx_t __ctx, unsigned int *__dest, int __pe);
+void shmem_ctx_ulong_atomic_inc(shmem_ctx_t __ctx, unsigned long *__dest, int __pe);
+void shmem_ctx_ulonglong_atomic_inc(shmem_ctx_t __ctx, unsigned long long *__dest, int __pe);
+void shmem_ctx_int32_atomic_inc(shmem_ctx_t __ctx, int32_t *__dest, int __pe);
+void shmem_ctx_int64_atomic_inc(shmem_ctx_t __ctx, int64_t *__dest, int __pe);
+void shmem_ctx_uint32_atomic_inc(shmem_ctx_t __ctx, uint32_t *__dest, int __pe);
+void shmem_ctx_uint64_atomic_inc(shmem_ctx_t __ctx, uint64_t *__dest, int __pe);
+void shmem_ctx_size_atomic_inc(shmem_ctx_t __ctx, size_t *__dest, int __pe);
+void shmem_ctx_ptrdiff_atomic_inc(shmem_ctx_t __ctx, ptrdiff_t *__dest, int __pe);
+int shmem_int_atomic_fetch_add(int *__dest, int __value, int __pe);
+long shmem_long_atomic_fetch_add(long *__dest, long __value, int __pe);
+long long shmem_longlong_atomic_fetch_add(long long *__dest, long long __value, int __pe);
+unsigned int shmem_uint_atomic_fetch_add(unsigned int *__dest, unsigned int __value, int __pe);
+unsigned long shmem_ulong_atomic_fetch_add(unsigned long *__dest, unsigned long __value, int __pe);
+unsigned long long shmem_ulonglong_atomic_fetch_add(unsigned long long *__dest, unsigned long long __value, int __pe);
+int32_t shmem_int32_atomic_fetch_add(int32_t *__dest, int32_t __value, int __pe);
+int64_t shmem_int64_atomic_fetch_add(int64_t *__dest, int64_t __value, int __pe);
+uint32_t shmem_uint32_atomic_fetch_add(uint32_t *__dest, uint32_t __value, int __pe);
+uint64_t shmem_uint64_atomic_fetch_add(uint64_t *__dest, uint64_t __value, int __pe);
+size_t shmem_size_atomic_fetch_add(size_t *__dest, size_t __value, int __pe);
+ptrdiff_t shmem_ptrdiff_atomic_fetch_add(ptrdiff_t *__dest, ptrdiff_t __value, int __pe);
+int shmem_ctx_int_atomic_fetch_add(shmem_ctx_t __ctx, int *__dest, int __value, int __pe);
+long shmem_ctx_long_atomic_fetch_add(shmem_ctx_t __ctx, long *__dest, long __value, int __pe);
+long long shmem_ctx_longlong_atomic_fetch_add(shmem_ctx_t __ctx, long long *__dest, long long __value, int __pe);
+unsigned int shmem_ctx_uint_atomic_fetch_add(shmem_ctx_t __ctx, unsigned int *__dest, unsigned int __value, int __pe);
+unsigned long shmem_ctx_ulong_atomic_fetch_add(shmem_ctx_t __ctx, unsigned long *__dest, unsigned long __value, int __pe);
+unsigned long long shmem_ctx_ulonglong_atomic_fetch_add(shmem_ctx_t __ctx, unsigned long long *__dest, unsigned long long __value, int __pe);
+int32_t shmem_ctx_int32_atomic_fetch_add(shmem_ctx_t __ctx, int32_t *__dest, int32_t __value, int __pe);
+int64_t shmem_ctx_int64_atomic_fetch_add(shmem_ctx_t __ctx, int64_t *__dest, int64_t __value, int __pe);
+uint32_t shmem_ctx_uint32_atomic_fetch_add(shmem_ctx_t __ctx, uint32_t *__dest, uint32_t __value, int __pe);
+uint64_t shmem_ctx_uint64_atomic_fetch_add(shmem_ctx_t __ctx, uint64_t *__dest, uint64_t __value, int __pe);
+size_t shmem_ctx_size_atomic_fetch_add(shmem_ctx_t __ctx, size_t *__dest, size_t __value, int __pe);
+ptrdiff_t shmem_ctx_ptrdiff_atomic_fetch_add(shmem_ctx_t __ctx, ptrdiff_t *__dest, ptrdiff_t __value, int __pe);
+void shmem_int_atomic_add(int *__dest, int __value, int __pe);
+void shmem_long_atomic_add(long *__dest, long __value, int __pe);
+void shmem_longlong_atomic_add(long long *__dest, long long __value, int __pe);
+void shmem_uint_atomic_add(unsigned int *__dest, unsigned int __value, int __pe);
+void shmem_ulong_atomic_add(unsigned long *__dest, unsigned long __value, int __pe);
+void shmem_ulonglong_atomic_add(unsigned long long *__dest, unsigned long long __value, int __pe);
+void shmem_int32_atomic_add(int32_t *__dest, int32_t __value, int __pe);
+void shmem_int64_atomic_add(int64_t *__dest, int64_t __value, int __pe);
+void shmem_uint32_atomic_add(uint32_t *__dest, uint32_t __value, int __pe);
+void shmem_uint64_atomic_add(uint64_t *__dest, uint64_t __value, int __pe);
+void shmem_size_atomic_add(size_t *__dest, size_t __value, int __pe);
+void shmem_ptrdiff_atomic_add(ptrdiff_t *__dest, ptrdiff_t __value, int __pe);
+void shmem_ctx_int_atomic_add(shmem_ctx_t __ctx, int *__dest, int __value, int __pe);
+void shmem_ctx_long_atomic_add(shmem_ctx_t __ctx, long *__dest, long __value, int __pe);
+void shmem_ctx_longlong_atomic_add(shmem_ctx_t __ctx, long long *__dest, long long __value, int __pe);
+void shmem_ctx_uint_atomic_add(shmem_ctx_t __ctx, unsigned int *__dest, unsigned int __value, int __pe);
+void shmem_ctx_ulong_atomic_add(shmem_ctx_t __ctx, unsigned long *__dest, unsigned long __value, int __pe);
+void shmem_ctx_ulonglong_atomic_add(shmem_ctx_t __ctx, unsigned long long *__dest, unsigned long long __value, int __pe);
+void shmem_ctx_int32_atomic_add(shmem_ctx_t __ctx, int32_t *__dest, int32_t __value, int __pe);
+void shmem_ctx_int64_atomic_add(shmem_ctx_t __ctx, int64_t *__dest, int64_t __value, int __pe);
+void shmem_ctx_uint32_atomic_add(shmem_ctx_t __ctx, uint32_t *__dest, uint32_t __value, int __pe);
+void shmem_ctx_uint64_atomic_add(shmem_ctx_t __ctx, uint64_t *__dest, uint64_t __value, int __pe);
+void shmem_ctx_size_atomic_add(shmem_ctx_t __ctx, size_t *__dest, size_t __value, int __pe);
+void shmem_ctx_ptrdiff_atomic_add(shmem_ctx_t __ctx, ptrdiff_t *__dest, ptrdiff_t __value, int __pe);
+unsigned int shmem_uint_atomic_fetch_and(unsigned int *__dest, unsigned int __value, int __pe);
+unsigned long shmem_ulong_atomic_fetch_and(unsigned long *__dest, unsigned long __value, int __pe);
+unsigned long long shmem_ulonglong_atomic_fetch_and(unsigned long long *__dest, unsigned long long __value, int __pe);
+int32_t shmem_int32_atomic_fetch_and(int32_t *__dest, int32_t __value, int __pe);
+int64_t shmem_int64_atomic_fetch_and(int64_t *__dest, int64_t __value, int __pe);
+uint32_t shmem_uint32_atomic_fetch_and(uint32_t *__dest, uint32_t __value, int __pe);
+uint64_t shmem_uint64_atomic_fetch_and(uint64_t *__dest, uint64_t __value, int __pe);
+unsigned int shmem_ctx_uint_atomic_fetch_and(shmem_ctx_t __ctx, unsigned int *__dest, unsigned int __value, int __pe);
+unsigned long shmem_ctx_ulong_atomic_fetch_and(shmem_ctx_t __ctx, unsigned long *__dest, unsigned long __value, int __pe);
+unsigned long long shmem_ctx_ulonglong_atomic_fetch_and(shmem_ctx_t __ctx, unsigned long long *__dest, unsigned long long __value, int __pe);
+int32_t shmem_ctx_int32_atomic_fetch_and(shmem_ctx_t __ctx, int32_t *__dest, int32_t __value, int __pe);
+int64_t shmem_ctx_int64_atomic_fetch_and(shmem_ctx_t __ctx, int64_t *__dest, int64_t __value, int __pe);
+uint32_t shmem_ctx_uint32_atomic_fetch_and(shmem_ctx_t __ctx, uint32_t *__dest, uint32_t __value, int __pe);
+uint64_t shmem_ctx_uint64_atomic_fetch_and(shmem_ctx_t __ctx, uint64_t *__dest, uint64_t __value, int __pe);
+void shmem_uint_atomic_and(unsigned int *__dest, unsigned int __value, int __pe);
+void shmem_ulong_atomic_and(unsigned long *__dest, unsigned long __value, int __pe);
+void shmem_ulonglong_atomic_and(unsigned long long *__dest, unsigned long long __value, int __pe);
+void shmem_int32_atomic_and(int32_t *__dest, int32_t __value, int __pe);
+void shmem_int64_atomic_and(int64_t *__dest, int64_t __value, int __pe);
+void shmem_uint32_atomic_and(uint32_t *__dest, uint32_t __value, int __pe);
+void shmem_uint64_atomic_and(uint64_t *__dest, uint64_t __value, int __pe);
+void shmem_ctx_uint_atomic_and(shmem_ctx_t __ctx, unsigned int *__dest, unsigned int __value, int __pe);
+void shmem_ctx_ulong_atomic_and(shmem_ctx_t __ctx, unsigned long *__dest, unsigned long __value, int __pe);
+void shmem_ctx_ulonglong_atomic_and(shmem_ctx_t __ctx, unsigned long long *__dest, unsigned long long __value, int __pe);
+void shmem_ctx_int32_atomic_and(shmem_ctx_t __ctx, int32_t *__dest, int32_t __value, int __pe);
+void shmem_ctx_int64_atomic_and(shmem_ctx_t __ctx, int64_t *__dest, int64_t __value, int __pe);
+void shmem_ctx_uint32_atomic_and(shmem_ctx_t __ctx, uint32_t *__dest, uint32_t __value, int __pe);
+void shmem_ctx_uint64_atomic_and(shmem_ctx_t __ctx, uint64_t *__dest, uint64_t __value, int __pe);
+unsigned int shmem_uint_atomic_fetch_or(unsigned int *__dest, unsigned int __value, int __pe);
+unsigned long shmem_ulong_atomic_fetch_or(unsigned long *__dest, unsigned long __value, int __pe);
+unsigned long long shmem_ulonglong_atomic_fetch_or(unsigned long long *__dest, unsigned long long __value, int __pe);
+int32_t shmem_int32_atomic_fetch_or(int32_t *__dest, int32_t __value, int __pe);
+int64_t shmem_int64_atomic_fetch_or(int64_t *__dest, int64_t __value, int __pe);
+uint32_t shmem_uint32_atomic_fetch_or(uint32_t *__dest, uint32_t __value, int __pe);
+uint64_t shmem_uint64_atomic_fetch_or(uint64_t *__dest, uint64_t __value, int __pe);
+unsigned int shmem_ctx_uint_atomic_fetch_or(shmem_ctx_t __ctx, unsigned int *__dest, unsigned int __value, int __pe);
+unsigned long shmem_ctx_ulong_atomic_fetch_or(shmem_ctx_t __ctx, unsigned long *__dest, unsigned long __value, int __pe);
+unsigned long long shmem_ctx_ulonglong_atomic_fetch_or(shmem_ctx_t __ctx, unsigned long long *__dest, unsigned long long __value, int __pe);
+int32_t shmem_ctx_int32_atomic_fetch_or(shmem_ctx_t __ctx, int32_t *__dest, int32_t __value, int __pe);
+int64_t shmem_ctx_int64_atomic_fetch_or(shmem_ctx_t __ctx, int64_t *__dest, int64_t __value, int __pe);
+uint32_t shmem_ctx_uint32_atomic_fetch_or(shmem_ctx_t __ctx, uint32_t *__dest, uint32_t __value, int __pe);
+uint64_t shmem_ctx_uint64_atomic_fetch_or(shmem_ctx_t __ctx, uint64_t *__dest, uint64_t __value, int __pe);
+void shmem_uint_atomic_or(unsigned int *__dest, unsigned int __value, int __pe);
+void shmem_ulong_atomic_or(unsigned long *__dest, unsigned long __value, int __pe);
+void shmem_ulonglong_atomic_or(unsigned long long *__dest, unsigned long long __value, int __pe);
+void shmem_int32_atomic_or(int32_t *__dest, int32_t __value, int __pe);
+void shmem_int64_atomic_or(int64_t *__dest, int64_t __value, int __pe);
+void shmem_uint32_atomic_or(uint32_t *__dest, uint32_t __value, int __pe);
+void shmem_uint64_atomic_or(uint64_t *__dest, uint64_t __value, int __pe);
+void shmem_ctx_uint_atomic_or(shmem_ctx_t __ctx, unsigned int *__dest, unsigned int __value, int __pe);
+void shmem_ctx_ulong_atomic_or(shmem_ctx_t __ctx, unsigned long *__dest, unsigned long __value, int __pe);
+void shmem_ctx_ulonglong_atomic_or(shmem_ctx_t __ctx, unsigned long long *__dest, unsigned long long __value, int __pe);
+void shmem_ctx_int32_atomic_or(shmem_ctx_t __ctx, int32_t *__dest, int32_t __value, int __pe);
+void shmem_ctx_int64_atomic_or(shmem_ctx_t __ctx, int64_t *__dest, int64_t __value, int __pe);
+void shmem_ctx_uint32_atomic_or(shmem_ctx_t __ctx, uint32_t *__dest, uint32_t __value, int __pe);
+void shmem_ctx_uint64_atomic_or(shmem_ctx_t __ctx, uint64_t *__dest, uint64_t __value, int __pe);
+unsigned int shmem_uint_atomic_fetch_xor(unsigned int *__dest, unsigned int __value, int __pe);
+unsigned long shmem_ulong_atomic_fetch_xor(unsigned long *__dest, unsigned long __value, int __pe);
+unsigned long long shmem_ulonglong_atomic_fetch_xor(unsigned long long *__dest, unsigned long long __value, int __pe);
+int32_t shmem_int32_atomic_fetch_xor(int32_t *__dest, int32_t __value, int __pe);
+int64_t shmem_int64_atomic_fetch_xor(int64_t *__dest, int64_t __value, int __pe);
+uint32_t shmem_uint32_atomic_fetch_xor(uint32_t *__dest, uint32_t __value, int __pe);
+uint64_t shmem_uint64_atomic_fetch_xor(uint64_t *__dest, uint64_t __value, int __pe);
+unsigned int shmem_ctx_uint_atomic_fetch_xor(shmem_ctx_t __ctx, unsigned int *__dest, unsigned int __value, int __pe);
+unsigned long shmem_ctx_ulong_atomic_fetch_xor(shmem_ctx_t __ctx, unsigned long *__dest, unsigned long __value, int __pe);
+unsigned long long shmem_ctx_ulonglong_atomic_fetch_xor(shmem_ctx_t __ctx, unsigned long long *__dest, unsigned long long __value, int __pe);
+int32_t shmem_ctx_int32_atomic_fetch_xor(shmem_ctx_t __ctx, int32_t *__dest, int32_t __value, int __pe);
+int64_t shmem_ctx_int64_atomic_fetch_xor(shmem_ctx_t __ctx, int64_t *__dest, int64_t __value, int __pe);
+uint32_t shmem_ctx_uint32_atomic_fetch_xor(shmem_ctx_t __ctx, uint32_t *__dest, uint32_t __value, int __pe);
+uint64_t shmem_ctx_uint64_atomic_fetch_xor(shmem_ctx_t __ctx, uint64_t *__dest, uint64_t __value, int __pe);
+void shmem_uint_atomic_xor(unsigned int *__dest, unsigned int __value, int __pe);
+void shmem_ulong_atomic_xor(unsigned long *__dest, unsigned long __value, int __pe);
+void shmem_ulonglong_atomic_xor(unsigned long long *__dest, unsigned long long __value, int __pe);
+void shmem_int32_atomic_xor(int32_t *__dest, int32_t __value, int __pe);
+void shmem_int64_atomic_xor(int64_t *__dest, int64_t __value, int __pe);
+void shmem_uint32_atomic_xor(uint32_t *__dest, uint32_t __value, int __pe);
+void shmem_uint64_atomic_xor(uint64_t *__dest, uint64_t __value, int __pe);
+void shmem_ctx_uint_atomic_xor(shmem_ctx_t __ctx, unsigned int *__dest, unsigned int __value, int __pe);
+void shmem_ctx_ulong_atomic_xor(shmem_ctx_t __ctx, unsigned long *__dest, unsigned long __value, int __pe);
+void shmem_ctx_ulonglong_atomic_xor(shmem_ctx_t __ctx, unsigned long long *__dest, unsigned long long __value, int __pe);
+void shmem_ctx_int32_atomic_xor(shmem_ctx_t __ctx, int32_t *__dest, int32_t __value, int __pe);
+void shmem_ctx_int64_atomic_xor(shmem_ctx_t __ctx, int64_t *__dest, int64_t __value, int __pe);
+void shmem_ctx_uint32_atomic_xor(shmem_ctx_t __ctx, uint32_t *__dest, uint32_t __value, int __pe);
+void shmem_ctx_uint64_atomic_xor(shmem_ctx_t __ctx, uint64_t *__dest, uint64_t __value, int __pe);
+void shmem_float_atomic_fetch_nbi(float *__fetch, const float *__source, int __pe);
+void shmem_double_atomic_fetch_nbi(double *__fetch, const double *__source, int __pe);
+void shmem_int_atomic_fetch_nbi(int *__fetch, const int *__source, int __pe);
+void shmem_long_atomic_fetch_nbi(long *__fetch, const long *__source, int __pe);
+void shmem_longlong_atomic_fetch_nbi(long long *__fetch, const long long *__source, int __pe);
+void shmem_uint_atomic_fetch_nbi(unsigned int *__fetch, const unsigned int *__source, int __pe);
+void shmem_ulong_atomic_fetch_nbi(unsigned long *__fetch, const unsigned long *__source, int __pe);
+void shmem_ulonglong_atomic_fetch_nbi(unsigned long long *__fetch, const unsigned long long *__source, int __pe);
+void shmem_int32_atomic_fetch_nbi(int32_t *__fetch, const int32_t *__source, int __pe);
+void shmem_int64_atomic_fetch_nbi(int64_t *__fetch, const int64_t *__source, int __pe);
+void shmem_uint32_atomic_fetch_nbi(uint32_t *__fetch, const uint32_t *__source, int __pe);
+void shmem_uint64_atomic_fetch_nbi(uint64_t *__fetch, const uint64_t *__source, int __pe);
+void shmem_size_atomic_fetch_nbi(size_t *__fetch, const size_t *__source, int __pe);
+void shmem_ptrdiff_atomic_fetch_nbi(ptrdiff_t *__fetch, const ptrdiff_t *__source, int __pe);
+void shmem_ctx_float_atomic_fetch_nbi(shmem_ctx_t __ctx, float *__fetch, const float *__source, int __pe);
+void shmem_ctx_double_atomic_fetch_nbi(shmem_ctx_t __ctx, double *__fetch, const double *__source, int __pe);
+void shmem_ctx_int_atomic_fetch_nbi(shmem_ctx_t __ctx, int *__fetch, const int *__source, int __pe);
+void shmem_ctx_long_atomic_fetch_nbi(shmem_ctx_t __ctx, long *__fetch, const long *__source, int __pe);
+void shmem_ctx_longlong_atomic_fetch_nbi(shmem_ctx_t __ctx, long long *__fetch, const long long *__source, int __pe);
+void shmem_ctx_uint_atomic_fetch_nbi(shmem_ctx_t __ctx, unsigned int *__fetch, const unsigned int *__source, int __pe);
+void shmem_ctx_ulong_atomic_fetch_nbi(shmem_ctx_t __ctx, unsigned long *__fetch, const unsigned long *__source, int __pe);
+void shmem_ctx_ulonglong_atomic_fetch_nbi(shmem_ctx_t __ctx, unsigned long long *__fetch, const unsigned long long *__source, int __pe);
+void shmem_ctx_int32_atomic_fetch_nbi(shmem_ctx_t __ctx, int32_t *__fetch, const int32_t *__source, int __pe);
+void shmem_ctx_int64_atomic_fetch_nbi(shmem_ctx_t __ctx, int64_t *__fetch, const int64_t *__source, int __pe);
+void shmem_ctx_uint32_atomic_fetch_nbi(shmem_ctx_t __ctx, uint32_t *__fetch, const uint32_t *__source, int __pe);
+void shmem_ctx_uint64_atomic_fetch_nbi(shmem_ctx_t __ctx, uint64_t *__fetch, const uint64_t *__source, int __pe);
+void shmem_ctx_size_atomic_fetch_nbi(shmem_ctx_t __ctx, size_t *__fetch, const size_t *__source, int __pe);
+void shmem_ctx_ptrdiff_atomic_fetch_nbi(shmem_ctx_t __ctx, ptrdiff_t *__fetch, const ptrdiff_t *__source, int __pe);
+void shmem_int_atomic_compare_swap_nbi(int *__fetch, int *__dest, int __cond, int __value, int __pe);
+void shmem_long_atomic_compare_swap_nbi(long *__fetch, long *__dest, long __cond, long __value, int __pe);
+void shmem_longlong_atomic_compare_swap_nbi(long long *__fetch, long long *__dest, long long __cond, long long __value, int __pe);
+void shmem_uint_atomic_compare_swap_nbi(unsigned int *__fetch, unsigned int *__dest, unsigned int __cond, unsigned int __value, int __pe);
+void shmem_ulong_atomic_compare_swap_nbi(unsigned long *__fetch, unsigned long *__dest, unsigned long __cond, unsigned long __value, int __pe);
+void shmem_ulonglong_atomic_compare_swap_nbi(unsigned long long *__fetch, unsigned long long *__dest, unsigned long long __cond, unsigned long long __value, int __pe);
+void shmem_int32_atomic_compare_swap_nbi(int32_t *__fetch, int32_t *__dest, int32_t __cond, int32_t __value, int __pe);
+void shmem_int64_atomic_compare_swap_nbi(int64_t *__fetch, int64_t *__dest, int64_t __cond, int64_t __value, int __pe);
+void shmem_uint32_atomic_compare_swap_nbi(uint32_t *__fetch, uint32_t *__dest, uint32_t __cond, uint32_t __value, int __pe);
+void shmem_uint64_atomic_compare_swap_nbi(uint64_t *__fetch, uint64_t *__dest, uint64_t __cond, uint64_t __value, int __pe);
+void shmem_size_atomic_compare_swap_nbi(size_t *__fetch, size_t *__dest, size_t __cond, size_t __value, int __pe);
+void shmem_ptrdiff_atomic_compare_swap_nbi(ptrdiff_t *__fetch, ptrdiff_t *__dest, ptrdiff_t __cond, ptrdiff_t __value, int __pe);
+void shmem_ctx_int_atomic_compare_swap_nbi(shmem_ctx_t __ctx, int *__fetch, int *__dest, int __cond, int __value, int __pe);
+void shmem_ctx_long_atomic_compare_swap_nbi(shmem_ctx_t __ctx, long *__fetch, long *__dest, long __cond, long __value, int __pe);
+void shmem_ctx_longlong_atomic_compare_swap_nbi(shmem_ctx_t __ctx, long long *__fetch, long long *__dest, long long __cond, long long __value, int __pe);
+void shmem_ctx_uint_atomic_compare_swap_nbi(shmem_ctx_t __ctx, unsigned int *__fetch, unsigned int *__dest, unsigned int __cond, unsigned int __value, int __pe);
+void shmem_ctx_ulong_atomic_compare_swap_nbi(shmem_ctx_t __ctx, unsigned long *__fetch, unsigned long *__dest, unsigned long __cond, unsigned long __value, int __pe);
+void shmem_ctx_ulonglong_atomic_compare_swap_nbi(shmem_ctx_t __ctx, unsigned long long *__fetch, unsigned long long *__dest, unsigned long long __cond, unsigned long long __value, int __pe);
+void shmem_ctx_int32_atomic_compare_swap_nbi(shmem_ctx_t __ctx, int32_t *__fetch, int32_t *__dest, int32_t __cond, int32_t __value, int __pe);
+void shmem_ctx_int64_atomic_compare_swap_nbi(shmem_ctx_t __ctx, int64_t *__fetch, int64_t *__dest, int64_t __cond, int64_t __value, int __pe);
+void shmem_ctx_uint32_atomic_compare_swap_nbi(shmem_ctx_t __ctx, uint32_t *__fetch, uint32_t *__dest, uint32_t __cond, uint32_t __value, int __pe);
+void shmem_ctx_uint64_atomic_compare_swap_nbi(shmem_ctx_t __ctx, uint64_t *__fetch, uint64_t *__dest, uint64_t __cond, uint64_t __value, int __pe);
+void shmem_ctx_size_atomic_compare_swap_nbi(shmem_ctx_t __ctx, size_t *__fetch, size_t *__dest, size_t __cond, size_t __value, int __pe);
+void shmem_ctx_ptrdiff_atomic_compare_swap_nbi(shmem_ctx_t __ctx, ptrdiff_t *__fetch, ptrdiff_t *__dest, ptrdiff_t __cond, ptrdiff_t __value, int __pe);
+void shmem_float_atomic_swap_nbi(float *__fetch, float *__dest, float __value, int __pe);
+void shmem_double_atomic_swap_nbi(double *__fetch, double *__dest, double __value, int __pe);
+void shmem_int_atomic_swap_nbi(int *__fetch, int *__dest, int __value, int __pe);
+void shmem_long_atomic_swap_nbi(long *__fetch, long *__dest, long __value, int __pe);
+void shmem_longlong_atomic_swap_nbi(long long *__fetch, long long *__dest, long long __value, int __pe);
+void shmem_uint_atomic_swap_nbi(unsigned int *__fetch, unsigned int *__dest, unsigned int __value, int __pe);
+void shmem_ulong_atomic_swap_nbi(unsigned long *__fetch, unsigned long *__dest, unsigned long __value, int __pe);
+void shmem_ulonglong_atomic_swap_nbi(unsigned long long *__fetch, unsigned long long *__dest, unsigned long long __value, int __pe);
+void shmem_int32_atomic_swap_nbi(int32_t *__fetch, int32_t *__dest, int32_t __value, int __pe);
+void shmem_int64_atomic_swap_nbi(int64_t *__fetch, int64_t *__dest, int64_t __value, int __pe);
+void shmem_uint32_atomic_swap_nbi(uint32_t *__fetch, uint32_t *__dest, uint32_t __value, int __pe);
+void shmem_uint64_atomic_swap_nbi(uint64_t *__fetch, uint64_t *__dest, uint64_t __value, int __pe);
+void shmem_size_atomic_swap_nbi(size_t *__fetch, size_t *__dest, size_t __value, int __pe);
+void shmem_ptrdiff_atomic_swap_nbi(ptrdiff_t *__fetch, ptrdiff_t *__dest, ptrdiff_t __value, int __pe);
+void shmem_ctx_float_atomic_swap_nbi(shmem_ctx_t __ctx, float *__fetch, float *__dest, float __value, int __pe);
+void shmem_ctx_double_atomic_swap_nbi(shmem_ctx_t __ctx, double *__fetch, double *__dest, double __value, int __pe);
+void shmem_ctx_int_atomic_swap_nbi(shmem_ctx_t __ctx, int *__fetch, int *__dest, int __value, int __pe);
+void shmem_ctx_long_atomic_swap_nbi(shmem_ctx_t __ctx, long *__fetch, long *__dest, long __value, int __pe);
+void shmem_ctx_longlong_atomic_swap_nbi(shmem_ctx_t __ctx, long long *__fetch, long long *__dest, long long __value, int __pe);
+void shmem_ctx_uint_atomic_swap_nbi(shmem_ctx_t __ctx, unsigned int *__fetch, unsigned int *__dest, unsigned int __value, int __pe);
+void shmem_ctx_ulong_atomic_swap_nbi(shmem_ctx_t __ctx, unsigned long *__fetch, unsigned long *__dest, unsigned long __value, int __pe);
+void shmem_ctx_ulonglong_atomic_swap_nbi(shmem_ctx_t __ctx, unsigned long long *__fetch, unsigned long long *__dest, unsigned long long __value, int __pe);
+void shmem_ctx_int32_atomic_swap_nbi(shmem_ctx_t __ctx, int32_t *__fetch, int32_t *__dest, int32_t __value, int __pe);
+void shmem_ctx_int64_atomic_swap_nbi(shmem_ctx_t __ctx, int64_t *__fetch, int64_t *__dest, int64_t __value, int __pe);
+void shmem_ctx_uint32_atomic_swap_nbi(shmem_ctx_t __ctx, uint32_t *__fetch, uint32_t *__dest, uint32_t __value, int __pe);
+void shmem_ctx_uint64_atomic_swap_nbi(shmem_ctx_t __ctx, uint64_t *__fetch, uint64_t *__dest, uint64_t __value, int __pe);
+void shmem_ctx_size_atomic_swap_nbi(shmem_ctx_t __ctx, size_t *__fetch, size_t *__dest, size_t __value, int __pe);
+void shmem_ctx_ptrdiff_atomic_swap_nbi(shmem_ctx_t __ctx, ptrdiff_t *__fetch, ptrdiff_t *__dest, ptrdiff_t __value, int __pe);
+void shmem_int_atomic_fetch_inc_nbi(int *__fetch, int *__dest, int __pe);
+void shmem_long_atomic_fetch_inc_nbi(long *__fetch, long *__dest, int __pe);
+void shmem_longlong_atomic_fetch_inc_nbi(long long *__fetch, long long *__dest, int __pe);
+void shmem_uint_atomic_fetch_inc_nbi(unsigned int *__fetch, unsigned int *__dest, int __pe);
+void shmem_ulong_atomic_fetch_inc_nbi(unsigned long *__fetch, unsigned long *__dest, int __pe);
+void shmem_ulonglong_atomic_fetch_inc_nbi(unsigned long long *__fetch, unsigned long long *__dest, int __pe);
+void shmem_int32_atomic_fetch_inc_nbi(int32_t *__fetch, int32_t *__dest, int __pe);
+void shmem_int64_atomic_fetch_inc_nbi(int64_t *__fetch, int64_t *__dest, int __pe);
+void shmem_uint32_atomic_fetch_inc_nbi(uint32_t *__fetch, uint32_t *__dest, int __pe);
+void shmem_uint64_atomic_fetch_inc_nbi(uint64_t *__fetch, uint64_t *__dest, int __pe);
+void shmem_size_atomic_fetch_inc_nbi(size_t *__fetch, size_t *__dest, int __pe);
+void shmem_ptrdiff_atomic_fetch_inc_nbi(ptrdiff_t *__fetch, ptrdiff_t *__dest, int __pe);
+void shmem_ctx_int_atomic_fetch_inc_nbi(shmem_ctx_t __ctx, int *__fetch, int *__dest, int __pe);
+void shmem_ctx_long_atomic_fetch_inc_nbi(shmem_ctx_t __ctx, long *__fetch, long *__dest, int __pe);
+void shmem_ctx_longlong_atomic_fetch_inc_nbi(shmem_ctx_t __ctx, long long *__fetch, long long *__dest, int __pe);
+void shmem_ctx_uint_atomic_fetch_inc_nbi(shmem_ctx_t __ctx, unsigned int *__fetch, unsigned int *__dest, int __pe);
+void shmem_ctx_ulong_atomic_fetch_inc_nbi(shmem_ctx_t __ctx, unsigned long *__fetch, unsigned long *__dest, int __pe);
+void shmem_ctx_ulonglong_atomic_fetch_inc_nbi(shmem_ctx_t __ctx, unsigned long long *__fetch, unsigned long long *__dest, int __pe);
+void shmem_ctx_int32_atomic_fetch_inc_nbi(shmem_ctx_t __ctx, int32_t *__fetch, int32_t *__dest, int __pe);
+void shmem_ctx_int64_atomic_fetch_inc_nbi(shmem_ctx_t __ctx, int64_t *__fetch, int64_t *__dest, int __pe);
+void shmem_ctx_uint32_atomic_fetch_inc_nbi(shmem_ctx_t __ctx, uint32_t *__fetch, uint32_t *__dest, int __pe);
+void shmem_ctx_uint64_atomic_fetch_inc_nbi(shmem_ctx_t __ctx, uint64_t *__fetch, uint64_t *__dest, int __pe);
+void shmem_ctx_size_atomic_fetch_inc_nbi(shmem_ctx_t __ctx, size_t *__fetch, size_t *__dest, int __pe);
+void shmem_ctx_ptrdiff_atomic_fetch_inc_nbi(shmem_ctx_t __ctx, ptrdiff_t *__fetch, ptrdiff_t *__dest, int __pe);
+void shmem_int_atomic_fetch_add_nbi(int *__fetch, int *__dest, int __value, int __pe);
+void shmem_long_atomic_fetch_add_nbi(long *__fetch, long *__dest, long __value, int __pe);
+void shmem_longlong_atomic_fetch_add_nbi(long long *__fetch, long long *__dest, long long __value, int __pe);
+void shmem_uint_atomic_fetch_add_nbi(unsigned int *__fetch, unsigned int *__dest, unsigned int __value, int __pe);
+void shmem_ulong_atomic_fetch_add_nbi(unsigned long *__fetch, unsigned long *__dest, unsigned long __value, int __pe);
+void shmem_ulonglong_atomic_fetch_add_nbi(unsigned long long *__fetch, unsigned long long *__dest, unsigned long long __value, int __pe);
+void shmem_int32_atomic_fetch_add_nbi(int32_t *__fetch, int32_t *__dest, int32_t __value, int __pe);
+void shmem_int64_atomic_fetch_add_nbi(int64_t *__fetch, int64_t *__dest, int64_t __value, int __pe);
+void shmem_uint32_atomic_fetch_add_nbi(uint32_t *__fetch, uint32_t *__dest, uint32_t __value, int __pe);
+void shmem_uint64_atomic_fetch_add_nbi(uint64_t *__fetch, uint64_t *__dest, uint64_t __value, int __pe);
+void shmem_size_atomic_fetch_add_nbi(size_t *__fetch, size_t *__dest, size_t __value, int __pe);
+void shmem_ptrdiff_atomic_fetch_add_nbi(ptrdiff_t *__fetch, ptrdiff_t *__dest, ptrdiff_t __value, int __pe);
+void shmem_ctx_int_atomic_fetch_add_nbi(shmem_ctx_t __ctx, int *__fetch, int *__dest, int __value, int __pe);
+void shmem_ctx_long_atomic_fetch_add_nbi(shmem_ctx_t __ctx, long *__fetch, long *__dest, long __value, int __pe);
+void shmem_ctx_longlong_atomic_fetch_add_nbi(shmem_ctx_t __ctx, long long *__fetch, long long *__dest, long long __value, int __pe);
+void shmem_ctx_uint_atomic_fetch_add_nbi(shmem_ctx_t __ctx, unsigned int *__fetch, unsigned int *__dest, unsigned int __value, int __pe);
+void shmem_ctx_ulong_atomic_fetch_add_nbi(shmem_ctx_t __ctx, unsigned long *__fetch, unsigned long *__dest, unsigned long __value, int __pe);
+void shmem_ctx_ulonglong_atomic_fetch_add_nbi(shmem_ctx_t __ctx, unsigned long long *__fetch, unsigned long long *__dest, unsigned long long __value, int __pe);
+void shmem_ctx_int32_atomic_fetch_add_nbi(shmem_ctx_t __ctx, int32_t *__fetch, int32_t *__dest, int32_t __value, int __pe);
+void shmem_ctx_int64_atomic_fetch_add_nbi(shmem_ctx_t __ctx, int64_t *__fetch, int64_t *__dest, int64_t __value, int __pe);
+void shmem_ctx_uint32_atomic_fetch_add_nbi(shmem_ctx_t __ctx, uint32_t *__fetch, uint32_t *__dest, uint32_t __value, int __pe);
+void shmem_ctx_uint64_atomic_fetch_add_nbi(shmem_ctx_t __ctx, uint64_t *__fetch, uint64_t *__dest, uint64_t __value, int __pe);
+void shmem_ctx_size_atomic_fetch_add_nbi(shmem_ctx_t __ctx, size_t *__fetch, size_t *__dest, size_t __value, int __pe);
+void shmem_ctx_ptrdiff_atomic_fetch_add_nbi(shmem_ctx_t __ctx, ptrdiff_t *__fetch, ptrdiff_t *__dest, ptrdiff_t __value, int __pe);
+void shmem_uint_atomic_fetch_and_nbi(unsigned int *__fetch, unsigned int *__dest, unsigned int __value, int __pe);
+void shmem_ulong_atomic_fetch_and_nbi(unsigned long *__fetch, unsigned long *__dest, unsigned long __value, int __pe);
+void shmem_ulonglong_atomic_fetch_and_nbi(unsigned long long *__fetch, unsigned long long *__dest, unsigned long long __value, int __pe);
+void shmem_int32_atomic_fetch_and_nbi(int32_t *__fetch, int32_t *__dest, int32_t __value, int __pe);
+void shmem_int64_atomic_fetch_and_nbi(int64_t *__fetch, int64_t *__dest, int64_t __value, int __pe);
+void shmem_uint32_atomic_fetch_and_nbi(uint32_t *__fetch, uint32_t *__dest, uint32_t __value, int __pe);
+void shmem_uint64_atomic_fetch_and_nbi(uint64_t *__fetch, uint64_t *__dest, uint64_t __value, int __pe);
+void shmem_ctx_uint_atomic_fetch_and_nbi(shmem_ctx_t __ctx, unsigned int *__fetch, unsigned int *__dest, unsigned int __value, int __pe);
+void shmem_ctx_ulong_atomic_fetch_and_nbi(shmem_ctx_t __ctx, unsigned long *__fetch, unsigned long *__dest, unsigned long __value, int __pe);
+void shmem_ctx_ulonglong_atomic_fetch_and_nbi(shmem_ctx_t __ctx, unsigned long long *__fetch, unsigned long long *__dest, unsigned long long __value, int __pe);
+void shmem_ctx_int32_atomic_fetch_and_nbi(shmem_ctx_t __ctx, int32_t *__fetch, int32_t *__dest, int32_t __value, int __pe);
+void shmem_ctx_int64_atomic_fetch_and_nbi(shmem_ctx_t __ctx, int64_t *__fetch, int64_t *__dest, int64_t __value, int __pe);
+void shmem_ctx_uint32_atomic_fetch_and_nbi(shmem_ctx_t __ctx, uint32_t *__fetch, uint32_t *__dest, uint32_t __value, int __pe);
+void shmem_ctx_uint64_atomic_fetch_and_nbi(shmem_ctx_t __ctx, uint64_t *__fetch, uint64_t *__dest, uint64_t __value, int __pe);
+void shmem_uint_atomic_fetch_or_nbi(unsigned int *__fetch, unsigned int *__dest, unsigned int __value, int __pe);
+void shmem_ulong_atomic_fetch_or_nbi(unsigned long *__fetch, unsigned long *__dest, unsigned long __value, int __pe);
+void shmem_ulonglong_atomic_fetch_or_nbi(unsigned long long *__fetch, unsigned long long *__dest, unsigned long long __value, int __pe);
+void shmem_int32_atomic_fetch_or_nbi(int32_t *__fetch, int32_t *__dest, int32_t __value, int __pe);
+void shmem_int64_atomic_fetch_or_nbi(int64_t *__fetch, int64_t *__dest, int64_t __value, int __pe);
+void shmem_uint32_atomic_fetch_or_nbi(uint32_t *__fetch, uint32_t *__dest, uint32_t __value, int __pe);
+void shmem_uint64_atomic_fetch_or_nbi(uint64_t *__fetch, uint64_t *__dest, uint64_t __value, int __pe);
+void shmem_ctx_uint_atomic_fetch_or_nbi(shmem_ctx_t __ctx, unsigned int *__fetch, unsigned int *__dest, unsigned int __value, int __pe);
+void shmem_ctx_ulong_atomic_fetch_or_nbi(shmem_ctx_t __ctx, unsigned long *__fetch, unsigned long *__dest, unsigned long __value, int __pe);
+void shmem_ctx_ulonglong_atomic_fetch_or_nbi(shmem_ctx_t __ctx, unsigned long long *__fetch, unsigned long long *__dest, unsigned long long __value, int __pe);
+void shmem_ctx_int32_atomic_fetch_or_nbi(shmem_ctx_t __ctx, int32_t *__fetch, int32_t *__dest, int32_t __value, int __pe);
+void shmem_ctx_int64_atomic_fetch_or_nbi(shmem_ctx_t __ctx, int64_t *__fetch, int64_t *__dest, int64_t __value, int __pe);
+void shmem_ctx_uint32_atomic_fetch_or_nbi(shmem_ctx_t __ctx, uint32_t *__fetch, uint32_t *__dest, uint32_t __value, int __pe);
+void shmem_ctx_uint64_atomic_fetch_or_nbi(shmem_ctx_t __ctx, uint64_t *__fetch, uint64_t *__dest, uint64_t __value, int __pe);
+void shmem_uint_atomic_fetch_xor_nbi(unsigned int *__fetch, unsigned int *__dest, unsigned int __value, int __pe);
+void shmem_ulong_atomic_fetch_xor_nbi(unsigned long *__fetch, unsigned long *__dest, unsigned long __value, int __pe);
+void shmem_ulonglong_atomic_fetch_xor_nbi(unsigned long long *__fetch, unsigned long long *__dest, unsigned long long __value, int __pe);
+void shmem_int32_atomic_fetch_xor_nbi(int32_t *__fetch, int32_t *__dest, int32_t __value, int __pe);
+void shmem_int64_atomic_fetch_xor_nbi(int64_t *__fetch, int64_t *__dest, int64_t __value, int __pe);
+void shmem_uint32_atomic_fetch_xor_nbi(uint32_t *__fetch, uint32_t *__dest, uint32_t __value, int __pe);
+void shmem_uint64_atomic_fetch_xor_nbi(uint64_t *__fetch, uint64_t *__dest, uint64_t __value, int __pe);
+void shmem_ctx_uint_atomic_fetch_xor_nbi(shmem_ctx_t __ctx, unsigned int *__fetch, unsigned int *__dest, unsigned int __value, int __pe);
+void shmem_ctx_ulong_atomic_fetch_xor_nbi(shmem_ctx_t __ctx, unsigned long *__fetch, unsigned long *__dest, unsigned long __value, int __pe);
+void shmem_ctx_ulonglong_atomic_fetch_xor_nbi(shmem_ctx_t __ctx, unsigned long long *__fetch, unsigned long long *__dest, unsigned long long __value, int __pe);
+void shmem_ctx_int32_atomic_fetch_xor_nbi(shmem_ctx_t __ctx, int32_t *__fetch, int32_t *__dest, int32_t __value, int __pe);
+void shmem_ctx_int64_atomic_fetch_xor_nbi(shmem_ctx_t __ctx, int64_t *__fetch, int64_t *__dest, int64_t __value, int __pe);
+void shmem_ctx_uint32_atomic_fetch_xor_nbi(shmem_ctx_t __ctx, uint32_t *__fetch, uint32_t *__dest, uint32_t __value, int __pe);
+void shmem_ctx_uint64_atomic_fetch_xor_nbi(shmem_ctx_t __ctx, uint64_t *__fetch, uint64_t *__dest, uint64_t __value, int __pe);
+
+/* Signals. */
+void shmem_float_put_signal(float *__dest, const float *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_double_put_signal(double *__dest, const double *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_longdouble_put_signal(long double *__dest, const long double *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_char_put_signal(char *__dest, const char *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_schar_put_signal(signed char *__dest, const signed char *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_short_put_signal(short *__dest, const short *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_int_put_signal(int *__dest, const int *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_long_put_signal(long *__dest, const long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_longlong_put_signal(long long *__dest, const long long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_uchar_put_signal(unsigned char *__dest, const unsigned char *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ushort_put_signal(unsigned short *__dest, const unsigned short *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_uint_put_signal(unsigned int *__dest, const unsigned int *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ulong_put_signal(unsigned long *__dest, const unsigned long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ulonglong_put_signal(unsigned long long *__dest, const unsigned long long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_int8_put_signal(int8_t *__dest, const int8_t *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_int16_put_signal(int16_t *__dest, const int16_t *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_int32_put_signal(int32_t *__dest, const int32_t *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_int64_put_signal(int64_t *__dest, const int64_t *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_uint8_put_signal(uint8_t *__dest, const uint8_t *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_uint16_put_signal(uint16_t *__dest, const uint16_t *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_uint32_put_signal(uint32_t *__dest, const uint32_t *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_uint64_put_signal(uint64_t *__dest, const uint64_t *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_size_put_signal(size_t *__dest, const size_t *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ptrdiff_put_signal(ptrdiff_t *__dest, const ptrdiff_t *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ctx_float_put_signal(shmem_ctx_t __ctx, float *__dest, const float *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ctx_double_put_signal(shmem_ctx_t __ctx, double *__dest, const double *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ctx_longdouble_put_signal(shmem_ctx_t __ctx, long double *__dest, const long double *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ctx_char_put_signal(shmem_ctx_t __ctx, char *__dest, const char *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ctx_schar_put_signal(shmem_ctx_t __ctx, signed char *__dest, const signed char *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ctx_short_put_signal(shmem_ctx_t __ctx, short *__dest, const short *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ctx_int_put_signal(shmem_ctx_t __ctx, int *__dest, const int *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ctx_long_put_signal(shmem_ctx_t __ctx, long *__dest, const long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ctx_longlong_put_signal(shmem_ctx_t __ctx, long long *__dest, const long long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ctx_uchar_put_signal(shmem_ctx_t __ctx, unsigned char *__dest, const unsigned char *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ctx_ushort_put_signal(shmem_ctx_t __ctx, unsigned short *__dest, const unsigned short *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ctx_uint_put_signal(shmem_ctx_t __ctx, unsigned int *__dest, const unsigned int *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ctx_ulong_put_signal(shmem_ctx_t __ctx, unsigned long *__dest, const unsigned long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ctx_ulonglong_put_signal(shmem_ctx_t __ctx, unsigned long long *__dest, const unsigned long long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ctx_int8_put_signal(shmem_ctx_t __ctx, int8_t *__dest, const int8_t *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ctx_int16_put_signal(shmem_ctx_t __ctx, int16_t *__dest, const int16_t *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ctx_int32_put_signal(shmem_ctx_t __ctx, int32_t *__dest, const int32_t *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ctx_int64_put_signal(shmem_ctx_t __ctx, int64_t *__dest, const int64_t *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ctx_uint8_put_signal(shmem_ctx_t __ctx, uint8_t *__dest, const uint8_t *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ctx_uint16_put_signal(shmem_ctx_t __ctx, uint16_t *__dest, const uint16_t *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ctx_uint32_put_signal(shmem_ctx_t __ctx, uint32_t *__dest, const uint32_t *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ctx_uint64_put_signal(shmem_ctx_t __ctx, uint64_t *__dest, const uint64_t *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ctx_size_put_signal(shmem_ctx_t __ctx, size_t *__dest, const size_t *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ctx_ptrdiff_put_signal(shmem_ctx_t __ctx, ptrdiff_t *__dest, const ptrdiff_t *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_put8_signal(void *__dest, const void *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_put16_signal(void *__dest, const void *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_put32_signal(void *__dest, const void *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_put64_signal(void *__dest, const void *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_put128_signal(void *__dest, const void *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ctx_put8_signal(shmem_ctx_t __ctx, void *__dest, const void *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ctx_put16_signal(shmem_ctx_t __ctx, void *__dest, const void *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ctx_put32_signal(shmem_ctx_t __ctx, void *__dest, const void *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ctx_put64_signal(shmem_ctx_t __ctx, void *__dest, const void *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ctx_put128_signal(shmem_ctx_t __ctx, void *__dest, const void *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_putmem_signal(void *__dest, const void *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ctx_putmem_signal(shmem_ctx_t __ctx, void *__dest, const void *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_float_put_signal_nbi(float *__dest, const float *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_double_put_signal_nbi(double *__dest, const double *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_longdouble_put_signal_nbi(long double *__dest, const long double *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_char_put_signal_nbi(char *__dest, const char *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_schar_put_signal_nbi(signed char *__dest, const signed char *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_short_put_signal_nbi(short *__dest, const short *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_int_put_signal_nbi(int *__dest, const int *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_long_put_signal_nbi(long *__dest, const long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_longlong_put_signal_nbi(long long *__dest, const long long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_uchar_put_signal_nbi(unsigned char *__dest, const unsigned char *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ushort_put_signal_nbi(unsigned short *__dest, const unsigned short *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_uint_put_signal_nbi(unsigned int *__dest, const unsigned int *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ulong_put_signal_nbi(unsigned long *__dest, const unsigned long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ulonglong_put_signal_nbi(unsigned long long *__dest, const unsigned long long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_int8_put_signal_nbi(int8_t *__dest, const int8_t *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_int16_put_signal_nbi(int16_t *__dest, const int16_t *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_int32_put_signal_nbi(int32_t *__dest, const int32_t *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_int64_put_signal_nbi(int64_t *__dest, const int64_t *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_uint8_put_signal_nbi(uint8_t *__dest, const uint8_t *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_uint16_put_signal_nbi(uint16_t *__dest, const uint16_t *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_uint32_put_signal_nbi(uint32_t *__dest, const uint32_t *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_uint64_put_signal_nbi(uint64_t *__dest, const uint64_t *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_size_put_signal_nbi(size_t *__dest, const size_t *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ptrdiff_put_signal_nbi(ptrdiff_t *__dest, const ptrdiff_t *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ctx_float_put_signal_nbi(shmem_ctx_t __ctx, float *__dest, const float *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ctx_double_put_signal_nbi(shmem_ctx_t __ctx, double *__dest, const double *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ctx_longdouble_put_signal_nbi(shmem_ctx_t __ctx, long double *__dest, const long double *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ctx_char_put_signal_nbi(shmem_ctx_t __ctx, char *__dest, const char *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ctx_schar_put_signal_nbi(shmem_ctx_t __ctx, signed char *__dest, const signed char *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ctx_short_put_signal_nbi(shmem_ctx_t __ctx, short *__dest, const short *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ctx_int_put_signal_nbi(shmem_ctx_t __ctx, int *__dest, const int *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ctx_long_put_signal_nbi(shmem_ctx_t __ctx, long *__dest, const long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ctx_longlong_put_signal_nbi(shmem_ctx_t __ctx, long long *__dest, const long long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ctx_uchar_put_signal_nbi(shmem_ctx_t __ctx, unsigned char *__dest, const unsigned char *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ctx_ushort_put_signal_nbi(shmem_ctx_t __ctx, unsigned short *__dest, const unsigned short *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ctx_uint_put_signal_nbi(shmem_ctx_t __ctx, unsigned int *__dest, const unsigned int *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ctx_ulong_put_signal_nbi(shmem_ctx_t __ctx, unsigned long *__dest, const unsigned long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ctx_ulonglong_put_signal_nbi(shmem_ctx_t __ctx, unsigned long long *__dest, const unsigned long long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ctx_int8_put_signal_nbi(shmem_ctx_t __ctx, int8_t *__dest, const int8_t *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ctx_int16_put_signal_nbi(shmem_ctx_t __ctx, int16_t *__dest, const int16_t *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ctx_int32_put_signal_nbi(shmem_ctx_t __ctx, int32_t *__dest, const int32_t *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ctx_int64_put_signal_nbi(shmem_ctx_t __ctx, int64_t *__dest, const int64_t *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ctx_uint8_put_signal_nbi(shmem_ctx_t __ctx, uint8_t *__dest, const uint8_t *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ctx_uint16_put_signal_nbi(shmem_ctx_t __ctx, uint16_t *__dest, const uint16_t *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ctx_uint32_put_signal_nbi(shmem_ctx_t __ctx, uint32_t *__dest, const uint32_t *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ctx_uint64_put_signal_nbi(shmem_ctx_t __ctx, uint64_t *__dest, const uint64_t *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ctx_size_put_signal_nbi(shmem_ctx_t __ctx, size_t *__dest, const size_t *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ctx_ptrdiff_put_signal_nbi(shmem_ctx_t __ctx, ptrdiff_t *__dest, const ptrdiff_t *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_put8_signal_nbi(void *__dest, const void *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_put16_signal_nbi(void *__dest, const void *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_put32_signal_nbi(void *__dest, const void *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_put64_signal_nbi(void *__dest, const void *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_put128_signal_nbi(void *__dest, const void *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ctx_put8_signal_nbi(shmem_ctx_t __ctx, void *__dest, const void *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ctx_put16_signal_nbi(shmem_ctx_t __ctx, void *__dest, const void *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ctx_put32_signal_nbi(shmem_ctx_t __ctx, void *__dest, const void *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ctx_put64_signal_nbi(shmem_ctx_t __ctx, void *__dest, const void *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ctx_put128_signal_nbi(shmem_ctx_t __ctx, void *__dest, const void *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_putmem_signal_nbi(void *__dest, const void *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_ctx_putmem_signal_nbi(shmem_ctx_t __ctx, void *__dest, const void *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe);
+void shmem_signal_add(uint64_t *__sig_addr, uint64_t __signal, int __pe);
+void shmem_ctx_signal_add(shmem_ctx_t __ctx, uint64_t *__sig_addr, uint64_t __signal, int __pe);
+uint64_t shmem_signal_fetch(const uint64_t *__sig_addr);
+void shmem_signal_set(uint64_t *__sig_addr, uint64_t __signal, int __pe);
+void shmem_ctx_signal_set(shmem_ctx_t __ctx, uint64_t *__sig_addr, uint64_t __signal, int __pe);
+
+/* Collectives. */
+void shmem_barrier_all(void);
+int shmem_team_sync(shmem_team_t __team);
+void shmem_sync_all(void);
+int shmem_float_alltoall(shmem_team_t __team, float *__dest, const float *__source, size_t __nelems);
+int shmem_double_alltoall(shmem_team_t __team, double *__dest, const double *__source, size_t __nelems);
+int shmem_longdouble_alltoall(shmem_team_t __team, long double *__dest, const long double *__source, size_t __nelems);
+int shmem_char_alltoall(shmem_team_t __team, char *__dest, const char *__source, size_t __nelems);
+int shmem_schar_alltoall(shmem_team_t __team, signed char *__dest, const signed char *__source, size_t __nelems);
+int shmem_short_alltoall(shmem_team_t __team, short *__dest, const short *__source, size_t __nelems);
+int shmem_int_alltoall(shmem_team_t __team, int *__dest, const int *__source, size_t __nelems);
+int shmem_long_alltoall(shmem_team_t __team, long *__dest, const long *__source, size_t __nelems);
+int shmem_longlong_alltoall(shmem_team_t __team, long long *__dest, const long long *__source, size_t __nelems);
+int shmem_uchar_alltoall(shmem_team_t __team, unsigned char *__dest, const unsigned char *__source, size_t __nelems);
+int shmem_ushort_alltoall(shmem_team_t __team, unsigned short *__dest, const unsigned short *__source, size_t __nelems);
+int shmem_uint_alltoall(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, size_t __nelems);
+int shmem_ulong_alltoall(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, size_t __nelems);
+int shmem_ulonglong_alltoall(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, size_t __nelems);
+int shmem_int8_alltoall(shmem_team_t __team, int8_t *__dest, const int8_t *__source, size_t __nelems);
+int shmem_int16_alltoall(shmem_team_t __team, int16_t *__dest, const int16_t *__source, size_t __nelems);
+int shmem_int32_alltoall(shmem_team_t __team, int32_t *__dest, const int32_t *__source, size_t __nelems);
+int shmem_int64_alltoall(shmem_team_t __team, int64_t *__dest, const int64_t *__source, size_t __nelems);
+int shmem_uint8_alltoall(shmem_team_t __team, uint8_t *__dest, const uint8_t *__source, size_t __nelems);
+int shmem_uint16_alltoall(shmem_team_t __team, uint16_t *__dest, const uint16_t *__source, size_t __nelems);
+int shmem_uint32_alltoall(shmem_team_t __team, uint32_t *__dest, const uint32_t *__source, size_t __nelems);
+int shmem_uint64_alltoall(shmem_team_t __team, uint64_t *__dest, const uint64_t *__source, size_t __nelems);
+int shmem_size_alltoall(shmem_team_t __team, size_t *__dest, const size_t *__source, size_t __nelems);
+int shmem_ptrdiff_alltoall(shmem_team_t __team, ptrdiff_t *__dest, const ptrdiff_t *__source, size_t __nelems);
+int shmem_alltoallmem(shmem_team_t __team, void *__dest, const void *__source, size_t __nelems);
+int shmem_float_alltoalls(shmem_team_t __team, float *__dest, const float *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems);
+int shmem_double_alltoalls(shmem_team_t __team, double *__dest, const double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems);
+int shmem_longdouble_alltoalls(shmem_team_t __team, long double *__dest, const long double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems);
+int shmem_char_alltoalls(shmem_team_t __team, char *__dest, const char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems);
+int shmem_schar_alltoalls(shmem_team_t __team, signed char *__dest, const signed char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems);
+int shmem_short_alltoalls(shmem_team_t __team, short *__dest, const short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems);
+int shmem_int_alltoalls(shmem_team_t __team, int *__dest, const int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems);
+int shmem_long_alltoalls(shmem_team_t __team, long *__dest, const long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems);
+int shmem_longlong_alltoalls(shmem_team_t __team, long long *__dest, const long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems);
+int shmem_uchar_alltoalls(shmem_team_t __team, unsigned char *__dest, const unsigned char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems);
+int shmem_ushort_alltoalls(shmem_team_t __team, unsigned short *__dest, const unsigned short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems);
+int shmem_uint_alltoalls(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems);
+int shmem_ulong_alltoalls(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems);
+int shmem_ulonglong_alltoalls(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems);
+int shmem_int8_alltoalls(shmem_team_t __team, int8_t *__dest, const int8_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems);
+int shmem_int16_alltoalls(shmem_team_t __team, int16_t *__dest, const int16_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems);
+int shmem_int32_alltoalls(shmem_team_t __team, int32_t *__dest, const int32_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems);
+int shmem_int64_alltoalls(shmem_team_t __team, int64_t *__dest, const int64_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems);
+int shmem_uint8_alltoalls(shmem_team_t __team, uint8_t *__dest, const uint8_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems);
+int shmem_uint16_alltoalls(shmem_team_t __team, uint16_t *__dest, const uint16_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems);
+int shmem_uint32_alltoalls(shmem_team_t __team, uint32_t *__dest, const uint32_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems);
+int shmem_uint64_alltoalls(shmem_team_t __team, uint64_t *__dest, const uint64_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems);
+int shmem_size_alltoalls(shmem_team_t __team, size_t *__dest, const size_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems);
+int shmem_ptrdiff_alltoalls(shmem_team_t __team, ptrdiff_t *__dest, const ptrdiff_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems);
+int shmem_alltoallsmem(shmem_team_t __team, void *__dest, const void *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems);
+int shmem_float_broadcast(shmem_team_t __team, float *__dest, const float *__source, size_t __nelems, int __PE_root);
+int shmem_double_broadcast(shmem_team_t __team, double *__dest, const double *__source, size_t __nelems, int __PE_root);
+int shmem_longdouble_broadcast(shmem_team_t __team, long double *__dest, const long double *__source, size_t __nelems, int __PE_root);
+int shmem_char_broadcast(shmem_team_t __team, char *__dest, const char *__source, size_t __nelems, int __PE_root);
+int shmem_schar_broadcast(shmem_team_t __team, signed char *__dest, const signed char *__source, size_t __nelems, int __PE_root);
+int shmem_short_broadcast(shmem_team_t __team, short *__dest, const short *__source, size_t __nelems, int __PE_root);
+int shmem_int_broadcast(shmem_team_t __team, int *__dest, const int *__source, size_t __nelems, int __PE_root);
+int shmem_long_broadcast(shmem_team_t __team, long *__dest, const long *__source, size_t __nelems, int __PE_root);
+int shmem_longlong_broadcast(shmem_team_t __team, long long *__dest, const long long *__source, size_t __nelems, int __PE_root);
+int shmem_uchar_broadcast(shmem_team_t __team, unsigned char *__dest, const unsigned char *__source, size_t __nelems, int __PE_root);
+int shmem_ushort_broadcast(shmem_team_t __team, unsigned short *__dest, const unsigned short *__source, size_t __nelems, int __PE_root);
+int shmem_uint_broadcast(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, size_t __nelems, int __PE_root);
+int shmem_ulong_broadcast(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, size_t __nelems, int __PE_root);
+int shmem_ulonglong_broadcast(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, size_t __nelems, int __PE_root);
+int shmem_int8_broadcast(shmem_team_t __team, int8_t *__dest, const int8_t *__source, size_t __nelems, int __PE_root);
+int shmem_int16_broadcast(shmem_team_t __team, int16_t *__dest, const int16_t *__source, size_t __nelems, int __PE_root);
+int shmem_int32_broadcast(shmem_team_t __team, int32_t *__dest, const int32_t *__source, size_t __nelems, int __PE_root);
+int shmem_int64_broadcast(shmem_team_t __team, int64_t *__dest, const int64_t *__source, size_t __nelems, int __PE_root);
+int shmem_uint8_broadcast(shmem_team_t __team, uint8_t *__dest, const uint8_t *__source, size_t __nelems, int __PE_root);
+int shmem_uint16_broadcast(shmem_team_t __team, uint16_t *__dest, const uint16_t *__source, size_t __nelems, int __PE_root);
+int shmem_uint32_broadcast(shmem_team_t __team, uint32_t *__dest, const uint32_t *__source, size_t __nelems, int __PE_root);
+int shmem_uint64_broadcast(shmem_team_t __team, uint64_t *__dest, const uint64_t *__source, size_t __nelems, int __PE_root);
+int shmem_size_broadcast(shmem_team_t __team, size_t *__dest, const size_t *__source, size_t __nelems, int __PE_root);
+int shmem_ptrdiff_broadcast(shmem_team_t __team, ptrdiff_t *__dest, const ptrdiff_t *__source, size_t __nelems, int __PE_root);
+int shmem_broadcastmem(shmem_team_t __team, void *__dest, const void *__source, size_t __nelems, int __PE_root);
+int shmem_float_collect(shmem_team_t __team, float *__dest, const float *__source, size_t __nelems);
+int shmem_double_collect(shmem_team_t __team, double *__dest, const double *__source, size_t __nelems);
+int shmem_longdouble_collect(shmem_team_t __team, long double *__dest, const long double *__source, size_t __nelems);
+int shmem_char_collect(shmem_team_t __team, char *__dest, const char *__source, size_t __nelems);
+int shmem_schar_collect(shmem_team_t __team, signed char *__dest, const signed char *__source, size_t __nelems);
+int shmem_short_collect(shmem_team_t __team, short *__dest, const short *__source, size_t __nelems);
+int shmem_int_collect(shmem_team_t __team, int *__dest, const int *__source, size_t __nelems);
+int shmem_long_collect(shmem_team_t __team, long *__dest, const long *__source, size_t __nelems);
+int shmem_longlong_collect(shmem_team_t __team, long long *__dest, const long long *__source, size_t __nelems);
+int shmem_uchar_collect(shmem_team_t __team, unsigned char *__dest, const unsigned char *__source, size_t __nelems);
+int shmem_ushort_collect(shmem_team_t __team, unsigned short *__dest, const unsigned short *__source, size_t __nelems);
+int shmem_uint_collect(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, size_t __nelems);
+int shmem_ulong_collect(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, size_t __nelems);
+int shmem_ulonglong_collect(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, size_t __nelems);
+int shmem_int8_collect(shmem_team_t __team, int8_t *__dest, const int8_t *__source, size_t __nelems);
+int shmem_int16_collect(shmem_team_t __team, int16_t *__dest, const int16_t *__source, size_t __nelems);
+int shmem_int32_collect(shmem_team_t __team, int32_t *__dest, const int32_t *__source, size_t __nelems);
+int shmem_int64_collect(shmem_team_t __team, int64_t *__dest, const int64_t *__source, size_t __nelems);
+int shmem_uint8_collect(shmem_team_t __team, uint8_t *__dest, const uint8_t *__source, size_t __nelems);
+int shmem_uint16_collect(shmem_team_t __team, uint16_t *__dest, const uint16_t *__source, size_t __nelems);
+int shmem_uint32_collect(shmem_team_t __team, uint32_t *__dest, const uint32_t *__source, size_t __nelems);
+int shmem_uint64_collect(shmem_team_t __team, uint64_t *__dest, const uint64_t *__source, size_t __nelems);
+int shmem_size_collect(shmem_team_t __team, size_t *__dest, const size_t *__source, size_t __nelems);
+int shmem_ptrdiff_collect(shmem_team_t __team, ptrdiff_t *__dest, const ptrdiff_t *__source, size_t __nelems);
+int shmem_float_fcollect(shmem_team_t __team, float *__dest, const float *__source, size_t __nelems);
+int shmem_double_fcollect(shmem_team_t __team, double *__dest, const double *__source, size_t __nelems);
+int shmem_longdouble_fcollect(shmem_team_t __team, long double *__dest, const long double *__source, size_t __nelems);
+int shmem_char_fcollect(shmem_team_t __team, char *__dest, const char *__source, size_t __nelems);
+int shmem_schar_fcollect(shmem_team_t __team, signed char *__dest, const signed char *__source, size_t __nelems);
+int shmem_short_fcollect(shmem_team_t __team, short *__dest, const short *__source, size_t __nelems);
+int shmem_int_fcollect(shmem_team_t __team, int *__dest, const int *__source, size_t __nelems);
+int shmem_long_fcollect(shmem_team_t __team, long *__dest, const long *__source, size_t __nelems);
+int shmem_longlong_fcollect(shmem_team_t __team, long long *__dest, const long long *__source, size_t __nelems);
+int shmem_uchar_fcollect(shmem_team_t __team, unsigned char *__dest, const unsigned char *__source, size_t __nelems);
+int shmem_ushort_fcollect(shmem_team_t __team, unsigned short *__dest, const unsigned short *__source, size_t __nelems);
+int shmem_uint_fcollect(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, size_t __nelems);
+int shmem_ulong_fcollect(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, size_t __nelems);
+int shmem_ulonglong_fcollect(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, size_t __nelems);
+int shmem_int8_fcollect(shmem_team_t __team, int8_t *__dest, const int8_t *__source, size_t __nelems);
+int shmem_int16_fcollect(shmem_team_t __team, int16_t *__dest, const int16_t *__source, size_t __nelems);
+int shmem_int32_fcollect(shmem_team_t __team, int32_t *__dest, const int32_t *__source, size_t __nelems);
+int shmem_int64_fcollect(shmem_team_t __team, int64_t *__dest, const int64_t *__source, size_t __nelems);
+int shmem_uint8_fcollect(shmem_team_t __team, uint8_t *__dest, const uint8_t *__source, size_t __nelems);
+int shmem_uint16_fcollect(shmem_team_t __team, uint16_t *__dest, const uint16_t *__source, size_t __nelems);
+int shmem_uint32_fcollect(shmem_team_t __team, uint32_t *__dest, const uint32_t *__source, size_t __nelems);
+int shmem_uint64_fcollect(shmem_team_t __team, uint64_t *__dest, const uint64_t *__source, size_t __nelems);
+int shmem_size_fcollect(shmem_team_t __team, size_t *__dest, const size_t *__source, size_t __nelems);
+int shmem_ptrdiff_fcollect(shmem_team_t __team, ptrdiff_t *__dest, const ptrdiff_t *__source, size_t __nelems);
+int shmem_collectmem(shmem_team_t __team, void *__dest, const void *__source, size_t __nelems);
+int shmem_fcollectmem(shmem_team_t __team, void *__dest, const void *__source, size_t __nelems);
+int shmem_uchar_and_reduce(shmem_team_t __team, unsigned char *__dest, const unsigned char *__source, size_t __nreduce);
+int shmem_ushort_and_reduce(shmem_team_t __team, unsigned short *__dest, const unsigned short *__source, size_t __nreduce);
+int shmem_uint_and_reduce(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, size_t __nreduce);
+int shmem_ulong_and_reduce(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, size_t __nreduce);
+int shmem_ulonglong_and_reduce(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, size_t __nreduce);
+int shmem_int8_and_reduce(shmem_team_t __team, int8_t *__dest, const int8_t *__source, size_t __nreduce);
+int shmem_int16_and_reduce(shmem_team_t __team, int16_t *__dest, const int16_t *__source, size_t __nreduce);
+int shmem_int32_and_reduce(shmem_team_t __team, int32_t *__dest, const int32_t *__source, size_t __nreduce);
+int shmem_int64_and_reduce(shmem_team_t __team, int64_t *__dest, const int64_t *__source, size_t __nreduce);
+int shmem_uint8_and_reduce(shmem_team_t __team, uint8_t *__dest, const uint8_t *__source, size_t __nreduce);
+int shmem_uint16_and_reduce(shmem_team_t __team, uint16_t *__dest, const uint16_t *__source, size_t __nreduce);
+int shmem_uint32_and_reduce(shmem_team_t __team, uint32_t *__dest, const uint32_t *__source, size_t __nreduce);
+int shmem_uint64_and_reduce(shmem_team_t __team, uint64_t *__dest, const uint64_t *__source, size_t __nreduce);
+int shmem_size_and_reduce(shmem_team_t __team, size_t *__dest, const size_t *__source, size_t __nreduce);
+int shmem_uchar_or_reduce(shmem_team_t __team, unsigned char *__dest, const unsigned char *__source, size_t __nreduce);
+int shmem_ushort_or_reduce(shmem_team_t __team, unsigned short *__dest, const unsigned short *__source, size_t __nreduce);
+int shmem_uint_or_reduce(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, size_t __nreduce);
+int shmem_ulong_or_reduce(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, size_t __nreduce);
+int shmem_ulonglong_or_reduce(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, size_t __nreduce);
+int shmem_int8_or_reduce(shmem_team_t __team, int8_t *__dest, const int8_t *__source, size_t __nreduce);
+int shmem_int16_or_reduce(shmem_team_t __team, int16_t *__dest, const int16_t *__source, size_t __nreduce);
+int shmem_int32_or_reduce(shmem_team_t __team, int32_t *__dest, const int32_t *__source, size_t __nreduce);
+int shmem_int64_or_reduce(shmem_team_t __team, int64_t *__dest, const int64_t *__source, size_t __nreduce);
+int shmem_uint8_or_reduce(shmem_team_t __team, uint8_t *__dest, const uint8_t *__source, size_t __nreduce);
+int shmem_uint16_or_reduce(shmem_team_t __team, uint16_t *__dest, const uint16_t *__source, size_t __nreduce);
+int shmem_uint32_or_reduce(shmem_team_t __team, uint32_t *__dest, const uint32_t *__source, size_t __nreduce);
+int shmem_uint64_or_reduce(shmem_team_t __team, uint64_t *__dest, const uint64_t *__source, size_t __nreduce);
+int shmem_size_or_reduce(shmem_team_t __team, size_t *__dest, const size_t *__source, size_t __nreduce);
+int shmem_uchar_xor_reduce(shmem_team_t __team, unsigned char *__dest, const unsigned char *__source, size_t __nreduce);
+int shmem_ushort_xor_reduce(shmem_team_t __team, unsigned short *__dest, const unsigned short *__source, size_t __nreduce);
+int shmem_uint_xor_reduce(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, size_t __nreduce);
+int shmem_ulong_xor_reduce(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, size_t __nreduce);
+int shmem_ulonglong_xor_reduce(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, size_t __nreduce);
+int shmem_int8_xor_reduce(shmem_team_t __team, int8_t *__dest, const int8_t *__source, size_t __nreduce);
+int shmem_int16_xor_reduce(shmem_team_t __team, int16_t *__dest, const int16_t *__source, size_t __nreduce);
+int shmem_int32_xor_reduce(shmem_team_t __team, int32_t *__dest, const int32_t *__source, size_t __nreduce);
+int shmem_int64_xor_reduce(shmem_team_t __team, int64_t *__dest, const int64_t *__source, size_t __nreduce);
+int shmem_uint8_xor_reduce(shmem_team_t __team, uint8_t *__dest, const uint8_t *__source, size_t __nreduce);
+int shmem_uint16_xor_reduce(shmem_team_t __team, uint16_t *__dest, const uint16_t *__source, size_t __nreduce);
+int shmem_uint32_xor_reduce(shmem_team_t __team, uint32_t *__dest, const uint32_t *__source, size_t __nreduce);
+int shmem_uint64_xor_reduce(shmem_team_t __team, uint64_t *__dest, const uint64_t *__source, size_t __nreduce);
+int shmem_size_xor_reduce(shmem_team_t __team, size_t *__dest, const size_t *__source, size_t __nreduce);
+int shmem_char_max_reduce(shmem_team_t __team, char *__dest, const char *__source, size_t __nreduce);
+int shmem_schar_max_reduce(shmem_team_t __team, signed char *__dest, const signed char *__source, size_t __nreduce);
+int shmem_short_max_reduce(shmem_team_t __team, short *__dest, const short *__source, size_t __nreduce);
+int shmem_int_max_reduce(shmem_team_t __team, int *__dest, const int *__source, size_t __nreduce);
+int shmem_long_max_reduce(shmem_team_t __team, long *__dest, const long *__source, size_t __nreduce);
+int shmem_longlong_max_reduce(shmem_team_t __team, long long *__dest, const long long *__source, size_t __nreduce);
+int shmem_ptrdiff_max_reduce(shmem_team_t __team, ptrdiff_t *__dest, const ptrdiff_t *__source, size_t __nreduce);
+int shmem_uchar_max_reduce(shmem_team_t __team, unsigned char *__dest, const unsigned char *__source, size_t __nreduce);
+int shmem_ushort_max_reduce(shmem_team_t __team, unsigned short *__dest, const unsigned short *__source, size_t __nreduce);
+int shmem_uint_max_reduce(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, size_t __nreduce);
+int shmem_ulong_max_reduce(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, size_t __nreduce);
+int shmem_ulonglong_max_reduce(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, size_t __nreduce);
+int shmem_int8_max_reduce(shmem_team_t __team, int8_t *__dest, const int8_t *__source, size_t __nreduce);
+int shmem_int16_max_reduce(shmem_team_t __team, int16_t *__dest, const int16_t *__source, size_t __nreduce);
+int shmem_int32_max_reduce(shmem_team_t __team, int32_t *__dest, const int32_t *__source, size_t __nreduce);
+int shmem_int64_max_reduce(shmem_team_t __team, int64_t *__dest, const int64_t *__source, size_t __nreduce);
+int shmem_uint8_max_reduce(shmem_team_t __team, uint8_t *__dest, const uint8_t *__source, size_t __nreduce);
+int shmem_uint16_max_reduce(shmem_team_t __team, uint16_t *__dest, const uint16_t *__source, size_t __nreduce);
+int shmem_uint32_max_reduce(shmem_team_t __team, uint32_t *__dest, const uint32_t *__source, size_t __nreduce);
+int shmem_uint64_max_reduce(shmem_team_t __team, uint64_t *__dest, const uint64_t *__source, size_t __nreduce);
+int shmem_size_max_reduce(shmem_team_t __team, size_t *__dest, const size_t *__source, size_t __nreduce);
+int shmem_float_max_reduce(shmem_team_t __team, float *__dest, const float *__source, size_t __nreduce);
+int shmem_double_max_reduce(shmem_team_t __team, double *__dest, const double *__source, size_t __nreduce);
+int shmem_longdouble_max_reduce(shmem_team_t __team, long double *__dest, const long double *__source, size_t __nreduce);
+int shmem_char_min_reduce(shmem_team_t __team, char *__dest, const char *__source, size_t __nreduce);
+int shmem_schar_min_reduce(shmem_team_t __team, signed char *__dest, const signed char *__source, size_t __nreduce);
+int shmem_short_min_reduce(shmem_team_t __team, short *__dest, const short *__source, size_t __nreduce);
+int shmem_int_min_reduce(shmem_team_t __team, int *__dest, const int *__source, size_t __nreduce);
+int shmem_long_min_reduce(shmem_team_t __team, long *__dest, const long *__source, size_t __nreduce);
+int shmem_longlong_min_reduce(shmem_team_t __team, long long *__dest, const long long *__source, size_t __nreduce);
+int shmem_ptrdiff_min_reduce(shmem_team_t __team, ptrdiff_t *__dest, const ptrdiff_t *__source, size_t __nreduce);
+int shmem_uchar_min_reduce(shmem_team_t __team, unsigned char *__dest, const unsigned char *__source, size_t __nreduce);
+int shmem_ushort_min_reduce(shmem_team_t __team, unsigned short *__dest, const unsigned short *__source, size_t __nreduce);
+int shmem_uint_min_reduce(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, size_t __nreduce);
+int shmem_ulong_min_reduce(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, size_t __nreduce);
+int shmem_ulonglong_min_reduce(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, size_t __nreduce);
+int shmem_int8_min_reduce(shmem_team_t __team, int8_t *__dest, const int8_t *__source, size_t __nreduce);
+int shmem_int16_min_reduce(shmem_team_t __team, int16_t *__dest, const int16_t *__source, size_t __nreduce);
+int shmem_int32_min_reduce(shmem_team_t __team, int32_t *__dest, const int32_t *__source, size_t __nreduce);
+int shmem_int64_min_reduce(shmem_team_t __team, int64_t *__dest, const int64_t *__source, size_t __nreduce);
+int shmem_uint8_min_reduce(shmem_team_t __team, uint8_t *__dest, const uint8_t *__source, size_t __nreduce);
+int shmem_uint16_min_reduce(shmem_team_t __team, uint16_t *__dest, const uint16_t *__source, size_t __nreduce);
+int shmem_uint32_min_reduce(shmem_team_t __team, uint32_t *__dest, const uint32_t *__source, size_t __nreduce);
+int shmem_uint64_min_reduce(shmem_team_t __team, uint64_t *__dest, const uint64_t *__source, size_t __nreduce);
+int shmem_size_min_reduce(shmem_team_t __team, size_t *__dest, const size_t *__source, size_t __nreduce);
+int shmem_float_min_reduce(shmem_team_t __team, float *__dest, const float *__source, size_t __nreduce);
+int shmem_double_min_reduce(shmem_team_t __team, double *__dest, const double *__source, size_t __nreduce);
+int shmem_longdouble_min_reduce(shmem_team_t __team, long double *__dest, const long double *__source, size_t __nreduce);
+int shmem_char_sum_reduce(shmem_team_t __team, char *__dest, const char *__source, size_t __nreduce);
+int shmem_schar_sum_reduce(shmem_team_t __team, signed char *__dest, const signed char *__source, size_t __nreduce);
+int shmem_short_sum_reduce(shmem_team_t __team, short *__dest, const short *__source, size_t __nreduce);
+int shmem_int_sum_reduce(shmem_team_t __team, int *__dest, const int *__source, size_t __nreduce);
+int shmem_long_sum_reduce(shmem_team_t __team, long *__dest, const long *__source, size_t __nreduce);
+int shmem_longlong_sum_reduce(shmem_team_t __team, long long *__dest, const long long *__source, size_t __nreduce);
+int shmem_ptrdiff_sum_reduce(shmem_team_t __team, ptrdiff_t *__dest, const ptrdiff_t *__source, size_t __nreduce);
+int shmem_uchar_sum_reduce(shmem_team_t __team, unsigned char *__dest, const unsigned char *__source, size_t __nreduce);
+int shmem_ushort_sum_reduce(shmem_team_t __team, unsigned short *__dest, const unsigned short *__source, size_t __nreduce);
+int shmem_uint_sum_reduce(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, size_t __nreduce);
+int shmem_ulong_sum_reduce(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, size_t __nreduce);
+int shmem_ulonglong_sum_reduce(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, size_t __nreduce);
+int shmem_int8_sum_reduce(shmem_team_t __team, int8_t *__dest, const int8_t *__source, size_t __nreduce);
+int shmem_int16_sum_reduce(shmem_team_t __team, int16_t *__dest, const int16_t *__source, size_t __nreduce);
+int shmem_int32_sum_reduce(shmem_team_t __team, int32_t *__dest, const int32_t *__source, size_t __nreduce);
+int shmem_int64_sum_reduce(shmem_team_t __team, int64_t *__dest, const int64_t *__source, size_t __nreduce);
+int shmem_uint8_sum_reduce(shmem_team_t __team, uint8_t *__dest, const uint8_t *__source, size_t __nreduce);
+int shmem_uint16_sum_reduce(shmem_team_t __team, uint16_t *__dest, const uint16_t *__source, size_t __nreduce);
+int shmem_uint32_sum_reduce(shmem_team_t __team, uint32_t *__dest, const uint32_t *__source, size_t __nreduce);
+int shmem_uint64_sum_reduce(shmem_team_t __team, uint64_t *__dest, const uint64_t *__source, size_t __nreduce);
+int shmem_size_sum_reduce(shmem_team_t __team, size_t *__dest, const size_t *__source, size_t __nreduce);
+int shmem_float_sum_reduce(shmem_team_t __team, float *__dest, const float *__source, size_t __nreduce);
+int shmem_double_sum_reduce(shmem_team_t __team, double *__dest, const double *__source, size_t __nreduce);
+int shmem_longdouble_sum_reduce(shmem_team_t __team, long double *__dest, const long double *__source, size_t __nreduce);
+int shmem_complexd_sum_reduce(shmem_team_t __team, oxshmem_complexd *__dest, const oxshmem_complexd *__source, size_t __nreduce);
+int shmem_complexf_sum_reduce(shmem_team_t __team, oxshmem_complexf *__dest, const oxshmem_complexf *__source, size_t __nreduce);
+int shmem_char_prod_reduce(shmem_team_t __team, char *__dest, const char *__source, size_t __nreduce);
+int shmem_schar_prod_reduce(shmem_team_t __team, signed char *__dest, const signed char *__source, size_t __nreduce);
+int shmem_short_prod_reduce(shmem_team_t __team, short *__dest, const short *__source, size_t __nreduce);
+int shmem_int_prod_reduce(shmem_team_t __team, int *__dest, const int *__source, size_t __nreduce);
+int shmem_long_prod_reduce(shmem_team_t __team, long *__dest, const long *__source, size_t __nreduce);
+int shmem_longlong_prod_reduce(shmem_team_t __team, long long *__dest, const long long *__source, size_t __nreduce);
+int shmem_ptrdiff_prod_reduce(shmem_team_t __team, ptrdiff_t *__dest, const ptrdiff_t *__source, size_t __nreduce);
+int shmem_uchar_prod_reduce(shmem_team_t __team, unsigned char *__dest, const unsigned char *__source, size_t __nreduce);
+int shmem_ushort_prod_reduce(shmem_team_t __team, unsigned short *__dest, const unsigned short *__source, size_t __nreduce);
+int shmem_uint_prod_reduce(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, size_t __nreduce);
+int shmem_ulong_prod_reduce(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, size_t __nreduce);
+int shmem_ulonglong_prod_reduce(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, size_t __nreduce);
+int shmem_int8_prod_reduce(shmem_team_t __team, int8_t *__dest, const int8_t *__source, size_t __nreduce);
+int shmem_int16_prod_reduce(shmem_team_t __team, int16_t *__dest, const int16_t *__source, size_t __nreduce);
+int shmem_int32_prod_reduce(shmem_team_t __team, int32_t *__dest, const int32_t *__source, size_t __nreduce);
+int shmem_int64_prod_reduce(shmem_team_t __team, int64_t *__dest, const int64_t *__source, size_t __nreduce);
+int shmem_uint8_prod_reduce(shmem_team_t __team, uint8_t *__dest, const uint8_t *__source, size_t __nreduce);
+int shmem_uint16_prod_reduce(shmem_team_t __team, uint16_t *__dest, const uint16_t *__source, size_t __nreduce);
+int shmem_uint32_prod_reduce(shmem_team_t __team, uint32_t *__dest, const uint32_t *__source, size_t __nreduce);
+int shmem_uint64_prod_reduce(shmem_team_t __team, uint64_t *__dest, const uint64_t *__source, size_t __nreduce);
+int shmem_size_prod_reduce(shmem_team_t __team, size_t *__dest, const size_t *__source, size_t __nreduce);
+int shmem_float_prod_reduce(shmem_team_t __team, float *__dest, const float *__source, size_t __nreduce);
+int shmem_double_prod_reduce(shmem_team_t __team, double *__dest, const double *__source, size_t __nreduce);
+int shmem_longdouble_prod_reduce(shmem_team_t __team, long double *__dest, const long double *__source, size_t __nreduce);
+int shmem_complexd_prod_reduce(shmem_team_t __team, oxshmem_complexd *__dest, const oxshmem_complexd *__source, size_t __nreduce);
+int shmem_complexf_prod_reduce(shmem_team_t __team, oxshmem_complexf *__dest, const oxshmem_complexf *__source, size_t __nreduce);
+int shmem_char_sum_inscan(shmem_team_t __team, char *__dest, const char *__source, size_t __nelems);
+int shmem_schar_sum_inscan(shmem_team_t __team, signed char *__dest, const signed char *__source, size_t __nelems);
+int shmem_short_sum_inscan(shmem_team_t __team, short *__dest, const short *__source, size_t __nelems);
+int shmem_int_sum_inscan(shmem_team_t __team, int *__dest, const int *__source, size_t __nelems);
+int shmem_long_sum_inscan(shmem_team_t __team, long *__dest, const long *__source, size_t __nelems);
+int shmem_longlong_sum_inscan(shmem_team_t __team, long long *__dest, const long long *__source, size_t __nelems);
+int shmem_ptrdiff_sum_inscan(shmem_team_t __team, ptrdiff_t *__dest, const ptrdiff_t *__source, size_t __nelems);
+int shmem_uchar_sum_inscan(shmem_team_t __team, unsigned char *__dest, const unsigned char *__source, size_t __nelems);
+int shmem_ushort_sum_inscan(shmem_team_t __team, unsigned short *__dest, const unsigned short *__source, size_t __nelems);
+int shmem_uint_sum_inscan(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, size_t __nelems);
+int shmem_ulong_sum_inscan(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, size_t __nelems);
+int shmem_ulonglong_sum_inscan(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, size_t __nelems);
+int shmem_int8_sum_inscan(shmem_team_t __team, int8_t *__dest, const int8_t *__source, size_t __nelems);
+int shmem_int16_sum_inscan(shmem_team_t __team, int16_t *__dest, const int16_t *__source, size_t __nelems);
+int shmem_int32_sum_inscan(shmem_team_t __team, int32_t *__dest, const int32_t *__source, size_t __nelems);
+int shmem_int64_sum_inscan(shmem_team_t __team, int64_t *__dest, const int64_t *__source, size_t __nelems);
+int shmem_uint8_sum_inscan(shmem_team_t __team, uint8_t *__dest, const uint8_t *__source, size_t __nelems);
+int shmem_uint16_sum_inscan(shmem_team_t __team, uint16_t *__dest, const uint16_t *__source, size_t __nelems);
+int shmem_uint32_sum_inscan(shmem_team_t __team, uint32_t *__dest, const uint32_t *__source, size_t __nelems);
+int shmem_uint64_sum_inscan(shmem_team_t __team, uint64_t *__dest, const uint64_t *__source, size_t __nelems);
+int shmem_size_sum_inscan(shmem_team_t __team, size_t *__dest, const size_t *__source, size_t __nelems);
+int shmem_float_sum_inscan(shmem_team_t __team, float *__dest, const float *__source, size_t __nelems);
+int shmem_double_sum_inscan(shmem_team_t __team, double *__dest, const double *__source, size_t __nelems);
+int shmem_longdouble_sum_inscan(shmem_team_t __team, long double *__dest, const long double *__source, size_t __nelems);
+int shmem_complexd_sum_inscan(shmem_team_t __team, oxshmem_complexd *__dest, const oxshmem_complexd *__source, size_t __nelems);
+int shmem_complexf_sum_inscan(shmem_team_t __team, oxshmem_complexf *__dest, const oxshmem_complexf *__source, size_t __nelems);
+int shmem_char_sum_exscan(shmem_team_t __team, char *__dest, const char *__source, size_t __nelems);
+int shmem_schar_sum_exscan(shmem_team_t __team, signed char *__dest, const signed char *__source, size_t __nelems);
+int shmem_short_sum_exscan(shmem_team_t __team, short *__dest, const short *__source, size_t __nelems);
+int shmem_int_sum_exscan(shmem_team_t __team, int *__dest, const int *__source, size_t __nelems);
+int shmem_long_sum_exscan(shmem_team_t __team, long *__dest, const long *__source, size_t __nelems);
+int shmem_longlong_sum_exscan(shmem_team_t __team, long long *__dest, const long long *__source, size_t __nelems);
+int shmem_ptrdiff_sum_exscan(shmem_team_t __team, ptrdiff_t *__dest, const ptrdiff_t *__source, size_t __nelems);
+int shmem_uchar_sum_exscan(shmem_team_t __team, unsigned char *__dest, const unsigned char *__source, size_t __nelems);
+int shmem_ushort_sum_exscan(shmem_team_t __team, unsigned short *__dest, const unsigned short *__source, size_t __nelems);
+int shmem_uint_sum_exscan(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, size_t __nelems);
+int shmem_ulong_sum_exscan(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, size_t __nelems);
+int shmem_ulonglong_sum_exscan(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, size_t __nelems);
+int shmem_int8_sum_exscan(shmem_team_t __team, int8_t *__dest, const int8_t *__source, size_t __nelems);
+int shmem_int16_sum_exscan(shmem_team_t __team, int16_t *__dest, const int16_t *__source, size_t __nelems);
+int shmem_int32_sum_exscan(shmem_team_t __team, int32_t *__dest, const int32_t *__source, size_t __nelems);
+int shmem_int64_sum_exscan(shmem_team_t __team, int64_t *__dest, const int64_t *__source, size_t __nelems);
+int shmem_uint8_sum_exscan(shmem_team_t __team, uint8_t *__dest, const uint8_t *__source, size_t __nelems);
+int shmem_uint16_sum_exscan(shmem_team_t __team, uint16_t *__dest, const uint16_t *__source, size_t __nelems);
+int shmem_uint32_sum_exscan(shmem_team_t __team, uint32_t *__dest, const uint32_t *__source, size_t __nelems);
+int shmem_uint64_sum_exscan(shmem_team_t __team, uint64_t *__dest, const uint64_t *__source, size_t __nelems);
+int shmem_size_sum_exscan(shmem_team_t __team, size_t *__dest, const size_t *__source, size_t __nelems);
+int shmem_float_sum_exscan(shmem_team_t __team, float *__dest, const float *__source, size_t __nelems);
+int shmem_double_sum_exscan(shmem_team_t __team, double *__dest, const double *__source, size_t __nelems);
+int shmem_longdouble_sum_exscan(shmem_team_t __team, long double *__dest, const long double *__source, size_t __nelems);
+int shmem_complexd_sum_exscan(shmem_team_t __team, oxshmem_complexd *__dest, const oxshmem_complexd *__source, size_t __nelems);
+int shmem_complexf_sum_exscan(shmem_team_t __team, oxshmem_complexf *__dest, const oxshmem_complexf *__source, size_t __nelems);
+
+/* Waits and tests. */
+void shmem_int_wait_until(int *__ivar, int __cmp, int __cmp_value);
+void shmem_long_wait_until(long *__ivar, int __cmp, long __cmp_value);
+void shmem_longlong_wait_until(long long *__ivar, int __cmp, long long __cmp_value);
+void shmem_uint_wait_until(unsigned int *__ivar, int __cmp, unsigned int __cmp_value);
+void shmem_ulong_wait_until(unsigned long *__ivar, int __cmp, unsigned long __cmp_value);
+void shmem_ulonglong_wait_until(unsigned long long *__ivar, int __cmp, unsigned long long __cmp_value);
+void shmem_int32_wait_until(int32_t *__ivar, int __cmp, int32_t __cmp_value);
+void shmem_int64_wait_until(int64_t *__ivar, int __cmp, int64_t __cmp_value);
+void shmem_uint32_wait_until(uint32_t *__ivar, int __cmp, uint32_t __cmp_value);
+void shmem_uint64_wait_until(uint64_t *__ivar, int __cmp, uint64_t __cmp_value);
+void shmem_size_wait_until(size_t *__ivar, int __cmp, size_t __cmp_value);
+void shmem_ptrdiff_wait_until(ptrdiff_t *__ivar, int __cmp, ptrdiff_t __cmp_value);
+void shmem_int_wait_until_all(int *__ivars, size_t __nelems, const int *__status, int __cmp, int __cmp_value);
+void shmem_long_wait_until_all(long *__ivars, size_t __nelems, const int *__status, int __cmp, long __cmp_value);
+void shmem_longlong_wait_until_all(long long *__ivars, size_t __nelems, const int *__status, int __cmp, long long __cmp_value);
+void shmem_uint_wait_until_all(unsigned int *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned int __cmp_value);
+void shmem_ulong_wait_until_all(unsigned long *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned long __cmp_value);
+void shmem_ulonglong_wait_until_all(unsigned long long *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned long long __cmp_value);
+void shmem_int32_wait_until_all(int32_t *__ivars, size_t __nelems, const int *__status, int __cmp, int32_t __cmp_value);
+void shmem_int64_wait_until_all(int64_t *__ivars, size_t __nelems, const int *__status, int __cmp, int64_t __cmp_value);
+void shmem_uint32_wait_until_all(uint32_t *__ivars, size_t __nelems, const int *__status, int __cmp, uint32_t __cmp_value);
+void shmem_uint64_wait_until_all(uint64_t *__ivars, size_t __nelems, const int *__status, int __cmp, uint64_t __cmp_value);
+void shmem_size_wait_until_all(size_t *__ivars, size_t __nelems, const int *__status, int __cmp, size_t __cmp_value);
+void shmem_ptrdiff_wait_until_all(ptrdiff_t *__ivars, size_t __nelems, const int *__status, int __cmp, ptrdiff_t __cmp_value);
+size_t shmem_int_wait_until_any(int *__ivars, size_t __nelems, const int *__status, int __cmp, int __cmp_value);
+size_t shmem_long_wait_until_any(long *__ivars, size_t __nelems, const int *__status, int __cmp, long __cmp_value);
+size_t shmem_longlong_wait_until_any(long long *__ivars, size_t __nelems, const int *__status, int __cmp, long long __cmp_value);
+size_t shmem_uint_wait_until_any(unsigned int *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned int __cmp_value);
+size_t shmem_ulong_wait_until_any(unsigned long *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned long __cmp_value);
+size_t shmem_ulonglong_wait_until_any(unsigned long long *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned long long __cmp_value);
+size_t shmem_int32_wait_until_any(int32_t *__ivars, size_t __nelems, const int *__status, int __cmp, int32_t __cmp_value);
+size_t shmem_int64_wait_until_any(int64_t *__ivars, size_t __nelems, const int *__status, int __cmp, int64_t __cmp_value);
+size_t shmem_uint32_wait_until_any(uint32_t *__ivars, size_t __nelems, const int *__status, int __cmp, uint32_t __cmp_value);
+size_t shmem_uint64_wait_until_any(uint64_t *__ivars, size_t __nelems, const int *__status, int __cmp, uint64_t __cmp_value);
+size_t shmem_size_wait_until_any(size_t *__ivars, size_t __nelems, const int *__status, int __cmp, size_t __cmp_value);
+size_t shmem_ptrdiff_wait_until_any(ptrdiff_t *__ivars, size_t __nelems, const int *__status, int __cmp, ptrdiff_t __cmp_value);
+size_t shmem_int_wait_until_some(int *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, int __cmp_value);
+size_t shmem_long_wait_until_some(long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, long __cmp_value);
+size_t shmem_longlong_wait_until_some(long long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, long long __cmp_value);
+size_t shmem_uint_wait_until_some(unsigned int *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, unsigned int __cmp_value);
+size_t shmem_ulong_wait_until_some(unsigned long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, unsigned long __cmp_value);
+size_t shmem_ulonglong_wait_until_some(unsigned long long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, unsigned long long __cmp_value);
+size_t shmem_int32_wait_until_some(int32_t *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, int32_t __cmp_value);
+size_t shmem_int64_wait_until_some(int64_t *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, int64_t __cmp_value);
+size_t shmem_uint32_wait_until_some(uint32_t *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, uint32_t __cmp_value);
+size_t shmem_uint64_wait_until_some(uint64_t *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, uint64_t __cmp_value);
+size_t shmem_size_wait_until_some(size_t *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, size_t __cmp_value);
+size_t shmem_ptrdiff_wait_until_some(ptrdiff_t *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, ptrdiff_t __cmp_value);
+void shmem_int_wait_until_all_vector(int *__ivars, size_t __nelems, const int *__status, int __cmp, const int *__cmp_values);
+void shmem_long_wait_until_all_vector(long *__ivars, size_t __nelems, const int *__status, int __cmp, const long *__cmp_values);
+void shmem_longlong_wait_until_all_vector(long long *__ivars, size_t __nelems, const int *__status, int __cmp, const long long *__cmp_values);
+void shmem_uint_wait_until_all_vector(unsigned int *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned int *__cmp_values);
+void shmem_ulong_wait_until_all_vector(unsigned long *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned long *__cmp_values);
+void shmem_ulonglong_wait_until_all_vector(unsigned long long *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned long long *__cmp_values);
+void shmem_int32_wait_until_all_vector(int32_t *__ivars, size_t __nelems, const int *__status, int __cmp, const int32_t *__cmp_values);
+void shmem_int64_wait_until_all_vector(int64_t *__ivars, size_t __nelems, const int *__status, int __cmp, const int64_t *__cmp_values);
+void shmem_uint32_wait_until_all_vector(uint32_t *__ivars, size_t __nelems, const int *__status, int __cmp, const uint32_t *__cmp_values);
+void shmem_uint64_wait_until_all_vector(uint64_t *__ivars, size_t __nelems, const int *__status, int __cmp, const uint64_t *__cmp_values);
+void shmem_size_wait_until_all_vector(size_t *__ivars, size_t __nelems, const int *__status, int __cmp, const size_t *__cmp_values);
+void shmem_ptrdiff_wait_until_all_vector(ptrdiff_t *__ivars, size_t __nelems, const int *__status, int __cmp, const ptrdiff_t *__cmp_values);
+size_t shmem_int_wait_until_any_vector(int *__ivars, size_t __nelems, const int *__status, int __cmp, const int *__cmp_values);
+size_t shmem_long_wait_until_any_vector(long *__ivars, size_t __nelems, const int *__status, int __cmp, const long *__cmp_values);
+size_t shmem_longlong_wait_until_any_vector(long long *__ivars, size_t __nelems, const int *__status, int __cmp, const long long *__cmp_values);
+size_t shmem_uint_wait_until_any_vector(unsigned int *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned int *__cmp_values);
+size_t shmem_ulong_wait_until_any_vector(unsigned long *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned long *__cmp_values);
+size_t shmem_ulonglong_wait_until_any_vector(unsigned long long *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned long long *__cmp_values);
+size_t shmem_int32_wait_until_any_vector(int32_t *__ivars, size_t __nelems, const int *__status, int __cmp, const int32_t *__cmp_values);
+size_t shmem_int64_wait_until_any_vector(int64_t *__ivars, size_t __nelems, const int *__status, int __cmp, const int64_t *__cmp_values);
+size_t shmem_uint32_wait_until_any_vector(uint32_t *__ivars, size_t __nelems, const int *__status, int __cmp, const uint32_t *__cmp_values);
+size_t shmem_uint64_wait_until_any_vector(uint64_t *__ivars, size_t __nelems, const int *__status, int __cmp, const uint64_t *__cmp_values);
+size_t shmem_size_wait_until_any_vector(size_t *__ivars, size_t __nelems, const int *__status, int __cmp, const size_t *__cmp_values);
+size_t shmem_ptrdiff_wait_until_any_vector(ptrdiff_t *__ivars, size_t __nelems, const int *__status, int __cmp, const ptrdiff_t *__cmp_values);
+size_t shmem_int_wait_until_some_vector(int *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const int *__cmp_values);
+size_t shmem_long_wait_until_some_vector(long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const long *__cmp_values);
+size_t shmem_longlong_wait_until_some_vector(long long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const long long *__cmp_values);
+size_t shmem_uint_wait_until_some_vector(unsigned int *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const unsigned int *__cmp_values);
+size_t shmem_ulong_wait_until_some_vector(unsigned long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const unsigned long *__cmp_values);
+size_t shmem_ulonglong_wait_until_some_vector(unsigned long long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const unsigned long long *__cmp_values);
+size_t shmem_int32_wait_until_some_vector(int32_t *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const int32_t *__cmp_values);
+size_t shmem_int64_wait_until_some_vector(int64_t *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const int64_t *__cmp_values);
+size_t shmem_uint32_wait_until_some_vector(uint32_t *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const uint32_t *__cmp_values);
+size_t shmem_uint64_wait_until_some_vector(uint64_t *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const uint64_t *__cmp_values);
+size_t shmem_size_wait_until_some_vector(size_t *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const size_t *__cmp_values);
+size_t shmem_ptrdiff_wait_until_some_vector(ptrdiff_t *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const ptrdiff_t *__cmp_values);
+int shmem_int_test(int *__ivar, int __cmp, int __cmp_value);
+int shmem_long_test(long *__ivar, int __cmp, long __cmp_value);
+int shmem_longlong_test(long long *__ivar, int __cmp, long long __cmp_value);
+int shmem_uint_test(unsigned int *__ivar, int __cmp, unsigned int __cmp_value);
+int shmem_ulong_test(unsigned long *__ivar, int __cmp, unsigned long __cmp_value);
+int shmem_ulonglong_test(unsigned long long *__ivar, int __cmp, unsigned long long __cmp_value);
+int shmem_int32_test(int32_t *__ivar, int __cmp, int32_t __cmp_value);
+int shmem_int64_test(int64_t *__ivar, int __cmp, int64_t __cmp_value);
+int shmem_uint32_test(uint32_t *__ivar, int __cmp, uint32_t __cmp_value);
+int shmem_uint64_test(uint64_t *__ivar, int __cmp, uint64_t __cmp_value);
+int shmem_size_test(size_t *__ivar, int __cmp, size_t __cmp_value);
+int shmem_ptrdiff_test(ptrdiff_t *__ivar, int __cmp, ptrdiff_t __cmp_value);
+int shmem_int_test_all(int *__ivars, size_t __nelems, const int *__status, int __cmp, int __cmp_value);
+int shmem_long_test_all(long *__ivars, size_t __nelems, const int *__status, int __cmp, long __cmp_value);
+int shmem_longlong_test_all(long long *__ivars, size_t __nelems, const int *__status, int __cmp, long long __cmp_value);
+int shmem_uint_test_all(unsigned int *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned int __cmp_value);
+int shmem_ulong_test_all(unsigned long *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned long __cmp_value);
+int shmem_ulonglong_test_all(unsigned long long *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned long long __cmp_value);
+int shmem_int32_test_all(int32_t *__ivars, size_t __nelems, const int *__status, int __cmp, int32_t __cmp_value);
+int shmem_int64_test_all(int64_t *__ivars, size_t __nelems, const int *__status, int __cmp, int64_t __cmp_value);
+int shmem_uint32_test_all(uint32_t *__ivars, size_t __nelems, const int *__status, int __cmp, uint32_t __cmp_value);
+int shmem_uint64_test_all(uint64_t *__ivars, size_t __nelems, const int *__status, int __cmp, uint64_t __cmp_value);
+int shmem_size_test_all(size_t *__ivars, size_t __nelems, const int *__status, int __cmp, size_t __cmp_value);
+int shmem_ptrdiff_test_all(ptrdiff_t *__ivars, size_t __nelems, const int *__status, int __cmp, ptrdiff_t __cmp_value);
+size_t shmem_int_test_any(int *__ivars, size_t __nelems, const int *__status, int __cmp, int __cmp_value);
+size_t shmem_long_test_any(long *__ivars, size_t __nelems, const int *__status, int __cmp, long __cmp_value);
+size_t shmem_longlong_test_any(long long *__ivars, size_t __nelems, const int *__status, int __cmp, long long __cmp_value);
+size_t shmem_uint_test_any(unsigned int *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned int __cmp_value);
+size_t shmem_ulong_test_any(unsigned long *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned long __cmp_value);
+size_t shmem_ulonglong_test_any(unsigned long long *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned long long __cmp_value);
+size_t shmem_int32_test_any(int32_t *__ivars, size_t __nelems, const int *__status, int __cmp, int32_t __cmp_value);
+size_t shmem_int64_test_any(int64_t *__ivars, size_t __nelems, const int *__status, int __cmp, int64_t __cmp_value);
+size_t shmem_uint32_test_any(uint32_t *__ivars, size_t __nelems, const int *__status, int __cmp, uint32_t __cmp_value);
+size_t shmem_uint64_test_any(uint64_t *__ivars, size_t __nelems, const int *__status, int __cmp, uint64_t __cmp_value);
+size_t shmem_size_test_any(size_t *__ivars, size_t __nelems, const int *__status, int __cmp, size_t __cmp_value);
+size_t shmem_ptrdiff_test_any(ptrdiff_t *__ivars, size_t __nelems, const int *__status, int __cmp, ptrdiff_t __cmp_value);
+size_t shmem_int_test_some(int *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, int __cmp_value);
+size_t shmem_long_test_some(long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, long __cmp_value);
+size_t shmem_longlong_test_some(long long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, long long __cmp_value);
+size_t shmem_uint_test_some(unsigned int *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, unsigned int __cmp_value);
+size_t shmem_ulong_test_some(unsigned long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, unsigned long __cmp_value);
+size_t shmem_ulonglong_test_some(unsigned long long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, unsigned long long __cmp_value);
+size_t shmem_int32_test_some(int32_t *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, int32_t __cmp_value);
+size_t shmem_int64_test_some(int64_t *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, int64_t __cmp_value);
+size_t shmem_uint32_test_some(uint32_t *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, uint32_t __cmp_value);
+size_t shmem_uint64_test_some(uint64_t *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, uint64_t __cmp_value);
+size_t shmem_size_test_some(size_t *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, size_t __cmp_value);
+size_t shmem_ptrdiff_test_some(ptrdiff_t *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, ptrdiff_t __cmp_value);
+int shmem_int_test_all_vector(int *__ivars, size_t __nelems, const int *__status, int __cmp, const int *__cmp_values);
+int shmem_long_test_all_vector(long *__ivars, size_t __nelems, const int *__status, int __cmp, const long *__cmp_values);
+int shmem_longlong_test_all_vector(long long *__ivars, size_t __nelems, const int *__status, int __cmp, const long long *__cmp_values);
+int shmem_uint_test_all_vector(unsigned int *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned int *__cmp_values);
+int shmem_ulong_test_all_vector(unsigned long *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned long *__cmp_values);
+int shmem_ulonglong_test_all_vector(unsigned long long *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned long long *__cmp_values);
+int shmem_int32_test_all_vector(int32_t *__ivars, size_t __nelems, const int *__status, int __cmp, const int32_t *__cmp_values);
+int shmem_int64_test_all_vector(int64_t *__ivars, size_t __nelems, const int *__status, int __cmp, const int64_t *__cmp_values);
+int shmem_uint32_test_all_vector(uint32_t *__ivars, size_t __nelems, const int *__status, int __cmp, const uint32_t *__cmp_values);
+int shmem_uint64_test_all_vector(uint64_t *__ivars, size_t __nelems, const int *__status, int __cmp, const uint64_t *__cmp_values);
+int shmem_size_test_all_vector(size_t *__ivars, size_t __nelems, const int *__status, int __cmp, const size_t *__cmp_values);
+int shmem_ptrdiff_test_all_vector(ptrdiff_t *__ivars, size_t __nelems, const int *__status, int __cmp, const ptrdiff_t *__cmp_values);
+size_t shmem_int_test_any_vector(int *__ivars, size_t __nelems, const int *__status, int __cmp, const int *__cmp_values);
+size_t shmem_long_test_any_vector(long *__ivars, size_t __nelems, const int *__status, int __cmp, const long *__cmp_values);
+size_t shmem_longlong_test_any_vector(long long *__ivars, size_t __nelems, const int *__status, int __cmp, const long long *__cmp_values);
+size_t shmem_uint_test_any_vector(unsigned int *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned int *__cmp_values);
+size_t shmem_ulong_test_any_vector(unsigned long *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned long *__cmp_values);
+size_t shmem_ulonglong_test_any_vector(unsigned long long *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned long long *__cmp_values);
+size_t shmem_int32_test_any_vector(int32_t *__ivars, size_t __nelems, const int *__status, int __cmp, const int32_t *__cmp_values);
+size_t shmem_int64_test_any_vector(int64_t *__ivars, size_t __nelems, const int *__status, int __cmp, const int64_t *__cmp_values);
+size_t shmem_uint32_test_any_vector(uint32_t *__ivars, size_t __nelems, const int *__status, int __cmp, const uint32_t *__cmp_values);
+size_t shmem_uint64_test_any_vector(uint64_t *__ivars, size_t __nelems, const int *__status, int __cmp, const uint64_t *__cmp_values);
+size_t shmem_size_test_any_vector(size_t *__ivars, size_t __nelems, const int *__status, int __cmp, const size_t *__cmp_values);
+size_t shmem_ptrdiff_test_any_vector(ptrdiff_t *__ivars, size_t __nelems, const int *__status, int __cmp, const ptrdiff_t *__cmp_values);
+size_t shmem_int_test_some_vector(int *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const int *__cmp_values);
+size_t shmem_long_test_some_vector(long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const long *__cmp_values);
+size_t shmem_longlong_test_some_vector(long long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const long long *__cmp_values);
+size_t shmem_uint_test_some_vector(unsigned int *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const unsigned int *__cmp_values);
+size_t shmem_ulong_test_some_vector(unsigned long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const unsigned long *__cmp_values);
+size_t shmem_ulonglong_test_some_vector(unsigned long long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const unsigned long long *__cmp_values);
+size_t shmem_int32_test_some_vector(int32_t *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const int32_t *__cmp_values);
+size_t shmem_int64_test_some_vector(int64_t *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const int64_t *__cmp_values);
+size_t shmem_uint32_test_some_vector(uint32_t *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const uint32_t *__cmp_values);
+size_t shmem_uint64_test_some_vector(uint64_t *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const uint64_t *__cmp_values);
+size_t shmem_size_test_some_vector(size_t *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const size_t *__cmp_values);
+size_t shmem_ptrdiff_test_some_vector(ptrdiff_t *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const ptrdiff_t *__cmp_values);
+uint64_t shmem_signal_wait_until(uint64_t *__sig_addr, int __cmp, uint64_t __cmp_value);
+
+/* Ordering. */
+void shmem_fence(void);
+void shmem_ctx_fence(shmem_ctx_t __ctx);
+void shmem_quiet(void);
+void shmem_ctx_quiet(shmem_ctx_t __ctx);
+void shmem_pe_quiet(const int *__target_pes, size_t __npes);
+void shmem_ctx_pe_quiet(shmem_ctx_t __ctx, const int *__target_pes, size_t __npes);
+
+/* Locks. */
+void shmem_clear_lock(long *__lock);
+void shmem_set_lock(long *__lock);
+int shmem_test_lock(long *__lock);
+
+/* Profiling. */
+void shmem_pcontrol(int __level, ...);
+
+/* Set-up and queries (deprecated). */
+void start_pes(int __npes);
+int _my_pe(void);
+int _num_pes(void);
+
+/* The symmetric heap (deprecated). */
+void *shmalloc(size_t __size);
+void shfree(void *__ptr);
+void *shrealloc(void *__ptr, size_t __size);
+void *shmemalign(size_t __alignment, size_t __size);
+
+/* Atomics (deprecated). */
+float shmem_float_fetch(const float *__source, int __pe);
+double shmem_double_fetch(const double *__source, int __pe);
+int shmem_int_fetch(const int *__source, int __pe);
+long shmem_long_fetch(const long *__source, int __pe);
+long long shmem_longlong_fetch(const long long *__source, int __pe);
+void shmem_float_set(float *__dest, float __value, int __pe);
+void shmem_double_set(double *__dest, double __value, int __pe);
+void shmem_int_set(int *__dest, int __value, int __pe);
+void shmem_long_set(long *__dest, long __value, int __pe);
+void shmem_longlong_set(long long *__dest, long long __value, int __pe);
+int shmem_int_cswap(int *__dest, int __cond, int __value, int __pe);
+long shmem_long_cswap(long *__dest, long __cond, long __value, int __pe);
+long long shmem_longlong_cswap(long long *__dest, long long __cond, long long __value, int __pe);
+float shmem_float_swap(float *__dest, float __value, int __pe);
+double shmem_double_swap(double *__dest, double __value, int __pe);
+int shmem_int_swap(int *__dest, int __value, int __pe);
+long shmem_long_swap(long *__dest, long __value, int __pe);
+long long shmem_longlong_swap(long long *__dest, long long __value, int __pe);
+int shmem_int_finc(int *__dest, int __pe);
+long shmem_long_finc(long *__dest, int __pe);
+long long shmem_longlong_finc(long long *__dest, int __pe);
+void shmem_int_inc(int *__dest, int __pe);
+void shmem_long_inc(long *__dest, int __pe);
+void shmem_longlong_inc(long long *__dest, int __pe);
+int shmem_int_fadd(int *__dest, int __value, int __pe);
+long shmem_long_fadd(long *__dest, long __value, int __pe);
+long long shmem_longlong_fadd(long long *__dest, long long __value, int __pe);
+void shmem_int_add(int *__dest, int __value, int __pe);
+void shmem_long_add(long *__dest, long __value, int __pe);
+void shmem_longlong_add(long long *__dest, long long __value, int __pe);
+
+/* Collectives (deprecated). */
+void shmem_barrier(int __PE_start, int __logPE_stride, int __PE_size, long *__pSync);
+void shmem_sync(int __PE_start, int __logPE_stride, int __PE_size, long *__pSync);
+void shmem_alltoall32(void *__dest, const void *__source, size_t __nelems, int __PE_start, int __logPE_stride, int __PE_size, long *__pSync);
+void shmem_alltoall64(void *__dest, const void *__source, size_t __nelems, int __PE_start, int __logPE_stride, int __PE_size, long *__pSync);
+void shmem_alltoalls32(void *__dest, const void *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __PE_start, int __logPE_stride, int __PE_size, long *__pSync);
+void shmem_alltoalls64(void *__dest, const void *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __PE_start, int __logPE_stride, int __PE_size, long *__pSync);
+void shmem_broadcast32(void *__dest, const void *__source, size_t __nelems, int __PE_root, int __PE_start, int __logPE_stride, int __PE_size, long *__pSync);
+void shmem_broadcast64(void *__dest, const void *__source, size_t __nelems, int __PE_root, int __PE_start, int __logPE_stride, int __PE_size, long *__pSync);
+void shmem_collect32(void *__dest, const void *__source, size_t __nelems, int __PE_start, int __logPE_stride, int __PE_size, long *__pSync);
+void shmem_collect64(void *__dest, const void *__source, size_t __nelems, int __PE_start, int __logPE_stride, int __PE_size, long *__pSync);
+void shmem_fcollect32(void *__dest, const void *__source, size_t __nelems, int __PE_start, int __logPE_stride, int __PE_size, long *__pSync);
+void shmem_fcollect64(void *__dest, const void *__source, size_t __nelems, int __PE_start, int __logPE_stride, int __PE_size, long *__pSync);
+void shmem_short_and_to_all(short *__dest, const short *__source, int __nreduce, int __PE_start, int __logPE_stride, int __PE_size, short *__pWrk, long *__pSync);
+void shmem_int_and_to_all(int *__dest, const int *__source, int __nreduce, int __PE_start, int __logPE_stride, int __PE_size, int *__pWrk, long *__pSync);
+void shmem_long_and_to_all(long *__dest, const long *__source, int __nreduce, int __PE_start, int __logPE_stride, int __PE_size, long *__pWrk, long *__pSync);
+void shmem_longlong_and_to_all(long long *__dest, const long long *__source, int __nreduce, int __PE_start, int __logPE_stride, int __PE_size, long long *__pWrk, long *__pSync);
+void shmem_short_or_to_all(short *__dest, const short *__source, int __nreduce, int __PE_start, int __logPE_stride, int __PE_size, short *__pWrk, long *__pSync);
+void shmem_int_or_to_all(int *__dest, const int *__source, int __nreduce, int __PE_start, int __logPE_stride, int __PE_size, int *__pWrk, long *__pSync);
+void shmem_long_or_to_all(long *__dest, const long *__source, int __nreduce, int __PE_start, int __logPE_stride, int __PE_size, long *__pWrk, long *__pSync);
+void shmem_longlong_or_to_all(long long *__dest, const long long *__source, int __nreduce, int __PE_start, int __logPE_stride, int __PE_size, long long *__pWrk, long *__pSync);
+void shmem_short_xor_to_all(short *__dest, const short *__source, int __nreduce, int __PE_start, int __logPE_stride, int __PE_size, short *__pWrk, long *__pSync);
+void shmem_int_xor_to_all(int *__dest, const int *__source, int __nreduce, int __PE_start, int __logPE_stride, int __PE_size, int *__pWrk, long *__pSync);
+void shmem_long_xor_to_all(long *__dest, const long *__source, int __nreduce, int __PE_start, int __logPE_stride, int __PE_size, long *__pWrk, long *__pSync);
+void shmem_longlong_xor_to_all(long long *__dest, const long long *__source, int __nreduce, int __PE_start, int __logPE_stride, int __PE_size, long long *__pWrk, long *__pSync);
+void shmem_short_max_to_all(short *__dest, const short *__source, int __nreduce, int __PE_start, int __logPE_stride, int __PE_size, short *__pWrk, long *__pSync);
+void shmem_int_max_to_all(int *__dest, const int *__source, int __nreduce, int __PE_start, int __logPE_stride, int __PE_size, int *__pWrk, long *__pSync);
+void shmem_long_max_to_all(long *__dest, const long *__source, int __nreduce, int __PE_start, int __logPE_stride, int __PE_size, long *__pWrk, long *__pSync);
+void shmem_longlong_max_to_all(long long *__dest, const long long *__source, int __nreduce, int __PE_start, int __logPE_stride, int __PE_size, long long *__pWrk, long *__pSync);
+void shmem_float_max_to_all(float *__dest, const float *__source, int __nreduce, int __PE_start, int __logPE_stride, int __PE_size, float *__pWrk, long *__pSync);
+void shmem_double_max_to_all(double *__dest, const double *__source, int __nreduce, int __PE_start, int __logPE_stride, int __PE_size, double *__pWrk, long *__pSync);
+void shmem_longdouble_max_to_all(long double *__dest, const long double *__source, int __nreduce, int __PE_start, int __logPE_stride, int __PE_size, long double *__pWrk, long *__pSync);
+void shmem_short_min_to_all(short *__dest, const short *__source, int __nreduce, int __PE_start, int __logPE_stride, int __PE_size, short *__pWrk, long *__pSync);
+void shmem_int_min_to_all(int *__dest, const int *__source, int __nreduce, int __PE_start, int __logPE_stride, int __PE_size, int *__pWrk, long *__pSync);
+void shmem_long_min_to_all(long *__dest, const long *__source, int __nreduce, int __PE_start, int __logPE_stride, int __PE_size, long *__pWrk, long *__pSync);
+void shmem_longlong_min_to_all(long long *__dest, const long long *__source, int __nreduce, int __PE_start, int __logPE_stride, int __PE_size, long long *__pWrk, long *__pSync);
+void shmem_float_min_to_all(float *__dest, const float *__source, int __nreduce, int __PE_start, int __logPE_stride, int __PE_size, float *__pWrk, long *__pSync);
+void shmem_double_min_to_all(double *__dest, const double *__source, int __nreduce, int __PE_start, int __logPE_stride, int __PE_size, double *__pWrk, long *__pSync);
+void shmem_longdouble_min_to_all(long double *__dest, const long double *__source, int __nreduce, int __PE_start, int __logPE_stride, int __PE_size, long double *__pWrk, long *__pSync);
+void shmem_short_sum_to_all(short *__dest, const short *__source, int __nreduce, int __PE_start, int __logPE_stride, int __PE_size, short *__pWrk, long *__pSync);
+void shmem_int_sum_to_all(int *__dest, const int *__source, int __nreduce, int __PE_start, int __logPE_stride, int __PE_size, int *__pWrk, long *__pSync);
+void shmem_long_sum_to_all(long *__dest, const long *__source, int __nreduce, int __PE_start, int __logPE_stride, int __PE_size, long *__pWrk, long *__pSync);
+void shmem_longlong_sum_to_all(long long *__dest, const long long *__source, int __nreduce, int __PE_start, int __logPE_stride, int __PE_size, long long *__pWrk, long *__pSync);
+void shmem_float_sum_to_all(float *__dest, const float *__source, int __nreduce, int __PE_start, int __logPE_stride, int __PE_size, float *__pWrk, long *__pSync);
+void shmem_double_sum_to_all(double *__dest, const double *__source, int __nreduce, int __PE_start, int __logPE_stride, int __PE_size, double *__pWrk, long *__pSync);
+void shmem_longdouble_sum_to_all(long double *__dest, const long double *__source, int __nreduce, int __PE_start, int __logPE_stride, int __PE_size, long double *__pWrk, long *__pSync);
+void shmem_complexd_sum_to_all(oxshmem_complexd *__dest, const oxshmem_complexd *__source, int __nreduce, int __PE_start, int __logPE_stride, int __PE_size, oxshmem_complexd *__pWrk, long *__pSync);
+void shmem_complexf_sum_to_all(oxshmem_complexf *__dest, const oxshmem_complexf *__source, int __nreduce, int __PE_start, int __logPE_stride, int __PE_size, oxshmem_complexf *__pWrk, long *__pSync);
+void shmem_short_prod_to_all(short *__dest, const short *__source, int __nreduce, int __PE_start, int __logPE_stride, int __PE_size, short *__pWrk, long *__pSync);
+void shmem_int_prod_to_all(int *__dest, const int *__source, int __nreduce, int __PE_start, int __logPE_stride, int __PE_size, int *__pWrk, long *__pSync);
+void shmem_long_prod_to_all(long *__dest, const long *__source, int __nreduce, int __PE_start, int __logPE_stride, int __PE_size, long *__pWrk, long *__pSync);
+void shmem_longlong_prod_to_all(long long *__dest, const long long *__source, int __nreduce, int __PE_start, int __logPE_stride, int __PE_size, long long *__pWrk, long *__pSync);
+void shmem_float_prod_to_all(float *__dest, const float *__source, int __nreduce, int __PE_start, int __logPE_stride, int __PE_size, float *__pWrk, long *__pSync);
+void shmem_double_prod_to_all(double *__dest, const double *__source, int __nreduce, int __PE_start, int __logPE_stride, int __PE_size, double *__pWrk, long *__pSync);
+void shmem_longdouble_prod_to_all(long double *__dest, const long double *__source, int __nreduce, int __PE_start, int __logPE_stride, int __PE_size, long double *__pWrk, long *__pSync);
+void shmem_complexd_prod_to_all(oxshmem_complexd *__dest, const oxshmem_complexd *__source, int __nreduce, int __PE_start, int __logPE_stride, int __PE_size, oxshmem_complexd *__pWrk, long *__pSync);
+void shmem_complexf_prod_to_all(oxshmem_complexf *__dest, const oxshmem_complexf *__source, int __nreduce, int __PE_start, int __logPE_stride, int __PE_size, oxshmem_complexf *__pWrk, long *__pSync);
+
+/* Waits and tests (deprecated). */
+void shmem_short_wait_until(short *__ivar, int __cmp, short __cmp_value);
+void shmem_ushort_wait_until(unsigned short *__ivar, int __cmp, unsigned short __cmp_value);
+void shmem_wait_until(long *__ivar, int __cmp, long __cmp_value);
+void shmem_wait(long *__ivar, long __cmp_value);
+void shmem_short_wait(short *__ivar, short __cmp_value);
+void shmem_int_wait(int *__ivar, int __cmp_value);
+void shmem_long_wait(long *__ivar, long __cmp_value);
+void shmem_longlong_wait(long long *__ivar, long long __cmp_value);
+int shmem_short_test(short *__ivar, int __cmp, short __cmp_value);
+int shmem_ushort_test(unsigned short *__ivar, int __cmp, unsigned short __cmp_value);
+
+#ifdef __cplusplus
+}
+#endif
+
+#if defined __cplusplus && __cplusplus >= 201103L
+extern "C++" {
+
+/* Overloads. The templates take std::complex, or any class shaped like it, without <complex>,
+ * which would bring in the names of <cmath>. */
+
+inline void shmem_put(float *__dest, const float *__source, size_t __nelems, int __pe) { return shmem_float_put(__dest, __source, __nelems, __pe); }
+inline void shmem_put(double *__dest, const double *__source, size_t __nelems, int __pe) { return shmem_double_put(__dest, __source, __nelems, __pe); }
+inline void shmem_put(long double *__dest, const long double *__source, size_t __nelems, int __pe) { return shmem_longdouble_put(__dest, __source, __nelems, __pe); }
+inline void shmem_put(char *__dest, const char *__source, size_t __nelems, int __pe) { return shmem_char_put(__dest, __source, __nelems, __pe); }
+inline void shmem_put(signed char *__dest, const signed char *__source, size_t __nelems, int __pe) { return shmem_schar_put(__dest, __source, __nelems, __pe); }
+inline void shmem_put(short *__dest, const short *__source, size_t __nelems, int __pe) { return shmem_short_put(__dest, __source, __nelems, __pe); }
+inline void shmem_put(int *__dest, const int *__source, size_t __nelems, int __pe) { return shmem_int_put(__dest, __source, __nelems, __pe); }
+inline void shmem_put(long *__dest, const long *__source, size_t __nelems, int __pe) { return shmem_long_put(__dest, __source, __nelems, __pe); }
+inline void shmem_put(long long *__dest, const long long *__source, size_t __nelems, int __pe) { return shmem_longlong_put(__dest, __source, __nelems, __pe); }
+inline void shmem_put(unsigned char *__dest, const unsigned char *__source, size_t __nelems, int __pe) { return shmem_uchar_put(__dest, __source, __nelems, __pe); }
+inline void shmem_put(unsigned short *__dest, const unsigned short *__source, size_t __nelems, int __pe) { return shmem_ushort_put(__dest, __source, __nelems, __pe); }
+inline void shmem_put(unsigned int *__dest, const unsigned int *__source, size_t __nelems, int __pe) { return shmem_uint_put(__dest, __source, __nelems, __pe); }
+inline void shmem_put(unsigned long *__dest, const unsigned long *__source, size_t __nelems, int __pe) { return shmem_ulong_put(__dest, __source, __nelems, __pe); }
+inline void shmem_put(unsigned long long *__dest, const unsigned long long *__source, size_t __nelems, int __pe) { return shmem_ulonglong_put(__dest, __source, __nelems, __pe); }
+inline void shmem_put(shmem_ctx_t __ctx, float *__dest, const float *__source, size_t __nelems, int __pe) { return shmem_ctx_float_put(__ctx, __dest, __source, __nelems, __pe); }
+inline void shmem_put(shmem_ctx_t __ctx, double *__dest, const double *__source, size_t __nelems, int __pe) { return shmem_ctx_double_put(__ctx, __dest, __source, __nelems, __pe); }
+inline void shmem_put(shmem_ctx_t __ctx, long double *__dest, const long double *__source, size_t __nelems, int __pe) { return shmem_ctx_longdouble_put(__ctx, __dest, __source, __nelems, __pe); }
+inline void shmem_put(shmem_ctx_t __ctx, char *__dest, const char *__source, size_t __nelems, int __pe) { return shmem_ctx_char_put(__ctx, __dest, __source, __nelems, __pe); }
+inline void shmem_put(shmem_ctx_t __ctx, signed char *__dest, const signed char *__source, size_t __nelems, int __pe) { return shmem_ctx_schar_put(__ctx, __dest, __source, __nelems, __pe); }
+inline void shmem_put(shmem_ctx_t __ctx, short *__dest, const short *__source, size_t __nelems, int __pe) { return shmem_ctx_short_put(__ctx, __dest, __source, __nelems, __pe); }
+inline void shmem_put(shmem_ctx_t __ctx, int *__dest, const int *__source, size_t __nelems, int __pe) { return shmem_ctx_int_put(__ctx, __dest, __source, __nelems, __pe); }
+inline void shmem_put(shmem_ctx_t __ctx, long *__dest, const long *__source, size_t __nelems, int __pe) { return shmem_ctx_long_put(__ctx, __dest, __source, __nelems, __pe); }
+inline void shmem_put(shmem_ctx_t __ctx, long long *__dest, const long long *__source, size_t __nelems, int __pe) { return shmem_ctx_longlong_put(__ctx, __dest, __source, __nelems, __pe); }
+inline void shmem_put(shmem_ctx_t __ctx, unsigned char *__dest, const unsigned char *__source, size_t __nelems, int __pe) { return shmem_ctx_uchar_put(__ctx, __dest, __source, __nelems, __pe); }
+inline void shmem_put(shmem_ctx_t __ctx, unsigned short *__dest, const unsigned short *__source, size_t __nelems, int __pe) { return shmem_ctx_ushort_put(__ctx, __dest, __source, __nelems, __pe); }
+inline void shmem_put(shmem_ctx_t __ctx, unsigned int *__dest, const unsigned int *__source, size_t __nelems, int __pe) { return shmem_ctx_uint_put(__ctx, __dest, __source, __nelems, __pe); }
+inline void shmem_put(shmem_ctx_t __ctx, unsigned long *__dest, const unsigned long *__source, size_t __nelems, int __pe) { return shmem_ctx_ulong_put(__ctx, __dest, __source, __nelems, __pe); }
+inline void shmem_put(shmem_ctx_t __ctx, unsigned long long *__dest, const unsigned long long *__source, size_t __nelems, int __pe) { return shmem_ctx_ulonglong_put(__ctx, __dest, __source, __nelems, __pe); }
+inline void shmem_p(float *__dest, float __value, int __pe) { return shmem_float_p(__dest, __value, __pe); }
+inline void shmem_p(double *__dest, double __value, int __pe) { return shmem_double_p(__dest, __value, __pe); }
+inline void shmem_p(long double *__dest, long double __value, int __pe) { return shmem_longdouble_p(__dest, __value, __pe); }
+inline void shmem_p(char *__dest, char __value, int __pe) { return shmem_char_p(__dest, __value, __pe); }
+inline void shmem_p(signed char *__dest, signed char __value, int __pe) { return shmem_schar_p(__dest, __value, __pe); }
+inline void shmem_p(short *__dest, short __value, int __pe) { return shmem_short_p(__dest, __value, __pe); }
+inline void shmem_p(int *__dest, int __value, int __pe) { return shmem_int_p(__dest, __value, __pe); }
+inline void shmem_p(long *__dest, long __value, int __pe) { return shmem_long_p(__dest, __value, __pe); }
+inline void shmem_p(long long *__dest, long long __value, int __pe) { return shmem_longlong_p(__dest, __value, __pe); }
+inline void shmem_p(unsigned char *__dest, unsigned char __value, int __pe) { return shmem_uchar_p(__dest, __value, __pe); }
+inline void shmem_p(unsigned short *__dest, unsigned short __value, int __pe) { return shmem_ushort_p(__dest, __value, __pe); }
+inline void shmem_p(unsigned int *__dest, unsigned int __value, int __pe) { return shmem_uint_p(__dest, __value, __pe); }
+inline void shmem_p(unsigned long *__dest, unsigned long __value, int __pe) { return shmem_ulong_p(__dest, __value, __pe); }
+inline void shmem_p(unsigned long long *__dest, unsigned long long __value, int __pe) { return shmem_ulonglong_p(__dest, __value, __pe); }
+inline void shmem_p(shmem_ctx_t __ctx, float *__dest, float __value, int __pe) { return shmem_ctx_float_p(__ctx, __dest, __value, __pe); }
+inline void shmem_p(shmem_ctx_t __ctx, double *__dest, double __value, int __pe) { return shmem_ctx_double_p(__ctx, __dest, __value, __pe); }
+inline void shmem_p(shmem_ctx_t __ctx, long double *__dest, long double __value, int __pe) { return shmem_ctx_longdouble_p(__ctx, __dest, __value, __pe); }
+inline void shmem_p(shmem_ctx_t __ctx, char *__dest, char __value, int __pe) { return shmem_ctx_char_p(__ctx, __dest, __value, __pe); }
+inline void shmem_p(shmem_ctx_t __ctx, signed char *__dest, signed char __value, int __pe) { return shmem_ctx_schar_p(__ctx, __dest, __value, __pe); }
+inline void shmem_p(shmem_ctx_t __ctx, short *__dest, short __value, int __pe) { return shmem_ctx_short_p(__ctx, __dest, __value, __pe); }
+inline void shmem_p(shmem_ctx_t __ctx, int *__dest, int __value, int __pe) { return shmem_ctx_int_p(__ctx, __dest, __value, __pe); }
+inline void shmem_p(shmem_ctx_t __ctx, long *__dest, long __value, int __pe) { return shmem_ctx_long_p(__ctx, __dest, __value, __pe); }
+inline void shmem_p(shmem_ctx_t __ctx, long long *__dest, long long __value, int __pe) { return shmem_ctx_longlong_p(__ctx, __dest, __value, __pe); }
+inline void shmem_p(shmem_ctx_t __ctx, unsigned char *__dest, unsigned char __value, int __pe) { return shmem_ctx_uchar_p(__ctx, __dest, __value, __pe); }
+inline void shmem_p(shmem_ctx_t __ctx, unsigned short *__dest, unsigned short __value, int __pe) { return shmem_ctx_ushort_p(__ctx, __dest, __value, __pe); }
+inline void shmem_p(shmem_ctx_t __ctx, unsigned int *__dest, unsigned int __value, int __pe) { return shmem_ctx_uint_p(__ctx, __dest, __value, __pe); }
+inline void shmem_p(shmem_ctx_t __ctx, unsigned long *__dest, unsigned long __value, int __pe) { return shmem_ctx_ulong_p(__ctx, __dest, __value, __pe); }
+inline void shmem_p(shmem_ctx_t __ctx, unsigned long long *__dest, unsigned long long __value, int __pe) { return shmem_ctx_ulonglong_p(__ctx, __dest, __value, __pe); }
+inline void shmem_iput(float *__dest, const float *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_float_iput(__dest, __source, __dst, __sst, __nelems, __pe); }
+inline void shmem_iput(double *__dest, const double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_double_iput(__dest, __source, __dst, __sst, __nelems, __pe); }
+inline void shmem_iput(long double *__dest, const long double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_longdouble_iput(__dest, __source, __dst, __sst, __nelems, __pe); }
+inline void shmem_iput(char *__dest, const char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_char_iput(__dest, __source, __dst, __sst, __nelems, __pe); }
+inline void shmem_iput(signed char *__dest, const signed char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_schar_iput(__dest, __source, __dst, __sst, __nelems, __pe); }
+inline void shmem_iput(short *__dest, const short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_short_iput(__dest, __source, __dst, __sst, __nelems, __pe); }
+inline void shmem_iput(int *__dest, const int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_int_iput(__dest, __source, __dst, __sst, __nelems, __pe); }
+inline void shmem_iput(long *__dest, const long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_long_iput(__dest, __source, __dst, __sst, __nelems, __pe); }
+inline void shmem_iput(long long *__dest, const long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_longlong_iput(__dest, __source, __dst, __sst, __nelems, __pe); }
+inline void shmem_iput(unsigned char *__dest, const unsigned char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_uchar_iput(__dest, __source, __dst, __sst, __nelems, __pe); }
+inline void shmem_iput(unsigned short *__dest, const unsigned short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ushort_iput(__dest, __source, __dst, __sst, __nelems, __pe); }
+inline void shmem_iput(unsigned int *__dest, const unsigned int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_uint_iput(__dest, __source, __dst, __sst, __nelems, __pe); }
+inline void shmem_iput(unsigned long *__dest, const unsigned long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ulong_iput(__dest, __source, __dst, __sst, __nelems, __pe); }
+inline void shmem_iput(unsigned long long *__dest, const unsigned long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ulonglong_iput(__dest, __source, __dst, __sst, __nelems, __pe); }
+inline void shmem_iput(shmem_ctx_t __ctx, float *__dest, const float *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ctx_float_iput(__ctx, __dest, __source, __dst, __sst, __nelems, __pe); }
+inline void shmem_iput(shmem_ctx_t __ctx, double *__dest, const double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ctx_double_iput(__ctx, __dest, __source, __dst, __sst, __nelems, __pe); }
+inline void shmem_iput(shmem_ctx_t __ctx, long double *__dest, const long double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ctx_longdouble_iput(__ctx, __dest, __source, __dst, __sst, __nelems, __pe); }
+inline void shmem_iput(shmem_ctx_t __ctx, char *__dest, const char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ctx_char_iput(__ctx, __dest, __source, __dst, __sst, __nelems, __pe); }
+inline void shmem_iput(shmem_ctx_t __ctx, signed char *__dest, const signed char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ctx_schar_iput(__ctx, __dest, __source, __dst, __sst, __nelems, __pe); }
+inline void shmem_iput(shmem_ctx_t __ctx, short *__dest, const short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ctx_short_iput(__ctx, __dest, __source, __dst, __sst, __nelems, __pe); }
+inline void shmem_iput(shmem_ctx_t __ctx, int *__dest, const int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ctx_int_iput(__ctx, __dest, __source, __dst, __sst, __nelems, __pe); }
+inline void shmem_iput(shmem_ctx_t __ctx, long *__dest, const long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ctx_long_iput(__ctx, __dest, __source, __dst, __sst, __nelems, __pe); }
+inline void shmem_iput(shmem_ctx_t __ctx, long long *__dest, const long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ctx_longlong_iput(__ctx, __dest, __source, __dst, __sst, __nelems, __pe); }
+inline void shmem_iput(shmem_ctx_t __ctx, unsigned char *__dest, const unsigned char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ctx_uchar_iput(__ctx, __dest, __source, __dst, __sst, __nelems, __pe); }
+inline void shmem_iput(shmem_ctx_t __ctx, unsigned short *__dest, const unsigned short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ctx_ushort_iput(__ctx, __dest, __source, __dst, __sst, __nelems, __pe); }
+inline void shmem_iput(shmem_ctx_t __ctx, unsigned int *__dest, const unsigned int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ctx_uint_iput(__ctx, __dest, __source, __dst, __sst, __nelems, __pe); }
+inline void shmem_iput(shmem_ctx_t __ctx, unsigned long *__dest, const unsigned long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ctx_ulong_iput(__ctx, __dest, __source, __dst, __sst, __nelems, __pe); }
+inline void shmem_iput(shmem_ctx_t __ctx, unsigned long long *__dest, const unsigned long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ctx_ulonglong_iput(__ctx, __dest, __source, __dst, __sst, __nelems, __pe); }
+inline void shmem_ibput(float *__dest, const float *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_float_ibput(__dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
+inline void shmem_ibput(double *__dest, const double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_double_ibput(__dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
+inline void shmem_ibput(long double *__dest, const long double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_longdouble_ibput(__dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
+inline void shmem_ibput(char *__dest, const char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_char_ibput(__dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
+inline void shmem_ibput(signed char *__dest, const signed char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_schar_ibput(__dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
+inline void shmem_ibput(short *__dest, const short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_short_ibput(__dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
+inline void shmem_ibput(int *__dest, const int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_int_ibput(__dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
+inline void shmem_ibput(long *__dest, const long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_long_ibput(__dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
+inline void shmem_ibput(long long *__dest, const long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_longlong_ibput(__dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
+inline void shmem_ibput(unsigned char *__dest, const unsigned char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_uchar_ibput(__dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
+inline void shmem_ibput(unsigned short *__dest, const unsigned short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ushort_ibput(__dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
+inline void shmem_ibput(unsigned int *__dest, const unsigned int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_uint_ibput(__dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
+inline void shmem_ibput(unsigned long *__dest, const unsigned long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ulong_ibput(__dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
+inline void shmem_ibput(unsigned long long *__dest, const unsigned long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ulonglong_ibput(__dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
+inline void shmem_ibput(shmem_ctx_t __ctx, float *__dest, const float *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ctx_float_ibput(__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
+inline void shmem_ibput(shmem_ctx_t __ctx, double *__dest, const double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ctx_double_ibput(__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
+inline void shmem_ibput(shmem_ctx_t __ctx, long double *__dest, const long double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ctx_longdouble_ibput(__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
+inline void shmem_ibput(shmem_ctx_t __ctx, char *__dest, const char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ctx_char_ibput(__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
+inline void shmem_ibput(shmem_ctx_t __ctx, signed char *__dest, const signed char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ctx_schar_ibput(__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
+inline void shmem_ibput(shmem_ctx_t __ctx, short *__dest, const short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ctx_short_ibput(__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
+inline void shmem_ibput(shmem_ctx_t __ctx, int *__dest, const int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ctx_int_ibput(__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
+inline void shmem_ibput(shmem_ctx_t __ctx, long *__dest, const long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ctx_long_ibput(__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
+inline void shmem_ibput(shmem_ctx_t __ctx, long long *__dest, const long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ctx_longlong_ibput(__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
+inline void shmem_ibput(shmem_ctx_t __ctx, unsigned char *__dest, const unsigned char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ctx_uchar_ibput(__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
+inline void shmem_ibput(shmem_ctx_t __ctx, unsigned short *__dest, const unsigned short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ctx_ushort_ibput(__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
+inline void shmem_ibput(shmem_ctx_t __ctx, unsigned int *__dest, const unsigned int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ctx_uint_ibput(__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
+inline void shmem_ibput(shmem_ctx_t __ctx, unsigned long *__dest, const unsigned long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ctx_ulong_ibput(__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
+inline void shmem_ibput(shmem_ctx_t __ctx, unsigned long long *__dest, const unsigned long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ctx_ulonglong_ibput(__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
+inline void shmem_get(float *__dest, const float *__source, size_t __nelems, int __pe) { return shmem_float_get(__dest, __source, __nelems, __pe); }
+inline void shmem_get(double *__dest, const double *__source, size_t __nelems, int __pe) { return shmem_double_get(__dest, __source, __nelems, __pe); }
+inline void shmem_get(long double *__dest, const long double *__source, size_t __nelems, int __pe) { return shmem_longdouble_get(__dest, __source, __nelems, __pe); }
+inline void shmem_get(char *__dest, const char *__source, size_t __nelems, int __pe) { return shmem_char_get(__dest, __source, __nelems, __pe); }
+inline void shmem_get(signed char *__dest, const signed char *__source, size_t __nelems, int __pe) { return shmem_schar_get(__dest, __source, __nelems, __pe); }
+inline void shmem_get(short *__dest, const short *__source, size_t __nelems, int __pe) { return shmem_short_get(__dest, __source, __nelems, __pe); }
+inline void shmem_get(int *__dest, const int *__source, size_t __nelems, int __pe) { return shmem_int_get(__dest, __source, __nelems, __pe); }
+inline void shmem_get(long *__dest, const long *__source, size_t __nelems, int __pe) { return shmem_long_get(__dest, __source, __nelems, __pe); }
+inline void shmem_get(long long *__dest, const long long *__source, size_t __nelems, int __pe) { return shmem_longlong_get(__dest, __source, __nelems, __pe); }
+inline void shmem_get(unsigned char *__dest, const unsigned char *__source, size_t __nelems, int __pe) { return shmem_uchar_get(__dest, __source, __nelems, __pe); }
+inline void shmem_get(unsigned short *__dest, const unsigned short *__source, size_t __nelems, int __pe) { return shmem_ushort_get(__dest, __source, __nelems, __pe); }
+inline void shmem_get(unsigned int *__dest, const unsigned int *__source, size_t __nelems, int __pe) { return shmem_uint_get(__dest, __source, __nelems, __pe); }
+inline void shmem_get(unsigned long *__dest, const unsigned long *__source, size_t __nelems, int __pe) { return shmem_ulong_get(__dest, __source, __nelems, __pe); }
+inline void shmem_get(unsigned long long *__dest, const unsigned long long *__source, size_t __nelems, int __pe) { return shmem_ulonglong_get(__dest, __source, __nelems, __pe); }
+inline void shmem_get(shmem_ctx_t __ctx, float *__dest, const float *__source, size_t __nelems, int __pe) { return shmem_ctx_float_get(__ctx, __dest, __source, __nelems, __pe); }
+inline void shmem_get(shmem_ctx_t __ctx, double *__dest, const double *__source, size_t __nelems, int __pe) { return shmem_ctx_double_get(__ctx, __dest, __source, __nelems, __pe); }
+inline void shmem_get(shmem_ctx_t __ctx, long double *__dest, const long double *__source, size_t __nelems, int __pe) { return shmem_ctx_longdouble_get(__ctx, __dest, __source, __nelems, __pe); }
+inline void shmem_get(shmem_ctx_t __ctx, char *__dest, const char *__source, size_t __nelems, int __pe) { return shmem_ctx_char_get(__ctx, __dest, __source, __nelems, __pe); }
+inline void shmem_get(shmem_ctx_t __ctx, signed char *__dest, const signed char *__source, size_t __nelems, int __pe) { return shmem_ctx_schar_get(__ctx, __dest, __source, __nelems, __pe); }
+inline void shmem_get(shmem_ctx_t __ctx, short *__dest, const short *__source, size_t __nelems, int __pe) { return shmem_ctx_short_get(__ctx, __dest, __source, __nelems, __pe); }
+inline void shmem_get(shmem_ctx_t __ctx, int *__dest, const int *__source, size_t __nelems, int __pe) { return shmem_ctx_int_get(__ctx, __dest, __source, __nelems, __pe); }
+inline void shmem_get(shmem_ctx_t __ctx, long *__dest, const long *__source, size_t __nelems, int __pe) { return shmem_ctx_long_get(__ctx, __dest, __source, __nelems, __pe); }
+inline void shmem_get(shmem_ctx_t __ctx, long long *__dest, const long long *__source, size_t __nelems, int __pe) { return shmem_ctx_longlong_get(__ctx, __dest, __source, __nelems, __pe); }
+inline void shmem_get(shmem_ctx_t __ctx, unsigned char *__dest, const unsigned char *__source, size_t __nelems, int __pe) { return shmem_ctx_uchar_get(__ctx, __dest, __source, __nelems, __pe); }
+inline void shmem_get(shmem_ctx_t __ctx, unsigned short *__dest, const unsigned short *__source, size_t __nelems, int __pe) { return shmem_ctx_ushort_get(__ctx, __dest, __source, __nelems, __pe); }
+inline void shmem_get(shmem_ctx_t __ctx, unsigned int *__dest, const unsigned int *__source, size_t __nelems, int __pe) { return shmem_ctx_uint_get(__ctx, __dest, __source, __nelems, __pe); }
+inline void shmem_get(shmem_ctx_t __ctx, unsigned long *__dest, const unsigned long *__source, size_t __nelems, int __pe) { return shmem_ctx_ulong_get(__ctx, __dest, __source, __nelems, __pe); }
+inline void shmem_get(shmem_ctx_t __ctx, unsigned long long *__dest, const unsigned long long *__source, size_t __nelems, int __pe) { return shmem_ctx_ulonglong_get(__ctx, __dest, __source, __nelems, __pe); }
+inline float shmem_g(const float *__source, int __pe) { return shmem_float_g(__source, __pe); }
+inline double shmem_g(const double *__source, int __pe) { return shmem_double_g(__source, __pe); }
+inline long double shmem_g(const long double *__source, int __pe) { return shmem_longdouble_g(__source, __pe); }
+inline char shmem_g(const char *__source, int __pe) { return shmem_char_g(__source, __pe); }
+inline signed char shmem_g(const signed char *__source, int __pe) { return shmem_schar_g(__source, __pe); }
+inline short shmem_g(const short *__source, int __pe) { return shmem_short_g(__source, __pe); }
+inline int shmem_g(const int *__source, int __pe) { return shmem_int_g(__source, __pe); }
+inline long shmem_g(const long *__source, int __pe) { return shmem_long_g(__source, __pe); }
+inline long long shmem_g(const long long *__source, int __pe) { return shmem_longlong_g(__source, __pe); }
+inline unsigned char shmem_g(const unsigned char *__source, int __pe) { return shmem_uchar_g(__source, __pe); }
+inline unsigned short shmem_g(const unsigned short *__source, int __pe) { return shmem_ushort_g(__source, __pe); }
+inline unsigned int shmem_g(const unsigned int *__source, int __pe) { return shmem_uint_g(__source, __pe); }
+inline unsigned long shmem_g(const unsigned long *__source, int __pe) { return shmem_ulong_g(__source, __pe); }
+inline unsigned long long shmem_g(const unsigned long long *__source, int __pe) { return shmem_ulonglong_g(__source, __pe); }
+inline float shmem_g(shmem_ctx_t __ctx, const float *__source, int __pe) { return shmem_ctx_float_g(__ctx, __source, __pe); }
+inline double shmem_g(shmem_ctx_t __ctx, const double *__source, int __pe) { return shmem_ctx_double_g(__ctx, __source, __pe); }
+inline long double shmem_g(shmem_ctx_t __ctx, const long double *__source, int __pe) { return shmem_ctx_longdouble_g(__ctx, __source, __pe); }
+inline char shmem_g(shmem_ctx_t __ctx, const char *__source, int __pe) { return shmem_ctx_char_g(__ctx, __source, __pe); }
+inline signed char shmem_g(shmem_ctx_t __ctx, const signed char *__source, int __pe) { return shmem_ctx_schar_g(__ctx, __source, __pe); }
+inline short shmem_g(shmem_ctx_t __ctx, const short *__source, int __pe) { return shmem_ctx_short_g(__ctx, __source, __pe); }
+inline int shmem_g(shmem_ctx_t __ctx, const int *__source, int __pe) { return shmem_ctx_int_g(__ctx, __source, __pe); }
+inline long shmem_g(shmem_ctx_t __ctx, const long *__source, int __pe) { return shmem_ctx_long_g(__ctx, __source, __pe); }
+inline long long shmem_g(shmem_ctx_t __ctx, const long long *__source, int __pe) { return shmem_ctx_longlong_g(__ctx, __source, __pe); }
+inline unsigned char shmem_g(shmem_ctx_t __ctx, const unsigned char *__source, int __pe) { return shmem_ctx_uchar_g(__ctx, __source, __pe); }
+inline unsigned short shmem_g(shmem_ctx_t __ctx, const unsigned short *__source, int __pe) { return shmem_ctx_ushort_g(__ctx, __source, __pe); }
+inline unsigned int shmem_g(shmem_ctx_t __ctx, const unsigned int *__source, int __pe) { return shmem_ctx_uint_g(__ctx, __source, __pe); }
+inline unsigned long shmem_g(shmem_ctx_t __ctx, const unsigned long *__source, int __pe) { return shmem_ctx_ulong_g(__ctx, __source, __pe); }
+inline unsigned long long shmem_g(shmem_ctx_t __ctx, const unsigned long long *__source, int __pe) { return shmem_ctx_ulonglong_g(__ctx, __source, __pe); }
+inline void shmem_iget(float *__dest, const float *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_float_iget(__dest, __source, __dst, __sst, __nelems, __pe); }
+inline void shmem_iget(double *__dest, const double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_double_iget(__dest, __source, __dst, __sst, __nelems, __pe); }
+inline void shmem_iget(long double *__dest, const long double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_longdouble_iget(__dest, __source, __dst, __sst, __nelems, __pe); }
+inline void shmem_iget(char *__dest, const char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_char_iget(__dest, __source, __dst, __sst, __nelems, __pe); }
+inline void shmem_iget(signed char *__dest, const signed char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_schar_iget(__dest, __source, __dst, __sst, __nelems, __pe); }
+inline void shmem_iget(short *__dest, const short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_short_iget(__dest, __source, __dst, __sst, __nelems, __pe); }
+inline void shmem_iget(int *__dest, const int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_int_iget(__dest, __source, __dst, __sst, __nelems, __pe); }
+inline void shmem_iget(long *__dest, const long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_long_iget(__dest, __source, __dst, __sst, __nelems, __pe); }
+inline void shmem_iget(long long *__dest, const long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_longlong_iget(__dest, __source, __dst, __sst, __nelems, __pe); }
+inline void shmem_iget(unsigned char *__dest, const unsigned char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_uchar_iget(__dest, __source, __dst, __sst, __nelems, __pe); }
+inline void shmem_iget(unsigned short *__dest, const unsigned short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ushort_iget(__dest, __source, __dst, __sst, __nelems, __pe); }
+inline void shmem_iget(unsigned int *__dest, const unsigned int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_uint_iget(__dest, __source, __dst, __sst, __nelems, __pe); }
+inline void shmem_iget(unsigned long *__dest, const unsigned long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ulong_iget(__dest, __source, __dst, __sst, __nelems, __pe); }
+inline void shmem_iget(unsigned long long *__dest, const unsigned long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ulonglong_iget(__dest, __source, __dst, __sst, __nelems, __pe); }
+inline void shmem_iget(shmem_ctx_t __ctx, float *__dest, const float *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ctx_float_iget(__ctx, __dest, __source, __dst, __sst, __nelems, __pe); }
+inline void shmem_iget(shmem_ctx_t __ctx, double *__dest, const double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ctx_double_iget(__ctx, __dest, __source, __dst, __sst, __nelems, __pe); }
+inline void shmem_iget(shmem_ctx_t __ctx, long double *__dest, const long double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ctx_longdouble_iget(__ctx, __dest, __source, __dst, __sst, __nelems, __pe); }
+inline void shmem_iget(shmem_ctx_t __ctx, char *__dest, const char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ctx_char_iget(__ctx, __dest, __source, __dst, __sst, __nelems, __pe); }
+inline void shmem_iget(shmem_ctx_t __ctx, signed char *__dest, const signed char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ctx_schar_iget(__ctx, __dest, __source, __dst, __sst, __nelems, __pe); }
+inline void shmem_iget(shmem_ctx_t __ctx, short *__dest, const short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ctx_short_iget(__ctx, __dest, __source, __dst, __sst, __nelems, __pe); }
+inline void shmem_iget(shmem_ctx_t __ctx, int *__dest, const int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ctx_int_iget(__ctx, __dest, __source, __dst, __sst, __nelems, __pe); }
+inline void shmem_iget(shmem_ctx_t __ctx, long *__dest, const long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ctx_long_iget(__ctx, __dest, __source, __dst, __sst, __nelems, __pe); }
+inline void shmem_iget(shmem_ctx_t __ctx, long long *__dest, const long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ctx_longlong_iget(__ctx, __dest, __source, __dst, __sst, __nelems, __pe); }
+inline void shmem_iget(shmem_ctx_t __ctx, unsigned char *__dest, const unsigned char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ctx_uchar_iget(__ctx, __dest, __source, __dst, __sst, __nelems, __pe); }
+inline void shmem_iget(shmem_ctx_t __ctx, unsigned short *__dest, const unsigned short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ctx_ushort_iget(__ctx, __dest, __source, __dst, __sst, __nelems, __pe); }
+inline void shmem_iget(shmem_ctx_t __ctx, unsigned int *__dest, const unsigned int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ctx_uint_iget(__ctx, __dest, __source, __dst, __sst, __nelems, __pe); }
+inline void shmem_iget(shmem_ctx_t __ctx, unsigned long *__dest, const unsigned long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ctx_ulong_iget(__ctx, __dest, __source, __dst, __sst, __nelems, __pe); }
+inline void shmem_iget(shmem_ctx_t __ctx, unsigned long long *__dest, const unsigned long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ctx_ulonglong_iget(__ctx, __dest, __source, __dst, __sst, __nelems, __pe); }
+inline void shmem_ibget(float *__dest, const float *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_float_ibget(__dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
+inline void shmem_ibget(double *__dest, const double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_double_ibget(__dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
+inline void shmem_ibget(long double *__dest, const long double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_longdouble_ibget(__dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
+inline void shmem_ibget(char *__dest, const char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_char_ibget(__dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
+inline void shmem_ibget(signed char *__dest, const signed char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_schar_ibget(__dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
+inline void shmem_ibget(short *__dest, const short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_short_ibget(__dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
+inline void shmem_ibget(int *__dest, const int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_int_ibget(__dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
+inline void shmem_ibget(long *__dest, const long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_long_ibget(__dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
+inline void shmem_ibget(long long *__dest, const long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_longlong_ibget(__dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
+inline void shmem_ibget(unsigned char *__dest, const unsigned char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_uchar_ibget(__dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
+inline void shmem_ibget(unsigned short *__dest, const unsigned short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ushort_ibget(__dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
+inline void shmem_ibget(unsigned int *__dest, const unsigned int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_uint_ibget(__dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
+inline void shmem_ibget(unsigned long *__dest, const unsigned long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ulong_ibget(__dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
+inline void shmem_ibget(unsigned long long *__dest, const unsigned long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ulonglong_ibget(__dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
+inline void shmem_ibget(shmem_ctx_t __ctx, float *__dest, const float *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ctx_float_ibget(__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
+inline void shmem_ibget(shmem_ctx_t __ctx, double *__dest, const double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ctx_double_ibget(__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
+inline void shmem_ibget(shmem_ctx_t __ctx, long double *__dest, const long double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ctx_longdouble_ibget(__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
+inline void shmem_ibget(shmem_ctx_t __ctx, char *__dest, const char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ctx_char_ibget(__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
+inline void shmem_ibget(shmem_ctx_t __ctx, signed char *__dest, const signed char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ctx_schar_ibget(__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
+inline void shmem_ibget(shmem_ctx_t __ctx, short *__dest, const short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ctx_short_ibget(__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
+inline void shmem_ibget(shmem_ctx_t __ctx, int *__dest, const int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ctx_int_ibget(__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
+inline void shmem_ibget(shmem_ctx_t __ctx, long *__dest, const long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ctx_long_ibget(__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
+inline void shmem_ibget(shmem_ctx_t __ctx, long long *__dest, const long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ctx_longlong_ibget(__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
+inline void shmem_ibget(shmem_ctx_t __ctx, unsigned char *__dest, const unsigned char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ctx_uchar_ibget(__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
+inline void shmem_ibget(shmem_ctx_t __ctx, unsigned short *__dest, const unsigned short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ctx_ushort_ibget(__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
+inline void shmem_ibget(shmem_ctx_t __ctx, unsigned int *__dest, const unsigned int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ctx_uint_ibget(__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
+inline void shmem_ibget(shmem_ctx_t __ctx, unsigned long *__dest, const unsigned long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ctx_ulong_ibget(__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
+inline void shmem_ibget(shmem_ctx_t __ctx, unsigned long long *__dest, const unsigned long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ctx_ulonglong_ibget(__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
+inline void shmem_put_nbi(float *__dest, const float *__source, size_t __nelems, int __pe) { return shmem_float_put_nbi(__dest, __source, __nelems, __pe); }
+inline void shmem_put_nbi(double *__dest, const double *__source, size_t __nelems, int __pe) { return shmem_double_put_nbi(__dest, __source, __nelems, __pe); }
+inline void shmem_put_nbi(long double *__dest, const long double *__source, size_t __nelems, int __pe) { return shmem_longdouble_put_nbi(__dest, __source, __nelems, __pe); }
+inline void shmem_put_nbi(char *__dest, const char *__source, size_t __nelems, int __pe) { return shmem_char_put_nbi(__dest, __source, __nelems, __pe); }
+inline void shmem_put_nbi(signed char *__dest, const signed char *__source, size_t __nelems, int __pe) { return shmem_schar_put_nbi(__dest, __source, __nelems, __pe); }
+inline void shmem_put_nbi(short *__dest, const short *__source, size_t __nelems, int __pe) { return shmem_short_put_nbi(__dest, __source, __nelems, __pe); }
+inline void shmem_put_nbi(int *__dest, const int *__source, size_t __nelems, int __pe) { return shmem_int_put_nbi(__dest, __source, __nelems, __pe); }
+inline void shmem_put_nbi(long *__dest, const long *__source, size_t __nelems, int __pe) { return shmem_long_put_nbi(__dest, __source, __nelems, __pe); }
+inline void shmem_put_nbi(long long *__dest, const long long *__source, size_t __nelems, int __pe) { return shmem_longlong_put_nbi(__dest, __source, __nelems, __pe); }
+inline void shmem_put_nbi(unsigned char *__dest, const unsigned char *__source, size_t __nelems, int __pe) { return shmem_uchar_put_nbi(__dest, __source, __nelems, __pe); }
+inline void shmem_put_nbi(unsigned short *__dest, const unsigned short *__source, size_t __nelems, int __pe) { return shmem_ushort_put_nbi(__dest, __source, __nelems, __pe); }
+inline void shmem_put_nbi(unsigned int *__dest, const unsigned int *__source, size_t __nelems, int __pe) { return shmem_uint_put_nbi(__dest, __source, __nelems, __pe); }
+inline void shmem_put_nbi(unsigned long *__dest, const unsigned long *__source, size_t __nelems, int __pe) { return shmem_ulong_put_nbi(__dest, __source, __nelems, __pe); }
+inline void shmem_put_nbi(unsigned long long *__dest, const unsigned long long *__source, size_t __nelems, int __pe) { return shmem_ulonglong_put_nbi(__dest, __source, __nelems, __pe); }
+inline void shmem_put_nbi(shmem_ctx_t __ctx, float *__dest, const float *__source, size_t __nelems, int __pe) { return shmem_ctx_float_put_nbi(__ctx, __dest, __source, __nelems, __pe); }
+inline void shmem_put_nbi(shmem_ctx_t __ctx, double *__dest, const double *__source, size_t __nelems, int __pe) { return shmem_ctx_double_put_nbi(__ctx, __dest, __source, __nelems, __pe); }
+inline void shmem_put_nbi(shmem_ctx_t __ctx, long double *__dest, const long double *__source, size_t __nelems, int __pe) { return shmem_ctx_longdouble_put_nbi(__ctx, __dest, __source, __nelems, __pe); }
+inline void shmem_put_nbi(shmem_ctx_t __ctx, char *__dest, const char *__source, size_t __nelems, int __pe) { return shmem_ctx_char_put_nbi(__ctx, __dest, __source, __nelems, __pe); }
+inline void shmem_put_nbi(shmem_ctx_t __ctx, signed char *__dest, const signed char *__source, size_t __nelems, int __pe) { return shmem_ctx_schar_put_nbi(__ctx, __dest, __source, __nelems, __pe); }
+inline void shmem_put_nbi(shmem_ctx_t __ctx, short *__dest, const short *__source, size_t __nelems, int __pe) { return shmem_ctx_short_put_nbi(__ctx, __dest, __source, __nelems, __pe); }
+inline void shmem_put_nbi(shmem_ctx_t __ctx, int *__dest, const int *__source, size_t __nelems, int __pe) { return shmem_ctx_int_put_nbi(__ctx, __dest, __source, __nelems, __pe); }
+inline void shmem_put_nbi(shmem_ctx_t __ctx, long *__dest, const long *__source, size_t __nelems, int __pe) { return shmem_ctx_long_put_nbi(__ctx, __dest, __source, __nelems, __pe); }
+inline void shmem_put_nbi(shmem_ctx_t __ctx, long long *__dest, const long long *__source, size_t __nelems, int __pe) { return shmem_ctx_longlong_put_nbi(__ctx, __dest, __source, __nelems, __pe); }
+inline void shmem_put_nbi(shmem_ctx_t __ctx, unsigned char *__dest, const unsigned char *__source, size_t __nelems, int __pe) { return shmem_ctx_uchar_put_nbi(__ctx, __dest, __source, __nelems, __pe); }
+inline void shmem_put_nbi(shmem_ctx_t __ctx, unsigned short *__dest, const unsigned short *__source, size_t __nelems, int __pe) { return shmem_ctx_ushort_put_nbi(__ctx, __dest, __source, __nelems, __pe); }
+inline void shmem_put_nbi(shmem_ctx_t __ctx, unsigned int *__dest, const unsigned int *__source, size_t __nelems, int __pe) { return shmem_ctx_uint_put_nbi(__ctx, __dest, __source, __nelems, __pe); }
+inline void shmem_put_nbi(shmem_ctx_t __ctx, unsigned long *__dest, const unsigned long *__source, size_t __nelems, int __pe) { return shmem_ctx_ulong_put_nbi(__ctx, __dest, __source, __nelems, __pe); }
+inline void shmem_put_nbi(shmem_ctx_t __ctx, unsigned long long *__dest, const unsigned long long *__source, size_t __nelems, int __pe) { return shmem_ctx_ulonglong_put_nbi(__ctx, __dest, __source, __nelems, __pe); }
+inline void shmem_get_nbi(float *__dest, const float *__source, size_t __nelems, int __pe) { return shmem_float_get_nbi(__dest, __source, __nelems, __pe); }
+inline void shmem_get_nbi(double *__dest, const double *__source, size_t __nelems, int __pe) { return shmem_double_get_nbi(__dest, __source, __nelems, __pe); }
+inline void shmem_get_nbi(long double *__dest, const long double *__source, size_t __nelems, int __pe) { return shmem_longdouble_get_nbi(__dest, __source, __nelems, __pe); }
+inline void shmem_get_nbi(char *__dest, const char *__source, size_t __nelems, int __pe) { return shmem_char_get_nbi(__dest, __source, __nelems, __pe); }
+inline void shmem_get_nbi(signed char *__dest, const signed char *__source, size_t __nelems, int __pe) { return shmem_schar_get_nbi(__dest, __source, __nelems, __pe); }
+inline void shmem_get_nbi(short *__dest, const short *__source, size_t __nelems, int __pe) { return shmem_short_get_nbi(__dest, __source, __nelems, __pe); }
+inline void shmem_get_nbi(int *__dest, const int *__source, size_t __nelems, int __pe) { return shmem_int_get_nbi(__dest, __source, __nelems, __pe); }
+inline void shmem_get_nbi(long *__dest, const long *__source, size_t __nelems, int __pe) { return shmem_long_get_nbi(__dest, __source, __nelems, __pe); }
+inline void shmem_get_nbi(long long *__dest, const long long *__source, size_t __nelems, int __pe) { return shmem_longlong_get_nbi(__dest, __source, __nelems, __pe); }
+inline void shmem_get_nbi(unsigned char *__dest, const unsigned char *__source, size_t __nelems, int __pe) { return shmem_uchar_get_nbi(__dest, __source, __nelems, __pe); }
+inline void shmem_get_nbi(unsigned short *__dest, const unsigned short *__source, size_t __nelems, int __pe) { return shmem_ushort_get_nbi(__dest, __source, __nelems, __pe); }
+inline void shmem_get_nbi(unsigned int *__dest, const unsigned int *__source, size_t __nelems, int __pe) { return shmem_uint_get_nbi(__dest, __source, __nelems, __pe); }
+inline void shmem_get_nbi(unsigned long *__dest, const unsigned long *__source, size_t __nelems, int __pe) { return shmem_ulong_get_nbi(__dest, __source, __nelems, __pe); }
+inline void shmem_get_nbi(unsigned long long *__dest, const unsigned long long *__source, size_t __nelems, int __pe) { return shmem_ulonglong_get_nbi(__dest, __source, __nelems, __pe); }
+inline void shmem_get_nbi(shmem_ctx_t __ctx, float *__dest, const float *__source, size_t __nelems, int __pe) { return shmem_ctx_float_get_nbi(__ctx, __dest, __source, __nelems, __pe); }
+inline void shmem_get_nbi(shmem_ctx_t __ctx, double *__dest, const double *__source, size_t __nelems, int __pe) { return shmem_ctx_double_get_nbi(__ctx, __dest, __source, __nelems, __pe); }
+inline void shmem_get_nbi(shmem_ctx_t __ctx, long double *__dest, const long double *__source, size_t __nelems, int __pe) { return shmem_ctx_longdouble_get_nbi(__ctx, __dest, __source, __nelems, __pe); }
+inline void shmem_get_nbi(shmem_ctx_t __ctx, char *__dest, const char *__source, size_t __nelems, int __pe) { return shmem_ctx_char_get_nbi(__ctx, __dest, __source, __nelems, __pe); }
+inline void shmem_get_nbi(shmem_ctx_t __ctx, signed char *__dest, const signed char *__source, size_t __nelems, int __pe) { return shmem_ctx_schar_get_nbi(__ctx, __dest, __source, __nelems, __pe); }
+inline void shmem_get_nbi(shmem_ctx_t __ctx, short *__dest, const short *__source, size_t __nelems, int __pe) { return shmem_ctx_short_get_nbi(__ctx, __dest, __source, __nelems, __pe); }
+inline void shmem_get_nbi(shmem_ctx_t __ctx, int *__dest, const int *__source, size_t __nelems, int __pe) { return shmem_ctx_int_get_nbi(__ctx, __dest, __source, __nelems, __pe); }
+inline void shmem_get_nbi(shmem_ctx_t __ctx, long *__dest, const long *__source, size_t __nelems, int __pe) { return shmem_ctx_long_get_nbi(__ctx, __dest, __source, __nelems, __pe); }
+inline void shmem_get_nbi(shmem_ctx_t __ctx, long long *__dest, const long long *__source, size_t __nelems, int __pe) { return shmem_ctx_longlong_get_nbi(__ctx, __dest, __source, __nelems, __pe); }
+inline void shmem_get_nbi(shmem_ctx_t __ctx, unsigned char *__dest, const unsigned char *__source, size_t __nelems, int __pe) { return shmem_ctx_uchar_get_nbi(__ctx, __dest, __source, __nelems, __pe); }
+inline void shmem_get_nbi(shmem_ctx_t __ctx, unsigned short *__dest, const unsigned short *__source, size_t __nelems, int __pe) { return shmem_ctx_ushort_get_nbi(__ctx, __dest, __source, __nelems, __pe); }
+inline void shmem_get_nbi(shmem_ctx_t __ctx, unsigned int *__dest, const unsigned int *__source, size_t __nelems, int __pe) { return shmem_ctx_uint_get_nbi(__ctx, __dest, __source, __nelems, __pe); }
+inline void shmem_get_nbi(shmem_ctx_t __ctx, unsigned long *__dest, const unsigned long *__source, size_t __nelems, int __pe) { return shmem_ctx_ulong_get_nbi(__ctx, __dest, __source, __nelems, __pe); }
+inline void shmem_get_nbi(shmem_ctx_t __ctx, unsigned long long *__dest, const unsigned long long *__source, size_t __nelems, int __pe) { return shmem_ctx_ulonglong_get_nbi(__ctx, __dest, __source, __nelems, __pe); }
+inline float shmem_atomic_fetch(const float *__source, int __pe) { return shmem_float_atomic_fetch(__source, __pe); }
+inline double shmem_atomic_fetch(const double *__source, int __pe) { return shmem_double_atomic_fetch(__source, __pe); }
+inline int shmem_atomic_fetch(const int *__source, int __pe) { return shmem_int_atomic_fetch(__source, __pe); }
+inline long shmem_atomic_fetch(const long *__source, int __pe) { return shmem_long_atomic_fetch(__source, __pe); }
+inline long long shmem_atomic_fetch(const long long *__source, int __pe) { return shmem_longlong_atomic_fetch(__source, __pe); }
+inline unsigned int shmem_atomic_fetch(const unsigned int *__source, int __pe) { return shmem_uint_atomic_fetch(__source, __pe); }
+inline unsigned long shmem_atomic_fetch(const unsigned long *__source, int __pe) { return shmem_ulong_atomic_fetch(__source, __pe); }
+inline unsigned long long shmem_atomic_fetch(const unsigned long long *__source, int __pe) { return shmem_ulonglong_atomic_fetch(__source, __pe); }
+inline float shmem_atomic_fetch(shmem_ctx_t __ctx, const float *__source, int __pe) { return shmem_ctx_float_atomic_fetch(__ctx, __source, __pe); }
+inline double shmem_atomic_fetch(shmem_ctx_t __ctx, const double *__source, int __pe) { return shmem_ctx_double_atomic_fetch(__ctx, __source, __pe); }
+inline int shmem_atomic_fetch(shmem_ctx_t __ctx, const int *__source, int __pe) { return shmem_ctx_int_atomic_fetch(__ctx, __source, __pe); }
+inline long shmem_atomic_fetch(shmem_ctx_t __ctx, const long *__source, int __pe) { return shmem_ctx_long_atomic_fetch(__ctx, __source, __pe); }
+inline long long shmem_atomic_fetch(shmem_ctx_t __ctx, const long long *__source, int __pe) { return shmem_ctx_longlong_atomic_fetch(__ctx, __source, __pe); }
+inline unsigned int shmem_atomic_fetch(shmem_ctx_t __ctx, const unsigned int *__source, int __pe) { return shmem_ctx_uint_atomic_fetch(__ctx, __source, __pe); }
+inline unsigned long shmem_atomic_fetch(shmem_ctx_t __ctx, const unsigned long *__source, int __pe) { return shmem_ctx_ulong_atomic_fetch(__ctx, __source, __pe); }
+inline unsigned long long shmem_atomic_fetch(shmem_ctx_t __ctx, const unsigned long long *__source, int __pe) { return shmem_ctx_ulonglong_atomic_fetch(__ctx, __source, __pe); }
+inline float shmem_fetch(const float *__source, int __pe) { return shmem_float_fetch(__source, __pe); }
+inline double shmem_fetch(const double *__source, int __pe) { return shmem_double_fetch(__source, __pe); }
+inline int shmem_fetch(const int *__source, int __pe) { return shmem_int_fetch(__source, __pe); }
+inline long shmem_fetch(const long *__source, int __pe) { return shmem_long_fetch(__source, __pe); }
+inline long long shmem_fetch(const long long *__source, int __pe) { return shmem_longlong_fetch(__source, __pe); }
+inline void shmem_atomic_set(float *__dest, float __value, int __pe) { return shmem_float_atomic_set(__dest, __value, __pe); }
+inline void shmem_atomic_set(double *__dest, double __value, int __pe) { return shmem_double_atomic_set(__dest, __value, __pe); }
+inline void shmem_atomic_set(int *__dest, int __value, int __pe) { return shmem_int_atomic_set(__dest, __value, __pe); }
+inline void shmem_atomic_set(long *__dest, long __value, int __pe) { return shmem_long_atomic_set(__dest, __value, __pe); }
+inline void shmem_atomic_set(long long *__dest, long long __value, int __pe) { return shmem_longlong_atomic_set(__dest, __value, __pe); }
+inline void shmem_atomic_set(unsigned int *__dest, unsigned int __value, int __pe) { return shmem_uint_atomic_set(__dest, __value, __pe); }
+inline void shmem_atomic_set(unsigned long *__dest, unsigned long __value, int __pe) { return shmem_ulong_atomic_set(__dest, __value, __pe); }
+inline void shmem_atomic_set(unsigned long long *__dest, unsigned long long __value, int __pe) { return shmem_ulonglong_atomic_set(__dest, __value, __pe); }
+inline void shmem_atomic_set(shmem_ctx_t __ctx, float *__dest, float __value, int __pe) { return shmem_ctx_float_atomic_set(__ctx, __dest, __value, __pe); }
+inline void shmem_atomic_set(shmem_ctx_t __ctx, double *__dest, double __value, int __pe) { return shmem_ctx_double_atomic_set(__ctx, __dest, __value, __pe); }
+inline void shmem_atomic_set(shmem_ctx_t __ctx, int *__dest, int __value, int __pe) { return shmem_ctx_int_atomic_set(__ctx, __dest, __value, __pe); }
+inline void shmem_atomic_set(shmem_ctx_t __ctx, long *__dest, long __value, int __pe) { return shmem_ctx_long_atomic_set(__ctx, __dest, __value, __pe); }
+inline void shmem_atomic_set(shmem_ctx_t __ctx, long long *__dest, long long __value, int __pe) { return shmem_ctx_longlong_atomic_set(__ctx, __dest, __value, __pe); }
+inline void shmem_atomic_set(shmem_ctx_t __ctx, unsigned int *__dest, unsigned int __value, int __pe) { return shmem_ctx_uint_atomic_set(__ctx, __dest, __value, __pe); }
+inline void shmem_atomic_set(shmem_ctx_t __ctx, unsigned long *__dest, unsigned long __value, int __pe) { return shmem_ctx_ulong_atomic_set(__ctx, __dest, __value, __pe); }
+inline void shmem_atomic_set(shmem_ctx_t __ctx, unsigned long long *__dest, unsigned long long __value, int __pe) { return shmem_ctx_ulonglong_atomic_set(__ctx, __dest, __value, __pe); }
+inline void shmem_set(float *__dest, float __value, int __pe) { return shmem_float_set(__dest, __value, __pe); }
+inline void shmem_set(double *__dest, double __value, int __pe) { return shmem_double_set(__dest, __value, __pe); }
+inline void shmem_set(int *__dest, int __value, int __pe) { return shmem_int_set(__dest, __value, __pe); }
+inline void shmem_set(long *__dest, long __value, int __pe) { return shmem_long_set(__dest, __value, __pe); }
+inline void shmem_set(long long *__dest, long long __value, int __pe) { return shmem_longlong_set(__dest, __value, __pe); }
+inline int shmem_atomic_compare_swap(int *__dest, int __cond, int __value, int __pe) { return shmem_int_atomic_compare_swap(__dest, __cond, __value, __pe); }
+inline long shmem_atomic_compare_swap(long *__dest, long __cond, long __value, int __pe) { return shmem_long_atomic_compare_swap(__dest, __cond, __value, __pe); }
+inline long long shmem_atomic_compare_swap(long long *__dest, long long __cond, long long __value, int __pe) { return shmem_longlong_atomic_compare_swap(__dest, __cond, __value, __pe); }
+inline unsigned int shmem_atomic_compare_swap(unsigned int *__dest, unsigned int __cond, unsigned int __value, int __pe) { return shmem_uint_atomic_compare_swap(__dest, __cond, __value, __pe); }
+inline unsigned long shmem_atomic_compare_swap(unsigned long *__dest, unsigned long __cond, unsigned long __value, int __pe) { return shmem_ulong_atomic_compare_swap(__dest, __cond, __value, __pe); }
+inline unsigned long long shmem_atomic_compare_swap(unsigned long long *__dest, unsigned long long __cond, unsigned long long __value, int __pe) { return shmem_ulonglong_atomic_compare_swap(__dest, __cond, __value, __pe); }
+inline int shmem_atomic_compare_swap(shmem_ctx_t __ctx, int *__dest, int __cond, int __value, int __pe) { return shmem_ctx_int_atomic_compare_swap(__ctx, __dest, __cond, __value, __pe); }
+inline long shmem_atomic_compare_swap(shmem_ctx_t __ctx, long *__dest, long __cond, long __value, int __pe) { return shmem_ctx_long_atomic_compare_swap(__ctx, __dest, __cond, __value, __pe); }
+inline long long shmem_atomic_compare_swap(shmem_ctx_t __ctx, long long *__dest, long long __cond, long long __value, int __pe) { return shmem_ctx_longlong_atomic_compare_swap(__ctx, __dest, __cond, __value, __pe); }
+inline unsigned int shmem_atomic_compare_swap(shmem_ctx_t __ctx, unsigned int *__dest, unsigned int __cond, unsigned int __value, int __pe) { return shmem_ctx_uint_atomic_compare_swap(__ctx, __dest, __cond, __value, __pe); }
+inline unsigned long shmem_atomic_compare_swap(shmem_ctx_t __ctx, unsigned long *__dest, unsigned long __cond, unsigned long __value, int __pe) { return shmem_ctx_ulong_atomic_compare_swap(__ctx, __dest, __cond, __value, __pe); }
+inline unsigned long long shmem_atomic_compare_swap(shmem_ctx_t __ctx, unsigned long long *__dest, unsigned long long __cond, unsigned long long __value, int __pe) { return shmem_ctx_ulonglong_atomic_compare_swap(__ctx, __dest, __cond, __value, __pe); }
+inline int shmem_cswap(int *__dest, int __cond, int __value, int __pe) { return shmem_int_cswap(__dest, __cond, __value, __pe); }
+inline long shmem_cswap(long *__dest, long __cond, long __value, int __pe) { return shmem_long_cswap(__dest, __cond, __value, __pe); }
+inline long long shmem_cswap(long long *__dest, long long __cond, long long __value, int __pe) { return shmem_longlong_cswap(__dest, __cond, __value, __pe); }
+inline float shmem_atomic_swap(float *__dest, float __value, int __pe) { return shmem_float_atomic_swap(__dest, __value, __pe); }
+inline double shmem_atomic_swap(double *__dest, double __value, int __pe) { return shmem_double_atomic_swap(__dest, __value, __pe); }
+inline int shmem_atomic_swap(int *__dest, int __value, int __pe) { return shmem_int_atomic_swap(__dest, __value, __pe); }
+inline long shmem_atomic_swap(long *__dest, long __value, int __pe) { return shmem_long_atomic_swap(__dest, __value, __pe); }
+inline long long shmem_atomic_swap(long long *__dest, long long __value, int __pe) { return shmem_longlong_atomic_swap(__dest, __value, __pe); }
+inline unsigned int shmem_atomic_swap(unsigned int *__dest, unsigned int __value, int __pe) { return shmem_uint_atomic_swap(__dest, __value, __pe); }
+inline unsigned long shmem_atomic_swap(unsigned long *__dest, unsigned long __value, int __pe) { return shmem_ulong_atomic_swap(__dest, __value, __pe); }
+inline unsigned long long shmem_atomic_swap(unsigned long long *__dest, unsigned long long __value, int __pe) { return shmem_ulonglong_atomic_swap(__dest, __value, __pe); }
+inline float shmem_atomic_swap(shmem_ctx_t __ctx, float *__dest, float __value, int __pe) { return shmem_ctx_float_atomic_swap(__ctx, __dest, __value, __pe); }
+inline double shmem_atomic_swap(shmem_ctx_t __ctx, double *__dest, double __value, int __pe) { return shmem_ctx_double_atomic_swap(__ctx, __dest, __value, __pe); }
+inline int shmem_atomic_swap(shmem_ctx_t __ctx, int *__dest, int __value, int __pe) { return shmem_ctx_int_atomic_swap(__ctx, __dest, __value, __pe); }
+inline long shmem_atomic_swap(shmem_ctx_t __ctx, long *__dest, long __value, int __pe) { return shmem_ctx_long_atomic_swap(__ctx, __dest, __value, __pe); }
+inline long long shmem_atomic_swap(shmem_ctx_t __ctx, long long *__dest, long long __value, int __pe) { return shmem_ctx_longlong_atomic_swap(__ctx, __dest, __value, __pe); }
+inline unsigned int shmem_atomic_swap(shmem_ctx_t __ctx, unsigned int *__dest, unsigned int __value, int __pe) { return shmem_ctx_uint_atomic_swap(__ctx, __dest, __value, __pe); }
+inline unsigned long shmem_atomic_swap(shmem_ctx_t __ctx, unsigned long *__dest, unsigned long __value, int __pe) { return shmem_ctx_ulong_atomic_swap(__ctx, __dest, __value, __pe); }
+inline unsigned long long shmem_atomic_swap(shmem_ctx_t __ctx, unsigned long long *__dest, unsigned long long __value, int __pe) { return shmem_ctx_ulonglong_atomic_swap(__ctx, __dest, __value, __pe); }
+inline float shmem_swap(float *__dest, float __value, int __pe) { return shmem_float_swap(__dest, __value, __pe); }
+inline double shmem_swap(double *__dest, double __value, int __pe) { return shmem_double_swap(__dest, __value, __pe); }
+inline int shmem_swap(int *__dest, int __value, int __pe) { return shmem_int_swap(__dest, __value, __pe); }
+inline long shmem_swap(long *__dest, long __value, int __pe) { return shmem_long_swap(__dest, __value, __pe); }
+inline long long shmem_swap(long long *__dest, long long __value, int __pe) { return shmem_longlong_swap(__dest, __value, __pe); }
+inline int shmem_atomic_fetch_inc(int *__dest, int __pe) { return shmem_int_atomic_fetch_inc(__dest, __pe); }
+inline long shmem_atomic_fetch_inc(long *__dest, int __pe) { return shmem_long_atomic_fetch_inc(__dest, __pe); }
+inline long long shmem_atomic_fetch_inc(long long *__dest, int __pe) { return shmem_longlong_atomic_fetch_inc(__dest, __pe); }
+inline unsigned int shmem_atomic_fetch_inc(unsigned int *__dest, int __pe) { return shmem_uint_atomic_fetch_inc(__dest, __pe); }
+inline unsigned long shmem_atomic_fetch_inc(unsigned long *__dest, int __pe) { return shmem_ulong_atomic_fetch_inc(__dest, __pe); }
+inline unsigned long long shmem_atomic_fetch_inc(unsigned long long *__dest, int __pe) { return shmem_ulonglong_atomic_fetch_inc(__dest, __pe); }
+inline int shmem_atomic_fetch_inc(shmem_ctx_t __ctx, int *__dest, int __pe) { return shmem_ctx_int_atomic_fetch_inc(__ctx, __dest, __pe); }
+inline long shmem_atomic_fetch_inc(shmem_ctx_t __ctx, long *__dest, int __pe) { return shmem_ctx_long_atomic_fetch_inc(__ctx, __dest, __pe); }
+inline long long shmem_atomic_fetch_inc(shmem_ctx_t __ctx, long long *__dest, int __pe) { return shmem_ctx_longlong_atomic_fetch_inc(__ctx, __dest, __pe); }
+inline unsigned int shmem_atomic_fetch_inc(shmem_ctx_t __ctx, unsigned int *__dest, int __pe) { return shmem_ctx_uint_atomic_fetch_inc(__ctx, __dest, __pe); }
+inline unsigned long shmem_atomic_fetch_inc(shmem_ctx_t __ctx, unsigned long *__dest, int __pe) { return shmem_ctx_ulong_atomic_fetch_inc(__ctx, __dest, __pe); }
+inline unsigned long long shmem_atomic_fetch_inc(shmem_ctx_t __ctx, unsigned long long *__dest, int __pe) { return shmem_ctx_ulonglong_atomic_fetch_inc(__ctx, __dest, __pe); }
+inline int shmem_finc(int *__dest, int __pe) { return shmem_int_finc(__dest, __pe); }
+inline long shmem_finc(long *__dest, int __pe) { return shmem_long_finc(__dest, __pe); }
+inline long long shmem_finc(long long *__dest, int __pe) { return shmem_longlong_finc(__dest, __pe); }
+inline void shmem_atomic_inc(int *__dest, int __pe) { return shmem_int_atomic_inc(__dest, __pe); }
+inline void shmem_atomic_inc(long *__dest, int __pe) { return shmem_long_atomic_inc(__dest, __pe); }
+inline void shmem_atomic_inc(long long *__dest, int __pe) { return shmem_longlong_atomic_inc(__dest, __pe); }
+inline void shmem_atomic_inc(unsigned int *__dest, int __pe) { return shmem_uint_atomic_inc(__dest, __pe); }
+inline void shmem_atomic_inc(unsigned long *__dest, int __pe) { return shmem_ulong_atomic_inc(__dest, __pe); }
+inline void shmem_atomic_inc(unsigned long long *__dest, int __pe) { return shmem_ulonglong_atomic_inc(__dest, __pe); }
+inline void shmem_atomic_inc(shmem_ctx_t __ctx, int *__dest, int __pe) { return shmem_ctx_int_atomic_inc(__ctx, __dest, __pe); }
+inline void shmem_atomic_inc(shmem_ctx_t __ctx, long *__dest, int __pe) { return shmem_ctx_long_atomic_inc(__ctx, __dest, __pe); }
+inline void shmem_atomic_inc(shmem_ctx_t __ctx, long long *__dest, int __pe) { return shmem_ctx_longlong_atomic_inc(__ctx, __dest, __pe); }
+inline void shmem_atomic_inc(shmem_ctx_t __ctx, unsigned int *__dest, int __pe) { return shmem_ctx_uint_atomic_inc(__ctx, __dest, __pe); }
+inline void shmem_atomic_inc(shmem_ctx_t __ctx, unsigned long *__dest, int __pe) { return shmem_ctx_ulong_atomic_inc(__ctx, __dest, __pe); }
+inline void shmem_atomic_inc(shmem_ctx_t __ctx, unsigned long long *__dest, int __pe) { return shmem_ctx_ulonglong_atomic_inc(__ctx, __dest, __pe); }
+inline void shmem_inc(int *__dest, int __pe) { return shmem_int_inc(__dest, __pe); }
+inline void shmem_inc(long *__dest, int __pe) { return shmem_long_inc(__dest, __pe); }
+inline void shmem_inc(long long *__dest, int __pe) { return shmem_longlong_inc(__dest, __pe); }
+inline int shmem_atomic_fetch_add(int *__dest, int __value, int __pe) { return shmem_int_atomic_fetch_add(__dest, __value, __pe); }
+inline long shmem_atomic_fetch_add(long *__dest, long __value, int __pe) { return shmem_long_atomic_fetch_add(__dest, __value, __pe); }
+inline long long shmem_atomic_fetch_add(long long *__dest, long long __value, int __pe) { return shmem_longlong_atomic_fetch_add(__dest, __value, __pe); }
+inline unsigned int shmem_atomic_fetch_add(unsigned int *__dest, unsigned int __value, int __pe) { return shmem_uint_atomic_fetch_add(__dest, __value, __pe); }
+inline unsigned long shmem_atomic_fetch_add(unsigned long *__dest, unsigned long __value, int __pe) { return shmem_ulong_atomic_fetch_add(__dest, __value, __pe); }
+inline unsigned long long shmem_atomic_fetch_add(unsigned long long *__dest, unsigned long long __value, int __pe) { return shmem_ulonglong_atomic_fetch_add(__dest, __value, __pe); }
+inline int shmem_atomic_fetch_add(shmem_ctx_t __ctx, int *__dest, int __value, int __pe) { return shmem_ctx_int_atomic_fetch_add(__ctx, __dest, __value, __pe); }
+inline long shmem_atomic_fetch_add(shmem_ctx_t __ctx, long *__dest, long __value, int __pe) { return shmem_ctx_long_atomic_fetch_add(__ctx, __dest, __value, __pe); }
+inline long long shmem_atomic_fetch_add(shmem_ctx_t __ctx, long long *__dest, long long __value, int __pe) { return shmem_ctx_longlong_atomic_fetch_add(__ctx, __dest, __value, __pe); }
+inline unsigned int shmem_atomic_fetch_add(shmem_ctx_t __ctx, unsigned int *__dest, unsigned int __value, int __pe) { return shmem_ctx_uint_atomic_fetch_add(__ctx, __dest, __value, __pe); }
+inline unsigned long shmem_atomic_fetch_add(shmem_ctx_t __ctx, unsigned long *__dest, unsigned long __value, int __pe) { return shmem_ctx_ulong_atomic_fetch_add(__ctx, __dest, __value, __pe); }
+inline unsigned long long shmem_atomic_fetch_add(shmem_ctx_t __ctx, unsigned long long *__dest, unsigned long long __value, int __pe) { return shmem_ctx_ulonglong_atomic_fetch_add(__ctx, __dest, __value, __pe); }
+inline int shmem_fadd(int *__dest, int __value, int __pe) { return shmem_int_fadd(__dest, __value, __pe); }
+inline long shmem_fadd(long *__dest, long __value, int __pe) { return shmem_long_fadd(__dest, __value, __pe); }
+inline long long shmem_fadd(long long *__dest, long long __value, int __pe) { return shmem_longlong_fadd(__dest, __value, __pe); }
+inline void shmem_atomic_add(int *__dest, int __value, int __pe) { return shmem_int_atomic_add(__dest, __value, __pe); }
+inline void shmem_atomic_add(long *__dest, long __value, int __pe) { return shmem_long_atomic_add(__dest, __value, __pe); }
+inline void shmem_atomic_add(long long *__dest, long long __value, int __pe) { return shmem_longlong_atomic_add(__dest, __value, __pe); }
+inline void shmem_atomic_add(unsigned int *__dest, unsigned int __value, int __pe) { return shmem_uint_atomic_add(__dest, __value, __pe); }
+inline void shmem_atomic_add(unsigned long *__dest, unsigned long __value, int __pe) { return shmem_ulong_atomic_add(__dest, __value, __pe); }
+inline void shmem_atomic_add(unsigned long long *__dest, unsigned long long __value, int __pe) { return shmem_ulonglong_atomic_add(__dest, __value, __pe); }
+inline void shmem_atomic_add(shmem_ctx_t __ctx, int *__dest, int __value, int __pe) { return shmem_ctx_int_atomic_add(__ctx, __dest, __value, __pe); }
+inline void shmem_atomic_add(shmem_ctx_t __ctx, long *__dest, long __value, int __pe) { return shmem_ctx_long_atomic_add(__ctx, __dest, __value, __pe); }
+inline void shmem_atomic_add(shmem_ctx_t __ctx, long long *__dest, long long __value, int __pe) { return shmem_ctx_longlong_atomic_add(__ctx, __dest, __value, __pe); }
+inline void shmem_atomic_add(shmem_ctx_t __ctx, unsigned int *__dest, unsigned int __value, int __pe) { return shmem_ctx_uint_atomic_add(__ctx, __dest, __value, __pe); }
+inline void shmem_atomic_add(shmem_ctx_t __ctx, unsigned long *__dest, unsigned long __value, int __pe) { return shmem_ctx_ulong_atomic_add(__ctx, __dest, __value, __pe); }
+inline void shmem_atomic_add(shmem_ctx_t __ctx, unsigned long long *__dest, unsigned long long __value, int __pe) { return shmem_ctx_ulonglong_atomic_add(__ctx, __dest, __value, __pe); }
+inline void shmem_add(int *__dest, int __value, int __pe) { return shmem_int_add(__dest, __value, __pe); }
+inline void shmem_add(long *__dest, long __value, int __pe) { return shmem_long_add(__dest, __value, __pe); }
+inline void shmem_add(long long *__dest, long long __value, int __pe) { return shmem_longlong_add(__dest, __value, __pe); }
+inline unsigned int shmem_atomic_fetch_and(unsigned int *__dest, unsigned int __value, int __pe) { return shmem_uint_atomic_fetch_and(__dest, __value, __pe); }
+inline unsigned long shmem_atomic_fetch_and(unsigned long *__dest, unsigned long __value, int __pe) { return shmem_ulong_atomic_fetch_and(__dest, __value, __pe); }
+inline unsigned long long shmem_atomic_fetch_and(unsigned long long *__dest, unsigned long long __value, int __pe) { return shmem_ulonglong_atomic_fetch_and(__dest, __value, __pe); }
+inline int32_t shmem_atomic_fetch_and(int32_t *__dest, int32_t __value, int __pe) { return shmem_int32_atomic_fetch_and(__dest, __value, __pe); }
+inline int64_t shmem_atomic_fetch_and(int64_t *__dest, int64_t __value, int __pe) { return shmem_int64_atomic_fetch_and(__dest, __value, __pe); }
+inline unsigned int shmem_atomic_fetch_and(shmem_ctx_t __ctx, unsigned int *__dest, unsigned int __value, int __pe) { return shmem_ctx_uint_atomic_fetch_and(__ctx, __dest, __value, __pe); }
+inline unsigned long shmem_atomic_fetch_and(shmem_ctx_t __ctx, unsigned long *__dest, unsigned long __value, int __pe) { return shmem_ctx_ulong_atomic_fetch_and(__ctx, __dest, __value, __pe); }
+inline unsigned long long shmem_atomic_fetch_and(shmem_ctx_t __ctx, unsigned long long *__dest, unsigned long long __value, int __pe) { return shmem_ctx_ulonglong_atomic_fetch_and(__ctx, __dest, __value, __pe); }
+inline int32_t shmem_atomic_fetch_and(shmem_ctx_t __ctx, int32_t *__dest, int32_t __value, int __pe) { return shmem_ctx_int32_atomic_fetch_and(__ctx, __dest, __value, __pe); }
+inline int64_t shmem_atomic_fetch_and(shmem_ctx_t __ctx, int64_t *__dest, int64_t __value, int __pe) { return shmem_ctx_int64_atomic_fetch_and(__ctx, __dest, __value, __pe); }
+inline void shmem_atomic_and(unsigned int *__dest, unsigned int __value, int __pe) { return shmem_uint_atomic_and(__dest, __value, __pe); }
+inline void shmem_atomic_and(unsigned long *__dest, unsigned long __value, int __pe) { return shmem_ulong_atomic_and(__dest, __value, __pe); }
+inline void shmem_atomic_and(unsigned long long *__dest, unsigned long long __value, int __pe) { return shmem_ulonglong_atomic_and(__dest, __value, __pe); }
+inline void shmem_atomic_and(int32_t *__dest, int32_t __value, int __pe) { return shmem_int32_atomic_and(__dest, __value, __pe); }
+inline void shmem_atomic_and(int64_t *__dest, int64_t __value, int __pe) { return shmem_int64_atomic_and(__dest, __value, __pe); }
+inline void shmem_atomic_and(shmem_ctx_t __ctx, unsigned int *__dest, unsigned int __value, int __pe) { return shmem_ctx_uint_atomic_and(__ctx, __dest, __value, __pe); }
+inline void shmem_atomic_and(shmem_ctx_t __ctx, unsigned long *__dest, unsigned long __value, int __pe) { return shmem_ctx_ulong_atomic_and(__ctx, __dest, __value, __pe); }
+inline void shmem_atomic_and(shmem_ctx_t __ctx, unsigned long long *__dest, unsigned long long __value, int __pe) { return shmem_ctx_ulonglong_atomic_and(__ctx, __dest, __value, __pe); }
+inline void shmem_atomic_and(shmem_ctx_t __ctx, int32_t *__dest, int32_t __value, int __pe) { return shmem_ctx_int32_atomic_and(__ctx, __dest, __value, __pe); }
+inline void shmem_atomic_and(shmem_ctx_t __ctx, int64_t *__dest, int64_t __value, int __pe) { return shmem_ctx_int64_atomic_and(__ctx, __dest, __value, __pe); }
+inline unsigned int shmem_atomic_fetch_or(unsigned int *__dest, unsigned int __value, int __pe) { return shmem_uint_atomic_fetch_or(__dest, __value, __pe); }
+inline unsigned long shmem_atomic_fetch_or(unsigned long *__dest, unsigned long __value, int __pe) { return shmem_ulong_atomic_fetch_or(__dest, __value, __pe); }
+inline unsigned long long shmem_atomic_fetch_or(unsigned long long *__dest, unsigned long long __value, int __pe) { return shmem_ulonglong_atomic_fetch_or(__dest, __value, __pe); }
+inline int32_t shmem_atomic_fetch_or(int32_t *__dest, int32_t __value, int __pe) { return shmem_int32_atomic_fetch_or(__dest, __value, __pe); }
+inline int64_t shmem_atomic_fetch_or(int64_t *__dest, int64_t __value, int __pe) { return shmem_int64_atomic_fetch_or(__dest, __value, __pe); }
+inline unsigned int shmem_atomic_fetch_or(shmem_ctx_t __ctx, unsigned int *__dest, unsigned int __value, int __pe) { return shmem_ctx_uint_atomic_fetch_or(__ctx, __dest, __value, __pe); }
+inline unsigned long shmem_atomic_fetch_or(shmem_ctx_t __ctx, unsigned long *__dest, unsigned long __value, int __pe) { return shmem_ctx_ulong_atomic_fetch_or(__ctx, __dest, __value, __pe); }
+inline unsigned long long shmem_atomic_fetch_or(shmem_ctx_t __ctx, unsigned long long *__dest, unsigned long long __value, int __pe) { return shmem_ctx_ulonglong_atomic_fetch_or(__ctx, __dest, __value, __pe); }
+inline int32_t shmem_atomic_fetch_or(shmem_ctx_t __ctx, int32_t *__dest, int32_t __value, int __pe) { return shmem_ctx_int32_atomic_fetch_or(__ctx, __dest, __value, __pe); }
+inline int64_t shmem_atomic_fetch_or(shmem_ctx_t __ctx, int64_t *__dest, int64_t __value, int __pe) { return shmem_ctx_int64_atomic_fetch_or(__ctx, __dest, __value, __pe); }
+inline void shmem_atomic_or(unsigned int *__dest, unsigned int __value, int __pe) { return shmem_uint_atomic_or(__dest, __value, __pe); }
+inline void shmem_atomic_or(unsigned long *__dest, unsigned long __value, int __pe) { return shmem_ulong_atomic_or(__dest, __value, __pe); }
+inline void shmem_atomic_or(unsigned long long *__dest, unsigned long long __value, int __pe) { return shmem_ulonglong_atomic_or(__dest, __value, __pe); }
+inline void shmem_atomic_or(int32_t *__dest, int32_t __value, int __pe) { return shmem_int32_atomic_or(__dest, __value, __pe); }
+inline void shmem_atomic_or(int64_t *__dest, int64_t __value, int __pe) { return shmem_int64_atomic_or(__dest, __value, __pe); }
+inline void shmem_atomic_or(shmem_ctx_t __ctx, unsigned int *__dest, unsigned int __value, int __pe) { return shmem_ctx_uint_atomic_or(__ctx, __dest, __value, __pe); }
+inline void shmem_atomic_or(shmem_ctx_t __ctx, unsigned long *__dest, unsigned long __value, int __pe) { return shmem_ctx_ulong_atomic_or(__ctx, __dest, __value, __pe); }
+inline void shmem_atomic_or(shmem_ctx_t __ctx, unsigned long long *__dest, unsigned long long __value, int __pe) { return shmem_ctx_ulonglong_atomic_or(__ctx, __dest, __value, __pe); }
+inline void shmem_atomic_or(shmem_ctx_t __ctx, int32_t *__dest, int32_t __value, int __pe) { return shmem_ctx_int32_atomic_or(__ctx, __dest, __value, __pe); }
+inline void shmem_atomic_or(shmem_ctx_t __ctx, int64_t *__dest, int64_t __value, int __pe) { return shmem_ctx_int64_atomic_or(__ctx, __dest, __value, __pe); }
+inline unsigned int shmem_atomic_fetch_xor(unsigned int *__dest, unsigned int __value, int __pe) { return shmem_uint_atomic_fetch_xor(__dest, __value, __pe); }
+inline unsigned long shmem_atomic_fetch_xor(unsigned long *__dest, unsigned long __value, int __pe) { return shmem_ulong_atomic_fetch_xor(__dest, __value, __pe); }
+inline unsigned long long shmem_atomic_fetch_xor(unsigned long long *__dest, unsigned long long __value, int __pe) { return shmem_ulonglong_atomic_fetch_xor(__dest, __value, __pe); }
+inline int32_t shmem_atomic_fetch_xor(int32_t *__dest, int32_t __value, int __pe) { return shmem_int32_atomic_fetch_xor(__dest, __value, __pe); }
+inline int64_t shmem_atomic_fetch_xor(int64_t *__dest, int64_t __value, int __pe) { return shmem_int64_atomic_fetch_xor(__dest, __value, __pe); }
+inline unsigned int shmem_atomic_fetch_xor(shmem_ctx_t __ctx, unsigned int *__dest, unsigned int __value, int __pe) { return shmem_ctx_uint_atomic_fetch_xor(__ctx, __dest, __value, __pe); }
+inline unsigned long shmem_atomic_fetch_xor(shmem_ctx_t __ctx, unsigned long *__dest, unsigned long __value, int __pe) { return shmem_ctx_ulong_atomic_fetch_xor(__ctx, __dest, __value, __pe); }
+inline unsigned long long shmem_atomic_fetch_xor(shmem_ctx_t __ctx, unsigned long long *__dest, unsigned long long __value, int __pe) { return shmem_ctx_ulonglong_atomic_fetch_xor(__ctx, __dest, __value, __pe); }
+inline int32_t shmem_atomic_fetch_xor(shmem_ctx_t __ctx, int32_t *__dest, int32_t __value, int __pe) { return shmem_ctx_int32_atomic_fetch_xor(__ctx, __dest, __value, __pe); }
+inline int64_t shmem_atomic_fetch_xor(shmem_ctx_t __ctx, int64_t *__dest, int64_t __value, int __pe) { return shmem_ctx_int64_atomic_fetch_xor(__ctx, __dest, __value, __pe); }
+inline void shmem_atomic_xor(unsigned int *__dest, unsigned int __value, int __pe) { return shmem_uint_atomic_xor(__dest, __value, __pe); }
+inline void shmem_atomic_xor(unsigned long *__dest, unsigned long __value, int __pe) { return shmem_ulong_atomic_xor(__dest, __value, __pe); }
+inline void shmem_atomic_xor(unsigned long long *__dest, unsigned long long __value, int __pe) { return shmem_ulonglong_atomic_xor(__dest, __value, __pe); }
+inline void shmem_atomic_xor(int32_t *__dest, int32_t __value, int __pe) { return shmem_int32_atomic_xor(__dest, __value, __pe); }
+inline void shmem_atomic_xor(int64_t *__dest, int64_t __value, int __pe) { return shmem_int64_atomic_xor(__dest, __value, __pe); }
+inline void shmem_atomic_xor(shmem_ctx_t __ctx, unsigned int *__dest, unsigned int __value, int __pe) { return shmem_ctx_uint_atomic_xor(__ctx, __dest, __value, __pe); }
+inline void shmem_atomic_xor(shmem_ctx_t __ctx, unsigned long *__dest, unsigned long __value, int __pe) { return shmem_ctx_ulong_atomic_xor(__ctx, __dest, __value, __pe); }
+inline void shmem_atomic_xor(shmem_ctx_t __ctx, unsigned long long *__dest, unsigned long long __value, int __pe) { return shmem_ctx_ulonglong_atomic_xor(__ctx, __dest, __value, __pe); }
+inline void shmem_atomic_xor(shmem_ctx_t __ctx, int32_t *__dest, int32_t __value, int __pe) { return shmem_ctx_int32_atomic_xor(__ctx, __dest, __value, __pe); }
+inline void shmem_atomic_xor(shmem_ctx_t __ctx, int64_t *__dest, int64_t __value, int __pe) { return shmem_ctx_int64_atomic_xor(__ctx, __dest, __value, __pe); }
+inline void shmem_atomic_fetch_nbi(float *__fetch, const float *__source, int __pe) { return shmem_float_atomic_fetch_nbi(__fetch, __source, __pe); }
+inline void shmem_atomic_fetch_nbi(double *__fetch, const double *__source, int __pe) { return shmem_double_atomic_fetch_nbi(__fetch, __source, __pe); }
+inline void shmem_atomic_fetch_nbi(int *__fetch, const int *__source, int __pe) { return shmem_int_atomic_fetch_nbi(__fetch, __source, __pe); }
+inline void shmem_atomic_fetch_nbi(long *__fetch, const long *__source, int __pe) { return shmem_long_atomic_fetch_nbi(__fetch, __source, __pe); }
+inline void shmem_atomic_fetch_nbi(long long *__fetch, const long long *__source, int __pe) { return shmem_longlong_atomic_fetch_nbi(__fetch, __source, __pe); }
+inline void shmem_atomic_fetch_nbi(unsigned int *__fetch, const unsigned int *__source, int __pe) { return shmem_uint_atomic_fetch_nbi(__fetch, __source, __pe); }
+inline void shmem_atomic_fetch_nbi(unsigned long *__fetch, const unsigned long *__source, int __pe) { return shmem_ulong_atomic_fetch_nbi(__fetch, __source, __pe); }
+inline void shmem_atomic_fetch_nbi(unsigned long long *__fetch, const unsigned long long *__source, int __pe) { return shmem_ulonglong_atomic_fetch_nbi(__fetch, __source, __pe); }
+inline void shmem_atomic_fetch_nbi(shmem_ctx_t __ctx, float *__fetch, const float *__source, int __pe) { return shmem_ctx_float_atomic_fetch_nbi(__ctx, __fetch, __source, __pe); }
+inline void shmem_atomic_fetch_nbi(shmem_ctx_t __ctx, double *__fetch, const double *__source, int __pe) { return shmem_ctx_double_atomic_fetch_nbi(__ctx, __fetch, __source, __pe); }
+inline void shmem_atomic_fetch_nbi(shmem_ctx_t __ctx, int *__fetch, const int *__source, int __pe) { return shmem_ctx_int_atomic_fetch_nbi(__ctx, __fetch, __source, __pe); }
+inline void shmem_atomic_fetch_nbi(shmem_ctx_t __ctx, long *__fetch, const long *__source, int __pe) { return shmem_ctx_long_atomic_fetch_nbi(__ctx, __fetch, __source, __pe); }
+inline void shmem_atomic_fetch_nbi(shmem_ctx_t __ctx, long long *__fetch, const long long *__source, int __pe) { return shmem_ctx_longlong_atomic_fetch_nbi(__ctx, __fetch, __source, __pe); }
+inline void shmem_atomic_fetch_nbi(shmem_ctx_t __ctx, unsigned int *__fetch, const unsigned int *__source, int __pe) { return shmem_ctx_uint_atomic_fetch_nbi(__ctx, __fetch, __source, __pe); }
+inline void shmem_atomic_fetch_nbi(shmem_ctx_t __ctx, unsigned long *__fetch, const unsigned long *__source, int __pe) { return shmem_ctx_ulong_atomic_fetch_nbi(__ctx, __fetch, __source, __pe); }
+inline void shmem_atomic_fetch_nbi(shmem_ctx_t __ctx, unsigned long long *__fetch, const unsigned long long *__source, int __pe) { return shmem_ctx_ulonglong_atomic_fetch_nbi(__ctx, __fetch, __source, __pe); }
+inline void shmem_atomic_compare_swap_nbi(int *__fetch, int *__dest, int __cond, int __value, int __pe) { return shmem_int_atomic_compare_swap_nbi(__fetch, __dest, __cond, __value, __pe); }
+inline void shmem_atomic_compare_swap_nbi(long *__fetch, long *__dest, long __cond, long __value, int __pe) { return shmem_long_atomic_compare_swap_nbi(__fetch, __dest, __cond, __value, __pe); }
+inline void shmem_atomic_compare_swap_nbi(long long *__fetch, long long *__dest, long long __cond, long long __value, int __pe) { return shmem_longlong_atomic_compare_swap_nbi(__fetch, __dest, __cond, __value, __pe); }
+inline void shmem_atomic_compare_swap_nbi(unsigned int *__fetch, unsigned int *__dest, unsigned int __cond, unsigned int __value, int __pe) { return shmem_uint_atomic_compare_swap_nbi(__fetch, __dest, __cond, __value, __pe); }
+inline void shmem_atomic_compare_swap_nbi(unsigned long *__fetch, unsigned long *__dest, unsigned long __cond, unsigned long __value, int __pe) { return shmem_ulong_atomic_compare_swap_nbi(__fetch, __dest, __cond, __value, __pe); }
+inline void shmem_atomic_compare_swap_nbi(unsigned long long *__fetch, unsigned long long *__dest, unsigned long long __cond, unsigned long long __value, int __pe) { return shmem_ulonglong_atomic_compare_swap_nbi(__fetch, __dest, __cond, __value, __pe); }
+inline void shmem_atomic_compare_swap_nbi(shmem_ctx_t __ctx, int *__fetch, int *__dest, int __cond, int __value, int __pe) { return shmem_ctx_int_atomic_compare_swap_nbi(__ctx, __fetch, __dest, __cond, __value, __pe); }
+inline void shmem_atomic_compare_swap_nbi(shmem_ctx_t __ctx, long *__fetch, long *__dest, long __cond, long __value, int __pe) { return shmem_ctx_long_atomic_compare_swap_nbi(__ctx, __fetch, __dest, __cond, __value, __pe); }
+inline void shmem_atomic_compare_swap_nbi(shmem_ctx_t __ctx, long long *__fetch, long long *__dest, long long __cond, long long __value, int __pe) { return shmem_ctx_longlong_atomic_compare_swap_nbi(__ctx, __fetch, __dest, __cond, __value, __pe); }
+inline void shmem_atomic_compare_swap_nbi(shmem_ctx_t __ctx, unsigned int *__fetch, unsigned int *__dest, unsigned int __cond, unsigned int __value, int __pe) { return shmem_ctx_uint_atomic_compare_swap_nbi(__ctx, __fetch, __dest, __cond, __value, __pe); }
+inline void shmem_atomic_compare_swap_nbi(shmem_ctx_t __ctx, unsigned long *__fetch, unsigned long *__dest, unsigned long __cond, unsigned long __value, int __pe) { return shmem_ctx_ulong_atomic_compare_swap_nbi(__ctx, __fetch, __dest, __cond, __value, __pe); }
+inline void shmem_atomic_compare_swap_nbi(shmem_ctx_t __ctx, unsigned long long *__fetch, unsigned long long *__dest, unsigned long long __cond, unsigned long long __value, int __pe) { return shmem_ctx_ulonglong_atomic_compare_swap_nbi(__ctx, __fetch, __dest, __cond, __value, __pe); }
+inline void shmem_atomic_swap_nbi(float *__fetch, float *__dest, float __value, int __pe) { return shmem_float_atomic_swap_nbi(__fetch, __dest, __value, __pe); }
+inline void shmem_atomic_swap_nbi(double *__fetch, double *__dest, double __value, int __pe) { return shmem_double_atomic_swap_nbi(__fetch, __dest, __value, __pe); }
+inline void shmem_atomic_swap_nbi(int *__fetch, int *__dest, int __value, int __pe) { return shmem_int_atomic_swap_nbi(__fetch, __dest, __value, __pe); }
+inline void shmem_atomic_swap_nbi(long *__fetch, long *__dest, long __value, int __pe) { return shmem_long_atomic_swap_nbi(__fetch, __dest, __value, __pe); }
+inline void shmem_atomic_swap_nbi(long long *__fetch, long long *__dest, long long __value, int __pe) { return shmem_longlong_atomic_swap_nbi(__fetch, __dest, __value, __pe); }
+inline void shmem_atomic_swap_nbi(unsigned int *__fetch, unsigned int *__dest, unsigned int __value, int __pe) { return shmem_uint_atomic_swap_nbi(__fetch, __dest, __value, __pe); }
+inline void shmem_atomic_swap_nbi(unsigned long *__fetch, unsigned long *__dest, unsigned long __value, int __pe) { return shmem_ulong_atomic_swap_nbi(__fetch, __dest, __value, __pe); }
+inline void shmem_atomic_swap_nbi(unsigned long long *__fetch, unsigned long long *__dest, unsigned long long __value, int __pe) { return shmem_ulonglong_atomic_swap_nbi(__fetch, __dest, __value, __pe); }
+inline void shmem_atomic_swap_nbi(shmem_ctx_t __ctx, float *__fetch, float *__dest, float __value, int __pe) { return shmem_ctx_float_atomic_swap_nbi(__ctx, __fetch, __dest, __value, __pe); }
+inline void shmem_atomic_swap_nbi(shmem_ctx_t __ctx, double *__fetch, double *__dest, double __value, int __pe) { return shmem_ctx_double_atomic_swap_nbi(__ctx, __fetch, __dest, __value, __pe); }
+inline void shmem_atomic_swap_nbi(shmem_ctx_t __ctx, int *__fetch, int *__dest, int __value, int __pe) { return shmem_ctx_int_atomic_swap_nbi(__ctx, __fetch, __dest, __value, __pe); }
+inline void shmem_atomic_swap_nbi(shmem_ctx_t __ctx, long *__fetch, long *__dest, long __value, int __pe) { return shmem_ctx_long_atomic_swap_nbi(__ctx, __fetch, __dest, __value, __pe); }
+inline void shmem_atomic_swap_nbi(shmem_ctx_t __ctx, long long *__fetch, long long *__dest, long long __value, int __pe) { return shmem_ctx_longlong_atomic_swap_nbi(__ctx, __fetch, __dest, __value, __pe); }
+inline void shmem_atomic_swap_nbi(shmem_ctx_t __ctx, unsigned int *__fetch, unsigned int *__dest, unsigned int __value, int __pe) { return shmem_ctx_uint_atomic_swap_nbi(__ctx, __fetch, __dest, __value, __pe); }
+inline void shmem_atomic_swap_nbi(shmem_ctx_t __ctx, unsigned long *__fetch, unsigned long *__dest, unsigned long __value, int __pe) { return shmem_ctx_ulong_atomic_swap_nbi(__ctx, __fetch, __dest, __value, __pe); }
+inline void shmem_atomic_swap_nbi(shmem_ctx_t __ctx, unsigned long long *__fetch, unsigned long long *__dest, unsigned long long __value, int __pe) { return shmem_ctx_ulonglong_atomic_swap_nbi(__ctx, __fetch, __dest, __value, __pe); }
+inline void shmem_atomic_fetch_inc_nbi(int *__fetch, int *__dest, int __pe) { return shmem_int_atomic_fetch_inc_nbi(__fetch, __dest, __pe); }
+inline void shmem_atomic_fetch_inc_nbi(long *__fetch, long *__dest, int __pe) { return shmem_long_atomic_fetch_inc_nbi(__fetch, __dest, __pe); }
+inline void shmem_atomic_fetch_inc_nbi(long long *__fetch, long long *__dest, int __pe) { return shmem_longlong_atomic_fetch_inc_nbi(__fetch, __dest, __pe); }
+inline void shmem_atomic_fetch_inc_nbi(unsigned int *__fetch, unsigned int *__dest, int __pe) { return shmem_uint_atomic_fetch_inc_nbi(__fetch, __dest, __pe); }
+inline void shmem_atomic_fetch_inc_nbi(unsigned long *__fetch, unsigned long *__dest, int __pe) { return shmem_ulong_atomic_fetch_inc_nbi(__fetch, __dest, __pe); }
+inline void shmem_atomic_fetch_inc_nbi(unsigned long long *__fetch, unsigned long long *__dest, int __pe) { return shmem_ulonglong_atomic_fetch_inc_nbi(__fetch, __dest, __pe); }
+inline void shmem_atomic_fetch_inc_nbi(shmem_ctx_t __ctx, int *__fetch, int *__dest, int __pe) { return shmem_ctx_int_atomic_fetch_inc_nbi(__ctx, __fetch, __dest, __pe); }
+inline void shmem_atomic_fetch_inc_nbi(shmem_ctx_t __ctx, long *__fetch, long *__dest, int __pe) { return shmem_ctx_long_atomic_fetch_inc_nbi(__ctx, __fetch, __dest, __pe); }
+inline void shmem_atomic_fetch_inc_nbi(shmem_ctx_t __ctx, long long *__fetch, long long *__dest, int __pe) { return shmem_ctx_longlong_atomic_fetch_inc_nbi(__ctx, __fetch, __dest, __pe); }
+inline void shmem_atomic_fetch_inc_nbi(shmem_ctx_t __ctx, unsigned int *__fetch, unsigned int *__dest, int __pe) { return shmem_ctx_uint_atomic_fetch_inc_nbi(__ctx, __fetch, __dest, __pe); }
+inline void shmem_atomic_fetch_inc_nbi(shmem_ctx_t __ctx, unsigned long *__fetch, unsigned long *__dest, int __pe) { return shmem_ctx_ulong_atomic_fetch_inc_nbi(__ctx, __fetch, __dest, __pe); }
+inline void shmem_atomic_fetch_inc_nbi(shmem_ctx_t __ctx, unsigned long long *__fetch, unsigned long long *__dest, int __pe) { return shmem_ctx_ulonglong_atomic_fetch_inc_nbi(__ctx, __fetch, __dest, __pe); }
+inline void shmem_atomic_fetch_add_nbi(int *__fetch, int *__dest, int __value, int __pe) { return shmem_int_atomic_fetch_add_nbi(__fetch, __dest, __value, __pe); }
+inline void shmem_atomic_fetch_add_nbi(long *__fetch, long *__dest, long __value, int __pe) { return shmem_long_atomic_fetch_add_nbi(__fetch, __dest, __value, __pe); }
+inline void shmem_atomic_fetch_add_nbi(long long *__fetch, long long *__dest, long long __value, int __pe) { return shmem_longlong_atomic_fetch_add_nbi(__fetch, __dest, __value, __pe); }
+inline void shmem_atomic_fetch_add_nbi(unsigned int *__fetch, unsigned int *__dest, unsigned int __value, int __pe) { return shmem_uint_atomic_fetch_add_nbi(__fetch, __dest, __value, __pe); }
+inline void shmem_atomic_fetch_add_nbi(unsigned long *__fetch, unsigned long *__dest, unsigned long __value, int __pe) { return shmem_ulong_atomic_fetch_add_nbi(__fetch, __dest, __value, __pe); }
+inline void shmem_atomic_fetch_add_nbi(unsigned long long *__fetch, unsigned long long *__dest, unsigned long long __value, int __pe) { return shmem_ulonglong_atomic_fetch_add_nbi(__fetch, __dest, __value, __pe); }
+inline void shmem_atomic_fetch_add_nbi(shmem_ctx_t __ctx, int *__fetch, int *__dest, int __value, int __pe) { return shmem_ctx_int_atomic_fetch_add_nbi(__ctx, __fetch, __dest, __value, __pe); }
+inline void shmem_atomic_fetch_add_nbi(shmem_ctx_t __ctx, long *__fetch, long *__dest, long __value, int __pe) { return shmem_ctx_long_atomic_fetch_add_nbi(__ctx, __fetch, __dest, __value, __pe); }
+inline void shmem_atomic_fetch_add_nbi(shmem_ctx_t __ctx, long long *__fetch, long long *__dest, long long __value, int __pe) { return shmem_ctx_longlong_atomic_fetch_add_nbi(__ctx, __fetch, __dest, __value, __pe); }
+inline void shmem_atomic_fetch_add_nbi(shmem_ctx_t __ctx, unsigned int *__fetch, unsigned int *__dest, unsigned int __value, int __pe) { return shmem_ctx_uint_atomic_fetch_add_nbi(__ctx, __fetch, __dest, __value, __pe); }
+inline void shmem_atomic_fetch_add_nbi(shmem_ctx_t __ctx, unsigned long *__fetch, unsigned long *__dest, unsigned long __value, int __pe) { return shmem_ctx_ulong_atomic_fetch_add_nbi(__ctx, __fetch, __dest, __value, __pe); }
+inline void shmem_atomic_fetch_add_nbi(shmem_ctx_t __ctx, unsigned long long *__fetch, unsigned long long *__dest, unsigned long long __value, int __pe) { return shmem_ctx_ulonglong_atomic_fetch_add_nbi(__ctx, __fetch, __dest, __value, __pe); }
+inline void shmem_atomic_fetch_and_nbi(unsigned int *__fetch, unsigned int *__dest, unsigned int __value, int __pe) { return shmem_uint_atomic_fetch_and_nbi(__fetch, __dest, __value, __pe); }
+inline void shmem_atomic_fetch_and_nbi(unsigned long *__fetch, unsigned long *__dest, unsigned long __value, int __pe) { return shmem_ulong_atomic_fetch_and_nbi(__fetch, __dest, __value, __pe); }
+inline void shmem_atomic_fetch_and_nbi(unsigned long long *__fetch, unsigned long long *__dest, unsigned long long __value, int __pe) { return shmem_ulonglong_atomic_fetch_and_nbi(__fetch, __dest, __value, __pe); }
+inline void shmem_atomic_fetch_and_nbi(int32_t *__fetch, int32_t *__dest, int32_t __value, int __pe) { return shmem_int32_atomic_fetch_and_nbi(__fetch, __dest, __value, __pe); }
+inline void shmem_atomic_fetch_and_nbi(int64_t *__fetch, int64_t *__dest, int64_t __value, int __pe) { return shmem_int64_atomic_fetch_and_nbi(__fetch, __dest, __value, __pe); }
+inline void shmem_atomic_fetch_and_nbi(shmem_ctx_t __ctx, unsigned int *__fetch, unsigned int *__dest, unsigned int __value, int __pe) { return shmem_ctx_uint_atomic_fetch_and_nbi(__ctx, __fetch, __dest, __value, __pe); }
+inline void shmem_atomic_fetch_and_nbi(shmem_ctx_t __ctx, unsigned long *__fetch, unsigned long *__dest, unsigned long __value, int __pe) { return shmem_ctx_ulong_atomic_fetch_and_nbi(__ctx, __fetch, __dest, __value, __pe); }
+inline void shmem_atomic_fetch_and_nbi(shmem_ctx_t __ctx, unsigned long long *__fetch, unsigned long long *__dest, unsigned long long __value, int __pe) { return shmem_ctx_ulonglong_atomic_fetch_and_nbi(__ctx, __fetch, __dest, __value, __pe); }
+inline void shmem_atomic_fetch_and_nbi(shmem_ctx_t __ctx, int32_t *__fetch, int32_t *__dest, int32_t __value, int __pe) { return shmem_ctx_int32_atomic_fetch_and_nbi(__ctx, __fetch, __dest, __value, __pe); }
+inline void shmem_atomic_fetch_and_nbi(shmem_ctx_t __ctx, int64_t *__fetch, int64_t *__dest, int64_t __value, int __pe) { return shmem_ctx_int64_atomic_fetch_and_nbi(__ctx, __fetch, __dest, __value, __pe); }
+inline void shmem_atomic_fetch_or_nbi(unsigned int *__fetch, unsigned int *__dest, unsigned int __value, int __pe) { return shmem_uint_atomic_fetch_or_nbi(__fetch, __dest, __value, __pe); }
+inline void shmem_atomic_fetch_or_nbi(unsigned long *__fetch, unsigned long *__dest, unsigned long __value, int __pe) { return shmem_ulong_atomic_fetch_or_nbi(__fetch, __dest, __value, __pe); }
+inline void shmem_atomic_fetch_or_nbi(unsigned long long *__fetch, unsigned long long *__dest, unsigned long long __value, int __pe) { return shmem_ulonglong_atomic_fetch_or_nbi(__fetch, __dest, __value, __pe); }
+inline void shmem_atomic_fetch_or_nbi(int32_t *__fetch, int32_t *__dest, int32_t __value, int __pe) { return shmem_int32_atomic_fetch_or_nbi(__fetch, __dest, __value, __pe); }
+inline void shmem_atomic_fetch_or_nbi(int64_t *__fetch, int64_t *__dest, int64_t __value, int __pe) { return shmem_int64_atomic_fetch_or_nbi(__fetch, __dest, __value, __pe); }
+inline void shmem_atomic_fetch_or_nbi(shmem_ctx_t __ctx, unsigned int *__fetch, unsigned int *__dest, unsigned int __value, int __pe) { return shmem_ctx_uint_atomic_fetch_or_nbi(__ctx, __fetch, __dest, __value, __pe); }
+inline void shmem_atomic_fetch_or_nbi(shmem_ctx_t __ctx, unsigned long *__fetch, unsigned long *__dest, unsigned long __value, int __pe) { return shmem_ctx_ulong_atomic_fetch_or_nbi(__ctx, __fetch, __dest, __value, __pe); }
+inline void shmem_atomic_fetch_or_nbi(shmem_ctx_t __ctx, unsigned long long *__fetch, unsigned long long *__dest, unsigned long long __value, int __pe) { return shmem_ctx_ulonglong_atomic_fetch_or_nbi(__ctx, __fetch, __dest, __value, __pe); }
+inline void shmem_atomic_fetch_or_nbi(shmem_ctx_t __ctx, int32_t *__fetch, int32_t *__dest, int32_t __value, int __pe) { return shmem_ctx_int32_atomic_fetch_or_nbi(__ctx, __fetch, __dest, __value, __pe); }
+inline void shmem_atomic_fetch_or_nbi(shmem_ctx_t __ctx, int64_t *__fetch, int64_t *__dest, int64_t __value, int __pe) { return shmem_ctx_int64_atomic_fetch_or_nbi(__ctx, __fetch, __dest, __value, __pe); }
+inline void shmem_atomic_fetch_xor_nbi(unsigned int *__fetch, unsigned int *__dest, unsigned int __value, int __pe) { return shmem_uint_atomic_fetch_xor_nbi(__fetch, __dest, __value, __pe); }
+inline void shmem_atomic_fetch_xor_nbi(unsigned long *__fetch, unsigned long *__dest, unsigned long __value, int __pe) { return shmem_ulong_atomic_fetch_xor_nbi(__fetch, __dest, __value, __pe); }
+inline void shmem_atomic_fetch_xor_nbi(unsigned long long *__fetch, unsigned long long *__dest, unsigned long long __value, int __pe) { return shmem_ulonglong_atomic_fetch_xor_nbi(__fetch, __dest, __value, __pe); }
+inline void shmem_atomic_fetch_xor_nbi(int32_t *__fetch, int32_t *__dest, int32_t __value, int __pe) { return shmem_int32_atomic_fetch_xor_nbi(__fetch, __dest, __value, __pe); }
+inline void shmem_atomic_fetch_xor_nbi(int64_t *__fetch, int64_t *__dest, int64_t __value, int __pe) { return shmem_int64_atomic_fetch_xor_nbi(__fetch, __dest, __value, __pe); }
+inline void shmem_atomic_fetch_xor_nbi(shmem_ctx_t __ctx, unsigned int *__fetch, unsigned int *__dest, unsigned int __value, int __pe) { return shmem_ctx_uint_atomic_fetch_xor_nbi(__ctx, __fetch, __dest, __value, __pe); }
+inline void shmem_atomic_fetch_xor_nbi(shmem_ctx_t __ctx, unsigned long *__fetch, unsigned long *__dest, unsigned long __value, int __pe) { return shmem_ctx_ulong_atomic_fetch_xor_nbi(__ctx, __fetch, __dest, __value, __pe); }
+inline void shmem_atomic_fetch_xor_nbi(shmem_ctx_t __ctx, unsigned long long *__fetch, unsigned long long *__dest, unsigned long long __value, int __pe) { return shmem_ctx_ulonglong_atomic_fetch_xor_nbi(__ctx, __fetch, __dest, __value, __pe); }
+inline void shmem_atomic_fetch_xor_nbi(shmem_ctx_t __ctx, int32_t *__fetch, int32_t *__dest, int32_t __value, int __pe) { return shmem_ctx_int32_atomic_fetch_xor_nbi(__ctx, __fetch, __dest, __value, __pe); }
+inline void shmem_atomic_fetch_xor_nbi(shmem_ctx_t __ctx, int64_t *__fetch, int64_t *__dest, int64_t __value, int __pe) { return shmem_ctx_int64_atomic_fetch_xor_nbi(__ctx, __fetch, __dest, __value, __pe); }
+inline void shmem_put_signal(float *__dest, const float *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_float_put_signal(__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
+inline void shmem_put_signal(double *__dest, const double *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_double_put_signal(__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
+inline void shmem_put_signal(long double *__dest, const long double *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_longdouble_put_signal(__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
+inline void shmem_put_signal(char *__dest, const char *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_char_put_signal(__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
+inline void shmem_put_signal(signed char *__dest, const signed char *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_schar_put_signal(__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
+inline void shmem_put_signal(short *__dest, const short *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_short_put_signal(__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
+inline void shmem_put_signal(int *__dest, const int *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_int_put_signal(__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
+inline void shmem_put_signal(long *__dest, const long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_long_put_signal(__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
+inline void shmem_put_signal(long long *__dest, const long long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_longlong_put_signal(__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
+inline void shmem_put_signal(unsigned char *__dest, const unsigned char *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_uchar_put_signal(__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
+inline void shmem_put_signal(unsigned short *__dest, const unsigned short *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ushort_put_signal(__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
+inline void shmem_put_signal(unsigned int *__dest, const unsigned int *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_uint_put_signal(__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
+inline void shmem_put_signal(unsigned long *__dest, const unsigned long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ulong_put_signal(__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
+inline void shmem_put_signal(unsigned long long *__dest, const unsigned long long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ulonglong_put_signal(__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
+inline void shmem_put_signal(shmem_ctx_t __ctx, float *__dest, const float *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ctx_float_put_signal(__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
+inline void shmem_put_signal(shmem_ctx_t __ctx, double *__dest, const double *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ctx_double_put_signal(__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
+inline void shmem_put_signal(shmem_ctx_t __ctx, long double *__dest, const long double *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ctx_longdouble_put_signal(__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
+inline void shmem_put_signal(shmem_ctx_t __ctx, char *__dest, const char *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ctx_char_put_signal(__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
+inline void shmem_put_signal(shmem_ctx_t __ctx, signed char *__dest, const signed char *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ctx_schar_put_signal(__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
+inline void shmem_put_signal(shmem_ctx_t __ctx, short *__dest, const short *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ctx_short_put_signal(__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
+inline void shmem_put_signal(shmem_ctx_t __ctx, int *__dest, const int *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ctx_int_put_signal(__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
+inline void shmem_put_signal(shmem_ctx_t __ctx, long *__dest, const long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ctx_long_put_signal(__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
+inline void shmem_put_signal(shmem_ctx_t __ctx, long long *__dest, const long long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ctx_longlong_put_signal(__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
+inline void shmem_put_signal(shmem_ctx_t __ctx, unsigned char *__dest, const unsigned char *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ctx_uchar_put_signal(__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
+inline void shmem_put_signal(shmem_ctx_t __ctx, unsigned short *__dest, const unsigned short *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ctx_ushort_put_signal(__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
+inline void shmem_put_signal(shmem_ctx_t __ctx, unsigned int *__dest, const unsigned int *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ctx_uint_put_signal(__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
+inline void shmem_put_signal(shmem_ctx_t __ctx, unsigned long *__dest, const unsigned long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ctx_ulong_put_signal(__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
+inline void shmem_put_signal(shmem_ctx_t __ctx, unsigned long long *__dest, const unsigned long long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ctx_ulonglong_put_signal(__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
+inline void shmem_put_signal_nbi(float *__dest, const float *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_float_put_signal_nbi(__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
+inline void shmem_put_signal_nbi(double *__dest, const double *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_double_put_signal_nbi(__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
+inline void shmem_put_signal_nbi(long double *__dest, const long double *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_longdouble_put_signal_nbi(__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
+inline void shmem_put_signal_nbi(char *__dest, const char *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_char_put_signal_nbi(__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
+inline void shmem_put_signal_nbi(signed char *__dest, const signed char *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_schar_put_signal_nbi(__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
+inline void shmem_put_signal_nbi(short *__dest, const short *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_short_put_signal_nbi(__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
+inline void shmem_put_signal_nbi(int *__dest, const int *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_int_put_signal_nbi(__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
+inline void shmem_put_signal_nbi(long *__dest, const long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_long_put_signal_nbi(__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
+inline void shmem_put_signal_nbi(long long *__dest, const long long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_longlong_put_signal_nbi(__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
+inline void shmem_put_signal_nbi(unsigned char *__dest, const unsigned char *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_uchar_put_signal_nbi(__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
+inline void shmem_put_signal_nbi(unsigned short *__dest, const unsigned short *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ushort_put_signal_nbi(__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
+inline void shmem_put_signal_nbi(unsigned int *__dest, const unsigned int *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_uint_put_signal_nbi(__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
+inline void shmem_put_signal_nbi(unsigned long *__dest, const unsigned long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ulong_put_signal_nbi(__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
+inline void shmem_put_signal_nbi(unsigned long long *__dest, const unsigned long long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ulonglong_put_signal_nbi(__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
+inline void shmem_put_signal_nbi(shmem_ctx_t __ctx, float *__dest, const float *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ctx_float_put_signal_nbi(__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
+inline void shmem_put_signal_nbi(shmem_ctx_t __ctx, double *__dest, const double *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ctx_double_put_signal_nbi(__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
+inline void shmem_put_signal_nbi(shmem_ctx_t __ctx, long double *__dest, const long double *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ctx_longdouble_put_signal_nbi(__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
+inline void shmem_put_signal_nbi(shmem_ctx_t __ctx, char *__dest, const char *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ctx_char_put_signal_nbi(__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
+inline void shmem_put_signal_nbi(shmem_ctx_t __ctx, signed char *__dest, const signed char *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ctx_schar_put_signal_nbi(__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
+inline void shmem_put_signal_nbi(shmem_ctx_t __ctx, short *__dest, const short *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ctx_short_put_signal_nbi(__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
+inline void shmem_put_signal_nbi(shmem_ctx_t __ctx, int *__dest, const int *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ctx_int_put_signal_nbi(__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
+inline void shmem_put_signal_nbi(shmem_ctx_t __ctx, long *__dest, const long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ctx_long_put_signal_nbi(__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
+inline void shmem_put_signal_nbi(shmem_ctx_t __ctx, long long *__dest, const long long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ctx_longlong_put_signal_nbi(__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
+inline void shmem_put_signal_nbi(shmem_ctx_t __ctx, unsigned char *__dest, const unsigned char *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ctx_uchar_put_signal_nbi(__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
+inline void shmem_put_signal_nbi(shmem_ctx_t __ctx, unsigned short *__dest, const unsigned short *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ctx_ushort_put_signal_nbi(__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
+inline void shmem_put_signal_nbi(shmem_ctx_t __ctx, unsigned int *__dest, const unsigned int *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ctx_uint_put_signal_nbi(__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
+inline void shmem_put_signal_nbi(shmem_ctx_t __ctx, unsigned long *__dest, const unsigned long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ctx_ulong_put_signal_nbi(__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
+inline void shmem_put_signal_nbi(shmem_ctx_t __ctx, unsigned long long *__dest, const unsigned long long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ctx_ulonglong_put_signal_nbi(__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
+inline void shmem_signal_add(shmem_ctx_t __ctx, uint64_t *__sig_addr, uint64_t __signal, int __pe) { return shmem_ctx_signal_add(__ctx, __sig_addr, __signal, __pe); }
+inline void shmem_signal_set(shmem_ctx_t __ctx, uint64_t *__sig_addr, uint64_t __signal, int __pe) { return shmem_ctx_signal_set(__ctx, __sig_addr, __signal, __pe); }
+inline int shmem_sync(shmem_team_t __team) { return shmem_team_sync(__team); }
+inline int shmem_alltoall(shmem_team_t __team, float *__dest, const float *__source, size_t __nelems) { return shmem_float_alltoall(__team, __dest, __source, __nelems); }
+inline int shmem_alltoall(shmem_team_t __team, double *__dest, const double *__source, size_t __nelems) { return shmem_double_alltoall(__team, __dest, __source, __nelems); }
+inline int shmem_alltoall(shmem_team_t __team, long double *__dest, const long double *__source, size_t __nelems) { return shmem_longdouble_alltoall(__team, __dest, __source, __nelems); }
+inline int shmem_alltoall(shmem_team_t __team, char *__dest, const char *__source, size_t __nelems) { return shmem_char_alltoall(__team, __dest, __source, __nelems); }
+inline int shmem_alltoall(shmem_team_t __team, signed char *__dest, const signed char *__source, size_t __nelems) { return shmem_schar_alltoall(__team, __dest, __source, __nelems); }
+inline int shmem_alltoall(shmem_team_t __team, short *__dest, const short *__source, size_t __nelems) { return shmem_short_alltoall(__team, __dest, __source, __nelems); }
+inline int shmem_alltoall(shmem_team_t __team, int *__dest, const int *__source, size_t __nelems) { return shmem_int_alltoall(__team, __dest, __source, __nelems); }
+inline int shmem_alltoall(shmem_team_t __team, long *__dest, const long *__source, size_t __nelems) { return shmem_long_alltoall(__team, __dest, __source, __nelems); }
+inline int shmem_alltoall(shmem_team_t __team, long long *__dest, const long long *__source, size_t __nelems) { return shmem_longlong_alltoall(__team, __dest, __source, __nelems); }
+inline int shmem_alltoall(shmem_team_t __team, unsigned char *__dest, const unsigned char *__source, size_t __nelems) { return shmem_uchar_alltoall(__team, __dest, __source, __nelems); }
+inline int shmem_alltoall(shmem_team_t __team, unsigned short *__dest, const unsigned short *__source, size_t __nelems) { return shmem_ushort_alltoall(__team, __dest, __source, __nelems); }
+inline int shmem_alltoall(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, size_t __nelems) { return shmem_uint_alltoall(__team, __dest, __source, __nelems); }
+inline int shmem_alltoall(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, size_t __nelems) { return shmem_ulong_alltoall(__team, __dest, __source, __nelems); }
+inline int shmem_alltoall(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, size_t __nelems) { return shmem_ulonglong_alltoall(__team, __dest, __source, __nelems); }
+inline int shmem_alltoalls(shmem_team_t __team, float *__dest, const float *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems) { return shmem_float_alltoalls(__team, __dest, __source, __dst, __sst, __nelems); }
+inline int shmem_alltoalls(shmem_team_t __team, double *__dest, const double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems) { return shmem_double_alltoalls(__team, __dest, __source, __dst, __sst, __nelems); }
+inline int shmem_alltoalls(shmem_team_t __team, long double *__dest, const long double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems) { return shmem_longdouble_alltoalls(__team, __dest, __source, __dst, __sst, __nelems); }
+inline int shmem_alltoalls(shmem_team_t __team, char *__dest, const char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems) { return shmem_char_alltoalls(__team, __dest, __source, __dst, __sst, __nelems); }
+inline int shmem_alltoalls(shmem_team_t __team, signed char *__dest, const signed char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems) { return shmem_schar_alltoalls(__team, __dest, __source, __dst, __sst, __nelems); }
+inline int shmem_alltoalls(shmem_team_t __team, short *__dest, const short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems) { return shmem_short_alltoalls(__team, __dest, __source, __dst, __sst, __nelems); }
+inline int shmem_alltoalls(shmem_team_t __team, int *__dest, const int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems) { return shmem_int_alltoalls(__team, __dest, __source, __dst, __sst, __nelems); }
+inline int shmem_alltoalls(shmem_team_t __team, long *__dest, const long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems) { return shmem_long_alltoalls(__team, __dest, __source, __dst, __sst, __nelems); }
+inline int shmem_alltoalls(shmem_team_t __team, long long *__dest, const long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems) { return shmem_longlong_alltoalls(__team, __dest, __source, __dst, __sst, __nelems); }
+inline int shmem_alltoalls(shmem_team_t __team, unsigned char *__dest, const unsigned char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems) { return shmem_uchar_alltoalls(__team, __dest, __source, __dst, __sst, __nelems); }
+inline int shmem_alltoalls(shmem_team_t __team, unsigned short *__dest, const unsigned short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems) { return shmem_ushort_alltoalls(__team, __dest, __source, __dst, __sst, __nelems); }
+inline int shmem_alltoalls(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems) { return shmem_uint_alltoalls(__team, __dest, __source, __dst, __sst, __nelems); }
+inline int shmem_alltoalls(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems) { return shmem_ulong_alltoalls(__team, __dest, __source, __dst, __sst, __nelems); }
+inline int shmem_alltoalls(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems) { return shmem_ulonglong_alltoalls(__team, __dest, __source, __dst, __sst, __nelems); }
+inline int shmem_broadcast(shmem_team_t __team, float *__dest, const float *__source, size_t __nelems, int __PE_root) { return shmem_float_broadcast(__team, __dest, __source, __nelems, __PE_root); }
+inline int shmem_broadcast(shmem_team_t __team, double *__dest, const double *__source, size_t __nelems, int __PE_root) { return shmem_double_broadcast(__team, __dest, __source, __nelems, __PE_root); }
+inline int shmem_broadcast(shmem_team_t __team, long double *__dest, const long double *__source, size_t __nelems, int __PE_root) { return shmem_longdouble_broadcast(__team, __dest, __source, __nelems, __PE_root); }
+inline int shmem_broadcast(shmem_team_t __team, char *__dest, const char *__source, size_t __nelems, int __PE_root) { return shmem_char_broadcast(__team, __dest, __source, __nelems, __PE_root); }
+inline int shmem_broadcast(shmem_team_t __team, signed char *__dest, const signed char *__source, size_t __nelems, int __PE_root) { return shmem_schar_broadcast(__team, __dest, __source, __nelems, __PE_root); }
+inline int shmem_broadcast(shmem_team_t __team, short *__dest, const short *__source, size_t __nelems, int __PE_root) { return shmem_short_broadcast(__team, __dest, __source, __nelems, __PE_root); }
+inline int shmem_broadcast(shmem_team_t __team, int *__dest, const int *__source, size_t __nelems, int __PE_root) { return shmem_int_broadcast(__team, __dest, __source, __nelems, __PE_root); }
+inline int shmem_broadcast(shmem_team_t __team, long *__dest, const long *__source, size_t __nelems, int __PE_root) { return shmem_long_broadcast(__team, __dest, __source, __nelems, __PE_root); }
+inline int shmem_broadcast(shmem_team_t __team, long long *__dest, const long long *__source, size_t __nelems, int __PE_root) { return shmem_longlong_broadcast(__team, __dest, __source, __nelems, __PE_root); }
+inline int shmem_broadcast(shmem_team_t __team, unsigned char *__dest, const unsigned char *__source, size_t __nelems, int __PE_root) { return shmem_uchar_broadcast(__team, __dest, __source, __nelems, __PE_root); }
+inline int shmem_broadcast(shmem_team_t __team, unsigned short *__dest, const unsigned short *__source, size_t __nelems, int __PE_root) { return shmem_ushort_broadcast(__team, __dest, __source, __nelems, __PE_root); }
+inline int shmem_broadcast(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, size_t __nelems, int __PE_root) { return shmem_uint_broadcast(__team, __dest, __source, __nelems, __PE_root); }
+inline int shmem_broadcast(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, size_t __nelems, int __PE_root) { return shmem_ulong_broadcast(__team, __dest, __source, __nelems, __PE_root); }
+inline int shmem_broadcast(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, size_t __nelems, int __PE_root) { return shmem_ulonglong_broadcast(__team, __dest, __source, __nelems, __PE_root); }
+inline int shmem_collect(shmem_team_t __team, float *__dest, const float *__source, size_t __nelems) { return shmem_float_collect(__team, __dest, __source, __nelems); }
+inline int shmem_collect(shmem_team_t __team, double *__dest, const double *__source, size_t __nelems) { return shmem_double_collect(__team, __dest, __source, __nelems); }
+inline int shmem_collect(shmem_team_t __team, long double *__dest, const long double *__source, size_t __nelems) { return shmem_longdouble_collect(__team, __dest, __source, __nelems); }
+inline int shmem_collect(shmem_team_t __team, char *__dest, const char *__source, size_t __nelems) { return shmem_char_collect(__team, __dest, __source, __nelems); }
+inline int shmem_collect(shmem_team_t __team, signed char *__dest, const signed char *__source, size_t __nelems) { return shmem_schar_collect(__team, __dest, __source, __nelems); }
+inline int shmem_collect(shmem_team_t __team, short *__dest, const short *__source, size_t __nelems) { return shmem_short_collect(__team, __dest, __source, __nelems); }
+inline int shmem_collect(shmem_team_t __team, int *__dest, const int *__source, size_t __nelems) { return shmem_int_collect(__team, __dest, __source, __nelems); }
+inline int shmem_collect(shmem_team_t __team, long *__dest, const long *__source, size_t __nelems) { return shmem_long_collect(__team, __dest, __source, __nelems); }
+inline int shmem_collect(shmem_team_t __team, long long *__dest, const long long *__source, size_t __nelems) { return shmem_longlong_collect(__team, __dest, __source, __nelems); }
+inline int shmem_collect(shmem_team_t __team, unsigned char *__dest, const unsigned char *__source, size_t __nelems) { return shmem_uchar_collect(__team, __dest, __source, __nelems); }
+inline int shmem_collect(shmem_team_t __team, unsigned short *__dest, const unsigned short *__source, size_t __nelems) { return shmem_ushort_collect(__team, __dest, __source, __nelems); }
+inline int shmem_collect(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, size_t __nelems) { return shmem_uint_collect(__team, __dest, __source, __nelems); }
+inline int shmem_collect(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, size_t __nelems) { return shmem_ulong_collect(__team, __dest, __source, __nelems); }
+inline int shmem_collect(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, size_t __nelems) { return shmem_ulonglong_collect(__team, __dest, __source, __nelems); }
+inline int shmem_fcollect(shmem_team_t __team, float *__dest, const float *__source, size_t __nelems) { return shmem_float_fcollect(__team, __dest, __source, __nelems); }
+inline int shmem_fcollect(shmem_team_t __team, double *__dest, const double *__source, size_t __nelems) { return shmem_double_fcollect(__team, __dest, __source, __nelems); }
+inline int shmem_fcollect(shmem_team_t __team, long double *__dest, const long double *__source, size_t __nelems) { return shmem_longdouble_fcollect(__team, __dest, __source, __nelems); }
+inline int shmem_fcollect(shmem_team_t __team, char *__dest, const char *__source, size_t __nelems) { return shmem_char_fcollect(__team, __dest, __source, __nelems); }
+inline int shmem_fcollect(shmem_team_t __team, signed char *__dest, const signed char *__source, size_t __nelems) { return shmem_schar_fcollect(__team, __dest, __source, __nelems); }
+inline int shmem_fcollect(shmem_team_t __team, short *__dest, const short *__source, size_t __nelems) { return shmem_short_fcollect(__team, __dest, __source, __nelems); }
+inline int shmem_fcollect(shmem_team_t __team, int *__dest, const int *__source, size_t __nelems) { return shmem_int_fcollect(__team, __dest, __source, __nelems); }
+inline int shmem_fcollect(shmem_team_t __team, long *__dest, const long *__source, size_t __nelems) { return shmem_long_fcollect(__team, __dest, __source, __nelems); }
+inline int shmem_fcollect(shmem_team_t __team, long long *__dest, const long long *__source, size_t __nelems) { return shmem_longlong_fcollect(__team, __dest, __source, __nelems); }
+inline int shmem_fcollect(shmem_team_t __team, unsigned char *__dest, const unsigned char *__source, size_t __nelems) { return shmem_uchar_fcollect(__team, __dest, __source, __nelems); }
+inline int shmem_fcollect(shmem_team_t __team, unsigned short *__dest, const unsigned short *__source, size_t __nelems) { return shmem_ushort_fcollect(__team, __dest, __source, __nelems); }
+inline int shmem_fcollect(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, size_t __nelems) { return shmem_uint_fcollect(__team, __dest, __source, __nelems); }
+inline int shmem_fcollect(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, size_t __nelems) { return shmem_ulong_fcollect(__team, __dest, __source, __nelems); }
+inline int shmem_fcollect(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, size_t __nelems) { return shmem_ulonglong_fcollect(__team, __dest, __source, __nelems); }
+inline int shmem_and_reduce(shmem_team_t __team, unsigned char *__dest, const unsigned char *__source, size_t __nreduce) { return shmem_uchar_and_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_and_reduce(shmem_team_t __team, unsigned short *__dest, const unsigned short *__source, size_t __nreduce) { return shmem_ushort_and_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_and_reduce(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, size_t __nreduce) { return shmem_uint_and_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_and_reduce(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, size_t __nreduce) { return shmem_ulong_and_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_and_reduce(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, size_t __nreduce) { return shmem_ulonglong_and_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_and_reduce(shmem_team_t __team, int8_t *__dest, const int8_t *__source, size_t __nreduce) { return shmem_int8_and_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_and_reduce(shmem_team_t __team, int16_t *__dest, const int16_t *__source, size_t __nreduce) { return shmem_int16_and_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_and_reduce(shmem_team_t __team, int32_t *__dest, const int32_t *__source, size_t __nreduce) { return shmem_int32_and_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_and_reduce(shmem_team_t __team, int64_t *__dest, const int64_t *__source, size_t __nreduce) { return shmem_int64_and_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_or_reduce(shmem_team_t __team, unsigned char *__dest, const unsigned char *__source, size_t __nreduce) { return shmem_uchar_or_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_or_reduce(shmem_team_t __team, unsigned short *__dest, const unsigned short *__source, size_t __nreduce) { return shmem_ushort_or_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_or_reduce(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, size_t __nreduce) { return shmem_uint_or_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_or_reduce(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, size_t __nreduce) { return shmem_ulong_or_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_or_reduce(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, size_t __nreduce) { return shmem_ulonglong_or_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_or_reduce(shmem_team_t __team, int8_t *__dest, const int8_t *__source, size_t __nreduce) { return shmem_int8_or_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_or_reduce(shmem_team_t __team, int16_t *__dest, const int16_t *__source, size_t __nreduce) { return shmem_int16_or_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_or_reduce(shmem_team_t __team, int32_t *__dest, const int32_t *__source, size_t __nreduce) { return shmem_int32_or_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_or_reduce(shmem_team_t __team, int64_t *__dest, const int64_t *__source, size_t __nreduce) { return shmem_int64_or_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_xor_reduce(shmem_team_t __team, unsigned char *__dest, const unsigned char *__source, size_t __nreduce) { return shmem_uchar_xor_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_xor_reduce(shmem_team_t __team, unsigned short *__dest, const unsigned short *__source, size_t __nreduce) { return shmem_ushort_xor_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_xor_reduce(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, size_t __nreduce) { return shmem_uint_xor_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_xor_reduce(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, size_t __nreduce) { return shmem_ulong_xor_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_xor_reduce(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, size_t __nreduce) { return shmem_ulonglong_xor_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_xor_reduce(shmem_team_t __team, int8_t *__dest, const int8_t *__source, size_t __nreduce) { return shmem_int8_xor_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_xor_reduce(shmem_team_t __team, int16_t *__dest, const int16_t *__source, size_t __nreduce) { return shmem_int16_xor_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_xor_reduce(shmem_team_t __team, int32_t *__dest, const int32_t *__source, size_t __nreduce) { return shmem_int32_xor_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_xor_reduce(shmem_team_t __team, int64_t *__dest, const int64_t *__source, size_t __nreduce) { return shmem_int64_xor_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_max_reduce(shmem_team_t __team, char *__dest, const char *__source, size_t __nreduce) { return shmem_char_max_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_max_reduce(shmem_team_t __team, signed char *__dest, const signed char *__source, size_t __nreduce) { return shmem_schar_max_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_max_reduce(shmem_team_t __team, short *__dest, const short *__source, size_t __nreduce) { return shmem_short_max_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_max_reduce(shmem_team_t __team, int *__dest, const int *__source, size_t __nreduce) { return shmem_int_max_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_max_reduce(shmem_team_t __team, long *__dest, const long *__source, size_t __nreduce) { return shmem_long_max_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_max_reduce(shmem_team_t __team, long long *__dest, const long long *__source, size_t __nreduce) { return shmem_longlong_max_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_max_reduce(shmem_team_t __team, unsigned char *__dest, const unsigned char *__source, size_t __nreduce) { return shmem_uchar_max_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_max_reduce(shmem_team_t __team, unsigned short *__dest, const unsigned short *__source, size_t __nreduce) { return shmem_ushort_max_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_max_reduce(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, size_t __nreduce) { return shmem_uint_max_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_max_reduce(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, size_t __nreduce) { return shmem_ulong_max_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_max_reduce(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, size_t __nreduce) { return shmem_ulonglong_max_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_max_reduce(shmem_team_t __team, float *__dest, const float *__source, size_t __nreduce) { return shmem_float_max_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_max_reduce(shmem_team_t __team, double *__dest, const double *__source, size_t __nreduce) { return shmem_double_max_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_max_reduce(shmem_team_t __team, long double *__dest, const long double *__source, size_t __nreduce) { return shmem_longdouble_max_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_min_reduce(shmem_team_t __team, char *__dest, const char *__source, size_t __nreduce) { return shmem_char_min_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_min_reduce(shmem_team_t __team, signed char *__dest, const signed char *__source, size_t __nreduce) { return shmem_schar_min_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_min_reduce(shmem_team_t __team, short *__dest, const short *__source, size_t __nreduce) { return shmem_short_min_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_min_reduce(shmem_team_t __team, int *__dest, const int *__source, size_t __nreduce) { return shmem_int_min_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_min_reduce(shmem_team_t __team, long *__dest, const long *__source, size_t __nreduce) { return shmem_long_min_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_min_reduce(shmem_team_t __team, long long *__dest, const long long *__source, size_t __nreduce) { return shmem_longlong_min_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_min_reduce(shmem_team_t __team, unsigned char *__dest, const unsigned char *__source, size_t __nreduce) { return shmem_uchar_min_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_min_reduce(shmem_team_t __team, unsigned short *__dest, const unsigned short *__source, size_t __nreduce) { return shmem_ushort_min_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_min_reduce(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, size_t __nreduce) { return shmem_uint_min_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_min_reduce(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, size_t __nreduce) { return shmem_ulong_min_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_min_reduce(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, size_t __nreduce) { return shmem_ulonglong_min_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_min_reduce(shmem_team_t __team, float *__dest, const float *__source, size_t __nreduce) { return shmem_float_min_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_min_reduce(shmem_team_t __team, double *__dest, const double *__source, size_t __nreduce) { return shmem_double_min_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_min_reduce(shmem_team_t __team, long double *__dest, const long double *__source, size_t __nreduce) { return shmem_longdouble_min_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_sum_reduce(shmem_team_t __team, char *__dest, const char *__source, size_t __nreduce) { return shmem_char_sum_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_sum_reduce(shmem_team_t __team, signed char *__dest, const signed char *__source, size_t __nreduce) { return shmem_schar_sum_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_sum_reduce(shmem_team_t __team, short *__dest, const short *__source, size_t __nreduce) { return shmem_short_sum_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_sum_reduce(shmem_team_t __team, int *__dest, const int *__source, size_t __nreduce) { return shmem_int_sum_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_sum_reduce(shmem_team_t __team, long *__dest, const long *__source, size_t __nreduce) { return shmem_long_sum_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_sum_reduce(shmem_team_t __team, long long *__dest, const long long *__source, size_t __nreduce) { return shmem_longlong_sum_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_sum_reduce(shmem_team_t __team, unsigned char *__dest, const unsigned char *__source, size_t __nreduce) { return shmem_uchar_sum_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_sum_reduce(shmem_team_t __team, unsigned short *__dest, const unsigned short *__source, size_t __nreduce) { return shmem_ushort_sum_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_sum_reduce(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, size_t __nreduce) { return shmem_uint_sum_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_sum_reduce(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, size_t __nreduce) { return shmem_ulong_sum_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_sum_reduce(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, size_t __nreduce) { return shmem_ulonglong_sum_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_sum_reduce(shmem_team_t __team, float *__dest, const float *__source, size_t __nreduce) { return shmem_float_sum_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_sum_reduce(shmem_team_t __team, double *__dest, const double *__source, size_t __nreduce) { return shmem_double_sum_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_sum_reduce(shmem_team_t __team, long double *__dest, const long double *__source, size_t __nreduce) { return shmem_longdouble_sum_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_sum_reduce(shmem_team_t __team, oxshmem_complexd *__dest, const oxshmem_complexd *__source, size_t __nreduce) { return shmem_complexd_sum_reduce(__team, __dest, __source, __nreduce); }
+template <template <class> class __Z>
+inline auto shmem_sum_reduce(shmem_team_t __team, __Z<double> *__dest, const __Z<double> *__source, size_t __nreduce) -> decltype(void(__dest->imag()), int()) {
+    return shmem_complexd_sum_reduce(__team, reinterpret_cast<oxshmem_complexd *>(__dest), reinterpret_cast<const oxshmem_complexd *>(__source), __nreduce);
+}
+inline int shmem_sum_reduce(shmem_team_t __team, oxshmem_complexf *__dest, const oxshmem_complexf *__source, size_t __nreduce) { return shmem_complexf_sum_reduce(__team, __dest, __source, __nreduce); }
+template <template <class> class __Z>
+inline auto shmem_sum_reduce(shmem_team_t __team, __Z<float> *__dest, const __Z<float> *__source, size_t __nreduce) -> decltype(void(__dest->imag()), int()) {
+    return shmem_complexf_sum_reduce(__team, reinterpret_cast<oxshmem_complexf *>(__dest), reinterpret_cast<const oxshmem_complexf *>(__source), __nreduce);
+}
+inline int shmem_prod_reduce(shmem_team_t __team, char *__dest, const char *__source, size_t __nreduce) { return shmem_char_prod_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_prod_reduce(shmem_team_t __team, signed char *__dest, const signed char *__source, size_t __nreduce) { return shmem_schar_prod_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_prod_reduce(shmem_team_t __team, short *__dest, const short *__source, size_t __nreduce) { return shmem_short_prod_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_prod_reduce(shmem_team_t __team, int *__dest, const int *__source, size_t __nreduce) { return shmem_int_prod_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_prod_reduce(shmem_team_t __team, long *__dest, const long *__source, size_t __nreduce) { return shmem_long_prod_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_prod_reduce(shmem_team_t __team, long long *__dest, const long long *__source, size_t __nreduce) { return shmem_longlong_prod_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_prod_reduce(shmem_team_t __team, unsigned char *__dest, const unsigned char *__source, size_t __nreduce) { return shmem_uchar_prod_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_prod_reduce(shmem_team_t __team, unsigned short *__dest, const unsigned short *__source, size_t __nreduce) { return shmem_ushort_prod_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_prod_reduce(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, size_t __nreduce) { return shmem_uint_prod_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_prod_reduce(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, size_t __nreduce) { return shmem_ulong_prod_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_prod_reduce(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, size_t __nreduce) { return shmem_ulonglong_prod_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_prod_reduce(shmem_team_t __team, float *__dest, const float *__source, size_t __nreduce) { return shmem_float_prod_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_prod_reduce(shmem_team_t __team, double *__dest, const double *__source, size_t __nreduce) { return shmem_double_prod_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_prod_reduce(shmem_team_t __team, long double *__dest, const long double *__source, size_t __nreduce) { return shmem_longdouble_prod_reduce(__team, __dest, __source, __nreduce); }
+inline int shmem_prod_reduce(shmem_team_t __team, oxshmem_complexd *__dest, const oxshmem_complexd *__source, size_t __nreduce) { return shmem_complexd_prod_reduce(__team, __dest, __source, __nreduce); }
+template <template <class> class __Z>
+inline auto shmem_prod_reduce(shmem_team_t __team, __Z<double> *__dest, const __Z<double> *__source, size_t __nreduce) -> decltype(void(__dest->imag()), int()) {
+    return shmem_complexd_prod_reduce(__team, reinterpret_cast<oxshmem_complexd *>(__dest), reinterpret_cast<const oxshmem_complexd *>(__source), __nreduce);
+}
+inline int shmem_prod_reduce(shmem_team_t __team, oxshmem_complexf *__dest, const oxshmem_complexf *__source, size_t __nreduce) { return shmem_complexf_prod_reduce(__team, __dest, __source, __nreduce); }
+template <template <class> class __Z>
+inline auto shmem_prod_reduce(shmem_team_t __team, __Z<float> *__dest, const __Z<float> *__source, size_t __nreduce) -> decltype(void(__dest->imag()), int()) {
+    return shmem_complexf_prod_reduce(__team, reinterpret_cast<oxshmem_complexf *>(__dest), reinterpret_cast<const oxshmem_complexf *>(__source), __nreduce);
+}
+inline int shmem_sum_inscan(shmem_team_t __team, char *__dest, const char *__source, size_t __nelems) { return shmem_char_sum_inscan(__team, __dest, __source, __nelems); }
+inline int shmem_sum_inscan(shmem_team_t __team, signed char *__dest, const signed char *__source, size_t __nelems) { return shmem_schar_sum_inscan(__team, __dest, __source, __nelems); }
+inline int shmem_sum_inscan(shmem_team_t __team, short *__dest, const short *__source, size_t __nelems) { return shmem_short_sum_inscan(__team, __dest, __source, __nelems); }
+inline int shmem_sum_inscan(shmem_team_t __team, int *__dest, const int *__source, size_t __nelems) { return shmem_int_sum_inscan(__team, __dest, __source, __nelems); }
+inline int shmem_sum_inscan(shmem_team_t __team, long *__dest, const long *__source, size_t __nelems) { return shmem_long_sum_inscan(__team, __dest, __source, __nelems); }
+inline int shmem_sum_inscan(shmem_team_t __team, long long *__dest, const long long *__source, size_t __nelems) { return shmem_longlong_sum_inscan(__team, __dest, __source, __nelems); }
+inline int shmem_sum_inscan(shmem_team_t __team, unsigned char *__dest, const unsigned char *__source, size_t __nelems) { return shmem_uchar_sum_inscan(__team, __dest, __source, __nelems); }
+inline int shmem_sum_inscan(shmem_team_t __team, unsigned short *__dest, const unsigned short *__source, size_t __nelems) { return shmem_ushort_sum_inscan(__team, __dest, __source, __nelems); }
+inline int shmem_sum_inscan(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, size_t __nelems) { return shmem_uint_sum_inscan(__team, __dest, __source, __nelems); }
+inline int shmem_sum_inscan(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, size_t __nelems) { return shmem_ulong_sum_inscan(__team, __dest, __source, __nelems); }
+inline int shmem_sum_inscan(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, size_t __nelems) { return shmem_ulonglong_sum_inscan(__team, __dest, __source, __nelems); }
+inline int shmem_sum_inscan(shmem_team_t __team, float *__dest, const float *__source, size_t __nelems) { return shmem_float_sum_inscan(__team, __dest, __source, __nelems); }
+inline int shmem_sum_inscan(shmem_team_t __team, double *__dest, const double *__source, size_t __nelems) { return shmem_double_sum_inscan(__team, __dest, __source, __nelems); }
+inline int shmem_sum_inscan(shmem_team_t __team, long double *__dest, const long double *__source, size_t __nelems) { return shmem_longdouble_sum_inscan(__team, __dest, __source, __nelems); }
+inline int shmem_sum_inscan(shmem_team_t __team, oxshmem_complexd *__dest, const oxshmem_complexd *__source, size_t __nelems) { return shmem_complexd_sum_inscan(__team, __dest, __source, __nelems); }
+template <template <class> class __Z>
+inline auto shmem_sum_inscan(shmem_team_t __team, __Z<double> *__dest, const __Z<double> *__source, size_t __nelems) -> decltype(void(__dest->imag()), int()) {
+    return shmem_complexd_sum_inscan(__team, reinterpret_cast<oxshmem_complexd *>(__dest), reinterpret_cast<const oxshmem_complexd *>(__source), __nelems);
+}
+inline int shmem_sum_inscan(shmem_team_t __team, oxshmem_complexf *__dest, const oxshmem_complexf *__source, size_t __nelems) { return shmem_complexf_sum_inscan(__team, __dest, __source, __nelems); }
+template <template <class> class __Z>
+inline auto shmem_sum_inscan(shmem_team_t __team, __Z<float> *__dest, const __Z<float> *__source, size_t __nelems) -> decltype(void(__dest->imag()), int()) {
+    return shmem_complexf_sum_inscan(__team, reinterpret_cast<oxshmem_complexf *>(__dest), reinterpret_cast<const oxshmem_complexf *>(__source), __nelems);
+}
+inline int shmem_sum_exscan(shmem_team_t __team, char *__dest, const char *__source, size_t __nelems) { return shmem_char_sum_exscan(__team, __dest, __source, __nelems); }
+inline int shmem_sum_exscan(shmem_team_t __team, signed char *__dest, const signed char *__source, size_t __nelems) { return shmem_schar_sum_exscan(__team, __dest, __source, __nelems); }
+inline int shmem_sum_exscan(shmem_team_t __team, short *__dest, const short *__source, size_t __nelems) { return shmem_short_sum_exscan(__team, __dest, __source, __nelems); }
+inline int shmem_sum_exscan(shmem_team_t __team, int *__dest, const int *__source, size_t __nelems) { return shmem_int_sum_exscan(__team, __dest, __source, __nelems); }
+inline int shmem_sum_exscan(shmem_team_t __team, long *__dest, const long *__source, size_t __nelems) { return shmem_long_sum_exscan(__team, __dest, __source, __nelems); }
+inline int shmem_sum_exscan(shmem_team_t __team, long long *__dest, const long long *__source, size_t __nelems) { return shmem_longlong_sum_exscan(__team, __dest, __source, __nelems); }
+inline int shmem_sum_exscan(shmem_team_t __team, unsigned char *__dest, const unsigned char *__source, size_t __nelems) { return shmem_uchar_sum_exscan(__team, __dest, __source, __nelems); }
+inline int shmem_sum_exscan(shmem_team_t __team, unsigned short *__dest, const unsigned short *__source, size_t __nelems) { return shmem_ushort_sum_exscan(__team, __dest, __source, __nelems); }
+inline int shmem_sum_exscan(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, size_t __nelems) { return shmem_uint_sum_exscan(__team, __dest, __source, __nelems); }
+inline int shmem_sum_exscan(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, size_t __nelems) { return shmem_ulong_sum_exscan(__team, __dest, __source, __nelems); }
+inline int shmem_sum_exscan(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, size_t __nelems) { return shmem_ulonglong_sum_exscan(__team, __dest, __source, __nelems); }
+inline int shmem_sum_exscan(shmem_team_t __team, float *__dest, const float *__source, size_t __nelems) { return shmem_float_sum_exscan(__team, __dest, __source, __nelems); }
+inline int shmem_sum_exscan(shmem_team_t __team, double *__dest, const double *__source, size_t __nelems) { return shmem_double_sum_exscan(__team, __dest, __source, __nelems); }
+inline int shmem_sum_exscan(shmem_team_t __team, long double *__dest, const long double *__source, size_t __nelems) { return shmem_longdouble_sum_exscan(__team, __dest, __source, __nelems); }
+inline int shmem_sum_exscan(shmem_team_t __team, oxshmem_complexd *__dest, const oxshmem_complexd *__source, size_t __nelems) { return shmem_complexd_sum_exscan(__team, __dest, __source, __nelems); }
+template <template <class> class __Z>
+inline auto shmem_sum_exscan(shmem_team_t __team, __Z<double> *__dest, const __Z<double> *__source, size_t __nelems) -> decltype(void(__dest->imag()), int()) {
+    return shmem_complexd_sum_exscan(__team, reinterpret_cast<oxshmem_complexd *>(__dest), reinterpret_cast<const oxshmem_complexd *>(__source), __nelems);
+}
+inline int shmem_sum_exscan(shmem_team_t __team, oxshmem_complexf *__dest, const oxshmem_complexf *__source, size_t __nelems) { return shmem_complexf_sum_exscan(__team, __dest, __source, __nelems); }
+template <template <class> class __Z>
+inline auto shmem_sum_exscan(shmem_team_t __team, __Z<float> *__dest, const __Z<float> *__source, size_t __nelems) -> decltype(void(__dest->imag()), int()) {
+    return shmem_complexf_sum_exscan(__team, reinterpret_cast<oxshmem_complexf *>(__dest), reinterpret_cast<const oxshmem_complexf *>(__source), __nelems);
+}
+inline void shmem_wait_until(int *__ivar, int __cmp, int __cmp_value) { return shmem_int_wait_until(__ivar, __cmp, __cmp_value); }
+inline void shmem_wait_until(long long *__ivar, int __cmp, long long __cmp_value) { return shmem_longlong_wait_until(__ivar, __cmp, __cmp_value); }
+inline void shmem_wait_until(unsigned int *__ivar, int __cmp, unsigned int __cmp_value) { return shmem_uint_wait_until(__ivar, __cmp, __cmp_value); }
+inline void shmem_wait_until(unsigned long *__ivar, int __cmp, unsigned long __cmp_value) { return shmem_ulong_wait_until(__ivar, __cmp, __cmp_value); }
+inline void shmem_wait_until(unsigned long long *__ivar, int __cmp, unsigned long long __cmp_value) { return shmem_ulonglong_wait_until(__ivar, __cmp, __cmp_value); }
+inline void shmem_wait_until(short *__ivar, int __cmp, short __cmp_value) { return shmem_short_wait_until(__ivar, __cmp, __cmp_value); }
+inline void shmem_wait_until(unsigned short *__ivar, int __cmp, unsigned short __cmp_value) { return shmem_ushort_wait_until(__ivar, __cmp, __cmp_value); }
+inline void shmem_wait_until_all(int *__ivars, size_t __nelems, const int *__status, int __cmp, int __cmp_value) { return shmem_int_wait_until_all(__ivars, __nelems, __status, __cmp, __cmp_value); }
+inline void shmem_wait_until_all(long *__ivars, size_t __nelems, const int *__status, int __cmp, long __cmp_value) { return shmem_long_wait_until_all(__ivars, __nelems, __status, __cmp, __cmp_value); }
+inline void shmem_wait_until_all(long long *__ivars, size_t __nelems, const int *__status, int __cmp, long long __cmp_value) { return shmem_longlong_wait_until_all(__ivars, __nelems, __status, __cmp, __cmp_value); }
+inline void shmem_wait_until_all(unsigned int *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned int __cmp_value) { return shmem_uint_wait_until_all(__ivars, __nelems, __status, __cmp, __cmp_value); }
+inline void shmem_wait_until_all(unsigned long *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned long __cmp_value) { return shmem_ulong_wait_until_all(__ivars, __nelems, __status, __cmp, __cmp_value); }
+inline void shmem_wait_until_all(unsigned long long *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned long long __cmp_value) { return shmem_ulonglong_wait_until_all(__ivars, __nelems, __status, __cmp, __cmp_value); }
+inline size_t shmem_wait_until_any(int *__ivars, size_t __nelems, const int *__status, int __cmp, int __cmp_value) { return shmem_int_wait_until_any(__ivars, __nelems, __status, __cmp, __cmp_value); }
+inline size_t shmem_wait_until_any(long *__ivars, size_t __nelems, const int *__status, int __cmp, long __cmp_value) { return shmem_long_wait_until_any(__ivars, __nelems, __status, __cmp, __cmp_value); }
+inline size_t shmem_wait_until_any(long long *__ivars, size_t __nelems, const int *__status, int __cmp, long long __cmp_value) { return shmem_longlong_wait_until_any(__ivars, __nelems, __status, __cmp, __cmp_value); }
+inline size_t shmem_wait_until_any(unsigned int *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned int __cmp_value) { return shmem_uint_wait_until_any(__ivars, __nelems, __status, __cmp, __cmp_value); }
+inline size_t shmem_wait_until_any(unsigned long *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned long __cmp_value) { return shmem_ulong_wait_until_any(__ivars, __nelems, __status, __cmp, __cmp_value); }
+inline size_t shmem_wait_until_any(unsigned long long *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned long long __cmp_value) { return shmem_ulonglong_wait_until_any(__ivars, __nelems, __status, __cmp, __cmp_value); }
+inline size_t shmem_wait_until_some(int *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, int __cmp_value) { return shmem_int_wait_until_some(__ivars, __nelems, __indices, __status, __cmp, __cmp_value); }
+inline size_t shmem_wait_until_some(long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, long __cmp_value) { return shmem_long_wait_until_some(__ivars, __nelems, __indices, __status, __cmp, __cmp_value); }
+inline size_t shmem_wait_until_some(long long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, long long __cmp_value) { return shmem_longlong_wait_until_some(__ivars, __nelems, __indices, __status, __cmp, __cmp_value); }
+inline size_t shmem_wait_until_some(unsigned int *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, unsigned int __cmp_value) { return shmem_uint_wait_until_some(__ivars, __nelems, __indices, __status, __cmp, __cmp_value); }
+inline size_t shmem_wait_until_some(unsigned long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, unsigned long __cmp_value) { return shmem_ulong_wait_until_some(__ivars, __nelems, __indices, __status, __cmp, __cmp_value); }
+inline size_t shmem_wait_until_some(unsigned long long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, unsigned long long __cmp_value) { return shmem_ulonglong_wait_until_some(__ivars, __nelems, __indices, __status, __cmp, __cmp_value); }
+inline void shmem_wait_until_all_vector(int *__ivars, size_t __nelems, const int *__status, int __cmp, const int *__cmp_values) { return shmem_int_wait_until_all_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
+inline void shmem_wait_until_all_vector(long *__ivars, size_t __nelems, const int *__status, int __cmp, const long *__cmp_values) { return shmem_long_wait_until_all_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
+inline void shmem_wait_until_all_vector(long long *__ivars, size_t __nelems, const int *__status, int __cmp, const long long *__cmp_values) { return shmem_longlong_wait_until_all_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
+inline void shmem_wait_until_all_vector(unsigned int *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned int *__cmp_values) { return shmem_uint_wait_until_all_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
+inline void shmem_wait_until_all_vector(unsigned long *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned long *__cmp_values) { return shmem_ulong_wait_until_all_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
+inline void shmem_wait_until_all_vector(unsigned long long *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned long long *__cmp_values) { return shmem_ulonglong_wait_until_all_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
+inline size_t shmem_wait_until_any_vector(int *__ivars, size_t __nelems, const int *__status, int __cmp, const int *__cmp_values) { return shmem_int_wait_until_any_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
+inline size_t shmem_wait_until_any_vector(long *__ivars, size_t __nelems, const int *__status, int __cmp, const long *__cmp_values) { return shmem_long_wait_until_any_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
+inline size_t shmem_wait_until_any_vector(long long *__ivars, size_t __nelems, const int *__status, int __cmp, const long long *__cmp_values) { return shmem_longlong_wait_until_any_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
+inline size_t shmem_wait_until_any_vector(unsigned int *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned int *__cmp_values) { return shmem_uint_wait_until_any_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
+inline size_t shmem_wait_until_any_vector(unsigned long *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned long *__cmp_values) { return shmem_ulong_wait_until_any_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
+inline size_t shmem_wait_until_any_vector(unsigned long long *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned long long *__cmp_values) { return shmem_ulonglong_wait_until_any_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
+inline size_t shmem_wait_until_some_vector(int *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const int *__cmp_values) { return shmem_int_wait_until_some_vector(__ivars, __nelems, __indices, __status, __cmp, __cmp_values); }
+inline size_t shmem_wait_until_some_vector(long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const long *__cmp_values) { return shmem_long_wait_until_some_vector(__ivars, __nelems, __indices, __status, __cmp, __cmp_values); }
+inline size_t shmem_wait_until_some_vector(long long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const long long *__cmp_values) { return shmem_longlong_wait_until_some_vector(__ivars, __nelems, __indices, __status, __cmp, __cmp_values); }
+inline size_t shmem_wait_until_some_vector(unsigned int *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const unsigned int *__cmp_values) { return shmem_uint_wait_until_some_vector(__ivars, __nelems, __indices, __status, __cmp, __cmp_values); }
+inline size_t shmem_wait_until_some_vector(unsigned long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const unsigned long *__cmp_values) { return shmem_ulong_wait_until_some_vector(__ivars, __nelems, __indices, __status, __cmp, __cmp_values); }
+inline size_t shmem_wait_until_some_vector(unsigned long long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const unsigned long long *__cmp_values) { return shmem_ulonglong_wait_until_some_vector(__ivars, __nelems, __indices, __status, __cmp, __cmp_values); }
+inline int shmem_test(int *__ivar, int __cmp, int __cmp_value) { return shmem_int_test(__ivar, __cmp, __cmp_value); }
+inline int shmem_test(long *__ivar, int __cmp, long __cmp_value) { return shmem_long_test(__ivar, __cmp, __cmp_value); }
+inline int shmem_test(long long *__ivar, int __cmp, long long __cmp_value) { return shmem_longlong_test(__ivar, __cmp, __cmp_value); }
+inline int shmem_test(unsigned int *__ivar, int __cmp, unsigned int __cmp_value) { return shmem_uint_test(__ivar, __cmp, __cmp_value); }
+inline int shmem_test(unsigned long *__ivar, int __cmp, unsigned long __cmp_value) { return shmem_ulong_test(__ivar, __cmp, __cmp_value); }
+inline int shmem_test(unsigned long long *__ivar, int __cmp, unsigned long long __cmp_value) { return shmem_ulonglong_test(__ivar, __cmp, __cmp_value); }
+inline int shmem_test(short *__ivar, int __cmp, short __cmp_value) { return shmem_short_test(__ivar, __cmp, __cmp_value); }
+inline int shmem_test(unsigned short *__ivar, int __cmp, unsigned short __cmp_value) { return shmem_ushort_test(__ivar, __cmp, __cmp_value); }
+inline int shmem_test_all(int *__ivars, size_t __nelems, const int *__status, int __cmp, int __cmp_value) { return shmem_int_test_all(__ivars, __nelems, __status, __cmp, __cmp_value); }
+inline int shmem_test_all(long *__ivars, size_t __nelems, const int *__status, int __cmp, long __cmp_value) { return shmem_long_test_all(__ivars, __nelems, __status, __cmp, __cmp_value); }
+inline int shmem_test_all(long long *__ivars, size_t __nelems, const int *__status, int __cmp, long long __cmp_value) { return shmem_longlong_test_all(__ivars, __nelems, __status, __cmp, __cmp_value); }
+inline int shmem_test_all(unsigned int *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned int __cmp_value) { return shmem_uint_test_all(__ivars, __nelems, __status, __cmp, __cmp_value); }
+inline int shmem_test_all(unsigned long *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned long __cmp_value) { return shmem_ulong_test_all(__ivars, __nelems, __status, __cmp, __cmp_value); }
+inline int shmem_test_all(unsigned long long *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned long long __cmp_value) { return shmem_ulonglong_test_all(__ivars, __nelems, __status, __cmp, __cmp_value); }
+inline size_t shmem_test_any(int *__ivars, size_t __nelems, const int *__status, int __cmp, int __cmp_value) { return shmem_int_test_any(__ivars, __nelems, __status, __cmp, __cmp_value); }
+inline size_t shmem_test_any(long *__ivars, size_t __nelems, const int *__status, int __cmp, long __cmp_value) { return shmem_long_test_any(__ivars, __nelems, __status, __cmp, __cmp_value); }
+inline size_t shmem_test_any(long long *__ivars, size_t __nelems, const int *__status, int __cmp, long long __cmp_value) { return shmem_longlong_test_any(__ivars, __nelems, __status, __cmp, __cmp_value); }
+inline size_t shmem_test_any(unsigned int *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned int __cmp_value) { return shmem_uint_test_any(__ivars, __nelems, __status, __cmp, __cmp_value); }
+inline size_t shmem_test_any(unsigned long *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned long __cmp_value) { return shmem_ulong_test_any(__ivars, __nelems, __status, __cmp, __cmp_value); }
+inline size_t shmem_test_any(unsigned long long *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned long long __cmp_value) { return shmem_ulonglong_test_any(__ivars, __nelems, __status, __cmp, __cmp_value); }
+inline size_t shmem_test_some(int *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, int __cmp_value) { return shmem_int_test_some(__ivars, __nelems, __indices, __status, __cmp, __cmp_value); }
+inline size_t shmem_test_some(long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, long __cmp_value) { return shmem_long_test_some(__ivars, __nelems, __indices, __status, __cmp, __cmp_value); }
+inline size_t shmem_test_some(long long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, long long __cmp_value) { return shmem_longlong_test_some(__ivars, __nelems, __indices, __status, __cmp, __cmp_value); }
+inline size_t shmem_test_some(unsigned int *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, unsigned int __cmp_value) { return shmem_uint_test_some(__ivars, __nelems, __indices, __status, __cmp, __cmp_value); }
+inline size_t shmem_test_some(unsigned long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, unsigned long __cmp_value) { return shmem_ulong_test_some(__ivars, __nelems, __indices, __status, __cmp, __cmp_value); }
+inline size_t shmem_test_some(unsigned long long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, unsigned long long __cmp_value) { return shmem_ulonglong_test_some(__ivars, __nelems, __indices, __status, __cmp, __cmp_value); }
+inline int shmem_test_all_vector(int *__ivars, size_t __nelems, const int *__status, int __cmp, const int *__cmp_values) { return shmem_int_test_all_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
+inline int shmem_test_all_vector(long *__ivars, size_t __nelems, const int *__status, int __cmp, const long *__cmp_values) { return shmem_long_test_all_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
+inline int shmem_test_all_vector(long long *__ivars, size_t __nelems, const int *__status, int __cmp, const long long *__cmp_values) { return shmem_longlong_test_all_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
+inline int shmem_test_all_vector(unsigned int *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned int *__cmp_values) { return shmem_uint_test_all_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
+inline int shmem_test_all_vector(unsigned long *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned long *__cmp_values) { return shmem_ulong_test_all_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
+inline int shmem_test_all_vector(unsigned long long *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned long long *__cmp_values) { return shmem_ulonglong_test_all_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
+inline size_t shmem_test_any_vector(int *__ivars, size_t __nelems, const int *__status, int __cmp, const int *__cmp_values) { return shmem_int_test_any_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
+inline size_t shmem_test_any_vector(long *__ivars, size_t __nelems, const int *__status, int __cmp, const long *__cmp_values) { return shmem_long_test_any_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
+inline size_t shmem_test_any_vector(long long *__ivars, size_t __nelems, const int *__status, int __cmp, const long long *__cmp_values) { return shmem_longlong_test_any_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
+inline size_t shmem_test_any_vector(unsigned int *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned int *__cmp_values) { return shmem_uint_test_any_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
+inline size_t shmem_test_any_vector(unsigned long *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned long *__cmp_values) { return shmem_ulong_test_any_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
+inline size_t shmem_test_any_vector(unsigned long long *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned long long *__cmp_values) { return shmem_ulonglong_test_any_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
+inline size_t shmem_test_some_vector(int *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const int *__cmp_values) { return shmem_int_test_some_vector(__ivars, __nelems, __indices, __status, __cmp, __cmp_values); }
+inline size_t shmem_test_some_vector(long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const long *__cmp_values) { return shmem_long_test_some_vector(__ivars, __nelems, __indices, __status, __cmp, __cmp_values); }
+inline size_t shmem_test_some_vector(long long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const long long *__cmp_values) { return shmem_longlong_test_some_vector(__ivars, __nelems, __indices, __status, __cmp, __cmp_values); }
+inline size_t shmem_test_some_vector(unsigned int *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const unsigned int *__cmp_values) { return shmem_uint_test_some_vector(__ivars, __nelems, __indices, __status, __cmp, __cmp_values); }
+inline size_t shmem_test_some_vector(unsigned long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const unsigned long *__cmp_values) { return shmem_ulong_test_some_vector(__ivars, __nelems, __indices, __status, __cmp, __cmp_values); }
+inline size_t shmem_test_some_vector(unsigned long long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const unsigned long long *__cmp_values) { return shmem_ulonglong_test_some_vector(__ivars, __nelems, __indices, __status, __cmp, __cmp_values); }
+template <template <class> class __Z>
+inline auto shmem_complexd_sum_reduce(shmem_team_t __team, __Z<double> *__dest, const __Z<double> *__source, size_t __nreduce) -> decltype(void(__dest->imag()), int()) {
+    return shmem_complexd_sum_reduce(__team, reinterpret_cast<oxshmem_complexd *>(__dest), reinterpret_cast<const oxshmem_complexd *>(__source), __nreduce);
+}
+template <template <class> class __Z>
+inline auto shmem_complexf_sum_reduce(shmem_team_t __team, __Z<float> *__dest, const __Z<float> *__source, size_t __nreduce) -> decltype(void(__dest->imag()), int()) {
+    return shmem_complexf_sum_reduce(__team, reinterpret_cast<oxshmem_complexf *>(__dest), reinterpret_cast<const oxshmem_complexf *>(__source), __nreduce);
+}
+template <template <class> class __Z>
+inline auto shmem_complexd_prod_reduce(shmem_team_t __team, __Z<double> *__dest, const __Z<double> *__source, size_t __nreduce) -> decltype(void(__dest->imag()), int()) {
+    return shmem_complexd_prod_reduce(__team, reinterpret_cast<oxshmem_complexd *>(__dest), reinterpret_cast<const oxshmem_complexd *>(__source), __nreduce);
+}
+template <template <class> class __Z>
+inline auto shmem_complexf_prod_reduce(shmem_team_t __team, __Z<float> *__dest, const __Z<float> *__source, size_t __nreduce) -> decltype(void(__dest->imag()), int()) {
+    return shmem_complexf_prod_reduce(__team, reinterpret_cast<oxshmem_complexf *>(__dest), reinterpret_cast<const oxshmem_complexf *>(__source), __nreduce);
+}
+template <template <class> class __Z>
+inline auto shmem_complexd_sum_inscan(shmem_team_t __team, __Z<double> *__dest, const __Z<double> *__source, size_t __nelems) -> decltype(void(__dest->imag()), int()) {
+    return shmem_complexd_sum_inscan(__team, reinterpret_cast<oxshmem_complexd *>(__dest), reinterpret_cast<const oxshmem_complexd *>(__source), __nelems);
+}
+template <template <class> class __Z>
+inline auto shmem_complexf_sum_inscan(shmem_team_t __team, __Z<float> *__dest, const __Z<float> *__source, size_t __nelems) -> decltype(void(__dest->imag()), int()) {
+    return shmem_complexf_sum_inscan(__team, reinterpret_cast<oxshmem_complexf *>(__dest), reinterpret_cast<const oxshmem_complexf *>(__source), __nelems);
+}
+template <template <class> class __Z>
+inline auto shmem_complexd_sum_exscan(shmem_team_t __team, __Z<double> *__dest, const __Z<double> *__source, size_t __nelems) -> decltype(void(__dest->imag()), int()) {
+    return shmem_complexd_sum_exscan(__team, reinterpret_cast<oxshmem_complexd *>(__dest), reinterpret_cast<const oxshmem_complexd *>(__source), __nelems);
+}
+template <template <class> class __Z>
+inline auto shmem_complexf_sum_exscan(shmem_team_t __team, __Z<float> *__dest, const __Z<float> *__source, size_t __nelems) -> decltype(void(__dest->imag()), int()) {
+    return shmem_complexf_sum_exscan(__team, reinterpret_cast<oxshmem_complexf *>(__dest), reinterpret_cast<const oxshmem_complexf *>(__source), __nelems);
+}
+template <template <class> class __Z>
+inline auto shmem_complexd_sum_to_all(__Z<double> *__dest, const __Z<double> *__source, int __nreduce, int __PE_start, int __logPE_stride, int __PE_size, void *__pWrk, long *__pSync) -> decltype(void(__dest->imag()), void()) {
+    return shmem_complexd_sum_to_all(reinterpret_cast<oxshmem_complexd *>(__dest), reinterpret_cast<const oxshmem_complexd *>(__source), __nreduce, __PE_start, __logPE_stride, __PE_size, reinterpret_cast<oxshmem_complexd *>(__pWrk), __pSync);
+}
+template <template <class> class __Z>
+inline auto shmem_complexf_sum_to_all(__Z<float> *__dest, const __Z<float> *__source, int __nreduce, int __PE_start, int __logPE_stride, int __PE_size, void *__pWrk, long *__pSync) -> decltype(void(__dest->imag()), void()) {
+    return shmem_complexf_sum_to_all(reinterpret_cast<oxshmem_complexf *>(__dest), reinterpret_cast<const oxshmem_complexf *>(__source), __nreduce, __PE_start, __logPE_stride, __PE_size, reinterpret_cast<oxshmem_complexf *>(__pWrk), __pSync);
+}
+template <template <class> class __Z>
+inline auto shmem_complexd_prod_to_all(__Z<double> *__dest, const __Z<double> *__source, int __nreduce, int __PE_start, int __logPE_stride, int __PE_size, void *__pWrk, long *__pSync) -> decltype(void(__dest->imag()), void()) {
+    return shmem_complexd_prod_to_all(reinterpret_cast<oxshmem_complexd *>(__dest), reinterpret_cast<const oxshmem_complexd *>(__source), __nreduce, __PE_start, __logPE_stride, __PE_size, reinterpret_cast<oxshmem_complexd *>(__pWrk), __pSync);
+}
+template <template <class> class __Z>
+inline auto shmem_complexf_prod_to_all(__Z<float> *__dest, const __Z<float> *__source, int __nreduce, int __PE_start, int __logPE_stride, int __PE_size, void *__pWrk, long *__pSync) -> decltype(void(__dest->imag()), void()) {
+    return shmem_complexf_prod_to_all(reinterpret_cast<oxshmem_complexf *>(__dest), reinterpret_cast<const oxshmem_complexf *>(__source), __nreduce, __PE_start, __logPE_stride, __PE_size, reinterpret_cast<oxshmem_complexf *>(__pWrk), __pSync);
+}
+
+}
+#elif defined __STDC_VERSION__ && __STDC_VERSION__ >= 201112L
+
+/* Type-generic macros. They select on the element, not the pointer, which drops const. */
+
+#define OXSHMEM_1ST(first, ...) (first)
+#define OXSHMEM_2ND(first, second, ...) (second)
+#define OXSHMEM_5TH(first, second, third, fourth, fifth, ...) fifth
+#define OXSHMEM_IF_CTX(with, without, ...) \
+    _Generic(OXSHMEM_1ST(__VA_ARGS__, 0), shmem_ctx_t: with, default: without)
+#define OXSHMEM_ELEMENT_AFTER_CTX(...) \
+    *OXSHMEM_IF_CTX(OXSHMEM_2ND(__VA_ARGS__, 0), OXSHMEM_1ST(__VA_ARGS__, 0), __VA_ARGS__)
+
+#define shmem_put(...) \
+    OXSHMEM_IF_CTX( \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        float: shmem_ctx_float_put, \
+        double: shmem_ctx_double_put, \
+        long double: shmem_ctx_longdouble_put, \
+        char: shmem_ctx_char_put, \
+        signed char: shmem_ctx_schar_put, \
+        short: shmem_ctx_short_put, \
+        int: shmem_ctx_int_put, \
+        long: shmem_ctx_long_put, \
+        long long: shmem_ctx_longlong_put, \
+        unsigned char: shmem_ctx_uchar_put, \
+        unsigned short: shmem_ctx_ushort_put, \
+        unsigned int: shmem_ctx_uint_put, \
+        unsigned long: shmem_ctx_ulong_put, \
+        unsigned long long: shmem_ctx_ulonglong_put), \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        float: shmem_float_put, \
+        double: shmem_double_put, \
+        long double: shmem_longdouble_put, \
+        char: shmem_char_put, \
+        signed char: shmem_schar_put, \
+        short: shmem_short_put, \
+        int: shmem_int_put, \
+        long: shmem_long_put, \
+        long long: shmem_longlong_put, \
+        unsigned char: shmem_uchar_put, \
+        unsigned short: shmem_ushort_put, \
+        unsigned int: shmem_uint_put, \
+        unsigned long: shmem_ulong_put, \
+        unsigned long long: shmem_ulonglong_put), __VA_ARGS__)(__VA_ARGS__)
+
+#define shmem_p(...) \
+    OXSHMEM_IF_CTX( \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        float: shmem_ctx_float_p, \
+        double: shmem_ctx_double_p, \
+        long double: shmem_ctx_longdouble_p, \
+        char: shmem_ctx_char_p, \
+        signed char: shmem_ctx_schar_p, \
+        short: shmem_ctx_short_p, \
+        int: shmem_ctx_int_p, \
+        long: shmem_ctx_long_p, \
+        long long: shmem_ctx_longlong_p, \
+        unsigned char: shmem_ctx_uchar_p, \
+        unsigned short: shmem_ctx_ushort_p, \
+        unsigned int: shmem_ctx_uint_p, \
+        unsigned long: shmem_ctx_ulong_p, \
+        unsigned long long: shmem_ctx_ulonglong_p), \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        float: shmem_float_p, \
+        double: shmem_double_p, \
+        long double: shmem_longdouble_p, \
+        char: shmem_char_p, \
+        signed char: shmem_schar_p, \
+        short: shmem_short_p, \
+        int: shmem_int_p, \
+        long: shmem_long_p, \
+        long long: shmem_longlong_p, \
+        unsigned char: shmem_uchar_p, \
+        unsigned short: shmem_ushort_p, \
+        unsigned int: shmem_uint_p, \
+        unsigned long: shmem_ulong_p, \
+        unsigned long long: shmem_ulonglong_p), __VA_ARGS__)(__VA_ARGS__)
+
+#define shmem_iput(...) \
+    OXSHMEM_IF_CTX( \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        float: shmem_ctx_float_iput, \
+        double: shmem_ctx_double_iput, \
+        long double: shmem_ctx_longdouble_iput, \
+        char: shmem_ctx_char_iput, \
+        signed char: shmem_ctx_schar_iput, \
+        short: shmem_ctx_short_iput, \
+        int: shmem_ctx_int_iput, \
+        long: shmem_ctx_long_iput, \
+        long long: shmem_ctx_longlong_iput, \
+        unsigned char: shmem_ctx_uchar_iput, \
+        unsigned short: shmem_ctx_ushort_iput, \
+        unsigned int: shmem_ctx_uint_iput, \
+        unsigned long: shmem_ctx_ulong_iput, \
+        unsigned long long: shmem_ctx_ulonglong_iput), \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        float: shmem_float_iput, \
+        double: shmem_double_iput, \
+        long double: shmem_longdouble_iput, \
+        char: shmem_char_iput, \
+        signed char: shmem_schar_iput, \
+        short: shmem_short_iput, \
+        int: shmem_int_iput, \
+        long: shmem_long_iput, \
+        long long: shmem_longlong_iput, \
+        unsigned char: shmem_uchar_iput, \
+        unsigned short: shmem_ushort_iput, \
+        unsigned int: shmem_uint_iput, \
+        unsigned long: shmem_ulong_iput, \
+        unsigned long long: shmem_ulonglong_iput), __VA_ARGS__)(__VA_ARGS__)
+
+#define shmem_ibput(...) \
+    OXSHMEM_IF_CTX( \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        float: shmem_ctx_float_ibput, \
+        double: shmem_ctx_double_ibput, \
+        long double: shmem_ctx_longdouble_ibput, \
+        char: shmem_ctx_char_ibput, \
+        signed char: shmem_ctx_schar_ibput, \
+        short: shmem_ctx_short_ibput, \
+        int: shmem_ctx_int_ibput, \
+        long: shmem_ctx_long_ibput, \
+        long long: shmem_ctx_longlong_ibput, \
+        unsigned char: shmem_ctx_uchar_ibput, \
+        unsigned short: shmem_ctx_ushort_ibput, \
+        unsigned int: shmem_ctx_uint_ibput, \
+        unsigned long: shmem_ctx_ulong_ibput, \
+        unsigned long long: shmem_ctx_ulonglong_ibput), \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        float: shmem_float_ibput, \
+        double: shmem_double_ibput, \
+        long double: shmem_longdouble_ibput, \
+        char: shmem_char_ibput, \
+        signed char: shmem_schar_ibput, \
+        short: shmem_short_ibput, \
+        int: shmem_int_ibput, \
+        long: shmem_long_ibput, \
+        long long: shmem_longlong_ibput, \
+        unsigned char: shmem_uchar_ibput, \
+        unsigned short: shmem_ushort_ibput, \
+        unsigned int: shmem_uint_ibput, \
+        unsigned long: shmem_ulong_ibput, \
+        unsigned long long: shmem_ulonglong_ibput), __VA_ARGS__)(__VA_ARGS__)
+
+#define shmem_get(...) \
+    OXSHMEM_IF_CTX( \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        float: shmem_ctx_float_get, \
+        double: shmem_ctx_double_get, \
+        long double: shmem_ctx_longdouble_get, \
+        char: shmem_ctx_char_get, \
+        signed char: shmem_ctx_schar_get, \
+        short: shmem_ctx_short_get, \
+        int: shmem_ctx_int_get, \
+        long: shmem_ctx_long_get, \
+        long long: shmem_ctx_longlong_get, \
+        unsigned char: shmem_ctx_uchar_get, \
+        unsigned short: shmem_ctx_ushort_get, \
+        unsigned int: shmem_ctx_uint_get, \
+        unsigned long: shmem_ctx_ulong_get, \
+        unsigned long long: shmem_ctx_ulonglong_get), \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        float: shmem_float_get, \
+        double: shmem_double_get, \
+        long double: shmem_longdouble_get, \
+        char: shmem_char_get, \
+        signed char: shmem_schar_get, \
+        short: shmem_short_get, \
+        int: shmem_int_get, \
+        long: shmem_long_get, \
+        long long: shmem_longlong_get, \
+        unsigned char: shmem_uchar_get, \
+        unsigned short: shmem_ushort_get, \
+        unsigned int: shmem_uint_get, \
+        unsigned long: shmem_ulong_get, \
+        unsigned long long: shmem_ulonglong_get), __VA_ARGS__)(__VA_ARGS__)
+
+#define shmem_g(...) \
+    OXSHMEM_IF_CTX( \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        float: shmem_ctx_float_g, \
+        double: shmem_ctx_double_g, \
+        long double: shmem_ctx_longdouble_g, \
+        char: shmem_ctx_char_g, \
+        signed char: shmem_ctx_schar_g, \
+        short: shmem_ctx_short_g, \
+        int: shmem_ctx_int_g, \
+        long: shmem_ctx_long_g, \
+        long long: shmem_ctx_longlong_g, \
+        unsigned char: shmem_ctx_uchar_g, \
+        unsigned short: shmem_ctx_ushort_g, \
+        unsigned int: shmem_ctx_uint_g, \
+        unsigned long: shmem_ctx_ulong_g, \
+        unsigned long long: shmem_ctx_ulonglong_g), \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        float: shmem_float_g, \
+        double: shmem_double_g, \
+        long double: shmem_longdouble_g, \
+        char: shmem_char_g, \
+        signed char: shmem_schar_g, \
+        short: shmem_short_g, \
+        int: shmem_int_g, \
+        long: shmem_long_g, \
+        long long: shmem_longlong_g, \
+        unsigned char: shmem_uchar_g, \
+        unsigned short: shmem_ushort_g, \
+        unsigned int: shmem_uint_g, \
+        unsigned long: shmem_ulong_g, \
+        unsigned long long: shmem_ulonglong_g), __VA_ARGS__)(__VA_ARGS__)
+
+#define shmem_iget(...) \
+    OXSHMEM_IF_CTX( \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        float: shmem_ctx_float_iget, \
+        double: shmem_ctx_double_iget, \
+        long double: shmem_ctx_longdouble_iget, \
+        char: shmem_ctx_char_iget, \
+        signed char: shmem_ctx_schar_iget, \
+        short: shmem_ctx_short_iget, \
+        int: shmem_ctx_int_iget, \
+        long: shmem_ctx_long_iget, \
+        long long: shmem_ctx_longlong_iget, \
+        unsigned char: shmem_ctx_uchar_iget, \
+        unsigned short: shmem_ctx_ushort_iget, \
+        unsigned int: shmem_ctx_uint_iget, \
+        unsigned long: shmem_ctx_ulong_iget, \
+        unsigned long long: shmem_ctx_ulonglong_iget), \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        float: shmem_float_iget, \
+        double: shmem_double_iget, \
+        long double: shmem_longdouble_iget, \
+        char: shmem_char_iget, \
+        signed char: shmem_schar_iget, \
+        short: shmem_short_iget, \
+        int: shmem_int_iget, \
+        long: shmem_long_iget, \
+        long long: shmem_longlong_iget, \
+        unsigned char: shmem_uchar_iget, \
+        unsigned short: shmem_ushort_iget, \
+        unsigned int: shmem_uint_iget, \
+        unsigned long: shmem_ulong_iget, \
+        unsigned long long: shmem_ulonglong_iget), __VA_ARGS__)(__VA_ARGS__)
+
+#define shmem_ibget(...) \
+    OXSHMEM_IF_CTX( \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        float: shmem_ctx_float_ibget, \
+        double: shmem_ctx_double_ibget, \
+        long double: shmem_ctx_longdouble_ibget, \
+        char: shmem_ctx_char_ibget, \
+        signed char: shmem_ctx_schar_ibget, \
+        short: shmem_ctx_short_ibget, \
+        int: shmem_ctx_int_ibget, \
+        long: shmem_ctx_long_ibget, \
+        long long: shmem_ctx_longlong_ibget, \
+        unsigned char: shmem_ctx_uchar_ibget, \
+        unsigned short: shmem_ctx_ushort_ibget, \
+        unsigned int: shmem_ctx_uint_ibget, \
+        unsigned long: shmem_ctx_ulong_ibget, \
+        unsigned long long: shmem_ctx_ulonglong_ibget), \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        float: shmem_float_ibget, \
+        double: shmem_double_ibget, \
+        long double: shmem_longdouble_ibget, \
+        char: shmem_char_ibget, \
+        signed char: shmem_schar_ibget, \
+        short: shmem_short_ibget, \
+        int: shmem_int_ibget, \
+        long: shmem_long_ibget, \
+        long long: shmem_longlong_ibget, \
+        unsigned char: shmem_uchar_ibget, \
+        unsigned short: shmem_ushort_ibget, \
+        unsigned int: shmem_uint_ibget, \
+        unsigned long: shmem_ulong_ibget, \
+        unsigned long long: shmem_ulonglong_ibget), __VA_ARGS__)(__VA_ARGS__)
+
+#define shmem_put_nbi(...) \
+    OXSHMEM_IF_CTX( \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        float: shmem_ctx_float_put_nbi, \
+        double: shmem_ctx_double_put_nbi, \
+        long double: shmem_ctx_longdouble_put_nbi, \
+        char: shmem_ctx_char_put_nbi, \
+        signed char: shmem_ctx_schar_put_nbi, \
+        short: shmem_ctx_short_put_nbi, \
+        int: shmem_ctx_int_put_nbi, \
+        long: shmem_ctx_long_put_nbi, \
+        long long: shmem_ctx_longlong_put_nbi, \
+        unsigned char: shmem_ctx_uchar_put_nbi, \
+        unsigned short: shmem_ctx_ushort_put_nbi, \
+        unsigned int: shmem_ctx_uint_put_nbi, \
+        unsigned long: shmem_ctx_ulong_put_nbi, \
+        unsigned long long: shmem_ctx_ulonglong_put_nbi), \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        float: shmem_float_put_nbi, \
+        double: shmem_double_put_nbi, \
+        long double: shmem_longdouble_put_nbi, \
+        char: shmem_char_put_nbi, \
+        signed char: shmem_schar_put_nbi, \
+        short: shmem_short_put_nbi, \
+        int: shmem_int_put_nbi, \
+        long: shmem_long_put_nbi, \
+        long long: shmem_longlong_put_nbi, \
+        unsigned char: shmem_uchar_put_nbi, \
+        unsigned short: shmem_ushort_put_nbi, \
+        unsigned int: shmem_uint_put_nbi, \
+        unsigned long: shmem_ulong_put_nbi, \
+        unsigned long long: shmem_ulonglong_put_nbi), __VA_ARGS__)(__VA_ARGS__)
+
+#define shmem_get_nbi(...) \
+    OXSHMEM_IF_CTX( \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        float: shmem_ctx_float_get_nbi, \
+        double: shmem_ctx_double_get_nbi, \
+        long double: shmem_ctx_longdouble_get_nbi, \
+        char: shmem_ctx_char_get_nbi, \
+        signed char: shmem_ctx_schar_get_nbi, \
+        short: shmem_ctx_short_get_nbi, \
+        int: shmem_ctx_int_get_nbi, \
+        long: shmem_ctx_long_get_nbi, \
+        long long: shmem_ctx_longlong_get_nbi, \
+        unsigned char: shmem_ctx_uchar_get_nbi, \
+        unsigned short: shmem_ctx_ushort_get_nbi, \
+        unsigned int: shmem_ctx_uint_get_nbi, \
+        unsigned long: shmem_ctx_ulong_get_nbi, \
+        unsigned long long: shmem_ctx_ulonglong_get_nbi), \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        float: shmem_float_get_nbi, \
+        double: shmem_double_get_nbi, \
+        long double: shmem_longdouble_get_nbi, \
+        char: shmem_char_get_nbi, \
+        signed char: shmem_schar_get_nbi, \
+        short: shmem_short_get_nbi, \
+        int: shmem_int_get_nbi, \
+        long: shmem_long_get_nbi, \
+        long long: shmem_longlong_get_nbi, \
+        unsigned char: shmem_uchar_get_nbi, \
+        unsigned short: shmem_ushort_get_nbi, \
+        unsigned int: shmem_uint_get_nbi, \
+        unsigned long: shmem_ulong_get_nbi, \
+        unsigned long long: shmem_ulonglong_get_nbi), __VA_ARGS__)(__VA_ARGS__)
+
+#define shmem_atomic_fetch(...) \
+    OXSHMEM_IF_CTX( \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        float: shmem_ctx_float_atomic_fetch, \
+        double: shmem_ctx_double_atomic_fetch, \
+        int: shmem_ctx_int_atomic_fetch, \
+        long: shmem_ctx_long_atomic_fetch, \
+        long long: shmem_ctx_longlong_atomic_fetch, \
+        unsigned int: shmem_ctx_uint_atomic_fetch, \
+        unsigned long: shmem_ctx_ulong_atomic_fetch, \
+        unsigned long long: shmem_ctx_ulonglong_atomic_fetch), \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        float: shmem_float_atomic_fetch, \
+        double: shmem_double_atomic_fetch, \
+        int: shmem_int_atomic_fetch, \
+        long: shmem_long_atomic_fetch, \
+        long long: shmem_longlong_atomic_fetch, \
+        unsigned int: shmem_uint_atomic_fetch, \
+        unsigned long: shmem_ulong_atomic_fetch, \
+        unsigned long long: shmem_ulonglong_atomic_fetch), __VA_ARGS__)(__VA_ARGS__)
+
+#define shmem_fetch(...) \
+    _Generic(*OXSHMEM_1ST(__VA_ARGS__, 0), \
+        float: shmem_float_fetch, \
+        double: shmem_double_fetch, \
+        int: shmem_int_fetch, \
+        long: shmem_long_fetch, \
+        long long: shmem_longlong_fetch)(__VA_ARGS__)
+
+#define shmem_atomic_set(...) \
+    OXSHMEM_IF_CTX( \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        float: shmem_ctx_float_atomic_set, \
+        double: shmem_ctx_double_atomic_set, \
+        int: shmem_ctx_int_atomic_set, \
+        long: shmem_ctx_long_atomic_set, \
+        long long: shmem_ctx_longlong_atomic_set, \
+        unsigned int: shmem_ctx_uint_atomic_set, \
+        unsigned long: shmem_ctx_ulong_atomic_set, \
+        unsigned long long: shmem_ctx_ulonglong_atomic_set), \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        float: shmem_float_atomic_set, \
+        double: shmem_double_atomic_set, \
+        int: shmem_int_atomic_set, \
+        long: shmem_long_atomic_set, \
+        long long: shmem_longlong_atomic_set, \
+        unsigned int: shmem_uint_atomic_set, \
+        unsigned long: shmem_ulong_atomic_set, \
+        unsigned long long: shmem_ulonglong_atomic_set), __VA_ARGS__)(__VA_ARGS__)
+
+#define shmem_set(...) \
+    _Generic(*OXSHMEM_1ST(__VA_ARGS__, 0), \
+        float: shmem_float_set, \
+        double: shmem_double_set, \
+        int: shmem_int_set, \
+        long: shmem_long_set, \
+        long long: shmem_longlong_set)(__VA_ARGS__)
+
+#define shmem_atomic_compare_swap(...) \
+    OXSHMEM_IF_CTX( \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        int: shmem_ctx_int_atomic_compare_swap, \
+        long: shmem_ctx_long_atomic_compare_swap, \
+        long long: shmem_ctx_longlong_atomic_compare_swap, \
+        unsigned int: shmem_ctx_uint_atomic_compare_swap, \
+        unsigned long: shmem_ctx_ulong_atomic_compare_swap, \
+        unsigned long long: shmem_ctx_ulonglong_atomic_compare_swap), \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        int: shmem_int_atomic_compare_swap, \
+        long: shmem_long_atomic_compare_swap, \
+        long long: shmem_longlong_atomic_compare_swap, \
+        unsigned int: shmem_uint_atomic_compare_swap, \
+        unsigned long: shmem_ulong_atomic_compare_swap, \
+        unsigned long long: shmem_ulonglong_atomic_compare_swap), __VA_ARGS__)(__VA_ARGS__)
+
+#define shmem_cswap(...) \
+    _Generic(*OXSHMEM_1ST(__VA_ARGS__, 0), \
+        int: shmem_int_cswap, \
+        long: shmem_long_cswap, \
+        long long: shmem_longlong_cswap)(__VA_ARGS__)
+
+#define shmem_atomic_swap(...) \
+    OXSHMEM_IF_CTX( \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        float: shmem_ctx_float_atomic_swap, \
+        double: shmem_ctx_double_atomic_swap, \
+        int: shmem_ctx_int_atomic_swap, \
+        long: shmem_ctx_long_atomic_swap, \
+        long long: shmem_ctx_longlong_atomic_swap, \
+        unsigned int: shmem_ctx_uint_atomic_swap, \
+        unsigned long: shmem_ctx_ulong_atomic_swap, \
+        unsigned long long: shmem_ctx_ulonglong_atomic_swap), \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        float: shmem_float_atomic_swap, \
+        double: shmem_double_atomic_swap, \
+        int: shmem_int_atomic_swap, \
+        long: shmem_long_atomic_swap, \
+        long long: shmem_longlong_atomic_swap, \
+        unsigned int: shmem_uint_atomic_swap, \
+        unsigned long: shmem_ulong_atomic_swap, \
+        unsigned long long: shmem_ulonglong_atomic_swap), __VA_ARGS__)(__VA_ARGS__)
+
+#define shmem_swap(...) \
+    _Generic(*OXSHMEM_1ST(__VA_ARGS__, 0), \
+        float: shmem_float_swap, \
+        double: shmem_double_swap, \
+        int: shmem_int_swap, \
+        long: shmem_long_swap, \
+        long long: shmem_longlong_swap)(__VA_ARGS__)
+
+#define shmem_atomic_fetch_inc(...) \
+    OXSHMEM_IF_CTX( \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        int: shmem_ctx_int_atomic_fetch_inc, \
+        long: shmem_ctx_long_atomic_fetch_inc, \
+        long long: shmem_ctx_longlong_atomic_fetch_inc, \
+        unsigned int: shmem_ctx_uint_atomic_fetch_inc, \
+        unsigned long: shmem_ctx_ulong_atomic_fetch_inc, \
+        unsigned long long: shmem_ctx_ulonglong_atomic_fetch_inc), \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        int: shmem_int_atomic_fetch_inc, \
+        long: shmem_long_atomic_fetch_inc, \
+        long long: shmem_longlong_atomic_fetch_inc, \
+        unsigned int: shmem_uint_atomic_fetch_inc, \
+        unsigned long: shmem_ulong_atomic_fetch_inc, \
+        unsigned long long: shmem_ulonglong_atomic_fetch_inc), __VA_ARGS__)(__VA_ARGS__)
+
+#define shmem_finc(...) \
+    _Generic(*OXSHMEM_1ST(__VA_ARGS__, 0), \
+        int: shmem_int_finc, \
+        long: shmem_long_finc, \
+        long long: shmem_longlong_finc)(__VA_ARGS__)
+
+#define shmem_atomic_inc(...) \
+    OXSHMEM_IF_CTX( \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        int: shmem_ctx_int_atomic_inc, \
+        long: shmem_ctx_long_atomic_inc, \
+        long long: shmem_ctx_longlong_atomic_inc, \
+        unsigned int: shmem_ctx_uint_atomic_inc, \
+        unsigned long: shmem_ctx_ulong_atomic_inc, \
+        unsigned long long: shmem_ctx_ulonglong_atomic_inc), \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        int: shmem_int_atomic_inc, \
+        long: shmem_long_atomic_inc, \
+        long long: shmem_longlong_atomic_inc, \
+        unsigned int: shmem_uint_atomic_inc, \
+        unsigned long: shmem_ulong_atomic_inc, \
+        unsigned long long: shmem_ulonglong_atomic_inc), __VA_ARGS__)(__VA_ARGS__)
+
+#define shmem_inc(...) \
+    _Generic(*OXSHMEM_1ST(__VA_ARGS__, 0), \
+        int: shmem_int_inc, \
+        long: shmem_long_inc, \
+        long long: shmem_longlong_inc)(__VA_ARGS__)
+
+#define shmem_atomic_fetch_add(...) \
+    OXSHMEM_IF_CTX( \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        int: shmem_ctx_int_atomic_fetch_add, \
+        long: shmem_ctx_long_atomic_fetch_add, \
+        long long: shmem_ctx_longlong_atomic_fetch_add, \
+        unsigned int: shmem_ctx_uint_atomic_fetch_add, \
+        unsigned long: shmem_ctx_ulong_atomic_fetch_add, \
+        unsigned long long: shmem_ctx_ulonglong_atomic_fetch_add), \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        int: shmem_int_atomic_fetch_add, \
+        long: shmem_long_atomic_fetch_add, \
+        long long: shmem_longlong_atomic_fetch_add, \
+        unsigned int: shmem_uint_atomic_fetch_add, \
+        unsigned long: shmem_ulong_atomic_fetch_add, \
+        unsigned long long: shmem_ulonglong_atomic_fetch_add), __VA_ARGS__)(__VA_ARGS__)
+
+#define shmem_fadd(...) \
+    _Generic(*OXSHMEM_1ST(__VA_ARGS__, 0), \
+        int: shmem_int_fadd, \
+        long: shmem_long_fadd, \
+        long long: shmem_longlong_fadd)(__VA_ARGS__)
+
+#define shmem_atomic_add(...) \
+    OXSHMEM_IF_CTX( \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        int: shmem_ctx_int_atomic_add, \
+        long: shmem_ctx_long_atomic_add, \
+        long long: shmem_ctx_longlong_atomic_add, \
+        unsigned int: shmem_ctx_uint_atomic_add, \
+        unsigned long: shmem_ctx_ulong_atomic_add, \
+        unsigned long long: shmem_ctx_ulonglong_atomic_add), \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        int: shmem_int_atomic_add, \
+        long: shmem_long_atomic_add, \
+        long long: shmem_longlong_atomic_add, \
+        unsigned int: shmem_uint_atomic_add, \
+        unsigned long: shmem_ulong_atomic_add, \
+        unsigned long long: shmem_ulonglong_atomic_add), __VA_ARGS__)(__VA_ARGS__)
+
+#define shmem_add(...) \
+    _Generic(*OXSHMEM_1ST(__VA_ARGS__, 0), \
+        int: shmem_int_add, \
+        long: shmem_long_add, \
+        long long: shmem_longlong_add)(__VA_ARGS__)
+
+#define shmem_atomic_fetch_and(...) \
+    OXSHMEM_IF_CTX( \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        unsigned int: shmem_ctx_uint_atomic_fetch_and, \
+        unsigned long: shmem_ctx_ulong_atomic_fetch_and, \
+        unsigned long long: shmem_ctx_ulonglong_atomic_fetch_and, \
+        int32_t: shmem_ctx_int32_atomic_fetch_and, \
+        int64_t: shmem_ctx_int64_atomic_fetch_and), \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        unsigned int: shmem_uint_atomic_fetch_and, \
+        unsigned long: shmem_ulong_atomic_fetch_and, \
+        unsigned long long: shmem_ulonglong_atomic_fetch_and, \
+        int32_t: shmem_int32_atomic_fetch_and, \
+        int64_t: shmem_int64_atomic_fetch_and), __VA_ARGS__)(__VA_ARGS__)
+
+#define shmem_atomic_and(...) \
+    OXSHMEM_IF_CTX( \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        unsigned int: shmem_ctx_uint_atomic_and, \
+        unsigned long: shmem_ctx_ulong_atomic_and, \
+        unsigned long long: shmem_ctx_ulonglong_atomic_and, \
+        int32_t: shmem_ctx_int32_atomic_and, \
+        int64_t: shmem_ctx_int64_atomic_and), \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        unsigned int: shmem_uint_atomic_and, \
+        unsigned long: shmem_ulong_atomic_and, \
+        unsigned long long: shmem_ulonglong_atomic_and, \
+        int32_t: shmem_int32_atomic_and, \
+        int64_t: shmem_int64_atomic_and), __VA_ARGS__)(__VA_ARGS__)
+
+#define shmem_atomic_fetch_or(...) \
+    OXSHMEM_IF_CTX( \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        unsigned int: shmem_ctx_uint_atomic_fetch_or, \
+        unsigned long: shmem_ctx_ulong_atomic_fetch_or, \
+        unsigned long long: shmem_ctx_ulonglong_atomic_fetch_or, \
+        int32_t: shmem_ctx_int32_atomic_fetch_or, \
+        int64_t: shmem_ctx_int64_atomic_fetch_or), \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        unsigned int: shmem_uint_atomic_fetch_or, \
+        unsigned long: shmem_ulong_atomic_fetch_or, \
+        unsigned long long: shmem_ulonglong_atomic_fetch_or, \
+        int32_t: shmem_int32_atomic_fetch_or, \
+        int64_t: shmem_int64_atomic_fetch_or), __VA_ARGS__)(__VA_ARGS__)
+
+#define shmem_atomic_or(...) \
+    OXSHMEM_IF_CTX( \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        unsigned int: shmem_ctx_uint_atomic_or, \
+        unsigned long: shmem_ctx_ulong_atomic_or, \
+        unsigned long long: shmem_ctx_ulonglong_atomic_or, \
+        int32_t: shmem_ctx_int32_atomic_or, \
+        int64_t: shmem_ctx_int64_atomic_or), \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        unsigned int: shmem_uint_atomic_or, \
+        unsigned long: shmem_ulong_atomic_or, \
+        unsigned long long: shmem_ulonglong_atomic_or, \
+        int32_t: shmem_int32_atomic_or, \
+        int64_t: shmem_int64_atomic_or), __VA_ARGS__)(__VA_ARGS__)
+
+#define shmem_atomic_fetch_xor(...) \
+    OXSHMEM_IF_CTX( \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        unsigned int: shmem_ctx_uint_atomic_fetch_xor, \
+        unsigned long: shmem_ctx_ulong_atomic_fetch_xor, \
+        unsigned long long: shmem_ctx_ulonglong_atomic_fetch_xor, \
+        int32_t: shmem_ctx_int32_atomic_fetch_xor, \
+        int64_t: shmem_ctx_int64_atomic_fetch_xor), \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        unsigned int: shmem_uint_atomic_fetch_xor, \
+        unsigned long: shmem_ulong_atomic_fetch_xor, \
+        unsigned long long: shmem_ulonglong_atomic_fetch_xor, \
+        int32_t: shmem_int32_atomic_fetch_xor, \
+        int64_t: shmem_int64_atomic_fetch_xor), __VA_ARGS__)(__VA_ARGS__)
+
+#define shmem_atomic_xor(...) \
+    OXSHMEM_IF_CTX( \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        unsigned int: shmem_ctx_uint_atomic_xor, \
+        unsigned long: shmem_ctx_ulong_atomic_xor, \
+        unsigned long long: shmem_ctx_ulonglong_atomic_xor, \
+        int32_t: shmem_ctx_int32_atomic_xor, \
+        int64_t: shmem_ctx_int64_atomic_xor), \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        unsigned int: shmem_uint_atomic_xor, \
+        unsigned long: shmem_ulong_atomic_xor, \
+        unsigned long long: shmem_ulonglong_atomic_xor, \
+        int32_t: shmem_int32_atomic_xor, \
+        int64_t: shmem_int64_atomic_xor), __VA_ARGS__)(__VA_ARGS__)
+
+#define shmem_atomic_fetch_nbi(...) \
+    OXSHMEM_IF_CTX( \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        float: shmem_ctx_float_atomic_fetch_nbi, \
+        double: shmem_ctx_double_atomic_fetch_nbi, \
+        int: shmem_ctx_int_atomic_fetch_nbi, \
+        long: shmem_ctx_long_atomic_fetch_nbi, \
+        long long: shmem_ctx_longlong_atomic_fetch_nbi, \
+        unsigned int: shmem_ctx_uint_atomic_fetch_nbi, \
+        unsigned long: shmem_ctx_ulong_atomic_fetch_nbi, \
+        unsigned long long: shmem_ctx_ulonglong_atomic_fetch_nbi), \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        float: shmem_float_atomic_fetch_nbi, \
+        double: shmem_double_atomic_fetch_nbi, \
+        int: shmem_int_atomic_fetch_nbi, \
+        long: shmem_long_atomic_fetch_nbi, \
+        long long: shmem_longlong_atomic_fetch_nbi, \
+        unsigned int: shmem_uint_atomic_fetch_nbi, \
+        unsigned long: shmem_ulong_atomic_fetch_nbi, \
+        unsigned long long: shmem_ulonglong_atomic_fetch_nbi), __VA_ARGS__)(__VA_ARGS__)
+
+#define shmem_atomic_compare_swap_nbi(...) \
+    OXSHMEM_IF_CTX( \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        int: shmem_ctx_int_atomic_compare_swap_nbi, \
+        long: shmem_ctx_long_atomic_compare_swap_nbi, \
+        long long: shmem_ctx_longlong_atomic_compare_swap_nbi, \
+        unsigned int: shmem_ctx_uint_atomic_compare_swap_nbi, \
+        unsigned long: shmem_ctx_ulong_atomic_compare_swap_nbi, \
+        unsigned long long: shmem_ctx_ulonglong_atomic_compare_swap_nbi), \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        int: shmem_int_atomic_compare_swap_nbi, \
+        long: shmem_long_atomic_compare_swap_nbi, \
+        long long: shmem_longlong_atomic_compare_swap_nbi, \
+        unsigned int: shmem_uint_atomic_compare_swap_nbi, \
+        unsigned long: shmem_ulong_atomic_compare_swap_nbi, \
+        unsigned long long: shmem_ulonglong_atomic_compare_swap_nbi), __VA_ARGS__)(__VA_ARGS__)
+
+#define shmem_atomic_swap_nbi(...) \
+    OXSHMEM_IF_CTX( \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        float: shmem_ctx_float_atomic_swap_nbi, \
+        double: shmem_ctx_double_atomic_swap_nbi, \
+        int: shmem_ctx_int_atomic_swap_nbi, \
+        long: shmem_ctx_long_atomic_swap_nbi, \
+        long long: shmem_ctx_longlong_atomic_swap_nbi, \
+        unsigned int: shmem_ctx_uint_atomic_swap_nbi, \
+        unsigned long: shmem_ctx_ulong_atomic_swap_nbi, \
+        unsigned long long: shmem_ctx_ulonglong_atomic_swap_nbi), \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        float: shmem_float_atomic_swap_nbi, \
+        double: shmem_double_atomic_swap_nbi, \
+        int: shmem_int_atomic_swap_nbi, \
+        long: shmem_long_atomic_swap_nbi, \
+        long long: shmem_longlong_atomic_swap_nbi, \
+        unsigned int: shmem_uint_atomic_swap_nbi, \
+        unsigned long: shmem_ulong_atomic_swap_nbi, \
+        unsigned long long: shmem_ulonglong_atomic_swap_nbi), __VA_ARGS__)(__VA_ARGS__)
+
+#define shmem_atomic_fetch_inc_nbi(...) \
+    OXSHMEM_IF_CTX( \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        int: shmem_ctx_int_atomic_fetch_inc_nbi, \
+        long: shmem_ctx_long_atomic_fetch_inc_nbi, \
+        long long: shmem_ctx_longlong_atomic_fetch_inc_nbi, \
+        unsigned int: shmem_ctx_uint_atomic_fetch_inc_nbi, \
+        unsigned long: shmem_ctx_ulong_atomic_fetch_inc_nbi, \
+        unsigned long long: shmem_ctx_ulonglong_atomic_fetch_inc_nbi), \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        int: shmem_int_atomic_fetch_inc_nbi, \
+        long: shmem_long_atomic_fetch_inc_nbi, \
+        long long: shmem_longlong_atomic_fetch_inc_nbi, \
+        unsigned int: shmem_uint_atomic_fetch_inc_nbi, \
+        unsigned long: shmem_ulong_atomic_fetch_inc_nbi, \
+        unsigned long long: shmem_ulonglong_atomic_fetch_inc_nbi), __VA_ARGS__)(__VA_ARGS__)
+
+#define shmem_atomic_fetch_add_nbi(...) \
+    OXSHMEM_IF_CTX( \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        int: shmem_ctx_int_atomic_fetch_add_nbi, \
+        long: shmem_ctx_long_atomic_fetch_add_nbi, \
+        long long: shmem_ctx_longlong_atomic_fetch_add_nbi, \
+        unsigned int: shmem_ctx_uint_atomic_fetch_add_nbi, \
+        unsigned long: shmem_ctx_ulong_atomic_fetch_add_nbi, \
+        unsigned long long: shmem_ctx_ulonglong_atomic_fetch_add_nbi), \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        int: shmem_int_atomic_fetch_add_nbi, \
+        long: shmem_long_atomic_fetch_add_nbi, \
+        long long: shmem_longlong_atomic_fetch_add_nbi, \
+        unsigned int: shmem_uint_atomic_fetch_add_nbi, \
+        unsigned long: shmem_ulong_atomic_fetch_add_nbi, \
+        unsigned long long: shmem_ulonglong_atomic_fetch_add_nbi), __VA_ARGS__)(__VA_ARGS__)
+
+#define shmem_atomic_fetch_and_nbi(...) \
+    OXSHMEM_IF_CTX( \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        unsigned int: shmem_ctx_uint_atomic_fetch_and_nbi, \
+        unsigned long: shmem_ctx_ulong_atomic_fetch_and_nbi, \
+        unsigned long long: shmem_ctx_ulonglong_atomic_fetch_and_nbi, \
+        int32_t: shmem_ctx_int32_atomic_fetch_and_nbi, \
+        int64_t: shmem_ctx_int64_atomic_fetch_and_nbi), \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        unsigned int: shmem_uint_atomic_fetch_and_nbi, \
+        unsigned long: shmem_ulong_atomic_fetch_and_nbi, \
+        unsigned long long: shmem_ulonglong_atomic_fetch_and_nbi, \
+        int32_t: shmem_int32_atomic_fetch_and_nbi, \
+        int64_t: shmem_int64_atomic_fetch_and_nbi), __VA_ARGS__)(__VA_ARGS__)
+
+#define shmem_atomic_fetch_or_nbi(...) \
+    OXSHMEM_IF_CTX( \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        unsigned int: shmem_ctx_uint_atomic_fetch_or_nbi, \
+        unsigned long: shmem_ctx_ulong_atomic_fetch_or_nbi, \
+        unsigned long long: shmem_ctx_ulonglong_atomic_fetch_or_nbi, \
+        int32_t: shmem_ctx_int32_atomic_fetch_or_nbi, \
+        int64_t: shmem_ctx_int64_atomic_fetch_or_nbi), \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        unsigned int: shmem_uint_atomic_fetch_or_nbi, \
+        unsigned long: shmem_ulong_atomic_fetch_or_nbi, \
+        unsigned long long: shmem_ulonglong_atomic_fetch_or_nbi, \
+        int32_t: shmem_int32_atomic_fetch_or_nbi, \
+        int64_t: shmem_int64_atomic_fetch_or_nbi), __VA_ARGS__)(__VA_ARGS__)
+
+#define shmem_atomic_fetch_xor_nbi(...) \
+    OXSHMEM_IF_CTX( \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        unsigned int: shmem_ctx_uint_atomic_fetch_xor_nbi, \
+        unsigned long: shmem_ctx_ulong_atomic_fetch_xor_nbi, \
+        unsigned long long: shmem_ctx_ulonglong_atomic_fetch_xor_nbi, \
+        int32_t: shmem_ctx_int32_atomic_fetch_xor_nbi, \
+        int64_t: shmem_ctx_int64_atomic_fetch_xor_nbi), \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        unsigned int: shmem_uint_atomic_fetch_xor_nbi, \
+        unsigned long: shmem_ulong_atomic_fetch_xor_nbi, \
+        unsigned long long: shmem_ulonglong_atomic_fetch_xor_nbi, \
+        int32_t: shmem_int32_atomic_fetch_xor_nbi, \
+        int64_t: shmem_int64_atomic_fetch_xor_nbi), __VA_ARGS__)(__VA_ARGS__)
+
+#define shmem_put_signal(...) \
+    OXSHMEM_IF_CTX( \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        float: shmem_ctx_float_put_signal, \
+        double: shmem_ctx_double_put_signal, \
+        long double: shmem_ctx_longdouble_put_signal, \
+        char: shmem_ctx_char_put_signal, \
+        signed char: shmem_ctx_schar_put_signal, \
+        short: shmem_ctx_short_put_signal, \
+        int: shmem_ctx_int_put_signal, \
+        long: shmem_ctx_long_put_signal, \
+        long long: shmem_ctx_longlong_put_signal, \
+        unsigned char: shmem_ctx_uchar_put_signal, \
+        unsigned short: shmem_ctx_ushort_put_signal, \
+        unsigned int: shmem_ctx_uint_put_signal, \
+        unsigned long: shmem_ctx_ulong_put_signal, \
+        unsigned long long: shmem_ctx_ulonglong_put_signal), \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        float: shmem_float_put_signal, \
+        double: shmem_double_put_signal, \
+        long double: shmem_longdouble_put_signal, \
+        char: shmem_char_put_signal, \
+        signed char: shmem_schar_put_signal, \
+        short: shmem_short_put_signal, \
+        int: shmem_int_put_signal, \
+        long: shmem_long_put_signal, \
+        long long: shmem_longlong_put_signal, \
+        unsigned char: shmem_uchar_put_signal, \
+        unsigned short: shmem_ushort_put_signal, \
+        unsigned int: shmem_uint_put_signal, \
+        unsigned long: shmem_ulong_put_signal, \
+        unsigned long long: shmem_ulonglong_put_signal), __VA_ARGS__)(__VA_ARGS__)
+
+#define shmem_put_signal_nbi(...) \
+    OXSHMEM_IF_CTX( \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        float: shmem_ctx_float_put_signal_nbi, \
+        double: shmem_ctx_double_put_signal_nbi, \
+        long double: shmem_ctx_longdouble_put_signal_nbi, \
+        char: shmem_ctx_char_put_signal_nbi, \
+        signed char: shmem_ctx_schar_put_signal_nbi, \
+        short: shmem_ctx_short_put_signal_nbi, \
+        int: shmem_ctx_int_put_signal_nbi, \
+        long: shmem_ctx_long_put_signal_nbi, \
+        long long: shmem_ctx_longlong_put_signal_nbi, \
+        unsigned char: shmem_ctx_uchar_put_signal_nbi, \
+        unsigned short: shmem_ctx_ushort_put_signal_nbi, \
+        unsigned int: shmem_ctx_uint_put_signal_nbi, \
+        unsigned long: shmem_ctx_ulong_put_signal_nbi, \
+        unsigned long long: shmem_ctx_ulonglong_put_signal_nbi), \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        float: shmem_float_put_signal_nbi, \
+        double: shmem_double_put_signal_nbi, \
+        long double: shmem_longdouble_put_signal_nbi, \
+        char: shmem_char_put_signal_nbi, \
+        signed char: shmem_schar_put_signal_nbi, \
+        short: shmem_short_put_signal_nbi, \
+        int: shmem_int_put_signal_nbi, \
+        long: shmem_long_put_signal_nbi, \
+        long long: shmem_longlong_put_signal_nbi, \
+        unsigned char: shmem_uchar_put_signal_nbi, \
+        unsigned short: shmem_ushort_put_signal_nbi, \
+        unsigned int: shmem_uint_put_signal_nbi, \
+        unsigned long: shmem_ulong_put_signal_nbi, \
+        unsigned long long: shmem_ulonglong_put_signal_nbi), __VA_ARGS__)(__VA_ARGS__)
+
+#define shmem_signal_add(...) \
+    OXSHMEM_5TH(__VA_ARGS__, shmem_ctx_signal_add, shmem_signal_add, shmem_signal_add, shmem_signal_add, 0)(__VA_ARGS__)
+
+#define shmem_signal_set(...) \
+    OXSHMEM_5TH(__VA_ARGS__, shmem_ctx_signal_set, shmem_signal_set, shmem_signal_set, shmem_signal_set, 0)(__VA_ARGS__)
+
+#define shmem_sync(...) \
+    OXSHMEM_5TH(__VA_ARGS__, shmem_sync, shmem_team_sync, shmem_team_sync, shmem_team_sync, 0)(__VA_ARGS__)
+
+#define shmem_alltoall(...) \
+    _Generic(*OXSHMEM_2ND(__VA_ARGS__, 0), \
+        float: shmem_float_alltoall, \
+        double: shmem_double_alltoall, \
+        long double: shmem_longdouble_alltoall, \
+        char: shmem_char_alltoall, \
+        signed char: shmem_schar_alltoall, \
+        short: shmem_short_alltoall, \
+        int: shmem_int_alltoall, \
+        long: shmem_long_alltoall, \
+        long long: shmem_longlong_alltoall, \
+        unsigned char: shmem_uchar_alltoall, \
+        unsigned short: shmem_ushort_alltoall, \
+        unsigned int: shmem_uint_alltoall, \
+        unsigned long: shmem_ulong_alltoall, \
+        unsigned long long: shmem_ulonglong_alltoall)(__VA_ARGS__)
+
+#define shmem_alltoalls(...) \
+    _Generic(*OXSHMEM_2ND(__VA_ARGS__, 0), \
+        float: shmem_float_alltoalls, \
+        double: shmem_double_alltoalls, \
+        long double: shmem_longdouble_alltoalls, \
+        char: shmem_char_alltoalls, \
+        signed char: shmem_schar_alltoalls, \
+        short: shmem_short_alltoalls, \
+        int: shmem_int_alltoalls, \
+        long: shmem_long_alltoalls, \
+        long long: shmem_longlong_alltoalls, \
+        unsigned char: shmem_uchar_alltoalls, \
+        unsigned short: shmem_ushort_alltoalls, \
+        unsigned int: shmem_uint_alltoalls, \
+        unsigned long: shmem_ulong_alltoalls, \
+        unsigned long long: shmem_ulonglong_alltoalls)(__VA_ARGS__)
+
+#define shmem_broadcast(...) \
+    _Generic(*OXSHMEM_2ND(__VA_ARGS__, 0), \
+        float: shmem_float_broadcast, \
+        double: shmem_double_broadcast, \
+        long double: shmem_longdouble_broadcast, \
+        char: shmem_char_broadcast, \
+        signed char: shmem_schar_broadcast, \
+        short: shmem_short_broadcast, \
+        int: shmem_int_broadcast, \
+        long: shmem_long_broadcast, \
+        long long: shmem_longlong_broadcast, \
+        unsigned char: shmem_uchar_broadcast, \
+        unsigned short: shmem_ushort_broadcast, \
+        unsigned int: shmem_uint_broadcast, \
+        unsigned long: shmem_ulong_broadcast, \
+        unsigned long long: shmem_ulonglong_broadcast)(__VA_ARGS__)
+
+#define shmem_collect(...) \
+    _Generic(*OXSHMEM_2ND(__VA_ARGS__, 0), \
+        float: shmem_float_collect, \
+        double: shmem_double_collect, \
+        long double: shmem_longdouble_collect, \
+        char: shmem_char_collect, \
+        signed char: shmem_schar_collect, \
+        short: shmem_short_collect, \
+        int: shmem_int_collect, \
+        long: shmem_long_collect, \
+        long long: shmem_longlong_collect, \
+        unsigned char: shmem_uchar_collect, \
+        unsigned short: shmem_ushort_collect, \
+        unsigned int: shmem_uint_collect, \
+        unsigned long: shmem_ulong_collect, \
+        unsigned long long: shmem_ulonglong_collect)(__VA_ARGS__)
+
+#define shmem_fcollect(...) \
+    _Generic(*OXSHMEM_2ND(__VA_ARGS__, 0), \
+        float: shmem_float_fcollect, \
+        double: shmem_double_fcollect, \
+        long double: shmem_longdouble_fcollect, \
+        char: shmem_char_fcollect, \
+        signed char: shmem_schar_fcollect, \
+        short: shmem_short_fcollect, \
+        int: shmem_int_fcollect, \
+        long: shmem_long_fcollect, \
+        long long: shmem_longlong_fcollect, \
+        unsigned char: shmem_uchar_fcollect, \
+        unsigned short: shmem_ushort_fcollect, \
+        unsigned int: shmem_uint_fcollect, \
+        unsigned long: shmem_ulong_fcollect, \
+        unsigned long long: shmem_ulonglong_fcollect)(__VA_ARGS__)
+
+#define shmem_and_reduce(...) \
+    _Generic(*OXSHMEM_2ND(__VA_ARGS__, 0), \
+        unsigned char: shmem_uchar_and_reduce, \
+        unsigned short: shmem_ushort_and_reduce, \
+        unsigned int: shmem_uint_and_reduce, \
+        unsigned long: shmem_ulong_and_reduce, \
+        unsigned long long: shmem_ulonglong_and_reduce, \
+        int8_t: shmem_int8_and_reduce, \
+        int16_t: shmem_int16_and_reduce, \
+        int32_t: shmem_int32_and_reduce, \
+        int64_t: shmem_int64_and_reduce)(__VA_ARGS__)
+
+#define shmem_or_reduce(...) \
+    _Generic(*OXSHMEM_2ND(__VA_ARGS__, 0), \
+        unsigned char: shmem_uchar_or_reduce, \
+        unsigned short: shmem_ushort_or_reduce, \
+        unsigned int: shmem_uint_or_reduce, \
+        unsigned long: shmem_ulong_or_reduce, \
+        unsigned long long: shmem_ulonglong_or_reduce, \
+        int8_t: shmem_int8_or_reduce, \
+        int16_t: shmem_int16_or_reduce, \
+        int32_t: shmem_int32_or_reduce, \
+        int64_t: shmem_int64_or_reduce)(__VA_ARGS__)
+
+#define shmem_xor_reduce(...) \
+    _Generic(*OXSHMEM_2ND(__VA_ARGS__, 0), \
+        unsigned char: shmem_uchar_xor_reduce, \
+        unsigned short: shmem_ushort_xor_reduce, \
+        unsigned int: shmem_uint_xor_reduce, \
+        unsigned long: shmem_ulong_xor_reduce, \
+        unsigned long long: shmem_ulonglong_xor_reduce, \
+        int8_t: shmem_int8_xor_reduce, \
+        int16_t: shmem_int16_xor_reduce, \
+        int32_t: shmem_int32_xor_reduce, \
+        int64_t: shmem_int64_xor_reduce)(__VA_ARGS__)
+
+#define shmem_max_reduce(...) \
+    _Generic(*OXSHMEM_2ND(__VA_ARGS__, 0), \
+        char: shmem_char_max_reduce, \
+        signed char: shmem_schar_max_reduce, \
+        short: shmem_short_max_reduce, \
+        int: shmem_int_max_reduce, \
+        long: shmem_long_max_reduce, \
+        long long: shmem_longlong_max_reduce, \
+        unsigned char: shmem_uchar_max_reduce, \
+        unsigned short: shmem_ushort_max_reduce, \
+        unsigned int: shmem_uint_max_reduce, \
+        unsigned long: shmem_ulong_max_reduce, \
+        unsigned long long: shmem_ulonglong_max_reduce, \
+        float: shmem_float_max_reduce, \
+        double: shmem_double_max_reduce, \
+        long double: shmem_longdouble_max_reduce)(__VA_ARGS__)
+
+#define shmem_min_reduce(...) \
+    _Generic(*OXSHMEM_2ND(__VA_ARGS__, 0), \
+        char: shmem_char_min_reduce, \
+        signed char: shmem_schar_min_reduce, \
+        short: shmem_short_min_reduce, \
+        int: shmem_int_min_reduce, \
+        long: shmem_long_min_reduce, \
+        long long: shmem_longlong_min_reduce, \
+        unsigned char: shmem_uchar_min_reduce, \
+        unsigned short: shmem_ushort_min_reduce, \
+        unsigned int: shmem_uint_min_reduce, \
+        unsigned long: shmem_ulong_min_reduce, \
+        unsigned long long: shmem_ulonglong_min_reduce, \
+        float: shmem_float_min_reduce, \
+        double: shmem_double_min_reduce, \
+        long double: shmem_longdouble_min_reduce)(__VA_ARGS__)
+
+#define shmem_sum_reduce(...) \
+    _Generic(*OXSHMEM_2ND(__VA_ARGS__, 0), \
+        char: shmem_char_sum_reduce, \
+        signed char: shmem_schar_sum_reduce, \
+        short: shmem_short_sum_reduce, \
+        int: shmem_int_sum_reduce, \
+        long: shmem_long_sum_reduce, \
+        long long: shmem_longlong_sum_reduce, \
+        unsigned char: shmem_uchar_sum_reduce, \
+        unsigned short: shmem_ushort_sum_reduce, \
+        unsigned int: shmem_uint_sum_reduce, \
+        unsigned long: shmem_ulong_sum_reduce, \
+        unsigned long long: shmem_ulonglong_sum_reduce, \
+        float: shmem_float_sum_reduce, \
+        double: shmem_double_sum_reduce, \
+        long double: shmem_longdouble_sum_reduce, \
+        oxshmem_complexd: shmem_complexd_sum_reduce, \
+        oxshmem_complexf: shmem_complexf_sum_reduce)(__VA_ARGS__)
+
+#define shmem_prod_reduce(...) \
+    _Generic(*OXSHMEM_2ND(__VA_ARGS__, 0), \
+        char: shmem_char_prod_reduce, \
+        signed char: shmem_schar_prod_reduce, \
+        short: shmem_short_prod_reduce, \
+        int: shmem_int_prod_reduce, \
+        long: shmem_long_prod_reduce, \
+        long long: shmem_longlong_prod_reduce, \
+        unsigned char: shmem_uchar_prod_reduce, \
+        unsigned short: shmem_ushort_prod_reduce, \
+        unsigned int: shmem_uint_prod_reduce, \
+        unsigned long: shmem_ulong_prod_reduce, \
+        unsigned long long: shmem_ulonglong_prod_reduce, \
+        float: shmem_float_prod_reduce, \
+        double: shmem_double_prod_reduce, \
+        long double: shmem_longdouble_prod_reduce, \
+        oxshmem_complexd: shmem_complexd_prod_reduce, \
+        oxshmem_complexf: shmem_complexf_prod_reduce)(__VA_ARGS__)
+
+#define shmem_sum_inscan(...) \
+    _Generic(*OXSHMEM_2ND(__VA_ARGS__, 0), \
+        char: shmem_char_sum_inscan, \
+        signed char: shmem_schar_sum_inscan, \
+        short: shmem_short_sum_inscan, \
+        int: shmem_int_sum_inscan, \
+        long: shmem_long_sum_inscan, \
+        long long: shmem_longlong_sum_inscan, \
+        unsigned char: shmem_uchar_sum_inscan, \
+        unsigned short: shmem_ushort_sum_inscan, \
+        unsigned int: shmem_uint_sum_inscan, \
+        unsigned long: shmem_ulong_sum_inscan, \
+        unsigned long long: shmem_ulonglong_sum_inscan, \
+        float: shmem_float_sum_inscan, \
+        double: shmem_double_sum_inscan, \
+        long double: shmem_longdouble_sum_inscan, \
+        oxshmem_complexd: shmem_complexd_sum_inscan, \
+        oxshmem_complexf: shmem_complexf_sum_inscan)(__VA_ARGS__)
+
+#define shmem_sum_exscan(...) \
+    _Generic(*OXSHMEM_2ND(__VA_ARGS__, 0), \
+        char: shmem_char_sum_exscan, \
+        signed char: shmem_schar_sum_exscan, \
+        short: shmem_short_sum_exscan, \
+        int: shmem_int_sum_exscan, \
+        long: shmem_long_sum_exscan, \
+        long long: shmem_longlong_sum_exscan, \
+        unsigned char: shmem_uchar_sum_exscan, \
+        unsigned short: shmem_ushort_sum_exscan, \
+        unsigned int: shmem_uint_sum_exscan, \
+        unsigned long: shmem_ulong_sum_exscan, \
+        unsigned long long: shmem_ulonglong_sum_exscan, \
+        float: shmem_float_sum_exscan, \
+        double: shmem_double_sum_exscan, \
+        long double: shmem_longdouble_sum_exscan, \
+        oxshmem_complexd: shmem_complexd_sum_exscan, \
+        oxshmem_complexf: shmem_complexf_sum_exscan)(__VA_ARGS__)
+
+#define shmem_wait_until(...) \
+    _Generic(*OXSHMEM_1ST(__VA_ARGS__, 0), \
+        int: shmem_int_wait_until, \
+        long: shmem_long_wait_until, \
+        long long: shmem_longlong_wait_until, \
+        unsigned int: shmem_uint_wait_until, \
+        unsigned long: shmem_ulong_wait_until, \
+        unsigned long long: shmem_ulonglong_wait_until, \
+        short: shmem_short_wait_until, \
+        unsigned short: shmem_ushort_wait_until)(__VA_ARGS__)
+
+#define shmem_wait_until_all(...) \
+    _Generic(*OXSHMEM_1ST(__VA_ARGS__, 0), \
+        int: shmem_int_wait_until_all, \
+        long: shmem_long_wait_until_all, \
+        long long: shmem_longlong_wait_until_all, \
+        unsigned int: shmem_uint_wait_until_all, \
+        unsigned long: shmem_ulong_wait_until_all, \
+        unsigned long long: shmem_ulonglong_wait_until_all)(__VA_ARGS__)
+
+#define shmem_wait_until_any(...) \
+    _Generic(*OXSHMEM_1ST(__VA_ARGS__, 0), \
+        int: shmem_int_wait_until_any, \
+        long: shmem_long_wait_until_any, \
+        long long: shmem_longlong_wait_until_any, \
+        unsigned int: shmem_uint_wait_until_any, \
+        unsigned long: shmem_ulong_wait_until_any, \
+        unsigned long long: shmem_ulonglong_wait_until_any)(__VA_ARGS__)
+
+#define shmem_wait_until_some(...) \
+    _Generic(*OXSHMEM_1ST(__VA_ARGS__, 0), \
+        int: shmem_int_wait_until_some, \
+        long: shmem_long_wait_until_some, \
+        long long: shmem_longlong_wait_until_some, \
+        unsigned int: shmem_uint_wait_until_some, \
+        unsigned long: shmem_ulong_wait_until_some, \
+        unsigned long long: shmem_ulonglong_wait_until_some)(__VA_ARGS__)
+
+#define shmem_wait_until_all_vector(...) \
+    _Generic(*OXSHMEM_1ST(__VA_ARGS__, 0), \
+        int: shmem_int_wait_until_all_vector, \
+        long: shmem_long_wait_until_all_vector, \
+        long long: shmem_longlong_wait_until_all_vector, \
+        unsigned int: shmem_uint_wait_until_all_vector, \
+        unsigned long: shmem_ulong_wait_until_all_vector, \
+        unsigned long long: shmem_ulonglong_wait_until_all_vector)(__VA_ARGS__)
+
+#define shmem_wait_until_any_vector(...) \
+    _Generic(*OXSHMEM_1ST(__VA_ARGS__, 0), \
+        int: shmem_int_wait_until_any_vector, \
+        long: shmem_long_wait_until_any_vector, \
+        long long: shmem_longlong_wait_until_any_vector, \
+        unsigned int: shmem_uint_wait_until_any_vector, \
+        unsigned long: shmem_ulong_wait_until_any_vector, \
+        unsigned long long: shmem_ulonglong_wait_until_any_vector)(__VA_ARGS__)
+
+#define shmem_wait_until_some_vector(...) \
+    _Generic(*OXSHMEM_1ST(__VA_ARGS__, 0), \
+        int: shmem_int_wait_until_some_vector, \
+        long: shmem_long_wait_until_some_vector, \
+        long long: shmem_longlong_wait_until_some_vector, \
+        unsigned int: shmem_uint_wait_until_some_vector, \
+        unsigned long: shmem_ulong_wait_until_some_vector, \
+        unsigned long long: shmem_ulonglong_wait_until_some_vector)(__VA_ARGS__)
+
+#define shmem_test(...) \
+    _Generic(*OXSHMEM_1ST(__VA_ARGS__, 0), \
+        int: shmem_int_test, \
+        long: shmem_long_test, \
+        long long: shmem_longlong_test, \
+        unsigned int: shmem_uint_test, \
+        unsigned long: shmem_ulong_test, \
+        unsigned long long: shmem_ulonglong_test, \
+        short: shmem_short_test, \
+        unsigned short: shmem_ushort_test)(__VA_ARGS__)
+
+#define shmem_test_all(...) \
+    _Generic(*OXSHMEM_1ST(__VA_ARGS__, 0), \
+        int: shmem_int_test_all, \
+        long: shmem_long_test_all, \
+        long long: shmem_longlong_test_all, \
+        unsigned int: shmem_uint_test_all, \
+        unsigned long: shmem_ulong_test_all, \
+        unsigned long long: shmem_ulonglong_test_all)(__VA_ARGS__)
+
+#define shmem_test_any(...) \
+    _Generic(*OXSHMEM_1ST(__VA_ARGS__, 0), \
+        int: shmem_int_test_any, \
+        long: shmem_long_test_any, \
+        long long: shmem_longlong_test_any, \
+        unsigned int: shmem_uint_test_any, \
+        unsigned long: shmem_ulong_test_any, \
+        unsigned long long: shmem_ulonglong_test_any)(__VA_ARGS__)
+
+#define shmem_test_some(...) \
+    _Generic(*OXSHMEM_1ST(__VA_ARGS__, 0), \
+        int: shmem_int_test_some, \
+        long: shmem_long_test_some, \
+        long long: shmem_longlong_test_some, \
+        unsigned int: shmem_uint_test_some, \
+        unsigned long: shmem_ulong_test_some, \
+        unsigned long long: shmem_ulonglong_test_some)(__VA_ARGS__)
+
+#define shmem_test_all_vector(...) \
+    _Generic(*OXSHMEM_1ST(__VA_ARGS__, 0), \
+        int: shmem_int_test_all_vector, \
+        long: shmem_long_test_all_vector, \
+        long long: shmem_longlong_test_all_vector, \
+        unsigned int: shmem_uint_test_all_vector, \
+        unsigned long: shmem_ulong_test_all_vector, \
+        unsigned long long: shmem_ulonglong_test_all_vector)(__VA_ARGS__)
+
+#define shmem_test_any_vector(...) \
+    _Generic(*OXSHMEM_1ST(__VA_ARGS__, 0), \
+        int: shmem_int_test_any_vector, \
+        long: shmem_long_test_any_vector, \
+        long long: shmem_longlong_test_any_vector, \
+        unsigned int: shmem_uint_test_any_vector, \
+        unsigned long: shmem_ulong_test_any_vector, \
+        unsigned long long: shmem_ulonglong_test_any_vector)(__VA_ARGS__)
+
+#define shmem_test_some_vector(...) \
+    _Generic(*OXSHMEM_1ST(__VA_ARGS__, 0), \
+        int: shmem_int_test_some_vector, \
+        long: shmem_long_test_some_vector, \
+        long long: shmem_longlong_test_some_vector, \
+        unsigned int: shmem_uint_test_some_vector, \
+        unsigned long: shmem_ulong_test_some_vector, \
+        unsigned long long: shmem_ulonglong_test_some_vector)(__VA_ARGS__)
+
+#endif
+#endif
