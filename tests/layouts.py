@@ -1,0 +1,34 @@
+"""The ways to spread a job's PEs over shared memory and UCX."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import jobs
+
+LOOPBACK_UCX = {"UCX_TLS": "tcp,self", "UCX_NET_DEVICES": "lo"}
+
+
+@dataclass(frozen=True)
+class Layout:
+    pes: int
+    nodes: int = 1
+    """Virtual nodes: shared memory inside each, UCX between them."""
+    only_ucx: bool = False
+    recent_ucx: bool = False
+    """Uses the UCX in OXSHMEM_TEST_OMPI5 instead of the system's."""
+
+    def __str__(self) -> str:
+        route = "ucx" if self.only_ucx else f"mixed{self.nodes}" if self.nodes > 1 else "shm"
+        return f"{route}{'-recent' * self.recent_ucx}-np{self.pes}"
+
+    def run(
+        self, *words: jobs.Word, env: jobs.Variables | None = None, ompi5: Path | None = None
+    ) -> jobs.Result:
+        __tracebackhide__ = True
+        variables = dict(LOOPBACK_UCX) if self.only_ucx or self.nodes > 1 else {}
+        if self.only_ucx:
+            variables["SHMEM_TRANSPORT"] = "ucx"
+        if ompi5 is not None:
+            variables["SHMEM_UCX_LIBRARY"] = str(ompi5 / "lib/libucp.so.0")
+        flags: list[jobs.Word] = ["--virtual-nodes", self.nodes] if self.nodes > 1 else []
+        return jobs.oshrun(self.pes, *flags, *words, env=variables | dict(env or {}))
