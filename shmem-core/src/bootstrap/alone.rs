@@ -1,8 +1,7 @@
 //! A program started without a launcher: a job of one PE.
 
-use super::Bootstrap;
+use super::{Bootstrap, stdio};
 use crate::error::Result;
-use std::io::Write;
 
 pub struct Alone;
 
@@ -24,9 +23,6 @@ impl Bootstrap for Alone {
     }
 
     fn end_job(&self, _status: i32, message: Option<&str>) {
-        if let Some(message) = message {
-            // With standard error closed there is nowhere left to report to.
-            let _ = std::io::stderr().write_all(format!("{message}\n").as_bytes());
-        }
+        stdio::report(message);
     }
 }

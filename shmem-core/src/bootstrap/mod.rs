@@ -1,6 +1,12 @@
 //! How the PEs of a job find each other, and how a job is ended.
 
 mod alone;
+mod environment;
+mod lifeline;
+mod oshrun;
+mod socket;
+mod stdio;
+pub mod wire;
 
 use crate::error::Result;
 use crate::settings::Settings;
@@ -31,15 +37,18 @@ pub trait Bootstrap: Send + Sync {
 
 /// Finds the launcher. Called by each outermost init.
 pub fn connect(_settings: &Settings) -> Result<Arc<dyn Bootstrap>> {
+    if environment::is_set(wire::SOCKET) {
+        return Ok(Arc::new(oshrun::Oshrun::connect()?));
+    }
     Ok(Arc::new(alone::Alone))
 }
 
 /// This process's PE number as far as the environment tells it, for messages outside init.
 pub fn pe_hint() -> usize {
-    0
+    environment::number(wire::PE).unwrap_or(0)
 }
 
 /// [`Bootstrap::end_job`] for a process that is not connected: before init, or after finalize.
 pub fn end_job_unconnected(status: i32, message: Option<&str>) {
-    alone::Alone.end_job(status, message);
+    if environment::is_set(wire::SOCKET) { oshrun::end_job(status, message) } else { stdio::report(message) }
 }

@@ -1,0 +1,120 @@
+//! A PE started by `oshrun`.
+
+use super::environment::{self, Place};
+use super::wire::{self, Operation, Reply, Request};
+use super::{Bootstrap, lifeline, socket, stdio};
+use crate::error::{Doing, Result};
+use crate::{bail, error};
+use std::io::{self, Read};
+use std::os::fd::AsFd;
+use std::os::linux::net::SocketAddrExt;
+use std::os::unix::net::{SocketAddr, UnixStream};
+use std::sync::Once;
+use std::time::Duration;
+
+/// How long a failing PE waits for `oshrun` to take its message, before it prints it itself.
+const END_JOB_PATIENCE: Duration = Duration::from_secs(5);
+
+pub struct Oshrun {
+    link: Link,
+}
+
+impl Oshrun {
+    pub fn connect() -> Result<Self> {
+        static PREPARE_PROCESS: Once = Once::new();
+        let link = Link::open()?;
+        let lifeline = wire::lifeline_name(&environment::text(wire::SOCKET)?);
+        PREPARE_PROCESS.call_once(|| {
+            lifeline::hold(&lifeline);
+            stdio::buffer_stdout_by_line();
+        });
+        Ok(Self { link })
+    }
+}
+
+impl Bootstrap for Oshrun {
+    fn name(&self) -> &'static str {
+        "oshrun"
+    }
+
+    fn pe(&self) -> usize {
+        self.link.place.pe
+    }
+
+    fn n_pes(&self) -> usize {
+        self.link.place.n_pes
+    }
+
+    fn virtual_node(&self) -> u32 {
+        self.link.place.virtual_node
+    }
+
+    fn allgather(&self, mine: &[u8]) -> Result<Vec<Vec<u8>>> {
+        match self.link.ask(Operation::Allgather(mine)) {
+            Ok(Reply::Gathered(parts)) if parts.len() == self.n_pes() => Ok(parts),
+            Ok(Reply::Leave(status)) => stdio::flush_and_exit(status),
+            Ok(Reply::Refused(reason)) => bail!("oshrun refused this process: {reason}"),
+            Ok(_) => bail!("oshrun's job is not of {} PEs; leave {} to oshrun", self.n_pes(), wire::N_PES),
+            Err(cause) => {
+                bail!("lost the connection to oshrun ({cause}); it has died, or runs as another user")
+            }
+        }
+    }
+
+    fn finished(&self) {
+        // A dead oshrun has no use for the news.
+        let _ = self.link.send(Operation::Finished);
+    }
+
+    fn end_job(&self, status: i32, message: Option<&str>) {
+        // It takes a connection of its own, since another thread may be using ours.
+        end_job(status, message);
+    }
+}
+
+pub fn end_job(status: i32, message: Option<&str>) {
+    let reply = Link::open().ok().and_then(|link| {
+        link.stream.set_read_timeout(Some(END_JOB_PATIENCE)).ok()?;
+        link.ask(Operation::EndJob { status, message }).ok()
+    });
+    if reply != Some(Reply::Noted) {
+        stdio::report(message);
+    }
+}
+
+struct Link {
+    stream: UnixStream,
+    token: String,
+    place: Place,
+}
+
+impl Link {
+    fn open() -> Result<Self> {
+        let place = Place::from_variables(wire::PE, wire::N_PES)?;
+        let token = environment::text(wire::TOKEN)?;
+        let name = environment::text(wire::SOCKET)?;
+        let address = SocketAddr::from_abstract_name(name).doing("name oshrun's socket")?;
+        let stream = UnixStream::connect_addr(&address).map_err(|cause| {
+            error!(
+                "cannot reach oshrun: {cause}; a PE must share oshrun's network namespace, and a \
+                 program that is to run alone must have {} unset",
+                wire::SOCKET
+            )
+        })?;
+        Ok(Self { stream, token, place })
+    }
+
+    fn send(&self, operation: Operation<'_>) -> io::Result<()> {
+        let request = Request { token: self.token.as_bytes(), pe: self.place.pe, operation };
+        socket::send_all(self.stream.as_fd(), &request.encode())
+    }
+
+    fn ask(&self, operation: Operation<'_>) -> io::Result<Reply> {
+        self.send(operation)?;
+        let mut len = [0; 4];
+        (&self.stream).read_exact(&mut len)?;
+        let mut body = vec![0; u32::from_le_bytes(len) as usize];
+        (&self.stream).read_exact(&mut body)?;
+        Reply::decode(&body).ok_or_else(|| io::ErrorKind::InvalidData.into())
+    }
+}

@@ -1,0 +1,157 @@
+//! What `oshrun` and its PEs say to each other: the environment, and the frames on the socket.
+//!
+//! Both ends are on one host. A frame is a 32-bit length and that many bytes.
+
+/// The abstract unix socket on which `oshrun` serves the job.
+pub const SOCKET: &str = "OSHRUN_SOCKET";
+/// The job's secret. Any user can list socket names, but not read another user's environment.
+pub const TOKEN: &str = "OSHRUN_TOKEN";
+pub const PE: &str = "OSHRUN_PE";
+pub const N_PES: &str = "OSHRUN_NPES";
+/// How many nodes the job pretends to span. It is read under every launcher.
+pub const VIRTUAL_NODES: &str = "OSHRUN_VIRTUAL_NODES";
+/// How many CPUs the whole job may use.
+pub const CPUS: &str = "OSHRUN_CPUS";
+
+/// Changes with the frames, since a static program may meet a later `oshrun`.
+const VERSION: u32 = 1;
+
+/// The socket that `oshrun` listens on and never accepts from. Its closing kills the PEs.
+pub fn lifeline_name(socket: &str) -> String {
+    format!("{socket}-lifeline")
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Operation<'a> {
+    /// Answered by [`Reply::Gathered`] once every PE has sent one.
+    Allgather(&'a [u8]),
+    /// Answered by [`Reply::Noted`].
+    EndJob { status: i32, message: Option<&'a str> },
+    /// Not answered.
+    Finished,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Request<'a> {
+    pub token: &'a [u8],
+    pub pe: usize,
+    pub operation: Operation<'a>,
+}
+
+impl<'a> Request<'a> {
+    pub fn encode(&self) -> Vec<u8> {
+        let (kind, status, bytes) = match self.operation {
+            Operation::Allgather(bytes) => (0, 0, bytes),
+            Operation::EndJob { status, message: None } => (1, status, &[][..]),
+            Operation::EndJob { status, message: Some(text) } => (2, status, text.as_bytes()),
+            Operation::Finished => (3, 0, &[][..]),
+        };
+        frame(&[VERSION, kind, self.pe as u32, status as u32], [self.token, bytes])
+    }
+
+    /// `body` is a frame without its length.
+    pub fn decode(mut body: &'a [u8]) -> Option<Self> {
+        let mut word = || take_word(&mut body);
+        let (VERSION, kind, pe, status) = (word()?, word()?, word()? as usize, word()? as i32) else {
+            return None;
+        };
+        let (token, bytes) = (take_bytes(&mut body)?, take_bytes(&mut body)?);
+        let operation = match kind {
+            0 => Operation::Allgather(bytes),
+            1 => Operation::EndJob { status, message: None },
+            2 => Operation::EndJob { status, message: Some(str::from_utf8(bytes).ok()?) },
+            3 => Operation::Finished,
+            _ => return None,
+        };
+        Some(Self { token, pe, operation })
+    }
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Reply {
+    Gathered(Vec<Vec<u8>>),
+    Noted,
+    Refused(String),
+    /// The job is ending, and the reason has been reported. The PE leaves with this status.
+    Leave(i32),
+}
+
+impl Reply {
+    pub fn encode(&self) -> Vec<u8> {
+        match self {
+            Self::Refused(reason) => frame(&[0], [reason.as_bytes()]),
+            Self::Gathered(parts) => frame(&[1], parts.iter().map(Vec::as_slice)),
+            Self::Noted => frame(&[2], []),
+            Self::Leave(status) => frame(&[3, *status as u32], []),
+        }
+    }
+
+    /// `body` is a frame without its length.
+    pub fn decode(mut body: &[u8]) -> Option<Self> {
+        Some(match take_word(&mut body)? {
+            0 => Self::Refused(String::from_utf8_lossy(take_bytes(&mut body)?).into_owned()),
+            1 => Self::Gathered(std::iter::from_fn(|| take_bytes(&mut body).map(Vec::from)).collect()),
+            2 => Self::Noted,
+            3 => Self::Leave(take_word(&mut body)? as i32),
+            _ => return None,
+        })
+    }
+}
+
+/// Takes a length and that many bytes from the front of `input`, if they are all there.
+pub fn take_bytes<'a>(input: &mut &'a [u8]) -> Option<&'a [u8]> {
+    let mut rest = *input;
+    let len = take_word(&mut rest)?;
+    let (bytes, rest) = rest.split_at_checked(len as usize)?;
+    *input = rest;
+    Some(bytes)
+}
+
+fn take_word(input: &mut &[u8]) -> Option<u32> {
+    let (word, rest) = input.split_first_chunk()?;
+    *input = rest;
+    Some(u32::from_le_bytes(*word))
+}
+
+fn frame<'a>(words: &[u32], parts: impl IntoIterator<Item = &'a [u8]>) -> Vec<u8> {
+    let mut frame = vec![0; 4];
+    frame.extend(words.iter().flat_map(|word| word.to_le_bytes()));
+    for part in parts {
+        frame.extend((part.len() as u32).to_le_bytes());
+        frame.extend(part);
+    }
+    let len = frame.len() as u32 - 4;
+    frame[..4].copy_from_slice(&len.to_le_bytes());
+    frame
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_request_is_read_whole_or_not_at_all() {
+        for operation in [
+            Operation::Allgather(b"\0\n\xff"),
+            Operation::EndJob { status: -1, message: None },
+            Operation::EndJob { status: 3, message: Some("") },
+            Operation::Finished,
+        ] {
+            let request = Request { token: b"secret", pe: 7, operation };
+            let frame = request.encode();
+            assert_eq!(Request::decode(take_bytes(&mut &frame[..]).unwrap()), Some(request));
+            for cut in 4..frame.len() {
+                assert_eq!(take_bytes(&mut &frame[..cut]), None);
+                assert_eq!(Request::decode(&frame[4..cut]), None);
+            }
+        }
+    }
+
+    #[test]
+    fn replies_keep_empty_and_unequal_parts() {
+        let gathered = Reply::Gathered(vec![vec![], vec![1, 2], vec![]]);
+        for reply in [gathered, Reply::Noted, Reply::Refused("no".into()), Reply::Leave(-2)] {
+            assert_eq!(Reply::decode(&reply.encode()[4..]), Some(reply));
+        }
+    }
+}

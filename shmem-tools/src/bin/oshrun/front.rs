@@ -1,0 +1,86 @@
+//! The process that the user started. It only stands guard over the supervisor, which runs the job.
+//!
+//! SIGKILL gives a process no chance to clean up, so there are two, and each clears the job away
+//! when the other dies.
+
+use crate::descendants::{self, Reaped};
+use nix::sys::prctl;
+use nix::sys::signal::{self, SigHandler, SigSet, SigmaskHow, Signal};
+use nix::unistd::{ForkResult, Pid, fork, getpid, getppid};
+use shmem_core::error::{Doing, Result};
+use shmem_core::{bail, error};
+use std::io;
+
+/// The supervisor's view of the front process.
+pub struct Front {
+    pid: Pid,
+    /// Blocked in both processes, to be read in turn. SIGCHLD also announces the front's death.
+    pub signals: SigSet,
+    /// The mask that `oshrun` was started with, which the PEs get back.
+    pub original_mask: SigSet,
+}
+
+impl Front {
+    pub fn is_dead(&self) -> bool {
+        getppid() != self.pid
+    }
+}
+
+/// Runs `supervise` in a child. Both processes return the job's status.
+pub fn run(supervise: impl FnOnce(&Front) -> Result<i32>) -> Result<i32> {
+    let front = take_signals().doing("set up signals")?;
+    adopt_orphans();
+    // SAFETY: no thread has been started, so the child may do anything.
+    match unsafe { fork() }.map_err(io::Error::from).doing("start the supervisor process")? {
+        ForkResult::Parent { child } => guard(child, &front.signals),
+        ForkResult::Child => {
+            adopt_orphans();
+            prctl::set_pdeathsig(Signal::SIGCHLD).map_err(io::Error::from).doing("watch oshrun")?;
+            let outcome = supervise(&front);
+            descendants::kill_all(&[]);
+            outcome
+        }
+    }
+}
+
+fn adopt_orphans() {
+    // User-mode emulators refuse this. The PEs themselves are still ended without it.
+    let _ = prctl::set_child_subreaper(true);
+}
+
+fn take_signals() -> io::Result<Front> {
+    use Signal::{SIGCHLD, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2};
+    let mut signals = SigSet::from_iter([SIGCHLD, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2]);
+    // SAFETY: only the default and the ignoring dispositions are set, so no handler runs.
+    unsafe {
+        // Ignored, it would make the kernel discard the PEs' statuses.
+        signal::signal(SIGCHLD, SigHandler::SigDfl)?;
+        // Under `nohup` it stays ignored.
+        if matches!(signal::signal(SIGHUP, SigHandler::SigIgn)?, SigHandler::SigDfl) {
+            signal::signal(SIGHUP, SigHandler::SigDfl)?;
+            signals.add(SIGHUP);
+        }
+    }
+    let original_mask = signals.thread_swap_mask(SigmaskHow::SIG_BLOCK)?;
+    Ok(Front { pid: getpid(), signals, original_mask })
+}
+
+fn guard(supervisor: Pid, signals: &SigSet) -> Result<i32> {
+    loop {
+        let signal = signals.wait().map_err(|cause| error!("cannot wait for the job: {cause}"))?;
+        if signal != Signal::SIGCHLD {
+            // If the supervisor has just ended, its SIGCHLD comes next.
+            let _ = signal::kill(supervisor, signal);
+        }
+        while let Reaped::Child(pid, status) = descendants::reap() {
+            match status.code() {
+                _ if pid != supervisor => {}
+                Some(code) => return Ok(code),
+                None => {
+                    descendants::kill_all(&[]);
+                    bail!("the job's supervisor process was killed ({status}), so the job was ended");
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! The command line.
+
+use clap::{CommandFactory, Parser, ValueEnum};
+use shmem_core::bail;
+use shmem_core::error::Result;
+use shmem_core::limits::MAX_PES;
+use std::ffi::{OsStr, OsString};
+use std::os::unix::ffi::OsStrExt;
+use std::time::Duration;
+
+/// Runs an OpenSHMEM program. Long options also work with one dash, as in -np.
+#[derive(Parser, Debug)]
+#[command(name = "oshrun", version = concat!("(OxSHMEM) ", env!("CARGO_PKG_VERSION")), args_override_self = true)]
+pub struct Options {
+    /// Number of PEs [default: one for each core, or each slot of the hosts]
+    #[arg(short = 'n', short_alias = 'c', long = "np", alias = "n", value_name = "N")]
+    #[arg(value_parser = parse_count, allow_negative_numbers = true)]
+    n_pes: Option<usize>,
+
+    /// Set a variable for the PEs, or pass on one that is set
+    #[arg(short = 'x', value_name = "NAME[=VALUE]")]
+    exports: Vec<OsString>,
+
+    /// The CPUs that each PE may use
+    #[arg(long, value_enum, default_value = "share", value_name = "WHAT")]
+    pub bind_to: BindTo,
+
+    /// Start each line of output with its PE's number
+    #[arg(long)]
+    pub tag_output: bool,
+
+    /// End the job, with status 124, after this long
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, allow_negative_numbers = true)]
+    pub timeout: Option<Duration>,
+
+    /// Treat the PEs as K nodes, with UCX between them
+    #[arg(long, value_name = "K", value_parser = parse_count, allow_negative_numbers = true)]
+    pub virtual_nodes: Option<usize>,
+
+    /// Accepted for Open MPI's scripts; always allowed
+    #[arg(long)]
+    oversubscribe: bool,
+
+    /// Accepted for Open MPI's scripts; always allowed
+    #[arg(long)]
+    allow_run_as_root: bool,
+
+    /// The program and its arguments
+    #[arg(required = true, trailing_var_arg = true, value_name = "PROGRAM")]
+    pub command: Vec<OsString>,
+}
+
+#[derive(ValueEnum, Clone, Copy, Debug, PartialEq)]
+pub enum BindTo {
+    /// An even share of the allowed cores
+    Share,
+    /// One core
+    Core,
+    /// One hardware thread
+    Hwthread,
+    /// Every allowed CPU
+    None,
+}
+
+impl Options {
+    pub fn from_command_line() -> Self {
+        Self::parse_from(with_double_dashes(std::env::args_os()))
+    }
+
+    pub fn job_size(&self, default: impl FnOnce() -> usize) -> Result<usize> {
+        let n_pes = self.n_pes.unwrap_or_else(|| default().max(self.virtual_nodes.unwrap_or(1)));
+        if let Some(nodes) = self.virtual_nodes.filter(|&nodes| nodes > n_pes) {
+            bail!("--virtual-nodes {nodes} is more than the job's {n_pes} PEs; lower it or raise -np");
+        }
+        Ok(n_pes)
+    }
+
+    /// The variables that `-x` names, with their values.
+    pub fn exports(&self) -> Result<Vec<(OsString, OsString)>> {
+        let mut exports = Vec::new();
+        for export in &self.exports {
+            let mut halves = export.as_bytes().splitn(2, |&byte| byte == b'=').map(OsStr::from_bytes);
+            let Some(name) = halves.next().filter(|name| !name.is_empty()) else {
+                bail!("-x {export:?} names no variable; write -x NAME or -x NAME=VALUE");
+            };
+            match halves.next().map(OsString::from).or_else(|| std::env::var_os(name)) {
+                Some(value) => exports.push((name.into(), value)),
+                None => crate::say(&format!("oshrun: -x {}: not set, so not passed on", name.display())),
+            }
+        }
+        Ok(exports)
+    }
+}
+
+/// Rewrites `-np` as `--np`, and so on, up to the program's name.
+fn with_double_dashes(mut arguments: impl Iterator<Item = OsString>) -> Vec<OsString> {
+    let mut command = Options::command();
+    command.build();
+    let mut rewritten: Vec<_> = arguments.next().into_iter().collect();
+    while let Some(argument) = arguments.next() {
+        if argument == "--" || !argument.as_bytes().starts_with(b"-") {
+            rewritten.push(argument);
+            break;
+        }
+        let text = argument.to_string_lossy();
+        let name = text.trim_start_matches('-').split('=').next().unwrap_or_default();
+        let long = command.get_arguments().find(|option| {
+            option.get_long() == Some(name) || option.get_all_aliases().unwrap_or_default().contains(&name)
+        });
+        let short = || command.get_arguments().find(|option| name.chars().eq(option.get_short()));
+        let values =
+            long.or_else(short).and_then(|option| option.get_num_args()).filter(|_| !text.contains('='));
+        let dash = if long.is_some() && !text.starts_with("--") { "-" } else { "" };
+        rewritten.push([dash.as_ref(), argument.as_os_str()].into_iter().collect());
+        rewritten.extend(arguments.by_ref().take(values.map_or(0, |values| values.min_values())));
+    }
+    rewritten.extend(arguments);
+    rewritten
+}
+
+fn parse_count(text: &str) -> std::result::Result<usize, String> {
+    let count = text.parse().ok().filter(|count| (1..=MAX_PES).contains(count));
+    count.ok_or_else(|| format!("use a whole number from 1 to {MAX_PES}"))
+}
+
+fn parse_seconds(text: &str) -> std::result::Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|&seconds: &f64| seconds > 0.0 && seconds <= 1e9);
+    seconds.map(Duration::from_secs_f64).ok_or("use a number of seconds above 0, such as 30 or 0.5")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn parse(line: &str) -> Options {
+        Options::try_parse_from(with_double_dashes(line.split(' ').map(OsString::from))).unwrap()
+    }
+
+    #[test]
+    fn every_spelling_of_the_job_size_is_read() {
+        for flag in ["-np 3", "--np 3", "-n 3", "--n 3", "-n3", "-np=3", "-c 3", "-np 1 -np 3"] {
+            assert_eq!(parse(&format!("oshrun {flag} a.out")).n_pes, Some(3), "{flag}");
+        }
+    }
+
+    #[test]
+    fn words_after_the_program_are_its_own() {
+        let options = parse("oshrun -x A=b -tag-output -np 2 a.out -np 5 -- --help");
+        assert_eq!(options.n_pes, Some(2));
+        assert_eq!(options.command, ["a.out", "-np", "5", "--", "--help"]);
+    }
+}

@@ -1,0 +1,221 @@
+//! The socket on which PEs meet at start-up and ask for the job to be ended. It never blocks.
+
+use nix::poll::{PollFd, PollFlags};
+use nix::sys::socket::{getsockopt, sockopt};
+use nix::unistd::geteuid;
+use shmem_core::bootstrap::wire::{self, Operation, Reply, Request};
+use std::io::{self, ErrorKind, Read, Write};
+use std::os::fd::AsFd;
+use std::os::linux::net::SocketAddrExt;
+use std::os::unix::net::{SocketAddr, UnixListener, UnixStream};
+use std::rc::Rc;
+use std::time::Instant;
+
+/// A PE's call of `end_job`.
+pub struct EndRequest {
+    pub pe: usize,
+    pub status: i32,
+    pub message: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Presence {
+    /// Before init, or after finalize.
+    Outside,
+    Connected,
+    /// The connection closed at this time, without a finalize.
+    Lost(Instant),
+}
+
+pub struct Server {
+    pub name: String,
+    pub token: String,
+    listener: UnixListener,
+    _lifeline: UnixListener,
+    /// Oldest first, so that a PE's farewell is read before its next greeting.
+    connections: Vec<Connection>,
+    job: Meeting,
+    /// Cleared when descriptors run out, until one is closed.
+    accepting: bool,
+}
+
+struct Meeting {
+    presence: Vec<Presence>,
+    /// What each PE has given to the allgather under way.
+    parts: Vec<Option<Vec<u8>>>,
+    end_requests: Vec<EndRequest>,
+}
+
+struct Connection {
+    stream: UnixStream,
+    pe: Option<usize>,
+    awaits_allgather: bool,
+    received: Vec<u8>,
+    /// A reply, and how much of it has gone. A PE has one question open at a time.
+    unsent: Option<(Rc<[u8]>, usize)>,
+}
+
+impl Server {
+    pub fn open(n_pes: usize) -> io::Result<Self> {
+        let mut random = [[0; 16]; 2];
+        std::fs::File::open("/dev/urandom")?.read_exact(random.as_flattened_mut())?;
+        let [id, token] = random.map(|bytes| format!("{:032x}", u128::from_le_bytes(bytes)));
+        let name = format!("oshrun-{id}");
+        let listen = |name: &str| UnixListener::bind_addr(&SocketAddr::from_abstract_name(name)?);
+        // First, or someone who saw the other name could take this one.
+        let _lifeline = listen(&wire::lifeline_name(&name))?;
+        let listener = listen(&name)?;
+        listener.set_nonblocking(true)?;
+        let job = Meeting {
+            presence: vec![Presence::Outside; n_pes],
+            parts: vec![None; n_pes],
+            end_requests: vec![],
+        };
+        Ok(Self { name, token, listener, _lifeline, connections: Vec::new(), job, accepting: true })
+    }
+
+    /// What to wait for. [`Self::serve`] takes the readiness of each, in this order.
+    pub fn interests(&self) -> impl Iterator<Item = PollFd<'_>> {
+        let accept = if self.accepting { PollFlags::POLLIN } else { PollFlags::empty() };
+        let connections = self.connections.iter().map(|connection| {
+            let write = if connection.unsent.is_some() { PollFlags::POLLOUT } else { PollFlags::empty() };
+            PollFd::new(connection.stream.as_fd(), PollFlags::POLLIN | write)
+        });
+        std::iter::once(PollFd::new(self.listener.as_fd(), accept)).chain(connections)
+    }
+
+    pub fn serve(&mut self, ready: &[bool]) -> io::Result<Vec<EndRequest>> {
+        let mut connection_is_ready = ready[1..].iter();
+        self.connections.retain_mut(|connection| {
+            let is_open =
+                connection_is_ready.next() != Some(&true) || connection.serve(&self.token, &mut self.job);
+            if let (false, Some(pe)) = (is_open, connection.pe) {
+                self.job.presence[pe] = Presence::Lost(Instant::now());
+                self.job.parts[pe] = None;
+            }
+            self.accepting |= !is_open;
+            is_open
+        });
+        if self.job.parts.iter().all(Option::is_some) {
+            let parts = self.job.parts.iter_mut().filter_map(Option::take).collect();
+            self.answer_waiting(&Reply::Gathered(parts));
+        }
+        if ready[0] {
+            self.accept()?;
+        }
+        Ok(std::mem::take(&mut self.job.end_requests))
+    }
+
+    /// The PEs that others are waiting for in an allgather.
+    pub fn awaited(&self) -> impl Iterator<Item = (usize, Presence)> {
+        let any_waits = self.job.parts.iter().any(Option::is_some);
+        self.job
+            .presence
+            .iter()
+            .copied()
+            .enumerate()
+            .filter(move |&(pe, _)| any_waits && self.job.parts[pe].is_none())
+    }
+
+    /// Answers every PE that waits in an allgather.
+    pub fn answer_waiting(&mut self, reply: &Reply) {
+        let frame: Rc<[u8]> = reply.encode().into();
+        for connection in self.connections.iter_mut().filter(|connection| connection.awaits_allgather) {
+            connection.awaits_allgather = false;
+            connection.send(frame.clone());
+        }
+    }
+
+    fn accept(&mut self) -> io::Result<()> {
+        loop {
+            match self.listener.accept() {
+                Ok((stream, _)) => {
+                    if getsockopt(&stream, sockopt::PeerCredentials)?.uid() == geteuid().as_raw() {
+                        stream.set_nonblocking(true)?;
+                        let received = Vec::new();
+                        self.connections.push(Connection {
+                            stream,
+                            pe: None,
+                            awaits_allgather: false,
+                            received,
+                            unsent: None,
+                        });
+                    }
+                }
+                Err(cause) if cause.kind() == ErrorKind::WouldBlock => return Ok(()),
+                // When every PE reports an error at once, the extra connections close soon.
+                Err(cause)
+                    if cause.raw_os_error() == Some(libc::EMFILE)
+                        && self.connections.iter().any(|connection| connection.pe.is_none()) =>
+                {
+                    self.accepting = false;
+                    return Ok(());
+                }
+                Err(cause) => return Err(cause),
+            }
+        }
+    }
+}
+
+impl Connection {
+    /// Returns whether the connection is still open.
+    fn serve(&mut self, token: &str, job: &mut Meeting) -> bool {
+        self.send_more();
+        let mut received = std::mem::take(&mut self.received);
+        let outcome = self.stream.read_to_end(&mut received);
+        let mut rest = &received[..];
+        while let Some(body) = wire::take_bytes(&mut rest) {
+            if let Err(reason) = self.handle(body, token, job) {
+                self.send(Reply::Refused(reason).encode().into());
+                return false;
+            }
+        }
+        self.received = rest.to_vec();
+        outcome.is_err_and(|cause| cause.kind() == ErrorKind::WouldBlock)
+    }
+
+    fn handle(&mut self, body: &[u8], token: &str, job: &mut Meeting) -> Result<(), String> {
+        let Request { token: shown, pe, operation } = Request::decode(body)
+            .ok_or("its library is of another version; use the oshrun that came with the library")?;
+        if shown != token.as_bytes() || pe >= job.presence.len() || self.pe.is_some_and(|own| own != pe) {
+            return Err("it is not a PE of this job; leave the OSHRUN_ variables as oshrun sets them".into());
+        }
+        match operation {
+            Operation::Allgather(part) => {
+                if self.pe.is_none() && job.presence[pe] == Presence::Connected {
+                    return Err(format!(
+                        "another process is PE {pe} already; to run a program from a PE, unset {} for it",
+                        wire::SOCKET
+                    ));
+                }
+                (self.pe, self.awaits_allgather) = (Some(pe), true);
+                (job.presence[pe], job.parts[pe]) = (Presence::Connected, Some(part.to_vec()));
+            }
+            Operation::EndJob { status, message } => {
+                job.end_requests.push(EndRequest { pe, status, message: message.map(String::from) });
+                self.send(Reply::Noted.encode().into());
+            }
+            Operation::Finished => {
+                if self.pe.take().is_some() {
+                    job.presence[pe] = Presence::Outside;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn send(&mut self, frame: Rc<[u8]>) {
+        self.unsent = Some((frame, 0));
+        self.send_more();
+    }
+
+    fn send_more(&mut self) {
+        let Some((frame, sent)) = self.unsent.take() else { return };
+        self.unsent = match self.stream.write(&frame[sent..]) {
+            Ok(more) if sent + more < frame.len() => Some((frame, sent + more)),
+            Err(cause) if cause.kind() == ErrorKind::WouldBlock => Some((frame, sent)),
+            // After an error, the next read finds the connection closed.
+            _ => None,
+        };
+    }
+}

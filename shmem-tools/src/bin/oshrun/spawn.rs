@@ -1,0 +1,100 @@
+//! Starts the PEs' processes.
+
+use crate::binding;
+use crate::options::Options;
+use nix::sched::{CpuSet, sched_setaffinity};
+use nix::sys::prctl;
+use nix::sys::resource::{Resource, getrlimit, rlim_t, setrlimit};
+use nix::sys::signal::{SigSet, Signal};
+use nix::unistd::{Pid, getpid, getppid};
+use shmem_core::bail;
+use shmem_core::bootstrap::wire;
+use shmem_core::error::{Doing, Result};
+use shmem_core::limits::MAX_NODE_PES;
+use std::ffi::OsString;
+use std::io;
+use std::os::unix::process::CommandExt;
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+
+/// Standard output, standard error and the connection.
+const DESCRIPTORS_PER_PE: usize = 3;
+const SPARE_DESCRIPTORS: usize = 32;
+
+/// By these a PE would take an outer launcher, such as the `srun` that runs `oshrun`, for its own.
+const OUTER_LAUNCHER: [&str; 4] = ["PMI_FD", "PMI_PORT", "PMIX_NAMESPACE", "PMIX_RANK"];
+
+pub struct Spawner<'a> {
+    program: &'a Path,
+    command: &'a [OsString],
+    variables: Vec<(OsString, OsString)>,
+    cpus: Vec<CpuSet>,
+    signal_mask: SigSet,
+    /// The soft and hard limits that `oshrun` was started with.
+    descriptor_limits: (rlim_t, rlim_t),
+}
+
+impl<'a> Spawner<'a> {
+    pub fn new(options: &'a Options, program: &'a Path, n_pes: usize, signal_mask: SigSet) -> Result<Self> {
+        if n_pes > MAX_NODE_PES {
+            bail!("{n_pes} PEs are more than the {MAX_NODE_PES} that one node can hold; add hosts with -H");
+        }
+        let allowed = binding::allowed_cpus();
+        let mut spawner = Self {
+            program,
+            command: &options.command,
+            variables: options.exports()?,
+            cpus: binding::plan(options.bind_to, &allowed, n_pes),
+            signal_mask,
+            descriptor_limits: raise_descriptor_limit(n_pes)?,
+        };
+        spawner.export(wire::N_PES, n_pes);
+        spawner.export(wire::CPUS, allowed.len());
+        spawner.export(wire::VIRTUAL_NODES, options.virtual_nodes.unwrap_or(1));
+        Ok(spawner)
+    }
+
+    pub fn export(&mut self, name: &str, value: impl ToString) {
+        self.variables.push((name.into(), value.to_string().into()));
+    }
+
+    pub fn start(&self, pe: usize) -> io::Result<Child> {
+        let mut command = Command::new(self.program);
+        command.args(&self.command[1..]);
+        for name in OUTER_LAUNCHER {
+            command.env_remove(name);
+        }
+        command.envs(self.variables.iter().cloned()).env(wire::PE, pe.to_string());
+        command.stdin(if pe == 0 { Stdio::inherit() } else { Stdio::null() });
+        command.stdout(Stdio::piped()).stderr(Stdio::piped());
+
+        let (supervisor, cpus, mask) = (getpid(), self.cpus.get(pe).copied(), self.signal_mask);
+        let (soft, hard) = self.descriptor_limits;
+        let prepare = move || {
+            prctl::set_pdeathsig(Signal::SIGKILL)?;
+            if getppid() != supervisor {
+                return Err(io::ErrorKind::BrokenPipe.into());
+            }
+            if let Some(cpus) = &cpus {
+                // Where a sandbox forbids binding, the job still runs.
+                let _ = sched_setaffinity(Pid::from_raw(0), cpus);
+            }
+            setrlimit(Resource::RLIMIT_NOFILE, soft, hard)?;
+            Ok(mask.thread_set_mask()?)
+        };
+        // SAFETY: `prepare` only makes system calls; it neither allocates nor locks.
+        unsafe { command.pre_exec(prepare) }.spawn()
+    }
+}
+
+/// Returns the limits as they were.
+fn raise_descriptor_limit(n_pes: usize) -> Result<(rlim_t, rlim_t)> {
+    let limit = Resource::RLIMIT_NOFILE;
+    let (soft, hard) = getrlimit(limit).map_err(io::Error::from).doing("read the limit on open files")?;
+    let needed = n_pes * DESCRIPTORS_PER_PE + SPARE_DESCRIPTORS;
+    if hard < needed as rlim_t {
+        bail!("{n_pes} PEs need {needed} open files, but the limit is {hard}; raise `ulimit -Hn`");
+    }
+    setrlimit(limit, hard, hard).map_err(io::Error::from).doing("raise the limit on open files")?;
+    Ok((soft, hard))
+}

@@ -1,0 +1,281 @@
+//! Runs a job on this host, from the first PE's start until no process of it is left.
+
+use crate::descendants::{self, Reaped};
+use crate::front::Front;
+use crate::options::Options;
+use crate::output::Relay;
+use crate::ready;
+use crate::server::{Presence, Server};
+use crate::spawn::Spawner;
+use crate::verdict::Evidence;
+use nix::poll::{PollFd, PollFlags};
+use nix::sys::signal::{SigSet, Signal, kill};
+use nix::sys::signalfd::{SfdFlags, SignalFd};
+use nix::unistd::{Pid, setpgid};
+use shmem_core::bootstrap::wire::{self, Reply};
+use shmem_core::error::{Doing, Result};
+use std::io;
+use std::os::fd::AsFd;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+/// How long PEs have to leave by themselves before SIGTERM.
+const GRACE: Duration = Duration::from_millis(300);
+/// From SIGTERM to SIGKILL.
+const TERM_GRACE: Duration = Duration::from_secs(1);
+/// As `timeout` has it.
+const TIMED_OUT: i32 = 124;
+
+/// Each phase but the first holds the time at which it ends.
+#[derive(Clone, Copy)]
+enum Phase {
+    Running,
+    Grace(Instant),
+    Terminating(Instant),
+}
+
+struct Job<'a> {
+    front: &'a Front,
+    signals: SignalFd,
+    server: Server,
+    /// Each PE's process, until it has been collected.
+    processes: Vec<Option<Pid>>,
+    evidence: Evidence,
+    phase: Phase,
+    timeout: Option<(Duration, Instant)>,
+    /// Set when the user wants the job gone, even if its output is not being read.
+    is_cancelled: bool,
+}
+
+/// Returns the job's status.
+pub fn run(options: &Options, program: &Path, n_pes: usize, front: &Front) -> Result<i32> {
+    let mut spawner = Spawner::new(options, program, n_pes, front.original_mask)?;
+    let signals = SignalFd::with_flags(&front.signals, SfdFlags::SFD_CLOEXEC | SfdFlags::SFD_NONBLOCK);
+    let mut job = Job {
+        front,
+        signals: signals.map_err(io::Error::from).doing("watch for signals")?,
+        server: Server::open(n_pes).doing("open the job's socket")?,
+        processes: vec![None; n_pes],
+        evidence: Evidence::default(),
+        phase: Phase::Running,
+        timeout: options.timeout.map(|limit| (limit, Instant::now() + limit)),
+        is_cancelled: false,
+    };
+    spawner.export(wire::SOCKET, &job.server.name);
+    spawner.export(wire::TOKEN, &job.server.token);
+
+    let mut children = Vec::new();
+    for pe in 0..n_pes {
+        match spawner.start(pe) {
+            Ok(child) => {
+                job.processes[pe] = Some(Pid::from_raw(child.id() as i32));
+                children.push(child);
+            }
+            Err(cause) => {
+                let fix = fix_for(&cause);
+                job.cancel(crate::CANNOT_RUN, &format!("cannot start {program:?} as PE {pe}: {cause}{fix}"));
+                break;
+            }
+        }
+    }
+    leave_process_group();
+    let mut relay = Relay::start(&mut children, options.tag_output).doing("relay the PEs' output")?;
+    job.supervise().doing("supervise the job")?;
+    descendants::kill_all(&job.running());
+    job.processes.fill(None);
+
+    if job.await_output(&mut relay).doing("wait for the PEs' output")? {
+        if let Err(cause) = relay.join() {
+            crate::say(&format!("oshrun: cannot write the job's output: {cause}"));
+            return Ok(job.evidence.verdict().status.max(1));
+        }
+    } else if !can_write_message() {
+        return Ok(job.evidence.verdict().status);
+    }
+    let verdict = job.evidence.verdict();
+    verdict.message.inspect(|message| crate::say(message));
+    Ok(verdict.status)
+}
+
+fn fix_for(cause: &io::Error) -> &'static str {
+    match cause.raw_os_error() {
+        Some(libc::EAGAIN) => "; raise `ulimit -u`",
+        Some(libc::EMFILE) => "; raise `ulimit -Hn`",
+        Some(libc::EACCES) => "; it must be an executable file",
+        Some(libc::ENOENT) => "; the interpreter that it names is missing",
+        _ => "",
+    }
+}
+
+/// The PEs stay in the front's group, where they can read the terminal. Outside it, the supervisor
+/// survives a SIGKILL of the whole group, and can end the processes that had left the group.
+fn leave_process_group() {
+    // Blocked, SIGTTOU cannot stop a write to the terminal. Staying in the group is safe too.
+    if SigSet::from(Signal::SIGTTOU).thread_block().is_ok() {
+        let _ = setpgid(Pid::from_raw(0), Pid::from_raw(0));
+    }
+}
+
+/// Standard error may be the same stalled pipe as standard output.
+fn can_write_message() -> bool {
+    let stderr = io::stderr();
+    ready::wait([PollFd::new(stderr.as_fd(), PollFlags::POLLOUT)], Some(Instant::now()))
+        .is_ok_and(|ready| ready[0])
+}
+
+impl Job<'_> {
+    /// Returns when no process is left, or when those that are left are to be killed.
+    fn supervise(&mut self) -> io::Result<()> {
+        while self.collect_processes() && !self.front.is_dead() {
+            let Next::Wait(deadline) = self.advance() else { break };
+            let signals = PollFd::new(self.signals.as_fd(), PollFlags::POLLIN);
+            let ready = ready::wait(std::iter::once(signals).chain(self.server.interests()), deadline)?;
+            if ready[0] {
+                self.take_signals()?;
+            }
+            for request in self.server.serve(&ready[1..])? {
+                // After SIGTERM, complaints are of oshrun's own making.
+                if !matches!(self.phase, Phase::Terminating(_)) {
+                    let is_dying = |&pe: &usize| self.processes[pe].is_some_and(descendants::is_exiting);
+                    self.evidence
+                        .add_request(request, || (0..self.processes.len()).filter(is_dying).collect());
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Returns whether any process of the job is left.
+    fn collect_processes(&mut self) -> bool {
+        loop {
+            let (pid, status) = match descendants::reap() {
+                Reaped::Child(pid, status) => (pid, status),
+                Reaped::AllRunning => return true,
+                Reaped::NoChildren => return false,
+            };
+            if let Some(pe) = self.processes.iter().position(|&process| process == Some(pid)) {
+                self.processes[pe] = None;
+                if !status.success() && !matches!(self.phase, Phase::Terminating(_)) {
+                    self.evidence.add_failure(pe, status);
+                }
+            }
+        }
+    }
+
+    /// Moves to the phase that the evidence and the clock call for.
+    fn advance(&mut self) -> Next {
+        let now = Instant::now();
+        if let Phase::Running = self.phase {
+            let wake = [self.check_timeout(now), self.check_absentees(now)].into_iter().flatten().min();
+            // When the PEs have all ended well, what they left behind gets the same grace.
+            if self.evidence.is_empty() && self.processes.iter().any(Option::is_some) {
+                return Next::Wait(wake);
+            }
+            if let Phase::Running = self.phase {
+                self.phase = Phase::Grace(now + GRACE);
+            }
+        }
+        self.server.answer_waiting(&Reply::Leave(self.evidence.verdict().status));
+        match self.phase {
+            Phase::Grace(end) | Phase::Terminating(end) if now < end => Next::Wait(Some(end)),
+            Phase::Terminating(_) => Next::Kill,
+            Phase::Running | Phase::Grace(_) => {
+                self.terminate();
+                self.advance()
+            }
+        }
+    }
+
+    fn terminate(&mut self) {
+        // The PE that ended the job is already leaving, and may be running its exit handlers.
+        let spared = self.evidence.requester().and_then(|pe| self.processes[pe]);
+        descendants::signal(Signal::SIGTERM, &self.running(), spared);
+        self.phase = Phase::Terminating(Instant::now() + TERM_GRACE);
+    }
+
+    fn cancel(&mut self, status: i32, reason: &str) {
+        self.evidence.add_own_reason(status, reason);
+        self.is_cancelled = true;
+        if !matches!(self.phase, Phase::Terminating(_)) {
+            self.terminate();
+        }
+    }
+
+    /// Returns when to check again.
+    fn check_timeout(&mut self, now: Instant) -> Option<Instant> {
+        let (limit, end) = self.timeout?;
+        if now >= end {
+            self.timeout = None;
+            self.cancel(TIMED_OUT, &format!("the job timed out after {} s (--timeout)", limit.as_secs_f64()));
+        }
+        Some(end)
+    }
+
+    /// Ends a job whose PEs wait in init for one that will never come. Returns when to check again.
+    fn check_absentees(&mut self, now: Instant) -> Option<Instant> {
+        let mut wake = None;
+        for (pe, presence) in self.server.awaited() {
+            let is_gone = match presence {
+                _ if self.processes[pe].is_none() => true,
+                // Its wrapper lives on. The delay lets a status arrive, which says more.
+                Presence::Lost(since) => {
+                    wake = Some(wake.unwrap_or(since + GRACE).min(since + GRACE));
+                    now >= since + GRACE
+                }
+                Presence::Outside | Presence::Connected => false,
+            };
+            if is_gone {
+                let reason = format!(
+                    "PE {pe} exited while other PEs wait for it in shmem_init; every PE must call shmem_init"
+                );
+                self.evidence.add_own_reason(1, &reason);
+            }
+        }
+        wake
+    }
+
+    fn take_signals(&mut self) -> io::Result<()> {
+        while let Some(info) = self.signals.read_signal()? {
+            match Signal::try_from(info.ssi_signo as i32)? {
+                Signal::SIGCHLD => {}
+                signal @ (Signal::SIGUSR1 | Signal::SIGUSR2) => {
+                    // A PE may have ended since it was last collected.
+                    self.running().into_iter().for_each(|pid| _ = kill(pid, signal));
+                }
+                signal => self.cancel(128 + signal as i32, &format!("the job was ended by {signal}")),
+            }
+        }
+        Ok(())
+    }
+
+    /// Returns false if the job is cancelled and its output is still not being read.
+    fn await_output(&mut self, relay: &mut Relay) -> io::Result<bool> {
+        let done = relay.drain();
+        let mut give_up = None;
+        loop {
+            let now = Instant::now();
+            if give_up.is_some_and(|time| now >= time) {
+                return Ok(false);
+            }
+            if self.is_cancelled || self.front.is_dead() {
+                give_up.get_or_insert(now + GRACE);
+            }
+            let interests = [done, self.signals.as_fd()].map(|fd| PollFd::new(fd, PollFlags::POLLIN));
+            if ready::wait(interests, give_up.or(self.timeout.map(|(_, end)| end)))?[0] {
+                return Ok(true);
+            }
+            self.take_signals()?;
+            self.check_timeout(Instant::now());
+        }
+    }
+
+    fn running(&self) -> Vec<Pid> {
+        self.processes.iter().flatten().copied().collect()
+    }
+}
+
+enum Next {
+    /// Sleep until something happens, or until this time.
+    Wait(Option<Instant>),
+    Kill,
+}
