@@ -5,11 +5,25 @@
 #[doc(hidden)]
 pub mod bootstrap;
 #[doc(hidden)]
+pub mod context;
+#[doc(hidden)]
 pub mod error;
+#[doc(hidden)]
+pub mod job;
 #[doc(hidden)]
 pub mod limits;
 #[doc(hidden)]
+pub mod members;
+#[doc(hidden)]
+pub mod memory;
+#[doc(hidden)]
+pub mod observer;
+#[doc(hidden)]
+pub mod os;
+#[doc(hidden)]
 pub mod settings;
+#[doc(hidden)]
+pub mod transport;
 
 /// The library's name and version, as `shmem_info_get_name` reports them.
 pub const VENDOR: &str = concat!("OxSHMEM ", env!("CARGO_PKG_VERSION"));

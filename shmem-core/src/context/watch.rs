@@ -1,0 +1,208 @@
+//! Waits and tests on this PE's own symmetric variables.
+
+use super::not_null;
+use crate::bail;
+use crate::error::Result;
+use crate::job::Job;
+use crate::job::vigil::Awaited;
+use crate::memory::Access;
+use std::cell::Cell;
+use std::sync::atomic::{self, Ordering};
+
+/// An integer that can be read in one piece while others write it.
+pub trait Watchable: Copy + Ord {
+    /// # Safety
+    /// `variable` is valid and aligned.
+    unsafe fn observe(variable: *const Self) -> Self;
+}
+
+macro_rules! watchable {
+    ($($integer:ty: $atomic:ident),*) => {$(
+        impl Watchable for $integer {
+            #[inline(always)]
+            unsafe fn observe(variable: *const Self) -> Self {
+                // SAFETY: the caller vouches for the variable. The load acquires what the writer's
+                // fence, signal or atomic released.
+                unsafe { atomic::$atomic::from_ptr(variable.cast_mut()) }.load(Ordering::Acquire)
+            }
+        }
+    )*};
+}
+watchable!(i16: AtomicI16, u16: AtomicU16, i32: AtomicI32, u32: AtomicU32, i64: AtomicI64, u64: AtomicU64);
+
+/// A comparison, as the set of outcomes that satisfy it: bit 0 less, bit 1 equal, bit 2 greater.
+#[derive(Clone, Copy)]
+#[repr(u8)]
+pub enum Comparison {
+    Less = 0b001,
+    Equal = 0b010,
+    LessOrEqual = 0b011,
+    Greater = 0b100,
+    NotEqual = 0b101,
+    GreaterOrEqual = 0b110,
+}
+
+impl Comparison {
+    #[inline(always)]
+    fn holds<T: Ord>(self, value: T, against: T) -> bool {
+        self as u8 >> (value.cmp(&against) as i8 + 1) & 1 == 1
+    }
+}
+
+/// What each variable is compared with.
+#[derive(Clone, Copy)]
+pub enum Against<T> {
+    One(T),
+    Each(*const T),
+}
+
+/// A set of variables and the condition on them.
+pub struct Watch<'a, T> {
+    job: &'a Job,
+    variables: *const T,
+    count: usize,
+    /// Null, or non-zero for each variable that is left out.
+    excluded: *const i32,
+    comparison: Comparison,
+    against: Against<T>,
+}
+
+impl<'a, T: Watchable> Watch<'a, T> {
+    /// # Safety
+    /// `excluded`, unless null, and the values of [`Against::Each`] are readable for `count` elements.
+    #[inline(always)]
+    pub unsafe fn new(
+        job: &'a Job,
+        variables: *const T,
+        count: usize,
+        excluded: *const i32,
+        comparison: Comparison,
+        against: Against<T>,
+    ) -> Result<Self> {
+        if count > 0 {
+            job.memory.locate(
+                "ivar",
+                variables.cast(),
+                count.saturating_mul(size_of::<T>()),
+                Access::Read,
+            )?;
+            if !variables.is_aligned() {
+                bail!("ivar {variables:p} is not aligned for its type; do not pack or offset it");
+            }
+            if let Against::Each(values) = against {
+                not_null("cmp_values", values)?;
+            }
+        }
+        // What this PE has held back may be what the writer of the variables waits for.
+        job.progress()?;
+        Ok(Self { job, variables, count, excluded, comparison, against })
+    }
+
+    #[inline(always)]
+    #[expect(clippy::not_unsafe_ptr_arg_deref, reason = "the variable is checked to be symmetric")]
+    pub fn one(job: &'a Job, variable: *const T, comparison: Comparison, against: T) -> Result<Self> {
+        // SAFETY: there are no arrays to vouch for.
+        unsafe { Self::new(job, variable, 1, std::ptr::null(), comparison, Against::One(against)) }
+    }
+
+    #[inline(always)]
+    fn includes(&self, index: usize) -> bool {
+        // SAFETY: `index` is below `count`, for which `new`'s caller vouched.
+        self.excluded.is_null() || unsafe { *self.excluded.add(index) } == 0
+    }
+
+    fn included(&self) -> impl Iterator<Item = usize> {
+        (0..self.count).filter(|&index| self.includes(index))
+    }
+
+    /// The variable's value, if it meets the condition.
+    #[inline(always)]
+    fn matching(&self, index: usize) -> Option<T> {
+        // SAFETY: `index` is below `count`; `new` checked the variables and its caller vouched for the values.
+        unsafe {
+            let value = T::observe(self.variables.add(index));
+            let against = match self.against {
+                Against::One(value) => value,
+                Against::Each(values) => *values.add(index),
+            };
+            self.comparison.holds(value, against).then_some(value)
+        }
+    }
+
+    /// Waits for `poll` to find something, or polls once.
+    #[inline(always)]
+    fn poll<R>(&self, block: bool, mut poll: impl FnMut() -> Option<R>) -> Result<Option<R>> {
+        let mut found = poll();
+        if found.is_none() && block {
+            self.job.wait(Awaited::Anyone, || {
+                found = found.take().or_else(&mut poll);
+                found.is_some()
+            })?;
+        } else if found.is_none() {
+            self.job.after_empty_poll();
+        }
+        Ok(found)
+    }
+
+    /// The first variable's value, once it meets the condition.
+    #[inline(always)]
+    pub fn first(&self, block: bool) -> Result<Option<T>> {
+        assert!(self.count > 0);
+        self.poll(block, || self.matching(0))
+    }
+
+    /// Whether every included variable has met the condition.
+    pub fn all(&self, block: bool) -> Result<bool> {
+        for index in self.included() {
+            if self.poll(block, || self.matching(index))?.is_none() {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// The index of an included variable that meets the condition.
+    pub fn any(&self, block: bool) -> Result<Option<usize>> {
+        if self.included().next().is_none() {
+            return Ok(None);
+        }
+        let start = fair_start(self.variables as usize, self.count);
+        let mut order = (start..self.count).chain(0..start).cycle();
+        self.poll(block, || {
+            order
+                .by_ref()
+                .take(self.count)
+                .find(|&index| self.includes(index) && self.matching(index).is_some())
+        })
+    }
+
+    /// Lists the included variables that meet the condition, and returns how many there are.
+    ///
+    /// # Safety
+    /// `indices` is writable for `count` elements.
+    pub unsafe fn some(&self, block: bool, indices: *mut usize) -> Result<usize> {
+        if self.included().next().is_none() {
+            return Ok(0);
+        }
+        let indices = not_null("indices", indices)?;
+        let found = self.poll(block, || {
+            let matches = self.included().filter(|&index| self.matching(index).is_some());
+            // SAFETY: there are at most `count` matches.
+            let listed =
+                matches.enumerate().map(|(slot, index)| unsafe { indices.add(slot).write(index) }).count();
+            (listed > 0).then_some(listed)
+        })?;
+        Ok(found.unwrap_or(0))
+    }
+}
+
+/// Where a search starts, so that repeated calls report every match. Calls on one array take each
+/// start in turn; a change of array picks one at random, so that no pattern of calls can starve a match.
+fn fair_start(array: usize, count: usize) -> usize {
+    thread_local!(static LAST: Cell<(usize, usize, u64)> = const { Cell::new((0, 0, 0)) });
+    let (last_array, last_start, seed) = LAST.get();
+    let seed = seed.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
+    let start = if array == last_array { last_start + 1 } else { (seed >> 33) as usize } % count;
+    LAST.set((array, start, seed));
+    start
+}

@@ -1,0 +1,171 @@
+//! The board: one file that all PEs of a node map, holding what the library itself shares.
+//!
+//! Invariant: all zero is the valid first state of everything on it. It is sparse, so only the
+//! slots that are used cost memory.
+
+use crate::bail;
+use crate::error::{Doing, Result};
+use crate::limits::{MAX_ACTIVE_SETS, MAX_TEAMS};
+use crate::os::descriptors::{byte_is_held, hold_byte};
+use crate::os::mapping::{Mapping, memory_file};
+use crate::transport::Status;
+use std::fs::File;
+use std::sync::atomic::Ordering::{AcqRel, Acquire, Relaxed, Release};
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
+
+/// The bytes of collective state for one PE in one group.
+pub const SLOT_BYTES: usize = 4096;
+/// Slots for the world, the shared team and finalize come before those of other teams.
+pub const FIXED_SLOTS: usize = 3;
+const FIRST_ACTIVE_SET_SLOT: usize = FIXED_SLOTS + MAX_TEAMS;
+
+#[repr(C, align(128))]
+struct Header {
+    end_claimed: AtomicBool,
+    /// 0, or an [`Ending`].
+    ending: AtomicU64,
+    promised_bytes: AtomicUsize,
+}
+
+#[repr(C, align(128))]
+struct Seat {
+    left: AtomicBool,
+    /// 0, or an episode and its checks.
+    stuck: AtomicU64,
+}
+
+/// How a job ends early.
+#[derive(Clone, Copy)]
+pub struct Ending {
+    pub status: i32,
+    /// Whether the program asked for it, so that its exit handlers may run.
+    pub orderly: bool,
+}
+
+pub struct Board {
+    file: File,
+    mapping: Mapping,
+    seats: usize,
+    mine: usize,
+}
+
+impl Board {
+    pub fn create_file(seats: usize) -> Result<File> {
+        memory_file(c"oxshmem-board", Self::size(seats)).doing("create the node's control file")
+    }
+
+    /// Takes seat `mine`, and holds it for as long as this process lives.
+    pub fn join(file: File, seats: usize, mine: usize) -> Result<Self> {
+        let mapping = Mapping::new(&file, Self::size(seats)).doing("map the node's control file")?;
+        hold_byte(&file, mine).doing("lock the node's control file")?;
+        Ok(Self { file, mapping, seats, mine })
+    }
+
+    pub fn file(&self) -> &File {
+        &self.file
+    }
+
+    fn directories_offset(seats: usize) -> usize {
+        (size_of::<Header>() + seats * size_of::<Seat>()).next_multiple_of(SLOT_BYTES)
+    }
+
+    fn slots_offset(seats: usize) -> usize {
+        Self::directories_offset(seats) + seats * size_of::<[u64; MAX_ACTIVE_SETS]>()
+    }
+
+    fn size(seats: usize) -> usize {
+        Self::slots_offset(seats) + (FIRST_ACTIVE_SET_SLOT + MAX_ACTIVE_SETS) * seats * SLOT_BYTES
+    }
+
+    fn at<T>(&self, offset: usize) -> &T {
+        assert!(offset + size_of::<T>() <= self.mapping.size());
+        // SAFETY: it is inside the mapping, the layout aligns it, and `T` is made of atomics.
+        unsafe { &*((self.mapping.base() + offset) as *const T) }
+    }
+
+    fn header(&self) -> &Header {
+        self.at(0)
+    }
+
+    fn seat(&self, seat: usize) -> &Seat {
+        self.at(size_of::<Header>() + seat * size_of::<Seat>())
+    }
+
+    /// The address of one PE's slot. Equal slots lie side by side, so a group needs few page tables.
+    pub fn slot(&self, slot: usize, seat: usize) -> usize {
+        let first: &AtomicU64 =
+            self.at(Self::slots_offset(self.seats) + (slot * self.seats + seat) * SLOT_BYTES);
+        std::ptr::from_ref(first) as usize
+    }
+
+    /// The slot that `seat` uses for the active set `key`. Whichever member asks first picks it.
+    pub fn active_set_slot(&self, seat: usize, key: u64) -> Result<usize> {
+        type Directory = [AtomicU64; MAX_ACTIVE_SETS];
+        let directory: &Directory =
+            self.at(Self::directories_offset(self.seats) + seat * size_of::<Directory>());
+        let first = (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40) as usize;
+        for index in (first..first + MAX_ACTIVE_SETS).map(|index| index % MAX_ACTIVE_SETS) {
+            // Relaxed: entries never change once set, and the slot behind one starts as zero.
+            let (Ok(found) | Err(found)) = directory[index].compare_exchange(0, key, Relaxed, Relaxed);
+            if found == 0 || found == key {
+                return Ok(FIRST_ACTIVE_SET_SLOT + index);
+            }
+        }
+        bail!("a PE has used more than {MAX_ACTIVE_SETS} different active sets, the limit; use teams")
+    }
+
+    /// Counts `bytes` as promised on this node, unless that would pass `budget`.
+    pub fn promise(&self, bytes: usize, budget: usize) -> bool {
+        // Relaxed: the count guards no data.
+        let add = |sum: usize| sum.checked_add(bytes).filter(|&sum| sum <= budget);
+        self.header().promised_bytes.fetch_update(Relaxed, Relaxed, add).is_ok()
+    }
+
+    pub fn withdraw_promise(&self, bytes: usize) {
+        self.header().promised_bytes.fetch_sub(bytes, Relaxed);
+    }
+
+    /// True for the first PE of the node to ask; it alone reports why the job ends.
+    pub fn claim_ending(&self) -> bool {
+        !self.header().end_claimed.swap(true, AcqRel)
+    }
+
+    pub fn announce(&self, ending: Ending) {
+        let word = 1 << 33 | u64::from(ending.orderly) << 32 | u64::from(ending.status as u32);
+        // Relaxed: the word is the whole message.
+        self.header().ending.store(word, Relaxed);
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        let word = self.header().ending.load(Relaxed);
+        (word != 0).then_some(Ending { status: word as i32, orderly: word >> 32 & 1 == 1 })
+    }
+
+    pub fn mark_left(&self) {
+        // Pairs with the load in `status`: who sees this also sees every flag that this PE ever set.
+        self.seat(self.mine).left.store(true, Release);
+    }
+
+    /// Publishes that this PE is still in the same wait, or with `None` that it is not.
+    pub fn mark_stuck(&self, episode_and_checks: Option<(u32, u32)>) {
+        let word =
+            episode_and_checks.map_or(0, |(episode, checks)| u64::from(episode) << 32 | u64::from(checks));
+        // Relaxed: the word is the whole message.
+        self.seat(self.mine).stuck.store(word, Relaxed);
+    }
+
+    pub fn own_status(&self) -> Status {
+        self.status(self.mine)
+    }
+
+    pub fn status(&self, seat: usize) -> Status {
+        if seat != self.mine && !byte_is_held(&self.file, seat) {
+            return Status::Gone;
+        }
+        match (self.seat(seat).left.load(Acquire), self.seat(seat).stuck.load(Relaxed)) {
+            (true, _) => Status::Left,
+            (false, 0) => Status::Running,
+            (false, word) => Status::Stuck { episode: (word >> 32) as u32, checks: word as u32 },
+        }
+    }
+}

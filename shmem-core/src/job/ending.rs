@@ -1,0 +1,89 @@
+//! Ending a job early, for an error or at the program's wish.
+
+use super::Job;
+use super::board::Ending;
+use crate::bootstrap;
+use crate::os::flush_c_streams;
+use std::cell::Cell;
+use std::ffi::c_int;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+// Relaxed: it guards no data.
+static ENDING: AtomicBool = AtomicBool::new(false);
+
+/// Whether this process is on its way out of an ended job. Its exit handlers may still call us.
+pub fn is_ending() -> bool {
+    ENDING.load(Ordering::Relaxed)
+}
+
+/// Ends every PE. Of the PEs on a node that call this at once, only the first is heard.
+pub fn end_job(job: Option<&Job>, ending: Ending, message: Option<&str>) -> ! {
+    become_the_exiting_thread(ending);
+    flush_c_streams();
+    match job {
+        None => bootstrap::end_job_unconnected(ending.status, message),
+        Some(job) if job.board.claim_ending() => {
+            job.bootstrap.end_job(ending.status, message);
+            // Only now, so that the launcher hears the reason before it sees a PE exit.
+            job.board.announce(ending);
+        }
+        Some(job) => {
+            let start = Instant::now();
+            while job.board.ending().is_none() && start.elapsed() < Duration::from_secs(1) {
+                std::thread::sleep(Duration::from_millis(1));
+            }
+            exit(job.board.ending().unwrap_or(ending));
+        }
+    }
+    exit(ending)
+}
+
+/// Exits from a job that another PE has ended.
+pub fn leave_ended_job(ending: Ending) -> ! {
+    become_the_exiting_thread(ending);
+    exit(ending)
+}
+
+/// C's `exit` may run only once: other threads stop here, and a handler that comes back leaves at once.
+fn become_the_exiting_thread(ending: Ending) {
+    thread_local!(static IS_EXITING: Cell<bool> = const { Cell::new(false) });
+    if IS_EXITING.replace(true) {
+        exit(Ending { orderly: false, ..ending });
+    }
+    if ENDING.swap(true, Ordering::Relaxed) {
+        std::thread::sleep(Duration::from_secs(10));
+        exit(Ending { orderly: false, ..ending });
+    }
+}
+
+fn exit(ending: Ending) -> ! {
+    flush_c_streams();
+    // SAFETY: only one thread reaches `exit`, and only once.
+    unsafe { if ending.orderly { libc::exit(ending.status) } else { libc::_exit(ending.status) } }
+}
+
+/// A launcher stops PEs that are computing with SIGTERM. The standard wants their output flushed.
+/// A program that has its own handler keeps it.
+pub fn flush_on_sigterm() {
+    extern "C" fn flush_and_die(signal: c_int) {
+        // SAFETY: `fflush` is not meant for handlers, but the process is lost anyway, and the alarm
+        // ends it if the flush hangs on a lock.
+        unsafe {
+            libc::signal(libc::SIGALRM, libc::SIG_DFL);
+            libc::alarm(1);
+            flush_c_streams();
+            libc::signal(signal, libc::SIG_DFL);
+            libc::raise(signal);
+        }
+    }
+    // SAFETY: all zero is a valid `sigaction`, and the handler has the plain signature.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        if libc::sigaction(libc::SIGTERM, std::ptr::null(), &mut action) == 0
+            && action.sa_sigaction == libc::SIG_DFL
+        {
+            libc::signal(libc::SIGTERM, flush_and_die as *const () as usize);
+        }
+    }
+}

@@ -1,0 +1,183 @@
+//! The PEs of a node hand each other their memory files, through a socket that the first one hosts.
+//!
+//! Files go round in batches, and each PE maps and closes a batch before the next. So the
+//! descriptors held and in flight stay far below `ulimit -n`.
+
+use super::board::Board;
+use crate::error::{Doing, Error, Result};
+use crate::os::descriptors::{self, BATCH, peer_is_same_user};
+use crate::{bail, error};
+use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::os::linux::net::SocketAddrExt;
+use std::os::unix::net::{SocketAddr, UnixListener, UnixStream};
+use std::time::Duration;
+
+/// A PE's heap and static data.
+pub type Files<'a> = [&'a File; 2];
+/// How many guests may have a batch on its way at once.
+const IN_FLIGHT: usize = 4;
+/// Every guest has just been heard from, so one that takes this long has died.
+const ARRIVAL_TIMEOUT: Duration = Duration::from_secs(60);
+
+/// A socket at which this PE hosts the meeting, if it turns out to be its node's first.
+pub struct Venue {
+    listener: UnixListener,
+    /// Its public name, and a secret that only the job's PEs learn.
+    pub key: u64,
+}
+
+fn address(key: u64) -> io::Result<SocketAddr> {
+    // Anyone can list socket names, so the name must not give the key away.
+    SocketAddr::from_abstract_name(format!("oxshmem-{:012x}", crate::os::host::fingerprint(key) >> 16))
+}
+
+impl Venue {
+    pub fn open() -> Result<Self> {
+        let key = crate::os::host::random();
+        let listener =
+            address(key).and_then(|name| UnixListener::bind_addr(&name)).doing("open a local socket")?;
+        Ok(Self { listener, key })
+    }
+}
+
+/// Meets the other `pes` of the node, and calls `map` with the files of each.
+pub fn meet(
+    venue: Venue,
+    host_key: u64,
+    pes: &[usize],
+    seat: usize,
+    mine: Files<'_>,
+    mut map: impl FnMut(usize, Files<'_>) -> Result<()>,
+) -> Result<Board> {
+    let mut map_batch = |first: usize, files: &[&File]| {
+        let owners = (first..).zip(files.chunks(2)).filter(|&(owner, _)| owner != seat);
+        owners.into_iter().try_for_each(|(owner, files)| map(pes[owner], [files[0], files[1]]))
+    };
+    let _limit = RaisedDescriptorLimit::new();
+    if seat == 0 {
+        host(venue, pes, mine, &mut map_batch)
+    } else {
+        visit(host_key, pes, seat, mine, &mut map_batch)
+    }
+}
+
+type MapBatch<'a> = &'a mut dyn FnMut(usize, &[&File]) -> Result<()>;
+
+fn batches(seats: usize) -> impl Iterator<Item = std::ops::Range<usize>> {
+    (0..seats).step_by(BATCH / 2).map(move |first| first..seats.min(first + BATCH / 2))
+}
+
+fn host(venue: Venue, pes: &[usize], mine: Files<'_>, map: MapBatch<'_>) -> Result<Board> {
+    let board = Board::join(Board::create_file(pes.len())?, pes.len(), 0)?;
+    let guests = admit(venue, pes)?;
+    let send =
+        |seat: usize, files: &[&File]| descriptors::send(&guests[seat - 1], files).map_err(lost(pes[seat]));
+    let receive =
+        |seat: usize, count| descriptors::receive(&guests[seat - 1], count).map_err(lost(pes[seat]));
+    let send_to_all = |files: &[&File]| {
+        for seat in 1..pes.len() + IN_FLIGHT {
+            if seat > IN_FLIGHT {
+                receive(seat - IN_FLIGHT, 0)?;
+            }
+            if seat < pes.len() {
+                send(seat, files)?;
+            }
+        }
+        Ok::<_, Error>(())
+    };
+    send_to_all(&[board.file()])?;
+    for batch in batches(pes.len()) {
+        let owners = batch.start.max(1)..batch.end;
+        owners.clone().try_for_each(|seat| send(seat, &[]))?;
+        let theirs = owners.map(|seat| receive(seat, 2)).collect::<Result<Vec<_>>>()?;
+        let own = if batch.start == 0 { &mine[..] } else { &[] };
+        let files: Vec<&File> = own.iter().copied().chain(theirs.iter().flatten()).collect();
+        send_to_all(&files)?;
+        map(batch.start, &files)?;
+    }
+    Ok(board)
+}
+
+/// Accepts the guests, in seat order. A connection from another user or job is dropped.
+fn admit(venue: Venue, pes: &[usize]) -> Result<Vec<UnixStream>> {
+    use rustix::net::sockopt::{Timeout, set_socket_timeout};
+    let mut guests: Vec<Option<UnixStream>> = pes[1..].iter().map(|_| None).collect();
+    set_socket_timeout(&venue.listener, Timeout::Recv, Some(ARRIVAL_TIMEOUT))
+        .map_err(io::Error::from)
+        .doing("set a timeout")?;
+    while let Some(missing) = guests.iter().position(Option::is_none) {
+        let mut socket = match venue.listener.accept() {
+            Err(cause) if cause.kind() == io::ErrorKind::WouldBlock => {
+                bail!(
+                    "PE {} did not reach its neighbours in {ARRIVAL_TIMEOUT:?}; see whether it runs",
+                    pes[missing + 1]
+                )
+            }
+            accepted => accepted.doing("accept a neighbour")?.0,
+        };
+        let mut greeting = [[0; 8]; 2];
+        if peer_is_same_user(&socket) && socket.read_exact(greeting.as_flattened_mut()).is_ok() {
+            let [key, seat] = greeting.map(u64::from_le_bytes);
+            if let Some(place) = guests.get_mut((seat as usize).wrapping_sub(1)).filter(|_| key == venue.key)
+            {
+                *place = Some(socket);
+            }
+        }
+    }
+    Ok(guests.into_iter().flatten().collect())
+}
+
+fn visit(key: u64, pes: &[usize], seat: usize, mine: Files<'_>, map: MapBatch<'_>) -> Result<Board> {
+    let connect = || crate::os::uninterrupted(|| UnixStream::connect_addr(&address(key)?));
+    let mut socket = connect().map_err(lost(pes[0]))?;
+    if !peer_is_same_user(&socket) {
+        bail!("PE {} belongs to another user; start every PE as the same user", pes[0]);
+    }
+    socket.write_all([key, seat as u64].map(u64::to_le_bytes).as_flattened()).map_err(lost(pes[0]))?;
+    let send = |files: &[&File]| descriptors::send(&socket, files).map_err(lost(pes[0]));
+    let receive = |count| descriptors::receive(&socket, count).map_err(lost(pes[0]));
+    // The seat is taken before the answer, so nobody can mistake this PE for one that has gone.
+    let board = Board::join(receive(1)?.remove(0), pes.len(), seat)?;
+    send(&[])?;
+    for batch in batches(pes.len()) {
+        if batch.contains(&seat) {
+            receive(0)?;
+            send(&mine)?;
+        }
+        let files = receive(2 * batch.len())?;
+        send(&[])?;
+        map(batch.start, &files.iter().collect::<Vec<_>>())?;
+    }
+    Ok(board)
+}
+
+fn lost(pe: usize) -> impl Fn(io::Error) -> Error {
+    move |cause| {
+        if matches!(cause.raw_os_error(), Some(libc::EMFILE | libc::ETOOMANYREFS)) {
+            return Err::<(), _>(cause).doing("exchange memory files").unwrap_err();
+        }
+        // The other PE, or its launcher, knows the real cause and gets to speak first.
+        std::thread::sleep(super::vigil::LAUNCHER_FIRST);
+        error!("PE {pe} ended during start-up ({cause}); see its output")
+    }
+}
+
+/// The host holds one socket for each guest. The program gets its own limit back afterwards.
+struct RaisedDescriptorLimit(Rlimit);
+
+impl RaisedDescriptorLimit {
+    fn new() -> Self {
+        let before = getrlimit(Resource::Nofile);
+        // If this fails and the limit is too low, the call that meets it says so.
+        let _ = setrlimit(Resource::Nofile, Rlimit { current: before.maximum, ..before });
+        Self(before)
+    }
+}
+
+impl Drop for RaisedDescriptorLimit {
+    fn drop(&mut self) {
+        let _ = setrlimit(Resource::Nofile, self.0);
+    }
+}

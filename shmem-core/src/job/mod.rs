@@ -1,0 +1,47 @@
+//! A running job as one PE sees it: its peers, its memory, its routes and its wait loop.
+
+pub mod board;
+pub mod ending;
+mod meeting;
+mod start;
+pub mod topology;
+pub mod vigil;
+mod wait;
+
+use crate::bootstrap::Bootstrap;
+use crate::memory::Memory;
+use crate::settings::Settings;
+use crate::transport::Transport;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+pub struct Job {
+    pub me: usize,
+    pub n_pes: usize,
+    pub settings: Settings,
+    pub topology: topology::Topology,
+    /// The way to the PEs that are not neighbours, if there are any.
+    pub network: Option<Box<dyn Transport>>,
+    pub memory: Arc<Memory>,
+    pub board: Arc<board::Board>,
+    pub bootstrap: Arc<dyn Bootstrap>,
+    /// The bytes that this node can back with memory.
+    pub budget: usize,
+    /// Whether the program asked for threads that call at the same time.
+    pub threaded: AtomicBool,
+    patience: wait::Patience,
+    sleepers: vigil::Sleepers,
+}
+
+impl Job {
+    /// The transport, for a PE that is not a neighbour.
+    pub fn network(&self) -> &dyn Transport {
+        self.network.as_deref().expect("a job of several nodes has a network")
+    }
+
+    pub fn debug(&self, line: std::fmt::Arguments<'_>) {
+        if self.settings.debug {
+            crate::os::say(&format!("oxshmem: PE {}: {line}", self.me));
+        }
+    }
+}

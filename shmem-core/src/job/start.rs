@@ -1,0 +1,133 @@
+//! Start-up: from a link to the launcher to a job whose PEs reach each other.
+
+use super::Job;
+use super::board::Board;
+use super::meeting::{self, Venue};
+use super::topology::{Introduction, Topology};
+use super::wait::Patience;
+use crate::bail;
+use crate::bootstrap::Bootstrap;
+use crate::error::{Doing, Result};
+use crate::limits::{MAX_NODE_PES, MAX_PES};
+use crate::memory::image::Image;
+use crate::memory::layout::candidate_bases;
+use crate::memory::{Memory, statics};
+use crate::os::capacity::Capacity;
+use crate::os::mapping::{Mapping, memory_file};
+use crate::settings::Settings;
+use std::fs::File;
+use std::sync::Arc;
+
+impl Job {
+    /// Collective over all PEs.
+    pub fn start(settings: Settings, bootstrap: Arc<dyn Bootstrap>) -> Result<Self> {
+        let (me, n_pes) = (bootstrap.pe(), bootstrap.n_pes());
+        if n_pes > MAX_PES {
+            bail!("the job has {n_pes} PEs; the limit is {MAX_PES}");
+        }
+        let (capacity, venue) = (Capacity::now(), Venue::open()?);
+        let introduction = Introduction::new(&settings, bootstrap.virtual_node(), venue.key, capacity.total);
+        let (topology, agreement) = Topology::new(me, &bootstrap.allgather(&introduction.encode())?)?;
+        settings.allow_nodes(topology.nodes)?;
+        let pes = &topology.neighbours;
+        if pes.len() > MAX_NODE_PES {
+            bail!("this node has {} PEs; the limit is {MAX_NODE_PES}, so use more nodes", pes.len());
+        }
+
+        let size = agreement.layout.size();
+        let heap_file = memory_file(c"oxshmem-heap", size).doing("create the symmetric heap")?;
+        let static_file = if pes.len() > 1 { Some(statics::share()?) } else { None };
+        let heap = map_at_common_address(&heap_file, size, &*bootstrap)?;
+        let mut memory = Memory::new(me, n_pes, agreement.layout, heap, agreement.strangers);
+        let board = if let (Some(static_file), Some(seat)) = (static_file, topology.seat_of(me)) {
+            meeting::meet(
+                venue,
+                agreement.meeting,
+                pes,
+                seat,
+                [&heap_file, static_file],
+                |pe, [heap, statics]| {
+                    let heap = Mapping::new(heap, size).doing("map a neighbour's heap")?;
+                    let statics = memory
+                        .runs_this_program(pe)
+                        .then(|| Mapping::new(statics, Image::get().size().max(1)));
+                    memory.add_neighbour(
+                        pe,
+                        heap,
+                        statics.transpose().doing("map a neighbour's static data")?,
+                    );
+                    Ok(())
+                },
+            )?
+        } else {
+            Board::join(Board::create_file(1)?, 1, 0)?
+        };
+        let (memory, board) = (Arc::new(memory), Arc::new(board));
+        if topology.nodes > 1 {
+            bail!("the job spans {} nodes, and this build reaches only one", topology.nodes);
+        }
+        let network = None;
+        bootstrap.started()?;
+
+        let job = Self {
+            me,
+            n_pes,
+            // Virtual nodes of one host draw on the same memory.
+            budget: capacity.available / topology.host_pes * pes.len(),
+            patience: Patience::new(topology.crowded, topology.nodes > 1),
+            settings,
+            topology,
+            network,
+            memory,
+            board,
+            bootstrap,
+            threaded: false.into(),
+            sleepers: Default::default(),
+        };
+        if job.settings.debug {
+            job.explain()?;
+        }
+        Ok(job)
+    }
+
+    fn explain(&self) -> Result<()> {
+        let (topology, heap) = (&self.topology, self.memory.heap_addresses());
+        self.debug(format_args!(
+            "launcher {}; host {}; node {} of {}; {} CPU for each PE",
+            self.bootstrap.name(),
+            crate::os::host::name(),
+            topology.node_of(self.me),
+            topology.nodes,
+            if topology.crowded { "less than one" } else { "at least one" },
+        ));
+        let world = self.memory.layout.world.len();
+        self.debug(format_args!(
+            "heap at {:#x}, up to {world} bytes; the node can back {} bytes",
+            heap.start, self.budget
+        ));
+        for pe in (0..self.n_pes).filter(|&pe| pe != self.me) {
+            let route = match topology.seat_of(pe) {
+                Some(_) => "shm, because it is on this node".to_owned(),
+                None => self.network().route(pe)?,
+            };
+            self.debug(format_args!("route to PE {pe}: {route}"));
+        }
+        Ok(())
+    }
+}
+
+/// Maps the heap at the first address that is free on every PE.
+fn map_at_common_address(file: &File, size: usize, bootstrap: &dyn Bootstrap) -> Result<Mapping> {
+    let mut refusal = Ok(());
+    for base in candidate_bases() {
+        let attempt = Mapping::at(file, size, base);
+        let votes = bootstrap.allgather(&[attempt.is_ok().into()])?;
+        match attempt {
+            Ok(mapping) if votes.iter().all(|vote| vote == &[1]) => return Ok(mapping),
+            Ok(_) => {}
+            Err(cause) => refusal = Err(cause),
+        }
+    }
+    refusal.doing(&format!("map a symmetric heap of {size} bytes"))?;
+    bail!("no range of {size} bytes is free on every PE for the symmetric heap; lower SHMEM_SYMMETRIC_SIZE")
+}

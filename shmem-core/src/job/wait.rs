@@ -1,0 +1,103 @@
+//! The one wait loop. Everything that blocks goes through it: it spins, then yields, then sleeps,
+//! serving the network and keeping a [`Vigil`] on the way.
+
+use super::Job;
+use super::vigil::{Awaited, Vigil};
+use crate::error::Result;
+use crate::transport::Blocker;
+use std::time::{Duration, Instant};
+
+/// How eagerly a PE polls.
+#[derive(Clone, Copy)]
+pub struct Patience {
+    /// Polls in the inlined loop.
+    spins: u32,
+    /// How long to go on polling without a system call.
+    spin_for: Duration,
+    yield_for: Duration,
+}
+
+impl Patience {
+    pub fn new(crowded: bool, has_network: bool) -> Self {
+        let (spin_for, yield_for) = if crowded { (0, 400) } else { (50, 20_000) };
+        Self {
+            // A PE that spins on a shared CPU keeps the one that it waits for from running.
+            spins: if crowded || has_network { 0 } else { 256 },
+            spin_for: Duration::from_micros(spin_for),
+            yield_for: Duration::from_micros(yield_for),
+        }
+    }
+}
+
+/// Plain stores wake nobody, so a sleep is short.
+const LONGEST_SLEEP: Duration = Duration::from_millis(2);
+
+impl Job {
+    /// Blocks until `ready`.
+    #[inline(always)]
+    pub fn wait(&self, awaited: Awaited<'_>, mut ready: impl FnMut() -> bool) -> Result<()> {
+        for _ in 0..self.patience.spins {
+            if ready() {
+                return Ok(());
+            }
+            std::hint::spin_loop();
+        }
+        self.wait_slowly(awaited, &mut || Ok(ready()))
+    }
+
+    #[inline(never)]
+    fn wait_slowly(&self, awaited: Awaited<'_>, ready: &mut dyn FnMut() -> Result<bool>) -> Result<()> {
+        if ready()? {
+            return Ok(());
+        }
+        let mut busy_at = Instant::now();
+        let mut vigil = Vigil::new(self, awaited, busy_at);
+        loop {
+            let served = self.progress()?;
+            if ready()? {
+                return Ok(());
+            }
+            let now = Instant::now();
+            vigil.check(now, ready)?;
+            if served {
+                busy_at = now;
+            } else {
+                self.pause(now - busy_at);
+            }
+        }
+    }
+
+    /// Rests between two polls. A sleep is a small share of the time waited, so it adds little to it.
+    pub(super) fn pause(&self, idle: Duration) {
+        if let Some(ending) = self.board.ending() {
+            super::ending::leave_ended_job(ending);
+        }
+        if idle < self.patience.spin_for {
+            std::hint::spin_loop();
+        } else if idle < self.patience.yield_for {
+            std::thread::yield_now();
+        } else {
+            std::thread::sleep((idle / 8).min(LONGEST_SLEEP));
+        }
+    }
+
+    /// Sends the operations that are held back and serves those that came in; true if there were any.
+    #[inline]
+    pub fn progress(&self) -> Result<bool> {
+        self.network.as_ref().map_or(Ok(false), |network| network.progress())
+    }
+
+    /// Follows a poll that found nothing, since programs call such polls in loops.
+    #[inline]
+    pub fn after_empty_poll(&self) {
+        if self.topology.crowded {
+            self.pause(Duration::ZERO);
+        }
+    }
+}
+
+impl Blocker for Job {
+    fn await_answer(&self, pe: usize, ready: &mut dyn FnMut() -> Result<bool>) -> Result<()> {
+        self.wait_slowly(Awaited::Service(pe), ready)
+    }
+}

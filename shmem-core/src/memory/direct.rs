@@ -1,0 +1,106 @@
+//! The fast path: from a symmetric address to a neighbour's copy, in a range check, a PE check and an add.
+//!
+//! Invariant: while the gate is closed every lookup fails, so the general path sees every call.
+//! It is closed outside init, in a fork child, and while an observer is installed.
+
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
+
+/// A scalar that starts inside a window's span ends inside its segment.
+const LARGEST_SCALAR: usize = 16;
+
+/// One segment, as this PE reaches it on every PE.
+struct Window {
+    base: AtomicUsize,
+    span: AtomicUsize,
+    /// The address of a table of each PE's base; 0 for a PE that is not mapped.
+    bases: AtomicUsize,
+}
+
+// Every access is relaxed: the gate changes only in init and finalize, and the program orders its
+// other threads' calls after the one and before the other.
+#[repr(align(64))]
+struct Gate {
+    n_pes: AtomicUsize,
+    heap: Window,
+    statics: Window,
+    all_direct: AtomicBool,
+}
+
+static GATE: Gate = Gate {
+    n_pes: AtomicUsize::new(0),
+    heap: Window::closed(),
+    statics: Window::closed(),
+    all_direct: AtomicBool::new(false),
+};
+
+impl Window {
+    const fn closed() -> Self {
+        Self { base: AtomicUsize::new(0), span: AtomicUsize::new(0), bases: AtomicUsize::new(0) }
+    }
+
+    fn open(&self, (addresses, bases): Segment<'_>) {
+        self.base.store(addresses.start, Relaxed);
+        self.bases.store(bases.as_ptr() as usize, Relaxed);
+        self.span.store(addresses.len().saturating_sub(LARGEST_SCALAR), Relaxed);
+    }
+
+    /// The offset of `address` and the bytes from there on, if it is in this window.
+    #[inline(always)]
+    fn offset(&self, address: usize) -> Option<(usize, usize)> {
+        let (offset, span) = (address.wrapping_sub(self.base.load(Relaxed)), self.span.load(Relaxed));
+        (offset < span).then(|| (offset, span - offset))
+    }
+
+    #[inline(always)]
+    fn on(&self, pe: usize, offset: usize) -> Option<*mut u8> {
+        if pe >= GATE.n_pes.load(Relaxed) {
+            return None;
+        }
+        // SAFETY: the gate is open, so the table lives and has `n_pes` entries.
+        let base = unsafe { *(self.bases.load(Relaxed) as *const usize).add(pe) };
+        (base != 0).then_some((base + offset) as *mut u8)
+    }
+}
+
+/// A segment's addresses on this PE, and each PE's base.
+pub type Segment<'a> = (std::ops::Range<usize>, &'a [usize]);
+
+/// # Safety
+/// The tables have one entry per PE. They, and the mappings that they name, live until [`close`].
+pub unsafe fn open(heap: Segment<'_>, statics: Segment<'_>, all_direct: bool) {
+    GATE.n_pes.store(heap.1.len(), Relaxed);
+    GATE.heap.open(heap);
+    GATE.statics.open(statics);
+    GATE.all_direct.store(all_direct, Relaxed);
+}
+
+pub fn close() {
+    GATE.n_pes.store(0, Relaxed);
+    GATE.heap.span.store(0, Relaxed);
+    GATE.statics.span.store(0, Relaxed);
+    GATE.all_direct.store(false, Relaxed);
+}
+
+/// Whether the gate is open and every PE is a neighbour, so that a CPU fence completes everything.
+#[inline(always)]
+pub fn all_direct() -> bool {
+    GATE.all_direct.load(Relaxed)
+}
+
+/// Where `pe` has the scalar at `address`.
+#[inline(always)]
+pub fn scalar(address: *const u8, pe: usize) -> Option<*mut u8> {
+    range(address, 0, pe)
+}
+
+/// Where `pe` has the `len` bytes at `address`.
+#[inline(always)]
+pub fn range(address: *const u8, len: usize, pe: usize) -> Option<*mut u8> {
+    for window in [&GATE.heap, &GATE.statics] {
+        if let Some((offset, room)) = window.offset(address as usize) {
+            return if len <= room { window.on(pe, offset) } else { None };
+        }
+    }
+    None
+}

@@ -1,0 +1,92 @@
+//! Memory files and their mappings.
+
+use super::checked;
+use std::ffi::CStr;
+use std::fs::File;
+use std::io;
+use std::ops::Range;
+use std::os::fd::{AsRawFd, FromRawFd};
+
+pub fn page_size() -> usize {
+    // SAFETY: `sysconf` has no preconditions.
+    unsafe { libc::sysconf(libc::_SC_PAGESIZE) as usize }
+}
+
+/// A sparse file with no name, so nothing can be left behind.
+pub fn memory_file(label: &CStr, len: usize) -> io::Result<File> {
+    // Growing a file past the limit would kill the process with SIGXFSZ.
+    if super::capacity::file_size_limit() < len {
+        return Err(io::Error::from_raw_os_error(libc::EFBIG));
+    }
+    // SAFETY: `label` is a C string, and the new descriptor has no other owner.
+    let file = unsafe { File::from_raw_fd(checked(libc::memfd_create(label.as_ptr(), libc::MFD_CLOEXEC))?) };
+    file.set_len(len as u64)?;
+    Ok(file)
+}
+
+/// A shared, writable mapping of a whole file, left out of core dumps: dumping a sparse file would
+/// fill it.
+pub struct Mapping {
+    base: usize,
+    len: usize,
+}
+
+impl Mapping {
+    pub fn new(file: &File, len: usize) -> io::Result<Self> {
+        Self::map(file, len, 0, 0)
+    }
+
+    /// Maps at `address` exactly, or fails if something is there.
+    pub fn at(file: &File, len: usize, address: usize) -> io::Result<Self> {
+        let mapping = Self::map(file, len, address, libc::MAP_FIXED_NOREPLACE)?;
+        // Old kernels and valgrind take the address as a hint.
+        if mapping.base == address { Ok(mapping) } else { Err(io::ErrorKind::AddrInUse.into()) }
+    }
+
+    fn map(file: &File, len: usize, address: usize, flags: i32) -> io::Result<Self> {
+        let (access, flags) = (libc::PROT_READ | libc::PROT_WRITE, libc::MAP_SHARED | flags);
+        // SAFETY: without `MAP_FIXED` the call replaces no existing mapping.
+        let base = unsafe { libc::mmap(address as _, len, access, flags, file.as_raw_fd(), 0) };
+        let mapping = Self { base: checked(base as isize)? as usize, len };
+        mapping.advise(0..len, libc::MADV_DONTDUMP);
+        Ok(mapping)
+    }
+
+    pub fn base(&self) -> usize {
+        self.base
+    }
+
+    pub fn size(&self) -> usize {
+        self.len
+    }
+
+    /// Puts pages that are in use into core dumps, and on huge pages where the system allows.
+    pub fn mark_in_use(&self, range: Range<usize>) {
+        self.advise(range.clone(), libc::MADV_DODUMP);
+        self.advise(range, libc::MADV_HUGEPAGE);
+    }
+
+    /// Gives pages back to the system. They read as zero afterwards, in every process.
+    pub fn discard(&self, range: Range<usize>) {
+        self.advise(range.clone(), libc::MADV_REMOVE);
+        self.advise(range, libc::MADV_DONTDUMP);
+    }
+
+    /// Zeroes a range by dropping its pages; false if the system refuses, as for locked pages.
+    pub fn drop_pages(&self, range: Range<usize>) -> bool {
+        self.advise(range, libc::MADV_REMOVE)
+    }
+
+    fn advise(&self, range: Range<usize>, advice: i32) -> bool {
+        assert!(range.end <= self.len);
+        // SAFETY: the range is inside this mapping, to which Rust holds no references.
+        unsafe { libc::madvise((self.base + range.start) as _, range.len(), advice) == 0 }
+    }
+}
+
+impl Drop for Mapping {
+    fn drop(&mut self) {
+        // SAFETY: this value owns the mapping, and pointers into it do not outlive its owner.
+        unsafe { libc::munmap(self.base as _, self.len) };
+    }
+}

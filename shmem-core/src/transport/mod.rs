@@ -1,0 +1,175 @@
+//! Moving bytes and applying atomics: `shm` for neighbours, and a [`Transport`] for every other PE.
+//!
+//! `shm` is plain functions over mapped addresses, so the on-node path meets no trait object.
+
+pub mod shm;
+
+use crate::error::Result;
+use crate::memory::Place;
+use std::ops::Range;
+use std::sync::Arc;
+
+/// What `oshinfo` says about each transport.
+pub fn describe() -> String {
+    "  shm: available\n".to_owned()
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)]
+pub enum AtomicOp {
+    Fetch,
+    Set,
+    Swap,
+    CompareSwap,
+    Add,
+    And,
+    Or,
+    Xor,
+}
+
+/// An atomic operation on a word of 4 or 8 bytes. Floating-point values travel as their bits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Atomic {
+    pub op: AtomicOp,
+    pub width: u8,
+    pub operand: u64,
+    pub compare: u64,
+}
+
+impl Atomic {
+    /// An operation on 8 bytes.
+    #[inline(always)]
+    pub fn wide(op: AtomicOp, operand: u64) -> Self {
+        Self { op, width: 8, operand, compare: 0 }
+    }
+}
+
+/// `count` blocks of `block` bytes. Strides are in bytes, from one block's start to the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Strided {
+    pub block: usize,
+    pub count: usize,
+    pub dest_stride: isize,
+    pub source_stride: isize,
+}
+
+impl Strided {
+    pub fn is_empty(&self) -> bool {
+        self.block == 0 || self.count == 0
+    }
+
+    /// The bytes that one side touches, from its first block; `None` on overflow.
+    pub fn extent(&self, stride: isize) -> Option<Range<isize>> {
+        let last = stride.checked_mul(isize::try_from(self.count.saturating_sub(1)).ok()?)?;
+        let extent = last.min(0)..last.max(0).checked_add_unsigned(self.block)?;
+        extent.end.checked_sub(extent.start).map(|_| extent)
+    }
+}
+
+/// When a call may return.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Completion {
+    /// Once the local buffer is free again, or filled.
+    Local,
+    /// At once; the buffer stays busy until a quiet.
+    Deferred,
+}
+
+/// What a PE is doing, as far as those who wait for it need to know.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Running,
+    /// In one wait since `episode` began, which it has found unsatisfied `checks` times.
+    Stuck {
+        episode: u32,
+        checks: u32,
+    },
+    /// In finalize or past the end of `main`. It still serves its memory.
+    Left,
+    /// Its process has ended.
+    Gone,
+}
+
+/// The wait loop, as a transport sees it.
+pub trait Blocker {
+    /// Blocks until `ready`, which needs `pe` to answer.
+    fn await_answer(&self, pe: usize, ready: &mut dyn FnMut() -> Result<bool>) -> Result<()>;
+}
+
+/// One context's stream of operations to the PEs that are not neighbours.
+///
+/// In every unsafe method the local pointer is valid for the bytes named until the operation
+/// completes locally, and the place was checked against this PE's own segments.
+#[allow(clippy::missing_safety_doc)]
+pub trait Channel: Send + Sync {
+    unsafe fn put(&self, to: Target<'_>, source: *const u8, len: usize, completion: Completion)
+    -> Result<()>;
+    /// A put, then an atomic that the target applies after it.
+    unsafe fn put_signal(
+        &self,
+        to: Target<'_>,
+        source: *const u8,
+        len: usize,
+        signal: (Place, Atomic),
+    ) -> Result<()>;
+    unsafe fn put_strided(&self, to: Target<'_>, source: *const u8, shape: Strided) -> Result<()>;
+    unsafe fn get(&self, from: Target<'_>, dest: *mut u8, len: usize, completion: Completion) -> Result<()>;
+    unsafe fn get_strided(
+        &self,
+        from: Target<'_>,
+        dest: *mut u8,
+        shape: Strided,
+        completion: Completion,
+    ) -> Result<()>;
+    fn atomic(&self, on: Target<'_>, atomic: Atomic) -> Result<()>;
+    unsafe fn fetch_atomic(
+        &self,
+        on: Target<'_>,
+        atomic: Atomic,
+        fetched: *mut u8,
+        completion: Completion,
+    ) -> Result<()>;
+    /// Orders what came before ahead of what follows, for each target.
+    fn fence(&self);
+    /// Completes the operations to `pes`, or to all.
+    fn quiet(&self, pes: Option<&[usize]>, blocker: &dyn Blocker) -> Result<()>;
+}
+
+/// The far end of an operation, and how to wait for it.
+#[derive(Clone, Copy)]
+pub struct Target<'a> {
+    pub pe: usize,
+    pub place: Place,
+    pub blocker: &'a dyn Blocker,
+}
+
+/// A way to reach the PEs that are not neighbours. It serves their operations without being asked.
+pub trait Transport: Send + Sync {
+    /// The default context's channel. Messages travel on it too.
+    fn default_channel(&self) -> &dyn Channel;
+    fn open_channel(&self) -> Result<Arc<dyn Channel>>;
+    /// Sends what is held back and handles what has come in; true if there was any.
+    fn progress(&self) -> Result<bool>;
+    /// Sends a collective's message. It arrives after the default channel's earlier fenced puts.
+    fn send(&self, pe: usize, group: u64, bytes: &[u8], blocker: &dyn Blocker) -> Result<()>;
+    /// The oldest message from `pe` for `group`.
+    fn receive(&self, pe: usize, group: u64) -> Option<Vec<u8>>;
+    /// Asks what `pe` is doing, and returns the answer once it is in. Fails if it stays out too long.
+    fn probe(&self, pe: usize) -> Result<Option<Status>>;
+    /// A range of the heap, by offset, is about to hold blocks.
+    fn register(&self, range: Range<usize>) -> Result<()>;
+    /// Drops this PE's keys to its peers' copies of a registered range.
+    fn forget(&self, range: Range<usize>);
+    /// Unpins a range that every peer has forgotten.
+    fn deregister(&self, range: Range<usize>);
+    /// Returns once everything sent on any channel, messages included, has been applied.
+    fn drain(&self, blocker: &dyn Blocker) -> Result<()>;
+    /// From now on, peers may close their connections.
+    fn expect_goodbyes(&self);
+    /// Closes the connections, once no PE will send again.
+    fn close(&self);
+    /// The threads that the transport runs.
+    fn threads(&self) -> usize;
+    /// The route to `pe` in words.
+    fn route(&self, pe: usize) -> Result<String>;
+}
