@@ -36,8 +36,8 @@ def ompi5():
 def run_on(request):
     """`run_on(layout, program, *arguments, env=...)` runs a job, or skips if its UCX is missing."""
 
-    def run(layout, *words, env=None):
+    def run(layout, *words, env=None, **options):
         prefix = request.getfixturevalue("ompi5") if layout.recent_ucx else None
-        return layout.run(*words, env=env, ompi5=prefix)
+        return layout.run(*words, env=env, ompi5=prefix, **options)
 
     return run

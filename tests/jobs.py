@@ -67,10 +67,10 @@ def started(
 
     `options` go to Popen. By default stdin is empty, and stdout and stderr are text pipes.
     """
-    pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    options = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | options
     words = [str(word) for word in command]
     with subprocess.Popen(
-        words, env=environment(env), start_new_session=True, text=True, errors="replace", **(pipes | options)
+        words, env=environment(env), start_new_session=True, text=True, errors="replace", **options
     ) as process:
         try:
             yield process

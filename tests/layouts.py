@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import jobs
 
@@ -22,7 +23,7 @@ class Layout:
         return f"{route}{'-recent' * self.recent_ucx}-np{self.pes}"
 
     def run(
-        self, *words: jobs.Word, env: jobs.Variables | None = None, ompi5: Path | None = None
+        self, *words: jobs.Word, env: jobs.Variables | None = None, ompi5: Path | None = None, **options: Any
     ) -> jobs.Result:
         __tracebackhide__ = True
         variables = dict(LOOPBACK_UCX) if self.only_ucx or self.nodes > 1 else {}
@@ -31,4 +32,4 @@ class Layout:
         if ompi5 is not None:
             variables["SHMEM_UCX_LIBRARY"] = str(ompi5 / "lib/libucp.so.0")
         flags: list[jobs.Word] = ["--virtual-nodes", self.nodes] if self.nodes > 1 else []
-        return jobs.oshrun(self.pes, *flags, *words, env=variables | dict(env or {}))
+        return jobs.oshrun(self.pes, *flags, *words, env=variables | dict(env or {}), **options)

@@ -1,0 +1,45 @@
+"""The conformance programs. Each runs at any PE count, and each PE prints "passed" at its end."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import jobs
+
+FOLDER = jobs.TESTS / "conformance"
+SMALL = {"CONFORMANCE_SMALL": "1"}
+
+
+@dataclass(frozen=True)
+class Program:
+    source: str
+    variant: str = ""
+    flags: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        return Path(self.source).stem + (self.variant and "-" + self.variant)
+
+    def build(self) -> Path:
+        return jobs.program(FOLDER / self.source, *self.flags)
+
+
+# These spend their time on checking long arrays; the others, on being compiled.
+OPTIMIZED = ("collective_sizes.c",)
+
+PROGRAMS = [
+    Program(path.name, flags=("-O2",) * (path.name in OPTIMIZED))
+    for path in sorted([*FOLDER.glob("*.c"), *FOLDER.glob("*.cpp")])
+]
+COLLECTIVES = [
+    p for p in PROGRAMS if p.source.startswith(("active_sets", "collective", "reductions", "teams"))
+]
+# The programs that call typed functions, built to call the C11 generics instead.
+GENERICS = [
+    Program(f"{stem}.c", "generic", ("-DGENERIC",))
+    for stem in ("atomics", "collectives", "reductions", "rma", "signals", "waits")
+]
+
+
+def check_passed(result: jobs.Result, pes: int) -> None:
+    __tracebackhide__ = True
+    if result.status != 0 or result.stdout != "passed\n" * pes or result.messages:
+        raise AssertionError(str(result))
