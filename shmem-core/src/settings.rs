@@ -66,6 +66,13 @@ pub const TABLE: &[Setting] = &[
         help: "Seconds that a PE on another node may stay unreachable before the job ends; 0 never ends it.",
         apply: |settings, text| parse_timeout(text).map(|limit| settings.peer_timeout = limit),
     },
+    Setting {
+        name: "SHMEM_LAUNCHER_TIMEOUT",
+        old_name: None,
+        default: "600",
+        help: "Seconds that init waits for srun, mpirun or mpiexec to bring every PE; 0 waits for ever.",
+        apply: |settings, text| parse_timeout(text).map(|limit| settings.launcher_timeout = limit),
+    },
 ];
 
 /// Which routes a job may use.
@@ -86,6 +93,7 @@ pub struct Settings {
     pub trace: bool,
     pub transport: TransportChoice,
     pub peer_timeout: Option<Duration>,
+    pub launcher_timeout: Option<Duration>,
     /// One line for each variable that looks like a misspelt setting.
     pub hints: Vec<String>,
 }
@@ -107,6 +115,7 @@ impl Settings {
             trace: false,
             transport: TransportChoice::Auto,
             peer_timeout: Some(Duration::from_secs(60)),
+            launcher_timeout: Some(Duration::from_secs(600)),
             hints: variables.keys().filter_map(|name| hint_for(name)).collect(),
         };
         settings.hints.sort();

@@ -1,15 +1,26 @@
 //! How the PEs of a job find each other, and how a job is ended.
 
 mod alone;
+mod callback;
+mod cluster;
 mod environment;
 mod lifeline;
+mod mpi;
 mod oshrun;
+mod pmi1;
+mod pmi1_relay;
+mod pmix;
+mod pmix_abi;
 mod socket;
 mod stdio;
 pub mod wire;
 
+pub use callback::Callback;
+
+use crate::bail;
 use crate::error::Result;
 use crate::settings::Settings;
+use cluster::{Cluster, Protocol};
 use std::sync::Arc;
 
 /// A link to whatever started the job.
@@ -24,7 +35,7 @@ pub trait Bootstrap: Send + Sync {
     }
     /// Returns every PE's bytes in PE order. Lengths may differ. Only init calls this.
     fn allgather(&self, mine: &[u8]) -> Result<Vec<Vec<u8>>>;
-    /// Init has made its last allgather.
+    /// Init has made its last allgather. A barrier must follow before init returns.
     fn started(&self) -> Result<()> {
         Ok(())
     }
@@ -35,20 +46,61 @@ pub trait Bootstrap: Send + Sync {
     fn end_job(&self, status: i32, message: Option<&str>);
 }
 
-/// Finds the launcher. Called by each outermost init.
-pub fn connect(_settings: &Settings) -> Result<Arc<dyn Bootstrap>> {
-    if environment::is_set(wire::SOCKET) {
-        return Ok(Arc::new(oshrun::Oshrun::connect()?));
+enum Launcher {
+    Oshrun,
+    Cluster(Protocol),
+    None,
+}
+
+/// Launchers nest, and each leaves its variables to those inside it. This picks the innermost:
+/// `oshrun` removes the marks of any outside it, and only Open MPI's sets `OMPI_COMM_WORLD_RANK`.
+fn launcher() -> Launcher {
+    use environment::is_set;
+    let has_pmi1 = is_set("PMI_FD") || is_set("PMI_PORT");
+    if is_set("PMIX_RANK") && (!has_pmi1 || is_set("OMPI_COMM_WORLD_RANK")) {
+        Launcher::Cluster(Protocol::Pmix)
+    } else if has_pmi1 {
+        Launcher::Cluster(Protocol::Pmi1)
+    } else if is_set(wire::SOCKET) {
+        Launcher::Oshrun
+    } else {
+        Launcher::None
     }
-    Ok(Arc::new(alone::Alone))
+}
+
+/// Finds the launcher. Called by each outermost init.
+pub fn connect(settings: &Settings) -> Result<Arc<dyn Bootstrap>> {
+    Ok(match launcher() {
+        Launcher::Oshrun => Arc::new(oshrun::Oshrun::connect()?),
+        Launcher::Cluster(protocol) => Arc::new(Cluster::connect(protocol, settings.launcher_timeout)?),
+        Launcher::None => {
+            if let Ok(tasks @ 2..) = environment::number("SLURM_STEP_NUM_TASKS") {
+                bail!(
+                    "srun started {tasks} tasks with no way to find each other; add --mpi=pmix or \
+                     --mpi=pmi2, or, for separate jobs of one PE, start each with `oshrun -np 1`"
+                );
+            }
+            Arc::new(alone::Alone)
+        }
+    })
 }
 
 /// This process's PE number as far as the environment tells it, for messages outside init.
 pub fn pe_hint() -> usize {
-    environment::number(wire::PE).unwrap_or(0)
+    let variable = match launcher() {
+        Launcher::Oshrun => wire::PE,
+        Launcher::Cluster(Protocol::Pmix) => "PMIX_RANK",
+        Launcher::Cluster(Protocol::Pmi1) => "PMI_RANK",
+        Launcher::None => return 0,
+    };
+    environment::number(variable).unwrap_or(0)
 }
 
 /// [`Bootstrap::end_job`] for a process that is not connected: before init, or after finalize.
 pub fn end_job_unconnected(status: i32, message: Option<&str>) {
-    if environment::is_set(wire::SOCKET) { oshrun::end_job(status, message) } else { stdio::report(message) }
+    match launcher() {
+        Launcher::Oshrun => oshrun::end_job(status, message),
+        Launcher::Cluster(protocol) => cluster::end_job(protocol, status, message),
+        Launcher::None => stdio::report(message),
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::environment::{self, Place};
 use super::wire::{self, Operation, Reply, Request};
-use super::{Bootstrap, lifeline, socket, stdio};
+use super::{Bootstrap, lifeline, mpi, socket, stdio};
 use crate::error::{Doing, Result};
 use crate::{bail, error};
 use std::io::{self, Read};
@@ -28,7 +28,21 @@ impl Oshrun {
             lifeline::hold(&lifeline);
             stdio::buffer_stdout_by_line();
         });
-        Ok(Self { link })
+        let oshrun = Self { link };
+        oshrun.refuse_unseen_mpi()?;
+        Ok(oshrun)
+    }
+
+    /// Without its launcher, MPI makes every process rank 0 of 1, and the results are wrong in silence.
+    fn refuse_unseen_mpi(&self) -> Result<()> {
+        if self.n_pes() > 1 && !environment::is_set(wire::SEPARATE_MPI) && mpi::state() != mpi::State::Unused
+        {
+            bail!(
+                "oshrun did not see that this program calls MPI, so each PE is an MPI job of its own; name \
+                 that MPI's mpirun with --launcher, or accept this with --launcher none"
+            );
+        }
+        Ok(())
     }
 }
 
@@ -62,6 +76,9 @@ impl Bootstrap for Oshrun {
     }
 
     fn finished(&self) {
+        if let Err(cause) = self.refuse_unseen_mpi() {
+            end_job(1, Some(&format!("oxshmem: PE {}: shmem_finalize: {cause}", self.pe())));
+        }
         // A dead oshrun has no use for the news.
         let _ = self.link.send(Operation::Finished);
     }

@@ -1,6 +1,6 @@
 //! The program's standard streams.
 
-use std::io::Write;
+use crate::os::{flush_c_streams, say};
 use std::os::unix::fs::FileTypeExt;
 
 unsafe extern "C" {
@@ -8,18 +8,15 @@ unsafe extern "C" {
     fn __fbufsize(stream: *mut libc::FILE) -> usize;
 }
 
-/// Writes a line to standard error in one piece.
 pub fn report(message: Option<&str>) {
-    if let Some(message) = message {
-        // With standard error closed there is nowhere left to report to.
-        let _ = std::io::stderr().write_all(format!("{message}\n").as_bytes());
-    }
+    message.inspect(|message| say(message));
 }
 
 /// C buffers a pipe by the block, which would delay a PE's lines and lose them if it is killed.
 pub fn buffer_stdout_by_line() {
     const BYTES: usize = 4096;
-    if !std::fs::metadata("/proc/self/fd/1").is_ok_and(|file| file.file_type().is_fifo()) {
+    let kind = std::fs::metadata("/proc/self/fd/1").map(|file| file.file_type());
+    if !kind.is_ok_and(|kind| kind.is_fifo() || kind.is_socket()) {
         return;
     }
     // SAFETY: `stdout` is the C library's own stream, and the buffer is never freed.
@@ -35,9 +32,7 @@ pub fn buffer_stdout_by_line() {
 
 /// Leaves a job that another PE has ended. Exit handlers are skipped, since init is under way.
 pub fn flush_and_exit(status: i32) -> ! {
-    // SAFETY: a null stream means every stream, and `_exit` has no precondition.
-    unsafe {
-        libc::fflush(std::ptr::null_mut());
-        libc::_exit(status)
-    }
+    flush_c_streams();
+    // SAFETY: `_exit` has no precondition.
+    unsafe { libc::_exit(status) }
 }

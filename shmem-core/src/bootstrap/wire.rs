@@ -10,6 +10,8 @@ pub const PE: &str = "OSHRUN_PE";
 pub const N_PES: &str = "OSHRUN_NPES";
 /// How many nodes the job pretends to span. It is read under every launcher.
 pub const VIRTUAL_NODES: &str = "OSHRUN_VIRTUAL_NODES";
+/// Set when the user has chosen that any MPI in a PE is a job of its own.
+pub const SEPARATE_MPI: &str = "OSHRUN_SEPARATE_MPI";
 /// How many CPUs the whole job may use.
 pub const CPUS: &str = "OSHRUN_CPUS";
 

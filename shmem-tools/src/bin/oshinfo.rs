@@ -1,7 +1,7 @@
 //! `oshinfo`: what this install is and how it is set.
 
 use clap::Parser;
-use shmem_core::{VENDOR, limits, settings};
+use shmem_core::{VENDOR, limits, settings, transport};
 use std::io::Write;
 use std::process::ExitCode;
 
@@ -13,7 +13,11 @@ struct Options {}
 fn main() -> ExitCode {
     Options::parse();
     let limits: String = limits::ALL.iter().map(|(what, most)| format!("  {what}: {most}\n")).collect();
-    let text = format!("{VENDOR}, OpenSHMEM 1.6\n\nSettings:\n{}\nLimits:\n{limits}", settings::describe());
+    let text = format!(
+        "{VENDOR}, OpenSHMEM 1.6\n\nTransports:\n{}\nSettings:\n{}\nLimits:\n{limits}",
+        transport::describe(),
+        settings::describe()
+    );
     match std::io::stdout().write_all(text.as_bytes()) {
         Err(cause) if cause.kind() != std::io::ErrorKind::BrokenPipe => {
             eprintln!("oshinfo: cannot write to standard output: {cause}");

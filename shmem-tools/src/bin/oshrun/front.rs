@@ -6,7 +6,8 @@
 use crate::descendants::{self, Reaped};
 use nix::sys::prctl;
 use nix::sys::signal::{self, SigHandler, SigSet, SigmaskHow, Signal};
-use nix::unistd::{ForkResult, Pid, fork, getpid, getppid};
+use nix::sys::signalfd::{SfdFlags, SignalFd};
+use nix::unistd::{ForkResult, Pid, fork, getpid, getppid, setpgid};
 use shmem_core::error::{Doing, Result};
 use shmem_core::{bail, error};
 use std::io;
@@ -15,12 +16,16 @@ use std::io;
 pub struct Front {
     pid: Pid,
     /// Blocked in both processes, to be read in turn. SIGCHLD also announces the front's death.
-    pub signals: SigSet,
+    signals: SigSet,
     /// The mask that `oshrun` was started with, which the PEs get back.
     pub original_mask: SigSet,
 }
 
 impl Front {
+    pub fn signal_queue(&self) -> io::Result<SignalFd> {
+        Ok(SignalFd::with_flags(&self.signals, SfdFlags::SFD_CLOEXEC | SfdFlags::SFD_NONBLOCK)?)
+    }
+
     pub fn is_dead(&self) -> bool {
         getppid() != self.pid
     }
@@ -40,6 +45,15 @@ pub fn run(supervise: impl FnOnce(&Front) -> Result<i32>) -> Result<i32> {
             descendants::kill_all(&[]);
             outcome
         }
+    }
+}
+
+/// The PEs stay in the front's group, where they can read the terminal. Outside it, the supervisor
+/// survives a SIGKILL of the whole group, and can end the processes that had left the group.
+pub fn leave_process_group() {
+    // Blocked, SIGTTOU cannot stop a write to the terminal. Staying in the group is safe too.
+    if SigSet::from(Signal::SIGTTOU).thread_block().is_ok() {
+        let _ = setpgid(Pid::from_raw(0), Pid::from_raw(0));
     }
 }
 

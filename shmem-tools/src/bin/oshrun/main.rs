@@ -3,22 +3,31 @@
 mod binding;
 mod descendants;
 mod front;
+mod handover;
+mod hosts;
+mod launcher;
+mod mpi_program;
 mod options;
 mod output;
 mod program;
 mod ready;
 mod server;
+mod slurm;
 mod spawn;
 mod supervisor;
 mod verdict;
 
+use launcher::{Job, Launcher};
 use options::Options;
-use shmem_core::error::Result;
+use shmem_core::bail;
+use shmem_core::error::{Doing, Result};
 use std::io::Write;
 
 /// The shell's statuses for a command that cannot be run, and for one that is not there.
 const CANNOT_RUN: i32 = 126;
 const NOT_FOUND: i32 = 127;
+/// As `timeout` has it.
+const TIMED_OUT: i32 = 124;
 
 fn main() {
     let options = Options::from_command_line();
@@ -37,8 +46,45 @@ fn run(options: &Options) -> Result<i32> {
         ));
         return Ok(NOT_FOUND);
     };
-    let n_pes = options.job_size(binding::allowed_cores)?;
-    front::run(|front| supervisor::run(options, &program, n_pes, front))
+    let hosts = options.hosts()?;
+    let n_pes = options.job_size(|| match hosts.iter().map(|host| host.slots).sum() {
+        0 => slurm::tasks_on_several_nodes().unwrap_or_else(binding::allowed_cores),
+        slots => slots,
+    })?;
+    let hosts = if hosts.is_empty() { hosts } else { hosts::place(&hosts, n_pes)? };
+    let mpi = mpi_program::find(&program, &options.command[1..]);
+    let job = Job { options, program: &program, n_pes, hosts: &hosts, mpi: mpi.as_ref() };
+
+    let command = choose_launcher(&job)?.map(|launcher| launcher.command(&job)).transpose()?;
+    if options.dry_run {
+        let text = match &command {
+            Some(command) => {
+                let words = std::iter::once(command.get_program()).chain(command.get_args());
+                let words: Vec<_> = words.map(|word| word.to_string_lossy()).collect();
+                shlex::try_join(words.iter().map(AsRef::as_ref)).expect("arguments hold no NUL")
+            }
+            None => format!("oshrun would start {n_pes} PEs on this host"),
+        };
+        return writeln!(std::io::stdout(), "{text}").map(|()| 0).doing("print the command");
+    }
+    front::run(|front| match command {
+        Some(command) => handover::run(command, options.timeout, front),
+        None => supervisor::run(options, &program, n_pes, front),
+    })
+}
+
+/// `None` means that `oshrun` starts the PEs itself.
+fn choose_launcher(job: &Job<'_>) -> Result<Option<Launcher>> {
+    let other_host = job.hosts.iter().find(|host| !host.is_this_one());
+    match (&job.options.launcher, other_host) {
+        (Some(name), Some(host)) if name == "none" => {
+            bail!("--launcher none cannot start PEs on {}; leave out one or the other", host.name())
+        }
+        (Some(name), None) if name == "none" => Ok(None),
+        (Some(name), _) => Launcher::named(name).map(Some),
+        (None, None) if job.mpi.is_none() && !job.fills_allocation() => Ok(None),
+        (None, _) => Launcher::choose(job).map(Some),
+    }
 }
 
 /// Writes a line to standard error in one piece.

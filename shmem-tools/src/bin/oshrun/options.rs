@@ -1,11 +1,13 @@
 //! The command line.
 
+use crate::hosts::{self, Host};
 use clap::{CommandFactory, Parser, ValueEnum};
 use shmem_core::bail;
 use shmem_core::error::Result;
 use shmem_core::limits::MAX_PES;
 use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::OsStrExt;
+use std::path::PathBuf;
 use std::time::Duration;
 
 /// Runs an OpenSHMEM program. Long options also work with one dash, as in -np.
@@ -37,6 +39,28 @@ pub struct Options {
     #[arg(long, value_name = "K", value_parser = parse_count, allow_negative_numbers = true)]
     pub virtual_nodes: Option<usize>,
 
+    /// Hosts to run on, such as a,b or a:4,b:4
+    #[arg(short = 'H', long = "host", alias = "hosts", value_name = "LIST")]
+    host_lists: Vec<String>,
+
+    /// A file of hosts, one on each line: a, a:4 or a slots=4
+    #[arg(
+        long,
+        alias = "machinefile",
+        short_alias = 'f',
+        value_name = "FILE",
+        conflicts_with = "host_lists"
+    )]
+    hostfile: Option<PathBuf>,
+
+    /// Hand the job over to this srun, mpirun or mpiexec.hydra; none never hands over
+    #[arg(long, value_name = "PROGRAM")]
+    pub launcher: Option<OsString>,
+
+    /// Print how the job would be started, and do not start it
+    #[arg(long)]
+    pub dry_run: bool,
+
     /// Accepted for Open MPI's scripts; always allowed
     #[arg(long)]
     oversubscribe: bool,
@@ -67,8 +91,20 @@ impl Options {
         Self::parse_from(with_double_dashes(std::env::args_os()))
     }
 
+    /// Empty if none is named.
+    pub fn hosts(&self) -> Result<Vec<Host>> {
+        match &self.hostfile {
+            Some(path) => hosts::from_file(path),
+            None if self.host_lists.is_empty() => Ok(Vec::new()),
+            None => hosts::from_lists(&self.host_lists),
+        }
+    }
+
     pub fn job_size(&self, default: impl FnOnce() -> usize) -> Result<usize> {
         let n_pes = self.n_pes.unwrap_or_else(|| default().max(self.virtual_nodes.unwrap_or(1)));
+        if n_pes > MAX_PES {
+            bail!("the hosts have {n_pes} slots, but a job has at most {MAX_PES} PEs; give -np");
+        }
         if let Some(nodes) = self.virtual_nodes.filter(|&nodes| nodes > n_pes) {
             bail!("--virtual-nodes {nodes} is more than the job's {n_pes} PEs; lower it or raise -np");
         }

@@ -51,6 +51,9 @@ impl<'a> Spawner<'a> {
         spawner.export(wire::N_PES, n_pes);
         spawner.export(wire::CPUS, allowed.len());
         spawner.export(wire::VIRTUAL_NODES, options.virtual_nodes.unwrap_or(1));
+        if options.launcher.is_some() {
+            spawner.export(wire::SEPARATE_MPI, 1);
+        }
         Ok(spawner)
     }
 

@@ -1,17 +1,17 @@
 //! Runs a job on this host, from the first PE's start until no process of it is left.
 
 use crate::descendants::{self, Reaped};
-use crate::front::Front;
+use crate::front::{self, Front};
 use crate::options::Options;
 use crate::output::Relay;
 use crate::ready;
 use crate::server::{Presence, Server};
 use crate::spawn::Spawner;
-use crate::verdict::Evidence;
+use crate::verdict::{self, Evidence};
 use nix::poll::{PollFd, PollFlags};
-use nix::sys::signal::{SigSet, Signal, kill};
-use nix::sys::signalfd::{SfdFlags, SignalFd};
-use nix::unistd::{Pid, setpgid};
+use nix::sys::signal::{Signal, kill};
+use nix::sys::signalfd::SignalFd;
+use nix::unistd::Pid;
 use shmem_core::bootstrap::wire::{self, Reply};
 use shmem_core::error::{Doing, Result};
 use std::io;
@@ -23,8 +23,6 @@ use std::time::{Duration, Instant};
 const GRACE: Duration = Duration::from_millis(300);
 /// From SIGTERM to SIGKILL.
 const TERM_GRACE: Duration = Duration::from_secs(1);
-/// As `timeout` has it.
-const TIMED_OUT: i32 = 124;
 
 /// Each phase but the first holds the time at which it ends.
 #[derive(Clone, Copy)]
@@ -50,10 +48,9 @@ struct Job<'a> {
 /// Returns the job's status.
 pub fn run(options: &Options, program: &Path, n_pes: usize, front: &Front) -> Result<i32> {
     let mut spawner = Spawner::new(options, program, n_pes, front.original_mask)?;
-    let signals = SignalFd::with_flags(&front.signals, SfdFlags::SFD_CLOEXEC | SfdFlags::SFD_NONBLOCK);
     let mut job = Job {
         front,
-        signals: signals.map_err(io::Error::from).doing("watch for signals")?,
+        signals: front.signal_queue().doing("watch for signals")?,
         server: Server::open(n_pes).doing("open the job's socket")?,
         processes: vec![None; n_pes],
         evidence: Evidence::default(),
@@ -78,7 +75,7 @@ pub fn run(options: &Options, program: &Path, n_pes: usize, front: &Front) -> Re
             }
         }
     }
-    leave_process_group();
+    front::leave_process_group();
     let mut relay = Relay::start(&mut children, options.tag_output).doing("relay the PEs' output")?;
     job.supervise().doing("supervise the job")?;
     descendants::kill_all(&job.running());
@@ -104,15 +101,6 @@ fn fix_for(cause: &io::Error) -> &'static str {
         Some(libc::EACCES) => "; it must be an executable file",
         Some(libc::ENOENT) => "; the interpreter that it names is missing",
         _ => "",
-    }
-}
-
-/// The PEs stay in the front's group, where they can read the terminal. Outside it, the supervisor
-/// survives a SIGKILL of the whole group, and can end the processes that had left the group.
-fn leave_process_group() {
-    // Blocked, SIGTTOU cannot stop a write to the terminal. Staying in the group is safe too.
-    if SigSet::from(Signal::SIGTTOU).thread_block().is_ok() {
-        let _ = setpgid(Pid::from_raw(0), Pid::from_raw(0));
     }
 }
 
@@ -206,7 +194,7 @@ impl Job<'_> {
         let (limit, end) = self.timeout?;
         if now >= end {
             self.timeout = None;
-            self.cancel(TIMED_OUT, &format!("the job timed out after {} s (--timeout)", limit.as_secs_f64()));
+            self.cancel(crate::TIMED_OUT, &verdict::timed_out(limit));
         }
         Some(end)
     }
@@ -242,7 +230,7 @@ impl Job<'_> {
                     // A PE may have ended since it was last collected.
                     self.running().into_iter().for_each(|pid| _ = kill(pid, signal));
                 }
-                signal => self.cancel(128 + signal as i32, &format!("the job was ended by {signal}")),
+                signal => self.cancel(128 + signal as i32, &verdict::interrupted(signal)),
             }
         }
         Ok(())

@@ -7,6 +7,7 @@ use crate::server::EndRequest;
 use nix::sys::signal::Signal;
 use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
+use std::time::Duration;
 
 #[derive(Debug, PartialEq, Clone)]
 pub struct Verdict {
@@ -68,8 +69,10 @@ impl Evidence {
         if let Some(&(pe, status)) =
             causes.clone().find(|(_, status)| status.signal().is_some()).or(causes.next())
         {
-            let code = status.code().or(status.signal().map(|signal| 128 + signal)).unwrap_or(1);
-            return Verdict { status: code, message: Some(format!("oshrun: PE {pe} {}", describe(status))) };
+            return Verdict {
+                status: shell_status(status),
+                message: Some(format!("oshrun: PE {pe} {}", describe(status))),
+            };
         }
         let Some(EndRequest { pe, status, message }) = &self.request else {
             return Verdict { status: 0, message: None };
@@ -78,6 +81,18 @@ impl Evidence {
             || (*status != 0).then(|| format!("oshrun: PE {pe} ended the job with status {status}"));
         Verdict { status: *status, message: message.clone().or_else(unexplained) }
     }
+}
+
+pub fn shell_status(status: ExitStatus) -> i32 {
+    status.code().or(status.signal().map(|signal| 128 + signal)).unwrap_or(1)
+}
+
+pub fn timed_out(limit: Duration) -> String {
+    format!("the job timed out after {} s (--timeout)", limit.as_secs_f64())
+}
+
+pub fn interrupted(signal: Signal) -> String {
+    format!("the job was ended by {signal}")
 }
 
 fn describe(status: ExitStatus) -> String {

@@ -1,0 +1,169 @@
+//! A PE started by a cluster's launcher, which speaks PMI-1 or PMIx.
+//!
+//! A launcher lets a process say goodbye once, but a program may init again, or go on to use MPI.
+//! So the session belongs to the process, and is closed only when the process exits.
+
+use super::environment::Place;
+use super::{Bootstrap, mpi, pmi1, pmix, stdio};
+use crate::error::{Error, Result};
+use crate::os::flush_c_streams;
+use crate::{bail, error};
+use std::ffi::{c_int, c_void};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+#[derive(Clone, Copy)]
+pub enum Protocol {
+    Pmi1,
+    Pmix,
+}
+
+/// One protocol's link to the launcher. `None` for a time limit means no limit.
+pub trait Session: Send {
+    fn place(&self) -> Place;
+    /// Publishes `mine` under `key`, which is new, and returns what every PE published under it.
+    fn allgather(&mut self, key: &str, mine: &[u8], limit: Option<Duration>) -> Result<Vec<Vec<u8>>>;
+    /// Leaves the link as a later `MPI_Init` needs to find it.
+    fn make_way_for_mpi(&mut self) -> Result<()>;
+    fn abort(&mut self, status: i32);
+    /// Tells the launcher that this process's exit is an orderly one.
+    fn close(&mut self);
+}
+
+/// How long an ending process waits for the launcher.
+pub const PARTING_PATIENCE: Duration = Duration::from_secs(5);
+
+pub fn timed_out(limit: Duration) -> Error {
+    error!(
+        "waited {} s for the launcher to bring every PE to init; one has not called init, or the launcher \
+         is stuck. Raise SHMEM_LAUNCHER_TIMEOUT if start-up is just slow",
+        limit.as_secs_f64()
+    )
+}
+
+pub fn refuse_after_mpi() -> Result<()> {
+    if mpi::state() == mpi::State::Finalized {
+        bail!("MPI_Finalize has closed this process's link to the launcher; call it after shmem_init");
+    }
+    Ok(())
+}
+
+struct Process {
+    session: Option<Box<dyn Session>>,
+    /// A forked child inherits the session, and must leave it alone.
+    owner: u32,
+    allgathers: u64,
+    /// Between init and finalize.
+    is_in_job: bool,
+}
+
+static PROCESS: Mutex<Process> =
+    Mutex::new(Process { session: None, owner: 0, allgathers: 0, is_in_job: false });
+
+fn process() -> MutexGuard<'static, Process> {
+    PROCESS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Process {
+    fn session(&mut self, protocol: Protocol, limit: Option<Duration>) -> Result<&mut dyn Session> {
+        let session = match self.session.take() {
+            Some(session) => session,
+            None => {
+                let session: Box<dyn Session> = match protocol {
+                    Protocol::Pmi1 => Box::new(pmi1::Client::open(limit)?),
+                    Protocol::Pmix => Box::new(pmix::Client::open()?),
+                };
+                self.owner = std::process::id();
+                // SAFETY: the handler ignores its argument, and the library is never unloaded.
+                unsafe { on_exit(close_at_exit, std::ptr::null_mut()) };
+                stdio::buffer_stdout_by_line();
+                session
+            }
+        };
+        Ok(self.session.insert(session).as_mut())
+    }
+}
+
+unsafe extern "C" {
+    fn on_exit(handler: extern "C" fn(c_int, *mut c_void), argument: *mut c_void) -> c_int;
+}
+
+extern "C" fn close_at_exit(status: c_int, _: *mut c_void) {
+    let Ok(mut process) = PROCESS.try_lock() else { return };
+    let (is_owner, has_failed) = (process.owner == std::process::id(), process.is_in_job && status != 0);
+    match &mut process.session {
+        Some(session) if is_owner && has_failed => {
+            flush_c_streams();
+            session.abort(status);
+        }
+        Some(session) if is_owner => session.close(),
+        _ => {}
+    }
+}
+
+pub struct Cluster {
+    protocol: Protocol,
+    place: Place,
+    limit: Option<Duration>,
+}
+
+impl Cluster {
+    pub fn connect(protocol: Protocol, limit: Option<Duration>) -> Result<Self> {
+        let mut process = process();
+        let place = process.session(protocol, limit)?.place();
+        process.is_in_job = true;
+        Ok(Self { protocol, place, limit })
+    }
+}
+
+impl Bootstrap for Cluster {
+    fn name(&self) -> &'static str {
+        match self.protocol {
+            Protocol::Pmi1 => "PMI-1",
+            Protocol::Pmix => "PMIx",
+        }
+    }
+
+    fn pe(&self) -> usize {
+        self.place.pe
+    }
+
+    fn n_pes(&self) -> usize {
+        self.place.n_pes
+    }
+
+    fn virtual_node(&self) -> u32 {
+        self.place.virtual_node
+    }
+
+    fn allgather(&self, mine: &[u8]) -> Result<Vec<Vec<u8>>> {
+        let mut process = process();
+        process.allgathers += 1;
+        let key = format!("oxshmem-{}", process.allgathers);
+        process.session(self.protocol, self.limit)?.allgather(&key, mine, self.limit)
+    }
+
+    fn started(&self) -> Result<()> {
+        process().session(self.protocol, self.limit)?.make_way_for_mpi()
+    }
+
+    fn finished(&self) {
+        process().is_in_job = false;
+    }
+
+    fn end_job(&self, status: i32, message: Option<&str>) {
+        end_job(self.protocol, status, message);
+    }
+}
+
+pub fn end_job(protocol: Protocol, status: i32, message: Option<&str>) {
+    // The launcher may kill this process as soon as it hears.
+    flush_c_streams();
+    stdio::report(message);
+    // If the session is busy or cannot be had, the launcher learns from this process's exit.
+    let Ok(mut process) = PROCESS.try_lock() else { return };
+    process.is_in_job = false;
+    if let Ok(session) = process.session(protocol, Some(PARTING_PATIENCE)) {
+        session.abort(status);
+    }
+}

@@ -1,0 +1,241 @@
+//! Host lists and host files, and how many PEs each host gets.
+
+use shmem_core::error::{Doing, Result};
+use shmem_core::limits::MAX_PES;
+use shmem_core::{bail, error};
+use std::collections::HashMap;
+use std::io::Read;
+use std::path::Path;
+
+const LARGEST_FILE: u64 = 64 << 20;
+const FORMS: &str = "write `host`, `host:4` or `host slots=4`";
+
+/// Made only by the parser, so the name is safe to give to a launcher, which may give it to a shell.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Host {
+    name: String,
+    pub slots: usize,
+    max_slots: Option<usize>,
+}
+
+impl Host {
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub fn is_this_one(&self) -> bool {
+        let own = nix::unistd::gethostname().unwrap_or_default().to_string_lossy().into_owned();
+        let short = own.split('.').next().unwrap_or_default();
+        ["localhost", "127.0.0.1", &own, short].iter().any(|name| self.name.eq_ignore_ascii_case(name))
+    }
+}
+
+/// Reads the values of `-H`: entries with commas between them.
+pub fn from_lists(lists: &[String]) -> Result<Vec<Host>> {
+    let entries = lists.iter().flat_map(|list| list.split(',')).filter(|entry| !entry.trim().is_empty());
+    merge(entries.map(parse_entry).collect::<Result<_>>()).map_err(|cause| error!("-H: {cause}"))
+}
+
+pub fn from_file(path: &Path) -> Result<Vec<Host>> {
+    let mut bytes = Vec::new();
+    let read = std::fs::File::open(path).and_then(|file| file.take(LARGEST_FILE + 1).read_to_end(&mut bytes));
+    if read.doing(&format!("read the host file {}", path.display()))? as u64 > LARGEST_FILE {
+        bail!("{} is over {} MiB, so it is not a host file", path.display(), LARGEST_FILE >> 20);
+    }
+    parse_file(&bytes).map_err(|cause| error!("{}: {cause}", path.display()))
+}
+
+/// The hosts that get PEs, with `slots` set to how many. Slots are filled in order, and when they
+/// run out, filled again, up to any `max_slots`.
+pub fn place(hosts: &[Host], n_pes: usize) -> Result<Vec<Host>> {
+    let mut placed: Vec<_> = hosts.iter().map(|host| Host { slots: 0, ..host.clone() }).collect();
+    let mut left = n_pes;
+    while left > 0 {
+        let before = left;
+        for (host, placed) in hosts.iter().zip(&mut placed) {
+            let more = host.slots.min(left).min(host.max_slots.map_or(left, |most| most - placed.slots));
+            placed.slots += more;
+            left -= more;
+        }
+        if left == before {
+            bail!("the hosts' max_slots allow {} PEs, not {n_pes}; lower -np or add hosts", n_pes - left);
+        }
+    }
+    placed.retain(|host| host.slots > 0);
+    Ok(placed)
+}
+
+fn parse_file(bytes: &[u8]) -> Result<Vec<Host>> {
+    let text = decode(bytes).replace("\r\n", "\n");
+    let entries = text.split(['\n', '\r']).enumerate().filter_map(|(index, line)| {
+        // Joined files hold a byte-order mark in the middle, and DOS editors end one with Ctrl-Z.
+        let line =
+            line.split('#').next()?.trim_matches(|c: char| c.is_whitespace() || "\u{feff}\x1a".contains(c));
+        (!line.is_empty()).then(|| parse_entry(line).map_err(|cause| error!("line {}: {cause}", index + 1)))
+    });
+    merge(entries.collect())
+}
+
+fn decode(bytes: &[u8]) -> String {
+    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
+        String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
+    };
+    match bytes {
+        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        _ => String::from_utf8_lossy(bytes).into_owned(),
+    }
+}
+
+fn parse_entry(entry: &str) -> Result<Host> {
+    let spaced = entry.replace('=', " = ").replace(':', " : ");
+    let words: Vec<_> = spaced.split_whitespace().collect();
+    let Some((name, mut rest)) = words.split_first().filter(|(name, _)| is_host_name(name)) else {
+        bail!(
+            "{entry:?} does not start with a host name: letters, digits, dots and hyphens, one host at a time"
+        );
+    };
+    let count = |word: &str| {
+        let count = word.parse().ok().filter(|&count| count <= MAX_PES);
+        count.ok_or_else(|| error!("{word:?} in {entry:?} is not a number of slots; {FORMS}"))
+    };
+    let (mut slots, mut max_slots) = (None, None);
+    while !rest.is_empty() {
+        let (field, number);
+        (field, number, rest) = match rest {
+            [key, "=", number, rest @ ..] => match key.to_ascii_lowercase().as_str() {
+                "slots" | "cpu" | "count" => (&mut slots, number, rest),
+                "max_slots" | "max-slots" => (&mut max_slots, number, rest),
+                _ => bail!("{key:?} in {entry:?} is not known; {FORMS}"),
+            },
+            [":", number, rest @ ..] | [number, rest @ ..] => (&mut slots, number, rest),
+            [] => break,
+        };
+        if field.replace(count(number)?).is_some() {
+            bail!("{entry:?} gives its slots twice; {FORMS}");
+        }
+    }
+    let slots = slots.or(max_slots).unwrap_or(1);
+    if max_slots.is_some_and(|most| most < slots) {
+        bail!("{entry:?} has more slots than max_slots; lower one or raise the other");
+    }
+    Ok(Host { name: name.to_string(), slots, max_slots })
+}
+
+/// Nothing that a shell or `ssh` would read as code or as an option.
+fn is_host_name(word: &str) -> bool {
+    let is_plain = |part: &str| {
+        part.starts_with(|c: char| c.is_ascii_alphanumeric())
+            && part.chars().all(|c| c.is_ascii_alphanumeric() || "._-".contains(c))
+    };
+    word.splitn(2, '@').all(is_plain) && !word.chars().all(|c| c.is_ascii_digit())
+}
+
+/// Adds up repeated names, each at its first place.
+fn merge(entries: Result<Vec<Host>>) -> Result<Vec<Host>> {
+    let (mut hosts, mut places) = (Vec::<Host>::new(), HashMap::new());
+    for entry in entries? {
+        let place = *places.entry(entry.name.to_ascii_lowercase()).or_insert(hosts.len());
+        match hosts.get_mut(place) {
+            Some(host) => {
+                host.slots += entry.slots;
+                host.max_slots = host.max_slots.zip(entry.max_slots).map(|(one, other)| one + other);
+            }
+            None => hosts.push(entry),
+        }
+    }
+    hosts.retain(|host| host.slots > 0);
+    if hosts.is_empty() {
+        bail!("no host has a slot; {FORMS}");
+    }
+    Ok(hosts)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    fn summary(hosts: Result<Vec<Host>>) -> String {
+        hosts
+            .unwrap()
+            .iter()
+            .map(|host| format!("{}:{}", host.name, host.slots))
+            .collect::<Vec<_>>()
+            .join(",")
+    }
+
+    #[test]
+    fn files_are_read_as_people_write_them() {
+        let text =
+            "\u{feff}# rack 1\r\na slots=4\r\n\r\n\tb:2 # old\r\nA\rc SLOTS = 3 max_slots=8\nd 2\ne:0\nme@f";
+        assert_eq!(summary(parse_file(text.as_bytes())), "a:5,b:2,c:3,d:2,me@f:1");
+        let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        assert_eq!(summary(parse_file(&utf16)), "a:5,b:2,c:3,d:2,me@f:1");
+    }
+
+    #[test]
+    fn a_bad_line_is_refused_by_number() {
+        let code = ["a;id", "$(id)", "`id`", "-oProxyCommand=id", "me@-o", "a|b", "'a'"];
+        let unclear = [
+            "a b",
+            "a,b",
+            "n[1-4]",
+            "a:",
+            "a:-1",
+            "a:2 slots=3",
+            "a slot=2",
+            "4",
+            "fe80::1",
+            "a:3 max_slots=2",
+        ];
+        for line in code.iter().chain(&unclear) {
+            let error = parse_file(format!("good\r\n{line}\n").as_bytes()).unwrap_err().to_string();
+            assert!(error.starts_with("line 2: "), "{line}: {error}");
+        }
+        assert!(parse_file(b"# nothing\n").is_err());
+    }
+
+    #[test]
+    fn slots_fill_in_order_and_then_again() {
+        let hosts = from_lists(&["a:2,b".into(), "c max_slots=1".into()]).unwrap();
+        assert_eq!(summary(place(&hosts, 2)), "a:2");
+        assert_eq!(summary(place(&hosts, 9)), "a:6,b:2,c:1");
+        assert!(place(&hosts[2..], 2).is_err());
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn every_spelling_gives_the_same_hosts(
+            entries in prop::collection::vec((1..5usize, 0..4usize, "[ \t]{0,2}(#[ -~]{0,9})?(\n|\r\n|\r){1,2}"), 1..9),
+            mark in "\u{feff}?",
+        ) {
+            let mut text = mark;
+            let mut expected = Vec::new();
+            for (index, (slots, form, end)) in entries.iter().enumerate() {
+                text += &match form {
+                    0 => format!("n{index}:{slots}{end}"),
+                    1 => format!("n{index} slots={slots}{end}"),
+                    2 => format!("  n{index}\tslots = {slots}{end}"),
+                    _ => format!("n{index}{end}").repeat(*slots),
+                };
+                expected.push(format!("n{index}:{slots}"));
+            }
+            prop_assert_eq!(summary(parse_file(text.as_bytes())), expected.join(","));
+        }
+
+        #[test]
+        fn no_accepted_name_is_code(text in "[a-c0-2]{0,2}[ -~\n\u{80}-\u{ff}]{0,3}", n_pes in 1..50usize) {
+            if let Ok(hosts) = parse_file(text.as_bytes()) {
+                for host in &hosts {
+                    prop_assert!(host.name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"._-@".contains(&byte)));
+                    prop_assert!(!host.name.starts_with('-'));
+                }
+                prop_assert_eq!(place(&hosts, n_pes).unwrap().iter().map(|host| host.slots).sum::<usize>(), n_pes);
+            }
+        }
+    }
+}

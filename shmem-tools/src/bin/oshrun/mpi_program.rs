@@ -1,0 +1,63 @@
+//! Tells whether a command calls MPI, and which MPI.
+
+use crate::launcher::Kind;
+use crate::program;
+use elf::ElfStream;
+use elf::endian::AnyEndian;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+/// Under a wrapper the program is one of the arguments. It is not looked for among thousands.
+const WORDS_EXAMINED: usize = 32;
+
+pub struct MpiProgram {
+    /// The launcher that its MPI needs, if its library shows that.
+    pub kind: Option<Kind>,
+    /// The `bin` directory of the install that its MPI library comes from.
+    pub bin: Option<PathBuf>,
+}
+
+pub fn find(program: &Path, arguments: &[OsString]) -> Option<MpiProgram> {
+    let arguments = arguments.iter().take(WORDS_EXAMINED).filter_map(|word| program::find(word));
+    let caller =
+        std::iter::once(program.into()).chain(arguments).find(|path| calls_mpi_init(path) == Some(true))?;
+    let library = mpi_library(&caller);
+    Some(MpiProgram {
+        kind: library.as_deref().map(kind_of),
+        bin: library.and_then(|path| Some(path.canonicalize().ok()?.ancestors().nth(2)?.join("bin"))),
+    })
+}
+
+/// Linking MPI proves nothing: Open MPI's `oshcc` links it into every program.
+fn calls_mpi_init(path: &Path) -> Option<bool> {
+    if !program::is_executable(path) {
+        return None;
+    }
+    let mut file = ElfStream::<AnyEndian, _>::open_stream(std::fs::File::open(path).ok()?).ok()?;
+    let (symbols, names) = file.dynamic_symbol_table().ok()??;
+    let mut imports =
+        symbols.iter().filter(|it| it.is_undefined()).filter_map(|it| names.get(it.st_name as usize).ok());
+    Some(imports.any(|name| {
+        // Fortran's names are in either case, with underscores or `_f08` after them.
+        let name = name.to_ascii_lowercase();
+        let stem = name.trim_end_matches('_').trim_end_matches("_f08");
+        matches!(stem.trim_start_matches('p'), "mpi_init" | "mpi_init_thread")
+    }))
+}
+
+/// Asks the loader, which alone knows where the program's libraries will come from.
+fn mpi_library(program: &Path) -> Option<PathBuf> {
+    let listing = Command::new("ldd").arg(std::path::absolute(program).ok()?).output().ok()?.stdout;
+    String::from_utf8_lossy(&listing).lines().find_map(|line| {
+        let (name, found) = line.trim().split_once(" => ")?;
+        let is_mpi = name.starts_with("libmpi.so") || name.starts_with("libmpich.so");
+        Some(found.rsplit_once(" (").filter(|_| is_mpi)?.0.into())
+    })
+}
+
+/// The MPICH family shares one ABI, whose number is 12.
+fn kind_of(library: &Path) -> Kind {
+    let name = library.file_name().unwrap_or_default().to_string_lossy();
+    if name.starts_with("libmpich") || name.ends_with(".so.12") { Kind::Hydra } else { Kind::OpenMpi }
+}
