@@ -60,6 +60,30 @@ pub const TABLE: &[Setting] = &[
         apply: |settings, text| parse_transport(text).map(|choice| settings.transport = choice),
     },
     Setting {
+        name: "SHMEM_UCX_LIBRARY",
+        old_name: None,
+        default: "unset",
+        help: "The path of the libucp to load. Unset, the system finds libucp.so.0.",
+        apply: |settings, text| {
+            settings.ucx_library = Some(text.to_owned()).filter(|path| !path.is_empty());
+            Ok(())
+        },
+    },
+    Setting {
+        name: "SHMEM_UCX_RMA",
+        old_name: None,
+        default: "auto",
+        help: "Whether transfers between nodes use UCX's RMA. auto: only where the network has RDMA. Or 1 or 0.",
+        apply: |settings, text| parse_auto_switch(text).map(|choice| settings.ucx_rma = choice),
+    },
+    Setting {
+        name: "SHMEM_BATCH",
+        old_name: None,
+        default: "1",
+        help: "0 sends each small operation between nodes at once, instead of in batches.",
+        apply: |settings, text| parse_switch(text).map(|on| settings.batch = on),
+    },
+    Setting {
         name: "SHMEM_PEER_TIMEOUT",
         old_name: None,
         default: "60",
@@ -92,6 +116,9 @@ pub struct Settings {
     pub debug: bool,
     pub trace: bool,
     pub transport: TransportChoice,
+    pub ucx_library: Option<String>,
+    pub ucx_rma: Option<bool>,
+    pub batch: bool,
     pub peer_timeout: Option<Duration>,
     pub launcher_timeout: Option<Duration>,
     /// One line for each variable that looks like a misspelt setting.
@@ -114,6 +141,9 @@ impl Settings {
             debug: false,
             trace: false,
             transport: TransportChoice::Auto,
+            ucx_library: None,
+            ucx_rma: None,
+            batch: true,
             peer_timeout: Some(Duration::from_secs(60)),
             launcher_timeout: Some(Duration::from_secs(600)),
             hints: variables.keys().filter_map(|name| hint_for(name)).collect(),
@@ -171,6 +201,13 @@ fn parse_switch(text: &str) -> std::result::Result<bool, &'static str> {
         "0" | "off" | "no" | "false" | "" => Ok(false),
         _ => Err("1 or 0"),
     }
+}
+
+fn parse_auto_switch(text: &str) -> std::result::Result<Option<bool>, &'static str> {
+    if text.is_empty() || text.eq_ignore_ascii_case("auto") {
+        return Ok(None);
+    }
+    parse_switch(text).map(Some).map_err(|_| "auto, 1 or 0")
 }
 
 fn parse_transport(text: &str) -> std::result::Result<TransportChoice, &'static str> {

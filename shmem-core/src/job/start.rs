@@ -14,7 +14,8 @@ use crate::memory::layout::candidate_bases;
 use crate::memory::{Memory, statics};
 use crate::os::capacity::Capacity;
 use crate::os::mapping::{Mapping, memory_file};
-use crate::settings::Settings;
+use crate::settings::{Settings, TransportChoice};
+use crate::transport::ucx::Network;
 use std::fs::File;
 use std::sync::Arc;
 
@@ -63,10 +64,8 @@ impl Job {
             Board::join(Board::create_file(1)?, 1, 0)?
         };
         let (memory, board) = (Arc::new(memory), Arc::new(board));
-        if topology.nodes > 1 {
-            bail!("the job spans {} nodes, and this build reaches only one", topology.nodes);
-        }
-        let network = None;
+        let connect = || Network::start(&settings, &*bootstrap, pes.len(), memory.clone(), board.clone());
+        let network = (topology.nodes > 1).then(connect).transpose()?.map(|network| Box::new(network) as _);
         bootstrap.started()?;
 
         let job = Self {
@@ -108,7 +107,12 @@ impl Job {
         for pe in (0..self.n_pes).filter(|&pe| pe != self.me) {
             let route = match topology.seat_of(pe) {
                 Some(_) => "shm, because it is on this node".to_owned(),
-                None => self.network().route(pe)?,
+                None if self.settings.transport == TransportChoice::Ucx => {
+                    format!("{}, because SHMEM_TRANSPORT=ucx", self.network().route(pe)?)
+                }
+                None => {
+                    format!("{}, because it is on node {}", self.network().route(pe)?, topology.node_of(pe))
+                }
             };
             self.debug(format_args!("route to PE {pe}: {route}"));
         }

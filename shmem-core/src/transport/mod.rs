@@ -3,6 +3,7 @@
 //! `shm` is plain functions over mapped addresses, so the on-node path meets no trait object.
 
 pub mod shm;
+pub mod ucx;
 
 use crate::error::Result;
 use crate::memory::Place;
@@ -11,7 +12,9 @@ use std::sync::Arc;
 
 /// What `oshinfo` says about each transport.
 pub fn describe() -> String {
-    "  shm: available\n".to_owned()
+    let library =
+        crate::settings::Settings::from_environment().ok().and_then(|settings| settings.ucx_library);
+    format!("  shm: available\n  ucx: {}\n", ucx::describe(library.as_deref()))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,6 +59,11 @@ pub struct Strided {
 impl Strided {
     pub fn is_empty(&self) -> bool {
         self.block == 0 || self.count == 0
+    }
+
+    /// Whether the blocks lie end to end on both sides.
+    pub fn is_contiguous(&self) -> bool {
+        self.dest_stride == self.block as isize && self.source_stride == self.block as isize
     }
 
     /// The bytes that one side touches, from its first block; `None` on overflow.

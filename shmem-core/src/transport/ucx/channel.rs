@@ -1,0 +1,163 @@
+//! An engine behind its lock: waiting without holding that lock, and telling the progress thread.
+
+use super::engine::Engine;
+use super::link::{Link, Mark};
+use super::{Shared, locked};
+use crate::error::Result;
+use crate::transport::Blocker;
+use std::sync::atomic::Ordering::{Relaxed, SeqCst};
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
+use std::sync::{Arc, Mutex, MutexGuard};
+
+// Its own cache lines keep threads on different channels from slowing each other.
+#[repr(align(128))]
+pub struct UcxChannel {
+    engine: Mutex<Engine>,
+    /// Relaxed: a program that relies on another thread's fence has synchronized with it.
+    fences: AtomicU64,
+    pub shared: Arc<Shared>,
+    /// Whether the wait loop polls this channel, as it does the default one.
+    polled_by_waits: bool,
+    pub signs: Signs,
+}
+
+/// What other threads read without taking the lock. Changed only under it.
+#[derive(Default)]
+#[repr(align(128))]
+pub struct Signs {
+    /// The thread that began to hold batches back, or 0. Relaxed: it is a hint to take the lock.
+    holder: AtomicUsize,
+    /// Whether the progress thread must look at this channel. Ordered with the bell's flag.
+    pub active: AtomicBool,
+}
+
+/// A number that differs between live threads, and is not 0.
+#[inline]
+fn this_thread() -> usize {
+    thread_local!(static MARK: u8 = const { 0 });
+    MARK.with(|mark| std::ptr::from_ref(mark) as usize)
+}
+
+impl UcxChannel {
+    pub fn new(shared: Arc<Shared>, engine: Engine, polled_by_waits: bool) -> Self {
+        Self {
+            engine: Mutex::new(engine),
+            fences: 0.into(),
+            shared,
+            polled_by_waits,
+            signs: Signs::default(),
+        }
+    }
+
+    #[inline(always)]
+    pub fn lock(&self) -> MutexGuard<'_, Engine> {
+        locked(&self.engine)
+    }
+
+    pub fn try_lock(&self) -> Option<MutexGuard<'_, Engine>> {
+        self.engine.try_lock().ok()
+    }
+
+    #[inline(always)]
+    pub fn fences(&self) -> u64 {
+        self.fences.load(Relaxed)
+    }
+
+    pub fn add_fence(&self) {
+        self.fences.fetch_add(1, Relaxed);
+    }
+
+    pub fn holds_back(&self) -> bool {
+        self.signs.holder.load(Relaxed) != 0
+    }
+
+    pub fn holds_back_for_this_thread(&self) -> bool {
+        self.signs.holder.load(Relaxed) == this_thread()
+    }
+
+    /// Runs `step` for the program.
+    pub fn with<R>(&self, step: impl FnOnce(&mut Engine) -> R) -> R {
+        self.with_locked(&mut self.lock(), step)
+    }
+
+    pub fn with_locked<R>(&self, engine: &mut Engine, step: impl FnOnce(&mut Engine) -> R) -> R {
+        let result = step(engine);
+        self.show_holder(engine);
+        if std::mem::take(&mut engine.stirred) && !self.signs.active.load(Relaxed) {
+            // With `Bell::park`: either the thread sees this store, or `ring` sees it parked.
+            self.signs.active.store(true, SeqCst);
+            self.shared.bell.ring();
+        }
+        result
+    }
+
+    pub fn show_holder(&self, engine: &Engine) {
+        if engine.holds_back() != self.holds_back() {
+            self.signs.holder.store(if engine.holds_back() { this_thread() } else { 0 }, Relaxed);
+        }
+    }
+
+    /// Repeats `attempt`, which needs `pe` to answer, until it gives a result.
+    pub fn until<R>(
+        &self,
+        pe: usize,
+        blocker: &dyn Blocker,
+        mut attempt: impl FnMut(&mut Engine) -> Option<R>,
+    ) -> Result<R> {
+        let mut result = self.with(&mut attempt);
+        if result.is_none() {
+            // The wait loop may ask again after a success, which must not repeat the operation.
+            blocker.await_answer(pe, &mut || {
+                result = result.take().or_else(|| {
+                    self.with(|engine| {
+                        if !self.polled_by_waits {
+                            engine.flush();
+                            self.shared.note_work(engine.poll());
+                        }
+                        attempt(engine)
+                    })
+                });
+                Ok(result.is_some())
+            })?;
+        }
+        Ok(result.expect("the wait ended"))
+    }
+
+    /// Waits until the link to `pe` has reached `mark`, which has been asked for.
+    pub fn reach(&self, pe: usize, mark: Mark, blocker: &dyn Blocker) -> Result<()> {
+        self.until(pe, blocker, |engine| engine.existing_link(pe)?.has_reached(mark).then_some(()))
+    }
+
+    pub fn reach_all(&self, goals: Vec<(usize, Mark)>, blocker: &dyn Blocker) -> Result<()> {
+        goals.into_iter().try_for_each(|(pe, mark)| self.reach(pe, mark, blocker))
+    }
+
+    /// Lets `add` put records into the batch for `pe`, once order and credit allow it. Returns what
+    /// the link has issued, up to and with them.
+    pub fn post(&self, pe: usize, blocker: &dyn Blocker, mut add: impl FnMut(&mut Link)) -> Result<Mark> {
+        self.until(pe, blocker, |engine| {
+            let (fences, has_room) = (self.fences(), engine.has_room());
+            let (mark, filled_a_batch) = engine.on_link(pe, |link| {
+                link.note_fences(fences);
+                if !(link.admits_record()? && has_room) {
+                    return Ok(None);
+                }
+                add(link);
+                let filled_a_batch = !link.stream.finished.is_empty() && link.stream.holds_records();
+                if self.shared.batching {
+                    link.stream.grant()
+                } else {
+                    link.stream.finish()
+                }
+                Ok(Some((link.issued(), filled_a_batch)))
+            })??;
+            engine.note_use(pe);
+            if filled_a_batch && self.polled_by_waits {
+                // A program that only sends serves its peers here, and the progress thread can rest.
+                self.shared.note_polls(4);
+                (0..4).all(|_| engine.poll());
+            }
+            Some(mark)
+        })
+    }
+}

@@ -1,0 +1,189 @@
+//! Applies a peer's batches.
+//!
+//! Invariant: nothing from the network is trusted to be in range. A place reaches memory only through
+//! `Memory::resolve`, and an answer lands only where the question that it answers said.
+
+use super::codec::{Field, Header, Reader, Record};
+use super::inbox::Inbox;
+use super::link::{Link, Probe, Question, Region};
+use super::regions::Regions;
+use super::stream::{LARGEST_BATCH, WINDOW};
+use crate::job::board::Board;
+use crate::memory::{Memory, Place};
+use crate::transport::{Atomic, Strided, shm};
+use std::ptr;
+
+/// Why a batch was refused.
+pub type Refusal = &'static str;
+
+const GARBLED: Refusal = "a message that cannot be decoded";
+const OUTSIDE: Refusal = "an operation on memory that is not symmetric here";
+const UNASKED: Refusal = "an answer that fits no question";
+
+pub struct Server<'a> {
+    pub memory: &'a Memory,
+    pub board: &'a Board,
+    pub regions: &'a Regions,
+    pub inbox: &'a mut Inbox,
+    /// The most bytes in one record of an answer.
+    pub piece_size: usize,
+}
+
+/// What a batch turned out to hold.
+#[derive(Default)]
+pub struct Outcome {
+    /// The peer waits for records that are now in the link's open batch.
+    pub answered: bool,
+    /// It only asked or told whether a PE is alive.
+    pub idle_talk: bool,
+}
+
+impl Server<'_> {
+    /// Applies `batch` if its turn has come, and then those that were waiting for it.
+    pub fn receive(&mut self, link: &mut Link, batch: Reader<'_>) -> Result<Outcome, Refusal> {
+        link.note_heard();
+        let (mut outcome, end) = (Outcome::default(), link.stream.end());
+        let mut next = self.apply_in_turn(link, batch, &mut outcome)?;
+        while let Some(early) = next {
+            next = self.apply_in_turn(link, Reader::new(&early, &[]), &mut outcome)?;
+        }
+        outcome.answered = link.stream.end() != end || link.stream.owes_ack();
+        Ok(outcome)
+    }
+
+    fn apply_in_turn(
+        &mut self,
+        link: &mut Link,
+        batch: Reader<'_>,
+        outcome: &mut Outcome,
+    ) -> Result<Option<Vec<u8>>, Refusal> {
+        let mut records = batch;
+        let header = Header::read(&mut records).ok_or(GARBLED)?;
+        if !link.stream.is_next(&header).ok_or("a message out of sequence")? {
+            link.stream.keep_for_later(header.position, &batch);
+            return Ok(None);
+        }
+        outcome.idle_talk =
+            matches!(Record::read(&mut { records }), Some(Record::Ping {} | Record::Pong { .. }));
+        while !records.is_empty() {
+            self.apply(link, Record::read(&mut records).ok_or(GARBLED)?)?;
+            // The sender's fences are not in the batch, so every record is ordered as if by one.
+            shm::order_stores();
+        }
+        Ok(link.stream.advance(&header, batch.len()))
+    }
+
+    #[inline(always)]
+    fn apply(&mut self, link: &mut Link, record: Record<'_>) -> Result<(), Refusal> {
+        const DATA: Record<'_> = Record::Data { data: &[] };
+        match record {
+            Record::Put { place, data } => {
+                // SAFETY: the destination was resolved for these bytes.
+                unsafe { shm::copy(self.bytes(place, data.len())?, data.as_ptr(), data.len()) }
+            }
+            Record::PutStrided { place, stride, block, data } => {
+                let block = block as usize;
+                let count = data.len().checked_div(block).filter(|count| count * block == data.len());
+                let (count, dest_stride) = (count.ok_or(GARBLED)?, stride as isize);
+                let shape = Strided { block, count, dest_stride, source_stride: block as isize };
+                // SAFETY: every block of the destination was resolved, and `data` holds as many.
+                unsafe { shm::copy_strided(self.blocks(place, shape, dest_stride)?, data.as_ptr(), shape) }
+            }
+            Record::Atomic { place, atomic } => _ = self.atomic(place, atomic)?,
+            Record::FetchAtomic { place, atomic } => {
+                let old = self.atomic(place, atomic)?.to_le_bytes();
+                link.stream.push(Record::Data { data: &old[..atomic.width.into()] });
+            }
+            Record::Get { place, len } => {
+                let len = Some(len as usize).filter(|&len| len <= WINDOW).ok_or(GARBLED)?;
+                let source = self.bytes(place, len)?;
+                for done in (0..len).step_by(self.piece_size) {
+                    let piece_len = self.piece_size.min(len - done);
+                    let piece = ptr::slice_from_raw_parts(source.wrapping_add(done), piece_len);
+                    // SAFETY: the piece was resolved, and symmetric memory outlives the network.
+                    unsafe { link.stream.push_lending(DATA, piece) };
+                }
+            }
+            Record::GetStrided { place, stride, block, count } => {
+                let (block, count, source_stride) = (block as usize, count as usize, stride as isize);
+                let len =
+                    Some(block * count).filter(|len| (1..=LARGEST_BATCH).contains(len)).ok_or(GARBLED)?;
+                let shape = Strided { block, count, dest_stride: block as isize, source_stride };
+                let source = self.blocks(place, shape, source_stride)?;
+                // SAFETY: every block of the source was resolved, and together they fill `len` bytes.
+                unsafe { link.stream.push_filled(DATA, len, |room| shm::copy_strided(room, source, shape)) };
+            }
+            Record::Data { data } => take_answer(link, data)?,
+            Record::AskKey { place } => self.regions.describe(place, |key| link.stream.push(key)),
+            Record::Key { start, len, address, key } => {
+                let Some(Question::Key) = link.oldest_question() else { return Err(UNASKED) };
+                let endpoint = link.endpoint.as_ref().filter(|_| !key.is_empty());
+                // SAFETY: a peer that knows the job's secret packed the key. UCX has no way to check one.
+                let key = endpoint.and_then(|endpoint| unsafe { endpoint.unpack_key(key) }.ok());
+                link.regions.entry(start.0).or_insert(Region { len, address, key });
+                link.note_answer();
+            }
+            Record::Message { group, rest, data } => {
+                if link.partial_message.is_empty() {
+                    link.partial_message.reserve_exact(data.len() + WINDOW.min(rest as usize));
+                }
+                link.partial_message.extend_from_slice(data);
+                if rest == 0 && self.inbox.add(link.pe, group, std::mem::take(&mut link.partial_message)) {
+                    link.stream.push(Record::Throttle { group, stop: true });
+                }
+            }
+            Record::Throttle { group, stop } => {
+                link.throttled.retain(|&other| other != group);
+                link.throttled.extend(stop.then_some(group));
+            }
+            Record::Hello { address } => link.guest_address = Some(address.to_vec()),
+            Record::Ping {} => link.stream.push(Record::Pong { status: self.board.own_status() }),
+            Record::Pong { status } => link.probe = Probe::Answered(status),
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn bytes(&self, place: Place, len: usize) -> Result<*mut u8, Refusal> {
+        self.memory.resolve(place, len).ok_or(OUTSIDE)
+    }
+
+    /// The first block of one side of `shape`, if all of them exist.
+    fn blocks(&self, first: Place, shape: Strided, stride: isize) -> Result<*mut u8, Refusal> {
+        let extent = shape.extent(stride).ok_or(OUTSIDE)?;
+        Ok(self.bytes(first.plus(extent.start), extent.len())?.wrapping_offset(-extent.start))
+    }
+
+    #[inline(always)]
+    fn atomic(&self, place: Place, atomic: Atomic) -> Result<u64, Refusal> {
+        let width = usize::from(atomic.width);
+        let word = self.bytes(place, width)?;
+        if word as usize & (width - 1) != 0 {
+            return Err("an atomic operation on a word that is not aligned");
+        }
+        // SAFETY: the word was resolved and is aligned.
+        Ok(unsafe { shm::apply(word, atomic) })
+    }
+}
+
+fn take_answer(link: &mut Link, data: &[u8]) -> Result<(), Refusal> {
+    // SAFETY: the asker vouched for the destination until the answer is in, and `data` fits it.
+    let whole = unsafe {
+        match link.oldest_question() {
+            Some(Question::Bytes { dest, len }) if data.len() <= *len => {
+                shm::copy(*dest, data.as_ptr(), data.len());
+                (*dest, *len) = (dest.add(data.len()), *len - data.len());
+                *len == 0
+            }
+            Some(Question::Blocks { dest, shape }) if data.len() == shape.block * shape.count => {
+                shm::copy_strided(*dest, data.as_ptr(), *shape);
+                true
+            }
+            _ => return Err(UNASKED),
+        }
+    };
+    if whole {
+        link.note_answer();
+    }
+    Ok(())
+}

@@ -1,0 +1,203 @@
+//! Bringing UCX up on every PE, and exchanging what the PEs need in order to connect later.
+
+use super::channel::UcxChannel;
+use super::codec::{Field, Reader};
+use super::engine::Engine;
+use super::library::{self, Version};
+use super::progress::{Bell, Thread};
+use super::regions::Regions;
+use super::stream::{LARGEST_BATCH, Stream};
+use super::ucp::{Context, Worker};
+use super::{Channels, Network, Peer, Shared};
+use crate::bootstrap::Bootstrap;
+use crate::error::Result;
+use crate::job::board::Board;
+use crate::memory::Memory;
+use crate::os::host;
+use crate::settings::Settings;
+use crate::{bail, error};
+use std::sync::{Arc, Mutex};
+
+/// With RDMA, a batch fits one of UCX's 8 KiB receive buffers.
+const RDMA_BATCH: usize = (8 << 10) - 128;
+/// How the names of UCX's transports with hardware RMA start.
+const RDMA_TRANSPORTS: [&str; 4] = ["rc_", "dc_", "srd/", "ugni_rdma/"];
+
+/// UCX on this PE.
+struct Local {
+    version: Version,
+    context: Arc<Context>,
+    worker: Worker,
+    address: Vec<u8>,
+    has_rdma: bool,
+}
+
+impl Local {
+    fn open(settings: &Settings, n_pes: usize, node_pes: usize) -> Result<Self> {
+        let version = library::load(settings.ucx_library.as_deref())?;
+        let refused = |fault| {
+            error!(
+                "UCX {version} cannot start ({fault}); check UCX_TLS and UCX_NET_DEVICES against `ucx_info -d`"
+            )
+        };
+        let mut context = Context::new(n_pes, node_pes, &[]).map_err(refused)?;
+        let resources = context.resources();
+        let has = |prefix: &str| resources.iter().any(|resource| resource.starts_with(prefix));
+        let has_rdma = RDMA_TRANSPORTS.into_iter().any(has);
+        // UCX warns of options for a transport that it does not use, so it is first asked what it has.
+        if has("tcp/") && !has_rdma {
+            drop(context);
+            context = Context::new(n_pes, node_pes, &tcp_options()).map_err(refused)?;
+        }
+        let context = Arc::new(context);
+        let worker = Worker::new(&context).map_err(refused)?;
+        let address = worker.address().map_err(|fault| {
+            error!("UCX {version} has no network device ({fault}); let UCX_TLS and UCX_NET_DEVICES name one")
+        })?;
+        Ok(Self { version, context, worker, address, has_rdma })
+    }
+}
+
+fn tcp_options() -> Vec<(&'static str, &'static str)> {
+    let unset = |name: &str| {
+        ["UCX_TCP_", "UCX_"].iter().all(|prefix| std::env::var_os(format!("{prefix}{name}")).is_none())
+    };
+    // A blocking connect to a dead node would hold a channel's lock for minutes.
+    let connect = unset("CONN_NB").then_some(("CONN_NB", "y"));
+    // One system call for a whole batch. This is what a receiver takes by default.
+    let segment = (unset("TX_SEG_SIZE") && unset("RX_SEG_SIZE")).then_some(("TX_SEG_SIZE", "64k"));
+    connect.into_iter().chain(segment).collect()
+}
+
+/// What each PE tells the others.
+struct Card<'a> {
+    /// False if UCX did not start. `address` then says why.
+    started: bool,
+    version: Version,
+    rma: bool,
+    secret: u64,
+    address: &'a [u8],
+}
+
+impl<'a> Card<'a> {
+    fn encode(&self) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        self.started.write(&mut bytes);
+        self.version.0.iter().for_each(|part| part.write(&mut bytes));
+        self.rma.write(&mut bytes);
+        self.secret.write(&mut bytes);
+        self.address.write(&mut bytes);
+        bytes
+    }
+
+    fn decode(bytes: &'a [u8]) -> Option<Self> {
+        let from = &mut Reader::new(bytes, &[]);
+        Some(Self {
+            started: Field::read(from)?,
+            version: Version([Field::read(from)?, Field::read(from)?, Field::read(from)?]),
+            rma: Field::read(from)?,
+            secret: Field::read(from)?,
+            address: Field::read(from)?,
+        })
+    }
+}
+
+/// Every PE comes to the same verdict, so none is left waiting for one that has given up.
+fn read_cards(encoded: &[Vec<u8>]) -> Result<Vec<Card<'_>>> {
+    let mut cards: Vec<Card<'_>> = Vec::with_capacity(encoded.len());
+    for (pe, bytes) in encoded.iter().enumerate() {
+        let card =
+            Card::decode(bytes).ok_or_else(|| error!("the launcher garbled PE {pe}'s network address"))?;
+        if !card.started {
+            bail!("PE {pe} {}", String::from_utf8_lossy(card.address));
+        }
+        if let Some(first) = cards.first().filter(|first| !first.version.talks_to(card.version)) {
+            bail!(
+                "PE 0 has UCX {} and PE {pe} has UCX {}, which cannot connect; install one version on every \
+                 node, or pick one with SHMEM_UCX_LIBRARY",
+                first.version,
+                card.version
+            );
+        }
+        cards.push(card);
+    }
+    Ok(cards)
+}
+
+impl Network {
+    /// Collective over all PEs. It makes no connection.
+    pub fn start(
+        settings: &Settings,
+        bootstrap: &dyn Bootstrap,
+        node_pes: usize,
+        memory: Arc<Memory>,
+        board: Arc<Board>,
+    ) -> Result<Self> {
+        let (me, threads_before) = (bootstrap.pe(), host::thread_count());
+        let local = without_signals(|| Local::open(settings, bootstrap.n_pes(), node_pes));
+        let ucx_threads = host::thread_count().zip(threads_before).is_some_and(|(now, before)| now > before);
+        let excuse =
+            local.as_ref().err().map(|cause| format!("on {}: {cause}", host::name())).unwrap_or_default();
+        let mine = match &local {
+            Ok(local) => Card {
+                started: true,
+                version: local.version,
+                rma: settings.ucx_rma.unwrap_or(local.has_rdma),
+                secret: host::random(),
+                address: &local.address,
+            },
+            Err(_) => Card {
+                started: false,
+                version: Version([0; 3]),
+                rma: false,
+                secret: 0,
+                address: excuse.as_bytes(),
+            },
+        };
+        let (encoded, uses_rma) = (bootstrap.allgather(&mine.encode())?, mine.rma);
+        let cards = read_cards(&encoded)?;
+        let Local { context, worker, has_rdma, .. } = local?;
+        let batch_size = if has_rdma { RDMA_BATCH } else { LARGEST_BATCH };
+        let shared = Arc::new(Shared {
+            me,
+            secret: cards[0].secret,
+            peers: cards
+                .iter()
+                .map(|card| Peer { address: card.address.into(), rma: uses_rma && card.rma })
+                .collect(),
+            uses_rma,
+            batching: settings.batch,
+            batch_size,
+            piece_size: Stream::piece_size(batch_size),
+            peer_timeout: settings.peer_timeout,
+            regions: Regions::new(me, memory.clone(), uses_rma.then(|| context.clone())),
+            context,
+            memory,
+            board,
+            health: Default::default(),
+            bell: Bell::new()?,
+            activity: Default::default(),
+        });
+        let service = UcxChannel::new(shared.clone(), Engine::new(shared, worker, 0, None), true);
+        let channels = Arc::new(Channels::new(service));
+        let thread = without_signals(|| Thread::start(channels.clone()))?;
+        Ok(Self { thread: Mutex::new(Some(thread)), channels, threads: 1 + usize::from(ucx_threads) })
+    }
+}
+
+/// Threads that `start` creates inherit its mask, so the program's signals never go to them.
+fn without_signals<R>(start: impl FnOnce() -> R) -> R {
+    // SAFETY: all zero is a valid signal set, and each call gets pointers to live ones.
+    unsafe {
+        let (mut all, mut before) = (std::mem::zeroed(), std::mem::zeroed());
+        libc::sigfillset(&mut all);
+        // A fault must reach its handler on the thread that caused it.
+        for fault in [libc::SIGSEGV, libc::SIGBUS, libc::SIGILL, libc::SIGFPE] {
+            libc::sigdelset(&mut all, fault);
+        }
+        libc::pthread_sigmask(libc::SIG_BLOCK, &all, &mut before);
+        let result = start();
+        libc::pthread_sigmask(libc::SIG_SETMASK, &before, std::ptr::null_mut());
+        result
+    }
+}

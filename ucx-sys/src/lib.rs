@@ -1,0 +1,10 @@
+//! The parts of UCX's UCP interface that OxSHMEM uses. [`Ucp`] loads them at run time.
+//!
+//! `generate.sh` makes the bindings from the headers of UCX 1.13. Later versions keep that ABI:
+//! their structures only grow at the end, and a mask says which fields are set.
+
+#![allow(non_camel_case_types, non_upper_case_globals, unsafe_op_in_unsafe_fn, clippy::all)]
+
+use libc::{FILE, sockaddr, socklen_t};
+
+include!("bindings.rs");
