@@ -5,13 +5,19 @@
 #[doc(hidden)]
 pub mod bootstrap;
 #[doc(hidden)]
+pub mod collective;
+#[doc(hidden)]
 pub mod context;
 #[doc(hidden)]
 pub mod error;
 #[doc(hidden)]
+pub mod heap;
+#[doc(hidden)]
 pub mod job;
 #[doc(hidden)]
 pub mod limits;
+#[doc(hidden)]
+pub mod lock;
 #[doc(hidden)]
 pub mod members;
 #[doc(hidden)]
@@ -21,7 +27,11 @@ pub mod observer;
 #[doc(hidden)]
 pub mod os;
 #[doc(hidden)]
+pub mod runtime;
+#[doc(hidden)]
 pub mod settings;
+#[doc(hidden)]
+pub mod team;
 #[doc(hidden)]
 pub mod transport;
 

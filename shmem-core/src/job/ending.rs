@@ -12,6 +12,16 @@ use std::time::{Duration, Instant};
 // Relaxed: it guards no data.
 static ENDING: AtomicBool = AtomicBool::new(false);
 
+thread_local! {
+    static IS_EXITING: Cell<bool> = const { Cell::new(false) };
+    /// Whether this thread is inside C's `exit` already.
+    static INSIDE_EXIT: Cell<bool> = const { Cell::new(false) };
+}
+
+pub fn note_exit_under_way() {
+    INSIDE_EXIT.set(true);
+}
+
 /// Whether this process is on its way out of an ended job. Its exit handlers may still call us.
 pub fn is_ending() -> bool {
     ENDING.load(Ordering::Relaxed)
@@ -39,6 +49,13 @@ pub fn end_job(job: Option<&Job>, ending: Ending, message: Option<&str>) -> ! {
     exit(ending)
 }
 
+/// For a fork child, which is not part of the job. Its streams hold copies of the parent's output.
+pub fn end_only_this_process(ending: Ending, message: &str) -> ! {
+    crate::os::say(message);
+    // SAFETY: `_exit` has no preconditions.
+    unsafe { libc::_exit(ending.status) }
+}
+
 /// Exits from a job that another PE has ended.
 pub fn leave_ended_job(ending: Ending) -> ! {
     become_the_exiting_thread(ending);
@@ -47,7 +64,6 @@ pub fn leave_ended_job(ending: Ending) -> ! {
 
 /// C's `exit` may run only once: other threads stop here, and a handler that comes back leaves at once.
 fn become_the_exiting_thread(ending: Ending) {
-    thread_local!(static IS_EXITING: Cell<bool> = const { Cell::new(false) });
     if IS_EXITING.replace(true) {
         exit(Ending { orderly: false, ..ending });
     }
@@ -60,7 +76,13 @@ fn become_the_exiting_thread(ending: Ending) {
 fn exit(ending: Ending) -> ! {
     flush_c_streams();
     // SAFETY: only one thread reaches `exit`, and only once.
-    unsafe { if ending.orderly { libc::exit(ending.status) } else { libc::_exit(ending.status) } }
+    unsafe {
+        if ending.orderly && !INSIDE_EXIT.get() {
+            libc::exit(ending.status)
+        } else {
+            libc::_exit(ending.status)
+        }
+    }
 }
 
 /// A launcher stops PEs that are computing with SIGTERM. The standard wants their output flushed.

@@ -1,0 +1,101 @@
+//! Tables from C handles to values.
+//!
+//! A handle holds an index, a kind and a serial number, and is never a pointer. So a stale or garbage
+//! handle is recognised without being followed, and a lookup takes no lock.
+
+use std::marker::PhantomData;
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use std::sync::atomic::{AtomicPtr, AtomicUsize};
+use std::sync::{Mutex, MutexGuard};
+
+const INDEX_SHIFT: u32 = 4;
+const SERIAL_SHIFT: u32 = 24;
+
+struct Entry<T> {
+    /// 0 while the entry is free.
+    handle: AtomicUsize,
+    value: AtomicPtr<T>,
+}
+
+struct Books {
+    returned: Vec<usize>,
+    ever_taken: usize,
+    serial: usize,
+}
+
+/// `KIND` fills the low bits of each handle, and is not that of a predefined one.
+pub struct Table<T, const SIZE: usize, const KIND: usize> {
+    entries: [Entry<T>; SIZE],
+    books: Mutex<Books>,
+    values: PhantomData<T>,
+}
+
+impl<T, const SIZE: usize, const KIND: usize> Table<T, SIZE, KIND> {
+    pub const fn new() -> Self {
+        assert!(
+            SIZE.is_power_of_two() && SIZE << INDEX_SHIFT <= 1 << SERIAL_SHIFT && KIND < 1 << INDEX_SHIFT
+        );
+        Self {
+            entries: [const { Entry { handle: AtomicUsize::new(0), value: AtomicPtr::new(std::ptr::null_mut()) } };
+                SIZE],
+            books: Mutex::new(Books { returned: Vec::new(), ever_taken: 0, serial: 0 }),
+            values: PhantomData,
+        }
+    }
+
+    fn books(&self) -> MutexGuard<'_, Books> {
+        self.books.lock().expect("a panic ends the job")
+    }
+
+    #[inline(always)]
+    fn index(handle: usize) -> usize {
+        (handle >> INDEX_SHIFT) % SIZE
+    }
+
+    /// `None` if the table is full.
+    pub fn insert(&self, value: T) -> Option<usize> {
+        let mut books = self.books();
+        let index = books.returned.pop().or((books.ever_taken < SIZE).then_some(books.ever_taken))?;
+        books.ever_taken = books.ever_taken.max(index + 1);
+        books.serial += 1;
+        let handle = books.serial << SERIAL_SHIFT | index << INDEX_SHIFT | KIND;
+        self.entries[index].value.store(Box::into_raw(Box::new(value)), Relaxed);
+        // Pairs with the load in `get`, and publishes the value.
+        self.entries[index].handle.store(handle, Release);
+        Some(handle)
+    }
+
+    /// # Safety
+    /// The handle is not removed while the reference is in use.
+    #[inline(always)]
+    pub unsafe fn get(&self, handle: usize) -> Option<&T> {
+        let entry = &self.entries[Self::index(handle)];
+        // SAFETY: a live entry's value came from a box, and the caller keeps it from being removed.
+        (handle != 0 && entry.handle.load(Acquire) == handle).then(|| unsafe { &*entry.value.load(Relaxed) })
+    }
+
+    pub fn remove(&self, handle: usize) -> Option<T> {
+        self.remove_at(&mut self.books(), Self::index(handle), |found, _| found == handle)
+    }
+
+    pub fn remove_where(&self, chosen: impl Fn(&T) -> bool) -> Vec<T> {
+        let mut books = self.books();
+        (0..books.ever_taken)
+            .filter_map(|index| self.remove_at(&mut books, index, |_, value| chosen(value)))
+            .collect()
+    }
+
+    // Relaxed: entries change only under the lock.
+    fn remove_at(&self, books: &mut Books, index: usize, chosen: impl Fn(usize, &T) -> bool) -> Option<T> {
+        let entry = &self.entries[index];
+        let (handle, value) = (entry.handle.load(Relaxed), entry.value.load(Relaxed));
+        // SAFETY: a live entry's value came from a box, and the lock makes this its only removal.
+        unsafe {
+            (handle != 0 && chosen(handle, &*value)).then(|| {
+                entry.handle.store(0, Relaxed);
+                books.returned.push(index);
+                *Box::from_raw(value)
+            })
+        }
+    }
+}

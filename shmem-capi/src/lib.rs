@@ -1,0 +1,25 @@
+//! The C ABI: thin entry points over `shmem-core`.
+//!
+//! An entry point first tries the fast path of `memory::direct`. Everything else (remote PEs, errors,
+//! tools) goes through [`call::Call::run`]. Each entry point's safety contract is its routine's in the
+//! OpenSHMEM specification.
+
+#[macro_use]
+mod export;
+#[macro_use]
+mod types;
+
+mod active_sets;
+mod atomics;
+mod call;
+mod collectives;
+mod contexts;
+mod handles;
+mod heap;
+mod locks;
+mod ordering;
+mod rma;
+mod setup;
+mod signals;
+mod teams;
+mod waits;

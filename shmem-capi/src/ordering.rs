@@ -1,0 +1,36 @@
+//! Fence and quiet.
+
+use crate::call::Call;
+use crate::contexts::Ctx;
+use shmem_core::context::not_null;
+use shmem_core::memory::direct;
+use shmem_core::transport::shm;
+use std::ffi::c_int;
+
+#[cold]
+extern "C" fn fence_generally(ctx: Ctx, call: Call) {
+    call.on_valid_context(ctx, |context| {
+        context.fence();
+        Ok(())
+    });
+}
+
+#[cold]
+extern "C" fn quiet_generally(ctx: Ctx, call: Call) {
+    call.on_valid_context(ctx, |context| context.quiet());
+}
+
+export_with_context! {
+    ["fence"](ctx) {
+        if direct::all_direct() && ctx.is_live() { shm::order_stores() } else { fence_generally(ctx, CALL) }
+    }
+    ["quiet"](ctx) {
+        if direct::all_direct() && ctx.is_live() { shm::complete_stores() } else { quiet_generally(ctx, CALL) }
+    }
+    ["pe_quiet"](ctx, pes: *const c_int, count: usize) {
+        CALL.on_valid_context(ctx, |context| match count {
+            0 => Ok(()),
+            _ => context.quiet_pes(std::slice::from_raw_parts(not_null("target_pes", pes)?, count)),
+        })
+    }
+}

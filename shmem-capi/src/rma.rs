@@ -1,0 +1,217 @@
+//! Puts and gets.
+//!
+//! The general forms are `extern "C"` and take the caller's arguments first, so that the fast path
+//! reaches them with a jump and needs no stack frame.
+
+use crate::call::{Call, bytes};
+use crate::contexts::Ctx;
+use crate::types::LongDouble;
+use shmem_core::memory::direct;
+use shmem_core::transport::{Completion, Strided, shm};
+use std::ffi::c_int;
+use std::mem::MaybeUninit;
+
+const fn completion(blocking: bool) -> Completion {
+    if blocking { Completion::Local } else { Completion::Deferred }
+}
+
+#[inline(always)]
+unsafe fn put<const BLOCKING: bool>(
+    dest: *mut u8,
+    source: *const u8,
+    len: usize,
+    pe: c_int,
+    ctx: Ctx,
+    call: Call,
+) {
+    #[cold]
+    #[inline(never)]
+    unsafe extern "C" fn generally<const BLOCKING: bool>(
+        dest: *mut u8,
+        source: *const u8,
+        len: usize,
+        pe: c_int,
+        ctx: Ctx,
+        call: Call,
+    ) {
+        // SAFETY: the C caller vouches for `source`.
+        call.on_context(ctx, |context| unsafe { context.put(dest, source, len, pe, completion(BLOCKING)) });
+    }
+    // SAFETY: the lookup checks `dest`, and the C caller vouches for `source`.
+    unsafe {
+        match direct::range(dest, len, ctx.world_pe(pe)) {
+            Some(there) if !source.is_null() => shm::copy(there, source, len),
+            _ => generally::<BLOCKING>(dest, source, len, pe, ctx, call),
+        }
+    }
+}
+
+#[inline(always)]
+unsafe fn get<const BLOCKING: bool>(
+    dest: *mut u8,
+    source: *const u8,
+    len: usize,
+    pe: c_int,
+    ctx: Ctx,
+    call: Call,
+) {
+    #[cold]
+    #[inline(never)]
+    unsafe extern "C" fn generally<const BLOCKING: bool>(
+        dest: *mut u8,
+        source: *const u8,
+        len: usize,
+        pe: c_int,
+        ctx: Ctx,
+        call: Call,
+    ) {
+        // SAFETY: the C caller vouches for `dest`.
+        call.on_context(ctx, |context| unsafe { context.get(dest, source, len, pe, completion(BLOCKING)) });
+    }
+    // SAFETY: the lookup checks `source`, and the C caller vouches for `dest`.
+    unsafe {
+        match direct::range(source, len, ctx.world_pe(pe)) {
+            Some(there) if !dest.is_null() => shm::copy(dest, there, len),
+            _ => generally::<BLOCKING>(dest, source, len, pe, ctx, call),
+        }
+    }
+}
+
+#[inline(always)]
+unsafe fn put_value<T>(dest: *mut T, value: T, pe: c_int, ctx: Ctx, call: Call) {
+    #[cold]
+    #[inline(never)]
+    unsafe extern "C" fn generally<T>(dest: *mut T, value: T, pe: c_int, ctx: Ctx, call: Call) {
+        let source = (&raw const value).cast();
+        // SAFETY: `value` outlives the put's local completion.
+        call.on_context(ctx, |context| unsafe {
+            context.put(dest.cast(), source, size_of::<T>(), pe, Completion::Local)
+        });
+    }
+    // SAFETY: the lookup checks `dest`, and the C caller rules out races.
+    unsafe {
+        match direct::scalar(dest.cast(), ctx.world_pe(pe)) {
+            Some(there) => there.cast::<T>().write_unaligned(value),
+            None => generally(dest, value, pe, ctx, call),
+        }
+    }
+}
+
+#[inline(always)]
+unsafe fn get_value<T>(source: *const T, pe: c_int, ctx: Ctx, call: Call) -> T {
+    #[cold]
+    #[inline(never)]
+    unsafe extern "C" fn generally<T>(source: *const T, pe: c_int, ctx: Ctx, call: Call) -> T {
+        let mut value = MaybeUninit::<T>::uninit();
+        // SAFETY: the get fills `value` before it returns.
+        unsafe {
+            call.on_context(ctx, |context| {
+                context.get(value.as_mut_ptr().cast(), source.cast(), size_of::<T>(), pe, Completion::Local)
+            });
+            value.assume_init()
+        }
+    }
+    // SAFETY: the lookup checks `source`, and the C caller rules out races.
+    unsafe {
+        match direct::scalar(source.cast(), ctx.world_pe(pe)) {
+            Some(there) => there.cast::<T>().read_unaligned(),
+            None => generally(source, pe, ctx, call),
+        }
+    }
+}
+
+/// `count` blocks of `block` elements, at strides in elements. A product that overflows fails the range check.
+pub fn shape(
+    element: usize,
+    [dest_stride, source_stride]: [isize; 2],
+    block: usize,
+    count: usize,
+) -> Strided {
+    let in_bytes = |stride: isize| stride.saturating_mul(element as isize);
+    Strided {
+        block: bytes(block, element),
+        count,
+        dest_stride: in_bytes(dest_stride),
+        source_stride: in_bytes(source_stride),
+    }
+}
+
+#[inline(never)]
+unsafe fn put_strided(dest: *mut u8, source: *const u8, shape: Strided, pe: c_int, ctx: Ctx, call: Call) {
+    // SAFETY: the C caller vouches for `source`.
+    call.on_context(ctx, |context| unsafe { context.put_strided(dest, source, shape, pe) });
+}
+
+#[inline(never)]
+unsafe fn get_strided(dest: *mut u8, source: *const u8, shape: Strided, pe: c_int, ctx: Ctx, call: Call) {
+    // SAFETY: the C caller vouches for `dest`.
+    call.on_context(ctx, |context| unsafe {
+        context.get_strided(dest, source, shape, pe, Completion::Local)
+    });
+}
+
+macro_rules! contiguous {
+    ($prefix:expr, $suffix:expr, $element:expr) => {
+        contiguous!($prefix, "put", $suffix, $element, put);
+        contiguous!($prefix, "get", $suffix, $element, get);
+    };
+    ($prefix:expr, $verb:literal, $suffix:expr, $element:expr, $transfer:ident) => {
+        export_with_context! {
+            [$prefix, $verb, $suffix](ctx, dest: *mut u8, source: *const u8, count: usize, pe: c_int) {
+                $transfer::<true>(dest, source, bytes(count, $element), pe, ctx, CALL)
+            }
+            [$prefix, $verb, $suffix, "_nbi"](ctx, dest: *mut u8, source: *const u8, count: usize, pe: c_int) {
+                $transfer::<false>(dest, source, bytes(count, $element), pe, ctx, CALL)
+            }
+        }
+    };
+}
+
+macro_rules! strided {
+    ($prefix:expr, $verb:literal, $suffix:expr, $element:expr, $transfer:ident) => {
+        export_with_context! {
+            [$prefix, "i", $verb, $suffix](ctx, dest: *mut u8, source: *const u8, dst: isize, sst: isize, count: usize, pe: c_int) {
+                $transfer(dest, source, shape($element, [dst, sst], 1, count), pe, ctx, CALL)
+            }
+            [$prefix, "ib", $verb, $suffix](
+                ctx, dest: *mut u8, source: *const u8, dst: isize, sst: isize, block: usize, count: usize, pe: c_int,
+            ) {
+                $transfer(dest, source, shape($element, [dst, sst], block, count), pe, ctx, CALL)
+            }
+        }
+    };
+}
+
+macro_rules! transfers {
+    ($prefix:expr, $suffix:expr, $element:expr) => {
+        contiguous!($prefix, $suffix, $element);
+        strided!($prefix, "put", $suffix, $element, put_strided);
+        strided!($prefix, "get", $suffix, $element, get_strided);
+    };
+}
+for_elements!(transfers);
+contiguous!("", "mem", 1);
+
+macro_rules! values {
+    ($name:literal, $type:ty) => {
+        export_with_context! {
+            [$name, "_p"](ctx, dest: *mut $type, value: $type, pe: c_int) { put_value(dest, value, pe, ctx, CALL) }
+            [$name, "_g"](ctx, source: *const $type, pe: c_int) -> $type { get_value(source, pe, ctx, CALL) }
+        }
+    };
+}
+for_scalar_types!(values);
+
+/// The C shim's `long double` put.
+#[unsafe(no_mangle)]
+unsafe extern "C" fn oxshmem_put_wide(dest: *mut u8, value: *const u8, pe: c_int, ctx: Ctx, call: Call) {
+    // SAFETY: the shim passes the address of its value.
+    unsafe { put::<true>(dest, value, size_of::<LongDouble>(), pe, ctx, call) }
+}
+
+/// The C shim's `long double` get.
+#[unsafe(no_mangle)]
+unsafe extern "C" fn oxshmem_get_wide(value: *mut u8, source: *const u8, pe: c_int, ctx: Ctx, call: Call) {
+    // SAFETY: the shim passes the address of its value.
+    unsafe { get::<true>(value, source, size_of::<LongDouble>(), pe, ctx, call) }
+}

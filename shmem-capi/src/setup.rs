@@ -1,0 +1,135 @@
+//! Start-up, shutdown and queries.
+
+use crate::call::{Call, answer};
+use crate::teams::TeamHandle;
+use crate::{contexts, teams};
+use shmem_core::bootstrap::Bootstrap;
+use shmem_core::context::not_null;
+use shmem_core::error::Result;
+use shmem_core::job::Job;
+use shmem_core::memory::{Access, Symmetric, direct};
+use shmem_core::runtime::{self, ThreadLevel};
+use shmem_core::{VENDOR, bail};
+use std::ffi::{c_char, c_int};
+use std::ptr::null_mut;
+use std::sync::{Arc, Once};
+
+const THREAD_MULTIPLE: c_int = 3;
+
+/// A panic is a bug of ours. It ends the job like any error, so it never unwinds into C.
+fn report_panics() {
+    static HOOKED: Once = Once::new();
+    HOOKED.call_once(|| {
+        std::panic::set_hook(Box::new(|panic| {
+            let cause = panic.to_string().replace('\n', " ");
+            runtime::fail("internal error", &format_args!("{cause}; report this as a bug in {VENDOR}"))
+        }));
+    });
+}
+
+/// Returns the level provided, which is always the highest.
+pub fn init(call: Call, bootstrap: Option<Arc<dyn Bootstrap>>, requested: c_int) -> Result<c_int> {
+    use ThreadLevel::{Funneled, Multiple, Serialized, Single};
+    report_panics();
+    let Some(&level) = [Single, Funneled, Serialized, Multiple].get(requested as usize) else {
+        bail!(
+            "the thread level {requested} is not known; use SHMEM_THREAD_SINGLE, _FUNNELED, _SERIALIZED or _MULTIPLE"
+        );
+    };
+    runtime::init(bootstrap, level)?;
+    call.observe();
+    Ok(THREAD_MULTIPLE)
+}
+
+/// The object at `address`, if `pe` has it too.
+fn on_both(job: &Job, address: *const u8, pe: c_int) -> Option<Symmetric> {
+    let object = job.memory.find(address, 1, Access::Read).filter(|_| (pe as usize) < job.n_pes)?;
+    job.memory.on(pe as usize, object).is_ok().then_some(object)
+}
+
+fn pointer(call: Call, team: TeamHandle, address: *const u8, rank: c_int) -> *mut u8 {
+    call.run(|runtime| {
+        let Some(team) = team.resolve_valid(runtime)? else { return Ok(null_mut()) };
+        let Ok(pe) = team.group().members().resolve("PE", rank) else { return Ok(null_mut()) };
+        let Some(object) = on_both(&runtime.job, address, pe as c_int) else { return Ok(null_mut()) };
+        Ok(runtime.job.memory.on(pe, object)?.unwrap_or(null_mut()))
+    })
+}
+
+/// The queries that have an older name too.
+macro_rules! queries {
+    ($my_pe:literal, $n_pes:literal) => {
+        export! {
+            [$my_pe]() -> c_int { CALL.run(|runtime| Ok(runtime.job.me as c_int)) }
+            [$n_pes]() -> c_int { CALL.run(|runtime| Ok(runtime.job.n_pes as c_int)) }
+        }
+    };
+}
+queries!("shmem_my_pe", "shmem_n_pes");
+queries!("_my_pe", "_num_pes");
+
+export! {
+    ["shmem_init"]() {
+        CALL.check(init(CALL, None, 0));
+    }
+    ["shmem_init_thread"](requested: c_int, provided: *mut c_int) -> c_int {
+        let level = CALL.check(init(CALL, None, requested));
+        if !provided.is_null() {
+            provided.write(level);
+        }
+        0
+    }
+    ["start_pes"](_n_pes: c_int) {
+        report_panics();
+        CALL.check(runtime::init_until_exit());
+        CALL.observe()
+    }
+    ["shmem_finalize"]() {
+        CALL.observe();
+        CALL.check(runtime::finalize(|| {
+            contexts::drop_all();
+            teams::drop_all();
+        }))
+    }
+    ["shmem_global_exit"](status: c_int) {
+        CALL.observe();
+        runtime::global_exit(status)
+    }
+    ["shmem_query_initialized"](initialized: *mut c_int) {
+        CALL.check(answer("initialized", initialized, runtime::is_initialized().into()))
+    }
+    ["shmem_query_thread"](provided: *mut c_int) {
+        CALL.run(|runtime| {
+            runtime.allow_threads();
+            answer("provided", provided, THREAD_MULTIPLE)
+        })
+    }
+    ["shmem_pe_accessible"](pe: c_int) -> c_int {
+        CALL.run(|runtime| Ok(((pe as usize) < runtime.job.n_pes && runtime.job.memory.runs_this_program(pe as usize)).into()))
+    }
+    ["shmem_addr_accessible"](address: *const u8, pe: c_int) -> c_int {
+        CALL.run(|runtime| Ok(on_both(&runtime.job, address, pe).is_some().into()))
+    }
+    ["shmem_ptr"](address: *const u8, pe: c_int) -> *mut u8 {
+        direct::scalar(address, pe as usize).unwrap_or_else(|| pointer(CALL, TeamHandle::WORLD, address, pe))
+    }
+    ["shmem_team_ptr"](team: TeamHandle, address: *const u8, rank: c_int) -> *mut u8 {
+        pointer(CALL, team, address, rank)
+    }
+    ["shmem_info_get_version"](major: *mut c_int, minor: *mut c_int) {
+        CALL.observe();
+        CALL.check(answer("major", major, 1).and(answer("minor", minor, 6)))
+    }
+    ["shmem_info_get_name"](name: *mut c_char) {
+        CALL.observe();
+        let name = CALL.check(not_null("name", name));
+        name.copy_from(VENDOR.as_ptr().cast(), VENDOR.len());
+        name.add(VENDOR.len()).write(0)
+    }
+}
+
+/// `shmem_pcontrol`, which is for tools that wrap it.
+#[unsafe(no_mangle)]
+extern "C" fn oxshmem_pcontrol(_level: c_int) {
+    Call::named("shmem_pcontrol\0").observe();
+}

@@ -1,0 +1,135 @@
+//! All-to-all.
+
+use super::circle::{PAYLOAD, copy_short};
+use super::link::{Link, Nodes};
+use super::{Group, bytes, bytes_mut};
+use crate::error::Result;
+use crate::memory::{Access, Symmetric};
+use crate::transport::{Completion, Strided, shm};
+
+/// Up to this many bytes between two nodes, forwarding them in log(nodes) messages beats sending directly.
+const LARGEST_BUNDLE: usize = 2048;
+
+impl Group {
+    /// # Safety
+    /// Every member makes the same call, and nothing else touches the buffers meanwhile.
+    #[inline]
+    pub unsafe fn alltoall(&self, dest: *mut u8, source: *const u8, block: usize) -> Result<()> {
+        let (total, size) = (self.total(block)?, self.size());
+        let (dest, source) = self.buffers(dest, source, total)?;
+        // SAFETY: both buffers were checked, and the caller rules out other access.
+        unsafe {
+            match &self.nodes {
+                _ if block == 0 => self.sync(),
+                None if total * size <= PAYLOAD => self.gather_small(bytes(source, total), |all| {
+                    for from in 0..size {
+                        copy_short(
+                            bytes_mut(dest.plus(from * block), block),
+                            &all[from * total + self.rank * block..][..block],
+                        );
+                    }
+                }),
+                Some(nodes) if nodes.count() > 2 && nodes.widest.pow(2) * block <= LARGEST_BUNDLE => {
+                    self.circle.barrier(self)?;
+                    self.link_of_leader(nodes)
+                        .map_or(Ok(()), |link| self.forward_bundles(&link, nodes, dest, source, block))?;
+                    self.circle.broadcast(self, 0, &mut [])
+                }
+                _ => self.deliver_to_each(|rank, pe| {
+                    self.context.put_at(
+                        pe,
+                        dest.plus(self.rank * block),
+                        source.plus(rank * block).here(),
+                        block,
+                        Completion::Local,
+                    )
+                }),
+            }
+        }
+    }
+
+    /// `shape` is what goes to one member.
+    ///
+    /// # Safety
+    /// As for [`Self::alltoall`].
+    pub unsafe fn alltoall_strided(&self, dest: *mut u8, source: *const u8, shape: Strided) -> Result<()> {
+        if shape.is_empty() {
+            return self.sync();
+        }
+        let whole = Strided { count: self.total(shape.count)?, ..shape };
+        let dest = self.context.locate_strided("dest", dest, whole, shape.dest_stride, Access::Write)?;
+        let source =
+            self.context.locate_strided("source", source, whole, shape.source_stride, Access::Read)?;
+        let first_of = |rank: usize, stride: isize| (rank * shape.count) as isize * stride;
+        let dest = dest.offset(first_of(self.rank, shape.dest_stride));
+        // SAFETY: every element of both buffers was checked, and the caller rules out other access.
+        self.deliver_to_each(|rank, pe| unsafe {
+            self.context.put_strided_at(
+                pe,
+                dest,
+                source.offset(first_of(rank, shape.source_stride)).here(),
+                shape,
+            )
+        })
+    }
+
+    /// Calls `put` with each member's rank and PE, and returns once every member's puts to this one are in.
+    pub fn deliver_to_each(&self, mut put: impl FnMut(usize, usize) -> Result<()>) -> Result<()> {
+        let is_remote = |&pe: &usize| self.nodes.is_some() && self.job().topology.seat_of(pe).is_none();
+        for rank in self.ranks_from_next() {
+            let pe = self.members.pe(rank);
+            put(rank, pe)?;
+            if is_remote(&pe) {
+                self.context.fence();
+                self.send(pe, &[])?;
+            }
+        }
+        if self.nodes.is_some() {
+            self.members.iter().filter(is_remote).try_for_each(|pe| self.receive(pe, &mut []))?;
+        }
+        self.circle.barrier(self)
+    }
+
+    /// Bruck's all-to-all among the leaders, which read and write their neighbours' buffers.
+    unsafe fn forward_bundles(
+        &self,
+        link: &Link<'_>,
+        nodes: &Nodes,
+        dest: Symmetric,
+        source: Symmetric,
+        block: usize,
+    ) -> Result<()> {
+        // Bundle `k` starts as the data for the node `k` ahead, and ends as that from the node `k` behind.
+        let bundle = nodes.widest.pow(2) * block;
+        let mut bundles = vec![0u8; link.count * bundle];
+        let cell = |k: usize, sender: usize, receiver: usize| {
+            k * bundle + (sender * nodes.widest + receiver) * block
+        };
+        let pairs = || (0..link.count).flat_map(|k| (0..self.circle.size()).map(move |place| (k, place)));
+        for (k, place) in pairs() {
+            for (receiver, rank) in nodes.ranks_on(link.ahead(k)).enumerate() {
+                let from = self.at_place(place, source.plus(rank * block))?;
+                // SAFETY: the block is inside `source`, whose owner has entered.
+                unsafe { shm::copy(bundles[cell(k, place, receiver)..][..block].as_mut_ptr(), from, block) };
+            }
+        }
+        for distance in link.doublings() {
+            let moving =
+                || (0..link.count).filter(|k| k & distance != 0).map(|k| k * bundle..(k + 1) * bundle);
+            let mut message = moving().map(|range| &bundles[range]).collect::<Vec<_>>().concat();
+            link.send(link.ahead(distance), &message)?;
+            link.receive(link.behind(distance), &mut message)?;
+            moving()
+                .zip(message.chunks(bundle))
+                .for_each(|(range, arrived)| bundles[range].copy_from_slice(arrived));
+        }
+        for (k, place) in pairs() {
+            for (sender, rank) in nodes.ranks_on(link.behind(k)).enumerate() {
+                let to = self.at_place(place, dest.plus(rank * block))?;
+                // SAFETY: the block is inside `dest`, whose owner waits for this member.
+                unsafe { shm::copy(to, bundles[cell(k, sender, place)..][..block].as_ptr(), block) };
+            }
+        }
+        Ok(())
+    }
+}

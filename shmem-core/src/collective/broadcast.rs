@@ -1,0 +1,168 @@
+//! Broadcast.
+
+use super::circle::{PAYLOAD, copy_short};
+use super::link::{Link, Nodes};
+use super::{Group, bytes, bytes_mut, share, with_payload};
+use crate::error::Result;
+use crate::memory::Symmetric;
+use crate::transport::shm;
+use std::sync::atomic::Ordering::Relaxed;
+
+/// Up to here a tree of messages beats scatter and allgather, which moves each byte only twice.
+const LARGEST_EAGER: usize = 16 << 10;
+/// A root may run this many broadcasts ahead of other nodes, which must store them meanwhile.
+const EAGER_WINDOW: u32 = 64;
+
+/// Team broadcasts write `dest` on the root too; active-set ones do not.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum RootDest {
+    Written,
+    Untouched,
+}
+
+impl Group {
+    /// # Safety
+    /// Every member makes the same call, and nothing else touches the buffers meanwhile.
+    #[inline]
+    pub unsafe fn broadcast(
+        &self,
+        dest: *mut u8,
+        source: *const u8,
+        len: usize,
+        root: i32,
+        on_root: RootDest,
+    ) -> Result<()> {
+        self.members.resolve("PE_root", root)?;
+        let (root, (dest, source)) = (root as usize, self.buffers(dest, source, len)?);
+        let fill = root != self.rank || (on_root == RootDest::Written && dest.here() != source.here());
+        // SAFETY: both buffers were checked, and the caller rules out other access.
+        unsafe {
+            let (speaker, from) = match &self.nodes {
+                None => (root, source),
+                Some(nodes) => self.broadcast_to_leaders(nodes, dest, source, len, root)?,
+            };
+            let has_it = speaker == self.circle.me() && root != self.rank;
+            self.spread(speaker, from, len, (fill && !has_it).then_some(dest))
+        }
+    }
+
+    /// Gives the members on this node the `len` bytes that the one at `place` has at `from`.
+    ///
+    /// # Safety
+    /// Both buffers were checked for `len` bytes, and only this collective touches them.
+    #[inline]
+    pub(super) unsafe fn spread(
+        &self,
+        place: usize,
+        from: Symmetric,
+        len: usize,
+        into: Option<Symmetric>,
+    ) -> Result<()> {
+        // SAFETY: the caller vouches for the buffers. A peer's is read only between its flag and the barrier.
+        unsafe {
+            if len <= PAYLOAD {
+                return with_payload(len, |data| {
+                    if place == self.circle.me() {
+                        copy_short(data, bytes(from, len));
+                    }
+                    self.circle.broadcast(self, place, data)?;
+                    into.inspect(|&dest| copy_short(bytes_mut(dest, len), data));
+                    Ok(())
+                });
+            }
+            self.circle.broadcast(self, place, &mut [])?;
+            if let Some(dest) = into {
+                shm::copy(dest.here(), self.at_place(place, from)?, len);
+            }
+        }
+        self.circle.barrier(self)
+    }
+
+    /// [`Self::spread`] from the leader's `dest` to the others'.
+    ///
+    /// # Safety
+    /// As for `spread`.
+    pub(super) unsafe fn spread_result(&self, dest: Symmetric, len: usize) -> Result<()> {
+        // SAFETY: the caller vouches for `dest`.
+        unsafe { self.spread(0, dest, len, (self.circle.me() != 0).then_some(dest)) }
+    }
+
+    /// Returns the place of the member that then has the data on this node, and where it has it.
+    unsafe fn broadcast_to_leaders(
+        &self,
+        nodes: &Nodes,
+        dest: Symmetric,
+        source: Symmetric,
+        len: usize,
+        root: usize,
+    ) -> Result<(usize, Symmetric)> {
+        let eager = len <= LARGEST_EAGER;
+        if eager && nodes.eager_broadcasts.fetch_add(1, Relaxed) % EAGER_WINDOW == EAGER_WINDOW - 1 {
+            self.sync()?;
+        }
+        let roots_place = nodes.ranks_on(nodes.mine).position(|rank| rank == root);
+        let (speaker, data) = roots_place.map_or((0, dest), |place| (place, source));
+        if speaker == self.circle.me() {
+            let link = Link::rooted(self, nodes, nodes.holding(self, root), root);
+            // SAFETY: the caller vouches for the buffers.
+            unsafe {
+                if eager {
+                    send_down_tree(&link, data, len)
+                } else {
+                    scatter_and_gather(&link, dest, data, len)
+                }
+            }?;
+            // The root waits for nothing, so nothing else would send what it has queued.
+            self.job().progress()?;
+        }
+        Ok((speaker, data))
+    }
+}
+
+/// This node's parent in a binomial tree, and its children with the nodes under each, largest first.
+fn family(link: &Link<'_>) -> (Option<usize>, impl Iterator<Item = (usize, usize)>) {
+    let (me, count) = (link.me, link.count);
+    let distances =
+        link.doublings().rev().filter(move |&distance| me % (2 * distance) == 0 && me + distance < count);
+    (
+        (me > 0).then(|| me & (me - 1)),
+        distances.map(move |distance| (me + distance, distance.min(count - me - distance))),
+    )
+}
+
+unsafe fn send_down_tree(link: &Link<'_>, data: Symmetric, len: usize) -> Result<()> {
+    let (parent, mut children) = family(link);
+    // SAFETY: the caller vouches for `data`, which is `dest` on every node that has a parent.
+    unsafe {
+        parent.map_or(Ok(()), |parent| link.receive(parent, bytes_mut(data, len)))?;
+        children.try_for_each(|(child, _)| link.send(child, bytes(data, len)))
+    }
+}
+
+unsafe fn scatter_and_gather(link: &Link<'_>, dest: Symmetric, data: Symmetric, len: usize) -> Result<()> {
+    // The root has everything, so only the other nodes have a share to pass round.
+    let share_of =
+        |node: usize| node.checked_sub(1).map_or(0..0, |index| share(len, 64, link.count - 1, index));
+    let hand_over = |to: usize, first: usize, count: usize| {
+        for node in (first..first + count).map(|node| node % link.count) {
+            // SAFETY: the caller vouches for `len` bytes of both buffers, and a share lies inside them.
+            unsafe { link.put(to, dest, data, share_of(node))? };
+        }
+        link.notify(to)
+    };
+    let (parent, mut children) = family(link);
+    parent.map_or(Ok(()), |parent| link.await_notice(parent))?;
+    children.try_for_each(|(child, under)| hand_over(child, child, under))?;
+    if link.count == 2 {
+        return Ok(());
+    }
+    for (to, from, count) in link.bruck_steps() {
+        if to != 0 {
+            hand_over(to, link.me, count)?;
+        }
+        if link.me != 0 {
+            link.await_notice(from)?;
+        }
+    }
+    Ok(())
+}

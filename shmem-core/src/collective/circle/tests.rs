@@ -1,0 +1,126 @@
+//! Model checks. Loom fails them on a wrong value, a deadlock, or a payload that is read while written.
+
+use super::*;
+use std::rc::Rc;
+
+struct Yielding;
+
+impl Waiter for Yielding {
+    fn until(&self, _: usize, mut ready: impl FnMut() -> bool) -> Result<()> {
+        while !ready() {
+            loom::thread::yield_now();
+        }
+        Ok(())
+    }
+}
+
+fn new_slot() -> Slot {
+    let post = |_| Post { sequence: AtomicU64::new(0), payload: UnsafeCell::new(Payload([0; PAYLOAD])) };
+    Slot {
+        exchanges: std::array::from_fn(|_| std::array::from_fn(post)),
+        broadcasts: std::array::from_fn(post),
+    }
+}
+
+/// Runs `member` on each of `size` threads, with radix 2 so that three members need two levels.
+/// Each member also has a plain variable.
+fn model(size: usize, member: fn(&Circle, &[UnsafeCell<u8>])) {
+    let mut builder = loom::model::Builder::new();
+    builder.preemption_bound = Some(if size == 2 { 4 } else { 2 });
+    builder.max_branches = 100_000;
+    builder.check(move || {
+        let slots: Rc<[Box<Slot>]> = (0..size).map(|_| Box::new(new_slot())).collect();
+        let variables: Rc<[UnsafeCell<u8>]> = (0..size).map(|_| UnsafeCell::new(0)).collect();
+        let run = move |me| {
+            let addresses = slots.iter().map(|slot| &raw const **slot as usize).collect();
+            // SAFETY: the slots are new, and this closure keeps them alive.
+            let circle = unsafe { Circle::new(me, addresses, 0) };
+            member(&Circle { steps: plan(me, size, 2), ..circle }, &variables);
+        };
+        let spawn = |me| {
+            let run = run.clone();
+            loom::thread::spawn(move || run(me))
+        };
+        let others: Vec<_> = (1..size).map(spawn).collect();
+        run(0);
+        others.into_iter().for_each(|thread| thread.join().unwrap());
+    });
+}
+
+#[test]
+fn a_barrier_publishes_plain_stores() {
+    for size in [2, 3] {
+        model(size, |circle, variables| {
+            // SAFETY: loom reports it if these accesses race.
+            variables[circle.me].with_mut(|mine| unsafe { *mine = 1 });
+            circle.barrier(&Yielding).unwrap();
+            // SAFETY: as above.
+            assert!(variables.iter().all(|variable| variable.with(|value| unsafe { *value }) == 1));
+        });
+    }
+}
+
+#[test]
+fn back_to_back_exchanges_keep_their_payloads() {
+    model(2, |circle, _| {
+        for round in 1..=3 {
+            let mut data = [round + circle.me as u8];
+            circle.reduce(&Yielding, &mut data, |into, other| into[0] = into[0] * 10 + other[0]).unwrap();
+            assert_eq!(data, [round * 10 + round + 1]);
+        }
+    });
+}
+
+#[test]
+fn a_gather_crosses_two_levels() {
+    model(3, |circle, _| {
+        let mut data = [0; 3];
+        data[circle.me] = 7 + circle.me as u8;
+        circle.gather(&Yielding, &mut data, 1).unwrap();
+        assert_eq!(data, [7, 8, 9]);
+    });
+}
+
+#[test]
+fn a_root_that_runs_ahead_does_not_lap_its_ring() {
+    model(2, |circle, _| {
+        for round in 1..=RING as u8 + 2 {
+            let mut data = [if circle.me == 0 { round } else { 0 }];
+            circle.broadcast(&Yielding, 0, &mut data).unwrap();
+            assert_eq!(data, [round]);
+        }
+    });
+}
+
+#[test]
+fn a_slot_passes_to_a_new_group_while_a_peer_still_reads_the_last_barrier() {
+    model(2, |circle, _| {
+        circle.barrier(&Yielding).unwrap();
+        if circle.me == 0 {
+            let stranger = new_slot();
+            let slots = [circle.slots[0], &raw const stranger as usize].into();
+            // SAFETY: the slots live, and the base is this slot's high water.
+            let next = unsafe { Circle::new(0, slots, circle.high_water()) };
+            for sequence in 2..=3 {
+                stranger.exchanges[0][sequence % 2].publish(sequence as u64, &[]);
+                next.barrier(&Yielding).unwrap();
+            }
+            assert_eq!(next.high_water(), 3);
+        }
+    });
+}
+
+#[test]
+fn every_plan_fits_its_slot_and_reads_posts_that_exist() {
+    for size in (1..=80).chain([511, 512, 513, crate::limits::MAX_NODE_PES]) {
+        let plans: Vec<_> = (0..size).map(|me| plan(me, size, RADIX)).collect();
+        for steps in &plans {
+            assert!(steps.len() <= LEVELS);
+            for (step, part) in steps.iter().flat_map(|step| step.parts.iter().map(move |part| (step, part)))
+            {
+                let posts = |theirs: &Step| theirs.level == step.level && theirs.mine == part.places;
+                assert!(plans[part.spokesman].iter().any(posts), "size {size}");
+            }
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! Allgather: `collect`, `fcollect`, and the library's own gathers in private memory.
+
+use super::circle::{PAYLOAD, copy_short};
+use super::fold::{Fold, Or};
+use super::{Group, bytes, bytes_mut, with_payload};
+use crate::error::Result;
+use crate::memory::{Access, Symmetric};
+use crate::transport::shm;
+use std::ops::Range;
+
+impl Group {
+    /// # Safety
+    /// Every member makes the same call, and nothing else touches the buffers meanwhile.
+    #[inline]
+    pub unsafe fn fcollect(&self, dest: *mut u8, source: *const u8, block: usize) -> Result<()> {
+        let total = self.total(block)?;
+        let dest = self.buffer("dest", dest, total, Access::Write)?;
+        let source = self.buffer("source", source, block, Access::Read)?;
+        // SAFETY: both buffers were checked, and the caller rules out other access.
+        unsafe {
+            if total <= PAYLOAD && self.nodes.is_none() {
+                return self
+                    .gather_small(bytes(source, block), |all| copy_short(bytes_mut(dest, total), all));
+            }
+            self.gather_into(dest, source, total, &|rank| rank * block..(rank + 1) * block)
+        }
+    }
+
+    /// # Safety
+    /// As for [`Self::fcollect`], but `len` may differ between members.
+    pub unsafe fn collect(&self, dest: *mut u8, source: *const u8, len: usize) -> Result<()> {
+        let source = self.buffer("source", source, len, Access::Read)?;
+        let mut edges = vec![0usize];
+        for len in self.gather_private(&len.to_le_bytes())?.as_chunks().0 {
+            edges.push(edges[edges.len() - 1].saturating_add(usize::from_le_bytes(*len)));
+        }
+        let total = edges[self.size()];
+        let dest = self.buffer("dest", dest, total, Access::Write)?;
+        // SAFETY: both buffers were checked, and the caller rules out other access.
+        unsafe { self.gather_into(dest, source, total, &|rank| edges[rank]..edges[rank + 1]) }
+    }
+
+    /// Hands `take` the blocks of the members on this node, which together fit a payload.
+    #[inline]
+    pub(super) fn gather_small(&self, mine: &[u8], take: impl FnOnce(&mut [u8])) -> Result<()> {
+        with_payload(mine.len() * self.circle.size(), |all| {
+            copy_short(&mut all[self.circle.me() * mine.len()..], mine);
+            self.circle.gather(self, all, mine.len()).map(|()| take(all))
+        })
+    }
+
+    /// Every member's `source` goes to its `range_of` in every `dest`.
+    unsafe fn gather_into(
+        &self,
+        dest: Symmetric,
+        source: Symmetric,
+        total: usize,
+        range_of: &dyn Fn(usize) -> Range<usize>,
+    ) -> Result<()> {
+        let mine = range_of(self.rank);
+        let write_to = |place| {
+            self.at_place(place, dest.plus(mine.start))
+                // SAFETY: the caller vouches for the buffers, and the members' ranges do not overlap.
+                .map(|to| unsafe { shm::copy(to, source.here(), mine.len()) })
+        };
+        let Some(nodes) = &self.nodes else {
+            self.ranks_from_next().try_for_each(write_to)?;
+            return self.circle.barrier(self);
+        };
+        write_to(0)?;
+        self.circle.barrier(self)?;
+        if let Some(link) = self.link_of_leader(nodes) {
+            for (to, from, count) in link.bruck_steps() {
+                let mut ranges = link.ranks_on(link.me, count).map(range_of).peekable();
+                while let Some(mut run) = ranges.next() {
+                    while let Some(next) = ranges.next_if(|next| next.start == run.end) {
+                        run.end = next.end;
+                    }
+                    // SAFETY: the run is inside `dest`.
+                    unsafe { link.put(to, dest, dest, run)? };
+                }
+                link.notify(to)?;
+                link.await_notice(from)?;
+            }
+        }
+        // SAFETY: the caller vouches for `dest`.
+        unsafe { self.spread_result(dest, total) }
+    }
+
+    /// The blocks of the members on this node, by place. All pass the same length.
+    pub fn gather_on_node(&self, mine: &[u8]) -> Result<Vec<u8>> {
+        let mut all = vec![0; mine.len() * self.circle.size()];
+        all[self.circle.me() * mine.len()..][..mine.len()].copy_from_slice(mine);
+        for window in all.chunks_mut(PAYLOAD) {
+            self.circle.reduce(self, window, |into, other| Fold::of::<u8, Or>().onto(into, other))?;
+        }
+        Ok(all)
+    }
+
+    /// Every member's block, by rank. All pass the same length.
+    pub fn gather_private(&self, mine: &[u8]) -> Result<Vec<u8>> {
+        let (block, mut held) = (mine.len(), self.gather_on_node(mine)?);
+        let Some(nodes) = self.nodes.as_ref().filter(|_| block > 0) else { return Ok(held) };
+        let mut all = vec![0; block * self.size()];
+        if let Some(link) = self.link_of_leader(nodes) {
+            // `held` has the blocks of this node, then of the nodes after it.
+            for (to, from, count) in link.bruck_steps() {
+                let (len_from, end) = (|first| link.ranks_on(first, count).count() * block, held.len());
+                link.send(to, &held[..len_from(link.me)])?;
+                held.resize(end + len_from(from), 0);
+                link.receive(from, &mut held[end..])?;
+            }
+            for (rank, data) in link.ranks_on(link.me, link.count).zip(held.chunks(block)) {
+                all[rank * block..][..block].copy_from_slice(data);
+            }
+        }
+        all.chunks_mut(PAYLOAD).try_for_each(|window| self.circle.broadcast(self, 0, window))?;
+        Ok(all)
+    }
+}

@@ -1,0 +1,239 @@
+//! Collectives, written once for teams and active sets.
+//!
+//! On a node, small data rides with the flags of a [`circle`], and large data moves straight between
+//! the members' buffers. Between nodes, one member speaks for each node, over a [`link`].
+//!
+//! The standard promises that every member's `dest` is ready on entry, but `source` only on its owner.
+//! So a member may write a peer's `dest` at once, and reads a peer's `source` only after hearing from it.
+
+pub mod active_sets;
+mod alltoall;
+mod broadcast;
+mod circle;
+pub mod fold;
+mod gather;
+mod link;
+mod reduce;
+mod scan;
+
+pub use broadcast::RootDest;
+pub use scan::Scan;
+
+use crate::context::Context;
+use crate::error::Result;
+use crate::job::Job;
+use crate::job::vigil::Awaited;
+use crate::members::Members;
+use crate::memory::{Access, Symmetric};
+use crate::{bail, error};
+use circle::{Circle, PAYLOAD, Payload, Waiter};
+use link::{Link, Nodes};
+use std::mem::MaybeUninit;
+use std::sync::Arc;
+
+/// The members of a team or an active set, and the state of their collectives.
+pub struct Group {
+    context: Arc<Context>,
+    members: Members,
+    rank: usize,
+    /// Tells this group's messages from those of the members' other groups.
+    id: u64,
+    circle: Circle,
+    /// The world PE at each place of the circle.
+    neighbours: Box<[usize]>,
+    /// `None` if all members are on this node, in which case places are ranks.
+    nodes: Option<Nodes>,
+    /// The group that finalize uses: its members have left the program, and still take part.
+    of_leavers: bool,
+}
+
+impl Group {
+    /// `slot_of` gives the board slot of the member at a seat of this node.
+    ///
+    /// # Safety
+    /// Every member passes the same slots and `base`. No other live group uses those slots, and `base`
+    /// is at least the [`Self::high_water`] of each group that has.
+    pub unsafe fn new(
+        context: Arc<Context>,
+        members: Members,
+        id: u64,
+        base: u64,
+        slot_of: impl Fn(usize) -> Result<usize>,
+    ) -> Result<Self> {
+        let job = context.job();
+        let rank = members.rank_of(job.me).expect("a PE makes only its own groups");
+        let seated: Vec<_> = members.iter().filter_map(|pe| Some((pe, job.topology.seat_of(pe)?))).collect();
+        let slots = seated
+            .iter()
+            .map(|&(_, seat)| Ok(job.board.slot(slot_of(seat)?, seat)))
+            .collect::<Result<_>>()?;
+        let neighbours: Box<[usize]> = seated.iter().map(|&(pe, _)| pe).collect();
+        let place = neighbours.iter().position(|&pe| pe == job.me).expect("a PE is on its own node");
+        let nodes = (neighbours.len() < members.size()).then(|| Nodes::new(job, &members));
+        // SAFETY: the context keeps the board alive, and the caller vouches for the slots and the base.
+        let circle = unsafe { Circle::new(place, slots, base) };
+        Ok(Self { context, members, rank, id, circle, neighbours, nodes, of_leavers: false })
+    }
+
+    pub fn of_leavers(self) -> Self {
+        Self { of_leavers: true, ..self }
+    }
+
+    pub fn context(&self) -> &Arc<Context> {
+        &self.context
+    }
+
+    #[inline]
+    pub fn job(&self) -> &Job {
+        self.context.job()
+    }
+
+    pub fn members(&self) -> &Members {
+        &self.members
+    }
+
+    pub fn rank(&self) -> usize {
+        self.rank
+    }
+
+    #[inline]
+    pub fn size(&self) -> usize {
+        self.members.size()
+    }
+
+    pub fn id(&self) -> u64 {
+        self.id
+    }
+
+    /// The members on this node, in rank order.
+    pub fn neighbours(&self) -> &[usize] {
+        &self.neighbours
+    }
+
+    /// What the next group to use this member's slot must start from.
+    pub fn high_water(&self) -> u64 {
+        self.circle.high_water()
+    }
+
+    /// Returns once every member has entered, and publishes plain stores.
+    #[inline]
+    pub fn sync(&self) -> Result<()> {
+        self.circle.barrier(self)?;
+        match &self.nodes {
+            None => Ok(()),
+            Some(nodes) => self.sync_nodes(nodes),
+        }
+    }
+
+    fn sync_nodes(&self, nodes: &Nodes) -> Result<()> {
+        if let Some(link) = self.link_of_leader(nodes) {
+            link.barrier()?;
+        }
+        self.circle.broadcast(self, 0, &mut [])
+    }
+
+    /// Completes the default context's operations, then syncs.
+    #[inline]
+    pub fn barrier(&self) -> Result<()> {
+        self.context.quiet_network()?;
+        self.sync()
+    }
+
+    fn link_of_leader<'a>(&'a self, nodes: &'a Nodes) -> Option<Link<'a>> {
+        (self.circle.me() == 0).then(|| Link::new(self, nodes))
+    }
+
+    #[inline(always)]
+    fn awaited(&self, pe: usize) -> Awaited<'static> {
+        if self.of_leavers { Awaited::Service(pe) } else { Awaited::Pe(pe) }
+    }
+
+    /// Checks a buffer of `len` bytes. An empty one may be anything.
+    #[inline]
+    fn buffer(&self, role: &str, address: *const u8, len: usize, access: Access) -> Result<Symmetric> {
+        let memory = &self.job().memory;
+        if len == 0 { Ok(memory.in_heap(0)) } else { memory.locate(role, address, len, access) }
+    }
+
+    /// Checks both buffers of a collective that treats them alike.
+    #[inline]
+    fn buffers(&self, dest: *mut u8, source: *const u8, len: usize) -> Result<(Symmetric, Symmetric)> {
+        Ok((
+            self.buffer("dest", dest, len, Access::Write)?,
+            self.buffer("source", source, len, Access::Read)?,
+        ))
+    }
+
+    /// The bytes in one block for each member.
+    #[inline]
+    fn total(&self, block: usize) -> Result<usize> {
+        block
+            .checked_mul(self.size())
+            .ok_or_else(|| error!("{} blocks of {block} bytes overflow; check the count", self.size()))
+    }
+
+    /// Where this process reaches the copy of `object` that belongs to the member at `place`.
+    #[inline]
+    fn at_place(&self, place: usize, object: Symmetric) -> Result<*mut u8> {
+        match self.job().memory.on(self.neighbours[place], object)? {
+            Some(address) => Ok(address),
+            None => bail!("PE {} is on this node but not mapped", self.neighbours[place]),
+        }
+    }
+
+    /// Every rank, starting after this one, so that members do not all turn to the same peer.
+    fn ranks_from_next(&self) -> impl Iterator<Item = usize> {
+        (self.rank + 1..self.size()).chain(0..=self.rank)
+    }
+}
+
+impl Waiter for Group {
+    #[inline(always)]
+    fn until(&self, place: usize, mut ready: impl FnMut() -> bool) -> Result<()> {
+        if ready() { Ok(()) } else { self.job().wait(self.awaited(self.neighbours[place]), ready) }
+    }
+}
+
+/// Runs `work` on `len` bytes of stack, which fit a payload and start with any content.
+#[inline(always)]
+fn with_payload<R>(len: usize, work: impl FnOnce(&mut [u8]) -> R) -> R {
+    const LINE: usize = 64;
+    let mut space = MaybeUninit::<Payload>::uninit();
+    assert!(len <= PAYLOAD);
+    // SAFETY: the first `len` bytes are zeroed before they are lent out.
+    unsafe {
+        let bytes = space.as_mut_ptr().cast::<u8>();
+        if len <= LINE {
+            bytes.write_bytes(0, LINE)
+        } else {
+            bytes.write_bytes(0, PAYLOAD)
+        }
+        work(std::slice::from_raw_parts_mut(bytes, len))
+    }
+}
+
+/// Part `index` of `len` bytes that are cut into `parts` at multiples of `unit`.
+fn share(len: usize, unit: usize, parts: usize, index: usize) -> std::ops::Range<usize> {
+    let edge = |index: usize| {
+        ((len.div_ceil(unit) as u128 * index as u128 / parts as u128) as usize * unit).min(len)
+    };
+    edge(index)..edge(index + 1)
+}
+
+/// A checked buffer's bytes on this PE.
+///
+/// # Safety
+/// `buffer` was checked for `len` bytes, and nobody writes them while the slice is in use.
+#[inline(always)]
+unsafe fn bytes<'a>(buffer: Symmetric, len: usize) -> &'a [u8] {
+    // SAFETY: the caller vouches for the range.
+    unsafe { std::slice::from_raw_parts(buffer.here(), len) }
+}
+
+/// # Safety
+/// `buffer` was checked for writing `len` bytes, and nobody else touches them while the slice is in use.
+#[inline(always)]
+unsafe fn bytes_mut<'a>(buffer: Symmetric, len: usize) -> &'a mut [u8] {
+    // SAFETY: the caller vouches for the range.
+    unsafe { std::slice::from_raw_parts_mut(buffer.here(), len) }
+}

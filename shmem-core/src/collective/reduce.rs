@@ -1,0 +1,205 @@
+//! Reductions. Each element is folded in one fixed order, so every member gets the same bits in every run.
+
+use super::circle::{PAYLOAD, copy_short};
+use super::fold::{Fold, Max};
+use super::link::{Link, Nodes};
+use super::{Group, bytes, bytes_mut, share, with_payload};
+use crate::error::Result;
+use crate::memory::Symmetric;
+use crate::transport::shm;
+use std::ops::Range;
+
+/// A partial result of this size stays in the first-level cache while every source is folded into it.
+const TILE: usize = 8 << 10;
+/// Up to here, nodes trade whole arrays: it takes half the messages of halving and doubling.
+const LARGEST_DOUBLED: usize = 64 << 10;
+/// The bytes fetched from another node at a time.
+const FETCH: usize = 1 << 20;
+
+impl Group {
+    /// # Safety
+    /// Every member makes the same call, and nothing else touches the buffers meanwhile.
+    #[inline]
+    pub unsafe fn reduce(&self, dest: *mut u8, source: *const u8, count: usize, fold: Fold) -> Result<()> {
+        let len = count.saturating_mul(fold.element);
+        let (dest, source) = self.buffers(dest, source, len)?;
+        // SAFETY: both buffers were checked, and the caller rules out other access.
+        unsafe {
+            if len > PAYLOAD {
+                return self.reduce_large(dest, source, len, fold);
+            }
+            with_payload(len, |data| {
+                copy_short(data, bytes(source, len));
+                self.reduce_small(data, fold)?;
+                copy_short(bytes_mut(dest, len), data);
+                Ok(())
+            })
+        }
+    }
+
+    /// The largest of each word over all members. It is a sync too.
+    #[inline]
+    pub fn agree_on_max<const N: usize>(&self, mut words: [u64; N]) -> Result<[u64; N]> {
+        const { assert!(N * 8 <= PAYLOAD) };
+        // SAFETY: any bytes are valid words, and the reverse.
+        let data = unsafe { std::slice::from_raw_parts_mut(words.as_mut_ptr().cast(), N * 8) };
+        self.reduce_small(data, Fold::of::<u64, Max>())?;
+        Ok(words)
+    }
+
+    #[inline]
+    fn reduce_small(&self, data: &mut [u8], fold: Fold) -> Result<()> {
+        self.circle.reduce(self, data, |into, other| fold.onto(into, other))?;
+        let Some(nodes) = &self.nodes else { return Ok(()) };
+        if let Some(link) = self.link_of_leader(nodes) {
+            trade_whole(&link, data, fold)?;
+        }
+        self.circle.broadcast(self, 0, data)
+    }
+
+    unsafe fn reduce_large(&self, dest: Symmetric, source: Symmetric, len: usize, fold: Fold) -> Result<()> {
+        let receivers = if self.nodes.is_some() { 1 } else { self.circle.size() };
+        self.circle.barrier(self)?;
+        // SAFETY: the caller vouches for the buffers, and between the barriers each share has one owner.
+        unsafe {
+            self.fold_share(
+                dest,
+                source,
+                share(len, 64, self.circle.size(), self.circle.me()),
+                receivers,
+                fold,
+            )?
+        };
+        self.circle.barrier(self)?;
+        // SAFETY: the caller vouches for `dest`.
+        self.nodes.as_ref().map_or(Ok(()), |nodes| unsafe { self.reduce_nodes(nodes, dest, len, fold) })
+    }
+
+    /// Folds one range of this node's sources, and writes it to the first `receivers` members.
+    unsafe fn fold_share(
+        &self,
+        dest: Symmetric,
+        source: Symmetric,
+        range: Range<usize>,
+        receivers: usize,
+        fold: Fold,
+    ) -> Result<()> {
+        let (me, size) = (self.circle.me(), self.circle.size());
+        let mut spare = std::mem::MaybeUninit::<[u8; TILE]>::uninit();
+        // In place, `dest` is a source that a later step of the fold still needs.
+        let direct = me < receivers && (size <= 2 || dest.here() != source.here());
+        for start in range.clone().step_by(TILE) {
+            let (dest, source, len) = (dest.plus(start), source.plus(start), TILE.min(range.end - start));
+            let partial = if direct { dest.here() } else { spare.as_mut_ptr().cast() };
+            let mut result = self.at_place(0, source)?;
+            // SAFETY: the tile is inside the checked buffers, on every member.
+            unsafe {
+                for place in 1..size {
+                    fold.apply(partial, result, self.at_place(place, source)?, len);
+                    result = partial;
+                }
+                for place in 0..receivers {
+                    let to = self.at_place(place, dest)?;
+                    if to != result {
+                        shm::copy(to, result, len);
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Each leader's `dest` holds its node's result.
+    unsafe fn reduce_nodes(&self, nodes: &Nodes, dest: Symmetric, len: usize, fold: Fold) -> Result<()> {
+        // SAFETY: the caller vouches for `dest`, which the other members leave alone until it is spread.
+        unsafe {
+            match self.link_of_leader(nodes) {
+                Some(link) if len <= LARGEST_DOUBLED => trade_whole(&link, bytes_mut(dest, len), fold)?,
+                Some(link) => halve_and_double(&link, dest, len, fold)?,
+                None => {}
+            }
+            self.spread_result(dest, len)
+        }
+    }
+}
+
+/// The butterflies run on a power of two of nodes. Each node beyond that pairs up with an early one.
+enum Role {
+    Extra { partner: usize },
+    Core { extra: Option<usize> },
+}
+
+/// This node's role, and the distances of the butterfly.
+fn role(link: &Link<'_>) -> (Role, impl DoubleEndedIterator<Item = usize>) {
+    let core = 1 << link.count.ilog2();
+    let role = match link.me.checked_sub(core) {
+        Some(partner) => Role::Extra { partner },
+        None => Role::Core { extra: Some(link.me + core).filter(|&extra| extra < link.count) },
+    };
+    (role, link.doublings().filter(move |&distance| distance < core))
+}
+
+/// Recursive doubling.
+fn trade_whole(link: &Link<'_>, data: &mut [u8], fold: Fold) -> Result<()> {
+    let (extra, distances) = match role(link) {
+        (Role::Extra { partner }, _) => {
+            return link.send(partner, data).and_then(|()| link.receive(partner, data));
+        }
+        (Role::Core { extra }, distances) => (extra, distances),
+    };
+    let mut theirs = vec![0; data.len()];
+    if let Some(extra) = extra {
+        link.receive(extra, &mut theirs)?;
+        fold.onto(data, &theirs);
+    }
+    for partner in distances.map(|distance| link.me ^ distance) {
+        link.send(partner, data)?;
+        link.receive(partner, &mut theirs)?;
+        // Both partners put the lower node on the left, since NaNs and signed zeros do not commute.
+        if partner < link.me {
+            data.swap_with_slice(&mut theirs);
+        }
+        fold.onto(data, &theirs);
+    }
+    extra.map_or(Ok(()), |extra| link.send(extra, data))
+}
+
+/// Rabenseifner's algorithm: a reduce-scatter by halving, then an allgather by doubling.
+unsafe fn halve_and_double(link: &Link<'_>, dest: Symmetric, len: usize, fold: Fold) -> Result<()> {
+    let (extra, distances) = match role(link) {
+        (Role::Extra { partner }, _) => {
+            return link.notify(partner).and_then(|()| link.await_notice(partner));
+        }
+        (Role::Core { extra }, distances) => (extra, distances),
+    };
+    let mut fetched = vec![0; FETCH.min(len)];
+    let mut fold_in = |node: usize, range: &Range<usize>| {
+        link.await_notice(node)?;
+        range.clone().step_by(FETCH).try_for_each(|start| {
+            let piece = &mut fetched[..FETCH.min(range.end - start)];
+            // SAFETY: the range is inside `dest`. The node has given it up, and only this one reads it.
+            unsafe {
+                link.get(node, piece, dest.plus(start))
+                    .map(|()| fold.onto(bytes_mut(dest.plus(start), piece.len()), piece))
+            }
+        })
+    };
+    // SAFETY: the range is inside `dest`, and the node does not touch it until it is notified.
+    let hand_over =
+        |node, range| unsafe { link.put(node, dest, dest, range) }.and_then(|()| link.notify(node));
+
+    let (mut kept, mut steps) = (0..len, Vec::new());
+    extra.map_or(Ok(()), |extra| fold_in(extra, &kept))?;
+    for partner in distances.map(|distance| link.me ^ distance) {
+        let half = share(kept.len(), 64, 2, usize::from(link.me > partner));
+        kept = kept.start + half.start..kept.start + half.end;
+        link.notify(partner)?;
+        fold_in(partner, &kept)?;
+        steps.push((partner, kept.clone()));
+    }
+    for (partner, kept) in steps.into_iter().rev() {
+        hand_over(partner, kept)?;
+        link.await_notice(partner)?;
+    }
+    extra.map_or(Ok(()), |extra| hand_over(extra, 0..len))
+}

@@ -1,0 +1,102 @@
+//! Prefix sums.
+
+use super::circle::{PAYLOAD, copy_short};
+use super::fold::Fold;
+use super::{Group, bytes, bytes_mut, share};
+use crate::error::Result;
+use crate::memory::Symmetric;
+use crate::transport::Completion;
+
+/// Between nodes, gathering this much on every member beats talking to each member.
+const LARGEST_GATHERED: usize = 16 << 10;
+/// The private memory that a large scan works in.
+const WORKSPACE: usize = 256 << 10;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Scan {
+    Inclusive,
+    /// Rank 0 gets zero.
+    Exclusive,
+}
+
+impl Group {
+    /// # Safety
+    /// Every member makes the same call, and nothing else touches the buffers meanwhile.
+    pub unsafe fn scan(
+        &self,
+        dest: *mut u8,
+        source: *const u8,
+        count: usize,
+        fold: Fold,
+        kind: Scan,
+    ) -> Result<()> {
+        let len = count.saturating_mul(fold.element);
+        let (dest, source) = self.buffers(dest, source, len)?;
+        let keep_mine = |rows: &mut [u8]| {
+            accumulate(&mut rows[..(self.rank + 1) * len], len, fold, kind);
+            // SAFETY: `dest` was checked, and the caller rules out other access.
+            copy_short(unsafe { bytes_mut(dest, len) }, &rows[self.rank * len..][..len]);
+        };
+        // SAFETY: both buffers were checked, and the caller rules out other access.
+        unsafe {
+            match self.total(len)? {
+                0 => self.sync(),
+                ..=PAYLOAD if self.nodes.is_none() => self.gather_small(bytes(source, len), keep_mine),
+                total if self.nodes.is_some() && (total <= LARGEST_GATHERED || len <= 64) => {
+                    self.gather_private(bytes(source, len)).map(|mut rows| keep_mine(&mut rows))
+                }
+                _ => self.scan_share(dest, source, len, fold, kind),
+            }
+        }
+    }
+
+    /// Each member scans one range of the elements for all, so every byte moves twice.
+    unsafe fn scan_share(
+        &self,
+        dest: Symmetric,
+        source: Symmetric,
+        len: usize,
+        fold: Fold,
+        kind: Scan,
+    ) -> Result<()> {
+        let mine = share(len, 64, self.size(), self.rank);
+        let tile = (WORKSPACE / self.size()).next_multiple_of(64).max(64);
+        let mut workspace = vec![0; tile.min(mine.len()) * self.size()];
+        self.sync()?;
+        for start in mine.clone().step_by(tile) {
+            let width = tile.min(mine.end - start);
+            let rows = &mut workspace[..width * self.size()];
+            // SAFETY: the tile is inside the checked buffers, and the quiet completes the gets into `rows`.
+            unsafe {
+                for (pe, row) in self.members.iter().zip(rows.chunks_mut(width)) {
+                    self.context.get_at(
+                        pe,
+                        row.as_mut_ptr(),
+                        source.plus(start),
+                        width,
+                        Completion::Deferred,
+                    )?;
+                }
+                self.context.quiet_network()?;
+                accumulate(rows, width, fold, kind);
+                for (pe, row) in self.members.iter().zip(rows.chunks(width)) {
+                    self.context.put_at(pe, dest.plus(start), row.as_ptr(), width, Completion::Local)?;
+                }
+            }
+        }
+        self.barrier()
+    }
+}
+
+/// Turns each rank's row into that rank's result.
+fn accumulate(rows: &mut [u8], width: usize, fold: Fold, kind: Scan) {
+    for start in (width..rows.len()).step_by(width) {
+        let row = rows[start - width..start + width].as_mut_ptr();
+        // SAFETY: the slice holds this row and the one before it.
+        unsafe { fold.apply(row.add(width), row, row.add(width), width) };
+    }
+    if kind == Scan::Exclusive {
+        rows.copy_within(..rows.len() - width, width);
+        rows[..width].fill(0);
+    }
+}

@@ -1,0 +1,155 @@
+//! Distributed locks. One PE's copy of the user's word is the tail of a [`queue`], whose entries lie in
+//! the library's part of each heap.
+
+mod queue;
+
+use crate::bail;
+use crate::context::Context;
+use crate::context::watch::Watchable;
+use crate::error::Result;
+use crate::job::vigil::Awaited;
+use crate::limits::{MAX_HELD_LOCKS, MAX_PES};
+use crate::memory::Symmetric;
+use crate::memory::layout::INTERNAL;
+use crate::transport::{Atomic, AtomicOp};
+use queue::{Ticket, Word, Words};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+
+const ENTRY_BYTES: usize = 128;
+const _: () = assert!(MAX_HELD_LOCKS * ENTRY_BYTES <= INTERNAL && MAX_PES <= 1 << 24);
+/// A lock word is aligned, so its place has these bits to spare.
+const QUEUED: u64 = 1;
+const HELD: u64 = 2;
+
+/// Which lock each of this PE's queue entries serves.
+pub struct Locks {
+    /// 0, or the lock's place and a state.
+    entries: Box<[AtomicU64]>,
+}
+
+impl Default for Locks {
+    fn default() -> Self {
+        // Zeroed by the allocator, so that the table costs no memory until it is used.
+        let zeroes = Box::into_raw(vec![0u64; MAX_HELD_LOCKS].into_boxed_slice());
+        // SAFETY: on 64-bit targets `AtomicU64` has the layout of `u64`.
+        Self { entries: unsafe { Box::from_raw(zeroes as *mut [AtomicU64]) } }
+    }
+}
+
+impl Locks {
+    pub fn set(&self, context: &Context, word: *mut u8) -> Result<()> {
+        self.enter(context, word, |lock, me| queue::acquire(lock, me).map(|()| true)).map(drop)
+    }
+
+    /// True if it took the lock.
+    pub fn test(&self, context: &Context, word: *mut u8) -> Result<bool> {
+        let taken = self.enter(context, word, |lock, me| queue::try_acquire(lock, me))?;
+        if !taken {
+            context.job().after_empty_poll();
+        }
+        Ok(taken)
+    }
+
+    pub fn clear(&self, context: &Context, word: *mut u8) -> Result<()> {
+        let lock = Lock::new(context, word)?;
+        // Relaxed: the program orders this call after the one that took the lock.
+        let Some(entry) = lock.probes().find(|&entry| self.entries[entry].load(Relaxed) == lock.key(HELD))
+        else {
+            bail!("this PE does not hold the lock {word:p}; call shmem_set_lock first");
+        };
+        // Stores to neighbours need no fence of their own: the hand-over releases them.
+        context.quiet_network()?;
+        self.entries[entry].store(lock.key(QUEUED), Relaxed);
+        queue::release(&lock, Ticket::new(context.job().me, entry))?;
+        self.vacate(entry);
+        // The next holder should not wait for a batch to fill.
+        context.job().progress().map(drop)
+    }
+
+    fn enter(
+        &self,
+        context: &Context,
+        word: *mut u8,
+        take: impl Fn(&Lock<'_>, Ticket) -> Result<bool>,
+    ) -> Result<bool> {
+        let lock = Lock::new(context, word)?;
+        // Pairs with `vacate`: the entry's words are zero again.
+        let claim = |&entry: &usize| {
+            self.entries[entry].compare_exchange(0, lock.key(QUEUED), Acquire, Relaxed).is_ok()
+        };
+        let Some(entry) = lock.probes().find(claim) else {
+            bail!("this PE holds {MAX_HELD_LOCKS} locks, the limit; clear one first");
+        };
+        let taken = take(&lock, Ticket::new(context.job().me, entry))?;
+        if taken {
+            self.entries[entry].store(lock.key(HELD), Relaxed)
+        } else {
+            self.vacate(entry)
+        }
+        Ok(taken)
+    }
+
+    fn vacate(&self, entry: usize) {
+        self.entries[entry].store(0, Release);
+    }
+}
+
+struct Lock<'a> {
+    context: &'a Context,
+    word: Symmetric,
+    hash: u64,
+}
+
+impl<'a> Lock<'a> {
+    #[inline]
+    fn new(context: &'a Context, word: *mut u8) -> Result<Self> {
+        let word = context.locate_word("lock", word, Atomic::wide(AtomicOp::Swap, 0))?;
+        Ok(Self { context, word, hash: word.place().0.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32 })
+    }
+
+    fn key(&self, state: u64) -> u64 {
+        self.word.place().0 | state
+    }
+
+    fn probes(&self) -> impl Iterator<Item = usize> + use<> {
+        let first = self.hash as usize;
+        (first..first + MAX_HELD_LOCKS).map(|entry| entry % MAX_HELD_LOCKS)
+    }
+
+    /// The word's PE and place. An array of locks spreads over the PEs.
+    #[inline(always)]
+    fn find(&self, word: Word) -> (usize, Symmetric) {
+        let job = self.context.job();
+        match word {
+            Word::Tail => (((self.hash * job.n_pes as u64) >> 32) as usize, self.word),
+            Word::Next(ticket) => (ticket.pe(), job.memory.in_heap(ticket.entry() * ENTRY_BYTES)),
+            Word::Granted(ticket) => (ticket.pe(), job.memory.in_heap(ticket.entry() * ENTRY_BYTES + 8)),
+        }
+    }
+}
+
+impl Words for Lock<'_> {
+    #[inline(always)]
+    fn fetch(&self, word: Word, atomic: Atomic) -> Result<u64> {
+        let (pe, word) = self.find(word);
+        self.context.fetch_atomic_at(pe, word, atomic)
+    }
+
+    #[inline(always)]
+    fn set(&self, word: Word, value: u64) -> Result<()> {
+        let (pe, word) = self.find(word);
+        self.context.atomic_at(pe, word, Atomic::wide(AtomicOp::Set, value))
+    }
+
+    #[inline(always)]
+    fn await_set(&self, word: Word, setter: Option<usize>) -> Result<u64> {
+        let (word, mut value) = (self.find(word).1.here().cast::<u64>(), 0);
+        self.context.job().wait(setter.map_or(Awaited::Anyone, Awaited::Pe), || {
+            // SAFETY: the word is an aligned part of this PE's heap.
+            value = unsafe { u64::observe(word) };
+            value != 0
+        })?;
+        Ok(value)
+    }
+}

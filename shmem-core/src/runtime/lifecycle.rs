@@ -1,0 +1,178 @@
+//! Init and finalize, which nest and may repeat.
+
+use super::{CURRENT, Runtime, ThreadLevel, current, exit};
+use crate::bootstrap::{self, Bootstrap};
+use crate::error::{Error, Result};
+use crate::job::vigil::never_ends;
+use crate::job::{Job, ending};
+use crate::memory::direct;
+use crate::os::say;
+use crate::settings::{self, Settings};
+use crate::transport::Status;
+use crate::{VENDOR, error};
+use std::sync::atomic::Ordering::{Relaxed, Release};
+use std::sync::atomic::{AtomicBool, AtomicUsize};
+use std::sync::{Mutex, Once};
+
+/// Orders init and finalize calls from different threads, and so the relaxed values below.
+static CHANGING: Mutex<()> = Mutex::new(());
+/// Init calls that still need their finalize.
+static DEPTH: AtomicUsize = AtomicUsize::new(0);
+static EVER_FINALIZED: AtomicBool = AtomicBool::new(false);
+/// Whether exit stands for a finalize, as after `start_pes`.
+static EXIT_FINALIZES: AtomicBool = AtomicBool::new(false);
+static FORK_CHILD: AtomicBool = AtomicBool::new(false);
+
+pub fn is_initialized() -> bool {
+    // Relaxed: the pointer is not followed.
+    !CURRENT.load(Relaxed).is_null()
+}
+
+pub(super) fn is_fork_child() -> bool {
+    FORK_CHILD.load(Relaxed)
+}
+
+pub(super) fn absence() -> Error {
+    if is_fork_child() {
+        error!("this process is a fork child of a PE, not a PE; make the call in the parent")
+    } else if EVER_FINALIZED.load(Relaxed) {
+        error!(
+            "the library is not initialized: the call came after shmem_finalize; move it, or call shmem_init again"
+        )
+    } else {
+        error!("the library is not initialized; call shmem_init first")
+    }
+}
+
+/// Collective, unless nested. Without a `bootstrap` it finds the launcher.
+pub fn init(bootstrap: Option<std::sync::Arc<dyn Bootstrap>>, level: ThreadLevel) -> Result<()> {
+    if is_fork_child() {
+        return Err(absence());
+    }
+    let _changing = CHANGING.lock();
+    if !is_initialized() {
+        start(bootstrap)?;
+    }
+    DEPTH.fetch_add(1, Relaxed);
+    // SAFETY: finalize needs the lock.
+    if let Some(runtime) = unsafe { current() }.filter(|_| level == ThreadLevel::Multiple) {
+        runtime.allow_threads();
+    }
+    Ok(())
+}
+
+/// An init that needs no finalize, and does nothing when repeated.
+pub fn init_until_exit() -> Result<()> {
+    if !is_initialized() {
+        init(None, ThreadLevel::Single)?;
+        EXIT_FINALIZES.store(true, Relaxed);
+    }
+    Ok(())
+}
+
+fn start(bootstrap: Option<std::sync::Arc<dyn Bootstrap>>) -> Result<()> {
+    let settings = Settings::from_environment()?;
+    let bootstrap = bootstrap.map_or_else(|| bootstrap::connect(&settings), Ok)?;
+    static GREETED: Once = Once::new();
+    GREETED.call_once(|| {
+        if bootstrap.pe() == 0 {
+            greet(&settings)
+        }
+    });
+    let runtime: &Runtime = Box::leak(Box::new(Runtime::new(Job::start(settings, bootstrap)?)?));
+
+    static HOOKED: Once = Once::new();
+    HOOKED.call_once(|| {
+        exit::watch();
+        // SAFETY: the handler is a plain function. It runs after the one that unshares static data.
+        unsafe { libc::pthread_atfork(None, None, Some(disown_in_child)) };
+        if runtime.job.n_pes > 1 {
+            ending::flush_on_sigterm();
+        }
+    });
+    if runtime.observer.is_none() {
+        // SAFETY: finalize closes the gate before it drops the runtime.
+        unsafe { runtime.job.memory.open_fast_path(runtime.job.network.is_none()) };
+    }
+    // Pairs with the load in `current`.
+    CURRENT.store(std::ptr::from_ref(runtime).cast_mut(), Release);
+    // A peer may aim at this PE as soon as its own init returns.
+    runtime.world.group().sync()
+}
+
+fn greet(settings: &Settings) {
+    settings.hints.iter().for_each(|hint| say(&format!("oxshmem: {hint}")));
+    if settings.print_version || settings.print_info {
+        say(&format!("{VENDOR}, OpenSHMEM 1.6"));
+    }
+    if settings.print_info {
+        say(settings::describe().trim_end());
+    }
+}
+
+extern "C" fn disown_in_child() {
+    // Relaxed: a child has one thread.
+    if !CURRENT.swap(std::ptr::null_mut(), Relaxed).is_null() {
+        direct::close();
+        FORK_CHILD.store(true, Relaxed);
+    }
+}
+
+/// An inner call is a barrier. The outermost first runs `release`, which drops the caller's teams and contexts.
+///
+/// # Safety
+/// No reference from [`current`] is used after the outermost call.
+pub unsafe fn finalize(release: impl FnOnce()) -> Result<()> {
+    // An exit handler may call this in a job that has ended, or in a fork child.
+    if ending::is_ending() || is_fork_child() {
+        return Ok(());
+    }
+    let _changing = CHANGING.lock();
+    // SAFETY: only this function drops the runtime, under the lock.
+    let Some(runtime) = (unsafe { current() }) else {
+        // A spare finalize harms nothing, and programs that also finalize at exit make one.
+        return if EVER_FINALIZED.load(Relaxed) { Ok(()) } else { Err(absence()) };
+    };
+    if DEPTH.fetch_sub(1, Relaxed) > 1 {
+        return runtime.world.group().barrier();
+    }
+    release();
+    leave(runtime, true)?;
+    direct::close();
+    EVER_FINALIZED.store(true, Relaxed);
+    EXIT_FINALIZES.store(false, Relaxed);
+    // SAFETY: the pointer came from a box, and the caller vouches that nobody uses it any more.
+    drop(unsafe { Box::from_raw(CURRENT.swap(std::ptr::null_mut(), Relaxed)) });
+    Ok(())
+}
+
+/// The process exits with status 0 and no finalize. Other threads may still run, so nothing is freed.
+pub(super) fn leave_at_exit(runtime: &Runtime) -> Result<()> {
+    leave(runtime, EXIT_FINALIZES.load(Relaxed))
+}
+
+/// Serves this PE's memory until every PE has left.
+fn leave(runtime: &Runtime, finalizes: bool) -> Result<()> {
+    let job = &*runtime.job;
+    // If a peer then ends the job, this PE's output is already out.
+    crate::os::flush_c_streams();
+    job.network.as_ref().map_or(Ok(()), |network| network.drain(job))?;
+    job.board.mark_left();
+    let deserter = if finalizes { 0 } else { job.me as u64 + 1 };
+    let [deserter, any_finalizes] = runtime.leavers.agree_on_max([deserter, finalizes.into()])?;
+    if deserter != 0 && any_finalizes != 0 {
+        if finalizes {
+            return Err(never_ends(deserter as usize - 1, Status::Left));
+        }
+        // Those that called finalize now end the job, and must still reach this PE's node to do so.
+        std::thread::sleep(crate::job::vigil::LAUNCHER_FIRST);
+        return Ok(());
+    }
+    if let Some(network) = &job.network {
+        network.expect_goodbyes();
+        runtime.leavers.sync()?;
+        network.close();
+    }
+    job.bootstrap.finished();
+    Ok(())
+}

@@ -1,0 +1,111 @@
+//! The library's state between init and finalize.
+
+mod exit;
+mod lifecycle;
+
+pub use lifecycle::{finalize, init, init_until_exit, is_initialized};
+
+use crate::collective::Group;
+use crate::collective::active_sets::{ActiveSets, Triplet};
+use crate::context::Context;
+use crate::error::{Error, Result};
+use crate::heap::Heap;
+use crate::job::Job;
+use crate::job::board::Ending;
+use crate::lock::Locks;
+use crate::observer::{Observer, Tracer};
+use crate::team::{Predefined, Team};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicPtr, Ordering};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum ThreadLevel {
+    Single,
+    Funneled,
+    Serialized,
+    Multiple,
+}
+
+pub struct Runtime {
+    /// The default context.
+    pub context: Arc<Context>,
+    pub world: Team,
+    pub shared: Team,
+    pub heap: Heap,
+    pub locks: Locks,
+    pub observer: Option<Box<dyn Observer>>,
+    pub job: Arc<Job>,
+    active_sets: ActiveSets,
+    leavers: Group,
+}
+
+static CURRENT: AtomicPtr<Runtime> = AtomicPtr::new(std::ptr::null_mut());
+
+/// # Safety
+/// The reference is not used after the outermost finalize.
+#[inline(always)]
+pub unsafe fn current<'a>() -> Option<&'a Runtime> {
+    // SAFETY: the pointer is null or names the live runtime. The load pairs with the store in init.
+    unsafe { CURRENT.load(Ordering::Acquire).as_ref() }
+}
+
+/// Why [`current`] gave nothing.
+pub fn absence() -> Error {
+    lifecycle::absence()
+}
+
+/// Reports that `call` failed, and ends the job.
+#[cold]
+pub fn fail(call: &str, cause: &dyn std::fmt::Display) -> ! {
+    // SAFETY: the process ends here.
+    let job = unsafe { current() }.map(|runtime| &*runtime.job);
+    let pe = job.map_or_else(crate::bootstrap::pe_hint, |job| job.me);
+    let (ending, message) =
+        (Ending { status: 1, orderly: false }, format!("oxshmem: PE {pe}: {call}: {cause}"));
+    if lifecycle::is_fork_child() {
+        crate::job::ending::end_only_this_process(ending, &message);
+    }
+    crate::job::ending::end_job(job, ending, Some(&message))
+}
+
+/// Ends every PE with `status`, as a normal exit would. Outside init it still ends the job.
+pub fn global_exit(status: i32) -> ! {
+    if lifecycle::is_fork_child() {
+        fail("shmem_global_exit", &absence());
+    }
+    // SAFETY: the process ends here.
+    let job = unsafe { current() }.map(|runtime| &*runtime.job);
+    crate::job::ending::end_job(job, Ending { status, orderly: true }, None)
+}
+
+impl Runtime {
+    fn new(job: Job) -> Result<Self> {
+        let job = Arc::new(job);
+        let (context, slots) = (Arc::new(Context::default_of(job.clone())), Arc::default());
+        // SAFETY: the job is new, and each kind is made once.
+        unsafe {
+            Ok(Self {
+                world: Team::predefined(Predefined::World, &context, Arc::clone(&slots))?,
+                shared: Team::predefined(Predefined::Shared, &context, slots)?,
+                leavers: Predefined::Leavers.group(&context)?.of_leavers(),
+                heap: Heap::new(&job),
+                locks: Locks::default(),
+                active_sets: ActiveSets::default(),
+                observer: job.settings.trace.then(|| Box::new(Tracer { pe: job.me }) as _),
+                context,
+                job,
+            })
+        }
+    }
+
+    #[inline]
+    pub fn active_set(&self, triplet: Triplet) -> Result<&Group> {
+        self.active_sets.group(&self.context, triplet)
+    }
+
+    /// Every level is always provided. A program that knows it may have threads that end each other's waits.
+    pub fn allow_threads(&self) {
+        // Relaxed: it only makes the search for waits that cannot end more careful.
+        self.job.threaded.store(true, Ordering::Relaxed);
+    }
+}

@@ -1,0 +1,151 @@
+//! Teams: groups that the program creates and destroys.
+//!
+//! Each member picks a free board slot of its own and tells its neighbours. So threads that split
+//! different parents at once need no agreement on which slots are free.
+
+use crate::collective::Group;
+use crate::context::Context;
+use crate::error::Result;
+use crate::job::board::FIXED_SLOTS;
+use crate::limits::MAX_TEAMS;
+use crate::members::Members;
+use crate::os::host::fingerprint;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard};
+
+/// The groups that every job has. The value is the slot, and the id.
+#[derive(Clone, Copy)]
+pub enum Predefined {
+    World,
+    Shared,
+    Leavers,
+}
+
+#[derive(Clone, Copy)]
+struct FreeSlot {
+    number: usize,
+    high_water: u64,
+}
+
+/// This PE's board slots for teams.
+#[derive(Default)]
+pub struct Slots {
+    returned: Vec<FreeSlot>,
+    ever_taken: usize,
+}
+
+impl Slots {
+    fn take(&mut self) -> Option<FreeSlot> {
+        self.returned.pop().or_else(|| {
+            (self.ever_taken < MAX_TEAMS).then(|| {
+                self.ever_taken += 1;
+                FreeSlot { number: FIXED_SLOTS + self.ever_taken - 1, high_water: 0 }
+            })
+        })
+    }
+}
+
+pub struct Team {
+    group: Group,
+    slots: Arc<Mutex<Slots>>,
+    slot: usize,
+    /// Relaxed: one thread at a time is in a team's collectives.
+    splits: AtomicU64,
+}
+
+impl Predefined {
+    /// # Safety
+    /// A job has one group of each kind.
+    pub unsafe fn group(self, context: &Arc<Context>) -> Result<Group> {
+        let members = match self {
+            Self::World | Self::Leavers => context.members().clone(),
+            Self::Shared => Members::from_list(&context.job().topology.neighbours),
+        };
+        // SAFETY: the slot is reserved for this kind, and starts as zero.
+        unsafe { Group::new(context.clone(), members, self as u64, 0, |_| Ok(self as usize)) }
+    }
+}
+
+impl Team {
+    /// # Safety
+    /// As for [`Predefined::group`].
+    pub unsafe fn predefined(
+        kind: Predefined,
+        context: &Arc<Context>,
+        slots: Arc<Mutex<Slots>>,
+    ) -> Result<Self> {
+        // SAFETY: the caller vouches that this is the only one.
+        Ok(Self { group: unsafe { kind.group(context)? }, slots, slot: kind as usize, splits: 0.into() })
+    }
+
+    #[inline]
+    pub fn group(&self) -> &Group {
+        &self.group
+    }
+
+    fn slots(&self) -> MutexGuard<'_, Slots> {
+        self.slots.lock().expect("a panic ends the job")
+    }
+
+    /// Collective. Each member names the new team that it joins, if any; those of one team name the same.
+    /// The outer `None` is a failure on every member: one of them is at its limit of teams.
+    pub fn split(&self, members: Option<Members>) -> Result<Option<Option<Self>>> {
+        let (parent, job) = (&self.group, self.group.job());
+        // New teams that share a member come from different splits, so they get different ids.
+        let id = fingerprint((parent.id(), self.splits.fetch_add(1, Ordering::Relaxed)));
+        let slot = members.as_ref().and_then(|_| self.slots().take());
+        let lacking = members.is_some() && slot.is_none();
+        let [failed, base] = parent.agree_on_max([lacking.into(), slot.map_or(0, |slot| slot.high_water)])?;
+        if failed != 0 {
+            self.slots().returned.extend(slot);
+            job.debug(format_args!("a split fails because a PE is in {MAX_TEAMS} teams, the limit"));
+            return Ok(None);
+        }
+        let numbers = parent.gather_on_node(&(slot.map_or(0, |slot| slot.number) as u16).to_le_bytes())?;
+        let (Some(members), Some(slot)) = (members, slot) else { return Ok(Some(None)) };
+        let mut by_seat = vec![0; job.topology.neighbours.len()];
+        for (&pe, number) in parent.neighbours().iter().zip(numbers.as_chunks().0) {
+            by_seat[job.topology.seat_of(pe).expect("a neighbour has a seat")] =
+                u16::from_le_bytes(*number).into();
+        }
+        // SAFETY: each member took a free slot of its own, and `base` is the highest of their marks.
+        let group =
+            unsafe { Group::new(parent.context().clone(), members, id, base, |seat| Ok(by_seat[seat]))? };
+        Ok(Some(Some(Self { group, slots: self.slots.clone(), slot: slot.number, splits: 0.into() })))
+    }
+
+    /// As [`Self::split`]. A triplet that leaves the parent is a failure.
+    pub fn split_strided(&self, start: i32, stride: i32, size: i32) -> Result<Option<Option<Self>>> {
+        let Some(members) = self.group.members().subset(start.into(), stride.into(), size.into()) else {
+            return Ok(None);
+        };
+        self.split(members.rank_of(self.group.job().me).map(|_| members))
+    }
+
+    /// This member's row and column, in a grid that is `width` wide. `None` is a failure on every member.
+    pub fn split_2d(&self, width: i32) -> Result<Option<[Self; 2]>> {
+        let (members, size, rank) =
+            (self.group.members(), self.group.size() as i64, self.group.rank() as i64);
+        let width = i64::from(width).min(size);
+        if width < 1 {
+            return Ok(None);
+        }
+        let (x, row_start) = (rank % width, rank - rank % width);
+        let Some(row) = self.split(members.subset(row_start, 1, width.min(size - row_start)))?.flatten()
+        else {
+            return Ok(None);
+        };
+        match self.split(members.subset(x, width, (size - x + width - 1) / width))?.flatten() {
+            Some(column) => Ok(Some([row, column])),
+            None => row.destroy().map(|()| None),
+        }
+    }
+
+    /// Collective.
+    pub fn destroy(self) -> Result<()> {
+        // After this no member reads a payload from the slot, and a late look at a flag only finds it higher.
+        self.group.sync()?;
+        self.slots().returned.push(FreeSlot { number: self.slot, high_water: self.group.high_water() });
+        Ok(())
+    }
+}
