@@ -35,5 +35,8 @@ pub mod team;
 #[doc(hidden)]
 pub mod transport;
 
+#[cfg(test)]
+mod model_check;
+
 /// The library's name and version, as `shmem_info_get_name` reports them.
 pub const VENDOR: &str = concat!("OxSHMEM ", env!("CARGO_PKG_VERSION"));

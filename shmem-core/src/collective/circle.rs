@@ -55,11 +55,15 @@ impl Post {
         waiter: &impl Waiter,
         owner: usize,
         sequence: u64,
-        take: impl FnOnce(&[u8]),
+        into: &mut [u8],
+        merge: impl FnOnce(&mut [u8], &[u8]),
     ) -> Result<()> {
         waiter.until(owner, || self.sequence.load(Acquire) >= sequence)?;
-        // SAFETY: the payload is published, and by the module's invariant it stays as it is.
-        self.payload.with(|payload| take(unsafe { &(*payload).0 }));
+        // After a group's last barrier the slot may already carry another group's payload.
+        if !into.is_empty() {
+            // SAFETY: the payload is published, and by the module's invariant it stays as it is.
+            self.payload.with(|payload| merge(into, &unsafe { &(*payload).0 }[..into.len()]));
+        }
         Ok(())
     }
 }
@@ -154,8 +158,8 @@ impl Circle {
             for (index, part) in step.parts.iter().enumerate() {
                 let into = &mut data[shared(&part.places)];
                 if part.spokesman != self.me || !into.is_empty() {
-                    let take = |posted: &[u8]| merge(into, &posted[..into.len()], index == 0);
-                    post(part.spokesman).read(waiter, part.spokesman, sequence, take)?;
+                    let merge = |into: &mut [u8], posted: &[u8]| merge(into, posted, index == 0);
+                    post(part.spokesman).read(waiter, part.spokesman, sequence, into, merge)?;
                 }
             }
         }
@@ -209,7 +213,7 @@ impl Circle {
         let from_root = wrap(self.me + size - root);
         if from_root > 0 {
             let parent = wrap((from_root - 1) / RADIX + root);
-            post(parent).read(waiter, parent, sequence, |posted| copy_short(data, &posted[..data.len()]))?;
+            post(parent).read(waiter, parent, sequence, data, copy_short)?;
         }
         if from_root * RADIX + 1 < size {
             post(self.me).publish(sequence, data);

@@ -90,10 +90,10 @@ pub fn release(words: &impl Words, me: Ticket) -> Result<()> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::model_check;
     use loom::cell::UnsafeCell;
     use loom::sync::atomic::AtomicU64;
     use loom::sync::atomic::Ordering::{AcqRel, Acquire, Release};
-    use std::rc::Rc;
 
     /// The lock's words with the orderings of `shm::apply`, and a plain counter that the lock guards.
     struct Model {
@@ -136,32 +136,28 @@ mod tests {
         }
 
         fn await_set(&self, word: Word, _: Option<usize>) -> Result<u64> {
-            loop {
-                match self.word(word).load(Acquire) {
-                    0 => loom::thread::yield_now(),
-                    value => return Ok(value),
-                }
-            }
+            let mut value = 0;
+            model_check::spin_until(|| {
+                value = self.word(word).load(Acquire);
+                value != 0
+            });
+            Ok(value)
         }
     }
 
     /// `pe` returns how often it held the lock, whose word starts as a number that is not zero.
     fn check(pes: usize, pe: fn(&Model, Ticket) -> usize) {
-        let mut builder = loom::model::Builder::new();
-        builder.preemption_bound = Some(if pes == 2 { 4 } else { 2 });
-        builder.check(move || {
-            let model =
-                Rc::new(Model { tail: 9.into(), entries: Default::default(), counter: UnsafeCell::new(0) });
-            let spawn = |me| {
-                let model = model.clone();
-                loom::thread::spawn(move || pe(&model, Ticket::new(me, 0)))
-            };
-            let threads: Vec<_> = (0..pes).map(spawn).collect();
-            let held: usize = threads.into_iter().map(|thread| thread.join().unwrap()).sum();
-            // SAFETY: every thread has ended.
-            assert_eq!(model.counter.with(|counter| unsafe { *counter }), held);
-            assert!(held > 0 && model.tail.load(Acquire) == 0);
-        });
+        let set_up = || Model { tail: 9.into(), entries: Default::default(), counter: UnsafeCell::new(0) };
+        model_check::check(
+            pes,
+            set_up,
+            move |model, me| pe(model, Ticket::new(me, 0)),
+            |model, held| {
+                // SAFETY: every thread has ended.
+                let count = model.counter.with(|counter| unsafe { *counter });
+                assert!(count > 0 && count == held.iter().sum() && model.tail.load(Acquire) == 0);
+            },
+        );
     }
 
     fn hold(model: &Model, me: Ticket) -> usize {

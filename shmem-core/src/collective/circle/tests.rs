@@ -1,15 +1,13 @@
 //! Model checks. Loom fails them on a wrong value, a deadlock, or a payload that is read while written.
 
 use super::*;
-use std::rc::Rc;
+use crate::model_check::{check, spin_until};
 
 struct Yielding;
 
 impl Waiter for Yielding {
-    fn until(&self, _: usize, mut ready: impl FnMut() -> bool) -> Result<()> {
-        while !ready() {
-            loom::thread::yield_now();
-        }
+    fn until(&self, _: usize, ready: impl FnMut() -> bool) -> Result<()> {
+        spin_until(ready);
         Ok(())
     }
 }
@@ -25,26 +23,14 @@ fn new_slot() -> Slot {
 /// Runs `member` on each of `size` threads, with radix 2 so that three members need two levels.
 /// Each member also has a plain variable.
 fn model(size: usize, member: fn(&Circle, &[UnsafeCell<u8>])) {
-    let mut builder = loom::model::Builder::new();
-    builder.preemption_bound = Some(if size == 2 { 4 } else { 2 });
-    builder.max_branches = 100_000;
-    builder.check(move || {
-        let slots: Rc<[Box<Slot>]> = (0..size).map(|_| Box::new(new_slot())).collect();
-        let variables: Rc<[UnsafeCell<u8>]> = (0..size).map(|_| UnsafeCell::new(0)).collect();
-        let run = move |me| {
-            let addresses = slots.iter().map(|slot| &raw const **slot as usize).collect();
-            // SAFETY: the slots are new, and this closure keeps them alive.
-            let circle = unsafe { Circle::new(me, addresses, 0) };
-            member(&Circle { steps: plan(me, size, 2), ..circle }, &variables);
-        };
-        let spawn = |me| {
-            let run = run.clone();
-            loom::thread::spawn(move || run(me))
-        };
-        let others: Vec<_> = (1..size).map(spawn).collect();
-        run(0);
-        others.into_iter().for_each(|thread| thread.join().unwrap());
-    });
+    let set_up = || ([(); 3].map(|()| Box::new(new_slot())), [0; 3].map(UnsafeCell::new));
+    let thread = move |(slots, variables): &([Box<Slot>; 3], [UnsafeCell<u8>; 3]), me| {
+        let addresses = slots[..size].iter().map(|slot| &raw const **slot as usize).collect();
+        // SAFETY: the slots are new, and outlive the threads.
+        let circle = unsafe { Circle::new(me, addresses, 0) };
+        member(&Circle { steps: plan(me, size, 2), ..circle }, &variables[..size]);
+    };
+    check(size, set_up, thread, |_, _| {});
 }
 
 #[test]
