@@ -16,6 +16,7 @@ mod collectives;
 mod contexts;
 mod handles;
 mod heap;
+mod init_attr;
 mod locks;
 mod ordering;
 mod rma;

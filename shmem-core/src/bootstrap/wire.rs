@@ -12,8 +12,6 @@ pub const N_PES: &str = "OSHRUN_NPES";
 pub const VIRTUAL_NODES: &str = "OSHRUN_VIRTUAL_NODES";
 /// Set when the user has chosen that any MPI in a PE is a job of its own.
 pub const SEPARATE_MPI: &str = "OSHRUN_SEPARATE_MPI";
-/// How many CPUs the whole job may use.
-pub const CPUS: &str = "OSHRUN_CPUS";
 
 /// Changes with the frames, since a static program may meet a later `oshrun`.
 const VERSION: u32 = 1;

@@ -86,16 +86,14 @@ fn prefix() -> Result<PathBuf> {
 
 /// The compiler's words: the variable may hold several, as in `ccache gcc`.
 fn compiler(language: &Language) -> Result<Vec<OsString>> {
-    let Language { variable, wrapper, compiler } = language;
+    let Language { variable, compiler, .. } = language;
     let value = std::env::var_os(variable).unwrap_or_default();
-    if Path::new(&value).is_file() {
-        return Ok(vec![value]);
-    }
-    let Some(words) = shlex::bytes::split(value.as_bytes()) else {
-        bail!("{variable}={value:?} has a quote that is not closed");
+    let words: Vec<OsString> = match shlex::bytes::split(value.as_bytes()) {
+        _ if Path::new(&value).is_file() => vec![value.clone()],
+        Some(words) => words.iter().map(|word| OsStr::from_bytes(word).into()).collect(),
+        None => bail!("{variable}={value:?} has a quote that is not closed"),
     };
-    let words: Vec<OsString> = words.iter().map(|word| OsStr::from_bytes(word).into()).collect();
-    if words.iter().any(|word| Path::new(word).ends_with(wrapper)) {
+    if words.iter().any(|word| [C.wrapper, CXX.wrapper].iter().any(|name| Path::new(word).ends_with(name))) {
         bail!("{variable}={value:?} names this wrapper itself; name a compiler, such as {compiler}");
     }
     Ok(if words.is_empty() { vec![compiler.into()] } else { words })

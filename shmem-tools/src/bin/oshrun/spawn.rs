@@ -49,7 +49,6 @@ impl<'a> Spawner<'a> {
             descriptor_limits: raise_descriptor_limit(n_pes)?,
         };
         spawner.export(wire::N_PES, n_pes);
-        spawner.export(wire::CPUS, allowed.len());
         spawner.export(wire::VIRTUAL_NODES, options.virtual_nodes.unwrap_or(1));
         if options.launcher.is_some() {
             spawner.export(wire::SEPARATE_MPI, 1);

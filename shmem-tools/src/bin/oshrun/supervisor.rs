@@ -16,6 +16,7 @@ use shmem_core::bootstrap::wire::{self, Reply};
 use shmem_core::error::{Doing, Result};
 use std::io;
 use std::os::fd::AsFd;
+use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
@@ -23,6 +24,10 @@ use std::time::{Duration, Instant};
 const GRACE: Duration = Duration::from_millis(300);
 /// From SIGTERM to SIGKILL.
 const TERM_GRACE: Duration = Duration::from_secs(1);
+/// What a terminal sends to the whole process group.
+const TERMINAL_SIGNALS: [i32; 3] = [libc::SIGINT, libc::SIGQUIT, libc::SIGHUP];
+/// How long the front may take to pass one of them on.
+const FORWARDING_DELAY: Duration = Duration::from_millis(250);
 
 /// Each phase but the first holds the time at which it ends.
 #[derive(Clone, Copy)]
@@ -114,7 +119,7 @@ fn can_write_message() -> bool {
 impl Job<'_> {
     /// Returns when no process is left, or when those that are left are to be killed.
     fn supervise(&mut self) -> io::Result<()> {
-        while self.collect_processes() && !self.front.is_dead() {
+        while self.collect_processes()? && !self.front.is_dead() {
             let Next::Wait(deadline) = self.advance() else { break };
             let signals = PollFd::new(self.signals.as_fd(), PollFlags::POLLIN);
             let ready = ready::wait(std::iter::once(signals).chain(self.server.interests()), deadline)?;
@@ -134,20 +139,35 @@ impl Job<'_> {
     }
 
     /// Returns whether any process of the job is left.
-    fn collect_processes(&mut self) -> bool {
+    fn collect_processes(&mut self) -> io::Result<bool> {
         loop {
             let (pid, status) = match descendants::reap() {
                 Reaped::Child(pid, status) => (pid, status),
-                Reaped::AllRunning => return true,
-                Reaped::NoChildren => return false,
+                Reaped::AllRunning => return Ok(true),
+                Reaped::NoChildren => return Ok(false),
             };
             if let Some(pe) = self.processes.iter().position(|&process| process == Some(pid)) {
                 self.processes[pe] = None;
+                if self.evidence.is_empty()
+                    && status.signal().is_some_and(|it| TERMINAL_SIGNALS.contains(&it))
+                {
+                    self.await_cancellation()?;
+                }
                 if !status.success() && !matches!(self.phase, Phase::Terminating(_)) {
                     self.evidence.add_failure(pe, status);
                 }
             }
         }
+    }
+
+    /// Ctrl-C reaches the PEs at once, but this process only by way of the front.
+    fn await_cancellation(&mut self) -> io::Result<()> {
+        let end = Instant::now() + FORWARDING_DELAY;
+        while !self.is_cancelled && Instant::now() < end {
+            ready::wait([PollFd::new(self.signals.as_fd(), PollFlags::POLLIN)], Some(end))?;
+            self.take_signals()?;
+        }
+        Ok(())
     }
 
     /// Moves to the phase that the evidence and the clock call for.
