@@ -30,7 +30,9 @@ impl Patience {
 }
 
 /// Plain stores wake nobody, so a sleep is short.
-const LONGEST_SLEEP: Duration = Duration::from_millis(2);
+const SHORT_SLEEP: Duration = Duration::from_millis(2);
+/// A wait that drags on sleeps longer, since 500 wake-ups a second cost more than 1% of a core.
+const LONGEST_SLEEP: Duration = Duration::from_millis(10);
 
 impl Job {
     /// Blocks until `ready`.
@@ -77,7 +79,7 @@ impl Job {
         } else if idle < self.patience.yield_for {
             std::thread::yield_now();
         } else {
-            std::thread::sleep((idle / 8).min(LONGEST_SLEEP));
+            std::thread::sleep((idle / 8).min((idle / 64).clamp(SHORT_SLEEP, LONGEST_SLEEP)));
         }
     }
 
