@@ -15,7 +15,7 @@ static PROCESS: AtomicU32 = AtomicU32::new(0);
 
 #[used]
 #[unsafe(link_section = ".fini_array")]
-static DESTRUCTOR: extern "C" fn() = leave;
+static DESTRUCTOR: extern "C" fn() = destruct;
 
 unsafe extern "C" {
     fn on_exit(handler: extern "C" fn(c_int, *mut c_void), argument: *mut c_void) -> c_int;
@@ -31,7 +31,12 @@ pub fn watch() {
     unsafe { on_exit(note_status, (&raw const DESTRUCTOR).cast_mut().cast()) };
 }
 
-extern "C" fn leave() {
+extern "C" fn destruct() {
+    leave();
+    crate::transport::ucx::stop_at_exit();
+}
+
+fn leave() {
     // A PE that fails must not wait for the others: its status ends the job.
     if STATUS.load(Relaxed) != 0 || ending::is_ending() || PROCESS.load(Relaxed) != std::process::id() {
         return;

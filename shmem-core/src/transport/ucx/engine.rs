@@ -371,7 +371,11 @@ impl Engine {
             links.iter().all(|link| link.lost || link.stream.acked() >= link.last_message)
         });
         // Peers wait for this PE's acknowledgements in the same way, so those must be out.
-        let open = self.links.all.iter().filter(|link| !link.lost).filter_map(|link| link.endpoint.as_ref());
+        // Only service workers exchange messages, and the others are no longer polled.
+        let is_service = self.links.origin.channel == 0;
+        let waiting =
+            self.links.all.iter().filter(|link| is_service && link.guest_address.is_none() && !link.lost);
+        let open = waiting.filter_map(|link| link.endpoint.as_ref());
         self.finish(open.map(Endpoint::flush).collect());
         let close = |link: &mut Link| {
             link.lost = true;

@@ -24,6 +24,8 @@ mod stream;
 mod tests;
 mod ucp;
 
+pub use progress::stop_at_exit;
+
 use super::{Blocker, Channel, Status, Transport};
 use crate::error;
 use crate::error::Result;

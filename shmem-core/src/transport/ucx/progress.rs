@@ -17,7 +17,7 @@ use std::io::{Read, Write};
 use std::os::fd::{AsRawFd, FromRawFd, RawFd};
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::{Relaxed, SeqCst};
-use std::sync::{Arc, Once, RwLock};
+use std::sync::{Arc, RwLock};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
@@ -76,12 +76,12 @@ impl Bell {
     }
 }
 
-/// Set when the process exits. UCX's destructors then run, and nothing may be inside UCX.
 static EXITING: AtomicBool = AtomicBool::new(false);
 /// Held for reading while a progress thread works.
 static WORKING: RwLock<()> = RwLock::new(());
 
-extern "C" fn stop_at_exit() {
+/// Call when the process exits: UCX's destructors are about to run, and nothing may be inside UCX then.
+pub fn stop_at_exit() {
     EXITING.store(true, SeqCst);
     // Bounded, since a fork child has the lock's state without the thread.
     for _ in 0..200 {
@@ -99,9 +99,6 @@ pub struct Thread {
 
 impl Thread {
     pub fn start(channels: Arc<Channels>) -> Result<Self> {
-        static AT_EXIT: Once = Once::new();
-        // SAFETY: the handler is a plain function of this library.
-        AT_EXIT.call_once(|| _ = unsafe { libc::atexit(stop_at_exit) });
         let events = channels.service.lock().worker.event_fd();
         let events = events.map_err(|fault| error!("UCX has no descriptor to sleep on ({fault})"))?;
         let now = Instant::now();
