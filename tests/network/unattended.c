@@ -1,0 +1,24 @@
+/* Neither PE enters the library while the other needs it: the sender sleeps on a batch that is not
+ * full, and the target watches its memory with plain loads. */
+#include "../conformance/check.h"
+
+static long ball;
+
+static void await(long value) {
+    while (__atomic_load_n(&ball, __ATOMIC_ACQUIRE) != value) nap_ms(1);
+}
+
+int main(void) {
+    begin();
+    shmem_ctx_t contexts[2] = {SHMEM_CTX_DEFAULT};
+    CHECK_EQUAL(0, shmem_ctx_create(SHMEM_CTX_PRIVATE, &contexts[1]));
+    for (long i = 1; i <= 40; i++) {
+        if (me == 1) await(i);
+        /* Long enough, now and then, for the progress thread to park. */
+        nap_ms(i % 5 * 2);
+        shmem_ctx_long_p(contexts[i % 2], &ball, i, !me);
+        if (me == 0) await(i);
+    }
+    shmem_ctx_destroy(contexts[1]);
+    return finish();
+}
