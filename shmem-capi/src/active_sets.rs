@@ -81,9 +81,9 @@ for_types!(integer: "short" "int" "long" "longlong");
 
 export! {
     ["shmem_barrier"](start: c_int, log_stride: c_int, size: c_int, _sync: *mut c_long) {
-        CALL.run(|runtime| runtime.active_set(Triplet { start, log_stride, size })?.barrier())
+        CALL.run(|runtime| runtime.active_set(Triplet { start, log_stride, size })?.barrier_for_program())
     }
     ["shmem_sync"](start: c_int, log_stride: c_int, size: c_int, _sync: *mut c_long) {
-        CALL.run(|runtime| runtime.active_set(Triplet { start, log_stride, size })?.sync())
+        CALL.run(|runtime| runtime.active_set(Triplet { start, log_stride, size })?.sync_for_program())
     }
 }

@@ -29,10 +29,10 @@ macro_rules! words {
 }
 words!(i32: u32, u32: u32, f32: u32, i64: u64, u64: u64, f64: u64);
 
-/// An operation's code, and in the byte above it the width: one register for the general path.
+/// An operation and its PE, in one register for the general path.
 #[derive(Clone, Copy)]
 #[repr(C)]
-pub struct Kind(AtomicOp, u8);
+struct Aimed(c_int, AtomicOp);
 
 #[inline(always)]
 pub fn atomic<T: Word>(op: AtomicOp, operand: T) -> Atomic {
@@ -51,53 +51,37 @@ pub fn mapped(word: *mut u8, width: u8, pe: usize) -> Option<*mut u8> {
 
 #[inline(always)]
 pub unsafe fn update<T>(word: *mut T, atomic: Atomic, pe: c_int, ctx: Ctx, call: Call) {
-    #[cold]
-    #[inline(never)]
-    extern "C" fn generally(
-        word: *mut u8,
-        operand: u64,
-        pe: c_int,
-        Kind(op, width): Kind,
-        ctx: Ctx,
-        call: Call,
-    ) {
-        call.on_context(ctx, |context| context.atomic(word, Atomic { op, width, operand, compare: 0 }, pe));
+    general_path! {
+        fn generally(word: *mut u8, operand: u64, aimed: Aimed, width: u8, ctx: Ctx, call: Call) {
+            let Aimed(pe, op) = aimed;
+            call.on_context(ctx, |context| context.atomic(word, Atomic { op, width, operand, compare: 0 }, pe));
+        }
     }
-    match mapped(word.cast(), atomic.width, ctx.world_pe(pe)) {
-        // SAFETY: the lookup checks the word.
-        Some(there) => _ = unsafe { shm::apply(there, atomic) },
-        None => generally(word.cast(), atomic.operand, pe, Kind(atomic.op, atomic.width), ctx, call),
+    // SAFETY: the lookup checks the word, and so does the general path.
+    unsafe {
+        match mapped(word.cast(), atomic.width, ctx.world_pe(pe)) {
+            Some(there) => _ = shm::apply(there, atomic),
+            None => generally(word.cast(), atomic.operand, Aimed(pe, atomic.op), atomic.width, ctx, call),
+        }
     }
 }
 
 #[inline(always)]
 unsafe fn fetch<T: Word>(word: *mut T, atomic: Atomic, pe: c_int, ctx: Ctx, call: Call) -> T {
-    #[cold]
-    #[inline(never)]
-    extern "C" fn generally(
-        word: *mut u8,
-        operand: u64,
-        pe: c_int,
-        Kind(op, width): Kind,
-        ctx: Ctx,
-        call: Call,
-        compare: u64,
-    ) -> u64 {
-        call.on_context(ctx, |context| context.fetch_atomic(word, Atomic { op, width, operand, compare }, pe))
+    general_path! {
+        fn generally[T: Word](word: *mut u8, operand: u64, aimed: Aimed, compare: u64, ctx: Ctx, call: Call) -> T {
+            let Aimed(pe, op) = aimed;
+            let atomic = Atomic { op, width: size_of::<T>() as u8, operand, compare };
+            T::from_word(call.on_context(ctx, |context| context.fetch_atomic(word, atomic, pe)))
+        }
     }
-    T::from_word(match mapped(word.cast(), atomic.width, ctx.world_pe(pe)) {
-        // SAFETY: the lookup checks the word.
-        Some(there) => unsafe { shm::apply(there, atomic) },
-        None => generally(
-            word.cast(),
-            atomic.operand,
-            pe,
-            Kind(atomic.op, atomic.width),
-            ctx,
-            call,
-            atomic.compare,
-        ),
-    })
+    // SAFETY: the lookup checks the word, and so does the general path.
+    unsafe {
+        match mapped(word.cast(), atomic.width, ctx.world_pe(pe)) {
+            Some(there) => T::from_word(shm::apply(there, atomic)),
+            None => generally(word.cast(), atomic.operand, Aimed(pe, atomic.op), atomic.compare, ctx, call),
+        }
+    }
 }
 
 #[inline(always)]
@@ -130,9 +114,12 @@ unsafe fn fetch_later<T: Word>(
 macro_rules! fetching {
     ($name:literal, $type:ty, $operation:expr, ($($operand:ident),*) => $atomic:expr) => {
         export_with_context! {
+            fast:
             [$name, "_atomic_", $operation](ctx, dest: *mut $type $(, $operand: $type)*, pe: c_int) -> $type {
                 fetch(dest, $atomic, pe, ctx, CALL)
             }
+        }
+        export_with_context! {
             [$name, "_atomic_", $operation, "_nbi"](ctx, fetched: *mut $type, dest: *mut $type $(, $operand: $type)*, pe: c_int) {
                 fetch_later(fetched, dest, $atomic, pe, ctx, CALL)
             }
@@ -144,6 +131,7 @@ macro_rules! fetching {
 macro_rules! updating {
     ($name:literal, $type:ty, $plain:literal, $fetching:literal, ($($operand:ident),*) => $atomic:expr) => {
         export_with_context! {
+            fast:
             [$name, "_atomic_", $plain](ctx, dest: *mut $type $(, $operand: $type)*, pe: c_int) {
                 update(dest, $atomic, pe, ctx, CALL)
             }
@@ -157,6 +145,7 @@ macro_rules! extended {
         fetching!($name, $type, "fetch", () => atomic(AtomicOp::Fetch, 0 as $type));
         fetching!($name, $type, "swap", (value) => atomic(AtomicOp::Swap, value));
         export_with_context! {
+            fast:
             [$name, "_atomic_set"](ctx, dest: *mut $type, value: $type, pe: c_int) {
                 update(dest, atomic(AtomicOp::Set, value), pe, ctx, CALL)
             }
@@ -186,6 +175,7 @@ for_bitwise_amo_types!(bitwise);
 macro_rules! deprecated_extended {
     ($name:literal, $type:ty) => {
         export! {
+            fast:
             ["shmem_", $name, "_fetch"](source: *mut $type, pe: c_int) -> $type {
                 fetch(source, atomic(AtomicOp::Fetch, 0 as $type), pe, Ctx::DEFAULT, CALL)
             }
@@ -203,6 +193,7 @@ for_types!(deprecated_extended: "int" "long" "longlong" "float" "double");
 macro_rules! deprecated_standard {
     ($name:literal, $type:ty) => {
         export! {
+            fast:
             ["shmem_", $name, "_cswap"](dest: *mut $type, expected: $type, value: $type, pe: c_int) -> $type {
                 fetch(dest, compare_swap(expected, value), pe, Ctx::DEFAULT, CALL)
             }

@@ -1,8 +1,11 @@
 //! The general path of every entry point: the runtime, the observer, and the report of an error.
 
+use crate::site;
 use shmem_core::error::Result;
+use shmem_core::observer::Entry;
 use shmem_core::runtime::{self, Runtime};
 use std::ffi::{CStr, c_char};
+use std::sync::atomic::Ordering::Relaxed;
 
 /// The name that the program called. One word, so that the fast path passes it on in a register.
 #[derive(Clone, Copy)]
@@ -25,19 +28,44 @@ impl Call {
     pub fn run<'a, T>(self, work: impl FnOnce(&'a Runtime) -> Result<T>) -> T {
         // SAFETY: the standard forbids a finalize while another call is under way.
         let Some(runtime) = (unsafe { runtime::current() }) else { self.fail(runtime::absence()) };
-        if runtime.observer.is_some() {
-            self.observe();
+        let entry = runtime.job.observers.any().then(|| self.enter(runtime));
+        let result = self.check(work(runtime));
+        if let Some(entry) = entry {
+            runtime.job.observers.left(entry);
         }
-        self.check(work(runtime))
+        result
     }
 
-    /// Tells the observer, if there is one, of a call that needs no runtime.
+    #[cold]
+    #[inline(never)]
+    fn enter(self, runtime: &Runtime) -> Entry {
+        // SAFETY: as in `name`.
+        let entry = unsafe { Entry::from_raw(self.0, site::take()) };
+        runtime.job.observers.entered(entry);
+        entry
+    }
+
+    /// Tells the observers, if there are any, of work that needs no runtime or may end it.
+    #[cold]
+    pub fn observed<T>(self, work: impl FnOnce() -> T) -> T {
+        // SAFETY: as in `run`, and no reference is kept across `work`.
+        let runtime = || unsafe { runtime::current() };
+        let entry = runtime().map(|runtime| self.enter(runtime));
+        let result = work();
+        if let Some((runtime, entry)) = runtime().zip(entry) {
+            runtime.job.observers.left(entry);
+        }
+        result
+    }
+
+    /// [`Self::observed`], for a call that is over or takes no time. Every init ends with it.
     #[cold]
     pub fn observe(self) {
         // SAFETY: as in `run`.
-        if let Some(observer) = unsafe { runtime::current() }.and_then(|runtime| runtime.observer.as_ref()) {
-            observer.entered(self.name());
+        if let Some(runtime) = unsafe { runtime::current() } {
+            site::WANTED.store(runtime.job.observers.any(), Relaxed);
         }
+        self.observed(|| ());
     }
 
     #[inline(always)]

@@ -90,7 +90,7 @@ pub fn destroy_those_of(team: TeamHandle) -> Result<()> {
     CREATED
         .remove_where(|created| created.team == team)
         .iter()
-        .try_for_each(|created| created.context.quiet())
+        .try_for_each(|created| created.context.retire())
 }
 
 /// Finalize completes their operations.
@@ -102,7 +102,7 @@ pub fn drop_all() {
 unsafe fn create(runtime: &Runtime, team: TeamHandle, ctx: *mut Ctx) -> Result<c_int> {
     not_null("ctx", ctx)?;
     let handle = team.resolve_valid(runtime)?.and_then(|members| {
-        let context = Context::new(runtime.job.clone(), members.group().members().clone());
+        let context = Context::create(runtime.job.clone(), members.group().members().clone());
         CREATED.insert(Created { context, team }).or_else(|| {
             runtime
                 .job
@@ -127,7 +127,7 @@ export! {
             if ctx == Ctx::DEFAULT {
                 bail!("SHMEM_CTX_DEFAULT cannot be destroyed; destroy only contexts that the program created");
             }
-            context.quiet()
+            context.retire()
         });
         CREATED.remove(ctx.0);
     }

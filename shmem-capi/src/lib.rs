@@ -7,6 +7,8 @@
 #[macro_use]
 mod export;
 #[macro_use]
+mod site;
+#[macro_use]
 mod types;
 
 mod active_sets;

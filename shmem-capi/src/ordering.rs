@@ -7,26 +7,29 @@ use shmem_core::memory::direct;
 use shmem_core::transport::shm;
 use std::ffi::c_int;
 
-#[cold]
-extern "C" fn fence_generally(ctx: Ctx, call: Call) {
-    call.on_valid_context(ctx, |context| {
-        context.fence();
-        Ok(())
-    });
-}
-
-#[cold]
-extern "C" fn quiet_generally(ctx: Ctx, call: Call) {
-    call.on_valid_context(ctx, |context| context.quiet());
+general_path! {
+    fn generally<const QUIET: bool>(ctx: Ctx, call: Call) {
+        call.on_valid_context(ctx, |context| {
+            if QUIET {
+                return context.quiet();
+            }
+            context.fence();
+            Ok(())
+        });
+    }
 }
 
 export_with_context! {
+    fast:
     ["fence"](ctx) {
-        if direct::all_direct() && ctx.is_live() { shm::order_stores() } else { fence_generally(ctx, CALL) }
+        if direct::all_direct() && ctx.is_live() { shm::order_stores() } else { generally::<false>(ctx, CALL) }
     }
     ["quiet"](ctx) {
-        if direct::all_direct() && ctx.is_live() { shm::complete_stores() } else { quiet_generally(ctx, CALL) }
+        if direct::all_direct() && ctx.is_live() { shm::complete_stores() } else { generally::<true>(ctx, CALL) }
     }
+}
+
+export_with_context! {
     ["pe_quiet"](ctx, pes: *const c_int, count: usize) {
         CALL.on_valid_context(ctx, |context| match count {
             0 => Ok(()),

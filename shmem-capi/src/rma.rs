@@ -1,6 +1,6 @@
 //! Puts and gets.
 //!
-//! The general forms are `extern "C"` and take the caller's arguments first, so that the fast path
+//! The general forms take the caller's arguments first, so that the fast path
 //! reaches them with a jump and needs no stack frame.
 
 use crate::call::{Call, bytes};
@@ -24,18 +24,11 @@ unsafe fn put<const BLOCKING: bool>(
     ctx: Ctx,
     call: Call,
 ) {
-    #[cold]
-    #[inline(never)]
-    unsafe extern "C" fn generally<const BLOCKING: bool>(
-        dest: *mut u8,
-        source: *const u8,
-        len: usize,
-        pe: c_int,
-        ctx: Ctx,
-        call: Call,
-    ) {
-        // SAFETY: the C caller vouches for `source`.
-        call.on_context(ctx, |context| unsafe { context.put(dest, source, len, pe, completion(BLOCKING)) });
+    general_path! {
+        fn generally<const BLOCKING: bool>(dest: *mut u8, source: *const u8, len: usize, pe: c_int, ctx: Ctx, call: Call) {
+            // SAFETY: the C caller vouches for `source`.
+            call.on_context(ctx, |context| unsafe { context.put(dest, source, len, pe, completion(BLOCKING)) });
+        }
     }
     // SAFETY: the lookup checks `dest`, and the C caller vouches for `source`.
     unsafe {
@@ -55,18 +48,11 @@ unsafe fn get<const BLOCKING: bool>(
     ctx: Ctx,
     call: Call,
 ) {
-    #[cold]
-    #[inline(never)]
-    unsafe extern "C" fn generally<const BLOCKING: bool>(
-        dest: *mut u8,
-        source: *const u8,
-        len: usize,
-        pe: c_int,
-        ctx: Ctx,
-        call: Call,
-    ) {
-        // SAFETY: the C caller vouches for `dest`.
-        call.on_context(ctx, |context| unsafe { context.get(dest, source, len, pe, completion(BLOCKING)) });
+    general_path! {
+        fn generally<const BLOCKING: bool>(dest: *mut u8, source: *const u8, len: usize, pe: c_int, ctx: Ctx, call: Call) {
+            // SAFETY: the C caller vouches for `dest`.
+            call.on_context(ctx, |context| unsafe { context.get(dest, source, len, pe, completion(BLOCKING)) });
+        }
     }
     // SAFETY: the lookup checks `source`, and the C caller vouches for `dest`.
     unsafe {
@@ -79,14 +65,14 @@ unsafe fn get<const BLOCKING: bool>(
 
 #[inline(always)]
 unsafe fn put_value<T>(dest: *mut T, value: T, pe: c_int, ctx: Ctx, call: Call) {
-    #[cold]
-    #[inline(never)]
-    unsafe extern "C" fn generally<T>(dest: *mut T, value: T, pe: c_int, ctx: Ctx, call: Call) {
-        let source = (&raw const value).cast();
-        // SAFETY: `value` outlives the put's local completion.
-        call.on_context(ctx, |context| unsafe {
-            context.put(dest.cast(), source, size_of::<T>(), pe, Completion::Local)
-        });
+    general_path! {
+        fn generally[T](dest: *mut T, value: T, pe: c_int, ctx: Ctx, call: Call) {
+            let source = (&raw const value).cast();
+            // SAFETY: `value` outlives the put's local completion.
+            call.on_context(ctx, |context| unsafe {
+                context.put(dest.cast(), source, size_of::<T>(), pe, Completion::Local)
+            });
+        }
     }
     // SAFETY: the lookup checks `dest`, and the C caller rules out races.
     unsafe {
@@ -99,16 +85,16 @@ unsafe fn put_value<T>(dest: *mut T, value: T, pe: c_int, ctx: Ctx, call: Call) 
 
 #[inline(always)]
 unsafe fn get_value<T>(source: *const T, pe: c_int, ctx: Ctx, call: Call) -> T {
-    #[cold]
-    #[inline(never)]
-    unsafe extern "C" fn generally<T>(source: *const T, pe: c_int, ctx: Ctx, call: Call) -> T {
-        let mut value = MaybeUninit::<T>::uninit();
-        // SAFETY: the get fills `value` before it returns.
-        unsafe {
-            call.on_context(ctx, |context| {
-                context.get(value.as_mut_ptr().cast(), source.cast(), size_of::<T>(), pe, Completion::Local)
-            });
-            value.assume_init()
+    general_path! {
+        fn generally[T](source: *const T, pe: c_int, ctx: Ctx, call: Call) -> T {
+            let mut value = MaybeUninit::<T>::uninit();
+            // SAFETY: the get fills `value` before it returns.
+            unsafe {
+                call.on_context(ctx, |context| {
+                    context.get(value.as_mut_ptr().cast(), source.cast(), size_of::<T>(), pe, Completion::Local)
+                });
+                value.assume_init()
+            }
         }
     }
     // SAFETY: the lookup checks `source`, and the C caller rules out races.
@@ -157,6 +143,7 @@ macro_rules! contiguous {
     };
     ($prefix:expr, $verb:literal, $suffix:expr, $element:expr, $transfer:ident) => {
         export_with_context! {
+            fast:
             [$prefix, $verb, $suffix](ctx, dest: *mut u8, source: *const u8, count: usize, pe: c_int) {
                 $transfer::<true>(dest, source, bytes(count, $element), pe, ctx, CALL)
             }
@@ -195,6 +182,7 @@ contiguous!("", "mem", 1);
 macro_rules! values {
     ($name:literal, $type:ty) => {
         export_with_context! {
+            fast:
             [$name, "_p"](ctx, dest: *mut $type, value: $type, pe: c_int) { put_value(dest, value, pe, ctx, CALL) }
             [$name, "_g"](ctx, source: *const $type, pe: c_int) -> $type { get_value(source, pe, ctx, CALL) }
         }
@@ -204,14 +192,30 @@ for_scalar_types!(values);
 
 /// The C shim's `long double` put.
 #[unsafe(no_mangle)]
-unsafe extern "C" fn oxshmem_put_wide(dest: *mut u8, value: *const u8, pe: c_int, ctx: Ctx, call: Call) {
+unsafe extern "C" fn oxshmem_put_wide(
+    dest: *mut u8,
+    value: *const u8,
+    pe: c_int,
+    ctx: Ctx,
+    call: Call,
+    site: usize,
+) {
+    crate::site::note_given(site);
     // SAFETY: the shim passes the address of its value.
     unsafe { put::<true>(dest, value, size_of::<LongDouble>(), pe, ctx, call) }
 }
 
 /// The C shim's `long double` get.
 #[unsafe(no_mangle)]
-unsafe extern "C" fn oxshmem_get_wide(value: *mut u8, source: *const u8, pe: c_int, ctx: Ctx, call: Call) {
+unsafe extern "C" fn oxshmem_get_wide(
+    value: *mut u8,
+    source: *const u8,
+    pe: c_int,
+    ctx: Ctx,
+    call: Call,
+    site: usize,
+) {
+    crate::site::note_given(site);
     // SAFETY: the shim passes the address of its value.
     unsafe { get::<true>(value, source, size_of::<LongDouble>(), pe, ctx, call) }
 }

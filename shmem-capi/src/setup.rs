@@ -8,6 +8,7 @@ use shmem_core::context::not_null;
 use shmem_core::error::Result;
 use shmem_core::job::Job;
 use shmem_core::memory::{Access, Symmetric, direct};
+use shmem_core::observer::Event;
 use shmem_core::runtime::{self, ThreadLevel};
 use shmem_core::{VENDOR, bail};
 use std::ffi::{c_char, c_int};
@@ -85,17 +86,17 @@ export! {
         CALL.observe()
     }
     ["shmem_finalize"]() {
-        CALL.observe();
-        CALL.check(runtime::finalize(|| {
+        CALL.observed(|| CALL.check(runtime::finalize(|| {
             contexts::drop_all();
             teams::drop_all();
-        }))
+        })))
     }
     ["shmem_global_exit"](status: c_int) {
         CALL.observe();
         runtime::global_exit(status)
     }
     ["shmem_query_initialized"](initialized: *mut c_int) {
+        CALL.observe();
         CALL.check(answer("initialized", initialized, runtime::is_initialized().into()))
     }
     ["shmem_query_thread"](provided: *mut c_int) {
@@ -128,8 +129,14 @@ export! {
     }
 }
 
-/// `shmem_pcontrol`, which is for tools that wrap it.
+/// `shmem_pcontrol`, which is for tools.
 #[unsafe(no_mangle)]
-extern "C" fn oxshmem_pcontrol(_level: c_int) {
-    Call::named("shmem_pcontrol\0").observe();
+extern "C" fn oxshmem_pcontrol(level: c_int, site: usize) {
+    crate::site::note_given(site);
+    if runtime::is_initialized() {
+        Call::named("shmem_pcontrol\0").run(|runtime| {
+            runtime.job.observers.raise(|| Event::Control(level));
+            Ok(())
+        });
+    }
 }

@@ -77,6 +77,7 @@ for_elements!(puts);
 puts!("", "mem", 1);
 
 export_with_context! {
+    fast:
     ["signal_set"](ctx, word: *mut u64, value: u64, pe: c_int) { update(word, atomic(AtomicOp::Set, value), pe, ctx, CALL) }
     ["signal_add"](ctx, word: *mut u64, value: u64, pe: c_int) { update(word, atomic(AtomicOp::Add, value), pe, ctx, CALL) }
 }

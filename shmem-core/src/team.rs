@@ -9,6 +9,7 @@ use crate::error::Result;
 use crate::job::board::FIXED_SLOTS;
 use crate::limits::MAX_TEAMS;
 use crate::members::Members;
+use crate::observer::{Collective, Event};
 use crate::os::host::fingerprint;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard};
@@ -90,6 +91,11 @@ impl Team {
     /// Collective. Each member names the new team that it joins, if any; those of one team name the same.
     /// The outer `None` is a failure on every member: one of them is at its limit of teams.
     pub fn split(&self, members: Option<Members>) -> Result<Option<Option<Self>>> {
+        let _observed = self.group.observed_without_data(Collective::Split(members.as_ref()));
+        self.divide(members.clone())
+    }
+
+    fn divide(&self, members: Option<Members>) -> Result<Option<Option<Self>>> {
         let (parent, job) = (&self.group, self.group.job());
         // New teams that share a member come from different splits, so they get different ids.
         let id = fingerprint((parent.id(), self.splits.fetch_add(1, Ordering::Relaxed)));
@@ -111,19 +117,22 @@ impl Team {
         // SAFETY: each member took a free slot of its own, and `base` is the highest of their marks.
         let group =
             unsafe { Group::new(parent.context().clone(), members, id, base, |seat| Ok(by_seat[seat]))? };
+        job.observers.raise(|| Event::TeamCreated(&group));
         Ok(Some(Some(Self { group, slots: self.slots.clone(), slot: slot.number, splits: 0.into() })))
     }
 
     /// As [`Self::split`]. A triplet that leaves the parent is a failure.
     pub fn split_strided(&self, start: i32, stride: i32, size: i32) -> Result<Option<Option<Self>>> {
+        let _observed = self.group.observed_without_data(Collective::SplitStrided { start, stride, size });
         let Some(members) = self.group.members().subset(start.into(), stride.into(), size.into()) else {
             return Ok(None);
         };
-        self.split(members.rank_of(self.group.job().me).map(|_| members))
+        self.divide(members.rank_of(self.group.job().me).map(|_| members))
     }
 
     /// This member's row and column, in a grid that is `width` wide. `None` is a failure on every member.
     pub fn split_2d(&self, width: i32) -> Result<Option<[Self; 2]>> {
+        let _observed = self.group.observed_without_data(Collective::Split2d { width });
         let (members, size, rank) =
             (self.group.members(), self.group.size() as i64, self.group.rank() as i64);
         let width = i64::from(width).min(size);
@@ -131,18 +140,23 @@ impl Team {
             return Ok(None);
         }
         let (x, row_start) = (rank % width, rank - rank % width);
-        let Some(row) = self.split(members.subset(row_start, 1, width.min(size - row_start)))?.flatten()
+        let Some(row) = self.divide(members.subset(row_start, 1, width.min(size - row_start)))?.flatten()
         else {
             return Ok(None);
         };
-        match self.split(members.subset(x, width, (size - x + width - 1) / width))?.flatten() {
+        match self.divide(members.subset(x, width, (size - x + width - 1) / width))?.flatten() {
             Some(column) => Ok(Some([row, column])),
-            None => row.destroy().map(|()| None),
+            None => row.dissolve().map(|()| None),
         }
     }
 
     /// Collective.
     pub fn destroy(self) -> Result<()> {
+        let _observed = self.group.observed_without_data(Collective::DestroyTeam);
+        self.dissolve()
+    }
+
+    fn dissolve(&self) -> Result<()> {
         // After this no member reads a payload from the slot, and a late look at a flag only finds it higher.
         self.group.sync()?;
         self.slots().returned.push(FreeSlot { number: self.slot, high_water: self.group.high_water() });

@@ -5,6 +5,7 @@ use super::link::{Link, Nodes};
 use super::{Group, bytes, bytes_mut};
 use crate::error::Result;
 use crate::memory::{Access, Symmetric};
+use crate::observer::Collective;
 use crate::transport::{Completion, Strided, shm};
 
 /// Up to this many bytes between two nodes, forwarding them in log(nodes) messages beats sending directly.
@@ -17,6 +18,7 @@ impl Group {
     pub unsafe fn alltoall(&self, dest: *mut u8, source: *const u8, block: usize) -> Result<()> {
         let (total, size) = (self.total(block)?, self.size());
         let (dest, source) = self.buffers(dest, source, total)?;
+        let _observed = self.observed(Collective::Alltoall { block }, dest.here(), source.here());
         // SAFETY: both buffers were checked, and the caller rules out other access.
         unsafe {
             match &self.nodes {
@@ -54,12 +56,14 @@ impl Group {
     /// As for [`Self::alltoall`].
     pub unsafe fn alltoall_strided(&self, dest: *mut u8, source: *const u8, shape: Strided) -> Result<()> {
         if shape.is_empty() {
+            let _observed = self.observed_without_data(Collective::AlltoallStrided(shape));
             return self.sync();
         }
         let whole = Strided { count: self.total(shape.count)?, ..shape };
         let dest = self.context.locate_strided("dest", dest, whole, shape.dest_stride, Access::Write)?;
         let source =
             self.context.locate_strided("source", source, whole, shape.source_stride, Access::Read)?;
+        let _observed = self.observed(Collective::AlltoallStrided(shape), dest.here(), source.here());
         let first_of = |rank: usize, stride: isize| (rank * shape.count) as isize * stride;
         let dest = dest.offset(first_of(self.rank, shape.dest_stride));
         // SAFETY: every element of both buffers was checked, and the caller rules out other access.
@@ -80,7 +84,7 @@ impl Group {
             let pe = self.members.pe(rank);
             put(rank, pe)?;
             if is_remote(&pe) {
-                self.context.fence();
+                self.context.fence_unobserved();
                 self.send(pe, &[])?;
             }
         }

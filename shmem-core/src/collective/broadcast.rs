@@ -5,6 +5,7 @@ use super::link::{Link, Nodes};
 use super::{Group, bytes, bytes_mut, share, with_payload};
 use crate::error::Result;
 use crate::memory::Symmetric;
+use crate::observer::Collective;
 use crate::transport::shm;
 use std::sync::atomic::Ordering::Relaxed;
 
@@ -34,6 +35,8 @@ impl Group {
     ) -> Result<()> {
         self.members.resolve("PE_root", root)?;
         let (root, (dest, source)) = (root as usize, self.buffers(dest, source, len)?);
+        let _observed =
+            self.observed(Collective::Broadcast { len, root, on_root }, dest.here(), source.here());
         let fill = root != self.rank || (on_root == RootDest::Written && dest.here() != source.here());
         // SAFETY: both buffers were checked, and the caller rules out other access.
         unsafe {

@@ -5,6 +5,7 @@ use super::fold::{Fold, Or};
 use super::{Group, bytes, bytes_mut, with_payload};
 use crate::error::Result;
 use crate::memory::{Access, Symmetric};
+use crate::observer::Collective;
 use crate::transport::shm;
 use std::ops::Range;
 
@@ -16,6 +17,7 @@ impl Group {
         let total = self.total(block)?;
         let dest = self.buffer("dest", dest, total, Access::Write)?;
         let source = self.buffer("source", source, block, Access::Read)?;
+        let _observed = self.observed(Collective::Fcollect { block }, dest.here(), source.here());
         // SAFETY: both buffers were checked, and the caller rules out other access.
         unsafe {
             if total <= PAYLOAD && self.nodes.is_none() {
@@ -30,6 +32,7 @@ impl Group {
     /// As for [`Self::fcollect`], but `len` may differ between members.
     pub unsafe fn collect(&self, dest: *mut u8, source: *const u8, len: usize) -> Result<()> {
         let source = self.buffer("source", source, len, Access::Read)?;
+        let mut observed = self.observed(Collective::Collect { len }, dest, source.here());
         let mut edges = vec![0usize];
         for len in self.gather_private(&len.to_le_bytes())?.as_chunks().0 {
             edges.push(edges[edges.len() - 1].saturating_add(usize::from_le_bytes(*len)));
@@ -37,7 +40,8 @@ impl Group {
         let total = edges[self.size()];
         let dest = self.buffer("dest", dest, total, Access::Write)?;
         // SAFETY: both buffers were checked, and the caller rules out other access.
-        unsafe { self.gather_into(dest, source, total, &|rank| edges[rank]..edges[rank + 1]) }
+        unsafe { self.gather_into(dest, source, total, &|rank| edges[rank]..edges[rank + 1])? };
+        observed.yields(Ok(total)).map(drop)
     }
 
     /// Hands `take` the blocks of the members on this node, which together fit a payload.

@@ -148,7 +148,7 @@ impl<'a> Link<'a> {
 
     /// Tells the node that this one has come this far, and that its puts have arrived.
     pub fn notify(&self, node: usize) -> Result<()> {
-        self.group.context.fence();
+        self.group.context.fence_unobserved();
         self.send(node, &[])
     }
 

@@ -25,6 +25,7 @@ use crate::job::Job;
 use crate::job::vigil::Awaited;
 use crate::members::Members;
 use crate::memory::{Access, Symmetric};
+use crate::observer::{Collective, Event, Underway};
 use crate::{bail, error};
 use circle::{Circle, PAYLOAD, Payload, Waiter};
 use link::{Link, Nodes};
@@ -137,6 +138,31 @@ impl Group {
     pub fn barrier(&self) -> Result<()> {
         self.context.quiet_network()?;
         self.sync()
+    }
+
+    /// [`Self::sync`], as the program's own operation.
+    #[inline]
+    pub fn sync_for_program(&self) -> Result<()> {
+        let _observed = self.observed_without_data(Collective::Sync);
+        self.sync()
+    }
+
+    /// [`Self::barrier`], as the program's own operation.
+    #[inline]
+    pub fn barrier_for_program(&self) -> Result<()> {
+        let _observed = self.observed_without_data(Collective::Barrier);
+        self.barrier()
+    }
+
+    /// Tells observers of a collective that the program called.
+    #[inline(always)]
+    pub fn observed<'a>(&'a self, kind: Collective<'a>, dest: *mut u8, source: *const u8) -> Underway<'a> {
+        self.job().observers.during(|| Event::Collective { group: self, kind, dest, source })
+    }
+
+    #[inline(always)]
+    pub fn observed_without_data<'a>(&'a self, kind: Collective<'a>) -> Underway<'a> {
+        self.observed(kind, std::ptr::null_mut(), std::ptr::null())
     }
 
     fn link_of_leader<'a>(&'a self, nodes: &'a Nodes) -> Option<Link<'a>> {

@@ -6,6 +6,7 @@ use super::link::{Link, Nodes};
 use super::{Group, bytes, bytes_mut, share, with_payload};
 use crate::error::Result;
 use crate::memory::Symmetric;
+use crate::observer::Collective;
 use crate::transport::shm;
 use std::ops::Range;
 
@@ -23,6 +24,7 @@ impl Group {
     pub unsafe fn reduce(&self, dest: *mut u8, source: *const u8, count: usize, fold: Fold) -> Result<()> {
         let len = count.saturating_mul(fold.element);
         let (dest, source) = self.buffers(dest, source, len)?;
+        let _observed = self.observed(Collective::Reduce { count, fold }, dest.here(), source.here());
         // SAFETY: both buffers were checked, and the caller rules out other access.
         unsafe {
             if len > PAYLOAD {

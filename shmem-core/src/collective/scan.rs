@@ -5,6 +5,7 @@ use super::fold::Fold;
 use super::{Group, bytes, bytes_mut, share};
 use crate::error::Result;
 use crate::memory::Symmetric;
+use crate::observer::Collective;
 use crate::transport::Completion;
 
 /// Between nodes, gathering this much on every member beats talking to each member.
@@ -32,6 +33,7 @@ impl Group {
     ) -> Result<()> {
         let len = count.saturating_mul(fold.element);
         let (dest, source) = self.buffers(dest, source, len)?;
+        let _observed = self.observed(Collective::Scan { count, fold, kind }, dest.here(), source.here());
         let keep_mine = |rows: &mut [u8]| {
             accumulate(&mut rows[..(self.rank + 1) * len], len, fold, kind);
             // SAFETY: `dest` was checked, and the caller rules out other access.

@@ -4,6 +4,7 @@ use super::{Context, Route, not_null};
 use crate::bail;
 use crate::error::Result;
 use crate::memory::{Access, Symmetric};
+use crate::observer::Event;
 use crate::transport::{Atomic, AtomicOp, Completion, shm};
 
 impl Context {
@@ -22,7 +23,9 @@ impl Context {
     #[inline]
     pub fn atomic(&self, word: *mut u8, atomic: Atomic, rank: i32) -> Result<()> {
         let pe = self.members.resolve("PE", rank)?;
-        self.atomic_at(pe, self.locate_word("dest", word, atomic)?, atomic)
+        let word = self.locate_word("dest", word, atomic)?;
+        let _observed = self.job.observers.during(|| Event::Atomic { context: self, pe, word, atomic });
+        self.atomic_at(pe, word, atomic)
     }
 
     #[inline]
@@ -38,7 +41,9 @@ impl Context {
     #[inline]
     pub fn fetch_atomic(&self, word: *mut u8, atomic: Atomic, rank: i32) -> Result<u64> {
         let pe = self.members.resolve("PE", rank)?;
-        self.fetch_atomic_at(pe, self.locate_word("dest", word, atomic)?, atomic)
+        let word = self.locate_word("dest", word, atomic)?;
+        let event = || Event::FetchAtomic { context: self, pe, word, atomic, later: None };
+        self.job.observers.during(event).yields(self.fetch_atomic_at(pe, word, atomic))
     }
 
     #[inline]
@@ -61,8 +66,11 @@ impl Context {
     ) -> Result<()> {
         let pe = self.members.resolve("PE", rank)?;
         let word = self.locate_word("dest", word, atomic)?;
+        let fetched = not_null("fetch", fetched)?;
+        let event = || Event::FetchAtomic { context: self, pe, word, atomic, later: Some(fetched) };
+        let _observed = self.job.observers.during(event);
         // SAFETY: the caller vouches for `fetched`.
-        unsafe { self.fetch_into(pe, word, atomic, not_null("fetch", fetched)?, Completion::Deferred) }
+        unsafe { self.fetch_into(pe, word, atomic, fetched, Completion::Deferred) }
     }
 
     #[inline(always)]

@@ -10,11 +10,14 @@ use crate::error::Result;
 use crate::job::Job;
 use crate::members::Members;
 use crate::memory::Symmetric;
+use crate::observer::Event;
 use crate::transport::{Channel, Target, shm};
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
 
 pub struct Context {
     job: Arc<Job>,
+    id: u64,
     /// PE numbers given to this context are ranks among these.
     members: Members,
     /// `None` for the default context. Others open their channel when they first need one.
@@ -29,11 +32,32 @@ enum Route<'a> {
 
 impl Context {
     pub fn default_of(job: Arc<Job>) -> Self {
-        Self { members: Members::first(job.n_pes), job, own_channel: None }
+        Self { members: Members::first(job.n_pes), job, id: 0, own_channel: None }
     }
 
     pub fn new(job: Arc<Job>, members: Members) -> Self {
-        Self { job, members, own_channel: Some(OnceLock::new()) }
+        // Relaxed: it only counts.
+        static NEXT_ID: AtomicU64 = AtomicU64::new(1);
+        Self { job, id: NEXT_ID.fetch_add(1, Ordering::Relaxed), members, own_channel: Some(OnceLock::new()) }
+    }
+
+    /// A context that the program asked for.
+    pub fn create(job: Arc<Job>, members: Members) -> Self {
+        let context = Self::new(job, members);
+        context.job.observers.raise(|| Event::ContextCreated(&context));
+        context
+    }
+
+    /// The last use of a context from [`Self::create`].
+    pub fn retire(&self) -> Result<()> {
+        self.quiet()?;
+        self.job.observers.raise(|| Event::ContextDestroyed(self));
+        Ok(())
+    }
+
+    /// 0 for the default context. No two others in a process ever have the same.
+    pub fn id(&self) -> u64 {
+        self.id
     }
 
     pub fn job(&self) -> &Job {
@@ -69,6 +93,13 @@ impl Context {
 
     #[inline]
     pub fn fence(&self) {
+        let _observed = self.job.observers.during(|| Event::Fence(self));
+        self.fence_unobserved();
+    }
+
+    /// A fence among the library's own transfers.
+    #[inline]
+    pub fn fence_unobserved(&self) {
         shm::order_stores();
         if let Some(channel) = self.open_channel() {
             channel.fence();
@@ -77,6 +108,7 @@ impl Context {
 
     #[inline]
     pub fn quiet(&self) -> Result<()> {
+        let _observed = self.job.observers.during(|| Event::Quiet { context: self, ranks: None });
         shm::complete_stores();
         self.quiet_network()
     }
@@ -89,10 +121,12 @@ impl Context {
 
     pub fn quiet_pes(&self, ranks: &[i32]) -> Result<()> {
         let pes = ranks.iter().map(|&rank| self.members.resolve("target PE", rank));
+        pes.clone().try_for_each(|pe| pe.map(drop))?;
+        let _observed = self.job.observers.during(|| Event::Quiet { context: self, ranks: Some(ranks) });
         shm::complete_stores();
         match self.open_channel() {
-            Some(channel) => channel.quiet(Some(&pes.collect::<Result<Vec<_>>>()?), &*self.job),
-            None => pes.into_iter().try_for_each(|pe| pe.map(drop)),
+            Some(channel) => channel.quiet(Some(&pes.flatten().collect::<Vec<_>>()), &*self.job),
+            None => Ok(()),
         }
     }
 }

@@ -5,6 +5,7 @@ use super::{Context, Route};
 use crate::error;
 use crate::error::Result;
 use crate::memory::{Access, Symmetric};
+use crate::observer::{Event, Shape, Transfer};
 use crate::transport::{Atomic, Completion, Strided, shm};
 
 impl Context {
@@ -24,8 +25,13 @@ impl Context {
             return Ok(());
         }
         let dest = self.job.memory.locate("dest", dest, len, Access::Write)?;
+        let source = not_null("source", source)?;
+        let _observed = self
+            .job
+            .observers
+            .during(|| Event::Put(self.transfer(pe, dest, source, Shape::Contiguous(len), completion)));
         // SAFETY: `dest` was checked for `len` bytes, and the caller vouches for `source`.
-        unsafe { self.put_at(pe, dest, not_null("source", source)?, len, completion) }
+        unsafe { self.put_at(pe, dest, source, len, completion) }
     }
 
     /// # Safety
@@ -65,8 +71,13 @@ impl Context {
             return Ok(());
         }
         let source = self.job.memory.locate("source", source, len, Access::Read)?;
+        let dest = not_null("dest", dest)?;
+        let _observed = self
+            .job
+            .observers
+            .during(|| Event::Get(self.transfer(pe, source, dest, Shape::Contiguous(len), completion)));
         // SAFETY: `source` was checked for `len` bytes, and the caller vouches for `dest`.
-        unsafe { self.get_at(pe, not_null("dest", dest)?, source, len, completion) }
+        unsafe { self.get_at(pe, dest, source, len, completion) }
     }
 
     /// # Safety
@@ -104,8 +115,13 @@ impl Context {
             return Ok(());
         }
         let dest = self.locate_strided("dest", dest, shape, shape.dest_stride, Access::Write)?;
+        let source = not_null("source", source)?;
+        let _observed = self
+            .job
+            .observers
+            .during(|| Event::Put(self.transfer(pe, dest, source, Shape::Strided(shape), Completion::Local)));
         // SAFETY: every block of `dest` was checked, and the caller vouches for `source`.
-        unsafe { self.put_strided_at(pe, dest, not_null("source", source)?, shape) }
+        unsafe { self.put_strided_at(pe, dest, source, shape) }
     }
 
     /// # Safety
@@ -143,6 +159,10 @@ impl Context {
         }
         let source = self.locate_strided("source", source, shape, shape.source_stride, Access::Read)?;
         let dest = not_null("dest", dest)?;
+        let _observed = self
+            .job
+            .observers
+            .during(|| Event::Get(self.transfer(pe, source, dest, Shape::Strided(shape), completion)));
         // SAFETY: every block of `source` was checked, and the caller vouches for `dest`.
         unsafe {
             match self.route(pe, source)? {
@@ -189,12 +209,18 @@ impl Context {
     ) -> Result<()> {
         let pe = self.members.resolve("PE", rank)?;
         let word = self.locate_word("sig_addr", word.cast(), signal)?;
+        let observe = |dest| {
+            let put = move || self.transfer(pe, dest, source, Shape::Contiguous(len), Completion::Local);
+            self.job.observers.during(|| Event::PutSignal { put: put(), word, signal })
+        };
         if len == 0 {
+            let _observed = observe(word);
             return self.atomic_at(pe, word, signal);
         }
         let dest = self.job.memory.locate("dest", dest, len, Access::Write)?;
         let source = not_null("source", source)?;
         self.job.memory.on(pe, word)?;
+        let _observed = observe(dest);
         // SAFETY: `dest` was checked for `len` bytes, and the caller vouches for `source`.
         unsafe {
             match self.route(pe, dest)? {
@@ -205,6 +231,19 @@ impl Context {
             }
         }
         self.atomic_at(pe, word, signal)
+    }
+
+    /// Describes a transfer to observers.
+    #[inline(always)]
+    pub fn transfer(
+        &self,
+        pe: usize,
+        remote: Symmetric,
+        local: *const u8,
+        shape: Shape,
+        completion: Completion,
+    ) -> Transfer<'_> {
+        Transfer { context: self, pe, remote, local, shape, completion }
     }
 }
 

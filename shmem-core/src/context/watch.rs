@@ -6,11 +6,12 @@ use crate::error::Result;
 use crate::job::Job;
 use crate::job::vigil::Awaited;
 use crate::memory::Access;
+use crate::observer::{Event, Looking, Underway, Wait};
 use std::cell::Cell;
 use std::sync::atomic::{self, Ordering};
 
 /// An integer that can be read in one piece while others write it.
-pub trait Watchable: Copy + Ord {
+pub trait Watchable: Copy + Ord + Into<i128> {
     /// # Safety
     /// `variable` is valid and aligned.
     unsafe fn observe(variable: *const Self) -> Self;
@@ -31,7 +32,7 @@ macro_rules! watchable {
 watchable!(i16: AtomicI16, u16: AtomicU16, i32: AtomicI32, u32: AtomicU32, i64: AtomicI64, u64: AtomicU64);
 
 /// A comparison, as the set of outcomes that satisfy it: bit 0 less, bit 1 equal, bit 2 greater.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u8)]
 pub enum Comparison {
     Less = 0b001,
@@ -129,6 +130,16 @@ impl<'a, T: Watchable> Watch<'a, T> {
         }
     }
 
+    #[inline(always)]
+    fn observed(&self, blocks: bool, looking: Looking) -> Underway<'a> {
+        self.job.observers.during(|| {
+            let Self { count, excluded, comparison, .. } = *self;
+            let against = if let Against::One(value) = self.against { Some(value.into()) } else { None };
+            let (variables, width) = (self.variables.cast(), size_of::<T>());
+            Event::Wait(Wait { variables, width, count, excluded, comparison, against, blocks, looking })
+        })
+    }
+
     /// Waits for `poll` to find something, or polls once.
     #[inline(always)]
     fn poll<R>(&self, block: bool, mut poll: impl FnMut() -> Option<R>) -> Result<Option<R>> {
@@ -148,17 +159,20 @@ impl<'a, T: Watchable> Watch<'a, T> {
     #[inline(always)]
     pub fn first(&self, block: bool) -> Result<Option<T>> {
         assert!(self.count > 0);
-        self.poll(block, || self.matching(0))
+        let mut observed = self.observed(block, Looking::All);
+        let found = self.poll(block, || self.matching(0))?;
+        observed.yields(Ok(found.is_some())).map(|_| found)
     }
 
     /// Whether every included variable has met the condition.
     pub fn all(&self, block: bool) -> Result<bool> {
+        let mut observed = self.observed(block, Looking::All);
         for index in self.included() {
             if self.poll(block, || self.matching(index))?.is_none() {
                 return Ok(false);
             }
         }
-        Ok(true)
+        observed.yields(Ok(true))
     }
 
     /// The index of an included variable that meets the condition.
@@ -168,12 +182,12 @@ impl<'a, T: Watchable> Watch<'a, T> {
         }
         let start = fair_start(self.variables as usize, self.count);
         let mut order = (start..self.count).chain(0..start).cycle();
-        self.poll(block, || {
+        self.observed(block, Looking::Any).yields(self.poll(block, || {
             order
                 .by_ref()
                 .take(self.count)
                 .find(|&index| self.includes(index) && self.matching(index).is_some())
-        })
+        }))
     }
 
     /// Lists the included variables that meet the condition, and returns how many there are.
@@ -185,6 +199,7 @@ impl<'a, T: Watchable> Watch<'a, T> {
             return Ok(0);
         }
         let indices = not_null("indices", indices)?;
+        let mut observed = self.observed(block, Looking::Some(indices));
         let found = self.poll(block, || {
             let matches = self.included().filter(|&index| self.matching(index).is_some());
             // SAFETY: there are at most `count` matches.
@@ -192,7 +207,7 @@ impl<'a, T: Watchable> Watch<'a, T> {
                 matches.enumerate().map(|(slot, index)| unsafe { indices.add(slot).write(index) }).count();
             (listed > 0).then_some(listed)
         })?;
-        Ok(found.unwrap_or(0))
+        observed.yields(Ok(found.unwrap_or(0)))
     }
 }
 

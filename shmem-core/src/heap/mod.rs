@@ -9,6 +9,7 @@ use crate::collective::Group;
 use crate::error::{Error, Result};
 use crate::job::Job;
 use crate::memory::allocator::{Allocator, GRANULE};
+use crate::observer::{Event, HeapCall, Underway};
 use crate::os::mapping::page_size;
 use crate::{bail, error};
 use backing::{Chunks, Promise};
@@ -52,6 +53,27 @@ impl Heap {
     pub fn allocate(
         &self,
         world: &Group,
+        size: usize,
+        alignment: usize,
+        contents: Contents,
+    ) -> Result<*mut u8> {
+        let call = HeapCall::Allocate { size, alignment, zeroed: contents == Contents::Zero };
+        observed(world, call).yields(self.allocate_unobserved(world, size, alignment, contents))
+    }
+
+    pub fn free(&self, world: &Group, block: *mut u8) -> Result<()> {
+        let _observed = observed(world, HeapCall::Free { block });
+        self.free_unobserved(world, block)
+    }
+
+    pub fn reallocate(&self, world: &Group, block: *mut u8, size: usize) -> Result<*mut u8> {
+        observed(world, HeapCall::Reallocate { block, size })
+            .yields(self.reallocate_unobserved(world, block, size))
+    }
+
+    fn allocate_unobserved(
+        &self,
+        world: &Group,
         mut size: usize,
         alignment: usize,
         contents: Contents,
@@ -78,7 +100,7 @@ impl Heap {
         }
     }
 
-    pub fn free(&self, world: &Group, address: *mut u8) -> Result<()> {
+    fn free_unobserved(&self, world: &Group, address: *mut u8) -> Result<()> {
         if address.is_null() {
             return Ok(());
         }
@@ -89,12 +111,12 @@ impl Heap {
         books.give_back(world, &block)
     }
 
-    pub fn reallocate(&self, world: &Group, address: *mut u8, size: usize) -> Result<*mut u8> {
+    fn reallocate_unobserved(&self, world: &Group, address: *mut u8, size: usize) -> Result<*mut u8> {
         if address.is_null() {
-            return self.allocate(world, size, GRANULE, Contents::Any);
+            return self.allocate_unobserved(world, size, GRANULE, Contents::Any);
         }
         if size == 0 {
-            return self.free(world, address).map(|()| null_mut());
+            return self.free_unobserved(world, address).map(|()| null_mut());
         }
         let mut books = self.books();
         let old = books.block_at(world.job(), address)?;
@@ -122,6 +144,10 @@ impl Heap {
         }
         books.give_back(world, &old).map(|()| new)
     }
+}
+
+fn observed(group: &Group, call: HeapCall) -> Underway<'_> {
+    group.job().observers.during(|| Event::Heap { group, call })
 }
 
 enum Outcome {

@@ -29,6 +29,8 @@ pub struct Job {
     pub budget: usize,
     /// Whether the program asked for threads that call at the same time.
     pub threaded: AtomicBool,
+    /// The tools. The runtime installs them.
+    pub observers: crate::observer::Observers,
     patience: wait::Patience,
     sleepers: vigil::Sleepers,
 }

@@ -81,6 +81,7 @@ impl Job {
             board,
             bootstrap,
             threaded: false.into(),
+            observers: Default::default(),
             sleepers: Default::default(),
         };
         if job.settings.debug {

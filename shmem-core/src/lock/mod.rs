@@ -11,6 +11,7 @@ use crate::job::vigil::Awaited;
 use crate::limits::{MAX_HELD_LOCKS, MAX_PES};
 use crate::memory::Symmetric;
 use crate::memory::layout::INTERNAL;
+use crate::observer::{Event, LockCall};
 use crate::transport::{Atomic, AtomicOp};
 use queue::{Ticket, Word, Words};
 use std::sync::atomic::AtomicU64;
@@ -39,12 +40,12 @@ impl Default for Locks {
 
 impl Locks {
     pub fn set(&self, context: &Context, word: *mut u8) -> Result<()> {
-        self.enter(context, word, |lock, me| queue::acquire(lock, me).map(|()| true)).map(drop)
+        self.enter(context, word, LockCall::Set, |lock, me| queue::acquire(lock, me).map(|()| true)).map(drop)
     }
 
     /// True if it took the lock.
     pub fn test(&self, context: &Context, word: *mut u8) -> Result<bool> {
-        let taken = self.enter(context, word, |lock, me| queue::try_acquire(lock, me))?;
+        let taken = self.enter(context, word, LockCall::Test, |lock, me| queue::try_acquire(lock, me))?;
         if !taken {
             context.job().after_empty_poll();
         }
@@ -58,6 +59,8 @@ impl Locks {
         else {
             bail!("this PE does not hold the lock {word:p}; call shmem_set_lock first");
         };
+        let _observed =
+            context.job().observers.during(|| Event::Lock { call: LockCall::Clear, word: lock.word });
         // Stores to neighbours need no fence of their own: the hand-over releases them.
         context.quiet_network()?;
         self.entries[entry].store(lock.key(QUEUED), Relaxed);
@@ -71,9 +74,11 @@ impl Locks {
         &self,
         context: &Context,
         word: *mut u8,
+        call: LockCall,
         take: impl Fn(&Lock<'_>, Ticket) -> Result<bool>,
     ) -> Result<bool> {
         let lock = Lock::new(context, word)?;
+        let mut observed = context.job().observers.during(|| Event::Lock { call, word: lock.word });
         // Pairs with `vacate`: the entry's words are zero again.
         let claim = |&entry: &usize| {
             self.entries[entry].compare_exchange(0, lock.key(QUEUED), Acquire, Relaxed).is_ok()
@@ -87,7 +92,7 @@ impl Locks {
         } else {
             self.vacate(entry)
         }
-        Ok(taken)
+        observed.yields(Ok(taken))
     }
 
     fn vacate(&self, entry: usize) {

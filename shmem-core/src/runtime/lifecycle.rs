@@ -90,14 +90,15 @@ fn start(bootstrap: Option<std::sync::Arc<dyn Bootstrap>>) -> Result<()> {
             ending::flush_on_sigterm();
         }
     });
-    if runtime.observer.is_none() {
+    if !runtime.job.observers.any() {
         // SAFETY: finalize closes the gate before it drops the runtime.
         unsafe { runtime.job.memory.open_fast_path(runtime.job.network.is_none()) };
     }
     // Pairs with the load in `current`.
     CURRENT.store(std::ptr::from_ref(runtime).cast_mut(), Release);
     // A peer may aim at this PE as soon as its own init returns.
-    runtime.world.group().sync()
+    runtime.world.group().sync()?;
+    runtime.job.observers.started(runtime)
 }
 
 fn greet(settings: &Settings) {
@@ -134,7 +135,7 @@ pub unsafe fn finalize(release: impl FnOnce()) -> Result<()> {
         return if EVER_FINALIZED.load(Relaxed) { Ok(()) } else { Err(absence()) };
     };
     if DEPTH.fetch_sub(1, Relaxed) > 1 {
-        return runtime.world.group().barrier();
+        return runtime.world.group().barrier_for_program();
     }
     release();
     leave(runtime, true)?;
@@ -154,6 +155,7 @@ pub(super) fn leave_at_exit(runtime: &Runtime) -> Result<()> {
 /// Serves this PE's memory until every PE has left.
 fn leave(runtime: &Runtime, finalizes: bool) -> Result<()> {
     let job = &*runtime.job;
+    job.observers.finishing(runtime);
     // If a peer then ends the job, this PE's output is already out.
     crate::os::flush_c_streams();
     job.network.as_ref().map_or(Ok(()), |network| network.drain(job))?;

@@ -13,7 +13,7 @@ use crate::heap::Heap;
 use crate::job::Job;
 use crate::job::board::Ending;
 use crate::lock::Locks;
-use crate::observer::{Observer, Tracer};
+use crate::observer::Observers;
 use crate::team::{Predefined, Team};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicPtr, Ordering};
@@ -33,7 +33,6 @@ pub struct Runtime {
     pub shared: Team,
     pub heap: Heap,
     pub locks: Locks,
-    pub observer: Option<Box<dyn Observer>>,
     pub job: Arc<Job>,
     active_sets: ActiveSets,
     leavers: Group,
@@ -79,7 +78,8 @@ pub fn global_exit(status: i32) -> ! {
 }
 
 impl Runtime {
-    fn new(job: Job) -> Result<Self> {
+    fn new(mut job: Job) -> Result<Self> {
+        job.observers = Observers::for_job(&job)?;
         let job = Arc::new(job);
         let (context, slots) = (Arc::new(Context::default_of(job.clone())), Arc::default());
         // SAFETY: the job is new, and each kind is made once.
@@ -91,7 +91,6 @@ impl Runtime {
                 heap: Heap::new(&job),
                 locks: Locks::default(),
                 active_sets: ActiveSets::default(),
-                observer: job.settings.trace.then(|| Box::new(Tracer { pe: job.me }) as _),
                 context,
                 job,
             })

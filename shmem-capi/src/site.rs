@@ -1,0 +1,149 @@
+//! Finds the return address into the program, without an unwinder.
+//!
+//! Stable Rust cannot read it, so a function starts with a stub. With tools off, the stub is a test and a
+//! jump. Entry points that have a fast path have no stub: they leave that path by a tail call, to a
+//! [`general_path!`] function, whose return address is then still the program's.
+
+use shmem_core::observer::Site;
+use std::cell::Cell;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+
+/// Whether stubs note their site. It starts out true, for the site of init. Relaxed: it guards no data.
+pub static WANTED: AtomicBool = AtomicBool::new(true);
+
+thread_local!(static NOTED: Cell<Site> = const { Cell::new(Site::UNKNOWN) });
+
+/// The site of the call that this thread has just begun.
+#[inline]
+pub fn take() -> Site {
+    NOTED.take()
+}
+
+/// An entry point replaces what was noted. A general path leaves it: its entry point had a stub.
+extern "C" fn note<const ENTRY: bool>(return_address: usize) {
+    NOTED.with(|noted| {
+        if ENTRY || noted.get() == Site::UNKNOWN {
+            noted.set(Site::return_address(return_address));
+        }
+    });
+}
+
+/// For the C shim, which can read its return address.
+#[inline(always)]
+pub fn note_given(return_address: usize) {
+    if WANTED.load(Relaxed) {
+        note::<true>(return_address);
+    }
+}
+
+/// The body of a naked function that goes on to `$target` with its arguments untouched.
+#[cfg(target_arch = "x86_64")]
+macro_rules! stub {
+    ($is_entry:literal, $target:path) => {
+        std::arch::naked_asm!(
+            ".cfi_startproc",
+            ".hidden {wanted}",
+            "cmp byte ptr [rip + {wanted}], 0",
+            "je {target}",
+            "call {hook}",
+            "jmp {target}",
+            ".cfi_endproc",
+            wanted = sym $crate::site::WANTED,
+            hook = sym $crate::site::hook::<$is_entry>,
+            target = sym $target,
+        )
+    };
+}
+
+#[cfg(target_arch = "aarch64")]
+macro_rules! stub {
+    ($is_entry:literal, $target:path) => {
+        std::arch::naked_asm!(
+            ".hidden {wanted}",
+            "adrp x9, {wanted}",
+            "ldrb w9, [x9, :lo12:{wanted}]",
+            "cbz w9, 2f",
+            "mov x9, x30",
+            "bl {hook}",
+            "mov x30, x9",
+            "2: b {target}",
+            wanted = sym $crate::site::WANTED,
+            hook = sym $crate::site::hook::<$is_entry>,
+            target = sym $target,
+        )
+    };
+}
+
+/// Calls [`note`] for a stub, and keeps the registers that hold arguments. No routine has more than four
+/// floating-point ones.
+// SAFETY: it restores the stack, which is 16-byte aligned at the call.
+#[cfg(target_arch = "x86_64")]
+#[unsafe(naked)]
+pub unsafe extern "C" fn hook<const ENTRY: bool>() {
+    std::arch::naked_asm!(
+        ".irp saved, rdi, rsi, rdx, rcx, r8, r9",
+        "push \\saved",
+        ".endr",
+        "sub rsp, 64",
+        ".irp n, 0, 1, 2, 3",
+        "movaps [rsp + 16 * \\n], xmm\\n",
+        ".endr",
+        // Above what was saved lie the stub's address, and then the program's.
+        "mov rdi, [rsp + 120]",
+        "call {note}",
+        ".irp n, 0, 1, 2, 3",
+        "movaps xmm\\n, [rsp + 16 * \\n]",
+        ".endr",
+        "add rsp, 64",
+        ".irp saved, r9, r8, rcx, rdx, rsi, rdi",
+        "pop \\saved",
+        ".endr",
+        "ret",
+        note = sym note::<ENTRY>,
+    )
+}
+
+/// As on x86_64. The stub passes the program's address in x9.
+// SAFETY: it restores the stack, which stays 16-byte aligned.
+#[cfg(target_arch = "aarch64")]
+#[unsafe(naked)]
+pub unsafe extern "C" fn hook<const ENTRY: bool>() {
+    std::arch::naked_asm!(
+        "stp x29, x30, [sp, #-160]!",
+        "stp x0, x1, [sp, #16]",
+        "stp x2, x3, [sp, #32]",
+        "stp x4, x5, [sp, #48]",
+        "stp x6, x7, [sp, #64]",
+        "stp x8, x9, [sp, #80]",
+        "stp q0, q1, [sp, #96]",
+        "stp q2, q3, [sp, #128]",
+        "mov x0, x9",
+        "bl {note}",
+        "ldp q2, q3, [sp, #128]",
+        "ldp q0, q1, [sp, #96]",
+        "ldp x8, x9, [sp, #80]",
+        "ldp x6, x7, [sp, #64]",
+        "ldp x4, x5, [sp, #48]",
+        "ldp x2, x3, [sp, #32]",
+        "ldp x0, x1, [sp, #16]",
+        "ldp x29, x30, [sp], #160",
+        "ret",
+        note = sym note::<ENTRY>,
+    )
+}
+
+/// Defines the function that an entry point without a stub calls last, when its fast path does not apply.
+/// For that call to be a jump, it has at most six integer arguments, and the entry point's result type.
+macro_rules! general_path {
+    (fn $name:ident $(<const $flag:ident: bool>)? $([$generic:ident $(: $bound:path)?])?
+        ($($argument:ident: $type:ty),* $(,)?) $(-> $result:ty)? $body:block
+    ) => {
+        #[cold]
+        #[unsafe(naked)]
+        unsafe extern "C" fn $name<$(const $flag: bool)? $($generic $(: $bound)?)?>($($argument: $type),*) $(-> $result)? {
+            stub!(false, work::<$($flag)? $($generic)?>)
+        }
+        unsafe extern "C" fn work<$(const $flag: bool)? $($generic $(: $bound)?)?>($($argument: $type),*) $(-> $result)? $body
+    };
+}

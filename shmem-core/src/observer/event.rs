@@ -1,0 +1,217 @@
+//! What the program's operations do, with arguments that have passed the library's own checks.
+//!
+//! The transfers inside collectives, locks and the heap raise no events. Nor does an empty transfer.
+
+use crate::collective::fold::Fold;
+use crate::collective::{Group, RootDest, Scan};
+use crate::context::Context;
+use crate::context::watch::Comparison;
+use crate::members::Members;
+use crate::memory::Symmetric;
+use crate::transport::{Atomic, Completion, Strided};
+
+/// A `pe` is a world PE. The outcome is 0 unless a kind says otherwise.
+#[derive(Clone, Copy)]
+pub enum Event<'a> {
+    Put(Transfer<'a>),
+    Get(Transfer<'a>),
+    /// The put may be empty; its `remote` is then the word.
+    PutSignal {
+        put: Transfer<'a>,
+        word: Symmetric,
+        signal: Atomic,
+    },
+    /// An atomic that returns nothing, or a signal without data.
+    Atomic {
+        context: &'a Context,
+        pe: usize,
+        word: Symmetric,
+        atomic: Atomic,
+    },
+    /// Without `later`, the outcome is the old value. With it, the value is there by the next quiet.
+    FetchAtomic {
+        context: &'a Context,
+        pe: usize,
+        word: Symmetric,
+        atomic: Atomic,
+        later: Option<*mut u8>,
+    },
+    Fence(&'a Context),
+    /// `ranks` are in the context's team; `None` is all of them.
+    Quiet {
+        context: &'a Context,
+        ranks: Option<&'a [i32]>,
+    },
+    Wait(Wait),
+    /// The outcome of a test is 1 if it took the lock.
+    Lock {
+        call: LockCall,
+        word: Symmetric,
+    },
+    /// The buffers are null where the kind has none.
+    Collective {
+        group: &'a Group,
+        kind: Collective<'a>,
+        dest: *mut u8,
+        source: *const u8,
+    },
+    /// The outcome is the address that the call returns. A block that is passed in is not yet checked.
+    Heap {
+        group: &'a Group,
+        call: HeapCall,
+    },
+    /// Raised on the new team's members, inside the parent's split.
+    TeamCreated(&'a Group),
+    ContextCreated(&'a Context),
+    /// It follows the context's last quiet.
+    ContextDestroyed(&'a Context),
+    /// `shmem_pcontrol`, with its level.
+    Control(i32),
+}
+
+#[derive(Clone, Copy)]
+pub struct Transfer<'a> {
+    pub context: &'a Context,
+    pub pe: usize,
+    /// The first block on `pe`.
+    pub remote: Symmetric,
+    /// The first block in the caller's own memory.
+    pub local: *const u8,
+    pub shape: Shape,
+    pub completion: Completion,
+}
+
+#[derive(Clone, Copy)]
+pub enum Shape {
+    Contiguous(usize),
+    Strided(Strided),
+}
+
+impl Shape {
+    #[inline]
+    pub fn bytes(&self) -> usize {
+        match self {
+            Self::Contiguous(len) => *len,
+            Self::Strided(shape) => shape.block.saturating_mul(shape.count),
+        }
+    }
+}
+
+/// A wait or a test on `count` variables of this PE, each of `width` bytes.
+#[derive(Clone, Copy)]
+pub struct Wait {
+    pub variables: *const u8,
+    pub width: usize,
+    pub count: usize,
+    /// Null, or non-zero for each variable that is left out.
+    pub excluded: *const i32,
+    pub comparison: Comparison,
+    /// `None` where each variable has its own value.
+    pub against: Option<i128>,
+    pub blocks: bool,
+    pub looking: Looking,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Looking {
+    /// The outcome is 1 if every variable met the condition. A single variable is of this kind.
+    All,
+    /// The outcome is the index found, or `u64::MAX`.
+    Any,
+    /// The outcome is the number of indices written here.
+    Some(*mut usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LockCall {
+    Set,
+    Test,
+    Clear,
+}
+
+/// Lengths are in bytes, and a root is a rank in the group.
+#[derive(Clone, Copy)]
+pub enum Collective<'a> {
+    /// It also completes the default context's operations.
+    Barrier,
+    Sync,
+    Broadcast {
+        len: usize,
+        root: usize,
+        on_root: RootDest,
+    },
+    /// `dest` is not yet checked. The outcome is the bytes in it.
+    Collect {
+        len: usize,
+    },
+    Fcollect {
+        block: usize,
+    },
+    Alltoall {
+        block: usize,
+    },
+    /// The shape of what one member sends to one other.
+    AlltoallStrided(Strided),
+    Reduce {
+        count: usize,
+        fold: Fold,
+    },
+    Scan {
+        count: usize,
+        fold: Fold,
+        kind: Scan,
+    },
+    /// The team that this member joins.
+    Split(Option<&'a Members>),
+    SplitStrided {
+        start: i32,
+        stride: i32,
+        size: i32,
+    },
+    Split2d {
+        width: i32,
+    },
+    DestroyTeam,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HeapCall {
+    Allocate { size: usize, alignment: usize, zeroed: bool },
+    Reallocate { block: *mut u8, size: usize },
+    Free { block: *mut u8 },
+}
+
+impl HeapCall {
+    /// A call that does nothing meets no other PE.
+    pub fn synchronizes(self) -> bool {
+        match self {
+            Self::Allocate { size, .. } => size != 0,
+            Self::Reallocate { block, size } => size != 0 || !block.is_null(),
+            Self::Free { block } => !block.is_null(),
+        }
+    }
+}
+
+/// An operation's result, as observers see it.
+pub trait Outcome {
+    fn word(&self) -> u64;
+}
+
+macro_rules! outcomes {
+    ($($type:ty: |$value:pat_param| $word:expr),*) => {$(
+        impl Outcome for $type {
+            #[inline(always)]
+            fn word(&self) -> u64 {
+                let $value = *self;
+                $word
+            }
+        }
+    )*};
+}
+outcomes!(
+    bool: |yes| yes.into(),
+    u64: |word| word,
+    usize: |count| count as u64,
+    *mut u8: |address| address as u64,
+    Option<usize>: |index| index.map_or(u64::MAX, |index| index as u64)
+);
