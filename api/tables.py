@@ -1,6 +1,7 @@
 """Reads the tables that define the C interface.
 
-functions.tsv   every function of the standard, with its prototype
+functions.tsv   every function of shmem.h, with its prototype. The status "extra" marks one that the
+                standard lacks for that type, and that other libraries offer and programs use
 generics.tsv    every type-generic name, with the functions that it selects from
 extensions.tsv  every function of shmemx.h. `types` is "-", or a comma-separated list of C types
                 that each replace TYPE and TYPENAME in the prototype. `doc` is the comment above

@@ -1835,6 +1835,30 @@ void pshmem_long_wait(long *__ivar, long __cmp_value);
 void pshmem_longlong_wait(long long *__ivar, long long __cmp_value);
 int pshmem_short_test(short *__ivar, int __cmp, short __cmp_value);
 int pshmem_ushort_test(unsigned short *__ivar, int __cmp, unsigned short __cmp_value);
+void pshmem_short_wait_until_all(short *__ivars, size_t __nelems, const int *__status, int __cmp, short __cmp_value);
+size_t pshmem_short_wait_until_any(short *__ivars, size_t __nelems, const int *__status, int __cmp, short __cmp_value);
+size_t pshmem_short_wait_until_some(short *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, short __cmp_value);
+void pshmem_short_wait_until_all_vector(short *__ivars, size_t __nelems, const int *__status, int __cmp, const short *__cmp_values);
+size_t pshmem_short_wait_until_any_vector(short *__ivars, size_t __nelems, const int *__status, int __cmp, const short *__cmp_values);
+size_t pshmem_short_wait_until_some_vector(short *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const short *__cmp_values);
+int pshmem_short_test_all(short *__ivars, size_t __nelems, const int *__status, int __cmp, short __cmp_value);
+size_t pshmem_short_test_any(short *__ivars, size_t __nelems, const int *__status, int __cmp, short __cmp_value);
+size_t pshmem_short_test_some(short *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, short __cmp_value);
+int pshmem_short_test_all_vector(short *__ivars, size_t __nelems, const int *__status, int __cmp, const short *__cmp_values);
+size_t pshmem_short_test_any_vector(short *__ivars, size_t __nelems, const int *__status, int __cmp, const short *__cmp_values);
+size_t pshmem_short_test_some_vector(short *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const short *__cmp_values);
+void pshmem_ushort_wait_until_all(unsigned short *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned short __cmp_value);
+size_t pshmem_ushort_wait_until_any(unsigned short *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned short __cmp_value);
+size_t pshmem_ushort_wait_until_some(unsigned short *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, unsigned short __cmp_value);
+void pshmem_ushort_wait_until_all_vector(unsigned short *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned short *__cmp_values);
+size_t pshmem_ushort_wait_until_any_vector(unsigned short *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned short *__cmp_values);
+size_t pshmem_ushort_wait_until_some_vector(unsigned short *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const unsigned short *__cmp_values);
+int pshmem_ushort_test_all(unsigned short *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned short __cmp_value);
+size_t pshmem_ushort_test_any(unsigned short *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned short __cmp_value);
+size_t pshmem_ushort_test_some(unsigned short *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, unsigned short __cmp_value);
+int pshmem_ushort_test_all_vector(unsigned short *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned short *__cmp_values);
+size_t pshmem_ushort_test_any_vector(unsigned short *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned short *__cmp_values);
+size_t pshmem_ushort_test_some_vector(unsigned short *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const unsigned short *__cmp_values);
 
 #ifdef __cplusplus
 }

@@ -1933,6 +1933,30 @@ void shmem_long_wait(long *__ivar, long __cmp_value);
 void shmem_longlong_wait(long long *__ivar, long long __cmp_value);
 int shmem_short_test(short *__ivar, int __cmp, short __cmp_value);
 int shmem_ushort_test(unsigned short *__ivar, int __cmp, unsigned short __cmp_value);
+void shmem_short_wait_until_all(short *__ivars, size_t __nelems, const int *__status, int __cmp, short __cmp_value);
+size_t shmem_short_wait_until_any(short *__ivars, size_t __nelems, const int *__status, int __cmp, short __cmp_value);
+size_t shmem_short_wait_until_some(short *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, short __cmp_value);
+void shmem_short_wait_until_all_vector(short *__ivars, size_t __nelems, const int *__status, int __cmp, const short *__cmp_values);
+size_t shmem_short_wait_until_any_vector(short *__ivars, size_t __nelems, const int *__status, int __cmp, const short *__cmp_values);
+size_t shmem_short_wait_until_some_vector(short *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const short *__cmp_values);
+int shmem_short_test_all(short *__ivars, size_t __nelems, const int *__status, int __cmp, short __cmp_value);
+size_t shmem_short_test_any(short *__ivars, size_t __nelems, const int *__status, int __cmp, short __cmp_value);
+size_t shmem_short_test_some(short *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, short __cmp_value);
+int shmem_short_test_all_vector(short *__ivars, size_t __nelems, const int *__status, int __cmp, const short *__cmp_values);
+size_t shmem_short_test_any_vector(short *__ivars, size_t __nelems, const int *__status, int __cmp, const short *__cmp_values);
+size_t shmem_short_test_some_vector(short *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const short *__cmp_values);
+void shmem_ushort_wait_until_all(unsigned short *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned short __cmp_value);
+size_t shmem_ushort_wait_until_any(unsigned short *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned short __cmp_value);
+size_t shmem_ushort_wait_until_some(unsigned short *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, unsigned short __cmp_value);
+void shmem_ushort_wait_until_all_vector(unsigned short *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned short *__cmp_values);
+size_t shmem_ushort_wait_until_any_vector(unsigned short *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned short *__cmp_values);
+size_t shmem_ushort_wait_until_some_vector(unsigned short *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const unsigned short *__cmp_values);
+int shmem_ushort_test_all(unsigned short *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned short __cmp_value);
+size_t shmem_ushort_test_any(unsigned short *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned short __cmp_value);
+size_t shmem_ushort_test_some(unsigned short *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, unsigned short __cmp_value);
+int shmem_ushort_test_all_vector(unsigned short *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned short *__cmp_values);
+size_t shmem_ushort_test_any_vector(unsigned short *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned short *__cmp_values);
+size_t shmem_ushort_test_some_vector(unsigned short *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const unsigned short *__cmp_values);
 
 #ifdef __cplusplus
 }
@@ -2813,36 +2837,48 @@ inline void shmem_wait_until_all(long long *__ivars, size_t __nelems, const int 
 inline void shmem_wait_until_all(unsigned int *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned int __cmp_value) { return shmem_uint_wait_until_all(__ivars, __nelems, __status, __cmp, __cmp_value); }
 inline void shmem_wait_until_all(unsigned long *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned long __cmp_value) { return shmem_ulong_wait_until_all(__ivars, __nelems, __status, __cmp, __cmp_value); }
 inline void shmem_wait_until_all(unsigned long long *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned long long __cmp_value) { return shmem_ulonglong_wait_until_all(__ivars, __nelems, __status, __cmp, __cmp_value); }
+inline void shmem_wait_until_all(short *__ivars, size_t __nelems, const int *__status, int __cmp, short __cmp_value) { return shmem_short_wait_until_all(__ivars, __nelems, __status, __cmp, __cmp_value); }
+inline void shmem_wait_until_all(unsigned short *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned short __cmp_value) { return shmem_ushort_wait_until_all(__ivars, __nelems, __status, __cmp, __cmp_value); }
 inline size_t shmem_wait_until_any(int *__ivars, size_t __nelems, const int *__status, int __cmp, int __cmp_value) { return shmem_int_wait_until_any(__ivars, __nelems, __status, __cmp, __cmp_value); }
 inline size_t shmem_wait_until_any(long *__ivars, size_t __nelems, const int *__status, int __cmp, long __cmp_value) { return shmem_long_wait_until_any(__ivars, __nelems, __status, __cmp, __cmp_value); }
 inline size_t shmem_wait_until_any(long long *__ivars, size_t __nelems, const int *__status, int __cmp, long long __cmp_value) { return shmem_longlong_wait_until_any(__ivars, __nelems, __status, __cmp, __cmp_value); }
 inline size_t shmem_wait_until_any(unsigned int *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned int __cmp_value) { return shmem_uint_wait_until_any(__ivars, __nelems, __status, __cmp, __cmp_value); }
 inline size_t shmem_wait_until_any(unsigned long *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned long __cmp_value) { return shmem_ulong_wait_until_any(__ivars, __nelems, __status, __cmp, __cmp_value); }
 inline size_t shmem_wait_until_any(unsigned long long *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned long long __cmp_value) { return shmem_ulonglong_wait_until_any(__ivars, __nelems, __status, __cmp, __cmp_value); }
+inline size_t shmem_wait_until_any(short *__ivars, size_t __nelems, const int *__status, int __cmp, short __cmp_value) { return shmem_short_wait_until_any(__ivars, __nelems, __status, __cmp, __cmp_value); }
+inline size_t shmem_wait_until_any(unsigned short *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned short __cmp_value) { return shmem_ushort_wait_until_any(__ivars, __nelems, __status, __cmp, __cmp_value); }
 inline size_t shmem_wait_until_some(int *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, int __cmp_value) { return shmem_int_wait_until_some(__ivars, __nelems, __indices, __status, __cmp, __cmp_value); }
 inline size_t shmem_wait_until_some(long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, long __cmp_value) { return shmem_long_wait_until_some(__ivars, __nelems, __indices, __status, __cmp, __cmp_value); }
 inline size_t shmem_wait_until_some(long long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, long long __cmp_value) { return shmem_longlong_wait_until_some(__ivars, __nelems, __indices, __status, __cmp, __cmp_value); }
 inline size_t shmem_wait_until_some(unsigned int *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, unsigned int __cmp_value) { return shmem_uint_wait_until_some(__ivars, __nelems, __indices, __status, __cmp, __cmp_value); }
 inline size_t shmem_wait_until_some(unsigned long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, unsigned long __cmp_value) { return shmem_ulong_wait_until_some(__ivars, __nelems, __indices, __status, __cmp, __cmp_value); }
 inline size_t shmem_wait_until_some(unsigned long long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, unsigned long long __cmp_value) { return shmem_ulonglong_wait_until_some(__ivars, __nelems, __indices, __status, __cmp, __cmp_value); }
+inline size_t shmem_wait_until_some(short *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, short __cmp_value) { return shmem_short_wait_until_some(__ivars, __nelems, __indices, __status, __cmp, __cmp_value); }
+inline size_t shmem_wait_until_some(unsigned short *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, unsigned short __cmp_value) { return shmem_ushort_wait_until_some(__ivars, __nelems, __indices, __status, __cmp, __cmp_value); }
 inline void shmem_wait_until_all_vector(int *__ivars, size_t __nelems, const int *__status, int __cmp, const int *__cmp_values) { return shmem_int_wait_until_all_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
 inline void shmem_wait_until_all_vector(long *__ivars, size_t __nelems, const int *__status, int __cmp, const long *__cmp_values) { return shmem_long_wait_until_all_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
 inline void shmem_wait_until_all_vector(long long *__ivars, size_t __nelems, const int *__status, int __cmp, const long long *__cmp_values) { return shmem_longlong_wait_until_all_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
 inline void shmem_wait_until_all_vector(unsigned int *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned int *__cmp_values) { return shmem_uint_wait_until_all_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
 inline void shmem_wait_until_all_vector(unsigned long *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned long *__cmp_values) { return shmem_ulong_wait_until_all_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
 inline void shmem_wait_until_all_vector(unsigned long long *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned long long *__cmp_values) { return shmem_ulonglong_wait_until_all_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
+inline void shmem_wait_until_all_vector(short *__ivars, size_t __nelems, const int *__status, int __cmp, const short *__cmp_values) { return shmem_short_wait_until_all_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
+inline void shmem_wait_until_all_vector(unsigned short *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned short *__cmp_values) { return shmem_ushort_wait_until_all_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
 inline size_t shmem_wait_until_any_vector(int *__ivars, size_t __nelems, const int *__status, int __cmp, const int *__cmp_values) { return shmem_int_wait_until_any_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
 inline size_t shmem_wait_until_any_vector(long *__ivars, size_t __nelems, const int *__status, int __cmp, const long *__cmp_values) { return shmem_long_wait_until_any_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
 inline size_t shmem_wait_until_any_vector(long long *__ivars, size_t __nelems, const int *__status, int __cmp, const long long *__cmp_values) { return shmem_longlong_wait_until_any_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
 inline size_t shmem_wait_until_any_vector(unsigned int *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned int *__cmp_values) { return shmem_uint_wait_until_any_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
 inline size_t shmem_wait_until_any_vector(unsigned long *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned long *__cmp_values) { return shmem_ulong_wait_until_any_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
 inline size_t shmem_wait_until_any_vector(unsigned long long *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned long long *__cmp_values) { return shmem_ulonglong_wait_until_any_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
+inline size_t shmem_wait_until_any_vector(short *__ivars, size_t __nelems, const int *__status, int __cmp, const short *__cmp_values) { return shmem_short_wait_until_any_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
+inline size_t shmem_wait_until_any_vector(unsigned short *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned short *__cmp_values) { return shmem_ushort_wait_until_any_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
 inline size_t shmem_wait_until_some_vector(int *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const int *__cmp_values) { return shmem_int_wait_until_some_vector(__ivars, __nelems, __indices, __status, __cmp, __cmp_values); }
 inline size_t shmem_wait_until_some_vector(long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const long *__cmp_values) { return shmem_long_wait_until_some_vector(__ivars, __nelems, __indices, __status, __cmp, __cmp_values); }
 inline size_t shmem_wait_until_some_vector(long long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const long long *__cmp_values) { return shmem_longlong_wait_until_some_vector(__ivars, __nelems, __indices, __status, __cmp, __cmp_values); }
 inline size_t shmem_wait_until_some_vector(unsigned int *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const unsigned int *__cmp_values) { return shmem_uint_wait_until_some_vector(__ivars, __nelems, __indices, __status, __cmp, __cmp_values); }
 inline size_t shmem_wait_until_some_vector(unsigned long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const unsigned long *__cmp_values) { return shmem_ulong_wait_until_some_vector(__ivars, __nelems, __indices, __status, __cmp, __cmp_values); }
 inline size_t shmem_wait_until_some_vector(unsigned long long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const unsigned long long *__cmp_values) { return shmem_ulonglong_wait_until_some_vector(__ivars, __nelems, __indices, __status, __cmp, __cmp_values); }
+inline size_t shmem_wait_until_some_vector(short *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const short *__cmp_values) { return shmem_short_wait_until_some_vector(__ivars, __nelems, __indices, __status, __cmp, __cmp_values); }
+inline size_t shmem_wait_until_some_vector(unsigned short *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const unsigned short *__cmp_values) { return shmem_ushort_wait_until_some_vector(__ivars, __nelems, __indices, __status, __cmp, __cmp_values); }
 inline int shmem_test(int *__ivar, int __cmp, int __cmp_value) { return shmem_int_test(__ivar, __cmp, __cmp_value); }
 inline int shmem_test(long *__ivar, int __cmp, long __cmp_value) { return shmem_long_test(__ivar, __cmp, __cmp_value); }
 inline int shmem_test(long long *__ivar, int __cmp, long long __cmp_value) { return shmem_longlong_test(__ivar, __cmp, __cmp_value); }
@@ -2857,36 +2893,48 @@ inline int shmem_test_all(long long *__ivars, size_t __nelems, const int *__stat
 inline int shmem_test_all(unsigned int *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned int __cmp_value) { return shmem_uint_test_all(__ivars, __nelems, __status, __cmp, __cmp_value); }
 inline int shmem_test_all(unsigned long *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned long __cmp_value) { return shmem_ulong_test_all(__ivars, __nelems, __status, __cmp, __cmp_value); }
 inline int shmem_test_all(unsigned long long *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned long long __cmp_value) { return shmem_ulonglong_test_all(__ivars, __nelems, __status, __cmp, __cmp_value); }
+inline int shmem_test_all(short *__ivars, size_t __nelems, const int *__status, int __cmp, short __cmp_value) { return shmem_short_test_all(__ivars, __nelems, __status, __cmp, __cmp_value); }
+inline int shmem_test_all(unsigned short *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned short __cmp_value) { return shmem_ushort_test_all(__ivars, __nelems, __status, __cmp, __cmp_value); }
 inline size_t shmem_test_any(int *__ivars, size_t __nelems, const int *__status, int __cmp, int __cmp_value) { return shmem_int_test_any(__ivars, __nelems, __status, __cmp, __cmp_value); }
 inline size_t shmem_test_any(long *__ivars, size_t __nelems, const int *__status, int __cmp, long __cmp_value) { return shmem_long_test_any(__ivars, __nelems, __status, __cmp, __cmp_value); }
 inline size_t shmem_test_any(long long *__ivars, size_t __nelems, const int *__status, int __cmp, long long __cmp_value) { return shmem_longlong_test_any(__ivars, __nelems, __status, __cmp, __cmp_value); }
 inline size_t shmem_test_any(unsigned int *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned int __cmp_value) { return shmem_uint_test_any(__ivars, __nelems, __status, __cmp, __cmp_value); }
 inline size_t shmem_test_any(unsigned long *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned long __cmp_value) { return shmem_ulong_test_any(__ivars, __nelems, __status, __cmp, __cmp_value); }
 inline size_t shmem_test_any(unsigned long long *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned long long __cmp_value) { return shmem_ulonglong_test_any(__ivars, __nelems, __status, __cmp, __cmp_value); }
+inline size_t shmem_test_any(short *__ivars, size_t __nelems, const int *__status, int __cmp, short __cmp_value) { return shmem_short_test_any(__ivars, __nelems, __status, __cmp, __cmp_value); }
+inline size_t shmem_test_any(unsigned short *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned short __cmp_value) { return shmem_ushort_test_any(__ivars, __nelems, __status, __cmp, __cmp_value); }
 inline size_t shmem_test_some(int *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, int __cmp_value) { return shmem_int_test_some(__ivars, __nelems, __indices, __status, __cmp, __cmp_value); }
 inline size_t shmem_test_some(long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, long __cmp_value) { return shmem_long_test_some(__ivars, __nelems, __indices, __status, __cmp, __cmp_value); }
 inline size_t shmem_test_some(long long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, long long __cmp_value) { return shmem_longlong_test_some(__ivars, __nelems, __indices, __status, __cmp, __cmp_value); }
 inline size_t shmem_test_some(unsigned int *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, unsigned int __cmp_value) { return shmem_uint_test_some(__ivars, __nelems, __indices, __status, __cmp, __cmp_value); }
 inline size_t shmem_test_some(unsigned long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, unsigned long __cmp_value) { return shmem_ulong_test_some(__ivars, __nelems, __indices, __status, __cmp, __cmp_value); }
 inline size_t shmem_test_some(unsigned long long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, unsigned long long __cmp_value) { return shmem_ulonglong_test_some(__ivars, __nelems, __indices, __status, __cmp, __cmp_value); }
+inline size_t shmem_test_some(short *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, short __cmp_value) { return shmem_short_test_some(__ivars, __nelems, __indices, __status, __cmp, __cmp_value); }
+inline size_t shmem_test_some(unsigned short *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, unsigned short __cmp_value) { return shmem_ushort_test_some(__ivars, __nelems, __indices, __status, __cmp, __cmp_value); }
 inline int shmem_test_all_vector(int *__ivars, size_t __nelems, const int *__status, int __cmp, const int *__cmp_values) { return shmem_int_test_all_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
 inline int shmem_test_all_vector(long *__ivars, size_t __nelems, const int *__status, int __cmp, const long *__cmp_values) { return shmem_long_test_all_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
 inline int shmem_test_all_vector(long long *__ivars, size_t __nelems, const int *__status, int __cmp, const long long *__cmp_values) { return shmem_longlong_test_all_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
 inline int shmem_test_all_vector(unsigned int *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned int *__cmp_values) { return shmem_uint_test_all_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
 inline int shmem_test_all_vector(unsigned long *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned long *__cmp_values) { return shmem_ulong_test_all_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
 inline int shmem_test_all_vector(unsigned long long *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned long long *__cmp_values) { return shmem_ulonglong_test_all_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
+inline int shmem_test_all_vector(short *__ivars, size_t __nelems, const int *__status, int __cmp, const short *__cmp_values) { return shmem_short_test_all_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
+inline int shmem_test_all_vector(unsigned short *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned short *__cmp_values) { return shmem_ushort_test_all_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
 inline size_t shmem_test_any_vector(int *__ivars, size_t __nelems, const int *__status, int __cmp, const int *__cmp_values) { return shmem_int_test_any_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
 inline size_t shmem_test_any_vector(long *__ivars, size_t __nelems, const int *__status, int __cmp, const long *__cmp_values) { return shmem_long_test_any_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
 inline size_t shmem_test_any_vector(long long *__ivars, size_t __nelems, const int *__status, int __cmp, const long long *__cmp_values) { return shmem_longlong_test_any_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
 inline size_t shmem_test_any_vector(unsigned int *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned int *__cmp_values) { return shmem_uint_test_any_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
 inline size_t shmem_test_any_vector(unsigned long *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned long *__cmp_values) { return shmem_ulong_test_any_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
 inline size_t shmem_test_any_vector(unsigned long long *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned long long *__cmp_values) { return shmem_ulonglong_test_any_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
+inline size_t shmem_test_any_vector(short *__ivars, size_t __nelems, const int *__status, int __cmp, const short *__cmp_values) { return shmem_short_test_any_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
+inline size_t shmem_test_any_vector(unsigned short *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned short *__cmp_values) { return shmem_ushort_test_any_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
 inline size_t shmem_test_some_vector(int *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const int *__cmp_values) { return shmem_int_test_some_vector(__ivars, __nelems, __indices, __status, __cmp, __cmp_values); }
 inline size_t shmem_test_some_vector(long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const long *__cmp_values) { return shmem_long_test_some_vector(__ivars, __nelems, __indices, __status, __cmp, __cmp_values); }
 inline size_t shmem_test_some_vector(long long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const long long *__cmp_values) { return shmem_longlong_test_some_vector(__ivars, __nelems, __indices, __status, __cmp, __cmp_values); }
 inline size_t shmem_test_some_vector(unsigned int *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const unsigned int *__cmp_values) { return shmem_uint_test_some_vector(__ivars, __nelems, __indices, __status, __cmp, __cmp_values); }
 inline size_t shmem_test_some_vector(unsigned long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const unsigned long *__cmp_values) { return shmem_ulong_test_some_vector(__ivars, __nelems, __indices, __status, __cmp, __cmp_values); }
 inline size_t shmem_test_some_vector(unsigned long long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const unsigned long long *__cmp_values) { return shmem_ulonglong_test_some_vector(__ivars, __nelems, __indices, __status, __cmp, __cmp_values); }
+inline size_t shmem_test_some_vector(short *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const short *__cmp_values) { return shmem_short_test_some_vector(__ivars, __nelems, __indices, __status, __cmp, __cmp_values); }
+inline size_t shmem_test_some_vector(unsigned short *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const unsigned short *__cmp_values) { return shmem_ushort_test_some_vector(__ivars, __nelems, __indices, __status, __cmp, __cmp_values); }
 template <template <class> class __Z>
 inline auto shmem_complexd_sum_reduce(shmem_team_t __team, __Z<double> *__dest, const __Z<double> *__source, size_t __nreduce) -> decltype(void(__dest->imag()), int()) {
     return shmem_complexd_sum_reduce(__team, reinterpret_cast<oxshmem_complexd *>(__dest), reinterpret_cast<const oxshmem_complexd *>(__source), __nreduce);
@@ -4033,7 +4081,9 @@ inline auto shmem_complexf_prod_to_all(__Z<float> *__dest, const __Z<float> *__s
         long long: shmem_longlong_wait_until_all, \
         unsigned int: shmem_uint_wait_until_all, \
         unsigned long: shmem_ulong_wait_until_all, \
-        unsigned long long: shmem_ulonglong_wait_until_all)(__VA_ARGS__)
+        unsigned long long: shmem_ulonglong_wait_until_all, \
+        short: shmem_short_wait_until_all, \
+        unsigned short: shmem_ushort_wait_until_all)(__VA_ARGS__)
 
 #define shmem_wait_until_any(...) \
     _Generic(*OXSHMEM_1ST(__VA_ARGS__, 0), \
@@ -4042,7 +4092,9 @@ inline auto shmem_complexf_prod_to_all(__Z<float> *__dest, const __Z<float> *__s
         long long: shmem_longlong_wait_until_any, \
         unsigned int: shmem_uint_wait_until_any, \
         unsigned long: shmem_ulong_wait_until_any, \
-        unsigned long long: shmem_ulonglong_wait_until_any)(__VA_ARGS__)
+        unsigned long long: shmem_ulonglong_wait_until_any, \
+        short: shmem_short_wait_until_any, \
+        unsigned short: shmem_ushort_wait_until_any)(__VA_ARGS__)
 
 #define shmem_wait_until_some(...) \
     _Generic(*OXSHMEM_1ST(__VA_ARGS__, 0), \
@@ -4051,7 +4103,9 @@ inline auto shmem_complexf_prod_to_all(__Z<float> *__dest, const __Z<float> *__s
         long long: shmem_longlong_wait_until_some, \
         unsigned int: shmem_uint_wait_until_some, \
         unsigned long: shmem_ulong_wait_until_some, \
-        unsigned long long: shmem_ulonglong_wait_until_some)(__VA_ARGS__)
+        unsigned long long: shmem_ulonglong_wait_until_some, \
+        short: shmem_short_wait_until_some, \
+        unsigned short: shmem_ushort_wait_until_some)(__VA_ARGS__)
 
 #define shmem_wait_until_all_vector(...) \
     _Generic(*OXSHMEM_1ST(__VA_ARGS__, 0), \
@@ -4060,7 +4114,9 @@ inline auto shmem_complexf_prod_to_all(__Z<float> *__dest, const __Z<float> *__s
         long long: shmem_longlong_wait_until_all_vector, \
         unsigned int: shmem_uint_wait_until_all_vector, \
         unsigned long: shmem_ulong_wait_until_all_vector, \
-        unsigned long long: shmem_ulonglong_wait_until_all_vector)(__VA_ARGS__)
+        unsigned long long: shmem_ulonglong_wait_until_all_vector, \
+        short: shmem_short_wait_until_all_vector, \
+        unsigned short: shmem_ushort_wait_until_all_vector)(__VA_ARGS__)
 
 #define shmem_wait_until_any_vector(...) \
     _Generic(*OXSHMEM_1ST(__VA_ARGS__, 0), \
@@ -4069,7 +4125,9 @@ inline auto shmem_complexf_prod_to_all(__Z<float> *__dest, const __Z<float> *__s
         long long: shmem_longlong_wait_until_any_vector, \
         unsigned int: shmem_uint_wait_until_any_vector, \
         unsigned long: shmem_ulong_wait_until_any_vector, \
-        unsigned long long: shmem_ulonglong_wait_until_any_vector)(__VA_ARGS__)
+        unsigned long long: shmem_ulonglong_wait_until_any_vector, \
+        short: shmem_short_wait_until_any_vector, \
+        unsigned short: shmem_ushort_wait_until_any_vector)(__VA_ARGS__)
 
 #define shmem_wait_until_some_vector(...) \
     _Generic(*OXSHMEM_1ST(__VA_ARGS__, 0), \
@@ -4078,7 +4136,9 @@ inline auto shmem_complexf_prod_to_all(__Z<float> *__dest, const __Z<float> *__s
         long long: shmem_longlong_wait_until_some_vector, \
         unsigned int: shmem_uint_wait_until_some_vector, \
         unsigned long: shmem_ulong_wait_until_some_vector, \
-        unsigned long long: shmem_ulonglong_wait_until_some_vector)(__VA_ARGS__)
+        unsigned long long: shmem_ulonglong_wait_until_some_vector, \
+        short: shmem_short_wait_until_some_vector, \
+        unsigned short: shmem_ushort_wait_until_some_vector)(__VA_ARGS__)
 
 #define shmem_test(...) \
     _Generic(*OXSHMEM_1ST(__VA_ARGS__, 0), \
@@ -4098,7 +4158,9 @@ inline auto shmem_complexf_prod_to_all(__Z<float> *__dest, const __Z<float> *__s
         long long: shmem_longlong_test_all, \
         unsigned int: shmem_uint_test_all, \
         unsigned long: shmem_ulong_test_all, \
-        unsigned long long: shmem_ulonglong_test_all)(__VA_ARGS__)
+        unsigned long long: shmem_ulonglong_test_all, \
+        short: shmem_short_test_all, \
+        unsigned short: shmem_ushort_test_all)(__VA_ARGS__)
 
 #define shmem_test_any(...) \
     _Generic(*OXSHMEM_1ST(__VA_ARGS__, 0), \
@@ -4107,7 +4169,9 @@ inline auto shmem_complexf_prod_to_all(__Z<float> *__dest, const __Z<float> *__s
         long long: shmem_longlong_test_any, \
         unsigned int: shmem_uint_test_any, \
         unsigned long: shmem_ulong_test_any, \
-        unsigned long long: shmem_ulonglong_test_any)(__VA_ARGS__)
+        unsigned long long: shmem_ulonglong_test_any, \
+        short: shmem_short_test_any, \
+        unsigned short: shmem_ushort_test_any)(__VA_ARGS__)
 
 #define shmem_test_some(...) \
     _Generic(*OXSHMEM_1ST(__VA_ARGS__, 0), \
@@ -4116,7 +4180,9 @@ inline auto shmem_complexf_prod_to_all(__Z<float> *__dest, const __Z<float> *__s
         long long: shmem_longlong_test_some, \
         unsigned int: shmem_uint_test_some, \
         unsigned long: shmem_ulong_test_some, \
-        unsigned long long: shmem_ulonglong_test_some)(__VA_ARGS__)
+        unsigned long long: shmem_ulonglong_test_some, \
+        short: shmem_short_test_some, \
+        unsigned short: shmem_ushort_test_some)(__VA_ARGS__)
 
 #define shmem_test_all_vector(...) \
     _Generic(*OXSHMEM_1ST(__VA_ARGS__, 0), \
@@ -4125,7 +4191,9 @@ inline auto shmem_complexf_prod_to_all(__Z<float> *__dest, const __Z<float> *__s
         long long: shmem_longlong_test_all_vector, \
         unsigned int: shmem_uint_test_all_vector, \
         unsigned long: shmem_ulong_test_all_vector, \
-        unsigned long long: shmem_ulonglong_test_all_vector)(__VA_ARGS__)
+        unsigned long long: shmem_ulonglong_test_all_vector, \
+        short: shmem_short_test_all_vector, \
+        unsigned short: shmem_ushort_test_all_vector)(__VA_ARGS__)
 
 #define shmem_test_any_vector(...) \
     _Generic(*OXSHMEM_1ST(__VA_ARGS__, 0), \
@@ -4134,7 +4202,9 @@ inline auto shmem_complexf_prod_to_all(__Z<float> *__dest, const __Z<float> *__s
         long long: shmem_longlong_test_any_vector, \
         unsigned int: shmem_uint_test_any_vector, \
         unsigned long: shmem_ulong_test_any_vector, \
-        unsigned long long: shmem_ulonglong_test_any_vector)(__VA_ARGS__)
+        unsigned long long: shmem_ulonglong_test_any_vector, \
+        short: shmem_short_test_any_vector, \
+        unsigned short: shmem_ushort_test_any_vector)(__VA_ARGS__)
 
 #define shmem_test_some_vector(...) \
     _Generic(*OXSHMEM_1ST(__VA_ARGS__, 0), \
@@ -4143,7 +4213,9 @@ inline auto shmem_complexf_prod_to_all(__Z<float> *__dest, const __Z<float> *__s
         long long: shmem_longlong_test_some_vector, \
         unsigned int: shmem_uint_test_some_vector, \
         unsigned long: shmem_ulong_test_some_vector, \
-        unsigned long long: shmem_ulonglong_test_some_vector)(__VA_ARGS__)
+        unsigned long long: shmem_ulonglong_test_some_vector, \
+        short: shmem_short_test_some_vector, \
+        unsigned short: shmem_ushort_test_some_vector)(__VA_ARGS__)
 
 #endif
 #endif

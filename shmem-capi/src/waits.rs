@@ -106,6 +106,8 @@ macro_rules! arrays {
     };
 }
 for_standard_amo_types!(arrays);
+// Beyond the standard, but other libraries have them and programs use them.
+for_types!(arrays: "short" "ushort");
 
 macro_rules! deprecated {
     ($name:literal, $type:ty) => {

@@ -159,6 +159,8 @@ int main(void) {
     TEST_SCALAR_ANSWERS(short, short)
     TEST_SCALAR_ANSWERS(ushort, unsigned short)
     AMO_TYPES(TEST_SET_ANSWERS)
+    TEST_SET_ANSWERS(short, short)
+    TEST_SET_ANSWERS(ushort, unsigned short)
     AMO_TYPES(TEST_BLOCKING)
     test_woken_by_puts();
     test_any_is_fair();
