@@ -8,7 +8,7 @@ TOOLS := oshcc oshrun oshinfo
 HEADERS := $(patsubst %,build/%,$(wildcard include/*.h include/mpp/*.h))
 SYSTEM_LIBS := -lpthread -ldl -lm
 
-.PHONY: all demo test install clean FORCE
+.PHONY: all demo test test-all install clean FORCE
 
 all: $(HEADERS) $(TOOLS:%=build/bin/%) build/bin/oshc++ build/lib/libshmem.so build/lib/libshmem.a
 
@@ -45,9 +45,11 @@ demo: all
 	build/bin/oshcc -O2 -Wall -Wextra -Werror examples/heat.c -o target/examples/heat -lm
 	build/bin/oshrun -np 4 --timeout 120 target/examples/heat
 
-test: all
-	$(CARGO) test --locked
-	$(PYTHON) -m pytest tests
+# pytest reads further options from PYTEST_ADDOPTS.
+test: SELECTION := -m "not thorough"
+test test-all: all
+	$(CARGO) test --locked --workspace
+	$(PYTHON) -m pytest $(SELECTION)
 
 # Files are replaced, not overwritten, so jobs that are running keep theirs.
 install: all

@@ -117,14 +117,15 @@ def scratch() -> Path:
 
 
 @functools.cache
-def program(source: str | Path, *flags: Word) -> Path:
+def program(source: str | Path, *flags: Word, as_cxx: bool = False) -> Path:
     """Compiles a C or C++ file, named relative to tests/, once per run and set of flags."""
     __tracebackhide__ = True
     path = TESTS / source
     folder = Path(tempfile.mkdtemp(dir=scratch()))
     folder.chmod(0o755)
-    compiler = OSHCXX if path.suffix == ".cpp" else OSHCC
+    compiler: list[Word] = [OSHCXX, "-x", "c++"] if as_cxx or path.suffix == ".cpp" else [OSHCC]
     run(
-        [compiler, *WARNINGS, "-g", "-pthread", path, "-o", folder / path.stem, *flags, "-lm"], timeout=300
+        [*compiler, *WARNINGS, "-g", "-pthread", path, "-x", "none", "-o", folder / path.stem, *flags, "-lm"],
+        timeout=300,
     ).check()
     return folder / path.stem
