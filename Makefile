@@ -2,15 +2,27 @@
 PREFIX ?= /usr/local
 CARGO ?= cargo
 PYTHON ?= python3
+BUILD ?= build
+DIST ?= target/dist
+OBJCOPY ?= $(shell $(CC) -print-prog-name=objcopy)
 
-RELEASE := $(or $(CARGO_TARGET_DIR),target)/release
+VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
+RELEASE := $(or $(CARGO_TARGET_DIR),target)/$(CARGO_BUILD_TARGET:%=%/)release
 TOOLS := oshcc oshrun oshinfo
-HEADERS := $(patsubst %,build/%,$(wildcard include/*.h include/mpp/*.h))
+WRAPPERS := oshc++ oshcxx oshfort
+# Builds that search a prefix look for these names too.
+OTHER_NAMES := oshmem openshmem
 SYSTEM_LIBS := -lpthread -ldl -lm
 
-.PHONY: all demo test test-all install clean FORCE
+TREE := $(wildcard include/*.* include/mpp/*.h) $(addprefix bin/,$(TOOLS) $(WRAPPERS)) \
+	$(foreach name,shmem $(OTHER_NAMES),lib/lib$(name).so lib/lib$(name).a lib/pkgconfig/$(name).pc) \
+	$(foreach name,oxshmem openshmem shmem,$(addprefix lib/cmake/$(name)/$(name),-config.cmake -config-version.cmake)) \
+	lib/compat/liboshmem.so.40 share/modulefiles/oxshmem/$(VERSION) share/doc/oxshmem/LICENSE
 
-all: $(HEADERS) $(TOOLS:%=build/bin/%) build/bin/oshc++ build/lib/libshmem.so build/lib/libshmem.a
+.PHONY: all demo test test-all install dist clean FORCE
+.DELETE_ON_ERROR:
+
+all: $(TREE:%=$(BUILD)/%)
 
 # Cargo decides what is stale; the rules below then follow its files' times.
 $(RELEASE)/libshmem_capi.a: FORCE
@@ -18,32 +30,67 @@ $(RELEASE)/libshmem_capi.a: FORCE
 
 $(TOOLS:%=$(RELEASE)/%): $(RELEASE)/libshmem_capi.a ;
 
-build/include/%: include/%
+$(BUILD)/include/%: include/%
 	install -D -m 644 $< $@
 
-build/bin/%: $(RELEASE)/%
+$(BUILD)/bin/%: $(RELEASE)/%
 	install -D $< $@
 
-build/bin/oshc++: | build/bin/oshcc
+$(WRAPPERS:%=$(BUILD)/bin/%): | $(BUILD)/bin/oshcc
 	ln -sf oshcc $@
 
-build/lib/libshmem.a: $(RELEASE)/libshmem_capi.a
-	install -D -m 644 $< $@
+# One object, in which only the names of exports.map are global. Rust's own then cannot clash with
+# another Rust library's, nor its maths routines replace the C library's.
+$(BUILD)/lib/libshmem.a: $(RELEASE)/libshmem_capi.a shmem-capi/exports.map
+	mkdir -p $(@D)
+	sed '1,/global:/d; /local:/,$$d' shmem-capi/exports.map | tr -s '; ' '\n' >$(RELEASE)/exports.txt
+	$(CC) -r -nostdlib -o $(RELEASE)/whole.o -Wl,--force-group-allocation,--strip-debug,--whole-archive $<
+	$(OBJCOPY) --wildcard --keep-global-symbols=$(RELEASE)/exports.txt -R '.llvm*' $(RELEASE)/whole.o
+	$(CC) -r -nostdlib -o $(RELEASE)/shmem.o -Wl,--gc-sections,--gc-keep-exported $(RELEASE)/whole.o
+	rm -f $@
+	$(AR) rcs $@ $(RELEASE)/shmem.o
 
 # nodelete: exit and fork handlers point into the library. now: no lazy binding inside a signal handler.
-build/lib/libshmem.so.1: $(RELEASE)/libshmem_capi.a shmem-capi/exports.map
+$(BUILD)/lib/libshmem.so.1: $(RELEASE)/libshmem_capi.a shmem-capi/exports.map
 	mkdir -p $(@D)
 	$(CC) -shared -o $@ -Wl,--whole-archive $< -Wl,--no-whole-archive $(LDFLAGS) \
 		-Wl,-soname,$(@F),--version-script=shmem-capi/exports.map \
 		-Wl,--gc-sections,--strip-debug,-z,nodelete,-z,now,-z,defs,-Bsymbolic-functions $(SYSTEM_LIBS)
 
-build/lib/libshmem.so: | build/lib/libshmem.so.1
+$(patsubst %,$(BUILD)/lib/lib%.so,shmem $(OTHER_NAMES)): | $(BUILD)/lib/libshmem.so.1
 	ln -sf libshmem.so.1 $@
+
+$(OTHER_NAMES:%=$(BUILD)/lib/lib%.a): | $(BUILD)/lib/libshmem.a
+	ln -sf libshmem.a $@
+
+# It has Open MPI's soname, defines nothing, and loads libshmem. So a process holds one copy of the
+# library, which comes after any profiling tool that the program links.
+$(BUILD)/lib/compat/liboshmem.so.40: $(BUILD)/lib/libshmem.so.1
+	mkdir -p $(@D)
+	$(CC) -shared -nostdlib -o $@ $(LDFLAGS) -Wl,--no-as-needed $< \
+		-Wl,-soname,$(@F),--disable-new-dtags,-rpath,'$$ORIGIN/..'
+
+FILL_IN = mkdir -p $(@D) && sed 's/@VERSION@/$(VERSION)/' $< >$@
+
+$(BUILD)/lib/pkgconfig/%.pc: packaging/shmem.in.pc Cargo.toml
+	$(FILL_IN)
+
+$(BUILD)/%-config.cmake: packaging/config.in.cmake Cargo.toml
+	$(FILL_IN)
+
+$(BUILD)/%-config-version.cmake: packaging/version.in.cmake Cargo.toml
+	$(FILL_IN)
+
+$(BUILD)/share/modulefiles/oxshmem/$(VERSION): packaging/modulefile.in
+	$(FILL_IN)
+
+$(BUILD)/share/doc/oxshmem/%: %
+	install -D -m 644 $< $@
 
 demo: all
 	mkdir -p target/examples
-	build/bin/oshcc -O2 -Wall -Wextra -Werror examples/heat.c -o target/examples/heat -lm
-	build/bin/oshrun -np 4 --timeout 120 target/examples/heat
+	$(BUILD)/bin/oshcc -O2 -Wall -Wextra -Werror examples/heat.c -o target/examples/heat -lm
+	$(BUILD)/bin/oshrun -np 4 --timeout 120 target/examples/heat
 
 # pytest reads further options from PYTEST_ADDOPTS.
 test: SELECTION := -m "not thorough"
@@ -54,8 +101,16 @@ test test-all: all
 # Files are replaced, not overwritten, so jobs that are running keep theirs.
 install: all
 	mkdir -p "$(DESTDIR)$(PREFIX)"
-	cp -R -P --remove-destination build/. "$(DESTDIR)$(PREFIX)"
+	cp -R -P --remove-destination $(BUILD)/. "$(DESTDIR)$(PREFIX)"
+
+dist: NAME = oxshmem-$(VERSION)-$(shell $(CC) -dumpmachine)
+dist: all
+	mkdir -p "$(DIST)"
+	tar -C $(BUILD) --owner=0 --group=0 --mode=u=rwX,go=rX --sort=name --transform='s,^\.,$(NAME),S' \
+		-czf "$(DIST)/$(NAME).tar.gz" .
+	if command -v dpkg-deb >/dev/null; then packaging/deb.sh $(BUILD) $(VERSION) "$(DIST)"; \
+	else echo "dpkg-deb is not installed, so there is no .deb"; fi
 
 clean:
-	rm -rf build
+	rm -rf $(BUILD)
 	$(CARGO) clean

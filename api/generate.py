@@ -135,26 +135,39 @@ def macro(generic: Generic) -> str:
     return f"#define {generic.name}(...) \\\n    {selector(generic)}(__VA_ARGS__)"
 
 
+def vendor_macros(functions: list[Function]) -> str:
+    """Open MPI also spells some of its shmemx_ names without the x."""
+    pattern = r"shmemx_int\d+_(fetch|set|c?swap|f?inc|f?add|wait|\w+_to_all)"
+    names = [function.name for function in functions if re.fullmatch(pattern, function.name)]
+    return "\n".join(f"#define {name.replace('shmemx_', 'shmem_')} {name}" for name in names)
+
+
 def headers() -> dict[str, str]:
     """The text of each header, by its path under include/."""
     functions = [titled(function) for function in tables.functions()]
-    generics, extensions = tables.generics(), tables.extensions()
+    generics, vendors = tables.generics(), tables.vendors()
+    functions += [function for function in vendors if function.name.startswith("shmem_")]
+    extensions = tables.extensions() + [f for f in vendors if f.name.startswith("shmemx_")]
+    unprefixed = [function for function in vendors if not function.name.startswith("shmem")]
     manifest = tomllib.loads((API.parent / "Cargo.toml").read_text())
     parts = {
         "notice": NOTICE,
         "version": manifest["workspace"]["package"]["version"],
         "declarations": sections(functions),
-        "twins": sections(function.twin() for function in functions),
+        "twins": sections(function.twin() for function in functions + unprefixed),
+        "unprefixed": sections(unprefixed),
+        "vendor_macros": vendor_macros(vendors),
         "overloads": overloads(functions, generics),
         "generics": "\n\n".join(map(macro, generics)),
         "extensions": sections(extensions),
         "extension_twins": "\n".join(prototype(function.twin()) for function in extensions),
     }
     texts = {}
-    for stem in ("shmem", "pshmem", "shmemx"):
+    for stem in ("shmem", "pshmem", "shmemx", "shmem-compat"):
         text = Template((API / f"{stem}.in.h").read_text()).substitute(parts)
         texts[f"{stem}.h"] = re.sub(r"\n{3,}", "\n\n", text)
         texts[f"mpp/{stem}.h"] = f'/* The deprecated path. {NOTICE} */\n#include "../{stem}.h"\n'
+    texts["mpp/shmem.h"] += '#include "../shmem-compat.h"\n'
     return texts
 
 

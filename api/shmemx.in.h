@@ -21,11 +21,26 @@ typedef struct {
     void *context;
 } shmemx_init_attr_t;
 
+/* Open MPI's hints for shmemx_malloc_with_hint. */
+#define SHMEM_HINT_NONE 0
+#define SHMEM_HINT_LOW_LAT_MEM 1
+#define SHMEM_HINT_HIGH_BW_MEM 2
+#define SHMEM_HINT_NEAR_NIC_MEM 4
+#define SHMEM_HINT_DEVICE_GPU_MEM 8
+#define SHMEM_HINT_DEVICE_NIC_MEM 16
+#define SHMEM_HINT_PSYNC 65536
+#define SHMEM_HINT_PWORK 131072
+#define SHMEM_HINT_ATOMICS 262144
+
 /* Functions. */
 
 $extensions
 
-/* Their twins for profiling tools. */
+/* Open MPI's second spellings. */
+
+$vendor_macros
+
+/* The functions' twins for profiling tools. */
 
 $extension_twins
 

@@ -6,6 +6,7 @@ generics.tsv    every type-generic name, with the functions that it selects from
 extensions.tsv  every function of shmemx.h. `types` is "-", or a comma-separated list of C types
                 that each replace TYPE and TYPENAME in the prototype. `doc` is the comment above
                 it, or "-" for a row that belongs to the family above.
+vendors.tsv     other libraries' names that old sources and binaries use, in the same form
 """
 
 import csv
@@ -76,8 +77,16 @@ def functions() -> list[Function]:
 
 
 def extensions() -> list[Function]:
+    return _families("extensions.tsv")
+
+
+def vendors() -> list[Function]:
+    return _families("vendors.tsv")
+
+
+def _families(table: str) -> list[Function]:
     found, doc = [], ""
-    for row in _rows("extensions.tsv"):
+    for row in _rows(table):
         doc = doc if row["doc"] == "-" else row["doc"]
         prototypes = [fill(row["prototype"], c_type) for c_type in _split(row["types"])]
         found += [_parse(prototype, doc) for prototype in prototypes or [row["prototype"]]]

@@ -1860,6 +1860,77 @@ int pshmem_ushort_test_all_vector(unsigned short *__ivars, size_t __nelems, cons
 size_t pshmem_ushort_test_any_vector(unsigned short *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned short *__cmp_values);
 size_t pshmem_ushort_test_some_vector(unsigned short *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const unsigned short *__cmp_values);
 
+/* Bitwise atomics on signed types, as in Open MPI. */
+void pshmem_int_atomic_and(int *__dest, int __value, int __pe);
+void pshmem_long_atomic_and(long *__dest, long __value, int __pe);
+void pshmem_longlong_atomic_and(long long *__dest, long long __value, int __pe);
+void pshmem_ctx_int_atomic_and(shmem_ctx_t __ctx, int *__dest, int __value, int __pe);
+void pshmem_ctx_long_atomic_and(shmem_ctx_t __ctx, long *__dest, long __value, int __pe);
+void pshmem_ctx_longlong_atomic_and(shmem_ctx_t __ctx, long long *__dest, long long __value, int __pe);
+int pshmem_int_atomic_fetch_and(int *__dest, int __value, int __pe);
+long pshmem_long_atomic_fetch_and(long *__dest, long __value, int __pe);
+long long pshmem_longlong_atomic_fetch_and(long long *__dest, long long __value, int __pe);
+int pshmem_ctx_int_atomic_fetch_and(shmem_ctx_t __ctx, int *__dest, int __value, int __pe);
+long pshmem_ctx_long_atomic_fetch_and(shmem_ctx_t __ctx, long *__dest, long __value, int __pe);
+long long pshmem_ctx_longlong_atomic_fetch_and(shmem_ctx_t __ctx, long long *__dest, long long __value, int __pe);
+void pshmem_int_atomic_or(int *__dest, int __value, int __pe);
+void pshmem_long_atomic_or(long *__dest, long __value, int __pe);
+void pshmem_longlong_atomic_or(long long *__dest, long long __value, int __pe);
+void pshmem_ctx_int_atomic_or(shmem_ctx_t __ctx, int *__dest, int __value, int __pe);
+void pshmem_ctx_long_atomic_or(shmem_ctx_t __ctx, long *__dest, long __value, int __pe);
+void pshmem_ctx_longlong_atomic_or(shmem_ctx_t __ctx, long long *__dest, long long __value, int __pe);
+int pshmem_int_atomic_fetch_or(int *__dest, int __value, int __pe);
+long pshmem_long_atomic_fetch_or(long *__dest, long __value, int __pe);
+long long pshmem_longlong_atomic_fetch_or(long long *__dest, long long __value, int __pe);
+int pshmem_ctx_int_atomic_fetch_or(shmem_ctx_t __ctx, int *__dest, int __value, int __pe);
+long pshmem_ctx_long_atomic_fetch_or(shmem_ctx_t __ctx, long *__dest, long __value, int __pe);
+long long pshmem_ctx_longlong_atomic_fetch_or(shmem_ctx_t __ctx, long long *__dest, long long __value, int __pe);
+void pshmem_int_atomic_xor(int *__dest, int __value, int __pe);
+void pshmem_long_atomic_xor(long *__dest, long __value, int __pe);
+void pshmem_longlong_atomic_xor(long long *__dest, long long __value, int __pe);
+void pshmem_ctx_int_atomic_xor(shmem_ctx_t __ctx, int *__dest, int __value, int __pe);
+void pshmem_ctx_long_atomic_xor(shmem_ctx_t __ctx, long *__dest, long __value, int __pe);
+void pshmem_ctx_longlong_atomic_xor(shmem_ctx_t __ctx, long long *__dest, long long __value, int __pe);
+int pshmem_int_atomic_fetch_xor(int *__dest, int __value, int __pe);
+long pshmem_long_atomic_fetch_xor(long *__dest, long __value, int __pe);
+long long pshmem_longlong_atomic_fetch_xor(long long *__dest, long long __value, int __pe);
+int pshmem_ctx_int_atomic_fetch_xor(shmem_ctx_t __ctx, int *__dest, int __value, int __pe);
+long pshmem_ctx_long_atomic_fetch_xor(shmem_ctx_t __ctx, long *__dest, long __value, int __pe);
+long long pshmem_ctx_longlong_atomic_fetch_xor(shmem_ctx_t __ctx, long long *__dest, long long __value, int __pe);
+
+/* Bitwise reductions on signed types, as in Open MPI and Sandia OpenSHMEM. */
+int pshmem_short_and_reduce(shmem_team_t __team, short *__dest, const short *__source, size_t __nreduce);
+int pshmem_int_and_reduce(shmem_team_t __team, int *__dest, const int *__source, size_t __nreduce);
+int pshmem_long_and_reduce(shmem_team_t __team, long *__dest, const long *__source, size_t __nreduce);
+int pshmem_longlong_and_reduce(shmem_team_t __team, long long *__dest, const long long *__source, size_t __nreduce);
+int pshmem_short_or_reduce(shmem_team_t __team, short *__dest, const short *__source, size_t __nreduce);
+int pshmem_int_or_reduce(shmem_team_t __team, int *__dest, const int *__source, size_t __nreduce);
+int pshmem_long_or_reduce(shmem_team_t __team, long *__dest, const long *__source, size_t __nreduce);
+int pshmem_longlong_or_reduce(shmem_team_t __team, long long *__dest, const long long *__source, size_t __nreduce);
+int pshmem_short_xor_reduce(shmem_team_t __team, short *__dest, const short *__source, size_t __nreduce);
+int pshmem_int_xor_reduce(shmem_team_t __team, int *__dest, const int *__source, size_t __nreduce);
+int pshmem_long_xor_reduce(shmem_team_t __team, long *__dest, const long *__source, size_t __nreduce);
+int pshmem_longlong_xor_reduce(shmem_team_t __team, long long *__dest, const long long *__source, size_t __nreduce);
+
+/* SGI's name for shmem_long_atomic_swap. */
+long pshmem_swap(long *__dest, long __value, int __pe);
+
+/* What shmem_sync on an active set becomes in Open MPI 5. As there, it also completes puts. */
+void pshmem_sync_deprecated(int __PE_start, int __logPE_stride, int __PE_size, long *__pSync);
+
+/* The cache routines that OpenSHMEM 1.5 removed. Caches are coherent, so they do nothing. */
+void pshmem_clear_cache_inv(void);
+void pshmem_set_cache_inv(void);
+void pshmem_clear_cache_line_inv(void *__dest);
+void pshmem_set_cache_line_inv(void *__dest);
+void pshmem_udcflush(void);
+void pshmem_udcflush_line(void *__dest);
+
+/* SGI's names for shmem_my_pe, shmem_n_pes and shmem_global_exit. */
+int pmy_pe(void);
+int pnum_pes(void);
+void pglobalexit(int __status);
+
 #ifdef __cplusplus
 }
 #endif

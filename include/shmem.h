@@ -72,6 +72,30 @@
 #define _SHMEM_REDUCE_SYNC_SIZE SHMEM_REDUCE_SYNC_SIZE
 #define _SHMEM_REDUCE_MIN_WRKDATA_SIZE SHMEM_REDUCE_MIN_WRKDATA_SIZE
 
+/* shmem4py, which is built with cffi, redefines each feature that a vendor does not claim. */
+#ifdef _CFFI_
+#define PySHMEM_HAVE_SHMEM_CTX_INVALID 1
+#define PySHMEM_HAVE_shmem_malloc_with_hints 1
+#define PySHMEM_HAVE_shmem_team_t 1
+#define PySHMEM_HAVE_shmem_amo_nbi 1
+#define PySHMEM_HAVE_shmem_put_signal 1
+#define PySHMEM_HAVE_shmem_signal_fetch 1
+#define PySHMEM_HAVE_shmem_signal_wait_until 1
+#define PySHMEM_HAVE_shmem_broadcast 1
+#define PySHMEM_HAVE_shmem_broadcastmem 1
+#define PySHMEM_HAVE_shmem_collect 1
+#define PySHMEM_HAVE_shmem_collectmem 1
+#define PySHMEM_HAVE_shmem_fcollect 1
+#define PySHMEM_HAVE_shmem_fcollectmem 1
+#define PySHMEM_HAVE_shmem_alltoall 1
+#define PySHMEM_HAVE_shmem_alltoallmem 1
+#define PySHMEM_HAVE_shmem_alltoalls 1
+#define PySHMEM_HAVE_shmem_alltoallsmem 1
+#define PySHMEM_HAVE_shmem_reduce 1
+#define PySHMEM_HAVE_shmem_wait_test_many 1
+#define PySHMEM_HAVE_shmem_pcontrol 1
+#endif
+
 typedef struct oxshmem_ctx *shmem_ctx_t;
 typedef struct oxshmem_team *shmem_team_t;
 
@@ -1958,6 +1982,72 @@ int shmem_ushort_test_all_vector(unsigned short *__ivars, size_t __nelems, const
 size_t shmem_ushort_test_any_vector(unsigned short *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned short *__cmp_values);
 size_t shmem_ushort_test_some_vector(unsigned short *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const unsigned short *__cmp_values);
 
+/* Bitwise atomics on signed types, as in Open MPI. */
+void shmem_int_atomic_and(int *__dest, int __value, int __pe);
+void shmem_long_atomic_and(long *__dest, long __value, int __pe);
+void shmem_longlong_atomic_and(long long *__dest, long long __value, int __pe);
+void shmem_ctx_int_atomic_and(shmem_ctx_t __ctx, int *__dest, int __value, int __pe);
+void shmem_ctx_long_atomic_and(shmem_ctx_t __ctx, long *__dest, long __value, int __pe);
+void shmem_ctx_longlong_atomic_and(shmem_ctx_t __ctx, long long *__dest, long long __value, int __pe);
+int shmem_int_atomic_fetch_and(int *__dest, int __value, int __pe);
+long shmem_long_atomic_fetch_and(long *__dest, long __value, int __pe);
+long long shmem_longlong_atomic_fetch_and(long long *__dest, long long __value, int __pe);
+int shmem_ctx_int_atomic_fetch_and(shmem_ctx_t __ctx, int *__dest, int __value, int __pe);
+long shmem_ctx_long_atomic_fetch_and(shmem_ctx_t __ctx, long *__dest, long __value, int __pe);
+long long shmem_ctx_longlong_atomic_fetch_and(shmem_ctx_t __ctx, long long *__dest, long long __value, int __pe);
+void shmem_int_atomic_or(int *__dest, int __value, int __pe);
+void shmem_long_atomic_or(long *__dest, long __value, int __pe);
+void shmem_longlong_atomic_or(long long *__dest, long long __value, int __pe);
+void shmem_ctx_int_atomic_or(shmem_ctx_t __ctx, int *__dest, int __value, int __pe);
+void shmem_ctx_long_atomic_or(shmem_ctx_t __ctx, long *__dest, long __value, int __pe);
+void shmem_ctx_longlong_atomic_or(shmem_ctx_t __ctx, long long *__dest, long long __value, int __pe);
+int shmem_int_atomic_fetch_or(int *__dest, int __value, int __pe);
+long shmem_long_atomic_fetch_or(long *__dest, long __value, int __pe);
+long long shmem_longlong_atomic_fetch_or(long long *__dest, long long __value, int __pe);
+int shmem_ctx_int_atomic_fetch_or(shmem_ctx_t __ctx, int *__dest, int __value, int __pe);
+long shmem_ctx_long_atomic_fetch_or(shmem_ctx_t __ctx, long *__dest, long __value, int __pe);
+long long shmem_ctx_longlong_atomic_fetch_or(shmem_ctx_t __ctx, long long *__dest, long long __value, int __pe);
+void shmem_int_atomic_xor(int *__dest, int __value, int __pe);
+void shmem_long_atomic_xor(long *__dest, long __value, int __pe);
+void shmem_longlong_atomic_xor(long long *__dest, long long __value, int __pe);
+void shmem_ctx_int_atomic_xor(shmem_ctx_t __ctx, int *__dest, int __value, int __pe);
+void shmem_ctx_long_atomic_xor(shmem_ctx_t __ctx, long *__dest, long __value, int __pe);
+void shmem_ctx_longlong_atomic_xor(shmem_ctx_t __ctx, long long *__dest, long long __value, int __pe);
+int shmem_int_atomic_fetch_xor(int *__dest, int __value, int __pe);
+long shmem_long_atomic_fetch_xor(long *__dest, long __value, int __pe);
+long long shmem_longlong_atomic_fetch_xor(long long *__dest, long long __value, int __pe);
+int shmem_ctx_int_atomic_fetch_xor(shmem_ctx_t __ctx, int *__dest, int __value, int __pe);
+long shmem_ctx_long_atomic_fetch_xor(shmem_ctx_t __ctx, long *__dest, long __value, int __pe);
+long long shmem_ctx_longlong_atomic_fetch_xor(shmem_ctx_t __ctx, long long *__dest, long long __value, int __pe);
+
+/* Bitwise reductions on signed types, as in Open MPI and Sandia OpenSHMEM. */
+int shmem_short_and_reduce(shmem_team_t __team, short *__dest, const short *__source, size_t __nreduce);
+int shmem_int_and_reduce(shmem_team_t __team, int *__dest, const int *__source, size_t __nreduce);
+int shmem_long_and_reduce(shmem_team_t __team, long *__dest, const long *__source, size_t __nreduce);
+int shmem_longlong_and_reduce(shmem_team_t __team, long long *__dest, const long long *__source, size_t __nreduce);
+int shmem_short_or_reduce(shmem_team_t __team, short *__dest, const short *__source, size_t __nreduce);
+int shmem_int_or_reduce(shmem_team_t __team, int *__dest, const int *__source, size_t __nreduce);
+int shmem_long_or_reduce(shmem_team_t __team, long *__dest, const long *__source, size_t __nreduce);
+int shmem_longlong_or_reduce(shmem_team_t __team, long long *__dest, const long long *__source, size_t __nreduce);
+int shmem_short_xor_reduce(shmem_team_t __team, short *__dest, const short *__source, size_t __nreduce);
+int shmem_int_xor_reduce(shmem_team_t __team, int *__dest, const int *__source, size_t __nreduce);
+int shmem_long_xor_reduce(shmem_team_t __team, long *__dest, const long *__source, size_t __nreduce);
+int shmem_longlong_xor_reduce(shmem_team_t __team, long long *__dest, const long long *__source, size_t __nreduce);
+
+/* SGI's name for shmem_long_atomic_swap. */
+long shmem_swap(long *__dest, long __value, int __pe);
+
+/* What shmem_sync on an active set becomes in Open MPI 5. As there, it also completes puts. */
+void shmem_sync_deprecated(int __PE_start, int __logPE_stride, int __PE_size, long *__pSync);
+
+/* The cache routines that OpenSHMEM 1.5 removed. Caches are coherent, so they do nothing. */
+void shmem_clear_cache_inv(void);
+void shmem_set_cache_inv(void);
+void shmem_clear_cache_line_inv(void *__dest);
+void shmem_set_cache_line_inv(void *__dest);
+void shmem_udcflush(void);
+void shmem_udcflush_line(void *__dest);
+
 #ifdef __cplusplus
 }
 #endif
@@ -2324,7 +2414,6 @@ inline unsigned long long shmem_atomic_swap(shmem_ctx_t __ctx, unsigned long lon
 inline float shmem_swap(float *__dest, float __value, int __pe) { return shmem_float_swap(__dest, __value, __pe); }
 inline double shmem_swap(double *__dest, double __value, int __pe) { return shmem_double_swap(__dest, __value, __pe); }
 inline int shmem_swap(int *__dest, int __value, int __pe) { return shmem_int_swap(__dest, __value, __pe); }
-inline long shmem_swap(long *__dest, long __value, int __pe) { return shmem_long_swap(__dest, __value, __pe); }
 inline long long shmem_swap(long long *__dest, long long __value, int __pe) { return shmem_longlong_swap(__dest, __value, __pe); }
 inline int shmem_atomic_fetch_inc(int *__dest, int __pe) { return shmem_int_atomic_fetch_inc(__dest, __pe); }
 inline long shmem_atomic_fetch_inc(long *__dest, int __pe) { return shmem_long_atomic_fetch_inc(__dest, __pe); }

@@ -72,7 +72,8 @@ def test_no_name_leaks(standard):
         code = re.sub(r'".*?"', "", compile_text("cc", standard, text, "-E", "-P").check().stdout)
         return set(re.findall(r"#define (\w+)", macros)) | set(re.findall(r"\b[A-Za-z_]\w*", code))
 
-    legacy = {name for function in tables.functions() for name in (function.name, function.twin().name)}
+    functions = tables.functions() + tables.vendors()
+    legacy = {name for function in functions for name in (function.name, function.twin().name)}
     members = {"num_contexts", "total_ops", "imag"}
     added = names(EVERY_HEADER) - names(THEIR_INCLUDES) - KEYWORDS - legacy - members
     assert "SHMEM_TEAM_WORLD" in added and "shmem_team_t" in added

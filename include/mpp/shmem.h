@@ -1,2 +1,3 @@
 /* The deprecated path. Written by api/generate.py; do not edit. */
 #include "../shmem.h"
+#include "../shmem-compat.h"

@@ -15,6 +15,7 @@ mod active_sets;
 mod atomics;
 mod call;
 mod collectives;
+mod compat;
 mod contexts;
 mod handles;
 mod heap;

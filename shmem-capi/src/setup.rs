@@ -2,7 +2,7 @@
 
 use crate::call::{Call, answer};
 use crate::teams::TeamHandle;
-use crate::{contexts, teams};
+use crate::{compat, contexts, teams};
 use shmem_core::bootstrap::Bootstrap;
 use shmem_core::context::not_null;
 use shmem_core::error::Result;
@@ -32,6 +32,7 @@ fn report_panics() {
 pub fn init(call: Call, bootstrap: Option<Arc<dyn Bootstrap>>, requested: c_int) -> Result<c_int> {
     use ThreadLevel::{Funneled, Multiple, Serialized, Single};
     report_panics();
+    compat::refuse_foreign_callers()?;
     let Some(&level) = [Single, Funneled, Serialized, Multiple].get(requested as usize) else {
         bail!(
             "the thread level {requested} is not known; use SHMEM_THREAD_SINGLE, _FUNNELED, _SERIALIZED or _MULTIPLE"
@@ -82,7 +83,7 @@ export! {
     }
     ["start_pes"](_n_pes: c_int) {
         report_panics();
-        CALL.check(runtime::init_until_exit());
+        CALL.check(compat::refuse_foreign_callers().and_then(|()| runtime::init_until_exit()));
         CALL.observe()
     }
     ["shmem_finalize"]() {

@@ -1,4 +1,4 @@
-//! `oshcc` and `oshc++`: run the system's compiler with this install's header and library.
+//! `oshcc`, `oshc++` and `oshfort`: run the system's compiler with this install's header and library.
 
 use shmem_core::error::{Doing, Result};
 use shmem_core::{VENDOR, bail, error};
@@ -19,12 +19,17 @@ struct Language {
 
 const C: Language = Language { wrapper: "oshcc", variable: "OSHMEM_CC", compiler: "cc" };
 const CXX: Language = Language { wrapper: "oshc++", variable: "OSHMEM_CXX", compiler: "c++" };
+const FORTRAN: Language = Language { wrapper: "oshfort", variable: "OSHMEM_FC", compiler: "gfortran" };
 
 fn main() -> ExitCode {
     let mut arguments = std::env::args_os();
     let called_as = PathBuf::from(arguments.next().unwrap_or_default());
     let name = called_as.file_name().unwrap_or_default().to_string_lossy();
-    let language = if ["++", "cxx", "CC"].iter().any(|mark| name.contains(mark)) { CXX } else { C };
+    let language = match () {
+        () if ["++", "cxx", "CC"].iter().any(|mark| name.contains(mark)) => CXX,
+        () if name.contains("fort") => FORTRAN,
+        () => C,
+    };
     match run(&language, arguments.collect()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
@@ -93,7 +98,9 @@ fn compiler(language: &Language) -> Result<Vec<OsString>> {
         Some(words) => words.iter().map(|word| OsStr::from_bytes(word).into()).collect(),
         None => bail!("{variable}={value:?} has a quote that is not closed"),
     };
-    if words.iter().any(|word| [C.wrapper, CXX.wrapper].iter().any(|name| Path::new(word).ends_with(name))) {
+    if words.iter().any(|word| {
+        [C.wrapper, CXX.wrapper, FORTRAN.wrapper].iter().any(|name| Path::new(word).ends_with(name))
+    }) {
         bail!("{variable}={value:?} names this wrapper itself; name a compiler, such as {compiler}");
     }
     Ok(if words.is_empty() { vec![compiler.into()] } else { words })

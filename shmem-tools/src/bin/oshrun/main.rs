@@ -9,6 +9,7 @@ mod launcher;
 mod mpi_program;
 mod options;
 mod output;
+mod preload;
 mod program;
 mod ready;
 mod server;

@@ -57,6 +57,10 @@ pub struct Options {
     #[arg(long, value_name = "PROGRAM")]
     pub launcher: Option<OsString>,
 
+    /// Run a program that was built with Open MPI's oshcc on this library
+    #[arg(long)]
+    preload: bool,
+
     /// Print how the job would be started, and do not start it
     #[arg(long)]
     pub dry_run: bool,
@@ -111,7 +115,7 @@ impl Options {
         Ok(n_pes)
     }
 
-    /// The variables that `-x` names, with their values.
+    /// The variables that `-x` names, with their values, and the one that `--preload` needs.
     pub fn exports(&self) -> Result<Vec<(OsString, OsString)>> {
         let mut exports = Vec::new();
         for export in &self.exports {
@@ -123,6 +127,9 @@ impl Options {
                 Some(value) => exports.push((name.into(), value)),
                 None => crate::say(&format!("oshrun: -x {}: not set, so not passed on", name.display())),
             }
+        }
+        if self.preload {
+            crate::preload::add_to(&mut exports)?;
         }
         Ok(exports)
     }
