@@ -8,7 +8,9 @@ use std::ffi::{c_int, c_long, c_void};
 /// `[old name] = [standard name after "shmem_"](arguments) -> result;`
 macro_rules! renamed {
     ($([$($old:expr),+] = [$($new:expr),+]($($argument:ident: $type:ty),*) $(-> $result:ty)?;)+) => {$(
+        // No stub: after the jump, the standard routine sees the program's return address.
         export! {
+            fast:
             [$($old),+]($($argument: $type),*) $(-> $result)? {
                 #[allow(improper_ctypes)]
                 unsafe extern "C" {
