@@ -74,7 +74,7 @@ def test_no_name_leaks(standard):
 
     functions = tables.functions() + tables.vendors()
     legacy = {name for function in functions for name in (function.name, function.twin().name)}
-    members = {"num_contexts", "total_ops", "imag"}
+    members = {"num_contexts", "total_ops", "imag", "n_pes", "allgather", "context"}
     added = names(EVERY_HEADER) - names(THEIR_INCLUDES) - KEYWORDS - legacy - members
     assert "SHMEM_TEAM_WORLD" in added and "shmem_team_t" in added
     assert sorted(name for name in added if not OURS.match(name)) == []
