@@ -38,6 +38,17 @@ typedef struct {
  * launcher. provided may be NULL. For an MPI communicator, see shmemx_mpi.h. */
 int shmemx_init_attr(const shmemx_init_attr_t *__attr, int __requested, int *__provided);
 
+/* Opens a named region of the calling thread, for the profiler. Regions nest, and this one never
+ * synchronises. */
+void shmemx_region_begin(const char *__name);
+
+/* Opens a region that every member of team opens and closes together. Under SHMEM_PROFILE_SYNC=1
+ * they meet at both of its edges. */
+void shmemx_region_begin_collective(const char *__name, shmem_team_t __team);
+
+/* Closes the calling thread's innermost region, which must have this name. */
+void shmemx_region_end(const char *__name);
+
 /* Open MPI's names for shmem_TYPENAME_p and shmem_TYPENAME_g. */
 void shmemx_int16_p(int16_t *__dest, int16_t __value, int __pe);
 void shmemx_int32_p(int32_t *__dest, int32_t __value, int __pe);
@@ -169,6 +180,9 @@ void shmemx_alltoall_global_nb(void *__dest, const void *__source, size_t __size
 /* The functions' twins for profiling tools. */
 
 int pshmemx_init_attr(const shmemx_init_attr_t *__attr, int __requested, int *__provided);
+void pshmemx_region_begin(const char *__name);
+void pshmemx_region_begin_collective(const char *__name, shmem_team_t __team);
+void pshmemx_region_end(const char *__name);
 void pshmemx_int16_p(int16_t *__dest, int16_t __value, int __pe);
 void pshmemx_int32_p(int32_t *__dest, int32_t __value, int __pe);
 void pshmemx_int64_p(int64_t *__dest, int64_t __value, int __pe);

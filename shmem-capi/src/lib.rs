@@ -22,6 +22,7 @@ mod heap;
 mod init_attr;
 mod locks;
 mod ordering;
+mod regions;
 mod rma;
 mod setup;
 mod signals;

@@ -2,6 +2,7 @@
 
 mod exit;
 mod lifecycle;
+mod regions;
 
 pub use lifecycle::{finalize, init, init_until_exit, is_initialized};
 
