@@ -10,6 +10,11 @@ extern "C" {
 
 /* Types and constants. */
 
+/* A non-blocking operation. SHMEMX_REQ_INVALID stands for one that has completed. */
+typedef struct oxshmem_req *shmemx_req_h;
+#define SHMEMX_REQ_INVALID ((shmemx_req_h)0)
+#define SHMEMX_MAX_DIMS 16
+
 /* Gathers `bytes` from `mine` on every PE into `all`, in PE order, and returns 0. Every PE gives the
  * same `bytes`. It is called only inside shmemx_init_attr, several times, on the caller's thread. */
 typedef int (*shmemx_allgather_t)(const void *__mine, void *__all, size_t __bytes, void *__context);

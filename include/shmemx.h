@@ -10,6 +10,11 @@ extern "C" {
 
 /* Types and constants. */
 
+/* A non-blocking operation. SHMEMX_REQ_INVALID stands for one that has completed. */
+typedef struct oxshmem_req *shmemx_req_h;
+#define SHMEMX_REQ_INVALID ((shmemx_req_h)0)
+#define SHMEMX_MAX_DIMS 16
+
 /* Gathers `bytes` from `mine` on every PE into `all`, in PE order, and returns 0. Every PE gives the
  * same `bytes`. It is called only inside shmemx_init_attr, several times, on the caller's thread. */
 typedef int (*shmemx_allgather_t)(const void *__mine, void *__all, size_t __bytes, void *__context);
@@ -48,6 +53,143 @@ void shmemx_region_begin_collective(const char *__name, shmem_team_t __team);
 
 /* Closes the calling thread's innermost region, which must have this name. */
 void shmemx_region_end(const char *__name);
+
+/* Accumulates: dest[i] += scale * source[i] on pe, atomic for each element against other
+ * accumulates of its type. They are ordered and completed as puts are. Each _nb form, here and
+ * below, returns at once and sets *request; with NULL for request, a quiet completes it. */
+void shmemx_int_acc(int *__dest, const int *__source, int __scale, size_t __nelems, int __pe);
+void shmemx_long_acc(long *__dest, const long *__source, long __scale, size_t __nelems, int __pe);
+void shmemx_float_acc(float *__dest, const float *__source, float __scale, size_t __nelems, int __pe);
+void shmemx_double_acc(double *__dest, const double *__source, double __scale, size_t __nelems, int __pe);
+void shmemx_complexf_acc(oxshmem_complexf *__dest, const oxshmem_complexf *__source, oxshmem_complexf __scale, size_t __nelems, int __pe);
+void shmemx_complexd_acc(oxshmem_complexd *__dest, const oxshmem_complexd *__source, oxshmem_complexd __scale, size_t __nelems, int __pe);
+void shmemx_ctx_int_acc(shmem_ctx_t __ctx, int *__dest, const int *__source, int __scale, size_t __nelems, int __pe);
+void shmemx_ctx_long_acc(shmem_ctx_t __ctx, long *__dest, const long *__source, long __scale, size_t __nelems, int __pe);
+void shmemx_ctx_float_acc(shmem_ctx_t __ctx, float *__dest, const float *__source, float __scale, size_t __nelems, int __pe);
+void shmemx_ctx_double_acc(shmem_ctx_t __ctx, double *__dest, const double *__source, double __scale, size_t __nelems, int __pe);
+void shmemx_ctx_complexf_acc(shmem_ctx_t __ctx, oxshmem_complexf *__dest, const oxshmem_complexf *__source, oxshmem_complexf __scale, size_t __nelems, int __pe);
+void shmemx_ctx_complexd_acc(shmem_ctx_t __ctx, oxshmem_complexd *__dest, const oxshmem_complexd *__source, oxshmem_complexd __scale, size_t __nelems, int __pe);
+void shmemx_int_acc_nb(int *__dest, const int *__source, int __scale, size_t __nelems, int __pe, shmemx_req_h *__request);
+void shmemx_long_acc_nb(long *__dest, const long *__source, long __scale, size_t __nelems, int __pe, shmemx_req_h *__request);
+void shmemx_float_acc_nb(float *__dest, const float *__source, float __scale, size_t __nelems, int __pe, shmemx_req_h *__request);
+void shmemx_double_acc_nb(double *__dest, const double *__source, double __scale, size_t __nelems, int __pe, shmemx_req_h *__request);
+void shmemx_complexf_acc_nb(oxshmem_complexf *__dest, const oxshmem_complexf *__source, oxshmem_complexf __scale, size_t __nelems, int __pe, shmemx_req_h *__request);
+void shmemx_complexd_acc_nb(oxshmem_complexd *__dest, const oxshmem_complexd *__source, oxshmem_complexd __scale, size_t __nelems, int __pe, shmemx_req_h *__request);
+void shmemx_ctx_int_acc_nb(shmem_ctx_t __ctx, int *__dest, const int *__source, int __scale, size_t __nelems, int __pe, shmemx_req_h *__request);
+void shmemx_ctx_long_acc_nb(shmem_ctx_t __ctx, long *__dest, const long *__source, long __scale, size_t __nelems, int __pe, shmemx_req_h *__request);
+void shmemx_ctx_float_acc_nb(shmem_ctx_t __ctx, float *__dest, const float *__source, float __scale, size_t __nelems, int __pe, shmemx_req_h *__request);
+void shmemx_ctx_double_acc_nb(shmem_ctx_t __ctx, double *__dest, const double *__source, double __scale, size_t __nelems, int __pe, shmemx_req_h *__request);
+void shmemx_ctx_complexf_acc_nb(shmem_ctx_t __ctx, oxshmem_complexf *__dest, const oxshmem_complexf *__source, oxshmem_complexf __scale, size_t __nelems, int __pe, shmemx_req_h *__request);
+void shmemx_ctx_complexd_acc_nb(shmem_ctx_t __ctx, oxshmem_complexd *__dest, const oxshmem_complexd *__source, oxshmem_complexd __scale, size_t __nelems, int __pe, shmemx_req_h *__request);
+
+/* N-dimensional accumulates. Dimension d has counts[d] elements, dst[d] elements apart in dest
+ * and sst[d] apart in source. */
+void shmemx_int_acc_nd(int *__dest, const int *__source, int __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe);
+void shmemx_long_acc_nd(long *__dest, const long *__source, long __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe);
+void shmemx_float_acc_nd(float *__dest, const float *__source, float __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe);
+void shmemx_double_acc_nd(double *__dest, const double *__source, double __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe);
+void shmemx_complexf_acc_nd(oxshmem_complexf *__dest, const oxshmem_complexf *__source, oxshmem_complexf __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe);
+void shmemx_complexd_acc_nd(oxshmem_complexd *__dest, const oxshmem_complexd *__source, oxshmem_complexd __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe);
+void shmemx_ctx_int_acc_nd(shmem_ctx_t __ctx, int *__dest, const int *__source, int __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe);
+void shmemx_ctx_long_acc_nd(shmem_ctx_t __ctx, long *__dest, const long *__source, long __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe);
+void shmemx_ctx_float_acc_nd(shmem_ctx_t __ctx, float *__dest, const float *__source, float __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe);
+void shmemx_ctx_double_acc_nd(shmem_ctx_t __ctx, double *__dest, const double *__source, double __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe);
+void shmemx_ctx_complexf_acc_nd(shmem_ctx_t __ctx, oxshmem_complexf *__dest, const oxshmem_complexf *__source, oxshmem_complexf __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe);
+void shmemx_ctx_complexd_acc_nd(shmem_ctx_t __ctx, oxshmem_complexd *__dest, const oxshmem_complexd *__source, oxshmem_complexd __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe);
+void shmemx_int_acc_nd_nb(int *__dest, const int *__source, int __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe, shmemx_req_h *__request);
+void shmemx_long_acc_nd_nb(long *__dest, const long *__source, long __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe, shmemx_req_h *__request);
+void shmemx_float_acc_nd_nb(float *__dest, const float *__source, float __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe, shmemx_req_h *__request);
+void shmemx_double_acc_nd_nb(double *__dest, const double *__source, double __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe, shmemx_req_h *__request);
+void shmemx_complexf_acc_nd_nb(oxshmem_complexf *__dest, const oxshmem_complexf *__source, oxshmem_complexf __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe, shmemx_req_h *__request);
+void shmemx_complexd_acc_nd_nb(oxshmem_complexd *__dest, const oxshmem_complexd *__source, oxshmem_complexd __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe, shmemx_req_h *__request);
+void shmemx_ctx_int_acc_nd_nb(shmem_ctx_t __ctx, int *__dest, const int *__source, int __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe, shmemx_req_h *__request);
+void shmemx_ctx_long_acc_nd_nb(shmem_ctx_t __ctx, long *__dest, const long *__source, long __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe, shmemx_req_h *__request);
+void shmemx_ctx_float_acc_nd_nb(shmem_ctx_t __ctx, float *__dest, const float *__source, float __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe, shmemx_req_h *__request);
+void shmemx_ctx_double_acc_nd_nb(shmem_ctx_t __ctx, double *__dest, const double *__source, double __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe, shmemx_req_h *__request);
+void shmemx_ctx_complexf_acc_nd_nb(shmem_ctx_t __ctx, oxshmem_complexf *__dest, const oxshmem_complexf *__source, oxshmem_complexf __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe, shmemx_req_h *__request);
+void shmemx_ctx_complexd_acc_nd_nb(shmem_ctx_t __ctx, oxshmem_complexd *__dest, const oxshmem_complexd *__source, oxshmem_complexd __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe, shmemx_req_h *__request);
+
+/* Vector accumulates: nblocks pairs of addresses, each of nelems elements. */
+void shmemx_int_acc_vector(int *const *__dests, int *const *__sources, int __scale, size_t __nelems, size_t __nblocks, int __pe);
+void shmemx_long_acc_vector(long *const *__dests, long *const *__sources, long __scale, size_t __nelems, size_t __nblocks, int __pe);
+void shmemx_float_acc_vector(float *const *__dests, float *const *__sources, float __scale, size_t __nelems, size_t __nblocks, int __pe);
+void shmemx_double_acc_vector(double *const *__dests, double *const *__sources, double __scale, size_t __nelems, size_t __nblocks, int __pe);
+void shmemx_complexf_acc_vector(oxshmem_complexf *const *__dests, oxshmem_complexf *const *__sources, oxshmem_complexf __scale, size_t __nelems, size_t __nblocks, int __pe);
+void shmemx_complexd_acc_vector(oxshmem_complexd *const *__dests, oxshmem_complexd *const *__sources, oxshmem_complexd __scale, size_t __nelems, size_t __nblocks, int __pe);
+void shmemx_ctx_int_acc_vector(shmem_ctx_t __ctx, int *const *__dests, int *const *__sources, int __scale, size_t __nelems, size_t __nblocks, int __pe);
+void shmemx_ctx_long_acc_vector(shmem_ctx_t __ctx, long *const *__dests, long *const *__sources, long __scale, size_t __nelems, size_t __nblocks, int __pe);
+void shmemx_ctx_float_acc_vector(shmem_ctx_t __ctx, float *const *__dests, float *const *__sources, float __scale, size_t __nelems, size_t __nblocks, int __pe);
+void shmemx_ctx_double_acc_vector(shmem_ctx_t __ctx, double *const *__dests, double *const *__sources, double __scale, size_t __nelems, size_t __nblocks, int __pe);
+void shmemx_ctx_complexf_acc_vector(shmem_ctx_t __ctx, oxshmem_complexf *const *__dests, oxshmem_complexf *const *__sources, oxshmem_complexf __scale, size_t __nelems, size_t __nblocks, int __pe);
+void shmemx_ctx_complexd_acc_vector(shmem_ctx_t __ctx, oxshmem_complexd *const *__dests, oxshmem_complexd *const *__sources, oxshmem_complexd __scale, size_t __nelems, size_t __nblocks, int __pe);
+void shmemx_int_acc_vector_nb(int *const *__dests, int *const *__sources, int __scale, size_t __nelems, size_t __nblocks, int __pe, shmemx_req_h *__request);
+void shmemx_long_acc_vector_nb(long *const *__dests, long *const *__sources, long __scale, size_t __nelems, size_t __nblocks, int __pe, shmemx_req_h *__request);
+void shmemx_float_acc_vector_nb(float *const *__dests, float *const *__sources, float __scale, size_t __nelems, size_t __nblocks, int __pe, shmemx_req_h *__request);
+void shmemx_double_acc_vector_nb(double *const *__dests, double *const *__sources, double __scale, size_t __nelems, size_t __nblocks, int __pe, shmemx_req_h *__request);
+void shmemx_complexf_acc_vector_nb(oxshmem_complexf *const *__dests, oxshmem_complexf *const *__sources, oxshmem_complexf __scale, size_t __nelems, size_t __nblocks, int __pe, shmemx_req_h *__request);
+void shmemx_complexd_acc_vector_nb(oxshmem_complexd *const *__dests, oxshmem_complexd *const *__sources, oxshmem_complexd __scale, size_t __nelems, size_t __nblocks, int __pe, shmemx_req_h *__request);
+void shmemx_ctx_int_acc_vector_nb(shmem_ctx_t __ctx, int *const *__dests, int *const *__sources, int __scale, size_t __nelems, size_t __nblocks, int __pe, shmemx_req_h *__request);
+void shmemx_ctx_long_acc_vector_nb(shmem_ctx_t __ctx, long *const *__dests, long *const *__sources, long __scale, size_t __nelems, size_t __nblocks, int __pe, shmemx_req_h *__request);
+void shmemx_ctx_float_acc_vector_nb(shmem_ctx_t __ctx, float *const *__dests, float *const *__sources, float __scale, size_t __nelems, size_t __nblocks, int __pe, shmemx_req_h *__request);
+void shmemx_ctx_double_acc_vector_nb(shmem_ctx_t __ctx, double *const *__dests, double *const *__sources, double __scale, size_t __nelems, size_t __nblocks, int __pe, shmemx_req_h *__request);
+void shmemx_ctx_complexf_acc_vector_nb(shmem_ctx_t __ctx, oxshmem_complexf *const *__dests, oxshmem_complexf *const *__sources, oxshmem_complexf __scale, size_t __nelems, size_t __nblocks, int __pe, shmemx_req_h *__request);
+void shmemx_ctx_complexd_acc_vector_nb(shmem_ctx_t __ctx, oxshmem_complexd *const *__dests, oxshmem_complexd *const *__sources, oxshmem_complexd __scale, size_t __nelems, size_t __nblocks, int __pe, shmemx_req_h *__request);
+
+/* A put with a request. */
+void shmemx_putmem_nb(void *__dest, const void *__source, size_t __nelems, int __pe, shmemx_req_h *__request);
+void shmemx_ctx_putmem_nb(shmem_ctx_t __ctx, void *__dest, const void *__source, size_t __nelems, int __pe, shmemx_req_h *__request);
+
+/* N-dimensional puts. Counts and strides are in bytes, so one dimension has strides of 1. */
+void shmemx_putmem_nd(void *__dest, const void *__source, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe);
+void shmemx_ctx_putmem_nd(shmem_ctx_t __ctx, void *__dest, const void *__source, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe);
+void shmemx_putmem_nd_nb(void *__dest, const void *__source, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe, shmemx_req_h *__request);
+void shmemx_ctx_putmem_nd_nb(shmem_ctx_t __ctx, void *__dest, const void *__source, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe, shmemx_req_h *__request);
+
+/* Vector puts: nblocks pairs of addresses, each of nelems bytes. */
+void shmemx_putmem_vector(void *const *__dests, void *const *__sources, size_t __nelems, size_t __nblocks, int __pe);
+void shmemx_ctx_putmem_vector(shmem_ctx_t __ctx, void *const *__dests, void *const *__sources, size_t __nelems, size_t __nblocks, int __pe);
+void shmemx_putmem_vector_nb(void *const *__dests, void *const *__sources, size_t __nelems, size_t __nblocks, int __pe, shmemx_req_h *__request);
+void shmemx_ctx_putmem_vector_nb(shmem_ctx_t __ctx, void *const *__dests, void *const *__sources, size_t __nelems, size_t __nblocks, int __pe, shmemx_req_h *__request);
+
+/* A get with a request. */
+void shmemx_getmem_nb(void *__dest, const void *__source, size_t __nelems, int __pe, shmemx_req_h *__request);
+void shmemx_ctx_getmem_nb(shmem_ctx_t __ctx, void *__dest, const void *__source, size_t __nelems, int __pe, shmemx_req_h *__request);
+
+/* N-dimensional gets. Counts and strides are in bytes, so one dimension has strides of 1. */
+void shmemx_getmem_nd(void *__dest, const void *__source, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe);
+void shmemx_ctx_getmem_nd(shmem_ctx_t __ctx, void *__dest, const void *__source, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe);
+void shmemx_getmem_nd_nb(void *__dest, const void *__source, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe, shmemx_req_h *__request);
+void shmemx_ctx_getmem_nd_nb(shmem_ctx_t __ctx, void *__dest, const void *__source, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe, shmemx_req_h *__request);
+
+/* Vector gets: nblocks pairs of addresses, each of nelems bytes. */
+void shmemx_getmem_vector(void *const *__dests, void *const *__sources, size_t __nelems, size_t __nblocks, int __pe);
+void shmemx_ctx_getmem_vector(shmem_ctx_t __ctx, void *const *__dests, void *const *__sources, size_t __nelems, size_t __nblocks, int __pe);
+void shmemx_getmem_vector_nb(void *const *__dests, void *const *__sources, size_t __nelems, size_t __nblocks, int __pe, shmemx_req_h *__request);
+void shmemx_ctx_getmem_vector_nb(shmem_ctx_t __ctx, void *const *__dests, void *const *__sources, size_t __nelems, size_t __nblocks, int __pe, shmemx_req_h *__request);
+
+/* Both return 0 once the operation's local buffer is free or filled, and then set *request to
+ * SHMEMX_REQ_INVALID. Until then the test returns 1. */
+int shmemx_req_test(shmemx_req_h *__request);
+int shmemx_req_wait(shmemx_req_h *__request);
+
+/* A team of the listed PEs of parent_team, in that order. Only they call, each with the same
+ * list. */
+int shmemx_team_from_list(shmem_team_t __parent_team, const int *__pes, int __size, const shmem_team_config_t *__config, long __config_mask, shmem_team_t *__new_team);
+
+/* Symmetric blocks that only a team's members have and use. All get the largest size asked for,
+ * or all get NULL. Destroying the team frees them. */
+void *shmemx_team_malloc(shmem_team_t __team, size_t __size);
+void *shmemx_team_calloc(shmem_team_t __team, size_t __count, size_t __size);
+void shmemx_team_free(shmem_team_t __team, void *__ptr);
+
+/* All-to-all with unequal sizes, in bytes, on a team or an active set. The three dest arguments
+ * are symmetric, and dest_sizes receives the size that came from each member. */
+int shmemx_alltoallvmem(shmem_team_t __team, void *__dest, const size_t *__dest_offsets, size_t *__dest_sizes, const void *__source, const size_t *__source_offsets, const size_t *__source_sizes);
+void shmemx_alltoallv(void *__dest, const size_t *__dest_offsets, size_t *__dest_sizes, const void *__source, const size_t *__source_offsets, const size_t *__source_sizes, int __PE_start, int __logPE_stride, int __PE_size, long *__pSync);
+
+/* This PE's bytes: the heap's size, its use, the largest block that could still be had, and the
+ * use by teams' blocks. Any pointer may be NULL. */
+void shmemx_heap_query(size_t *__size, size_t *__used, size_t *__available, size_t *__team_used);
 
 /* Open MPI's names for shmem_TYPENAME_p and shmem_TYPENAME_g. */
 void shmemx_int16_p(int16_t *__dest, int16_t __value, int __pe);
@@ -183,6 +325,107 @@ int pshmemx_init_attr(const shmemx_init_attr_t *__attr, int __requested, int *__
 void pshmemx_region_begin(const char *__name);
 void pshmemx_region_begin_collective(const char *__name, shmem_team_t __team);
 void pshmemx_region_end(const char *__name);
+void pshmemx_int_acc(int *__dest, const int *__source, int __scale, size_t __nelems, int __pe);
+void pshmemx_long_acc(long *__dest, const long *__source, long __scale, size_t __nelems, int __pe);
+void pshmemx_float_acc(float *__dest, const float *__source, float __scale, size_t __nelems, int __pe);
+void pshmemx_double_acc(double *__dest, const double *__source, double __scale, size_t __nelems, int __pe);
+void pshmemx_complexf_acc(oxshmem_complexf *__dest, const oxshmem_complexf *__source, oxshmem_complexf __scale, size_t __nelems, int __pe);
+void pshmemx_complexd_acc(oxshmem_complexd *__dest, const oxshmem_complexd *__source, oxshmem_complexd __scale, size_t __nelems, int __pe);
+void pshmemx_ctx_int_acc(shmem_ctx_t __ctx, int *__dest, const int *__source, int __scale, size_t __nelems, int __pe);
+void pshmemx_ctx_long_acc(shmem_ctx_t __ctx, long *__dest, const long *__source, long __scale, size_t __nelems, int __pe);
+void pshmemx_ctx_float_acc(shmem_ctx_t __ctx, float *__dest, const float *__source, float __scale, size_t __nelems, int __pe);
+void pshmemx_ctx_double_acc(shmem_ctx_t __ctx, double *__dest, const double *__source, double __scale, size_t __nelems, int __pe);
+void pshmemx_ctx_complexf_acc(shmem_ctx_t __ctx, oxshmem_complexf *__dest, const oxshmem_complexf *__source, oxshmem_complexf __scale, size_t __nelems, int __pe);
+void pshmemx_ctx_complexd_acc(shmem_ctx_t __ctx, oxshmem_complexd *__dest, const oxshmem_complexd *__source, oxshmem_complexd __scale, size_t __nelems, int __pe);
+void pshmemx_int_acc_nb(int *__dest, const int *__source, int __scale, size_t __nelems, int __pe, shmemx_req_h *__request);
+void pshmemx_long_acc_nb(long *__dest, const long *__source, long __scale, size_t __nelems, int __pe, shmemx_req_h *__request);
+void pshmemx_float_acc_nb(float *__dest, const float *__source, float __scale, size_t __nelems, int __pe, shmemx_req_h *__request);
+void pshmemx_double_acc_nb(double *__dest, const double *__source, double __scale, size_t __nelems, int __pe, shmemx_req_h *__request);
+void pshmemx_complexf_acc_nb(oxshmem_complexf *__dest, const oxshmem_complexf *__source, oxshmem_complexf __scale, size_t __nelems, int __pe, shmemx_req_h *__request);
+void pshmemx_complexd_acc_nb(oxshmem_complexd *__dest, const oxshmem_complexd *__source, oxshmem_complexd __scale, size_t __nelems, int __pe, shmemx_req_h *__request);
+void pshmemx_ctx_int_acc_nb(shmem_ctx_t __ctx, int *__dest, const int *__source, int __scale, size_t __nelems, int __pe, shmemx_req_h *__request);
+void pshmemx_ctx_long_acc_nb(shmem_ctx_t __ctx, long *__dest, const long *__source, long __scale, size_t __nelems, int __pe, shmemx_req_h *__request);
+void pshmemx_ctx_float_acc_nb(shmem_ctx_t __ctx, float *__dest, const float *__source, float __scale, size_t __nelems, int __pe, shmemx_req_h *__request);
+void pshmemx_ctx_double_acc_nb(shmem_ctx_t __ctx, double *__dest, const double *__source, double __scale, size_t __nelems, int __pe, shmemx_req_h *__request);
+void pshmemx_ctx_complexf_acc_nb(shmem_ctx_t __ctx, oxshmem_complexf *__dest, const oxshmem_complexf *__source, oxshmem_complexf __scale, size_t __nelems, int __pe, shmemx_req_h *__request);
+void pshmemx_ctx_complexd_acc_nb(shmem_ctx_t __ctx, oxshmem_complexd *__dest, const oxshmem_complexd *__source, oxshmem_complexd __scale, size_t __nelems, int __pe, shmemx_req_h *__request);
+void pshmemx_int_acc_nd(int *__dest, const int *__source, int __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe);
+void pshmemx_long_acc_nd(long *__dest, const long *__source, long __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe);
+void pshmemx_float_acc_nd(float *__dest, const float *__source, float __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe);
+void pshmemx_double_acc_nd(double *__dest, const double *__source, double __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe);
+void pshmemx_complexf_acc_nd(oxshmem_complexf *__dest, const oxshmem_complexf *__source, oxshmem_complexf __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe);
+void pshmemx_complexd_acc_nd(oxshmem_complexd *__dest, const oxshmem_complexd *__source, oxshmem_complexd __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe);
+void pshmemx_ctx_int_acc_nd(shmem_ctx_t __ctx, int *__dest, const int *__source, int __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe);
+void pshmemx_ctx_long_acc_nd(shmem_ctx_t __ctx, long *__dest, const long *__source, long __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe);
+void pshmemx_ctx_float_acc_nd(shmem_ctx_t __ctx, float *__dest, const float *__source, float __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe);
+void pshmemx_ctx_double_acc_nd(shmem_ctx_t __ctx, double *__dest, const double *__source, double __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe);
+void pshmemx_ctx_complexf_acc_nd(shmem_ctx_t __ctx, oxshmem_complexf *__dest, const oxshmem_complexf *__source, oxshmem_complexf __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe);
+void pshmemx_ctx_complexd_acc_nd(shmem_ctx_t __ctx, oxshmem_complexd *__dest, const oxshmem_complexd *__source, oxshmem_complexd __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe);
+void pshmemx_int_acc_nd_nb(int *__dest, const int *__source, int __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe, shmemx_req_h *__request);
+void pshmemx_long_acc_nd_nb(long *__dest, const long *__source, long __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe, shmemx_req_h *__request);
+void pshmemx_float_acc_nd_nb(float *__dest, const float *__source, float __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe, shmemx_req_h *__request);
+void pshmemx_double_acc_nd_nb(double *__dest, const double *__source, double __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe, shmemx_req_h *__request);
+void pshmemx_complexf_acc_nd_nb(oxshmem_complexf *__dest, const oxshmem_complexf *__source, oxshmem_complexf __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe, shmemx_req_h *__request);
+void pshmemx_complexd_acc_nd_nb(oxshmem_complexd *__dest, const oxshmem_complexd *__source, oxshmem_complexd __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe, shmemx_req_h *__request);
+void pshmemx_ctx_int_acc_nd_nb(shmem_ctx_t __ctx, int *__dest, const int *__source, int __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe, shmemx_req_h *__request);
+void pshmemx_ctx_long_acc_nd_nb(shmem_ctx_t __ctx, long *__dest, const long *__source, long __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe, shmemx_req_h *__request);
+void pshmemx_ctx_float_acc_nd_nb(shmem_ctx_t __ctx, float *__dest, const float *__source, float __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe, shmemx_req_h *__request);
+void pshmemx_ctx_double_acc_nd_nb(shmem_ctx_t __ctx, double *__dest, const double *__source, double __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe, shmemx_req_h *__request);
+void pshmemx_ctx_complexf_acc_nd_nb(shmem_ctx_t __ctx, oxshmem_complexf *__dest, const oxshmem_complexf *__source, oxshmem_complexf __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe, shmemx_req_h *__request);
+void pshmemx_ctx_complexd_acc_nd_nb(shmem_ctx_t __ctx, oxshmem_complexd *__dest, const oxshmem_complexd *__source, oxshmem_complexd __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe, shmemx_req_h *__request);
+void pshmemx_int_acc_vector(int *const *__dests, int *const *__sources, int __scale, size_t __nelems, size_t __nblocks, int __pe);
+void pshmemx_long_acc_vector(long *const *__dests, long *const *__sources, long __scale, size_t __nelems, size_t __nblocks, int __pe);
+void pshmemx_float_acc_vector(float *const *__dests, float *const *__sources, float __scale, size_t __nelems, size_t __nblocks, int __pe);
+void pshmemx_double_acc_vector(double *const *__dests, double *const *__sources, double __scale, size_t __nelems, size_t __nblocks, int __pe);
+void pshmemx_complexf_acc_vector(oxshmem_complexf *const *__dests, oxshmem_complexf *const *__sources, oxshmem_complexf __scale, size_t __nelems, size_t __nblocks, int __pe);
+void pshmemx_complexd_acc_vector(oxshmem_complexd *const *__dests, oxshmem_complexd *const *__sources, oxshmem_complexd __scale, size_t __nelems, size_t __nblocks, int __pe);
+void pshmemx_ctx_int_acc_vector(shmem_ctx_t __ctx, int *const *__dests, int *const *__sources, int __scale, size_t __nelems, size_t __nblocks, int __pe);
+void pshmemx_ctx_long_acc_vector(shmem_ctx_t __ctx, long *const *__dests, long *const *__sources, long __scale, size_t __nelems, size_t __nblocks, int __pe);
+void pshmemx_ctx_float_acc_vector(shmem_ctx_t __ctx, float *const *__dests, float *const *__sources, float __scale, size_t __nelems, size_t __nblocks, int __pe);
+void pshmemx_ctx_double_acc_vector(shmem_ctx_t __ctx, double *const *__dests, double *const *__sources, double __scale, size_t __nelems, size_t __nblocks, int __pe);
+void pshmemx_ctx_complexf_acc_vector(shmem_ctx_t __ctx, oxshmem_complexf *const *__dests, oxshmem_complexf *const *__sources, oxshmem_complexf __scale, size_t __nelems, size_t __nblocks, int __pe);
+void pshmemx_ctx_complexd_acc_vector(shmem_ctx_t __ctx, oxshmem_complexd *const *__dests, oxshmem_complexd *const *__sources, oxshmem_complexd __scale, size_t __nelems, size_t __nblocks, int __pe);
+void pshmemx_int_acc_vector_nb(int *const *__dests, int *const *__sources, int __scale, size_t __nelems, size_t __nblocks, int __pe, shmemx_req_h *__request);
+void pshmemx_long_acc_vector_nb(long *const *__dests, long *const *__sources, long __scale, size_t __nelems, size_t __nblocks, int __pe, shmemx_req_h *__request);
+void pshmemx_float_acc_vector_nb(float *const *__dests, float *const *__sources, float __scale, size_t __nelems, size_t __nblocks, int __pe, shmemx_req_h *__request);
+void pshmemx_double_acc_vector_nb(double *const *__dests, double *const *__sources, double __scale, size_t __nelems, size_t __nblocks, int __pe, shmemx_req_h *__request);
+void pshmemx_complexf_acc_vector_nb(oxshmem_complexf *const *__dests, oxshmem_complexf *const *__sources, oxshmem_complexf __scale, size_t __nelems, size_t __nblocks, int __pe, shmemx_req_h *__request);
+void pshmemx_complexd_acc_vector_nb(oxshmem_complexd *const *__dests, oxshmem_complexd *const *__sources, oxshmem_complexd __scale, size_t __nelems, size_t __nblocks, int __pe, shmemx_req_h *__request);
+void pshmemx_ctx_int_acc_vector_nb(shmem_ctx_t __ctx, int *const *__dests, int *const *__sources, int __scale, size_t __nelems, size_t __nblocks, int __pe, shmemx_req_h *__request);
+void pshmemx_ctx_long_acc_vector_nb(shmem_ctx_t __ctx, long *const *__dests, long *const *__sources, long __scale, size_t __nelems, size_t __nblocks, int __pe, shmemx_req_h *__request);
+void pshmemx_ctx_float_acc_vector_nb(shmem_ctx_t __ctx, float *const *__dests, float *const *__sources, float __scale, size_t __nelems, size_t __nblocks, int __pe, shmemx_req_h *__request);
+void pshmemx_ctx_double_acc_vector_nb(shmem_ctx_t __ctx, double *const *__dests, double *const *__sources, double __scale, size_t __nelems, size_t __nblocks, int __pe, shmemx_req_h *__request);
+void pshmemx_ctx_complexf_acc_vector_nb(shmem_ctx_t __ctx, oxshmem_complexf *const *__dests, oxshmem_complexf *const *__sources, oxshmem_complexf __scale, size_t __nelems, size_t __nblocks, int __pe, shmemx_req_h *__request);
+void pshmemx_ctx_complexd_acc_vector_nb(shmem_ctx_t __ctx, oxshmem_complexd *const *__dests, oxshmem_complexd *const *__sources, oxshmem_complexd __scale, size_t __nelems, size_t __nblocks, int __pe, shmemx_req_h *__request);
+void pshmemx_putmem_nb(void *__dest, const void *__source, size_t __nelems, int __pe, shmemx_req_h *__request);
+void pshmemx_ctx_putmem_nb(shmem_ctx_t __ctx, void *__dest, const void *__source, size_t __nelems, int __pe, shmemx_req_h *__request);
+void pshmemx_putmem_nd(void *__dest, const void *__source, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe);
+void pshmemx_ctx_putmem_nd(shmem_ctx_t __ctx, void *__dest, const void *__source, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe);
+void pshmemx_putmem_nd_nb(void *__dest, const void *__source, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe, shmemx_req_h *__request);
+void pshmemx_ctx_putmem_nd_nb(shmem_ctx_t __ctx, void *__dest, const void *__source, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe, shmemx_req_h *__request);
+void pshmemx_putmem_vector(void *const *__dests, void *const *__sources, size_t __nelems, size_t __nblocks, int __pe);
+void pshmemx_ctx_putmem_vector(shmem_ctx_t __ctx, void *const *__dests, void *const *__sources, size_t __nelems, size_t __nblocks, int __pe);
+void pshmemx_putmem_vector_nb(void *const *__dests, void *const *__sources, size_t __nelems, size_t __nblocks, int __pe, shmemx_req_h *__request);
+void pshmemx_ctx_putmem_vector_nb(shmem_ctx_t __ctx, void *const *__dests, void *const *__sources, size_t __nelems, size_t __nblocks, int __pe, shmemx_req_h *__request);
+void pshmemx_getmem_nb(void *__dest, const void *__source, size_t __nelems, int __pe, shmemx_req_h *__request);
+void pshmemx_ctx_getmem_nb(shmem_ctx_t __ctx, void *__dest, const void *__source, size_t __nelems, int __pe, shmemx_req_h *__request);
+void pshmemx_getmem_nd(void *__dest, const void *__source, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe);
+void pshmemx_ctx_getmem_nd(shmem_ctx_t __ctx, void *__dest, const void *__source, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe);
+void pshmemx_getmem_nd_nb(void *__dest, const void *__source, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe, shmemx_req_h *__request);
+void pshmemx_ctx_getmem_nd_nb(shmem_ctx_t __ctx, void *__dest, const void *__source, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe, shmemx_req_h *__request);
+void pshmemx_getmem_vector(void *const *__dests, void *const *__sources, size_t __nelems, size_t __nblocks, int __pe);
+void pshmemx_ctx_getmem_vector(shmem_ctx_t __ctx, void *const *__dests, void *const *__sources, size_t __nelems, size_t __nblocks, int __pe);
+void pshmemx_getmem_vector_nb(void *const *__dests, void *const *__sources, size_t __nelems, size_t __nblocks, int __pe, shmemx_req_h *__request);
+void pshmemx_ctx_getmem_vector_nb(shmem_ctx_t __ctx, void *const *__dests, void *const *__sources, size_t __nelems, size_t __nblocks, int __pe, shmemx_req_h *__request);
+int pshmemx_req_test(shmemx_req_h *__request);
+int pshmemx_req_wait(shmemx_req_h *__request);
+int pshmemx_team_from_list(shmem_team_t __parent_team, const int *__pes, int __size, const shmem_team_config_t *__config, long __config_mask, shmem_team_t *__new_team);
+void *pshmemx_team_malloc(shmem_team_t __team, size_t __size);
+void *pshmemx_team_calloc(shmem_team_t __team, size_t __count, size_t __size);
+void pshmemx_team_free(shmem_team_t __team, void *__ptr);
+int pshmemx_alltoallvmem(shmem_team_t __team, void *__dest, const size_t *__dest_offsets, size_t *__dest_sizes, const void *__source, const size_t *__source_offsets, const size_t *__source_sizes);
+void pshmemx_alltoallv(void *__dest, const size_t *__dest_offsets, size_t *__dest_sizes, const void *__source, const size_t *__source_offsets, const size_t *__source_sizes, int __PE_start, int __logPE_stride, int __PE_size, long *__pSync);
+void pshmemx_heap_query(size_t *__size, size_t *__used, size_t *__available, size_t *__team_used);
 void pshmemx_int16_p(int16_t *__dest, int16_t __value, int __pe);
 void pshmemx_int32_p(int32_t *__dest, int32_t __value, int __pe);
 void pshmemx_int64_p(int64_t *__dest, int64_t __value, int __pe);

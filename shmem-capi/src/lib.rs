@@ -26,5 +26,7 @@ mod regions;
 mod rma;
 mod setup;
 mod signals;
+mod team_extensions;
 mod teams;
+mod transfers;
 mod waits;

@@ -90,6 +90,7 @@ export! {
         CALL.observed(|| CALL.check(runtime::finalize(|| {
             contexts::drop_all();
             teams::drop_all();
+            crate::transfers::drop_all();
         })))
     }
     ["shmem_global_exit"](status: c_int) {

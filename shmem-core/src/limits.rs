@@ -6,6 +6,8 @@ pub const MAX_PES: usize = 1 << 24;
 pub const MAX_NODE_PES: usize = 4096;
 /// Live teams that one PE belongs to, beside the predefined ones.
 pub const MAX_TEAMS: usize = 4096;
+/// Threads of one PE that are in `shmemx_team_from_list` at a time.
+pub const MAX_FORMING_TEAMS: usize = 64;
 /// Different active sets that one PE uses between init and finalize.
 pub const MAX_ACTIVE_SETS: usize = 4096;
 /// Live contexts on one PE, beside the default one.
@@ -14,10 +16,11 @@ pub const MAX_CONTEXTS: usize = 16384;
 pub const MAX_HELD_LOCKS: usize = 16384;
 
 /// Every limit with its meaning.
-pub const ALL: [(&str, usize); 6] = [
+pub const ALL: [(&str, usize); 7] = [
     ("PEs in a job", MAX_PES),
     ("PEs on one node", MAX_NODE_PES),
     ("live teams per PE", MAX_TEAMS),
+    ("teams being made from lists at once per PE", MAX_FORMING_TEAMS),
     ("different active sets per PE", MAX_ACTIVE_SETS),
     ("live contexts per PE", MAX_CONTEXTS),
     ("locks held at once per PE", MAX_HELD_LOCKS),

@@ -3,9 +3,12 @@
 //! Each member picks a free board slot of its own and tells its neighbours. So threads that split
 //! different parents at once need no agreement on which slots are free.
 
+mod from_list;
+
 use crate::collective::Group;
 use crate::context::Context;
 use crate::error::Result;
+use crate::heap::{Contents, TeamHeap};
 use crate::job::board::FIXED_SLOTS;
 use crate::limits::MAX_TEAMS;
 use crate::members::Members;
@@ -30,7 +33,7 @@ struct FreeSlot {
 
 /// This PE's board slots for teams.
 #[derive(Default)]
-pub struct Slots {
+struct Slots {
     returned: Vec<FreeSlot>,
     ever_taken: usize,
 }
@@ -46,9 +49,18 @@ impl Slots {
     }
 }
 
+/// What all of a PE's teams draw on.
+#[derive(Default)]
+pub struct Commons {
+    slots: Mutex<Slots>,
+    heap: TeamHeap,
+    /// Above the serial number of every team that this PE has made from a list.
+    lists: AtomicU64,
+}
+
 pub struct Team {
     group: Group,
-    slots: Arc<Mutex<Slots>>,
+    commons: Arc<Commons>,
     slot: usize,
     /// Relaxed: one thread at a time is in a team's collectives.
     splits: AtomicU64,
@@ -73,10 +85,10 @@ impl Team {
     pub unsafe fn predefined(
         kind: Predefined,
         context: &Arc<Context>,
-        slots: Arc<Mutex<Slots>>,
+        commons: Arc<Commons>,
     ) -> Result<Self> {
         // SAFETY: the caller vouches that this is the only one.
-        Ok(Self { group: unsafe { kind.group(context)? }, slots, slot: kind as usize, splits: 0.into() })
+        Ok(Self { group: unsafe { kind.group(context)? }, commons, slot: kind as usize, splits: 0.into() })
     }
 
     #[inline]
@@ -85,7 +97,7 @@ impl Team {
     }
 
     fn slots(&self) -> MutexGuard<'_, Slots> {
-        self.slots.lock().expect("a panic ends the job")
+        self.commons.slots.lock().expect("a panic ends the job")
     }
 
     /// Collective. Each member names the new team that it joins, if any; those of one team name the same.
@@ -118,7 +130,7 @@ impl Team {
         let group =
             unsafe { Group::new(parent.context().clone(), members, id, base, |seat| Ok(by_seat[seat]))? };
         job.observers.raise(|| Event::TeamCreated(&group));
-        Ok(Some(Some(Self { group, slots: self.slots.clone(), slot: slot.number, splits: 0.into() })))
+        Ok(Some(Some(Self { group, commons: self.commons.clone(), slot: slot.number, splits: 0.into() })))
     }
 
     /// As [`Self::split`]. A triplet that leaves the parent is a failure.
@@ -150,8 +162,24 @@ impl Team {
         }
     }
 
+    /// Collective: a block that only the members have. All get the largest size asked for, or all get null.
+    pub fn allocate(&self, size: usize, contents: Contents) -> Result<*mut u8> {
+        self.commons.heap.allocate(&self.group, size, contents)
+    }
+
     /// Collective.
+    pub fn free(&self, block: *mut u8) -> Result<()> {
+        self.commons.heap.free(&self.group, block)
+    }
+
+    /// The bytes in this PE's blocks from [`Self::allocate`], whatever their teams.
+    pub fn bytes_on_all_teams(&self) -> usize {
+        self.commons.heap.used_bytes(self.group.job())
+    }
+
+    /// Collective. Frees the team's blocks too.
     pub fn destroy(self) -> Result<()> {
+        self.commons.heap.free_all(&self.group)?;
         let _observed = self.group.observed_without_data(Collective::DestroyTeam);
         self.dissolve()
     }

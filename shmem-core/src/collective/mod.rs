@@ -8,6 +8,7 @@
 
 pub mod active_sets;
 mod alltoall;
+mod alltoallv;
 mod broadcast;
 mod circle;
 pub mod fold;
@@ -16,6 +17,7 @@ mod link;
 mod reduce;
 mod scan;
 
+pub use alltoallv::Parts;
 pub use broadcast::RootDest;
 pub use scan::Scan;
 

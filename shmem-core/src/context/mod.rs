@@ -1,7 +1,9 @@
 //! Contexts: RMA, atomics, signals and ordering. A context checks the arguments and picks the route.
 
 mod atomics;
+pub mod grid;
 mod rma;
+pub mod transfer;
 pub mod watch;
 
 pub use rma::not_null;

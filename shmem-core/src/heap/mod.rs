@@ -4,6 +4,11 @@
 //! the barrier that the standard asks for anyway.
 
 mod backing;
+mod teams;
+mod usage;
+
+pub use teams::TeamHeap;
+pub use usage::Usage;
 
 use crate::collective::Group;
 use crate::error::{Error, Result};
@@ -15,13 +20,15 @@ use crate::{bail, error};
 use backing::{Chunks, Promise};
 use std::ops::Range;
 use std::ptr::null_mut;
-use std::sync::{Mutex, MutexGuard};
+use std::sync::Mutex;
+use usage::{OpenBooks, Summary};
 
 /// From this size on, dropping a block's pages zeroes it faster than writing, and keeps first touch.
 const ZERO_BY_DROPPING: usize = 1 << 20;
 
 pub struct Heap {
     books: Mutex<Books>,
+    summary: Summary,
 }
 
 struct Books {
@@ -42,11 +49,12 @@ impl Heap {
         let allocator = Allocator::new(base + world.start..base + world.end);
         Self {
             books: Mutex::new(Books { allocator, promise: Promise::default(), chunks: Chunks::default() }),
+            summary: Summary::default(),
         }
     }
 
-    fn books(&self) -> MutexGuard<'_, Books> {
-        self.books.lock().expect("a panic ends the job")
+    fn books(&self) -> OpenBooks<'_> {
+        OpenBooks(self.books.lock().expect("a panic ends the job"), &self.summary)
     }
 
     /// Null on every PE if any cannot back the block. PEs that ask for different sizes all get the largest.

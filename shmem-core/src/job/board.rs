@@ -5,10 +5,11 @@
 
 use crate::bail;
 use crate::error::{Doing, Result};
-use crate::limits::{MAX_ACTIVE_SETS, MAX_TEAMS};
+use crate::limits::{MAX_ACTIVE_SETS, MAX_FORMING_TEAMS, MAX_TEAMS};
 use crate::os::descriptors::{byte_is_held, hold_byte};
 use crate::os::mapping::{Mapping, memory_file};
 use crate::transport::Status;
+use crate::transport::accumulate::Stripes;
 use std::fs::File;
 use std::sync::atomic::Ordering::{AcqRel, Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
@@ -17,7 +18,8 @@ use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
 pub const SLOT_BYTES: usize = 4096;
 /// Slots for the world, the shared team and finalize come before those of other teams.
 pub const FIXED_SLOTS: usize = 3;
-const FIRST_ACTIVE_SET_SLOT: usize = FIXED_SLOTS + MAX_TEAMS;
+pub const FIRST_OFFER_SLOT: usize = FIXED_SLOTS + MAX_TEAMS;
+const FIRST_ACTIVE_SET_SLOT: usize = FIRST_OFFER_SLOT + MAX_FORMING_TEAMS;
 
 #[repr(C, align(128))]
 struct Header {
@@ -32,6 +34,17 @@ struct Seat {
     left: AtomicBool,
     /// 0, or an episode and its checks.
     stuck: AtomicU64,
+    stripes: Stripes,
+    offers: [Offer; MAX_FORMING_TEAMS],
+}
+
+/// A PE's offer of a spare slot to the members of a team that has no parent's help.
+#[repr(C)]
+pub struct Offer {
+    /// 0 while the slot is free.
+    pub key: AtomicU64,
+    /// Relaxed: it changes only before the key is freed, and is read only after a key was found.
+    pub high_water: AtomicU64,
 }
 
 /// How a job ends early.
@@ -91,6 +104,18 @@ impl Board {
         self.at(size_of::<Header>() + seat * size_of::<Seat>())
     }
 
+    pub fn own_seat(&self) -> usize {
+        self.mine
+    }
+
+    pub fn stripes(&self, seat: usize) -> &Stripes {
+        &self.seat(seat).stripes
+    }
+
+    pub fn offers(&self, seat: usize) -> &[Offer] {
+        &self.seat(seat).offers
+    }
+
     /// The address of one PE's slot. Equal slots lie side by side, so a group needs few page tables.
     pub fn slot(&self, slot: usize, seat: usize) -> usize {
         let first: &AtomicU64 =
@@ -119,6 +144,10 @@ impl Board {
         // Relaxed: the count guards no data.
         let add = |sum: usize| sum.checked_add(bytes).filter(|&sum| sum <= budget);
         self.header().promised_bytes.fetch_update(Relaxed, Relaxed, add).is_ok()
+    }
+
+    pub fn promised(&self) -> usize {
+        self.header().promised_bytes.load(Relaxed)
     }
 
     pub fn withdraw_promise(&self, bytes: usize) {

@@ -101,6 +101,14 @@ impl Allocator {
         Some(self.carve(hole, range))
     }
 
+    /// Allocates the lowest `len` bytes that are free from `lowest` on.
+    pub fn claim_lowest(&mut self, lowest: usize, len: usize) -> Option<Range<usize>> {
+        let fit =
+            |&(room, start): &(usize, usize)| Some(start.max(lowest)).filter(|at| at - start <= room - len);
+        let at = self.free.range((len, 0)..).filter_map(fit).min()?;
+        self.claim(at..at + len)
+    }
+
     fn free_around(&self, address: usize) -> Option<Range<usize>> {
         let (&start, block) = self.blocks.range(..=address).next_back()?;
         (!block.used && address < start + block.len).then(|| start..start + block.len)

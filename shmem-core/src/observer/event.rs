@@ -1,6 +1,7 @@
 //! What the program's operations do, with arguments that have passed the library's own checks.
 //!
 //! The transfers inside collectives, locks and the heap raise no events. Nor does an empty transfer.
+//! An N-dimensional transfer raises one for each row, and a vector transfer one for each block.
 
 use crate::collective::fold::Fold;
 use crate::collective::{Group, RootDest, Scan};
@@ -8,13 +9,17 @@ use crate::context::Context;
 use crate::context::watch::Comparison;
 use crate::members::Members;
 use crate::memory::Symmetric;
+use crate::transport::accumulate::Number;
 use crate::transport::{Atomic, Completion, Strided};
+use std::ops::Range;
 
 /// A `pe` is a world PE. The outcome is 0 unless a kind says otherwise.
 #[derive(Clone, Copy)]
 pub enum Event<'a> {
     Put(Transfer<'a>),
     Get(Transfer<'a>),
+    /// Like a put, but atomic for each element against other accumulates of the same type.
+    Accumulate(Transfer<'a>, Number),
     /// The put may be empty; its `remote` is then the word.
     PutSignal {
         put: Transfer<'a>,
@@ -152,6 +157,8 @@ pub enum Collective<'a> {
     },
     /// The shape of what one member sends to one other.
     AlltoallStrided(Strided),
+    /// The bytes of `source` that go to each member. `dest` is not yet checked.
+    Alltoallv(&'a [Range<usize>]),
     Reduce {
         count: usize,
         fold: Fold,

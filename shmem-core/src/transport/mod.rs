@@ -2,11 +2,13 @@
 //!
 //! `shm` is plain functions over mapped addresses, so the on-node path meets no trait object.
 
+pub mod accumulate;
 pub mod shm;
 pub mod ucx;
 
 use crate::error::Result;
 use crate::memory::Place;
+use accumulate::Scale;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -57,6 +59,15 @@ pub struct Strided {
 }
 
 impl Strided {
+    pub fn single(block: usize) -> Self {
+        Self { block, count: 1, dest_stride: block as isize, source_stride: block as isize }
+    }
+
+    /// Where each block starts in the destination and in the source.
+    pub fn offsets(self) -> impl Iterator<Item = (isize, isize)> {
+        (0..self.count as isize).map(move |index| (index * self.dest_stride, index * self.source_stride))
+    }
+
     pub fn is_empty(&self) -> bool {
         self.block == 0 || self.count == 0
     }
@@ -81,6 +92,14 @@ pub enum Completion {
     Local,
     /// At once; the buffer stays busy until a quiet.
     Deferred,
+}
+
+/// How far a channel must come with one PE for some operations to complete locally.
+#[derive(Clone, Copy)]
+pub struct Ticket {
+    pe: usize,
+    answers: u64,
+    requests: u64,
 }
 
 /// What a PE is doing, as far as those who wait for it need to know.
@@ -137,6 +156,27 @@ pub trait Channel: Send + Sync {
         fetched: *mut u8,
         completion: Completion,
     ) -> Result<()>;
+    /// The source stays busy until a ticket is due, or a quiet.
+    unsafe fn accumulate(
+        &self,
+        to: Target<'_>,
+        source: *const u8,
+        shape: Strided,
+        scale: Scale,
+    ) -> Result<()>;
+    /// As [`Self::accumulate`], for blocks of `len` bytes that each have a place and a source.
+    unsafe fn accumulate_vector(
+        &self,
+        pe: usize,
+        blocks: &[(Place, *const u8)],
+        len: usize,
+        scale: Scale,
+        blocker: &dyn Blocker,
+    ) -> Result<()>;
+    /// Covers the writes to `pe` so far, and with `reads` the gets too. `None` if they are complete locally.
+    fn ticket(&self, pe: usize, reads: bool) -> Option<Ticket>;
+    fn is_due(&self, ticket: Ticket) -> bool;
+    fn await_due(&self, ticket: Ticket, blocker: &dyn Blocker) -> Result<()>;
     /// Orders what came before ahead of what follows, for each target.
     fn fence(&self);
     /// Completes the operations to `pes`, or to all.

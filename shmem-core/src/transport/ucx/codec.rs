@@ -5,6 +5,7 @@
 //! To add a kind of record, add a row to the table below and an arm to `serve`.
 
 use crate::memory::Place;
+use crate::transport::accumulate::Scale;
 use crate::transport::{Atomic, AtomicOp, Status};
 
 /// Declares the records. A field of bytes comes last, so that it can be filled in or sent apart.
@@ -61,9 +62,13 @@ records! {
     12 Hello { address: &'a [u8] }
     13 Ping {}
     14 Pong { status: Status }
+    /// `data` holds the blocks end to end.
+    20 Accumulate { place: Place, stride: i64, block: u32, scale: Scale, data: &'a [u8] }
+    /// `data` holds a place and then its block, for each block.
+    21 AccumulateVector { block: u32, scale: Scale, data: &'a [u8] }
 }
 
-/// The most that a record takes beside its bytes.
+/// The most that a record takes beside its bytes. An accumulate takes less than twice that.
 pub const RECORD_OVERHEAD: usize = 32;
 
 /// Who sent a batch.

@@ -7,6 +7,7 @@
 //! Invariant: every remote atomic is applied by the target's CPU, as its neighbours' atomics are.
 //! A network card's atomics would not exclude those.
 
+mod accumulates;
 mod channel;
 mod codec;
 mod engine;

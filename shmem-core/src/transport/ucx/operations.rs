@@ -7,7 +7,8 @@ use super::stream::WINDOW;
 use super::ucp::Direction;
 use crate::error::Result;
 use crate::memory::Place;
-use crate::transport::{Atomic, Blocker, Channel, Completion, Strided, Target, shm};
+use crate::transport::accumulate::Scale;
+use crate::transport::{Atomic, Blocker, Channel, Completion, Strided, Target, Ticket, shm};
 use std::ptr::{slice_from_raw_parts, slice_from_raw_parts_mut};
 use std::time::{Duration, Instant};
 
@@ -42,13 +43,19 @@ impl Mark {
     }
 }
 
+impl Ticket {
+    fn mark(self) -> Mark {
+        Mark { answers: self.answers, requests: self.requests, ..Mark::default() }
+    }
+}
+
 impl UcxChannel {
     #[inline(always)]
     fn try_write(&self, pe: usize, record: Record<'_>) -> bool {
         self.lock().existing_link(pe).is_some_and(|link| link.try_write(self.fences(), record))
     }
 
-    fn write(&self, to: Target<'_>, mut add: impl FnMut(&mut Link)) -> Result<Mark> {
+    pub(super) fn write(&self, to: Target<'_>, mut add: impl FnMut(&mut Link)) -> Result<Mark> {
         self.post(to.pe, to.blocker, |link| {
             add(link);
             link.note_write();
@@ -344,6 +351,50 @@ impl Channel for UcxChannel {
             }
         })?;
         self.complete(on, Some(mark.of_answers()), completion)
+    }
+
+    unsafe fn accumulate(
+        &self,
+        to: Target<'_>,
+        source: *const u8,
+        shape: Strided,
+        scale: Scale,
+    ) -> Result<()> {
+        // SAFETY: the caller vouches for the source.
+        unsafe { self.send_accumulate(to, source, shape, scale) }
+    }
+
+    unsafe fn accumulate_vector(
+        &self,
+        pe: usize,
+        blocks: &[(Place, *const u8)],
+        len: usize,
+        scale: Scale,
+        blocker: &dyn Blocker,
+    ) -> Result<()> {
+        // SAFETY: the caller vouches for the sources.
+        unsafe { self.send_accumulate_vector(pe, blocks, len, scale, blocker) }
+    }
+
+    fn ticket(&self, pe: usize, reads: bool) -> Option<Ticket> {
+        let mut engine = self.lock();
+        let link = engine.existing_link(pe)?;
+        let Mark { answers, requests, .. } = link.issued();
+        let ticket = Ticket { pe, answers: if reads { answers } else { 0 }, requests };
+        (!link.has_reached(ticket.mark())).then_some(ticket)
+    }
+
+    fn is_due(&self, ticket: Ticket) -> bool {
+        self.with(|engine| {
+            engine.flush();
+            self.shared.note_work(engine.poll());
+            engine.existing_link(ticket.pe).is_some_and(|link| link.has_reached(ticket.mark()))
+        })
+    }
+
+    fn await_due(&self, ticket: Ticket, blocker: &dyn Blocker) -> Result<()> {
+        self.with(|engine| engine.on_link(ticket.pe, |link| link.pursue(ticket.mark())));
+        self.reach(ticket.pe, ticket.mark(), blocker)
     }
 
     fn fence(&self) {

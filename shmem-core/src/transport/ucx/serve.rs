@@ -16,7 +16,7 @@ use std::ptr;
 /// Why a batch was refused.
 pub type Refusal = &'static str;
 
-const GARBLED: Refusal = "a message that cannot be decoded";
+pub const GARBLED: Refusal = "a message that cannot be decoded";
 const OUTSIDE: Refusal = "an operation on memory that is not symmetric here";
 const UNASKED: Refusal = "an answer that fits no question";
 
@@ -89,6 +89,10 @@ impl Server<'_> {
                 // SAFETY: every block of the destination was resolved, and `data` holds as many.
                 unsafe { shm::copy_strided(self.blocks(place, shape, dest_stride)?, data.as_ptr(), shape) }
             }
+            Record::Accumulate { place, stride, block, scale, data } => {
+                self.accumulate(place, stride, block, scale, data)?
+            }
+            Record::AccumulateVector { block, scale, data } => self.accumulate_vector(block, scale, data)?,
             Record::Atomic { place, atomic } => _ = self.atomic(place, atomic)?,
             Record::FetchAtomic { place, atomic } => {
                 let old = self.atomic(place, atomic)?.to_le_bytes();
@@ -144,12 +148,12 @@ impl Server<'_> {
     }
 
     #[inline(always)]
-    fn bytes(&self, place: Place, len: usize) -> Result<*mut u8, Refusal> {
+    pub(super) fn bytes(&self, place: Place, len: usize) -> Result<*mut u8, Refusal> {
         self.memory.resolve(place, len).ok_or(OUTSIDE)
     }
 
     /// The first block of one side of `shape`, if all of them exist.
-    fn blocks(&self, first: Place, shape: Strided, stride: isize) -> Result<*mut u8, Refusal> {
+    pub(super) fn blocks(&self, first: Place, shape: Strided, stride: isize) -> Result<*mut u8, Refusal> {
         let extent = shape.extent(stride).ok_or(OUTSIDE)?;
         Ok(self.bytes(first.plus(extent.start), extent.len())?.wrapping_offset(-extent.start))
     }

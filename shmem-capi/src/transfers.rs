@@ -1,0 +1,186 @@
+//! Extensions: accumulates, N-dimensional and vector transfers, and requests.
+
+use crate::call::{Call, bytes};
+use crate::contexts::Ctx;
+use crate::handles::Table;
+use shmem_core::context::grid::{Dimension, Grid, MAX_DIMENSIONS};
+use shmem_core::context::not_null;
+use shmem_core::context::transfer::{Action, Blocks, Ending, Request};
+use shmem_core::error::Result;
+use shmem_core::job::Job;
+use shmem_core::transport::accumulate::Scale;
+use shmem_core::{bail, error};
+use std::ffi::c_int;
+
+/// `shmemx_req_h`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(transparent)]
+struct RequestHandle(usize);
+
+const COMPLETE: RequestHandle = RequestHandle(0);
+
+/// When it is full, an operation completes before its call returns, and so needs no handle.
+static PENDING: Table<Request, 16384, 9> = Table::new();
+
+pub fn drop_all() {
+    PENDING.remove_where(|_| true);
+}
+
+/// The arguments that say what to move, as the program gave them.
+#[derive(Clone, Copy)]
+enum Shape {
+    One { dest: *mut u8, source: *const u8, count: usize },
+    Grid { dest: *mut u8, source: *const u8, strides: [*const isize; 2], counts: *const usize, ndims: c_int },
+    Vector { dests: *const *mut u8, sources: *const *const u8, count: usize, blocks: usize },
+}
+
+/// # Safety
+/// `first` is null, or points at `len` elements that outlive the slice.
+pub unsafe fn array<'a, T>(role: &str, first: *const T, len: usize) -> Result<&'a [T]> {
+    if len == 0 {
+        return Ok(&[]);
+    }
+    if !not_null(role, first)?.is_aligned() || bytes(len, size_of::<T>()) > isize::MAX as usize {
+        bail!("{role} {first:p} cannot be an array of {len} elements; check its alignment and the count");
+    }
+    // SAFETY: the caller vouches for the elements.
+    Ok(unsafe { std::slice::from_raw_parts(first, len) })
+}
+
+/// `request` is `None` for the blocking forms, and holds null to leave completion to a quiet.
+#[inline(never)]
+unsafe fn transfer(
+    call: Call,
+    ctx: Ctx,
+    action: Action,
+    shape: Shape,
+    pe: c_int,
+    request: Option<*mut RequestHandle>,
+) {
+    let element = if let Action::Accumulate(scale) = action { scale.number.size() } else { 1 };
+    // SAFETY: the C caller vouches for the arrays, the local buffers and `request`.
+    call.on_context(ctx, |context| unsafe {
+        let grid;
+        let blocks = match shape {
+            Shape::One { dest, source, count } => Blocks::One { dest, source, len: bytes(count, element) },
+            Shape::Grid { dest, source, strides: [dst, sst], counts, ndims } => {
+                let rank = ndims as usize;
+                if rank > MAX_DIMENSIONS {
+                    bail!("ndims is {ndims}; use 0 to {MAX_DIMENSIONS}");
+                }
+                let (dst, sst) = (array("dst", dst, rank)?, array("sst", sst, rank)?);
+                let dimension =
+                    |(at, &count)| Dimension { count, dest_stride: dst[at], source_stride: sst[at] };
+                grid = Grid::new(element, array("counts", counts, rank)?.iter().enumerate().map(dimension))?;
+                Blocks::Grid { dest, source, grid: &grid }
+            }
+            Shape::Vector { dests, sources, count, blocks } => Blocks::Vector {
+                dests: array("dests", dests, blocks)?,
+                sources: array("sources", sources, blocks)?,
+                len: bytes(count, element),
+            },
+        };
+        let Some(request) = request else { return context.transfer_blocks(action, blocks, pe) };
+        let ending = if request.is_null() { Ending::Quiet } else { Ending::Request };
+        let pending = context.start_blocks(action, blocks, pe, ending)?;
+        if !request.is_null() {
+            request.write(pending.map_or(Ok(COMPLETE), |pending| remember(context.job(), pending))?);
+        }
+        Ok(())
+    })
+}
+
+fn remember(job: &Job, request: Request) -> Result<RequestHandle> {
+    match PENDING.insert(request.clone()) {
+        Some(handle) => Ok(RequestHandle(handle)),
+        None => request.wait(job).map(|()| COMPLETE),
+    }
+}
+
+/// Returns 0 and frees the request if `is_complete` says so, and 1 if not.
+unsafe fn settle(
+    call: Call,
+    handle: *mut RequestHandle,
+    is_complete: fn(&Request, &Job) -> Result<bool>,
+) -> c_int {
+    // SAFETY: the C caller vouches for `handle`, and lets one thread at a time use a request.
+    call.run(|runtime| unsafe {
+        let handle = &mut *not_null("request", handle)?;
+        if *handle != COMPLETE {
+            let request = PENDING.get(handle.0).ok_or_else(|| {
+                error!(
+                    "the handle {:#x} is not a live request: it has completed or was never started; do not copy handles",
+                    handle.0
+                )
+            })?;
+            if !is_complete(request, &runtime.job)? {
+                return Ok(1);
+            }
+            PENDING.remove(std::mem::replace(handle, COMPLETE).0);
+        }
+        Ok(0)
+    })
+}
+
+export! {
+    ["shmemx_req_test"](request: *mut RequestHandle) -> c_int { settle(CALL, request, Request::is_complete) }
+    ["shmemx_req_wait"](request: *mut RequestHandle) -> c_int {
+        settle(CALL, request, |request, job| request.wait(job).map(|()| true))
+    }
+}
+
+/// `shmemx_NAME` and `shmemx_ctx_NAME`, whose first arguments make `$action` and `$shape`.
+macro_rules! both_contexts {
+    ([$($part:expr),+]($($argument:ident: $type:ty),+) => $($work:expr),+) => {
+        export! {
+            ["shmemx_", $($part),+]($($argument: $type),+) { transfer(CALL, Ctx::DEFAULT, $($work),+) }
+            ["shmemx_ctx_", $($part),+](ctx: Ctx, $($argument: $type),+) { transfer(CALL, ctx, $($work),+) }
+        }
+    };
+}
+
+macro_rules! nonblocking {
+    ([$($part:expr),+]($($argument:ident: $type:ty),+) => $action:expr, $shape:expr) => {
+        both_contexts!(
+            [$($part),+, "_nb"]($($argument: $type),+, pe: c_int, request: *mut RequestHandle) =>
+            $action, $shape, pe, Some(request)
+        );
+    };
+}
+
+macro_rules! every_form {
+    ([$($part:expr),+]($($argument:ident: $type:ty),+) => $action:expr, $shape:expr) => {
+        both_contexts!([$($part),+]($($argument: $type),+, pe: c_int) => $action, $shape, pe, None);
+        nonblocking!([$($part),+]($($argument: $type),+) => $action, $shape);
+    };
+}
+
+/// `$contiguous` makes the contiguous forms, since the standard has the blocking put and get.
+macro_rules! family {
+    ($contiguous:ident, [$($part:expr),+]($($scale:ident: $type:ty)?) => $action:expr) => {
+        $contiguous!(
+            [$($part),+](dest: *mut u8, source: *const u8, $($scale: $type,)? count: usize) =>
+            $action, Shape::One { dest, source, count }
+        );
+        every_form!(
+            [$($part),+, "_nd"](
+                dest: *mut u8, source: *const u8, $($scale: $type,)?
+                dst: *const isize, sst: *const isize, counts: *const usize, ndims: c_int
+            ) => $action, Shape::Grid { dest, source, strides: [dst, sst], counts, ndims }
+        );
+        every_form!(
+            [$($part),+, "_vector"](
+                dests: *const *mut u8, sources: *const *const u8, $($scale: $type,)? count: usize, blocks: usize
+            ) => $action, Shape::Vector { dests, sources, count, blocks }
+        );
+    };
+}
+family!(nonblocking, ["putmem"]() => Action::Put);
+family!(nonblocking, ["getmem"]() => Action::Get);
+
+macro_rules! accumulates {
+    ($name:literal, $type:ty) => {
+        family!(every_form, [$name, "_acc"](scale: $type) => Action::Accumulate(Scale::of(scale)));
+    };
+}
+for_types!(accumulates: "int" "long" "float" "double" "complexf" "complexd");

@@ -1,0 +1,157 @@
+//! Blocks that only a team's members have.
+//!
+//! PEs belong to different teams, so their books differ, and members search together for a range that
+//! is free on all of them. No lock is held over a collective, so threads can allocate on different teams.
+//!
+//! Invariant: a block is whole pages and is registered on its own. So only its team holds keys to it,
+//! and its pages can go back without a word to any other PE.
+
+use super::backing::Promise;
+use super::{Contents, observed, zero};
+use crate::collective::Group;
+use crate::error::Result;
+use crate::job::Job;
+use crate::memory::allocator::Allocator;
+use crate::observer::HeapCall;
+use crate::os::mapping::page_size;
+use crate::{bail, error};
+use std::collections::BTreeSet;
+use std::ops::Range;
+use std::ptr::null_mut;
+use std::sync::{Mutex, MutexGuard, OnceLock};
+
+#[derive(Default)]
+pub struct TeamHeap(OnceLock<Mutex<Books>>);
+
+/// Ranges are offsets in the heap.
+struct Books {
+    allocator: Allocator,
+    promise: Promise,
+    /// Each block's team and start.
+    owners: BTreeSet<(u64, usize)>,
+}
+
+impl TeamHeap {
+    fn books(&self, job: &Job) -> MutexGuard<'_, Books> {
+        let open = || {
+            let allocator = Allocator::new(job.memory.layout.teams.clone());
+            Mutex::new(Books { allocator, promise: Promise::default(), owners: BTreeSet::new() })
+        };
+        self.0.get_or_init(open).lock().expect("a panic ends the job")
+    }
+
+    pub fn used_bytes(&self, job: &Job) -> usize {
+        self.books(job).allocator.used_bytes()
+    }
+
+    /// Collective. Every member gets the largest size that any asks for, or all get null.
+    pub fn allocate(&self, team: &Group, size: usize, contents: Contents) -> Result<*mut u8> {
+        let call = HeapCall::Allocate { size, alignment: page_size(), zeroed: contents == Contents::Zero };
+        observed(team, call).yields(self.allocate_unobserved(team, size, contents))
+    }
+
+    fn allocate_unobserved(&self, team: &Group, size: usize, contents: Contents) -> Result<*mut u8> {
+        let job = team.job();
+        team.context().quiet_network()?;
+        let size = team.agree_on_max([size as u64])?[0] as usize;
+        if size == 0 {
+            return Ok(null_mut());
+        }
+        let Some(block) = self.find_common_range(team, size)? else {
+            job.debug(format_args!("cannot allocate {size} bytes: no such range is free on every member"));
+            return Ok(null_mut());
+        };
+        let addresses = job.memory.heap.base() + block.start..job.memory.heap.base() + block.end;
+        let backed = self.back(job, &block);
+        match &backed {
+            Ok(()) if contents == Contents::Zero => zero(job, &addresses),
+            Ok(()) => {}
+            Err(cause) => job.debug(format_args!("cannot allocate {size} bytes: {cause}")),
+        }
+        if team.agree_on_max([backed.is_err().into()])? != [0] {
+            self.give_back(job, block);
+            // A neighbour's next request must not find this PE's promise still counted.
+            return team.sync().map(|()| null_mut());
+        }
+        self.books(job).owners.insert((team.id(), block.start));
+        Ok(addresses.start as *mut u8)
+    }
+
+    /// Each member claims its lowest range from the highest claim so far on, until all claim the same.
+    fn find_common_range(&self, team: &Group, size: usize) -> Result<Option<Range<usize>>> {
+        let (job, mut lowest) = (team.job(), 0usize);
+        loop {
+            let claim = size.checked_next_multiple_of(page_size()).and_then(|len| {
+                self.books(job).allocator.claim_lowest(lowest.next_multiple_of(page_size()), len)
+            });
+            let start = claim.as_ref().map_or(u64::MAX, |claim| claim.start as u64);
+            let [highest, not_lowest] = team.agree_on_max([start, !start])?;
+            if highest == !not_lowest {
+                return Ok(claim);
+            }
+            claim.into_iter().for_each(|claim| self.books(job).allocator.release(claim));
+            if highest == u64::MAX {
+                return Ok(None);
+            }
+            lowest = highest as usize;
+        }
+    }
+
+    fn back(&self, job: &Job, block: &Range<usize>) -> Result<()> {
+        if !self.books(job).cover(job) {
+            bail!("this node has no memory to back it on every member; use fewer PEs on each node");
+        }
+        job.memory.heap.mark_in_use(block.clone());
+        job.network.as_ref().map_or(Ok(()), |network| network.register(block.clone()))
+    }
+
+    /// Collective.
+    pub fn free(&self, team: &Group, address: *mut u8) -> Result<()> {
+        let _observed = observed(team, HeapCall::Free { block: address });
+        if address.is_null() {
+            return Ok(());
+        }
+        let job = team.job();
+        let start = (address as usize).wrapping_sub(job.memory.heap.base());
+        let block = self.books(job).disown(team, start).ok_or_else(|| {
+            error!(
+                "{address:p} is not a live block of this team; free each block once, with the address and \
+                 the team of its shmemx_team_malloc"
+            )
+        })?;
+        if let Some(network) = &job.network {
+            // After the quiet this PE has no use for its key, and after the sync no member holds one.
+            team.context().quiet_network()?;
+            network.forget(block.clone());
+        }
+        team.sync()?;
+        self.give_back(job, block);
+        // The next allocation on any member may count on this memory.
+        team.sync()
+    }
+
+    /// Collective: frees the blocks that the team still has.
+    pub fn free_all(&self, team: &Group) -> Result<()> {
+        let (job, owned) = (team.job(), (team.id(), 0)..=(team.id(), usize::MAX));
+        let starts: Vec<_> = self.books(job).owners.range(owned).map(|&(_, start)| start).collect();
+        starts.into_iter().try_for_each(|start| self.free(team, (job.memory.heap.base() + start) as *mut u8))
+    }
+
+    fn give_back(&self, job: &Job, block: Range<usize>) {
+        job.network.iter().for_each(|network| network.deregister(block.clone()));
+        job.memory.heap.discard(block.clone());
+        let mut books = self.books(job);
+        books.allocator.release(block);
+        books.cover(job);
+    }
+}
+
+impl Books {
+    fn cover(&mut self, job: &Job) -> bool {
+        self.promise.cover(job, self.allocator.used_bytes())
+    }
+
+    fn disown(&mut self, team: &Group, start: usize) -> Option<Range<usize>> {
+        self.owners.take(&(team.id(), start)).and_then(|_| self.allocator.block(start))
+    }
+}
