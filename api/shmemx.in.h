@@ -36,6 +36,11 @@ typedef struct {
 #define SHMEM_HINT_PSYNC 65536
 #define SHMEM_HINT_PWORK 131072
 #define SHMEM_HINT_ATOMICS 262144
+/* A host stream from shmemx_stream_create. */
+typedef void *shmemx_stream_t;
+#define SHMEMX_STREAM_HOST 0
+typedef void (*shmemx_callback_t)(void *__argument);
+typedef struct oxshmem_plan *shmemx_plan_t;
 
 /* Functions. */
 

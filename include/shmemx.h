@@ -36,6 +36,11 @@ typedef struct {
 #define SHMEM_HINT_PSYNC 65536
 #define SHMEM_HINT_PWORK 131072
 #define SHMEM_HINT_ATOMICS 262144
+/* A host stream from shmemx_stream_create. */
+typedef void *shmemx_stream_t;
+#define SHMEMX_STREAM_HOST 0
+typedef void (*shmemx_callback_t)(void *__argument);
+typedef struct oxshmem_plan *shmemx_plan_t;
 
 /* Functions. */
 
@@ -190,6 +195,117 @@ void shmemx_alltoallv(void *__dest, const size_t *__dest_offsets, size_t *__dest
 /* This PE's bytes: the heap's size, its use, the largest block that could still be had, and the
  * use by teams' blocks. Any pointer may be NULL. */
 void shmemx_heap_query(size_t *__size, size_t *__used, size_t *__available, size_t *__team_used);
+
+/* Streams. query answers 1 if the stream is idle. drain runs it until it is idle (1) or needs
+ * another PE (0). destroy runs what is pending, and ends the job if that stays at a wait. */
+void shmemx_stream_create(int __kind, shmemx_stream_t *__stream);
+void shmemx_stream_destroy(shmemx_stream_t __stream);
+void shmemx_stream_synchronize(shmemx_stream_t __stream);
+int shmemx_stream_query(shmemx_stream_t __stream);
+int shmemx_stream_drain(shmemx_stream_t __stream);
+
+/* Runs a function on the CPU in stream order. It may communicate, but not call collectives or
+ * wait for a stream. */
+void shmemx_call_on_stream(shmemx_callback_t __callback, void *__argument, shmemx_stream_t __stream);
+
+/* Transfers in stream order. Each is over once its local buffer is free again, or filled. */
+void shmemx_putmem_on_stream(void *__dest, const void *__source, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void shmemx_getmem_on_stream(void *__dest, const void *__source, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void shmemx_putmem_signal_on_stream(void *__dest, const void *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe, shmemx_stream_t __stream);
+void shmemx_putmem_nbi_on_stream(void *__dest, const void *__source, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void shmemx_getmem_nbi_on_stream(void *__dest, const void *__source, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void shmemx_putmem_signal_nbi_on_stream(void *__dest, const void *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe, shmemx_stream_t __stream);
+void shmemx_int_put_on_stream(int *__dest, const int *__source, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void shmemx_long_put_on_stream(long *__dest, const long *__source, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void shmemx_uint64_put_on_stream(uint64_t *__dest, const uint64_t *__source, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void shmemx_float_put_on_stream(float *__dest, const float *__source, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void shmemx_double_put_on_stream(double *__dest, const double *__source, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void shmemx_int_get_on_stream(int *__dest, const int *__source, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void shmemx_long_get_on_stream(long *__dest, const long *__source, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void shmemx_uint64_get_on_stream(uint64_t *__dest, const uint64_t *__source, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void shmemx_float_get_on_stream(float *__dest, const float *__source, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void shmemx_double_get_on_stream(double *__dest, const double *__source, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void shmemx_int_put_signal_on_stream(int *__dest, const int *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe, shmemx_stream_t __stream);
+void shmemx_long_put_signal_on_stream(long *__dest, const long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe, shmemx_stream_t __stream);
+void shmemx_uint64_put_signal_on_stream(uint64_t *__dest, const uint64_t *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe, shmemx_stream_t __stream);
+void shmemx_float_put_signal_on_stream(float *__dest, const float *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe, shmemx_stream_t __stream);
+void shmemx_double_put_signal_on_stream(double *__dest, const double *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe, shmemx_stream_t __stream);
+void shmemx_int_put_nbi_on_stream(int *__dest, const int *__source, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void shmemx_long_put_nbi_on_stream(long *__dest, const long *__source, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void shmemx_uint64_put_nbi_on_stream(uint64_t *__dest, const uint64_t *__source, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void shmemx_float_put_nbi_on_stream(float *__dest, const float *__source, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void shmemx_double_put_nbi_on_stream(double *__dest, const double *__source, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void shmemx_int_get_nbi_on_stream(int *__dest, const int *__source, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void shmemx_long_get_nbi_on_stream(long *__dest, const long *__source, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void shmemx_uint64_get_nbi_on_stream(uint64_t *__dest, const uint64_t *__source, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void shmemx_float_get_nbi_on_stream(float *__dest, const float *__source, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void shmemx_double_get_nbi_on_stream(double *__dest, const double *__source, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void shmemx_int_put_signal_nbi_on_stream(int *__dest, const int *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe, shmemx_stream_t __stream);
+void shmemx_long_put_signal_nbi_on_stream(long *__dest, const long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe, shmemx_stream_t __stream);
+void shmemx_uint64_put_signal_nbi_on_stream(uint64_t *__dest, const uint64_t *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe, shmemx_stream_t __stream);
+void shmemx_float_put_signal_nbi_on_stream(float *__dest, const float *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe, shmemx_stream_t __stream);
+void shmemx_double_put_signal_nbi_on_stream(double *__dest, const double *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe, shmemx_stream_t __stream);
+void shmemx_int_iput_on_stream(int *__dest, const int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void shmemx_long_iput_on_stream(long *__dest, const long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void shmemx_uint64_iput_on_stream(uint64_t *__dest, const uint64_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void shmemx_float_iput_on_stream(float *__dest, const float *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void shmemx_double_iput_on_stream(double *__dest, const double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void shmemx_int_iget_on_stream(int *__dest, const int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void shmemx_long_iget_on_stream(long *__dest, const long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void shmemx_uint64_iget_on_stream(uint64_t *__dest, const uint64_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void shmemx_float_iget_on_stream(float *__dest, const float *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void shmemx_double_iget_on_stream(double *__dest, const double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe, shmemx_stream_t __stream);
+
+/* Signals and ordering on a stream. A signal arrives after the stream's earlier puts to the same
+ * PE. */
+void shmemx_signal_op_on_stream(uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe, shmemx_stream_t __stream);
+void shmemx_signal_wait_until_on_stream(uint64_t *__sig_addr, int __cmp, uint64_t __cmp_value, shmemx_stream_t __stream);
+void shmemx_quiet_on_stream(shmemx_stream_t __stream);
+
+/* Collectives on a stream. A team's collectives run in the order of their calls, on streams or
+ * not. */
+void shmemx_barrier_all_on_stream(shmemx_stream_t __stream);
+void shmemx_sync_all_on_stream(shmemx_stream_t __stream);
+int shmemx_barrier_on_stream(shmem_team_t __team, shmemx_stream_t __stream);
+int shmemx_team_sync_on_stream(shmem_team_t __team, shmemx_stream_t __stream);
+int shmemx_broadcastmem_on_stream(shmem_team_t __team, void *__dest, const void *__source, size_t __nelems, int __PE_root, shmemx_stream_t __stream);
+int shmemx_fcollectmem_on_stream(shmem_team_t __team, void *__dest, const void *__source, size_t __nelems, shmemx_stream_t __stream);
+int shmemx_alltoallmem_on_stream(shmem_team_t __team, void *__dest, const void *__source, size_t __nelems, shmemx_stream_t __stream);
+int shmemx_int_sum_reduce_on_stream(shmem_team_t __team, int *__dest, const int *__source, size_t __nreduce, shmemx_stream_t __stream);
+int shmemx_long_sum_reduce_on_stream(shmem_team_t __team, long *__dest, const long *__source, size_t __nreduce, shmemx_stream_t __stream);
+int shmemx_uint64_sum_reduce_on_stream(shmem_team_t __team, uint64_t *__dest, const uint64_t *__source, size_t __nreduce, shmemx_stream_t __stream);
+int shmemx_float_sum_reduce_on_stream(shmem_team_t __team, float *__dest, const float *__source, size_t __nreduce, shmemx_stream_t __stream);
+int shmemx_double_sum_reduce_on_stream(shmem_team_t __team, double *__dest, const double *__source, size_t __nreduce, shmemx_stream_t __stream);
+int shmemx_int_prod_reduce_on_stream(shmem_team_t __team, int *__dest, const int *__source, size_t __nreduce, shmemx_stream_t __stream);
+int shmemx_long_prod_reduce_on_stream(shmem_team_t __team, long *__dest, const long *__source, size_t __nreduce, shmemx_stream_t __stream);
+int shmemx_uint64_prod_reduce_on_stream(shmem_team_t __team, uint64_t *__dest, const uint64_t *__source, size_t __nreduce, shmemx_stream_t __stream);
+int shmemx_float_prod_reduce_on_stream(shmem_team_t __team, float *__dest, const float *__source, size_t __nreduce, shmemx_stream_t __stream);
+int shmemx_double_prod_reduce_on_stream(shmem_team_t __team, double *__dest, const double *__source, size_t __nreduce, shmemx_stream_t __stream);
+int shmemx_int_min_reduce_on_stream(shmem_team_t __team, int *__dest, const int *__source, size_t __nreduce, shmemx_stream_t __stream);
+int shmemx_long_min_reduce_on_stream(shmem_team_t __team, long *__dest, const long *__source, size_t __nreduce, shmemx_stream_t __stream);
+int shmemx_uint64_min_reduce_on_stream(shmem_team_t __team, uint64_t *__dest, const uint64_t *__source, size_t __nreduce, shmemx_stream_t __stream);
+int shmemx_float_min_reduce_on_stream(shmem_team_t __team, float *__dest, const float *__source, size_t __nreduce, shmemx_stream_t __stream);
+int shmemx_double_min_reduce_on_stream(shmem_team_t __team, double *__dest, const double *__source, size_t __nreduce, shmemx_stream_t __stream);
+int shmemx_int_max_reduce_on_stream(shmem_team_t __team, int *__dest, const int *__source, size_t __nreduce, shmemx_stream_t __stream);
+int shmemx_long_max_reduce_on_stream(shmem_team_t __team, long *__dest, const long *__source, size_t __nreduce, shmemx_stream_t __stream);
+int shmemx_uint64_max_reduce_on_stream(shmem_team_t __team, uint64_t *__dest, const uint64_t *__source, size_t __nreduce, shmemx_stream_t __stream);
+int shmemx_float_max_reduce_on_stream(shmem_team_t __team, float *__dest, const float *__source, size_t __nreduce, shmemx_stream_t __stream);
+int shmemx_double_max_reduce_on_stream(shmem_team_t __team, double *__dest, const double *__source, size_t __nreduce, shmemx_stream_t __stream);
+
+/* Persistent plans: create, describe, commit, then start any number of times. A start makes
+ * every transfer, then sends every signal, then waits. Sizes and strides are in bytes. A
+ * signal's or a wait's value grows by step at each start after the first. */
+void shmemx_plan_create(shmemx_plan_t *__plan);
+void shmemx_plan_putmem(shmemx_plan_t __plan, void *__dest, const void *__source, size_t __nelems, int __pe);
+void shmemx_plan_ibputmem(shmemx_plan_t __plan, void *__dest, const void *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmemx_plan_getmem(shmemx_plan_t __plan, void *__dest, const void *__source, size_t __nelems, int __pe);
+void shmemx_plan_ibgetmem(shmemx_plan_t __plan, void *__dest, const void *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void shmemx_plan_signal_op(shmemx_plan_t __plan, uint64_t *__sig_addr, uint64_t __signal, uint64_t __step, int __sig_op, int __pe);
+void shmemx_plan_signal_wait_until(shmemx_plan_t __plan, uint64_t *__sig_addr, int __cmp, uint64_t __cmp_value, uint64_t __step);
+void shmemx_plan_commit(shmemx_plan_t __plan);
+void shmemx_plan_start(shmemx_plan_t __plan);
+void shmemx_plan_start_on_stream(shmemx_plan_t __plan, shmemx_stream_t __stream);
+void shmemx_plan_destroy(shmemx_plan_t __plan);
 
 /* Open MPI's names for shmem_TYPENAME_p and shmem_TYPENAME_g. */
 void shmemx_int16_p(int16_t *__dest, int16_t __value, int __pe);
@@ -426,6 +542,99 @@ void pshmemx_team_free(shmem_team_t __team, void *__ptr);
 int pshmemx_alltoallvmem(shmem_team_t __team, void *__dest, const size_t *__dest_offsets, size_t *__dest_sizes, const void *__source, const size_t *__source_offsets, const size_t *__source_sizes);
 void pshmemx_alltoallv(void *__dest, const size_t *__dest_offsets, size_t *__dest_sizes, const void *__source, const size_t *__source_offsets, const size_t *__source_sizes, int __PE_start, int __logPE_stride, int __PE_size, long *__pSync);
 void pshmemx_heap_query(size_t *__size, size_t *__used, size_t *__available, size_t *__team_used);
+void pshmemx_stream_create(int __kind, shmemx_stream_t *__stream);
+void pshmemx_stream_destroy(shmemx_stream_t __stream);
+void pshmemx_stream_synchronize(shmemx_stream_t __stream);
+int pshmemx_stream_query(shmemx_stream_t __stream);
+int pshmemx_stream_drain(shmemx_stream_t __stream);
+void pshmemx_call_on_stream(shmemx_callback_t __callback, void *__argument, shmemx_stream_t __stream);
+void pshmemx_putmem_on_stream(void *__dest, const void *__source, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void pshmemx_getmem_on_stream(void *__dest, const void *__source, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void pshmemx_putmem_signal_on_stream(void *__dest, const void *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe, shmemx_stream_t __stream);
+void pshmemx_putmem_nbi_on_stream(void *__dest, const void *__source, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void pshmemx_getmem_nbi_on_stream(void *__dest, const void *__source, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void pshmemx_putmem_signal_nbi_on_stream(void *__dest, const void *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe, shmemx_stream_t __stream);
+void pshmemx_int_put_on_stream(int *__dest, const int *__source, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void pshmemx_long_put_on_stream(long *__dest, const long *__source, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void pshmemx_uint64_put_on_stream(uint64_t *__dest, const uint64_t *__source, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void pshmemx_float_put_on_stream(float *__dest, const float *__source, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void pshmemx_double_put_on_stream(double *__dest, const double *__source, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void pshmemx_int_get_on_stream(int *__dest, const int *__source, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void pshmemx_long_get_on_stream(long *__dest, const long *__source, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void pshmemx_uint64_get_on_stream(uint64_t *__dest, const uint64_t *__source, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void pshmemx_float_get_on_stream(float *__dest, const float *__source, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void pshmemx_double_get_on_stream(double *__dest, const double *__source, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void pshmemx_int_put_signal_on_stream(int *__dest, const int *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe, shmemx_stream_t __stream);
+void pshmemx_long_put_signal_on_stream(long *__dest, const long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe, shmemx_stream_t __stream);
+void pshmemx_uint64_put_signal_on_stream(uint64_t *__dest, const uint64_t *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe, shmemx_stream_t __stream);
+void pshmemx_float_put_signal_on_stream(float *__dest, const float *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe, shmemx_stream_t __stream);
+void pshmemx_double_put_signal_on_stream(double *__dest, const double *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe, shmemx_stream_t __stream);
+void pshmemx_int_put_nbi_on_stream(int *__dest, const int *__source, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void pshmemx_long_put_nbi_on_stream(long *__dest, const long *__source, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void pshmemx_uint64_put_nbi_on_stream(uint64_t *__dest, const uint64_t *__source, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void pshmemx_float_put_nbi_on_stream(float *__dest, const float *__source, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void pshmemx_double_put_nbi_on_stream(double *__dest, const double *__source, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void pshmemx_int_get_nbi_on_stream(int *__dest, const int *__source, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void pshmemx_long_get_nbi_on_stream(long *__dest, const long *__source, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void pshmemx_uint64_get_nbi_on_stream(uint64_t *__dest, const uint64_t *__source, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void pshmemx_float_get_nbi_on_stream(float *__dest, const float *__source, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void pshmemx_double_get_nbi_on_stream(double *__dest, const double *__source, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void pshmemx_int_put_signal_nbi_on_stream(int *__dest, const int *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe, shmemx_stream_t __stream);
+void pshmemx_long_put_signal_nbi_on_stream(long *__dest, const long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe, shmemx_stream_t __stream);
+void pshmemx_uint64_put_signal_nbi_on_stream(uint64_t *__dest, const uint64_t *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe, shmemx_stream_t __stream);
+void pshmemx_float_put_signal_nbi_on_stream(float *__dest, const float *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe, shmemx_stream_t __stream);
+void pshmemx_double_put_signal_nbi_on_stream(double *__dest, const double *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe, shmemx_stream_t __stream);
+void pshmemx_int_iput_on_stream(int *__dest, const int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void pshmemx_long_iput_on_stream(long *__dest, const long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void pshmemx_uint64_iput_on_stream(uint64_t *__dest, const uint64_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void pshmemx_float_iput_on_stream(float *__dest, const float *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void pshmemx_double_iput_on_stream(double *__dest, const double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void pshmemx_int_iget_on_stream(int *__dest, const int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void pshmemx_long_iget_on_stream(long *__dest, const long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void pshmemx_uint64_iget_on_stream(uint64_t *__dest, const uint64_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void pshmemx_float_iget_on_stream(float *__dest, const float *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void pshmemx_double_iget_on_stream(double *__dest, const double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe, shmemx_stream_t __stream);
+void pshmemx_signal_op_on_stream(uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe, shmemx_stream_t __stream);
+void pshmemx_signal_wait_until_on_stream(uint64_t *__sig_addr, int __cmp, uint64_t __cmp_value, shmemx_stream_t __stream);
+void pshmemx_quiet_on_stream(shmemx_stream_t __stream);
+void pshmemx_barrier_all_on_stream(shmemx_stream_t __stream);
+void pshmemx_sync_all_on_stream(shmemx_stream_t __stream);
+int pshmemx_barrier_on_stream(shmem_team_t __team, shmemx_stream_t __stream);
+int pshmemx_team_sync_on_stream(shmem_team_t __team, shmemx_stream_t __stream);
+int pshmemx_broadcastmem_on_stream(shmem_team_t __team, void *__dest, const void *__source, size_t __nelems, int __PE_root, shmemx_stream_t __stream);
+int pshmemx_fcollectmem_on_stream(shmem_team_t __team, void *__dest, const void *__source, size_t __nelems, shmemx_stream_t __stream);
+int pshmemx_alltoallmem_on_stream(shmem_team_t __team, void *__dest, const void *__source, size_t __nelems, shmemx_stream_t __stream);
+int pshmemx_int_sum_reduce_on_stream(shmem_team_t __team, int *__dest, const int *__source, size_t __nreduce, shmemx_stream_t __stream);
+int pshmemx_long_sum_reduce_on_stream(shmem_team_t __team, long *__dest, const long *__source, size_t __nreduce, shmemx_stream_t __stream);
+int pshmemx_uint64_sum_reduce_on_stream(shmem_team_t __team, uint64_t *__dest, const uint64_t *__source, size_t __nreduce, shmemx_stream_t __stream);
+int pshmemx_float_sum_reduce_on_stream(shmem_team_t __team, float *__dest, const float *__source, size_t __nreduce, shmemx_stream_t __stream);
+int pshmemx_double_sum_reduce_on_stream(shmem_team_t __team, double *__dest, const double *__source, size_t __nreduce, shmemx_stream_t __stream);
+int pshmemx_int_prod_reduce_on_stream(shmem_team_t __team, int *__dest, const int *__source, size_t __nreduce, shmemx_stream_t __stream);
+int pshmemx_long_prod_reduce_on_stream(shmem_team_t __team, long *__dest, const long *__source, size_t __nreduce, shmemx_stream_t __stream);
+int pshmemx_uint64_prod_reduce_on_stream(shmem_team_t __team, uint64_t *__dest, const uint64_t *__source, size_t __nreduce, shmemx_stream_t __stream);
+int pshmemx_float_prod_reduce_on_stream(shmem_team_t __team, float *__dest, const float *__source, size_t __nreduce, shmemx_stream_t __stream);
+int pshmemx_double_prod_reduce_on_stream(shmem_team_t __team, double *__dest, const double *__source, size_t __nreduce, shmemx_stream_t __stream);
+int pshmemx_int_min_reduce_on_stream(shmem_team_t __team, int *__dest, const int *__source, size_t __nreduce, shmemx_stream_t __stream);
+int pshmemx_long_min_reduce_on_stream(shmem_team_t __team, long *__dest, const long *__source, size_t __nreduce, shmemx_stream_t __stream);
+int pshmemx_uint64_min_reduce_on_stream(shmem_team_t __team, uint64_t *__dest, const uint64_t *__source, size_t __nreduce, shmemx_stream_t __stream);
+int pshmemx_float_min_reduce_on_stream(shmem_team_t __team, float *__dest, const float *__source, size_t __nreduce, shmemx_stream_t __stream);
+int pshmemx_double_min_reduce_on_stream(shmem_team_t __team, double *__dest, const double *__source, size_t __nreduce, shmemx_stream_t __stream);
+int pshmemx_int_max_reduce_on_stream(shmem_team_t __team, int *__dest, const int *__source, size_t __nreduce, shmemx_stream_t __stream);
+int pshmemx_long_max_reduce_on_stream(shmem_team_t __team, long *__dest, const long *__source, size_t __nreduce, shmemx_stream_t __stream);
+int pshmemx_uint64_max_reduce_on_stream(shmem_team_t __team, uint64_t *__dest, const uint64_t *__source, size_t __nreduce, shmemx_stream_t __stream);
+int pshmemx_float_max_reduce_on_stream(shmem_team_t __team, float *__dest, const float *__source, size_t __nreduce, shmemx_stream_t __stream);
+int pshmemx_double_max_reduce_on_stream(shmem_team_t __team, double *__dest, const double *__source, size_t __nreduce, shmemx_stream_t __stream);
+void pshmemx_plan_create(shmemx_plan_t *__plan);
+void pshmemx_plan_putmem(shmemx_plan_t __plan, void *__dest, const void *__source, size_t __nelems, int __pe);
+void pshmemx_plan_ibputmem(shmemx_plan_t __plan, void *__dest, const void *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void pshmemx_plan_getmem(shmemx_plan_t __plan, void *__dest, const void *__source, size_t __nelems, int __pe);
+void pshmemx_plan_ibgetmem(shmemx_plan_t __plan, void *__dest, const void *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe);
+void pshmemx_plan_signal_op(shmemx_plan_t __plan, uint64_t *__sig_addr, uint64_t __signal, uint64_t __step, int __sig_op, int __pe);
+void pshmemx_plan_signal_wait_until(shmemx_plan_t __plan, uint64_t *__sig_addr, int __cmp, uint64_t __cmp_value, uint64_t __step);
+void pshmemx_plan_commit(shmemx_plan_t __plan);
+void pshmemx_plan_start(shmemx_plan_t __plan);
+void pshmemx_plan_start_on_stream(shmemx_plan_t __plan, shmemx_stream_t __stream);
+void pshmemx_plan_destroy(shmemx_plan_t __plan);
 void pshmemx_int16_p(int16_t *__dest, int16_t __value, int __pe);
 void pshmemx_int32_p(int32_t *__dest, int32_t __value, int __pe);
 void pshmemx_int64_p(int64_t *__dest, int64_t __value, int __pe);

@@ -18,7 +18,7 @@ impl Call {
         Self(name.as_ptr().cast())
     }
 
-    fn name(self) -> &'static CStr {
+    pub fn name(self) -> &'static CStr {
         // SAFETY: the pointer came from `named`, or from a string literal in the C shim.
         unsafe { CStr::from_ptr(self.0) }
     }

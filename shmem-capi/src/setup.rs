@@ -91,6 +91,8 @@ export! {
             contexts::drop_all();
             teams::drop_all();
             crate::transfers::drop_all();
+            crate::streams::drop_all();
+            crate::plans::drop_all();
         })))
     }
     ["shmem_global_exit"](status: c_int) {

@@ -27,9 +27,13 @@ pub mod observer;
 #[doc(hidden)]
 pub mod os;
 #[doc(hidden)]
+pub mod plan;
+#[doc(hidden)]
 pub mod runtime;
 #[doc(hidden)]
 pub mod settings;
+#[doc(hidden)]
+pub mod stream;
 #[doc(hidden)]
 pub mod team;
 #[doc(hidden)]

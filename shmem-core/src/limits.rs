@@ -14,9 +14,13 @@ pub const MAX_ACTIVE_SETS: usize = 4096;
 pub const MAX_CONTEXTS: usize = 16384;
 /// Locks that one PE holds or waits for at a time.
 pub const MAX_HELD_LOCKS: usize = 16384;
+/// Live streams on one PE.
+pub const MAX_STREAMS: usize = 1024;
+/// Live plans on one PE.
+pub const MAX_PLANS: usize = 16384;
 
 /// Every limit with its meaning.
-pub const ALL: [(&str, usize); 7] = [
+pub const ALL: [(&str, usize); 9] = [
     ("PEs in a job", MAX_PES),
     ("PEs on one node", MAX_NODE_PES),
     ("live teams per PE", MAX_TEAMS),
@@ -24,4 +28,6 @@ pub const ALL: [(&str, usize); 7] = [
     ("different active sets per PE", MAX_ACTIVE_SETS),
     ("live contexts per PE", MAX_CONTEXTS),
     ("locks held at once per PE", MAX_HELD_LOCKS),
+    ("live streams per PE", MAX_STREAMS),
+    ("live plans per PE", MAX_PLANS),
 ];

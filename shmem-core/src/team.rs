@@ -59,7 +59,7 @@ pub struct Commons {
 }
 
 pub struct Team {
-    group: Group,
+    group: Arc<Group>,
     commons: Arc<Commons>,
     slot: usize,
     /// Relaxed: one thread at a time is in a team's collectives.
@@ -88,12 +88,18 @@ impl Team {
         commons: Arc<Commons>,
     ) -> Result<Self> {
         // SAFETY: the caller vouches that this is the only one.
-        Ok(Self { group: unsafe { kind.group(context)? }, commons, slot: kind as usize, splits: 0.into() })
+        let group = unsafe { kind.group(context)? }.into();
+        Ok(Self { group, commons, slot: kind as usize, splits: 0.into() })
     }
 
     #[inline]
     pub fn group(&self) -> &Group {
         &self.group
+    }
+
+    /// For a collective that runs later, on a stream.
+    pub fn share_group(&self) -> Arc<Group> {
+        self.group.clone()
     }
 
     fn slots(&self) -> MutexGuard<'_, Slots> {
@@ -130,7 +136,12 @@ impl Team {
         let group =
             unsafe { Group::new(parent.context().clone(), members, id, base, |seat| Ok(by_seat[seat]))? };
         job.observers.raise(|| Event::TeamCreated(&group));
-        Ok(Some(Some(Self { group, commons: self.commons.clone(), slot: slot.number, splits: 0.into() })))
+        Ok(Some(Some(Self {
+            group: group.into(),
+            commons: self.commons.clone(),
+            slot: slot.number,
+            splits: 0.into(),
+        })))
     }
 
     /// As [`Self::split`]. A triplet that leaves the parent is a failure.

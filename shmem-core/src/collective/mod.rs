@@ -16,6 +16,7 @@ mod gather;
 mod link;
 mod reduce;
 mod scan;
+mod turns;
 
 pub use alltoallv::Parts;
 pub use broadcast::RootDest;
@@ -48,6 +49,7 @@ pub struct Group {
     nodes: Option<Nodes>,
     /// The group that finalize uses: its members have left the program, and still take part.
     of_leavers: bool,
+    turns: turns::Turns,
 }
 
 impl Group {
@@ -75,7 +77,17 @@ impl Group {
         let nodes = (neighbours.len() < members.size()).then(|| Nodes::new(job, &members));
         // SAFETY: the context keeps the board alive, and the caller vouches for the slots and the base.
         let circle = unsafe { Circle::new(place, slots, base) };
-        Ok(Self { context, members, rank, id, circle, neighbours, nodes, of_leavers: false })
+        Ok(Self {
+            context,
+            members,
+            rank,
+            id,
+            circle,
+            neighbours,
+            nodes,
+            of_leavers: false,
+            turns: Default::default(),
+        })
     }
 
     pub fn of_leavers(self) -> Self {
@@ -121,6 +133,7 @@ impl Group {
     /// Returns once every member has entered, and publishes plain stores.
     #[inline]
     pub fn sync(&self) -> Result<()> {
+        self.await_streams()?;
         self.circle.barrier(self)?;
         match &self.nodes {
             None => Ok(()),
@@ -138,6 +151,7 @@ impl Group {
     /// Completes the default context's operations, then syncs.
     #[inline]
     pub fn barrier(&self) -> Result<()> {
+        self.await_streams()?;
         self.context.quiet_network()?;
         self.sync()
     }
@@ -179,6 +193,7 @@ impl Group {
     /// Checks a buffer of `len` bytes. An empty one may be anything.
     #[inline]
     fn buffer(&self, role: &str, address: *const u8, len: usize, access: Access) -> Result<Symmetric> {
+        self.await_streams()?;
         let memory = &self.job().memory;
         if len == 0 { Ok(memory.in_heap(0)) } else { memory.locate(role, address, len, access) }
     }

@@ -43,6 +43,7 @@ impl Group {
     #[inline]
     pub fn agree_on_max<const N: usize>(&self, mut words: [u64; N]) -> Result<[u64; N]> {
         const { assert!(N * 8 <= PAYLOAD) };
+        self.await_streams()?;
         // SAFETY: any bytes are valid words, and the reverse.
         let data = unsafe { std::slice::from_raw_parts_mut(words.as_mut_ptr().cast(), N * 8) };
         self.reduce_small(data, Fold::of::<u64, Max>())?;

@@ -39,6 +39,16 @@ pub struct Sleepers {
     checks: AtomicU32,
 }
 
+impl Job {
+    /// Runs `sleep`, which only another thread of this PE can end.
+    pub fn while_idle<T>(&self, sleep: impl FnOnce() -> T) -> T {
+        self.sleepers.threads.fetch_add(1, Relaxed);
+        let woken = sleep();
+        self.sleepers.threads.fetch_sub(1, Relaxed);
+        woken
+    }
+}
+
 pub struct Vigil<'a> {
     job: &'a Job,
     awaited: Awaited<'a>,

@@ -33,3 +33,9 @@ pub fn flush_c_streams() {
     // SAFETY: a null stream is the documented way to name all streams.
     unsafe { libc::fflush(std::ptr::null_mut()) };
 }
+
+/// A panic ends the job, so a poisoned lock is never more than an echo of one.
+#[inline(always)]
+pub fn locked<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+}

@@ -137,6 +137,7 @@ pub unsafe fn finalize(release: impl FnOnce()) -> Result<()> {
     if DEPTH.fetch_sub(1, Relaxed) > 1 {
         return runtime.world.group().barrier_for_program();
     }
+    runtime.streams.destroy_all()?;
     release();
     leave(runtime, true)?;
     direct::close();
@@ -149,6 +150,7 @@ pub unsafe fn finalize(release: impl FnOnce()) -> Result<()> {
 
 /// The process exits with status 0 and no finalize. Other threads may still run, so nothing is freed.
 pub(super) fn leave_at_exit(runtime: &Runtime) -> Result<()> {
+    runtime.streams.destroy_all()?;
     leave(runtime, EXIT_FINALIZES.load(Relaxed))
 }
 

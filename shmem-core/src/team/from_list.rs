@@ -51,7 +51,8 @@ impl Team {
         lists.fetch_max(serial + 1, Relaxed);
         // Every member has found this offer. The syncs below publish the store, so none finds it again.
         offer.key.store(WITHDRAWN, Relaxed);
-        let passing = Self { group: passing, commons: self.commons.clone(), slot: 0, splits: serial.into() };
+        let passing =
+            Self { group: passing.into(), commons: self.commons.clone(), slot: 0, splits: serial.into() };
         let team = passing.split(Some(members))?.flatten();
         passing.group.sync()?;
         offer.high_water.store(passing.group.high_water(), Relaxed);

@@ -1,0 +1,112 @@
+//! Persistent plans.
+
+use crate::call::{Call, answer};
+use crate::handles::Table;
+use crate::rma::shape;
+use crate::streams::{StreamHandle, signal, wait};
+use shmem_core::error::Result;
+use shmem_core::limits::MAX_PLANS;
+use shmem_core::plan::{Draft, Plan};
+use shmem_core::stream::{Op, Transfer, Way};
+use shmem_core::{bail, error};
+use std::ffi::c_int;
+use std::sync::{Arc, Mutex, OnceLock};
+
+/// `shmemx_plan_t`.
+#[derive(Clone, Copy)]
+#[repr(transparent)]
+struct PlanHandle(usize);
+
+/// A draft until it is committed.
+struct Entry {
+    draft: Mutex<Option<Draft>>,
+    plan: OnceLock<Arc<Plan>>,
+}
+
+static PLANS: Table<Entry, MAX_PLANS, 12> = Table::new();
+
+impl PlanHandle {
+    #[inline(always)]
+    fn entry(self) -> Result<&'static Entry> {
+        // SAFETY: a plan is not destroyed while another call uses it.
+        unsafe { PLANS.get(self.0) }.ok_or_else(|| {
+            error!(
+                "the handle {:#x} is not a live plan: it was destroyed or never created; use one from shmemx_plan_create",
+                self.0
+            )
+        })
+    }
+
+    #[inline(always)]
+    fn committed(self) -> Result<&'static Arc<Plan>> {
+        self.entry()?
+            .plan
+            .get()
+            .ok_or_else(|| error!("the plan is not committed; call shmemx_plan_commit first"))
+    }
+
+    fn describe(self, call: Call, add: impl FnOnce(&mut Draft) -> Result<()>) {
+        call.run(|_| match &mut *self.entry()?.draft.lock().expect("a panic ends the job") {
+            Some(draft) => add(draft),
+            None => bail!("the plan is committed and cannot change; create another"),
+        })
+    }
+}
+
+pub fn drop_all() {
+    PLANS.remove_where(|_| true);
+}
+
+macro_rules! transfers {
+    ($verb:literal, $way:expr) => {
+        export! {
+            ["shmemx_plan_", $verb, "mem"](plan: PlanHandle, dest: *mut u8, source: *const u8, len: usize, pe: c_int) {
+                plan.describe(CALL, |draft| draft.transfer(Transfer::contiguous($way, dest, source, len, pe)))
+            }
+            ["shmemx_plan_ib", $verb, "mem"](
+                plan: PlanHandle, dest: *mut u8, source: *const u8, dst: isize, sst: isize, block: usize, count: usize, pe: c_int,
+            ) {
+                let shape = shape(1, [dst, sst], block, count);
+                plan.describe(CALL, |draft| draft.transfer(Transfer { way: $way, dest, source, shape, pe }))
+            }
+        }
+    };
+}
+transfers!("put", Way::Put);
+transfers!("get", Way::Get);
+
+export! {
+    ["shmemx_plan_create"](plan: *mut PlanHandle) {
+        CALL.run(|runtime| {
+            let draft = Mutex::new(Some(Draft::new(runtime.context.clone())));
+            match PLANS.insert(Entry { draft, plan: OnceLock::new() }) {
+                Some(handle) => answer("plan", plan, PlanHandle(handle)),
+                None => bail!("this PE has {MAX_PLANS} plans, the limit; destroy some"),
+            }
+        })
+    }
+    ["shmemx_plan_signal_op"](plan: PlanHandle, word: *mut u64, value: u64, step: u64, op: c_int, pe: c_int) {
+        plan.describe(CALL, |draft| draft.signal(signal(word, value, op, pe)?, step))
+    }
+    ["shmemx_plan_signal_wait_until"](plan: PlanHandle, word: *const u64, cmp: c_int, value: u64, step: u64) {
+        plan.describe(CALL, |draft| draft.wait(wait(word, cmp, value)?, step))
+    }
+    ["shmemx_plan_commit"](plan: PlanHandle) {
+        CALL.run(|_| {
+            let entry = plan.entry()?;
+            if let Some(draft) = entry.draft.lock().expect("a panic ends the job").take() {
+                let committed = Arc::new(draft.commit()?);
+                entry.plan.get_or_init(|| committed);
+            }
+            Ok(())
+        })
+    }
+    ["shmemx_plan_start"](plan: PlanHandle) { CALL.run(|_| plan.committed()?.start()) }
+    ["shmemx_plan_start_on_stream"](plan: PlanHandle, stream: StreamHandle) {
+        CALL.enqueue(stream, |_| Ok([Op::Plan(plan.committed()?.clone())]))
+    }
+    ["shmemx_plan_destroy"](plan: PlanHandle) {
+        CALL.run(|_| plan.entry());
+        PLANS.remove(plan.0);
+    }
+}

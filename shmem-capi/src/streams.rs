@@ -1,0 +1,213 @@
+//! Streams, and the routines that enqueue on them.
+
+use crate::call::{Call, answer, bytes};
+use crate::collectives::{Folds, Work};
+use crate::handles::Table;
+use crate::signals::signal_update;
+use crate::teams::TeamHandle;
+use crate::waits::comparison;
+use shmem_core::collective::fold::{Max, Min, Product, Sum};
+use shmem_core::collective::{Group, RootDest};
+use shmem_core::error::Result;
+use shmem_core::limits::MAX_STREAMS;
+use shmem_core::runtime::Runtime;
+use shmem_core::stream::{Op, Signal, State, Stream, Transfer, Wait, Way};
+use shmem_core::{bail, error};
+use std::ffi::{c_int, c_void};
+use std::sync::Arc;
+
+const STREAM_HOST: c_int = 0;
+/// The low bits of a host stream's handle. No driver's stream has them, as those are aligned pointers.
+const HOST_KIND: usize = 11;
+
+/// `shmemx_stream_t`.
+#[derive(Clone, Copy)]
+#[repr(transparent)]
+pub struct StreamHandle(usize);
+
+static HOST_STREAMS: Table<Arc<Stream>, MAX_STREAMS, HOST_KIND> = Table::new();
+
+impl StreamHandle {
+    fn resolve(self, _runtime: &Runtime) -> Result<Arc<Stream>> {
+        // SAFETY: a stream is not destroyed while another call uses it.
+        unsafe { HOST_STREAMS.get(self.0) }.cloned().ok_or_else(|| {
+            error!(
+                "the handle {:#x} is not a live stream: it was destroyed or never created; use one from shmemx_stream_create",
+                self.0
+            )
+        })
+    }
+}
+
+impl Call {
+    /// # Safety
+    /// The operations' buffers stay valid until they have run.
+    pub unsafe fn enqueue<const N: usize>(
+        self,
+        stream: StreamHandle,
+        ops: impl FnOnce(&Runtime) -> Result<[Op; N]>,
+    ) {
+        self.run(|runtime| {
+            let stream = stream.resolve(runtime)?;
+            // SAFETY: the caller vouches for the buffers.
+            ops(runtime)?.into_iter().try_for_each(|op| unsafe { stream.enqueue(self.name(), op) })
+        })
+    }
+}
+
+pub fn drop_all() {
+    HOST_STREAMS.remove_where(|_| true);
+}
+
+fn create(runtime: &Runtime, kind: c_int) -> Result<StreamHandle> {
+    if kind != STREAM_HOST {
+        bail!("the kind {kind} is not known; use SHMEMX_STREAM_HOST");
+    }
+    let handle = HOST_STREAMS.insert(runtime.streams.create_host(&runtime.context)?);
+    handle
+        .map(StreamHandle)
+        .ok_or_else(|| error!("this PE has {MAX_STREAMS} streams, the limit; destroy some"))
+}
+
+pub fn signal(word: *mut u64, value: u64, op: c_int, pe: c_int) -> Result<Signal> {
+    Ok(Signal { word, update: signal_update(op, value)?, pe })
+}
+
+pub fn wait(word: *const u64, cmp: c_int, value: u64) -> Result<Wait> {
+    Ok(Wait { word, comparison: comparison(cmp)?, value })
+}
+
+export! {
+    ["shmemx_stream_create"](kind: c_int, stream: *mut StreamHandle) {
+        CALL.run(|runtime| answer("stream", stream, create(runtime, kind)?))
+    }
+    ["shmemx_stream_destroy"](stream: StreamHandle) {
+        CALL.run(|runtime| runtime.streams.destroy(&stream.resolve(runtime)?));
+        HOST_STREAMS.remove(stream.0);
+    }
+    ["shmemx_stream_synchronize"](stream: StreamHandle) { CALL.run(|runtime| stream.resolve(runtime)?.synchronize()) }
+    ["shmemx_stream_query"](stream: StreamHandle) -> c_int {
+        (CALL.run(|runtime| stream.resolve(runtime)?.state()) == State::Idle).into()
+    }
+    ["shmemx_stream_drain"](stream: StreamHandle) -> c_int {
+        (CALL.run(|runtime| stream.resolve(runtime)?.drain()) == State::Idle).into()
+    }
+    ["shmemx_call_on_stream"](callback: Option<unsafe extern "C" fn(*mut c_void)>, argument: usize, stream: StreamHandle) {
+        CALL.enqueue(stream, |_| {
+            let callback = callback.ok_or_else(|| error!("callback is NULL; pass a function"))?;
+            Ok([Op::Call(Box::new(move || callback(argument as *mut c_void)))])
+        })
+    }
+    ["shmemx_signal_op_on_stream"](word: *mut u64, value: u64, op: c_int, pe: c_int, stream: StreamHandle) {
+        CALL.enqueue(stream, |_| Ok([Op::Signal(signal(word, value, op, pe)?)]))
+    }
+    ["shmemx_signal_wait_until_on_stream"](word: *const u64, cmp: c_int, value: u64, stream: StreamHandle) {
+        CALL.enqueue(stream, |_| Ok([Op::Wait(wait(word, cmp, value)?)]))
+    }
+    ["shmemx_quiet_on_stream"](stream: StreamHandle) { CALL.enqueue(stream, |_| Ok([Op::Quiet])) }
+    ["shmemx_barrier_all_on_stream"](stream: StreamHandle) { collective(CALL, TeamHandle::WORLD, stream, Group::barrier); }
+    ["shmemx_sync_all_on_stream"](stream: StreamHandle) { collective(CALL, TeamHandle::WORLD, stream, Group::sync); }
+    ["shmemx_barrier_on_stream"](team: TeamHandle, stream: StreamHandle) -> c_int { collective(CALL, team, stream, Group::barrier) }
+    ["shmemx_team_sync_on_stream"](team: TeamHandle, stream: StreamHandle) -> c_int { collective(CALL, team, stream, Group::sync) }
+}
+
+#[inline(never)]
+unsafe fn transfer(call: Call, transfer: Transfer, stream: StreamHandle) {
+    // SAFETY: the C caller vouches for the local buffer.
+    unsafe { call.enqueue(stream, |_| Ok([Op::Transfer(transfer)])) }
+}
+
+#[inline(never)]
+unsafe fn put_signal(call: Call, put: Transfer, signal: Result<Signal>, stream: StreamHandle) {
+    // SAFETY: the C caller vouches for the source.
+    unsafe { call.enqueue(stream, |_| Ok([Op::Transfer(put), Op::Signal(signal?)])) }
+}
+
+/// The non-blocking forms are the same, and so complete early.
+macro_rules! transfers {
+    ($prefix:expr, $suffix:literal, $element:expr, $form:literal) => {
+        export! {
+            ["shmemx_", $prefix, "put", $suffix, $form](dest: *mut u8, source: *const u8, count: usize, pe: c_int, stream: StreamHandle) {
+                transfer(CALL, Transfer::contiguous(Way::Put, dest, source, bytes(count, $element), pe), stream)
+            }
+            ["shmemx_", $prefix, "get", $suffix, $form](dest: *mut u8, source: *const u8, count: usize, pe: c_int, stream: StreamHandle) {
+                transfer(CALL, Transfer::contiguous(Way::Get, dest, source, bytes(count, $element), pe), stream)
+            }
+            ["shmemx_", $prefix, "put", $suffix, "_signal", $form](
+                dest: *mut u8, source: *const u8, count: usize, word: *mut u64, value: u64, op: c_int, pe: c_int, stream: StreamHandle,
+            ) {
+                let put = Transfer::contiguous(Way::Put, dest, source, bytes(count, $element), pe);
+                put_signal(CALL, put, signal(word, value, op, pe), stream)
+            }
+        }
+    };
+}
+transfers!("", "mem", 1, "_on_stream");
+transfers!("", "mem", 1, "_nbi_on_stream");
+
+fn collective(
+    call: Call,
+    team: TeamHandle,
+    stream: StreamHandle,
+    work: impl FnOnce(&Group) -> Result<()> + Send + 'static,
+) -> c_int {
+    // SAFETY: `work` answers for its own buffers.
+    unsafe {
+        call.enqueue(stream, |runtime| {
+            Ok([Op::Collective(team.resolve(runtime)?.share_group(), Box::new(work))])
+        })
+    };
+    0
+}
+
+#[inline(never)]
+unsafe fn on_team(
+    call: Call,
+    team: TeamHandle,
+    [dest, source]: [usize; 2],
+    work: Work,
+    stream: StreamHandle,
+) -> c_int {
+    // SAFETY: the C caller vouches for the call.
+    collective(call, team, stream, move |group| unsafe {
+        work.on(group, dest as *mut u8, source as *const u8)
+    })
+}
+
+/// A collective whose arguments between the buffers and the stream make `$work`.
+macro_rules! on_stream {
+    ([$($part:expr),+]($($argument:ident: $type:ty),+) => $work:expr) => {
+        export! {
+            ["shmemx_", $($part),+, "_on_stream"](team: TeamHandle, dest: usize, source: usize, $($argument: $type),+, stream: StreamHandle) -> c_int {
+                on_team(CALL, team, [dest, source], $work, stream)
+            }
+        }
+    };
+}
+on_stream!(["broadcastmem"](len: usize, root: c_int) => Work::Broadcast { len, root, on_root: RootDest::Written });
+on_stream!(["fcollectmem"](len: usize) => Work::Fcollect(len));
+on_stream!(["alltoallmem"](len: usize) => Work::Alltoall(len));
+
+macro_rules! typed {
+    ($name:literal, $type:ty) => {
+        transfers!(concat!($name, "_"), "", size_of::<$type>(), "_on_stream");
+        transfers!(concat!($name, "_"), "", size_of::<$type>(), "_nbi_on_stream");
+        typed!($name, $type, "iput", Way::Put);
+        typed!($name, $type, "iget", Way::Get);
+        on_stream!([$name, "_sum_reduce"](count: usize) => Work::Reduce(count, <$type as Folds<Sum>>::FOLD));
+        on_stream!([$name, "_prod_reduce"](count: usize) => Work::Reduce(count, <$type as Folds<Product>>::FOLD));
+        on_stream!([$name, "_min_reduce"](count: usize) => Work::Reduce(count, <$type as Folds<Min>>::FOLD));
+        on_stream!([$name, "_max_reduce"](count: usize) => Work::Reduce(count, <$type as Folds<Max>>::FOLD));
+    };
+    ($name:literal, $type:ty, $verb:literal, $way:expr) => {
+        export! {
+            ["shmemx_", $name, "_", $verb, "_on_stream"](
+                dest: *mut u8, source: *const u8, dst: isize, sst: isize, count: usize, pe: c_int, stream: StreamHandle,
+            ) {
+                let shape = crate::rma::shape(size_of::<$type>(), [dst, sst], 1, count);
+                transfer(CALL, Transfer { way: $way, dest, source, shape, pe }, stream)
+            }
+        }
+    };
+}
+for_types!(typed: "int" "long" "uint64" "float" "double");

@@ -1,0 +1,35 @@
+"""Host streams and plans, with no GPU driver at all. test_gpu.py runs the same programs on devices."""
+
+import pytest
+
+import jobs
+import suite
+from layouts import Layout
+
+MISTAKES = {
+    "destroy-pending": "shmemx_stream_destroy: a stream still has work pending: its shmemx_signal_wait_",
+    "finalize-pending": "shmem_finalize: a stream still has work pending",
+    "peer-left": "PE 1 has left the job",
+    "destroyed": "is not a live stream",
+    "not-symmetric": "shmemx_putmem_on_stream: dest 0x",
+    "bad-pe": "shmemx_signal_op_on_stream: PE 2 is out of range",
+    "bad-root": "shmemx_broadcastmem_on_stream: PE_root -1 is out of range",
+    "in-callback": "a stream's callback cannot wait for a stream",
+    "uncommitted": "shmemx_plan_start: the plan is not committed",
+    "committed": "shmemx_plan_putmem: the plan is committed",
+    "plan-destroyed": "is not a live plan",
+    "plan-misaligned": "is not aligned",
+}
+
+
+@pytest.mark.parametrize("layout", [Layout(1), Layout(3), Layout(4, nodes=2)], ids=str)
+@pytest.mark.parametrize("name", ["streams", "plans"])
+def test_program(run_on, name, layout):
+    suite.check_passed(run_on(layout, jobs.program(f"streams/{name}.c")), layout.pes)
+
+
+@pytest.mark.parametrize("mistake", MISTAKES)
+def test_mistake(mistake):
+    result = jobs.oshrun(2, jobs.program("streams/misuse.c"), mistake)
+    assert result.status == 1 and len(result.messages) == 1, result
+    assert MISTAKES[mistake] in result.messages[0], result
