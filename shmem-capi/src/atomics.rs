@@ -3,46 +3,13 @@
 use crate::call::Call;
 use crate::contexts::Ctx;
 use shmem_core::memory::direct;
-use shmem_core::transport::{Atomic, AtomicOp, shm};
+use shmem_core::transport::{Atomic, AtomicOp, Word, shm};
 use std::ffi::c_int;
-
-/// A value of 4 or 8 bytes, which atomics treat as bits.
-pub trait Word: Copy {
-    fn to_word(self) -> u64;
-    fn from_word(word: u64) -> Self;
-}
-
-macro_rules! words {
-    ($($type:ty: $bits:ty),*) => {$(
-        impl Word for $type {
-            #[inline(always)]
-            fn to_word(self) -> u64 {
-                <$bits>::from_ne_bytes(self.to_ne_bytes()).into()
-            }
-
-            #[inline(always)]
-            fn from_word(word: u64) -> Self {
-                Self::from_ne_bytes((word as $bits).to_ne_bytes())
-            }
-        }
-    )*};
-}
-words!(i32: u32, u32: u32, f32: u32, i64: u64, u64: u64, f64: u64);
 
 /// An operation and its PE, in one register for the general path.
 #[derive(Clone, Copy)]
 #[repr(C)]
 struct Aimed(c_int, AtomicOp);
-
-#[inline(always)]
-pub fn atomic<T: Word>(op: AtomicOp, operand: T) -> Atomic {
-    Atomic { op, width: size_of::<T>() as u8, operand: operand.to_word(), compare: 0 }
-}
-
-#[inline(always)]
-fn compare_swap<T: Word>(expected: T, value: T) -> Atomic {
-    Atomic { compare: expected.to_word(), ..atomic(AtomicOp::CompareSwap, value) }
-}
 
 #[inline(always)]
 pub fn mapped(word: *mut u8, width: u8, pe: usize) -> Option<*mut u8> {
@@ -142,12 +109,12 @@ macro_rules! updating {
 
 macro_rules! extended {
     ($name:literal, $type:ty) => {
-        fetching!($name, $type, "fetch", () => atomic(AtomicOp::Fetch, 0 as $type));
-        fetching!($name, $type, "swap", (value) => atomic(AtomicOp::Swap, value));
+        fetching!($name, $type, "fetch", () => Atomic::of(AtomicOp::Fetch, 0 as $type));
+        fetching!($name, $type, "swap", (value) => Atomic::of(AtomicOp::Swap, value));
         export_with_context! {
             fast:
             [$name, "_atomic_set"](ctx, dest: *mut $type, value: $type, pe: c_int) {
-                update(dest, atomic(AtomicOp::Set, value), pe, ctx, CALL)
+                update(dest, Atomic::of(AtomicOp::Set, value), pe, ctx, CALL)
             }
         }
     };
@@ -156,18 +123,18 @@ for_extended_amo_types!(extended);
 
 macro_rules! standard {
     ($name:literal, $type:ty) => {
-        fetching!($name, $type, "compare_swap", (expected, value) => compare_swap(expected, value));
-        updating!($name, $type, "inc", "fetch_inc", () => atomic(AtomicOp::Add, 1 as $type));
-        updating!($name, $type, "add", "fetch_add", (value) => atomic(AtomicOp::Add, value));
+        fetching!($name, $type, "compare_swap", (expected, value) => Atomic::compare_swap(expected, value));
+        updating!($name, $type, "inc", "fetch_inc", () => Atomic::of(AtomicOp::Add, 1 as $type));
+        updating!($name, $type, "add", "fetch_add", (value) => Atomic::of(AtomicOp::Add, value));
     };
 }
 for_standard_amo_types!(standard);
 
 macro_rules! bitwise {
     ($name:literal, $type:ty) => {
-        updating!($name, $type, "and", "fetch_and", (value) => atomic(AtomicOp::And, value));
-        updating!($name, $type, "or", "fetch_or", (value) => atomic(AtomicOp::Or, value));
-        updating!($name, $type, "xor", "fetch_xor", (value) => atomic(AtomicOp::Xor, value));
+        updating!($name, $type, "and", "fetch_and", (value) => Atomic::of(AtomicOp::And, value));
+        updating!($name, $type, "or", "fetch_or", (value) => Atomic::of(AtomicOp::Or, value));
+        updating!($name, $type, "xor", "fetch_xor", (value) => Atomic::of(AtomicOp::Xor, value));
     };
 }
 for_bitwise_amo_types!(bitwise);
@@ -177,13 +144,13 @@ macro_rules! deprecated_extended {
         export! {
             fast:
             ["shmem_", $name, "_fetch"](source: *mut $type, pe: c_int) -> $type {
-                fetch(source, atomic(AtomicOp::Fetch, 0 as $type), pe, Ctx::DEFAULT, CALL)
+                fetch(source, Atomic::of(AtomicOp::Fetch, 0 as $type), pe, Ctx::DEFAULT, CALL)
             }
             ["shmem_", $name, "_set"](dest: *mut $type, value: $type, pe: c_int) {
-                update(dest, atomic(AtomicOp::Set, value), pe, Ctx::DEFAULT, CALL)
+                update(dest, Atomic::of(AtomicOp::Set, value), pe, Ctx::DEFAULT, CALL)
             }
             ["shmem_", $name, "_swap"](dest: *mut $type, value: $type, pe: c_int) -> $type {
-                fetch(dest, atomic(AtomicOp::Swap, value), pe, Ctx::DEFAULT, CALL)
+                fetch(dest, Atomic::of(AtomicOp::Swap, value), pe, Ctx::DEFAULT, CALL)
             }
         }
     };
@@ -195,19 +162,19 @@ macro_rules! deprecated_standard {
         export! {
             fast:
             ["shmem_", $name, "_cswap"](dest: *mut $type, expected: $type, value: $type, pe: c_int) -> $type {
-                fetch(dest, compare_swap(expected, value), pe, Ctx::DEFAULT, CALL)
+                fetch(dest, Atomic::compare_swap(expected, value), pe, Ctx::DEFAULT, CALL)
             }
             ["shmem_", $name, "_finc"](dest: *mut $type, pe: c_int) -> $type {
-                fetch(dest, atomic(AtomicOp::Add, 1 as $type), pe, Ctx::DEFAULT, CALL)
+                fetch(dest, Atomic::of(AtomicOp::Add, 1 as $type), pe, Ctx::DEFAULT, CALL)
             }
             ["shmem_", $name, "_inc"](dest: *mut $type, pe: c_int) {
-                update(dest, atomic(AtomicOp::Add, 1 as $type), pe, Ctx::DEFAULT, CALL)
+                update(dest, Atomic::of(AtomicOp::Add, 1 as $type), pe, Ctx::DEFAULT, CALL)
             }
             ["shmem_", $name, "_fadd"](dest: *mut $type, value: $type, pe: c_int) -> $type {
-                fetch(dest, atomic(AtomicOp::Add, value), pe, Ctx::DEFAULT, CALL)
+                fetch(dest, Atomic::of(AtomicOp::Add, value), pe, Ctx::DEFAULT, CALL)
             }
             ["shmem_", $name, "_add"](dest: *mut $type, value: $type, pe: c_int) {
-                update(dest, atomic(AtomicOp::Add, value), pe, Ctx::DEFAULT, CALL)
+                update(dest, Atomic::of(AtomicOp::Add, value), pe, Ctx::DEFAULT, CALL)
             }
         }
     };

@@ -1,6 +1,6 @@
 //! Signals, and puts with a signal.
 
-use crate::atomics::{atomic, mapped, update};
+use crate::atomics::{mapped, update};
 use crate::call::{Call, bytes};
 use crate::contexts::Ctx;
 use crate::waits::comparison;
@@ -17,8 +17,8 @@ const SIGNAL_ADD: c_int = 2;
 #[inline(always)]
 pub fn signal_update(sig_op: c_int, value: u64) -> Result<Atomic> {
     match sig_op {
-        SIGNAL_SET => Ok(atomic(AtomicOp::Set, value)),
-        SIGNAL_ADD => Ok(atomic(AtomicOp::Add, value)),
+        SIGNAL_SET => Ok(Atomic::wide(AtomicOp::Set, value)),
+        SIGNAL_ADD => Ok(Atomic::wide(AtomicOp::Add, value)),
         _ => bail!("sig_op {sig_op} is not known; use SHMEM_SIGNAL_SET or SHMEM_SIGNAL_ADD"),
     }
 }
@@ -78,8 +78,8 @@ puts!("", "mem", 1);
 
 export_with_context! {
     fast:
-    ["signal_set"](ctx, word: *mut u64, value: u64, pe: c_int) { update(word, atomic(AtomicOp::Set, value), pe, ctx, CALL) }
-    ["signal_add"](ctx, word: *mut u64, value: u64, pe: c_int) { update(word, atomic(AtomicOp::Add, value), pe, ctx, CALL) }
+    ["signal_set"](ctx, word: *mut u64, value: u64, pe: c_int) { update(word, Atomic::wide(AtomicOp::Set, value), pe, ctx, CALL) }
+    ["signal_add"](ctx, word: *mut u64, value: u64, pe: c_int) { update(word, Atomic::wide(AtomicOp::Add, value), pe, ctx, CALL) }
 }
 
 export! {

@@ -3,16 +3,19 @@
 
 use std::fmt;
 
-/// Why an operation failed. One word wide, so that a `Result` returns in registers.
-#[derive(Debug, Clone)]
+/// Why a call was refused. Its text names the PE, the call, the cause and the fix.
+// One word wide, so that a `Result` returns in registers.
+#[derive(Clone)]
 pub struct Error(Box<Message>);
 
-#[derive(Debug, Clone)]
+#[derive(Clone)]
 struct Message(String);
 
+/// The result of a call that can be refused.
 pub type Result<T> = std::result::Result<T, Error>;
 
 impl Error {
+    #[doc(hidden)]
     #[cold]
     #[inline(never)]
     pub fn new(message: fmt::Arguments<'_>) -> Self {
@@ -23,6 +26,13 @@ impl Error {
 impl fmt::Display for Error {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(&self.0.0)
+    }
+}
+
+/// The same text, since this is what `main` and `unwrap` print.
+impl fmt::Debug for Error {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, out)
     }
 }
 

@@ -196,9 +196,17 @@ impl Team {
     }
 
     fn dissolve(&self) -> Result<()> {
-        // After this no member reads a payload from the slot, and a late look at a flag only finds it higher.
         self.group.sync()?;
-        self.slots().returned.push(FreeSlot { number: self.slot, high_water: self.group.high_water() });
+        // SAFETY: the members' last collective is this sync, which carries no payload.
+        unsafe { self.release() };
         Ok(())
+    }
+
+    /// Gives the slot back without a word to the other members.
+    ///
+    /// # Safety
+    /// No member will read a payload from it again. A late look at a flag only finds it higher.
+    pub unsafe fn release(&self) {
+        self.slots().returned.push(FreeSlot { number: self.slot, high_water: self.group.high_water() });
     }
 }

@@ -42,20 +42,42 @@ pub trait Operation<T> {
     fn apply(left: T, right: T) -> T;
 }
 
+/// `a + b`
+#[derive(Clone, Copy, Debug)]
 pub struct Sum;
+/// `a * b`
+#[derive(Clone, Copy, Debug)]
 pub struct Product;
+/// The smaller, of integers or reals.
+#[derive(Clone, Copy, Debug)]
 pub struct Min;
+/// The larger, of integers or reals.
+#[derive(Clone, Copy, Debug)]
 pub struct Max;
+/// `a & b`
+#[derive(Clone, Copy, Debug)]
 pub struct And;
+/// `a | b`
+#[derive(Clone, Copy, Debug)]
 pub struct Or;
+/// `a ^ b`
+#[derive(Clone, Copy, Debug)]
 pub struct Xor;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// A complex number, laid out as in C and Fortran.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[repr(C)]
 pub struct Complex<T> {
+    /// The real part.
     pub re: T,
+    /// The imaginary part.
     pub im: T,
 }
+
+// SAFETY: two fields of one type leave no padding, and take any bytes that the type takes.
+unsafe impl<T: bytemuck::Zeroable> bytemuck::Zeroable for Complex<T> {}
+// SAFETY: as above.
+unsafe impl<T: bytemuck::Pod> bytemuck::Pod for Complex<T> {}
 
 macro_rules! operations {
     ($ty:ty, |$a:ident, $b:ident| $($operation:ident: $result:expr),*) => {$(

@@ -50,6 +50,12 @@ impl Group {
         Ok(words)
     }
 
+    /// Reduces private memory in place, a payload at a time.
+    #[inline]
+    pub fn reduce_private(&self, data: &mut [u8], fold: Fold) -> Result<()> {
+        data.chunks_mut(PAYLOAD).try_for_each(|window| self.reduce_small(window, fold))
+    }
+
     #[inline]
     fn reduce_small(&self, data: &mut [u8], fold: Fold) -> Result<()> {
         self.circle.reduce(self, data, |into, other| fold.onto(into, other))?;

@@ -11,7 +11,7 @@ use std::cell::Cell;
 use std::sync::atomic::{self, Ordering};
 
 /// An integer that can be read in one piece while others write it.
-pub trait Watchable: Copy + Ord + Into<i128> {
+pub trait Watchable: Copy + Ord + TryInto<i128> {
     /// # Safety
     /// `variable` is valid and aligned.
     unsafe fn observe(variable: *const Self) -> Self;
@@ -30,16 +30,24 @@ macro_rules! watchable {
     )*};
 }
 watchable!(i16: AtomicI16, u16: AtomicU16, i32: AtomicI32, u32: AtomicU32, i64: AtomicI64, u64: AtomicU64);
+watchable!(isize: AtomicIsize, usize: AtomicUsize);
 
-/// A comparison, as the set of outcomes that satisfy it: bit 0 less, bit 1 equal, bit 2 greater.
+/// How a variable must compare with a value.
+// Each is the set of outcomes that satisfy it: bit 0 less, bit 1 equal, bit 2 greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u8)]
 pub enum Comparison {
+    /// `variable < value`
     Less = 0b001,
+    /// `variable == value`
     Equal = 0b010,
+    /// `variable <= value`
     LessOrEqual = 0b011,
+    /// `variable > value`
     Greater = 0b100,
+    /// `variable != value`
     NotEqual = 0b101,
+    /// `variable >= value`
     GreaterOrEqual = 0b110,
 }
 
@@ -134,7 +142,7 @@ impl<'a, T: Watchable> Watch<'a, T> {
     fn observed(&self, blocks: bool, looking: Looking) -> Underway<'a> {
         self.job.observers.during(|| {
             let Self { count, excluded, comparison, .. } = *self;
-            let against = if let Against::One(value) = self.against { Some(value.into()) } else { None };
+            let against = if let Against::One(value) = self.against { value.try_into().ok() } else { None };
             let (variables, width) = (self.variables.cast(), size_of::<T>());
             Event::Wait(Wait { variables, width, count, excluded, comparison, against, blocks, looking })
         })

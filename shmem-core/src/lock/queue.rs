@@ -47,7 +47,7 @@ pub trait Words {
 }
 
 fn replace_tail(words: &impl Words, expected: u64, new: u64) -> Result<u64> {
-    words.fetch(Word::Tail, Atomic { compare: expected, ..Atomic::wide(AtomicOp::CompareSwap, new) })
+    words.fetch(Word::Tail, Atomic::compare_swap(expected, new))
 }
 
 pub fn acquire(words: &impl Words, me: Ticket) -> Result<()> {

@@ -65,9 +65,14 @@ pub fn init(bootstrap: Option<std::sync::Arc<dyn Bootstrap>>, level: ThreadLevel
 pub fn init_until_exit() -> Result<()> {
     if !is_initialized() {
         init(None, ThreadLevel::Single)?;
-        EXIT_FINALIZES.store(true, Relaxed);
+        finalize_at_exit();
     }
     Ok(())
+}
+
+/// Lets an exit with status 0 stand for this init's finalize.
+pub fn finalize_at_exit() {
+    EXIT_FINALIZES.store(true, Relaxed);
 }
 
 fn start(bootstrap: Option<std::sync::Arc<dyn Bootstrap>>) -> Result<()> {

@@ -4,7 +4,7 @@ mod exit;
 mod lifecycle;
 mod regions;
 
-pub use lifecycle::{finalize, init, init_until_exit, is_initialized};
+pub use lifecycle::{finalize, finalize_at_exit, init, init_until_exit, is_initialized};
 
 use crate::collective::Group;
 use crate::collective::active_sets::{ActiveSets, Triplet};

@@ -41,7 +41,41 @@ pub struct Atomic {
     pub compare: u64,
 }
 
+/// A value of 4 or 8 bytes, which atomics treat as bits.
+#[doc(hidden)]
+pub trait Word: Copy {
+    fn to_word(self) -> u64;
+    fn from_word(word: u64) -> Self;
+}
+
+macro_rules! words {
+    ($($type:ty: $bits:ty),*) => {$(
+        impl Word for $type {
+            #[inline(always)]
+            fn to_word(self) -> u64 {
+                <$bits>::from_ne_bytes(self.to_ne_bytes()).into()
+            }
+
+            #[inline(always)]
+            fn from_word(word: u64) -> Self {
+                Self::from_ne_bytes((word as $bits).to_ne_bytes())
+            }
+        }
+    )*};
+}
+words!(i32: u32, u32: u32, f32: u32, i64: u64, u64: u64, f64: u64, isize: u64, usize: u64);
+
 impl Atomic {
+    #[inline(always)]
+    pub fn of<T: Word>(op: AtomicOp, operand: T) -> Self {
+        Self { op, width: size_of::<T>() as u8, operand: operand.to_word(), compare: 0 }
+    }
+
+    #[inline(always)]
+    pub fn compare_swap<T: Word>(expected: T, value: T) -> Self {
+        Self { compare: expected.to_word(), ..Self::of(AtomicOp::CompareSwap, value) }
+    }
+
     /// An operation on 8 bytes.
     #[inline(always)]
     pub fn wide(op: AtomicOp, operand: u64) -> Self {

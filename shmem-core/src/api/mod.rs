@@ -1,0 +1,81 @@
+//! The safe Rust API.
+//!
+//! Its soundness rests on one invariant: the symmetric heap holds only [`Pod`](bytemuck::Pod) data, and
+//! safe code never gets a plain reference into it. So whatever other PEs write there, and in whatever
+//! order the PEs call collectives, the worst outcome is a wrong value.
+#![deny(missing_docs)]
+
+mod array;
+mod blocks;
+mod collectives;
+mod context;
+mod lock;
+#[cfg(feature = "mpi")]
+mod mpi;
+mod remote;
+mod scope;
+mod shared;
+mod team;
+mod world;
+
+pub use crate::collective::fold::Complex;
+pub use crate::context::watch::Comparison;
+pub use array::Array;
+pub use collectives::{Reduction, op};
+pub use context::{Context, Signal};
+pub use lock::{Lock, LockGuard};
+pub use remote::{AtomicInteger, AtomicValue, Remote};
+pub use scope::Scope;
+pub use shared::Shared;
+pub use team::Team;
+pub use world::World;
+
+use crate::error::{Error, Result};
+use crate::observer::{Entry, Site};
+use crate::runtime::{self, Runtime};
+use std::ffi::CStr;
+use std::fmt::Display;
+use std::panic::Location;
+
+/// The runtime, for a value that borrows the [`World`].
+#[inline(always)]
+fn runtime<'a>() -> &'a Runtime {
+    // SAFETY: the runtime is dropped only once the world has been given up, and so has no borrowers.
+    unsafe { runtime::current() }.unwrap_or_else(|| runtime::fail("a call", &runtime::absence()))
+}
+
+/// Runs a call whose arguments are known to be good. What can still fail is a peer, which ends the job:
+/// the network may hold on to the caller's buffers, so returning would not be sound.
+#[inline(always)]
+#[track_caller]
+fn call<T>(name: &'static CStr, work: impl FnOnce(&Runtime) -> Result<T>) -> T {
+    let runtime = runtime();
+    runtime.job.observers.call(Entry::new(name, Site::source(Location::caller())), || {
+        work(runtime).unwrap_or_else(|cause| runtime::fail(&name.to_string_lossy(), &cause))
+    })
+}
+
+/// The error for a call that was refused before it did anything.
+#[cold]
+fn refusal(name: &CStr, cause: impl Display) -> Error {
+    // SAFETY: the reference ends here, and a finalize needs the world that the caller borrows or makes.
+    let pe = unsafe { runtime::current() }.map_or_else(crate::bootstrap::pe_hint, |runtime| runtime.job.me);
+    crate::error!("PE {pe}: {}: {cause}", name.to_string_lossy())
+}
+
+/// Checks a PE number against the size of a team.
+#[inline(always)]
+fn check_pe(name: &CStr, pe: usize, size: usize) -> Result<i32> {
+    if pe < size {
+        return Ok(pe as i32);
+    }
+    Err(refusal(name, format_args!("PE {pe} is out of range for {size} PEs; use 0 to {}", size - 1)))
+}
+
+#[inline(always)]
+fn check_lengths(name: &CStr, dest: usize, needed: usize) -> Result<()> {
+    if dest == needed {
+        return Ok(());
+    }
+    Err(refusal(name, format_args!("dest has {dest} elements where {needed} are needed; slice it to fit")))
+}

@@ -1,0 +1,41 @@
+//! Jobs that check the safe Rust API. The argument names one.
+#![forbid(unsafe_code)]
+
+mod faults;
+mod operations;
+
+use shmem_core::{Result, World};
+
+fn main() -> Result<()> {
+    let name = std::env::args().nth(1).unwrap_or_default();
+    match &name[..] {
+        "again" => faults::init_again(),
+        #[cfg(feature = "mpi")]
+        "mpi" => from_communicator(),
+        _ => {
+            let mut all = operations::ALL.iter().chain(faults::ALL);
+            let (_, check) = all.find(|(known, _)| *known == name).expect("the argument names a check");
+            check(&World::init()?)
+        }
+    }
+}
+
+/// Even and odd ranks make a job each.
+#[cfg(feature = "mpi")]
+fn from_communicator() -> Result<()> {
+    use mpi::traits::Communicator;
+    let universe = mpi::initialize().expect("MPI starts");
+    let rank = universe.world().rank();
+    let half = universe
+        .world()
+        .split_by_color(mpi::topology::Color::with_value(rank % 2))
+        .expect("every rank has a colour");
+    let world = World::from_communicator(&half)?;
+    assert_eq!((world.pe(), world.size()), (half.rank() as usize, half.size() as usize));
+    assert_eq!(
+        world.team().gather_values(rank),
+        (0..half.size()).map(|pe| 2 * pe + rank % 2).collect::<Vec<_>>()
+    );
+    world.finalize();
+    Ok(())
+}

@@ -1,0 +1,141 @@
+//! Correct programs.
+
+use shmem_core::{Comparison, Complex, Remote, Result, Shared, Signal, World, op};
+
+pub type Check = (&'static str, fn(&World) -> Result<()>);
+
+pub const ALL: &[Check] = &[
+    ("rma", rma),
+    ("atomics", atomics),
+    ("collectives", collectives),
+    ("teams", teams),
+    ("threads", threads),
+];
+
+fn neighbours(world: &World) -> (usize, usize) {
+    ((world.pe() + world.size() - 1) % world.size(), (world.pe() + 1) % world.size())
+}
+
+fn rma(world: &World) -> Result<()> {
+    let (context, (left, right)) = (world.context(), neighbours(world));
+    for len in [0, 1, 5, 300_000] {
+        let (array, ready) = (world.array::<[u16; 3]>(len)?, world.array::<u64>(2)?);
+        let data = |pe: usize| (0..len).map(|i| [pe as u16, i as u16, 7]).collect::<Vec<_>>();
+        context.put_signal(&array, &data(world.pe()), &ready[1], Signal::Add(2), right)?;
+        assert_eq!(Shared::wait_any(&ready, Comparison::Greater, 0), Some(1));
+        assert_eq!(
+            (ready[1].test(Comparison::Equal, 2), ready[0].test(Comparison::Equal, 2)),
+            (Some(2), None)
+        );
+        assert!(Shared::to_vec(&array) == data(left));
+        world.barrier();
+        let (mut now, mut later) = (vec![[0; 3]; len], vec![[0; 3]; len]);
+        context.get(&mut now, &array, right)?;
+        context.scope(|scope| scope.get(&mut later, &array, right))?;
+        assert!(now == data(world.pe()) && later == now);
+        world.barrier();
+        if let Some(last) = array.last() {
+            context.at(last, right)?.put([1, 2, 3]);
+            context.fence();
+            context.at(&ready[0], right)?.store(1);
+            ready[0].wait_until(Comparison::NotEqual, 0);
+            world.barrier();
+            assert_eq!((last.get(), context.at(last, left)?.get()), ([1, 2, 3], [1, 2, 3]));
+        }
+        array.free()?;
+    }
+    Ok(())
+}
+
+fn atomics(world: &World) -> Result<()> {
+    let (context, right) = (world.context(), neighbours(world).1);
+    let (words, real, total, mut lock) =
+        (world.array::<i32>(1)?, world.array::<f64>(1)?, world.array::<usize>(1)?, world.lock()?);
+    let word = context.at(&words[0], right)?;
+    let seen = [
+        word.swap(-1),
+        word.fetch_and(12),
+        word.fetch_or(1),
+        word.fetch_xor(5),
+        word.fetch_add(-9),
+        word.compare_swap(0, 3),
+    ];
+    assert_eq!((seen, word.compare_swap(-1, 6)), ([0, -1, 12, 13, 8, -1], -1));
+    for (update, operand) in [Remote::add, Remote::and, Remote::or, Remote::xor].into_iter().zip([1, 5, 8, 1])
+    {
+        update(word, operand);
+        context.fence();
+    }
+    assert_eq!(word.load(), 12);
+    assert_eq!((context.at(&real[0], right)?.swap(1.5), context.at(&real[0], right)?.load()), (0.0, 1.5));
+
+    let counter = context.at(&total[0], 0)?;
+    for _ in 0..50 {
+        let _guard = lock.lock();
+        counter.put(counter.get() + 1);
+    }
+    world.barrier();
+    assert_eq!(counter.get(), 50 * world.size());
+    let attempt = lock.try_lock();
+    assert_eq!(world.team().reduce_value(u32::from(attempt.is_some()), op::Sum), 1);
+    Ok(())
+}
+
+fn collectives(world: &World) -> Result<()> {
+    let (team, me, pes) = (world.team(), world.pe(), world.size());
+    for block in [1, 2000] {
+        let (source, dest) = (world.array::<usize>(block * pes)?, world.array::<usize>(block * pes)?);
+        let expect = |value: &dyn Fn(usize) -> usize| {
+            assert!(dest.iter().enumerate().all(|(i, element)| element.get() == value(i)));
+            team.sync();
+        };
+        source.iter().enumerate().for_each(|(i, element)| element.set(1000 * i + me));
+        team.all_to_all(&dest, &source)?;
+        expect(&|i| 1000 * (me * block + i % block) + i / block);
+        team.all_gather(&dest, &source[..block])?;
+        expect(&|i| 1000 * (i % block) + i / block);
+        team.exclusive_sum(&dest, &source)?;
+        expect(&|i| (0..me).map(|pe| 1000 * i + pe).sum());
+        team.inclusive_sum(&dest, &source)?;
+        expect(&|i| (0..=me).map(|pe| 1000 * i + pe).sum());
+        team.broadcast(&dest, 0)?;
+        expect(&|i| 1000 * i);
+        team.reduce(&dest, &source, op::Max)?;
+        expect(&|i| 1000 * i + pes - 1);
+    }
+    let power = team.reduce_value(Complex { re: 0.0f32, im: 1.0 }, op::Product);
+    assert_eq!((power.re, power.im), [(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)][pes % 4]);
+    Ok(())
+}
+
+fn teams(world: &World) -> Result<()> {
+    let reversed = world.team().split(0, world.size() - world.pe())?;
+    assert_eq!(reversed.gather_values(world.pe()), (0..world.size()).rev().collect::<Vec<_>>());
+    let words = world.array::<usize>(1)?;
+    reversed.context().at(&words[0], 0)?.add(1);
+    world.barrier();
+    assert_eq!(words[0].get(), if world.pe() == world.size() - 1 { world.size() } else { 0 });
+    assert!(world.node_team().gather_values(world.pe()).contains(&world.pe()));
+    // More teams than the limit, so dropped ones must be used again.
+    let node = world.node_team();
+    for round in 0..5000 {
+        let half = node.split((node.pe() + round) % 2, 0)?;
+        assert_eq!(half.reduce_value(round, op::Sum), round * half.size());
+    }
+    Ok(())
+}
+
+fn threads(world: &World) -> Result<()> {
+    let counters = world.array::<usize>(1)?;
+    let (counter, shared, pes) = (&counters[0], world.context(), world.size());
+    std::thread::scope(|threads| {
+        for own in [world.team().context(), world.team().context()] {
+            threads.spawn(move || {
+                (0..200 * pes).for_each(|i| [shared, &own][i / pes % 2].at(counter, i % pes).unwrap().add(1))
+            });
+        }
+    });
+    world.barrier();
+    assert_eq!(counter.get(), 400 * pes);
+    Ok(())
+}

@@ -1,0 +1,103 @@
+"""The safe Rust API: its examples, its checks in tests/rust, and a project outside the checkout."""
+
+import ctypes.util
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+import jobs
+from layouts import Layout
+
+TARGET = jobs.ROOT / os.environ.get("CARGO_TARGET_DIR", "target")
+LAYOUTS = [Layout(1), Layout(4), Layout(3, only_ucx=True), Layout(5, nodes=2)]
+FAULT_LAYOUTS = [Layout(3), Layout(3, nodes=3)]
+
+
+def cargo(*words, env=None, cwd=jobs.ROOT):
+    return jobs.run(["cargo", *words], env, timeout=900, cwd=cwd).check()
+
+
+@pytest.fixture(scope="module")
+def built():
+    """Unoptimised, so with overflow checks and debug assertions."""
+    cargo("build", "--locked", "-p", "oxshmem-examples", "-p", "oxshmem-rust-checks")
+    return TARGET / "debug"
+
+
+@pytest.fixture(scope="module")
+def checks(built, tmp_path_factory):
+    # A copy, since the build with MPI replaces the file.
+    return Path(shutil.copy(built / "oxshmem-rust-checks", tmp_path_factory.mktemp("rust")))
+
+
+@pytest.mark.parametrize("layout", LAYOUTS, ids=str)
+@pytest.mark.parametrize("name", ["rma", "atomics", "collectives", "teams", "threads", "again"])
+def test_operations(checks, run_on, name, layout):
+    assert not run_on(layout, checks, name).check().messages
+
+
+@pytest.mark.parametrize("layout", LAYOUTS, ids=str)
+@pytest.mark.parametrize(
+    "example", [["histogram", 5000], ["stencil", 40, 30], ["sort", 5000]], ids=lambda e: e[0]
+)
+def test_examples_check_their_answers(built, run_on, example, layout):
+    name, *arguments = example
+    assert "#![forbid(unsafe_code)]" in (jobs.ROOT / f"examples/rust/src/bin/{name}.rs").read_text()
+    assert run_on(layout, built / name, *arguments).check().stdout.endswith("(correct)\n")
+
+
+@pytest.mark.parametrize("layout", FAULT_LAYOUTS, ids=str)
+@pytest.mark.parametrize("name", ["refusals", "uneven-drops"])
+def test_mistakes_that_a_job_survives(checks, run_on, name, layout):
+    assert not run_on(layout, checks, name).check().messages
+
+
+@pytest.mark.parametrize("layout", FAULT_LAYOUTS, ids=str)
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("panic", "the model diverged"),
+        ("thread-panic", "the model diverged"),
+        ("error", "PE 99 is out of range"),
+        ("early-return", "PE 1"),
+    ],
+)
+def test_one_pe_ends_the_job_while_the_others_wait(checks, run_on, name, words, layout):
+    result = run_on(layout, checks, name)
+    assert result.status > 0 and words in result.stderr and "PE 1" in result.stderr, result
+
+
+def test_exit_sets_the_status_of_the_job(checks):
+    assert jobs.oshrun(3, checks, "exit").status == 7
+
+
+def test_a_job_from_each_half_of_a_communicator(checks, require):
+    compiler, launcher = require("mpicc.mpich"), require("mpiexec.hydra")
+    if not list(Path("/usr/lib").glob("llvm-*/lib/libclang.so")) and not ctypes.util.find_library("clang"):
+        pytest.skip("libclang-dev is not installed")
+    cargo("build", "--locked", "-p", "oxshmem-rust-checks", "--features", "mpi", env={"MPICC": compiler})
+    jobs.run([launcher, "-n", 5, TARGET / "debug/oxshmem-rust-checks", "mpi"]).check()
+
+
+def test_a_new_project_depends_on_the_crate_by_git_url(tmp_path):
+    if subprocess.run(["git", "rev-parse"], cwd=jobs.ROOT, timeout=30).returncode != 0:
+        pytest.skip("the source is not a git checkout")
+    project = tmp_path / "ring"
+    cargo("new", "--vcs", "none", project)
+    with open(project / "Cargo.toml", "a") as manifest:
+        manifest.write(f'shmem-core = {{ git = "{jobs.ROOT.as_uri()}" }}\n')
+    # With the same versions of the dependencies, their builds are shared.
+    shutil.copy(jobs.ROOT / "Cargo.lock", project)
+    crate_docs = (jobs.ROOT / "shmem-core/src/lib.rs").read_text().split("//! ```\n")[1]
+    (project / "src/main.rs").write_text(crate_docs.replace("//!", ""))
+    shared = {"CARGO_TARGET_DIR": str(TARGET)}
+    assert cargo("run", env=shared, cwd=project).stdout == "PE 0 is right of PE 0\n"
+
+    (project / ".cargo").mkdir()
+    runner = f"[target.'cfg(unix)']\nrunner = ['{jobs.OSHRUN}', '-np', '4']\n"
+    (project / ".cargo/config.toml").write_text(runner)
+    lines = sorted(cargo("run", env=shared, cwd=project).stdout.splitlines())
+    assert lines == [f"PE {pe} is right of PE {(pe - 1) % 4}" for pe in range(4)]
