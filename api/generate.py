@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Writes include/ from the tables and the *.in.h templates. Run it after changing either."""
+"""Writes include/ from the tables and the *.in.* templates. Run it after changing either."""
 
 import re
 import textwrap
@@ -9,11 +9,13 @@ from dataclasses import replace
 from itertools import groupby
 from string import Template
 
+import fortran
 import tables
 from tables import API, Function, Generic, fill
 
 INCLUDE = API.parent / "include"
 NOTICE = "Written by api/generate.py; do not edit."
+VERSION = tomllib.loads((API.parent / "Cargo.toml").read_text())["workspace"]["package"]["version"]
 COMPLEX_TYPEDEF = {"float _Complex": "oxshmem_complexf", "double _Complex": "oxshmem_complexd"}
 NEVER_RETURN = {"shmem_global_exit", "pshmem_global_exit"}
 GROUP_TITLE = {
@@ -149,10 +151,9 @@ def headers() -> dict[str, str]:
     functions += [function for function in vendors if function.name.startswith("shmem_")]
     extensions = tables.extensions() + [f for f in vendors if f.name.startswith("shmemx_")]
     unprefixed = [function for function in vendors if not function.name.startswith("shmem")]
-    manifest = tomllib.loads((API.parent / "Cargo.toml").read_text())
     parts = {
         "notice": NOTICE,
-        "version": manifest["workspace"]["package"]["version"],
+        "version": VERSION,
         "declarations": sections(functions),
         "twins": sections(function.twin() for function in functions + unprefixed),
         "unprefixed": sections(unprefixed),
@@ -174,3 +175,4 @@ def headers() -> dict[str, str]:
 if __name__ == "__main__":
     for path, text in headers().items():
         (INCLUDE / path).write_text(text)
+    (INCLUDE / "shmem.f90").write_text(fortran.source(NOTICE, VERSION))

@@ -1,0 +1,33 @@
+! The body of a subroutine that uses atomics and waits on integers of kind K.
+  integer(K), save, target :: words(3) = 0, fetched = 0
+  integer(K), parameter :: high = ishft(1_K, bit_size(1_K) - 2)
+  integer(c_size_t) :: indices(3)
+
+  call shmem_atomic_set(words(2), high, next)
+  call shmem_atomic_add(SHMEM_CTX_DEFAULT, words(2), 2_K, next)
+  call shmem_atomic_inc(words(2), next)
+  call shmem_quiet()
+  call check(shmem_atomic_fetch_add(words(2), 4_K, next) == high + 3, "fetch_add")
+  call check(shmem_atomic_compare_swap(words(2), high + 7, 12_K, next) == high + 7, "compare_swap")
+  call check(shmem_atomic_fetch_xor(words(2), 5_K, next) == 12, "fetch_xor")
+  call shmem_atomic_fetch_or_nbi(fetched, words(2), 3_K, next)
+  call shmem_quiet()
+  call check(fetched == 9, "fetch_or_nbi")
+  call check(shmem_atomic_swap(words(2), -high, next) == 11, "swap")
+  call shmem_wait_until(words(2), SHMEM_CMP_LT, 0_K)
+  call check(all(words == [0_K, -high, 0_K]), "wait_until")
+
+  call check(shmem_test(words(1), SHMEM_CMP_EQ, 0_K) == 1, "test")
+  call check(shmem_wait_until_any(words, 3, cmp=SHMEM_CMP_NE, cmp_value=0_K) == 1, "wait_until_any")
+  call check(shmem_test_any(words, 3, [0, 1, 0], SHMEM_CMP_NE, 0_K) == -1, "test_any with a status")
+  call check(shmem_test_some_vector(words, 3, indices, [0, 0, 0], SHMEM_CMP_EQ, [0_K, 0_K, 0_K]) == 2, "test_some")
+  call check(sum(indices(:2)) == 2 .and. minval(indices(:2)) == 0, "test_some's indices")
+
+  call shmem_barrier_all()
+  call shmem_p(words(1), high + me, next)
+  call shmem_barrier_all()
+  call check(shmem_g(words(1), next) == high + me, "p and g")
+  call ok(shmem_max_reduce(SHMEM_TEAM_WORLD, words(3), words(1), 1))
+  call check(words(3) == high + npes - 1, "max_reduce of scalars")
+  call ok(shmem_and_reduce(SHMEM_TEAM_WORLD, words(2), words(1), 1))
+  call check(words(2) == high, "and_reduce")
