@@ -19,7 +19,7 @@ TREE := $(wildcard include/*.* include/mpp/*.h) $(addprefix bin/,$(TOOLS) $(WRAP
 	$(foreach name,oxshmem openshmem shmem,$(addprefix lib/cmake/$(name)/$(name),-config.cmake -config-version.cmake)) \
 	lib/compat/liboshmem.so.40 share/modulefiles/oxshmem/$(VERSION) share/doc/oxshmem/LICENSE
 
-.PHONY: all demo test test-all install dist clean FORCE
+.PHONY: all demo test test-all install dist released clean FORCE
 .DELETE_ON_ERROR:
 
 all: $(TREE:%=$(BUILD)/%)
@@ -110,6 +110,10 @@ dist: all
 		-czf "$(DIST)/$(NAME).tar.gz" .
 	if command -v dpkg-deb >/dev/null; then packaging/deb.sh $(BUILD) $(VERSION) "$(DIST)"; \
 	else echo "dpkg-deb is not installed, so there is no .deb"; fi
+
+# Adds new symbols and constants to the list that the tests hold the library to.
+released: all
+	$(PYTHON) api/released.py $(BUILD)
 
 clean:
 	rm -rf $(BUILD)
