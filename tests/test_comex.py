@@ -37,7 +37,13 @@ def build(kind, compiler, mpicc=None):
         "CFLAGS": " ".join(flags),
     }
     jobs.run(["make", "-C", BACKEND, *(f"{k}={v}" for k, v in settings.items())], env, timeout=300).check()
-    inputs = [f"-I{BACKEND}", OPERATIONS, folder / "libcomex.a"]
+    library = folder / "libcomex.a"
+    if compiler == jobs.OSHCC:
+        # As part of a shared libarmci, where no variable is symmetric.
+        archive, library = library, folder / "libcomex.so"
+        whole = ["-Wl,--whole-archive", archive, "-Wl,--no-whole-archive"]
+        jobs.run([compiler, "-shared", *whole, "-o", library], env).check()
+    inputs = [f"-I{BACKEND}", OPERATIONS, library]
     jobs.run([compiler, *flags, *inputs, "-o", folder / "operations"], env, timeout=300).check()
     return folder
 
