@@ -73,6 +73,15 @@ impl Bootstrap for Callback {
         Ok(parts.chunks(width).zip(lengths).map(|(part, len)| part[..len].to_vec()).collect())
     }
 
+    fn ends_pes_gently(&self) -> bool {
+        false
+    }
+
+    /// The launcher's other processes may be waiting for these.
+    fn has_bystanders(&self) -> bool {
+        true
+    }
+
     fn end_job(&self, status: i32, message: Option<&str>) {
         super::end_job_unconnected(status, message);
     }

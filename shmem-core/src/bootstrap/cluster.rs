@@ -6,7 +6,7 @@
 use super::environment::Place;
 use super::{Bootstrap, mpi, pmi1, pmix, stdio};
 use crate::error::{Error, Result};
-use crate::os::flush_c_streams;
+use crate::os::{flush_c_streams, spawn_without_signals};
 use crate::{bail, error};
 use std::ffi::{c_int, c_void};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -89,16 +89,27 @@ unsafe extern "C" {
 }
 
 extern "C" fn close_at_exit(status: c_int, _: *mut c_void) {
+    leave(|process| (process.is_in_job && status != 0).then_some(status));
+}
+
+/// Tells a cluster's launcher, if there is one, that this process is about to exit on purpose.
+pub fn say_goodbye() {
+    leave(|_| None);
+}
+
+/// Ends the session: with an abort if `failure` gives a status.
+fn leave(failure: impl FnOnce(&Process) -> Option<c_int>) {
     let Ok(mut process) = PROCESS.try_lock() else { return };
-    let (is_owner, has_failed) = (process.owner == std::process::id(), process.is_in_job && status != 0);
-    match &mut process.session {
-        Some(session) if is_owner && has_failed => {
+    let (failure, is_owner) = (failure(&process), process.owner == std::process::id());
+    let Some(session) = process.session.as_mut().filter(|_| is_owner) else { return };
+    match failure {
+        Some(status) => {
             flush_c_streams();
-            session.abort(status);
+            abort(session.as_mut(), status);
         }
-        Some(session) if is_owner => session.close(),
-        _ => {}
+        None => session.close(),
     }
+    process.is_in_job = false;
 }
 
 pub struct Cluster {
@@ -151,6 +162,15 @@ impl Bootstrap for Cluster {
         process().is_in_job = false;
     }
 
+    fn ends_pes_gently(&self) -> bool {
+        false
+    }
+
+    /// A launcher takes an exit without `MPI_Finalize` for a failure, whatever its status.
+    fn has_bystanders(&self) -> bool {
+        mpi::state() == mpi::State::Initialized
+    }
+
     fn end_job(&self, status: i32, message: Option<&str>) {
         end_job(self.protocol, status, message);
     }
@@ -164,6 +184,17 @@ pub fn end_job(protocol: Protocol, status: i32, message: Option<&str>) {
     let Ok(mut process) = PROCESS.try_lock() else { return };
     process.is_in_job = false;
     if let Ok(session) = process.session(protocol, Some(PARTING_PATIENCE)) {
-        session.abort(status);
+        abort(session, status);
     }
+}
+
+/// A launcher that has lost a node may never answer, and PMIx waits for the answer without a limit.
+fn abort(session: &mut dyn Session, status: i32) {
+    // Without the thread, only the limit is lost.
+    let _ = spawn_without_signals("oxshmem-abort", move || {
+        std::thread::sleep(PARTING_PATIENCE);
+        // SAFETY: `_exit` has no precondition.
+        unsafe { libc::_exit(status) }
+    });
+    session.abort(status);
 }

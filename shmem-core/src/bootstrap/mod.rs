@@ -16,12 +16,18 @@ mod stdio;
 pub mod wire;
 
 pub use callback::Callback;
+pub use cluster::say_goodbye;
 
 use crate::bail;
 use crate::error::Result;
 use crate::settings::Settings;
 use cluster::{Cluster, Protocol};
 use std::sync::Arc;
+use std::time::Duration;
+
+/// Most errors in init strike every PE. The others wait this long, so that the launcher, told by PE 0,
+/// ends them before they repeat its message.
+const PE_0_FIRST: Duration = Duration::from_millis(1500);
 
 /// A link to whatever started the job.
 pub trait Bootstrap: Send + Sync {
@@ -41,6 +47,14 @@ pub trait Bootstrap: Send + Sync {
     }
     /// The outermost finalize is complete on this PE. The process may connect again.
     fn finished(&self) {}
+    /// Whether [`Self::end_job`] lets the PEs write out their streams, and keeps the status.
+    fn ends_pes_gently(&self) -> bool {
+        true
+    }
+    /// Whether the launcher must be told of an early end even when every PE leaves by itself.
+    fn has_bystanders(&self) -> bool {
+        false
+    }
     /// Reports `message`, once for the job where the launcher can, and has every PE ended with
     /// `status`. It may return; the caller then exits.
     fn end_job(&self, status: i32, message: Option<&str>);
@@ -100,7 +114,12 @@ pub fn pe_hint() -> usize {
 pub fn end_job_unconnected(status: i32, message: Option<&str>) {
     match launcher() {
         Launcher::Oshrun => oshrun::end_job(status, message),
-        Launcher::Cluster(protocol) => cluster::end_job(protocol, status, message),
+        Launcher::Cluster(protocol) => {
+            if message.is_some() && pe_hint() != 0 {
+                std::thread::sleep(PE_0_FIRST);
+            }
+            cluster::end_job(protocol, status, message);
+        }
         Launcher::None => stdio::report(message),
     }
 }

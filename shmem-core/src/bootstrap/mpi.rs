@@ -2,6 +2,7 @@
 //!
 //! The MPI standard allows each query made here at any time, from any thread.
 
+use super::pmix_abi::{Proc, RANK_INVALID};
 use libloading::os::unix::{Library, RTLD_LAZY};
 use std::ffi::{CStr, c_int, c_void};
 
@@ -39,6 +40,34 @@ pub fn open_mpi_version() -> Option<u32> {
     // SAFETY: the function has this signature in every MPI, and the buffer is large enough.
     unsafe { library.get::<Query>(b"PMPI_Get_library_version\0").ok()?(text.as_mut_ptr(), &mut len) };
     major(String::from_utf8_lossy(&text).strip_prefix("Open MPI v")?)
+}
+
+/// Gives a loaded Open MPI 5, before its init, the identity that it would have had from `PMIx_Init`.
+/// False if it is not loaded, or does not keep that where release 5.0 does.
+pub fn tell_open_mpi_5(me: Proc) -> bool {
+    /// The start of `opal_process_info_t`.
+    #[repr(C)]
+    struct ProcessInfo {
+        name: [u32; 2],
+        identity: Proc,
+    }
+    let Some(library) = loaded() else { return false };
+    // SAFETY: the variable is larger than this in every release, and only `MPI_Init` writes it. It is
+    // changed only if it holds the very bytes that this layout starts with.
+    unsafe {
+        let Ok(symbol) = library.get::<*mut ProcessInfo>(b"opal_process_info\0") else { return false };
+        let ProcessInfo { name, identity } = &mut **symbol;
+        let is_blank =
+            *name == [u32::MAX; 2] && identity.namespace == [0; 256] && identity.rank == RANK_INVALID;
+        if is_blank {
+            *identity = me;
+        }
+        is_blank
+    }
+}
+
+pub fn is_loaded() -> bool {
+    loaded().is_some()
 }
 
 fn loaded() -> Option<Library> {

@@ -25,6 +25,7 @@ pub struct Client {
     longest_value: usize,
     /// Slurm answers one greeting only, and we have used it.
     needs_relay: bool,
+    is_closed: bool,
 }
 
 impl Client {
@@ -50,6 +51,7 @@ impl Client {
             store: String::new(),
             longest_value: LONGEST_VALUE,
             needs_relay: greets && environment::is_set("PMI_JOBID"),
+            is_closed: false,
         };
         if greets {
             client.ask("cmd=init pmi_version=1 pmi_subversion=1", limit)?;
@@ -144,7 +146,7 @@ impl Session for Client {
 
     fn close(&mut self) {
         // Once MPI has been started, the goodbye is MPI's to say.
-        if mpi::state() == mpi::State::Unused {
+        if !std::mem::replace(&mut self.is_closed, true) && mpi::state() == mpi::State::Unused {
             // A dead launcher needs none.
             let _ = self.ask("cmd=finalize", Some(PARTING_PATIENCE));
         }

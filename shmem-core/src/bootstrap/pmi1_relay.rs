@@ -5,9 +5,9 @@
 //! itself, and passes on all else.
 
 use super::{socket, stdio};
+use crate::os::spawn_without_signals;
 use std::fs::File;
 use std::io::{self, Read};
-use std::mem::MaybeUninit;
 use std::os::fd::{AsFd, AsRawFd, OwnedFd, RawFd};
 use std::os::unix::net::UnixStream;
 
@@ -20,7 +20,7 @@ pub fn insert(ours: &mut File, inherited: RawFd) -> io::Result<()> {
     }
     let slurm = std::mem::replace(ours, OwnedFd::from(near).into());
     // When either side hangs up, dropping both sockets tells the other.
-    spawn_without_signals(move || _ = relay(&far, &slurm))
+    spawn_without_signals("oxshmem-pmi", move || _ = relay(&far, &slurm)).map(drop)
 }
 
 fn relay(mut process: &UnixStream, mut slurm: &File) -> io::Result<()> {
@@ -46,18 +46,5 @@ fn relay(mut process: &UnixStream, mut slurm: &File) -> io::Result<()> {
             }
             request => socket::send_all(slurm.as_fd(), request)?,
         }
-    }
-}
-
-/// The program's signals are for its own threads.
-fn spawn_without_signals(work: impl FnOnce() + Send + 'static) -> io::Result<()> {
-    let (mut all, mut before) = (MaybeUninit::uninit(), MaybeUninit::uninit());
-    // SAFETY: each set is filled before it is read.
-    unsafe {
-        libc::sigfillset(all.as_mut_ptr());
-        libc::pthread_sigmask(libc::SIG_SETMASK, all.as_ptr(), before.as_mut_ptr());
-        let thread = std::thread::Builder::new().name("oxshmem-pmi".into()).spawn(work);
-        libc::pthread_sigmask(libc::SIG_SETMASK, before.as_ptr(), std::ptr::null_mut());
-        thread.map(drop)
     }
 }

@@ -3,7 +3,7 @@
 //! PMIx counts its inits, so MPI in the same process holds and drops a reference of its own.
 
 use super::cluster::{Session, refuse_after_mpi, timed_out};
-use super::environment::Place;
+use super::environment::{self, Place};
 use super::mpi;
 use super::pmix_abi::{self as abi, Api, Bytes, Data, Info, Proc, Status, Value};
 use crate::error::Result;
@@ -19,6 +19,8 @@ pub struct Client {
     place: Place,
     /// Whether we hold a reference.
     is_attached: bool,
+    /// Whether we took a second one, for an `MPI_Finalize` that drops a reference which it never took.
+    holds_spare: bool,
 }
 
 impl Client {
@@ -27,7 +29,8 @@ impl Client {
         // close. So a neighbour's `MPI_Finalize` could make our first fence hang.
         refuse_after_mpi()?;
         let me = Proc { namespace: [0; 256], rank: 0 };
-        let mut client = Self { api: Api::load()?, me, place: Place::new(0, 1)?, is_attached: false };
+        let mut client =
+            Self { api: Api::load()?, me, place: Place::new(0, 1)?, is_attached: false, holds_spare: false };
         client.attach()?;
         let n_pes = client.get(abi::RANK_WILDCARD, abi::JOB_SIZE, abi::UINT32, |data| {
             // SAFETY: `get` has checked the type.
@@ -39,12 +42,20 @@ impl Client {
 
     fn attach(&mut self) -> Result<()> {
         if !self.is_attached {
-            // SAFETY: `me` is writable, and the list of options is empty.
-            let status = unsafe { (self.api.init)(&mut self.me, null_mut(), 0) };
-            self.check("PMIx_Init", status)?;
+            self.init()?;
             self.is_attached = true;
         }
         Ok(())
+    }
+
+    fn init(&mut self) -> Result<()> {
+        // SAFETY: `me` is writable, and the list of options is empty.
+        let status = unsafe { (self.api.init)(&mut self.me, null_mut(), 0) };
+        self.check("PMIx_Init", status)
+    }
+
+    fn is_on_one_host(&self) -> bool {
+        environment::number("OMPI_COMM_WORLD_LOCAL_SIZE").is_ok_and(|here| here == self.place.n_pes)
     }
 
     fn check(&self, call: &str, status: Status) -> Result<()> {
@@ -132,9 +143,16 @@ impl Session for Client {
     }
 
     fn make_way_for_mpi(&mut self) -> Result<()> {
-        // Open MPI 5 does not learn its own rank if it finds PMIx up. Open MPI 4 fails in the opposite
-        // case, when PMIx has been up and shut down.
-        if mpi::state() == mpi::State::Unused && mpi::open_mpi_version() >= Some(5) {
+        // Open MPI 4 fails if PMIx has been up and shut down. Open MPI 5 skips `PMIx_Init` if PMIx is up,
+        // and so never learns its own rank.
+        if self.holds_spare || mpi::state() != mpi::State::Unused || mpi::open_mpi_version() < Some(5) {
+            return Ok(());
+        }
+        if mpi::tell_open_mpi_5(self.me) {
+            self.init()?;
+            self.holds_spare = true;
+        } else if mpi::is_loaded() || self.is_on_one_host() {
+            // A last resort: across hosts, mpirun 5 often leaves a fence hanging after a reconnection.
             self.close();
         }
         Ok(())
@@ -148,8 +166,9 @@ impl Session for Client {
     }
 
     fn close(&mut self) {
-        if std::mem::take(&mut self.is_attached) {
-            // SAFETY: this drops the one reference that we hold.
+        let has_spare = std::mem::take(&mut self.holds_spare) && mpi::state() == mpi::State::Unused;
+        for _ in 0..usize::from(std::mem::take(&mut self.is_attached)) + usize::from(has_spare) {
+            // SAFETY: this drops a reference that we hold.
             unsafe { (self.api.finalize)(null(), 0) };
         }
     }

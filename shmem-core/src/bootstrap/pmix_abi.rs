@@ -11,6 +11,7 @@ pub const SUCCESS: Status = 0;
 /// A non-blocking call finished at once, and will not call back.
 pub const OPERATION_SUCCEEDED: Status = -157;
 pub const RANK_WILDCARD: u32 = u32::MAX - 1;
+pub const RANK_INVALID: u32 = u32::MAX - 3;
 pub const SCOPE_GLOBAL: u8 = 3;
 pub const BOOL: u16 = 1;
 pub const UINT32: u16 = 14;

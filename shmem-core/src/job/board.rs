@@ -10,9 +10,10 @@ use crate::os::descriptors::{byte_is_held, hold_byte};
 use crate::os::mapping::{Mapping, memory_file};
 use crate::transport::Status;
 use crate::transport::accumulate::Stripes;
+use rustix::thread::futex;
 use std::fs::File;
 use std::sync::atomic::Ordering::{AcqRel, Acquire, Relaxed, Release};
-use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
+use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, AtomicUsize};
 
 /// The bytes of collective state for one PE in one group.
 pub const SLOT_BYTES: usize = 4096;
@@ -26,6 +27,8 @@ struct Header {
     end_claimed: AtomicBool,
     /// 0, or an [`Ending`].
     ending: AtomicU64,
+    /// Counts the times that sleepers were woken to look at `ending`.
+    bell: AtomicU32,
     promised_bytes: AtomicUsize,
 }
 
@@ -163,6 +166,26 @@ impl Board {
         let word = 1 << 33 | u64::from(ending.orderly) << 32 | u64::from(ending.status as u32);
         // Relaxed: the word is the whole message.
         self.header().ending.store(word, Relaxed);
+        self.ring();
+    }
+
+    /// Wakes the node's threads that are in [`Self::await_ending`].
+    pub fn ring(&self) {
+        // Pairs with the load in `await_ending`, which then sees the reason for the ring.
+        self.header().bell.fetch_add(1, Release);
+        let _ = futex::wake(&self.header().bell, futex::Flags::empty(), i32::MAX as u32);
+    }
+
+    /// Sleeps until the job ends, or until a ring finds `give_up` true.
+    pub fn await_ending(&self, give_up: impl Fn() -> bool) -> Option<Ending> {
+        loop {
+            let rings = self.header().bell.load(Acquire);
+            if self.ending().is_some() || give_up() {
+                return self.ending();
+            }
+            // Any failure means "look again".
+            let _ = futex::wait(&self.header().bell, futex::Flags::empty(), rings, None);
+        }
     }
 
     pub fn ending(&self) -> Option<Ending> {

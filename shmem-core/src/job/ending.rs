@@ -1,13 +1,16 @@
 //! Ending a job early, for an error or at the program's wish.
 
-use super::Job;
 use super::board::Ending;
+use super::{Job, sentry};
 use crate::bootstrap;
 use crate::os::flush_c_streams;
 use std::cell::Cell;
 use std::ffi::c_int;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
+
+/// How long sentries have to write out their streams before the launcher kills them.
+const FLUSH_TIME: Duration = Duration::from_millis(100);
 
 // Relaxed: it guards no data.
 static ENDING: AtomicBool = AtomicBool::new(false);
@@ -34,6 +37,12 @@ pub fn end_job(job: Option<&Job>, ending: Ending, message: Option<&str>) -> ! {
     match job {
         None => bootstrap::end_job_unconnected(ending.status, message),
         Some(job) if job.board.claim_ending() => {
+            if ending.orderly && !job.bootstrap.ends_pes_gently() {
+                if sentry::spread(job, ending) && !job.bootstrap.has_bystanders() {
+                    exit(ending);
+                }
+                std::thread::sleep(FLUSH_TIME);
+            }
             job.bootstrap.end_job(ending.status, message);
             // Only now, so that the launcher hears the reason before it sees a PE exit.
             job.board.announce(ending);
@@ -62,6 +71,14 @@ pub fn leave_ended_job(ending: Ending) -> ! {
     exit(ending)
 }
 
+/// Exit handlers are skipped, since the program's own threads run on. Returns if one of those is exiting.
+pub(super) fn leave_from_another_thread(ending: Ending) {
+    if !ENDING.swap(true, Ordering::Relaxed) {
+        INSIDE_EXIT.set(true);
+        exit(ending)
+    }
+}
+
 /// C's `exit` may run only once: other threads stop here, and a handler that comes back leaves at once.
 fn become_the_exiting_thread(ending: Ending) {
     if IS_EXITING.replace(true) {
@@ -75,6 +92,9 @@ fn become_the_exiting_thread(ending: Ending) {
 
 fn exit(ending: Ending) -> ! {
     flush_c_streams();
+    if ending.orderly {
+        bootstrap::say_goodbye();
+    }
     // SAFETY: only one thread reaches `exit`, and only once.
     unsafe {
         if ending.orderly && !INSIDE_EXIT.get() {

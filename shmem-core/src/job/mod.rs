@@ -3,6 +3,7 @@
 pub mod board;
 pub mod ending;
 mod meeting;
+mod sentry;
 mod start;
 pub mod topology;
 pub mod vigil;
@@ -33,6 +34,7 @@ pub struct Job {
     pub observers: crate::observer::Observers,
     patience: wait::Patience,
     sleepers: vigil::Sleepers,
+    sentry: Option<sentry::Sentry>,
 }
 
 impl Job {

@@ -3,6 +3,7 @@
 use super::Job;
 use super::board::Board;
 use super::meeting::{self, Venue};
+use super::sentry::Sentry;
 use super::topology::{Introduction, Topology};
 use super::wait::Patience;
 use crate::bail;
@@ -67,6 +68,8 @@ impl Job {
         let connect = || Network::start(&settings, &*bootstrap, pes.len(), memory.clone(), board.clone());
         let network = (topology.nodes > 1).then(connect).transpose()?.map(|network| Box::new(network) as _);
         bootstrap.started()?;
+        let needs_sentry = n_pes > 1 && !bootstrap.ends_pes_gently();
+        let sentry = needs_sentry.then(|| Sentry::post(board.clone())).transpose()?;
 
         let job = Self {
             me,
@@ -83,6 +86,7 @@ impl Job {
             threaded: false.into(),
             observers: Default::default(),
             sleepers: Default::default(),
+            sentry,
         };
         if job.settings.debug {
             job.explain()?;

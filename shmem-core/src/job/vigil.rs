@@ -108,8 +108,9 @@ impl<'a> Vigil<'a> {
         if !std::mem::replace(&mut self.counted, true) {
             sleepers.threads.fetch_add(1, Relaxed);
         }
-        let idle_threads =
-            sleepers.threads.load(Relaxed) + job.network.as_ref().map_or(0, |network| network.threads());
+        let idle_threads = sleepers.threads.load(Relaxed)
+            + job.network.as_ref().map_or(0, |network| network.threads())
+            + usize::from(job.sentry.is_some());
         let stuck = !matches!(self.awaited, Awaited::Service(_))
             && (!job.threaded.load(Relaxed)
                 || crate::os::host::thread_count().is_some_and(|all| all <= idle_threads));

@@ -6,6 +6,7 @@ pub mod host;
 pub mod mapping;
 
 use std::io::{self, Write};
+use std::thread::JoinHandle;
 
 /// Turns a system call's -1 into the error it stands for.
 pub fn checked<T: PartialEq + From<i8>>(result: T) -> io::Result<T> {
@@ -38,4 +39,25 @@ pub fn flush_c_streams() {
 #[inline(always)]
 pub fn locked<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+}
+
+/// Threads that `start` creates inherit its mask, so the program's signals never go to them.
+pub fn without_signals<R>(start: impl FnOnce() -> R) -> R {
+    // SAFETY: all zero is a valid signal set, and each call gets pointers to live ones.
+    unsafe {
+        let (mut all, mut before) = (std::mem::zeroed(), std::mem::zeroed());
+        libc::sigfillset(&mut all);
+        // A fault must reach its handler on the thread that caused it.
+        for fault in [libc::SIGSEGV, libc::SIGBUS, libc::SIGILL, libc::SIGFPE] {
+            libc::sigdelset(&mut all, fault);
+        }
+        libc::pthread_sigmask(libc::SIG_BLOCK, &all, &mut before);
+        let result = start();
+        libc::pthread_sigmask(libc::SIG_SETMASK, &before, std::ptr::null_mut());
+        result
+    }
+}
+
+pub fn spawn_without_signals(name: &str, work: impl FnOnce() + Send + 'static) -> io::Result<JoinHandle<()>> {
+    without_signals(|| std::thread::Builder::new().name(name.into()).spawn(work))
 }

@@ -50,8 +50,19 @@ pub fn init(bootstrap: Option<std::sync::Arc<dyn Bootstrap>>, level: ThreadLevel
         return Err(absence());
     }
     let _changing = CHANGING.lock();
-    if !is_initialized() {
-        start(bootstrap)?;
+    // SAFETY: finalize needs the lock.
+    match (unsafe { current() }.map(|runtime| &runtime.job), bootstrap) {
+        (None, bootstrap) => start(bootstrap)?,
+        (Some(job), Some(asked)) if (asked.pe(), asked.n_pes()) != (job.me, job.n_pes) => {
+            return Err(error!(
+                "this process is PE {} of {} already, so it cannot be PE {} of {}; call shmem_finalize first",
+                job.me,
+                job.n_pes,
+                asked.pe(),
+                asked.n_pes()
+            ));
+        }
+        (Some(_), _) => {}
     }
     DEPTH.fetch_add(1, Relaxed);
     // SAFETY: finalize needs the lock.

@@ -238,6 +238,8 @@ pub trait Transport: Send + Sync {
     fn receive(&self, pe: usize, group: u64) -> Option<Vec<u8>>;
     /// Asks what `pe` is doing, and returns the answer once it is in. Fails if it stays out too long.
     fn probe(&self, pe: usize) -> Result<Option<Status>>;
+    /// Has `pe` announce on its node that the program ends the job. It does not wait.
+    fn announce_end(&self, pe: usize, status: i32);
     /// A range of the heap, by offset, is about to hold blocks.
     fn register(&self, range: Range<usize>) -> Result<()>;
     /// Drops this PE's keys to its peers' copies of a registered range.

@@ -62,6 +62,8 @@ records! {
     12 Hello { address: &'a [u8] }
     13 Ping {}
     14 Pong { status: Status }
+    /// The sender has called `shmem_global_exit`.
+    15 End { status: u32 }
     /// `data` holds the blocks end to end.
     20 Accumulate { place: Place, stride: i64, block: u32, scale: Scale, data: &'a [u8] }
     /// `data` holds a place and then its block, for each block.

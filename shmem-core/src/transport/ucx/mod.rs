@@ -293,6 +293,16 @@ impl Transport for Network {
         Ok(answer.unwrap_or(health.expects_goodbyes().then_some(Status::Gone)))
     }
 
+    fn announce_end(&self, pe: usize, status: i32) {
+        self.service().with(|engine| {
+            engine.on_link(pe, |link| {
+                link.stream.push(Record::End { status: status as u32 });
+                link.stream.finish();
+                Ok(())
+            })
+        });
+    }
+
     fn register(&self, range: Range<usize>) -> Result<()> {
         self.shared().regions.add(Place::in_heap(range.start), range.len());
         Ok(())

@@ -8,7 +8,7 @@ use super::inbox::Inbox;
 use super::link::{Link, Probe, Question, Region};
 use super::regions::Regions;
 use super::stream::{LARGEST_BATCH, WINDOW};
-use crate::job::board::Board;
+use crate::job::board::{Board, Ending};
 use crate::memory::{Memory, Place};
 use crate::transport::{Atomic, Strided, shm};
 use std::ptr;
@@ -143,6 +143,11 @@ impl Server<'_> {
             Record::Hello { address } => link.guest_address = Some(address.to_vec()),
             Record::Ping {} => link.stream.push(Record::Pong { status: self.board.own_status() }),
             Record::Pong { status } => link.probe = Probe::Answered(status),
+            Record::End { status } => {
+                if self.board.claim_ending() {
+                    self.board.announce(Ending { status: status as i32, orderly: true });
+                }
+            }
         }
         Ok(())
     }

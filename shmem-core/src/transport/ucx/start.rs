@@ -14,6 +14,7 @@ use crate::error::Result;
 use crate::job::board::Board;
 use crate::memory::Memory;
 use crate::os::host;
+use crate::os::without_signals;
 use crate::settings::Settings;
 use crate::{bail, error};
 use std::sync::{Arc, Mutex};
@@ -182,22 +183,5 @@ impl Network {
         let channels = Arc::new(Channels::new(service));
         let thread = without_signals(|| Thread::start(channels.clone()))?;
         Ok(Self { thread: Mutex::new(Some(thread)), channels, threads: 1 + usize::from(ucx_threads) })
-    }
-}
-
-/// Threads that `start` creates inherit its mask, so the program's signals never go to them.
-fn without_signals<R>(start: impl FnOnce() -> R) -> R {
-    // SAFETY: all zero is a valid signal set, and each call gets pointers to live ones.
-    unsafe {
-        let (mut all, mut before) = (std::mem::zeroed(), std::mem::zeroed());
-        libc::sigfillset(&mut all);
-        // A fault must reach its handler on the thread that caused it.
-        for fault in [libc::SIGSEGV, libc::SIGBUS, libc::SIGILL, libc::SIGFPE] {
-            libc::sigdelset(&mut all, fault);
-        }
-        libc::pthread_sigmask(libc::SIG_BLOCK, &all, &mut before);
-        let result = start();
-        libc::pthread_sigmask(libc::SIG_SETMASK, &before, std::ptr::null_mut());
-        result
     }
 }

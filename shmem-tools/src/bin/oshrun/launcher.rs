@@ -14,6 +14,7 @@ use std::process::Command;
 
 /// In order of preference. The longer names are Debian's, where `mpirun` may be either MPI's.
 const MPI_LAUNCHERS: [&str; 4] = ["mpirun", "mpiexec", "mpirun.openmpi", "mpiexec.hydra"];
+const LIBRARY_PATH: &str = "LD_LIBRARY_PATH";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
@@ -148,6 +149,8 @@ fn open_mpi_options(command: &mut Command, job: &Job<'_>, variables: &[(OsString
         let name = name.to_string_lossy();
         ["SHMEM_", "SMA_", "UCX_"].iter().any(|prefix| name.starts_with(prefix))
     };
+    // Left alone, Open MPI 5 puts its own libraries first on the other hosts only, and PEs get two UCXs.
+    command.env(LIBRARY_PATH, std::env::var_os(LIBRARY_PATH).unwrap_or_default()).args(["-x", LIBRARY_PATH]);
     let settings = std::env::vars_os().map(|(name, _)| name).filter(is_setting);
     for name in settings.chain(variables.iter().map(|(name, _)| name.clone())).collect::<BTreeSet<_>>() {
         command.arg("-x").arg(name);
