@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+import testbed
+
 
 def pytest_configure():
     # Tests crash PEs on purpose.
@@ -41,3 +43,10 @@ def run_on(request):
         return layout.run(*words, env=env, ompi5=prefix, **options)
 
     return run
+
+
+@pytest.fixture(scope="session")
+def bed():
+    """Two hosts made of namespaces, for jobs under real launchers."""
+    with testbed.boot() as hosts:
+        yield hosts

@@ -2,6 +2,7 @@
 
 import pytest
 
+import launchers
 import suite
 from layouts import Layout
 
@@ -25,3 +26,8 @@ def test_collectives_in_deep_trees(run_on, program, layout):
 @pytest.mark.parametrize("program", suite.GENERICS, ids=str)
 def test_generic_names(run_on, program):
     suite.check_passed(run_on(Layout(2), program.build()), 2)
+
+
+@pytest.mark.parametrize("program", suite.PROGRAMS, ids=str)
+def test_across_network_namespaces(bed, program):
+    suite.check_passed(bed.run([*launchers.HYDRA.command(bed, 2, 2), program.build()], suite.SMALL), 4)

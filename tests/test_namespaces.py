@@ -1,0 +1,50 @@
+"""Jobs across two network namespaces joined by veth, under real launchers.
+
+test_conformance.py runs the whole suite across them.
+"""
+
+import contextlib
+import re
+import subprocess
+
+import pytest
+
+import jobs
+import launchers
+import testbed
+from launchers import places
+
+FAULTS = {
+    "killed": "ip netns pids node2 | xargs kill -KILL",
+    "cut off": "ip -n node2 link set eth0 down",
+}
+
+
+@pytest.fixture(scope="module")
+def job():
+    return jobs.program("launch/job.c")
+
+
+@launchers.each
+def test_a_job_crosses_the_link(bed, job, launcher):
+    result = bed.run([*launcher.command(bed, 2, 2), "env", "SHMEM_DEBUG=1", job]).check()
+    assert sorted(result.stdout.splitlines()) == places(2, 2)
+    assert result.stderr.count("shm, because") == 4 and result.stderr.count("eth0") >= 8, result
+
+
+@launchers.each_if_thorough
+@pytest.mark.parametrize("fault", FAULTS)
+def test_losing_the_other_side_ends_this_one(job, launcher, fault):
+    """The launcher itself may wait on for its lost daemon, so only the PEs are watched."""
+    with testbed.boot() as bed, open(bed.folder / "stderr", "w") as log:
+        command = bed.command([*launcher.command(bed, 2, 2), "env", "SHMEM_PEER_TIMEOUT=1", job, "never"])
+        with jobs.started(command, bed.variables(), stderr=log) as process:
+            assert all(process.stdout.readline().startswith("PE") for _ in range(4))
+            bed.run(["sh", "-c", FAULTS[fault]]).check()
+            bed.await_no_process(job)
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                assert process.wait(1) != 0
+        text = (bed.folder / "stderr").read_text()
+    ours = re.search(r"^oxshmem: PE [01]: .*PE [23]", text, re.M)
+    # A launcher that sees its daemon die can be first to end the job.
+    assert ours or (fault == "killed" and "node2" in text), text
