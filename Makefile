@@ -17,7 +17,9 @@ SYSTEM_LIBS := -lpthread -ldl -lm
 TREE := $(wildcard include/*.* include/mpp/*.h) $(addprefix bin/,$(TOOLS) $(WRAPPERS)) \
 	$(foreach name,shmem $(OTHER_NAMES),lib/lib$(name).so lib/lib$(name).a lib/pkgconfig/$(name).pc) \
 	$(foreach name,oxshmem openshmem shmem,$(addprefix lib/cmake/$(name)/$(name),-config.cmake -config-version.cmake)) \
-	lib/compat/liboshmem.so.40 share/modulefiles/oxshmem/$(VERSION) share/doc/oxshmem/LICENSE
+	lib/compat/liboshmem.so.40 share/modulefiles/oxshmem/$(VERSION) share/doc/oxshmem/LICENSE \
+	share/man/man7/oxshmem.7 share/zsh/site-functions/_oxshmem \
+	$(foreach name,$(TOOLS) $(WRAPPERS),share/bash-completion/completions/$(name) share/fish/vendor_completions.d/$(name).fish)
 
 .PHONY: all demo test test-all install dist released clean FORCE
 .DELETE_ON_ERROR:
@@ -85,6 +87,21 @@ $(BUILD)/share/modulefiles/oxshmem/$(VERSION): packaging/modulefile.in
 	$(FILL_IN)
 
 $(BUILD)/share/doc/oxshmem/%: %
+	install -D -m 644 $< $@
+
+# All the pages come at once. Their writer runs here, even when the library is built for another machine.
+$(BUILD)/share/man/man7/oxshmem.7: $(wildcard docs/*.md docs/routines/*.md include/*.h manual/src/*.rs) Cargo.toml
+	rm -rf $(BUILD)/share/man
+	env -u CARGO_BUILD_TARGET $(CARGO) run --locked --package oxshmem-manual -- . $(BUILD)/share/man
+
+# A shell loads a command's completions by its name, so each command gets the one file for all.
+$(BUILD)/share/bash-completion/completions/%: packaging/completions.bash
+	install -D -m 644 $< $@
+
+$(BUILD)/share/fish/vendor_completions.d/%.fish: packaging/completions.fish
+	install -D -m 644 $< $@
+
+$(BUILD)/share/zsh/site-functions/_oxshmem: packaging/completions.zsh
 	install -D -m 644 $< $@
 
 demo: all

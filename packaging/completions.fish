@@ -1,0 +1,22 @@
+complete -c oshrun -s n -o np -l np -x -d 'Number of PEs'
+complete -c oshrun -s x -x -a '(set --export --names)' -d 'Set or pass on a variable'
+complete -c oshrun -l bind-to -x -a 'share core hwthread none' -d 'The CPUs that each PE may use'
+complete -c oshrun -l tag-output -d 'Start each line with its PE'
+complete -c oshrun -l timeout -x -d 'End the job after this many seconds'
+complete -c oshrun -l virtual-nodes -x -d 'Treat the PEs as several nodes'
+complete -c oshrun -s H -l host -x -a '(__fish_print_hostnames)' -d 'Hosts to run on'
+complete -c oshrun -l hostfile -r -d 'A file of hosts'
+complete -c oshrun -l launcher -x -a 'srun mpirun mpiexec.hydra none' -d 'Hand the job over'
+complete -c oshrun -l preload -d 'Run an Open MPI binary on this library'
+complete -c oshrun -l dry-run -d 'Print how the job would start'
+complete -c oshrun -l oversubscribe -l allow-run-as-root -d 'Always allowed'
+
+for command in oshrun oshinfo oshprof
+    complete -c $command -s h -l help -d 'Print help'
+    complete -c $command -s V -l version -d 'Print the version'
+end
+
+for command in oshcc oshc++ oshcxx oshfort
+    complete -c $command -l showme -d 'Print the command'
+    complete -c $command --long-option=showme:{command,compile,link,incdirs,libdirs,libs,version}
+end

@@ -1,0 +1,30 @@
+#compdef oshrun oshcc oshc++ oshcxx oshfort oshinfo oshprof
+
+case $service in
+oshrun)
+    _arguments -S -A '-*' \
+        '(-n -np --np)'{-n,-np,--np}'[number of PEs]:count: ' \
+        '*-x[set or pass on a variable]:variable:_parameters -g "*export*"' \
+        '--bind-to[the CPUs that each PE may use]:binding:(share core hwthread none)' \
+        '--tag-output[start each line with its PE]' \
+        '--timeout[end the job after this long]:seconds: ' \
+        '--virtual-nodes[treat the PEs as several nodes]:count: ' \
+        '*'{-H,--host}'[hosts to run on]:hosts:_sequence _hosts' \
+        '--hostfile[a file of hosts]:file:_files' \
+        '--launcher[hand the job over]:launcher:(srun mpirun mpiexec.hydra none)' \
+        '--preload[run an Open MPI binary on this library]' \
+        '--dry-run[print how the job would start]' \
+        '--oversubscribe[always allowed]' \
+        '--allow-run-as-root[always allowed]' \
+        '(- *)'{-h,--help}'[print help]' \
+        '(- *)'{-V,--version}'[print the version]' \
+        '*::program:_normal'
+    ;;
+oshinfo | oshprof)
+    _gnu_generic
+    ;;
+*)
+    [[ $PREFIX == --* ]] && compadd -- --showme{,:command,:compile,:link,:incdirs,:libdirs,:libs,:version}
+    _files
+    ;;
+esac
