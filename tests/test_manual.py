@@ -98,7 +98,7 @@ def test_every_option_of_oshrun_is_described():
 
 
 def test_getting_started_works_as_written(tmp_path):
-    """Each C block is a file that its first comment names. Each `$` line is run, and gives the lines below it."""
+    """A C block is the file that its first comment names. A `$` line must print the lines below it."""
     text = (DOCS / "getting-started.md").read_text()
     for source, name in re.findall(r"```c\n(/\* ([\w.]+).*?)```", text, re.S):
         (tmp_path / name).write_text(source)

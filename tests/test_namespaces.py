@@ -3,9 +3,9 @@
 test_conformance.py runs the whole suite across them.
 """
 
-import contextlib
 import re
 import subprocess
+from itertools import islice
 
 import pytest
 
@@ -36,15 +36,17 @@ def test_a_job_crosses_the_link(bed, job, launcher):
 @pytest.mark.parametrize("fault", FAULTS)
 def test_losing_the_other_side_ends_this_one(job, launcher, fault):
     """The launcher itself may wait on for its lost daemon, so only the PEs are watched."""
-    with testbed.boot() as bed, open(bed.folder / "stderr", "w") as log:
+    with testbed.boot() as bed:
         command = bed.command([*launcher.command(bed, 2, 2), "env", "SHMEM_PEER_TIMEOUT=1", job, "never"])
-        with jobs.started(command, bed.variables(), stderr=log) as process:
-            assert all(process.stdout.readline().startswith("PE") for _ in range(4))
+        with jobs.started(command, bed.variables(), stderr=subprocess.STDOUT) as process:
+            assert len(list(islice((line for line in process.stdout if line.startswith("PE")), 4))) == 4
             bed.run(["sh", "-c", FAULTS[fault]]).check()
             bed.await_no_process(job)
-            with contextlib.suppress(subprocess.TimeoutExpired):
-                assert process.wait(1) != 0
-        text = (bed.folder / "stderr").read_text()
+            try:
+                text = process.communicate(timeout=2)[0]
+                assert process.returncode != 0
+            except subprocess.TimeoutExpired as waiting:
+                text = waiting.stdout.decode()
     ours = re.search(r"^oxshmem: PE [01]: .*PE [23]", text, re.M)
-    # A launcher that sees its daemon die can be first to end the job.
-    assert ours or (fault == "killed" and "node2" in text), text
+    # A launcher that sees its daemon die can be first to end the job. Hydra names no host.
+    assert ours or (fault == "killed" and re.search("node2|process manager error", text)), text

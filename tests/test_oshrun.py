@@ -171,7 +171,7 @@ def cpus_of_pes(pes, *flags, allowed=CPUS):
 def test_binding():
     two = CPUS[:2]
     assert sorted(cpus_of_pes(2, allowed=two)) == [two[:1], two[1:]]
-    assert sorted(sum(cpus_of_pes(2), [])) == CPUS, "threads have every CPU between them"
+    assert sorted(cpu for share in cpus_of_pes(2) for cpu in share) == CPUS, "no CPU is left unused"
     assert cpus_of_pes(1) == [CPUS]
     assert cpus_of_pes(3, allowed=two) == [two] * 3
     assert cpus_of_pes(2, "--bind-to", "none") == [CPUS] * 2
