@@ -5,6 +5,7 @@
 //! order the PEs call collectives, the worst outcome is a wrong value.
 #![deny(missing_docs)]
 
+mod accumulate;
 mod array;
 mod blocks;
 mod collectives;
@@ -12,6 +13,7 @@ mod context;
 mod lock;
 #[cfg(feature = "mpi")]
 mod mpi;
+mod region;
 mod remote;
 mod scope;
 mod shared;
@@ -20,10 +22,12 @@ mod world;
 
 pub use crate::collective::fold::Complex;
 pub use crate::context::watch::Comparison;
+pub use accumulate::Accumulable;
 pub use array::Array;
 pub use collectives::{Reduction, op};
 pub use context::{Context, Signal};
 pub use lock::{Lock, LockGuard};
+pub use region::Region;
 pub use remote::{AtomicInteger, AtomicValue, Remote};
 pub use scope::Scope;
 pub use shared::Shared;

@@ -1,8 +1,8 @@
 //! All-to-all.
 
-use super::circle::{PAYLOAD, copy_short};
+use super::circle::{PAYLOAD, RADIX, copy_short};
 use super::link::{Link, Nodes};
-use super::{Group, bytes, bytes_mut};
+use super::{Group, LINE, bytes, bytes_mut};
 use crate::error::Result;
 use crate::memory::{Access, Symmetric};
 use crate::observer::Collective;
@@ -31,6 +31,15 @@ impl Group {
                         );
                     }
                 }),
+                // Blocks that share a line are fetched: many may read a line at once, but only one write it.
+                None if size > RADIX && block < LINE => {
+                    self.circle.barrier(self)?;
+                    for from in self.ranks_from_next() {
+                        let theirs = self.at_place(from, source.plus(self.rank * block))?;
+                        shm::copy(dest.plus(from * block).here(), theirs, block);
+                    }
+                    self.circle.barrier(self)
+                }
                 Some(nodes) if nodes.count() > 2 && nodes.widest.pow(2) * block <= LARGEST_BUNDLE => {
                     self.circle.barrier(self)?;
                     self.link_of_leader(nodes)

@@ -14,7 +14,7 @@ use sync::{AtomicU64, UnsafeCell};
 
 /// The bytes that travel with a flag. The first 48 share its cache line.
 pub const PAYLOAD: usize = 240;
-const RADIX: usize = 8;
+pub const RADIX: usize = 8;
 const LEVELS: usize = 4;
 const RING: usize = if cfg!(test) { 2 } else { 8 };
 const _: () = assert!(RADIX.pow(LEVELS as u32) >= crate::limits::MAX_NODE_PES);
@@ -88,6 +88,13 @@ struct Part {
     spokesman: usize,
 }
 
+/// Where a part stands among those of its step.
+#[derive(Clone, Copy)]
+struct Turn {
+    first: bool,
+    mine: bool,
+}
+
 struct Step {
     level: usize,
     mine: Range<usize>,
@@ -142,13 +149,15 @@ impl Circle {
     }
 
     /// At each step, posts the bytes of `data` that `shared` names, and merges each part's post in order.
+    /// `heard` follows the flag of each part but this member's.
     #[inline(always)]
     fn exchange(
         &self,
         waiter: &impl Waiter,
         data: &mut [u8],
         shared: impl Fn(&Range<usize>) -> Range<usize>,
-        merge: impl Fn(&mut [u8], &[u8], bool),
+        mut merge: impl FnMut(&mut [u8], &[u8], Turn),
+        heard: impl Fn(&Part) -> Result<()>,
     ) -> Result<()> {
         let sequence = self.exchanges.load(Relaxed) + 1;
         self.exchanges.store(sequence, Relaxed);
@@ -157,9 +166,13 @@ impl Circle {
             post(self.me).publish(sequence, &data[shared(&step.mine)]);
             for (index, part) in step.parts.iter().enumerate() {
                 let into = &mut data[shared(&part.places)];
-                if part.spokesman != self.me || !into.is_empty() {
-                    let merge = |into: &mut [u8], posted: &[u8]| merge(into, posted, index == 0);
+                let turn = Turn { first: index == 0, mine: part.spokesman == self.me };
+                if !turn.mine || !into.is_empty() {
+                    let merge = |into: &mut [u8], posted: &[u8]| merge(into, posted, turn);
                     post(part.spokesman).read(waiter, part.spokesman, sequence, into, merge)?;
+                }
+                if !turn.mine {
+                    heard(part)?;
                 }
             }
         }
@@ -169,14 +182,25 @@ impl Circle {
 
     #[inline]
     pub fn barrier(&self, waiter: &impl Waiter) -> Result<()> {
-        self.exchange(waiter, &mut [], |_| 0..0, |_, _, _| {})
+        self.relay(waiter, |_, _| Ok(()))
+    }
+
+    /// A gather in the members' own buffers: `fetch(holder, places)` copies the blocks of `places` from a
+    /// member that has them all. Others may still read this member's buffer when it returns.
+    #[inline]
+    pub fn relay(
+        &self,
+        waiter: &impl Waiter,
+        fetch: impl Fn(usize, &Range<usize>) -> Result<()>,
+    ) -> Result<()> {
+        self.exchange(waiter, &mut [], |_| 0..0, |_, _, _| {}, |part| fetch(part.spokesman, &part.places))
     }
 
     /// `data` has one block for each member, and fits a payload. This member's is filled on entry.
     #[inline]
     pub fn gather(&self, waiter: &impl Waiter, data: &mut [u8], block: usize) -> Result<()> {
         let blocks = |places: &Range<usize>| places.start * block..places.end * block;
-        self.exchange(waiter, data, blocks, |into, posted, _| copy_short(into, posted))
+        self.exchange(waiter, data, blocks, |into, posted, _| copy_short(into, posted), |_| Ok(()))
     }
 
     /// Folds the members' `data`, which fits a payload, in the same order on every member.
@@ -187,13 +211,29 @@ impl Circle {
         data: &mut [u8],
         fold: impl Fn(&mut [u8], &[u8]),
     ) -> Result<()> {
+        self.scan(waiter, data, fold, |_| {})
+    }
+
+    /// [`Self::reduce`], which hands `earlier` partial results that together cover the places before this one.
+    #[inline]
+    pub fn scan(
+        &self,
+        waiter: &impl Waiter,
+        data: &mut [u8],
+        fold: impl Fn(&mut [u8], &[u8]),
+        mut earlier: impl FnMut(&[u8]),
+    ) -> Result<()> {
         let len = data.len();
-        self.exchange(
-            waiter,
-            data,
-            |_| 0..len,
-            |into, posted, first| if first { copy_short(into, posted) } else { fold(into, posted) },
-        )
+        let merge = |into: &mut [u8], posted: &[u8], turn: Turn| {
+            if turn.first {
+                return copy_short(into, posted);
+            }
+            if turn.mine {
+                earlier(into);
+            }
+            fold(into, posted);
+        };
+        self.exchange(waiter, data, |_| 0..len, merge, |_| Ok(()))
     }
 
     /// Copies the root's `data`, which fits a payload, to every member.

@@ -1,6 +1,6 @@
 //! Allgather: `collect`, `fcollect`, and the library's own gathers in private memory.
 
-use super::circle::{PAYLOAD, copy_short};
+use super::circle::{PAYLOAD, RADIX, copy_short};
 use super::fold::{Fold, Or};
 use super::{Group, bytes, bytes_mut, with_payload};
 use crate::error::Result;
@@ -8,6 +8,10 @@ use crate::memory::{Access, Symmetric};
 use crate::observer::Collective;
 use crate::transport::shm;
 use std::ops::Range;
+
+/// Up to this block size, many members pass runs of blocks along the butterfly. Writing each block to
+/// every member would touch a line per member, and share that line with other writers.
+const LARGEST_RELAYED: usize = 128;
 
 impl Group {
     /// # Safety
@@ -68,7 +72,18 @@ impl Group {
                 .map(|to| unsafe { shm::copy(to, source.here(), mine.len()) })
         };
         let Some(nodes) = &self.nodes else {
-            self.ranks_from_next().try_for_each(write_to)?;
+            if self.size() <= RADIX || total > self.size() * LARGEST_RELAYED {
+                self.ranks_from_next().try_for_each(write_to)?;
+            } else {
+                write_to(self.rank)?;
+                self.circle.relay(self, |holder, ranks| {
+                    let run = range_of(ranks.start).start..range_of(ranks.end - 1).end;
+                    let from = self.at_place(holder, dest.plus(run.start))?;
+                    // SAFETY: the run is inside `dest`, and its holder leaves it alone until the barrier.
+                    unsafe { shm::copy(dest.plus(run.start).here(), from, run.len()) };
+                    Ok(())
+                })?;
+            }
             return self.circle.barrier(self);
         };
         write_to(0)?;

@@ -35,6 +35,9 @@ use link::{Link, Nodes};
 use std::mem::MaybeUninit;
 use std::sync::Arc;
 
+/// The bytes in a cache line.
+const LINE: usize = 64;
+
 /// The members of a team or an active set, and the state of their collectives.
 pub struct Group {
     context: Arc<Context>,
@@ -240,7 +243,6 @@ impl Waiter for Group {
 /// Runs `work` on `len` bytes of stack, which fit a payload and start with any content.
 #[inline(always)]
 fn with_payload<R>(len: usize, work: impl FnOnce(&mut [u8]) -> R) -> R {
-    const LINE: usize = 64;
     let mut space = MaybeUninit::<Payload>::uninit();
     assert!(len <= PAYLOAD);
     // SAFETY: the first `len` bytes are zeroed before they are lent out.

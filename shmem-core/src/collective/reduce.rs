@@ -12,6 +12,9 @@ use std::ops::Range;
 
 /// A partial result of this size stays in the first-level cache while every source is folded into it.
 const TILE: usize = 8 << 10;
+/// Folding a share touches two lines per member, and a butterfly with a full payload about 50 in all. So
+/// for each this many members, one more payload goes by butterfly.
+const MEMBERS_PER_PAYLOAD: usize = 32;
 /// Up to here, nodes trade whole arrays: it takes half the messages of halving and doubling.
 const LARGEST_DOUBLED: usize = 64 << 10;
 /// The bytes fetched from another node at a time.
@@ -68,6 +71,13 @@ impl Group {
 
     unsafe fn reduce_large(&self, dest: Symmetric, source: Symmetric, len: usize, fold: Fold) -> Result<()> {
         let receivers = if self.nodes.is_some() { 1 } else { self.circle.size() };
+        if self.nodes.is_none() && len <= PAYLOAD * (1 + self.size() / MEMBERS_PER_PAYLOAD) {
+            // SAFETY: the caller vouches for the buffers, and no other member touches this one's.
+            return unsafe {
+                shm::copy(dest.here(), source.here(), len);
+                self.reduce_private(bytes_mut(dest, len), fold)
+            };
+        }
         self.circle.barrier(self)?;
         // SAFETY: the caller vouches for the buffers, and between the barriers each share has one owner.
         unsafe {

@@ -2,7 +2,7 @@
 
 use super::circle::{PAYLOAD, copy_short};
 use super::fold::Fold;
-use super::{Group, bytes, bytes_mut, share};
+use super::{Group, bytes, bytes_mut, share, with_payload};
 use crate::error::Result;
 use crate::memory::Symmetric;
 use crate::observer::Collective;
@@ -43,7 +43,17 @@ impl Group {
         unsafe {
             match self.total(len)? {
                 0 => self.sync(),
-                ..=PAYLOAD if self.nodes.is_none() => self.gather_small(bytes(source, len), keep_mine),
+                _ if self.nodes.is_none() && len <= PAYLOAD => with_payload(len, |total| {
+                    copy_short(total, bytes(source, len));
+                    let result = bytes_mut(dest, len);
+                    if kind == Scan::Inclusive {
+                        copy_short(result, total)
+                    } else {
+                        result.fill(0)
+                    }
+                    let add = |into: &mut [u8], other: &[u8]| fold.onto(into, other);
+                    self.circle.scan(self, total, add, |earlier| add(result, earlier))
+                }),
                 total if self.nodes.is_some() && (total <= LARGEST_GATHERED || len <= 64) => {
                     self.gather_private(bytes(source, len)).map(|mut rows| keep_mine(&mut rows))
                 }

@@ -7,6 +7,7 @@ pub type Check = (&'static str, fn(&World) -> Result<()>);
 pub const ALL: &[Check] = &[
     ("rma", rma),
     ("atomics", atomics),
+    ("accumulates", accumulates),
     ("collectives", collectives),
     ("teams", teams),
     ("threads", threads),
@@ -78,6 +79,21 @@ fn atomics(world: &World) -> Result<()> {
     assert_eq!(counter.get(), 50 * world.size());
     let attempt = lock.try_lock();
     assert_eq!(world.team().reduce_value(u32::from(attempt.is_some()), op::Sum), 1);
+    Ok(())
+}
+
+fn accumulates(world: &World) -> Result<()> {
+    let (context, pes) = (world.context(), world.size());
+    let (sums, turns) = (world.array::<i64>(3000)?, world.array::<Complex<f64>>(1)?);
+    let (ramp, i): (Vec<i64>, _) = ((0..3000).collect(), Complex { re: 0.0, im: 1.0 });
+    let _region = context.region("accumulate")?;
+    for pe in 0..pes {
+        context.accumulate(&sums, &ramp, -2, pe)?;
+        context.accumulate(&turns, &[i], i, pe)?;
+    }
+    world.barrier();
+    assert!(sums.iter().zip(ramp).all(|(sum, term)| sum.get() == -2 * term * pes as i64));
+    assert_eq!(turns[0].get(), Complex { re: -(pes as f64), im: 0.0 });
     Ok(())
 }
 

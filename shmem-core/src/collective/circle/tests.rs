@@ -68,6 +68,35 @@ fn a_gather_crosses_two_levels() {
 }
 
 #[test]
+fn a_scan_crosses_two_levels() {
+    model(3, |circle, _| {
+        let (mut data, mut before) = ([1 << circle.me], 0);
+        circle
+            .scan(&Yielding, &mut data, |into, other| into[0] += other[0], |part| before += part[0])
+            .unwrap();
+        assert_eq!((data, before), ([7], (1 << circle.me) - 1));
+    });
+}
+
+#[test]
+fn an_exchange_reads_few_posts_and_no_post_has_many_readers() {
+    for (size, depth, posts, readers) in [(2, 1, 1, 1), (16, 2, 6, 3), (128, 3, 13, 10)] {
+        let plans: Vec<_> = (0..size).map(|me| plan(me, size, RADIX)).collect();
+        let mut reads = std::collections::HashMap::<_, usize>::new();
+        for (me, step) in plans.iter().enumerate().flat_map(|(me, steps)| steps.iter().map(move |s| (me, s)))
+        {
+            for part in step.parts.iter().filter(|part| part.spokesman != me) {
+                *reads.entry((part.spokesman, step.level)).or_default() += 1;
+            }
+        }
+        let read_by = |steps: &[Step]| steps.iter().map(|step| step.parts.len() - 1).sum::<usize>();
+        let most = |count: &dyn Fn(&[Step]) -> usize| plans.iter().map(|steps| count(steps)).max().unwrap();
+        assert_eq!((most(&<[Step]>::len), most(&read_by)), (depth, posts));
+        assert!(reads.values().all(|&count| count <= readers), "{:?}", reads.values().max());
+    }
+}
+
+#[test]
 fn a_root_that_runs_ahead_does_not_lap_its_ring() {
     model(2, |circle, _| {
         for round in 1..=RING as u8 + 2 {
