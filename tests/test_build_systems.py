@@ -7,6 +7,7 @@ import pytest
 import generate
 import jobs
 import suite
+from layouts import Layout
 
 PROGRAM = jobs.TESTS / "drop_in/standard.c"
 PROJECT = """cmake_minimum_required(VERSION 3.16)
@@ -69,6 +70,24 @@ def test_pkg_config(pkg_config, prefix, tmp_path):
 def test_pkg_config_links_statically(pkg_config, tmp_path):
     program = build_and_run(tmp_path, "-static", *pkg_config("--static", "--cflags", "--libs", "shmem"))
     assert "libc" not in libraries(program)
+
+
+@pytest.mark.parametrize("flag", ["-static", "-static-pie"])
+def test_a_static_program_is_told_that_it_cannot_load_ucx(run_on, flag):
+    result = run_on(Layout(2, nodes=2), jobs.program(PROGRAM, flag))
+    assert result.status == 1 and "needs UCX, which a program linked with -static" in result.stderr, result
+
+
+def test_a_static_program_is_told_that_it_cannot_load_pmix(require):
+    launcher = [require("mpirun.openmpi"), "--allow-run-as-root", "--oversubscribe", "-n", 2]
+    result = jobs.run([*launcher, jobs.program(PROGRAM, "-static")], timeout=120)
+    assert result.status == 1 and "needs PMIx, which a program linked with -static" in result.stderr, result
+
+
+def test_the_archive_in_a_dynamic_program_runs_between_nodes(run_on):
+    program = jobs.program(PROGRAM, jobs.PREFIX / "lib/libshmem.a", "-Wl,--as-needed")
+    assert "libshmem" not in libraries(program)
+    suite.check_passed(run_on(Layout(2, nodes=2), program), 2)
 
 
 def test_cmake(require, prefix, tmp_path):

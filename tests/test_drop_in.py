@@ -92,6 +92,11 @@ def test_preload_passes_through_another_launcher(open_mpi):
     suite.check_passed(jobs.oshrun(2, *words, timeout=120), 2)
 
 
+@pytest.mark.parametrize("order", ["-DMPI_FIRST", pytest.param("-UMPI_FIRST", marks=pytest.mark.thorough)])
+def test_a_preloaded_program_keeps_its_mpi(open_mpi, order):
+    suite.check_passed(jobs.oshrun(2, "--preload", built(open_mpi, "with_mpi.c", order), timeout=120), 2)
+
+
 def test_the_library_path_can_choose_the_stand_in(open_mpi):
     program = built(open_mpi, "standard.c", "-Wl,--enable-new-dtags")
     suite.check_passed(jobs.oshrun(2, program, env={"LD_LIBRARY_PATH": str(COMPAT)}), 2)

@@ -84,6 +84,7 @@ pub struct Api {
 impl Api {
     pub fn load() -> Result<Self> {
         const SONAME: &str = "libpmix.so.2";
+        crate::os::loader::require_dynamic("PMIx")?;
         // SAFETY: PMIx's initialisers have no precondition.
         let open = |path: &Path, flags| unsafe { Library::open(Some(path), RTLD_NOW | RTLD_GLOBAL | flags) };
         // An MPI in this process and we must share one copy: the one that is loaded, or else the

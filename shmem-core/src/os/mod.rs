@@ -3,6 +3,7 @@
 pub mod capacity;
 pub mod descriptors;
 pub mod host;
+pub mod loader;
 pub mod mapping;
 
 use std::io::{self, Write};

@@ -48,6 +48,7 @@ pub fn load(path: Option<&str>) -> Result<Version> {
         )
     };
     if LOADED.get().is_none() {
+        crate::os::loader::require_dynamic("UCX")?;
         let _defaults = LoadingDefaults::set();
         // SAFETY: the library is UCX, or what the user has named in its place.
         let functions = unsafe { Ucp::new(path) }.map_err(|cause| unusable(&cause))?;
