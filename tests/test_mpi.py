@@ -1,6 +1,7 @@
 """MPI beside SHMEM, and start-up from a caller's allgather. launch/with_mpi.c explains the orders."""
 
 import dataclasses
+import re
 
 import pytest
 
@@ -84,6 +85,25 @@ def test_mpi_hidden_in_a_script_is_refused(bed, order):
     result = bed.run([jobs.OSHRUN, "-np", 2, *script])
     assert result.status == 1 and len(result.messages) == 1 and "--launcher" in result.stderr, result
     assert_pes_are_ranks(bed.run([jobs.OSHRUN, "-np", 2, "--launcher", HYDRA.path(bed), *script]), 2)
+
+
+@pytest.mark.parametrize("order", ["MSsm", "SMsm"])
+@pytest.mark.parametrize(("launcher", "mpi"), [(launchers.OPEN_MPI_4, "mpich"), (HYDRA, "ompi4")], ids=str)
+def test_another_mpis_launcher_is_refused(bed, launcher, mpi, order):
+    result = bed.run([*launcher.command(bed, 2), mpi_program(mpi), order])
+    assert result.status != 0 and "the job has 2 PEs, but MPI has 1 rank" in result.stderr, result
+
+
+@each_pair
+@pytest.mark.parametrize("mpi_is_loaded", ["before", "after"])
+def test_mpi_that_is_loaded_at_run_time(bed, launcher, mpi, mpi_is_loaded):
+    """As Python loads it. docs/cluster.md names the two cases that are left out."""
+    libraries = jobs.run(["ldd", mpi_program(mpi)]).check().stdout
+    library = re.search(r"libmpi(?:ch)?\.so\S* => (\S+)", libraries)[1]
+    pes = (3,) if (mpi, mpi_is_loaded) == ("ompi5", "after") else (2, 1)
+    program = jobs.program("launch/loads_mpi.c", "-ldl")
+    result = bed.run([*launcher.command(bed, *pes), program, library, mpi_is_loaded]).check()
+    assert result.stdout == "passed\n" * 3, result
 
 
 def test_a_missing_launcher_is_named(tmp_path):

@@ -123,7 +123,20 @@ impl Cluster {
         let mut process = process();
         let place = process.session(protocol, limit)?.place();
         process.is_in_job = true;
-        Ok(Self { protocol, place, limit })
+        let cluster = Self { protocol, place, limit };
+        cluster.refuse_lone_mpi().map(|()| cluster)
+    }
+
+    /// Under another MPI's launcher, every process is rank 0 of 1, and the results are wrong in silence.
+    fn refuse_lone_mpi(&self) -> Result<()> {
+        if self.place.n_pes > 1 && mpi::world_size() == Some(1) {
+            bail!(
+                "the job has {} PEs, but MPI has 1 rank, because this launcher does not suit the program's \
+                 MPI; use that MPI's own mpirun, or oshrun",
+                self.place.n_pes
+            );
+        }
+        Ok(())
     }
 }
 
@@ -159,6 +172,14 @@ impl Bootstrap for Cluster {
     }
 
     fn finished(&self) {
+        // MPI may have started after init.
+        if let Err(cause) = self.refuse_lone_mpi() {
+            super::end_job_unconnected(
+                1,
+                Some(&format!("oxshmem: PE {}: shmem_finalize: {cause}", self.pe())),
+            );
+            stdio::flush_and_exit(1);
+        }
         process().is_in_job = false;
     }
 

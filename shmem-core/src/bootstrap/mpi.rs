@@ -1,6 +1,6 @@
 //! What an MPI library in the same process has done so far. It shares our link to the launcher.
 //!
-//! The MPI standard allows each query made here at any time, from any thread.
+//! The MPI standard allows each query made here at any time, but for the world's size.
 
 use super::pmix_abi::{Proc, RANK_INVALID};
 use libloading::os::unix::{Library, RTLD_LAZY};
@@ -28,6 +28,23 @@ pub fn state() -> State {
         (true, false) => State::Initialized,
         (false, false) => State::Unused,
     }
+}
+
+/// The size of `MPI_COMM_WORLD`, while an MPI of Open MPI's or MPICH's family is running.
+pub fn world_size() -> Option<usize> {
+    const MPICH_WORLD: usize = 0x4400_0000;
+    let library = loaded().filter(|_| state() == State::Initialized)?;
+    // SAFETY: the symbol is not used, only its address.
+    let address = |name: &[u8]| unsafe { library.get::<*mut c_void>(name) }.ok().map(|it| *it as usize);
+    let world = address(b"ompi_mpi_comm_world\0").or(address(b"MPIR_Dup_fn\0").map(|_| MPICH_WORLD))?;
+    let mut size = 0;
+    // SAFETY: the handle is this MPI's. Pointer or `int`, it travels in one register on 64-bit Linux.
+    unsafe {
+        library.get::<unsafe extern "C" fn(usize, *mut c_int) -> c_int>(b"PMPI_Comm_size\0").ok()?(
+            world, &mut size,
+        )
+    };
+    size.try_into().ok()
 }
 
 /// The major version of the Open MPI that is loaded or, with no MPI loaded yet, that started the job.
