@@ -94,10 +94,13 @@ def test_another_mpis_launcher_is_refused(bed, launcher, mpi, order):
     assert result.status != 0 and "the job has 2 PEs, but MPI has 1 rank" in result.stderr, result
 
 
-@each_pair
-@pytest.mark.parametrize("mpi_is_loaded", ["before", "after"])
+LOADS = [(*pair, when) for pair in launchers.WITH_MPI for when in ("before", "after")]
+LOADS.remove((launchers.SLURM_PMIX, "ompi5", "after"))
+
+
+@pytest.mark.parametrize(("launcher", "mpi", "mpi_is_loaded"), [launchers.case(*it) for it in LOADS], ids=str)
 def test_mpi_that_is_loaded_at_run_time(bed, launcher, mpi, mpi_is_loaded):
-    """As Python loads it. docs/cluster.md names the two cases that are left out."""
+    """As Python loads it. Open MPI 5 can come after init only under its own mpirun, on one host."""
     libraries = jobs.run(["ldd", mpi_program(mpi)]).check().stdout
     library = re.search(r"libmpi(?:ch)?\.so\S* => (\S+)", libraries)[1]
     pes = (3,) if (mpi, mpi_is_loaded) == ("ompi5", "after") else (2, 1)
