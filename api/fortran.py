@@ -269,9 +269,9 @@ def add_allocation(module: Module, element: str, rank: int) -> None:
     ]
     allocate = [
         "nullify (array)",
-        "block = block_for(extents, storage_size(array) / 8, stat)",
+        "block = block_for(extents, storage_size(array, c_int) / 8_c_int, stat)",
         "if (.not. c_associated(block)) return",
-        "call c_f_pointer(block, array, max(extents, 0))",
+        "call c_f_pointer(block, array, max(extents, 0_c_int))",
         f"if (present(lower)) array({bounds}) => array",
     ]
     free = ["if (associated(array)) call shmem_free(c_loc(array))", "nullify (array)"]

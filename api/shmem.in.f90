@@ -48,7 +48,7 @@ contains
     character(*), intent(in) :: message
     write (error_unit, '(a, i0, 2a)') "oxshmem: PE ", shmem_my_pe(), ": ", message
     flush (error_unit)
-    call shmem_global_exit(1)
+    call shmem_global_exit(1_c_int)
   end subroutine
 
   integer(c_long) function mask_of(flags)
@@ -79,7 +79,7 @@ contains
     integer(c_int), intent(in) :: extents(:), element_bytes
     integer(c_int), intent(out), optional :: stat
     real(c_double) :: bytes
-    bytes = element_bytes * product(real(max(extents, 0), c_double))
+    bytes = element_bytes * product(real(max(extents, 0_c_int), c_double))
     ! Below this bound the product is exact.
     block_for = c_null_ptr
     if (bytes < 2.0_c_double**53) block_for = shmem_malloc(max(int(bytes, c_size_t), 1_c_size_t))

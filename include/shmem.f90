@@ -7091,7 +7091,7 @@ contains
     character(*), intent(in) :: message
     write (error_unit, '(a, i0, 2a)') "oxshmem: PE ", shmem_my_pe(), ": ", message
     flush (error_unit)
-    call shmem_global_exit(1)
+    call shmem_global_exit(1_c_int)
   end subroutine
 
   integer(c_long) function mask_of(flags)
@@ -7122,7 +7122,7 @@ contains
     integer(c_int), intent(in) :: extents(:), element_bytes
     integer(c_int), intent(out), optional :: stat
     real(c_double) :: bytes
-    bytes = element_bytes * product(real(max(extents, 0), c_double))
+    bytes = element_bytes * product(real(max(extents, 0_c_int), c_double))
     ! Below this bound the product is exact.
     block_for = c_null_ptr
     if (bytes < 2.0_c_double**53) block_for = shmem_malloc(max(int(bytes, c_size_t), 1_c_size_t))
@@ -14858,9 +14858,9 @@ contains
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: block
     nullify (array)
-    block = block_for(extents, storage_size(array) / 8, stat)
+    block = block_for(extents, storage_size(array, c_int) / 8_c_int, stat)
     if (.not. c_associated(block)) return
-    call c_f_pointer(block, array, max(extents, 0))
+    call c_f_pointer(block, array, max(extents, 0_c_int))
     if (present(lower)) array(lower(1):) => array
   end subroutine
 
@@ -14877,9 +14877,9 @@ contains
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: block
     nullify (array)
-    block = block_for(extents, storage_size(array) / 8, stat)
+    block = block_for(extents, storage_size(array, c_int) / 8_c_int, stat)
     if (.not. c_associated(block)) return
-    call c_f_pointer(block, array, max(extents, 0))
+    call c_f_pointer(block, array, max(extents, 0_c_int))
     if (present(lower)) array(lower(1):, lower(2):) => array
   end subroutine
 
@@ -14896,9 +14896,9 @@ contains
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: block
     nullify (array)
-    block = block_for(extents, storage_size(array) / 8, stat)
+    block = block_for(extents, storage_size(array, c_int) / 8_c_int, stat)
     if (.not. c_associated(block)) return
-    call c_f_pointer(block, array, max(extents, 0))
+    call c_f_pointer(block, array, max(extents, 0_c_int))
     if (present(lower)) array(lower(1):, lower(2):, lower(3):) => array
   end subroutine
 
@@ -14915,9 +14915,9 @@ contains
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: block
     nullify (array)
-    block = block_for(extents, storage_size(array) / 8, stat)
+    block = block_for(extents, storage_size(array, c_int) / 8_c_int, stat)
     if (.not. c_associated(block)) return
-    call c_f_pointer(block, array, max(extents, 0))
+    call c_f_pointer(block, array, max(extents, 0_c_int))
     if (present(lower)) array(lower(1):, lower(2):, lower(3):, lower(4):) => array
   end subroutine
 
@@ -14934,9 +14934,9 @@ contains
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: block
     nullify (array)
-    block = block_for(extents, storage_size(array) / 8, stat)
+    block = block_for(extents, storage_size(array, c_int) / 8_c_int, stat)
     if (.not. c_associated(block)) return
-    call c_f_pointer(block, array, max(extents, 0))
+    call c_f_pointer(block, array, max(extents, 0_c_int))
     if (present(lower)) array(lower(1):, lower(2):, lower(3):, lower(4):, lower(5):) => array
   end subroutine
 
@@ -14953,9 +14953,9 @@ contains
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: block
     nullify (array)
-    block = block_for(extents, storage_size(array) / 8, stat)
+    block = block_for(extents, storage_size(array, c_int) / 8_c_int, stat)
     if (.not. c_associated(block)) return
-    call c_f_pointer(block, array, max(extents, 0))
+    call c_f_pointer(block, array, max(extents, 0_c_int))
     if (present(lower)) array(lower(1):) => array
   end subroutine
 
@@ -14972,9 +14972,9 @@ contains
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: block
     nullify (array)
-    block = block_for(extents, storage_size(array) / 8, stat)
+    block = block_for(extents, storage_size(array, c_int) / 8_c_int, stat)
     if (.not. c_associated(block)) return
-    call c_f_pointer(block, array, max(extents, 0))
+    call c_f_pointer(block, array, max(extents, 0_c_int))
     if (present(lower)) array(lower(1):, lower(2):) => array
   end subroutine
 
@@ -14991,9 +14991,9 @@ contains
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: block
     nullify (array)
-    block = block_for(extents, storage_size(array) / 8, stat)
+    block = block_for(extents, storage_size(array, c_int) / 8_c_int, stat)
     if (.not. c_associated(block)) return
-    call c_f_pointer(block, array, max(extents, 0))
+    call c_f_pointer(block, array, max(extents, 0_c_int))
     if (present(lower)) array(lower(1):, lower(2):, lower(3):) => array
   end subroutine
 
@@ -15010,9 +15010,9 @@ contains
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: block
     nullify (array)
-    block = block_for(extents, storage_size(array) / 8, stat)
+    block = block_for(extents, storage_size(array, c_int) / 8_c_int, stat)
     if (.not. c_associated(block)) return
-    call c_f_pointer(block, array, max(extents, 0))
+    call c_f_pointer(block, array, max(extents, 0_c_int))
     if (present(lower)) array(lower(1):, lower(2):, lower(3):, lower(4):) => array
   end subroutine
 
@@ -15029,9 +15029,9 @@ contains
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: block
     nullify (array)
-    block = block_for(extents, storage_size(array) / 8, stat)
+    block = block_for(extents, storage_size(array, c_int) / 8_c_int, stat)
     if (.not. c_associated(block)) return
-    call c_f_pointer(block, array, max(extents, 0))
+    call c_f_pointer(block, array, max(extents, 0_c_int))
     if (present(lower)) array(lower(1):, lower(2):, lower(3):, lower(4):, lower(5):) => array
   end subroutine
 
@@ -15048,9 +15048,9 @@ contains
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: block
     nullify (array)
-    block = block_for(extents, storage_size(array) / 8, stat)
+    block = block_for(extents, storage_size(array, c_int) / 8_c_int, stat)
     if (.not. c_associated(block)) return
-    call c_f_pointer(block, array, max(extents, 0))
+    call c_f_pointer(block, array, max(extents, 0_c_int))
     if (present(lower)) array(lower(1):) => array
   end subroutine
 
@@ -15067,9 +15067,9 @@ contains
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: block
     nullify (array)
-    block = block_for(extents, storage_size(array) / 8, stat)
+    block = block_for(extents, storage_size(array, c_int) / 8_c_int, stat)
     if (.not. c_associated(block)) return
-    call c_f_pointer(block, array, max(extents, 0))
+    call c_f_pointer(block, array, max(extents, 0_c_int))
     if (present(lower)) array(lower(1):, lower(2):) => array
   end subroutine
 
@@ -15086,9 +15086,9 @@ contains
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: block
     nullify (array)
-    block = block_for(extents, storage_size(array) / 8, stat)
+    block = block_for(extents, storage_size(array, c_int) / 8_c_int, stat)
     if (.not. c_associated(block)) return
-    call c_f_pointer(block, array, max(extents, 0))
+    call c_f_pointer(block, array, max(extents, 0_c_int))
     if (present(lower)) array(lower(1):, lower(2):, lower(3):) => array
   end subroutine
 
@@ -15105,9 +15105,9 @@ contains
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: block
     nullify (array)
-    block = block_for(extents, storage_size(array) / 8, stat)
+    block = block_for(extents, storage_size(array, c_int) / 8_c_int, stat)
     if (.not. c_associated(block)) return
-    call c_f_pointer(block, array, max(extents, 0))
+    call c_f_pointer(block, array, max(extents, 0_c_int))
     if (present(lower)) array(lower(1):, lower(2):, lower(3):, lower(4):) => array
   end subroutine
 
@@ -15124,9 +15124,9 @@ contains
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: block
     nullify (array)
-    block = block_for(extents, storage_size(array) / 8, stat)
+    block = block_for(extents, storage_size(array, c_int) / 8_c_int, stat)
     if (.not. c_associated(block)) return
-    call c_f_pointer(block, array, max(extents, 0))
+    call c_f_pointer(block, array, max(extents, 0_c_int))
     if (present(lower)) array(lower(1):, lower(2):, lower(3):, lower(4):, lower(5):) => array
   end subroutine
 
@@ -15143,9 +15143,9 @@ contains
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: block
     nullify (array)
-    block = block_for(extents, storage_size(array) / 8, stat)
+    block = block_for(extents, storage_size(array, c_int) / 8_c_int, stat)
     if (.not. c_associated(block)) return
-    call c_f_pointer(block, array, max(extents, 0))
+    call c_f_pointer(block, array, max(extents, 0_c_int))
     if (present(lower)) array(lower(1):) => array
   end subroutine
 
@@ -15162,9 +15162,9 @@ contains
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: block
     nullify (array)
-    block = block_for(extents, storage_size(array) / 8, stat)
+    block = block_for(extents, storage_size(array, c_int) / 8_c_int, stat)
     if (.not. c_associated(block)) return
-    call c_f_pointer(block, array, max(extents, 0))
+    call c_f_pointer(block, array, max(extents, 0_c_int))
     if (present(lower)) array(lower(1):, lower(2):) => array
   end subroutine
 
@@ -15181,9 +15181,9 @@ contains
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: block
     nullify (array)
-    block = block_for(extents, storage_size(array) / 8, stat)
+    block = block_for(extents, storage_size(array, c_int) / 8_c_int, stat)
     if (.not. c_associated(block)) return
-    call c_f_pointer(block, array, max(extents, 0))
+    call c_f_pointer(block, array, max(extents, 0_c_int))
     if (present(lower)) array(lower(1):, lower(2):, lower(3):) => array
   end subroutine
 
@@ -15200,9 +15200,9 @@ contains
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: block
     nullify (array)
-    block = block_for(extents, storage_size(array) / 8, stat)
+    block = block_for(extents, storage_size(array, c_int) / 8_c_int, stat)
     if (.not. c_associated(block)) return
-    call c_f_pointer(block, array, max(extents, 0))
+    call c_f_pointer(block, array, max(extents, 0_c_int))
     if (present(lower)) array(lower(1):, lower(2):, lower(3):, lower(4):) => array
   end subroutine
 
@@ -15219,9 +15219,9 @@ contains
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: block
     nullify (array)
-    block = block_for(extents, storage_size(array) / 8, stat)
+    block = block_for(extents, storage_size(array, c_int) / 8_c_int, stat)
     if (.not. c_associated(block)) return
-    call c_f_pointer(block, array, max(extents, 0))
+    call c_f_pointer(block, array, max(extents, 0_c_int))
     if (present(lower)) array(lower(1):, lower(2):, lower(3):, lower(4):, lower(5):) => array
   end subroutine
 
@@ -15238,9 +15238,9 @@ contains
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: block
     nullify (array)
-    block = block_for(extents, storage_size(array) / 8, stat)
+    block = block_for(extents, storage_size(array, c_int) / 8_c_int, stat)
     if (.not. c_associated(block)) return
-    call c_f_pointer(block, array, max(extents, 0))
+    call c_f_pointer(block, array, max(extents, 0_c_int))
     if (present(lower)) array(lower(1):) => array
   end subroutine
 
@@ -15257,9 +15257,9 @@ contains
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: block
     nullify (array)
-    block = block_for(extents, storage_size(array) / 8, stat)
+    block = block_for(extents, storage_size(array, c_int) / 8_c_int, stat)
     if (.not. c_associated(block)) return
-    call c_f_pointer(block, array, max(extents, 0))
+    call c_f_pointer(block, array, max(extents, 0_c_int))
     if (present(lower)) array(lower(1):, lower(2):) => array
   end subroutine
 
@@ -15276,9 +15276,9 @@ contains
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: block
     nullify (array)
-    block = block_for(extents, storage_size(array) / 8, stat)
+    block = block_for(extents, storage_size(array, c_int) / 8_c_int, stat)
     if (.not. c_associated(block)) return
-    call c_f_pointer(block, array, max(extents, 0))
+    call c_f_pointer(block, array, max(extents, 0_c_int))
     if (present(lower)) array(lower(1):, lower(2):, lower(3):) => array
   end subroutine
 
@@ -15295,9 +15295,9 @@ contains
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: block
     nullify (array)
-    block = block_for(extents, storage_size(array) / 8, stat)
+    block = block_for(extents, storage_size(array, c_int) / 8_c_int, stat)
     if (.not. c_associated(block)) return
-    call c_f_pointer(block, array, max(extents, 0))
+    call c_f_pointer(block, array, max(extents, 0_c_int))
     if (present(lower)) array(lower(1):, lower(2):, lower(3):, lower(4):) => array
   end subroutine
 
@@ -15314,9 +15314,9 @@ contains
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: block
     nullify (array)
-    block = block_for(extents, storage_size(array) / 8, stat)
+    block = block_for(extents, storage_size(array, c_int) / 8_c_int, stat)
     if (.not. c_associated(block)) return
-    call c_f_pointer(block, array, max(extents, 0))
+    call c_f_pointer(block, array, max(extents, 0_c_int))
     if (present(lower)) array(lower(1):, lower(2):, lower(3):, lower(4):, lower(5):) => array
   end subroutine
 
@@ -15333,9 +15333,9 @@ contains
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: block
     nullify (array)
-    block = block_for(extents, storage_size(array) / 8, stat)
+    block = block_for(extents, storage_size(array, c_int) / 8_c_int, stat)
     if (.not. c_associated(block)) return
-    call c_f_pointer(block, array, max(extents, 0))
+    call c_f_pointer(block, array, max(extents, 0_c_int))
     if (present(lower)) array(lower(1):) => array
   end subroutine
 
@@ -15352,9 +15352,9 @@ contains
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: block
     nullify (array)
-    block = block_for(extents, storage_size(array) / 8, stat)
+    block = block_for(extents, storage_size(array, c_int) / 8_c_int, stat)
     if (.not. c_associated(block)) return
-    call c_f_pointer(block, array, max(extents, 0))
+    call c_f_pointer(block, array, max(extents, 0_c_int))
     if (present(lower)) array(lower(1):, lower(2):) => array
   end subroutine
 
@@ -15371,9 +15371,9 @@ contains
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: block
     nullify (array)
-    block = block_for(extents, storage_size(array) / 8, stat)
+    block = block_for(extents, storage_size(array, c_int) / 8_c_int, stat)
     if (.not. c_associated(block)) return
-    call c_f_pointer(block, array, max(extents, 0))
+    call c_f_pointer(block, array, max(extents, 0_c_int))
     if (present(lower)) array(lower(1):, lower(2):, lower(3):) => array
   end subroutine
 
@@ -15390,9 +15390,9 @@ contains
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: block
     nullify (array)
-    block = block_for(extents, storage_size(array) / 8, stat)
+    block = block_for(extents, storage_size(array, c_int) / 8_c_int, stat)
     if (.not. c_associated(block)) return
-    call c_f_pointer(block, array, max(extents, 0))
+    call c_f_pointer(block, array, max(extents, 0_c_int))
     if (present(lower)) array(lower(1):, lower(2):, lower(3):, lower(4):) => array
   end subroutine
 
@@ -15409,9 +15409,9 @@ contains
     integer(c_int), intent(out), optional :: stat
     type(c_ptr) :: block
     nullify (array)
-    block = block_for(extents, storage_size(array) / 8, stat)
+    block = block_for(extents, storage_size(array, c_int) / 8_c_int, stat)
     if (.not. c_associated(block)) return
-    call c_f_pointer(block, array, max(extents, 0))
+    call c_f_pointer(block, array, max(extents, 0_c_int))
     if (present(lower)) array(lower(1):, lower(2):, lower(3):, lower(4):, lower(5):) => array
   end subroutine
 

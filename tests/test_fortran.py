@@ -81,6 +81,12 @@ def test_buffers_of_different_types_do_not_compile():
 
 
 @pytest.mark.usefixtures("gfortran")
+def test_the_module_compiles_with_wider_default_kinds(tmp_path):
+    flags = ["-fsyntax-only", "-std=f2018", "-fdefault-real-8", "-fdefault-integer-8"]
+    jobs.run([OSHFORT, *flags, jobs.PREFIX / "include/shmem.f90"], cwd=tmp_path, timeout=300).check()
+
+
+@pytest.mark.usefixtures("gfortran")
 def test_the_example_runs():
     result = jobs.oshrun(3, built(jobs.ROOT / "examples/advection.f90")).check()
     assert result.stdout == "The wave is back where it began, on 3 PEs.\n"

@@ -61,6 +61,7 @@ program standard
   call test_teams()
   call test_locks_and_signals()
   call test_bytes()
+  call test_old_style_arrays()
   call finish()
 contains
   subroutine test_queries()
@@ -82,7 +83,8 @@ contains
     call check(stat == 0 .and. all(lbound(field) == [0, -1, 5]) .and. all(ubound(field) == [3, 1, 6]), "bounds")
     field = me
     call shmem_barrier_all()
-    call check(shmem_addr_accessible(field, next) == 1 .and. shmem_g(field(3, 1, 6), next) == next, "last element")
+    call check(shmem_addr_accessible(field, next) == 1, "addr_accessible")
+    call check(shmem_g(field(3, 1, 6), next) == next, "last element")
     call c_f_pointer(shmem_ptr(field(1, 0, 5), me), seen)
     call check(associated(seen, field(1, 0, 5)), "ptr")
     call shmemx_deallocate(field)
@@ -128,7 +130,8 @@ contains
       call shmem_team_destroy(evens)
     end if
     call ok(shmem_team_split_2d(SHMEM_TEAM_WORLD, 2, xaxis_team=row, yaxis_team=column))
-    call check(shmem_team_my_pe(row) == mod(me, 2) .and. shmem_team_my_pe(column) == me / 2, "split_2d")
+    call check(shmem_team_my_pe(row) == mod(me, 2), "split_2d's row")
+    call check(shmem_team_my_pe(column) == me / 2, "split_2d's column")
   end subroutine
 
   subroutine test_locks_and_signals()
@@ -159,5 +162,22 @@ contains
     call shmem_putmem(word, "hello", 5, next)
     call shmem_barrier_all()
     call check(inbox%owner == previous .and. inbox%place(3) == 3 .and. word == "hello", "putmem")
+  end subroutine
+
+  subroutine test_old_style_arrays()
+    real(c_double), save, target :: inbox(2, 3)
+    real(c_double) :: sent(6), got(2, 3)
+    sent = [1, 2, 3, 4, 5, 6] + 10 * me
+    call there_and_back(inbox, sent, got, 2)
+    call check(all(got == reshape(sent, [2, 3])) .and. inbox(2, 3) == 6 + 10 * previous, "assumed size")
+  end subroutine
+
+  subroutine there_and_back(inbox, sent, got, n)
+    integer, intent(in) :: n
+    real(c_double), target :: inbox(n, *)
+    real(c_double) :: sent(*), got(n, *)
+    call shmem_put(inbox, sent, 3 * n, next)
+    call shmem_barrier_all()
+    call shmem_get(got, inbox, 3 * n, next)
   end subroutine
 end program
