@@ -21,7 +21,7 @@ TREE := $(wildcard include/*.* include/mpp/*.h) $(addprefix bin/,$(TOOLS) $(WRAP
 	share/man/man7/oxshmem.7 share/zsh/site-functions/_oxshmem \
 	$(foreach name,$(TOOLS) $(WRAPPERS),share/bash-completion/completions/$(name) share/fish/vendor_completions.d/$(name).fish)
 
-.PHONY: all demo test test-all install dist released clean FORCE
+.PHONY: all demo test test-all test-rdma install dist released clean FORCE
 .DELETE_ON_ERROR:
 
 all: $(TREE:%=$(BUILD)/%)
@@ -114,6 +114,10 @@ test: SELECTION := -m "not thorough"
 test test-all: all
 	$(CARGO) test --locked --workspace
 	$(PYTHON) -m pytest $(SELECTION)
+
+# Real verbs, on Soft-RoCE in a QEMU guest. The test file lists what it needs.
+test-rdma: all
+	$(PYTHON) -m pytest tests/rdma/test_soft_roce.py -rP
 
 # Files are replaced, not overwritten, so jobs that are running keep theirs.
 install: all

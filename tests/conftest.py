@@ -9,6 +9,9 @@ import pytest
 
 import testbed
 
+# It boots a virtual machine, so only `make test-rdma` runs it.
+collect_ignore = ["rdma"]
+
 
 def pytest_configure():
     # Tests crash PEs on purpose.

@@ -2,6 +2,7 @@
 
 import functools
 import re
+import statistics
 from collections import defaultdict
 
 import pytest
@@ -105,9 +106,32 @@ def test_memory_that_cannot_be_registered_is_reached_by_messages(run_on, shim):
     assert len(result.messages) == 2 and all("raise `ulimit -l`" in line for line in result.messages)
 
 
+def counts_by_name(result):
+    """From lines of "name = count", what the PEs gave for each name."""
+    counts = defaultdict(list)
+    for name, count in (line.split(" = ") for line in result.check().stdout.splitlines()):
+        counts[name].append(int(count))
+    return counts
+
+
 def traffic(env):
-    lines = PAIR.run(program("traffic"), env=env).check().stdout.splitlines()
-    return {name: int(count) for name, count in (line.split(" = ") for line in lines)}
+    return {name: count for name, [count] in counts_by_name(PAIR.run(program("traffic"), env=env)).items()}
+
+
+@pytest.mark.parametrize("nodes", [8, *(pytest.param(n, marks=pytest.mark.thorough) for n in (4, 16, 64))])
+def test_footprint(shim, nodes):
+    """With `-s`, it prints the figures of docs/network.md."""
+    counts = counts_by_name(Layout(nodes, nodes=nodes).run(program("footprint"), env=shim(), timeout=300))
+    # A PE that is kept waiting asks others whether they are alive, so the busiest one varies with the load.
+    usual = {name: statistics.median_low(values) for name, values in counts.items()}
+    for name, values in counts.items():
+        print(f"{nodes} nodes: {name}: median {usual[name]}, most {max(values)}")
+    depth, mebibyte = nodes.bit_length() - 1, 1 << 20
+    assert usual["init: connections"] <= usual["collectives: connections"] <= 2 * depth
+    assert usual["all peers: connections"] == nodes - 1
+    assert 0 < usual["init: launcher bytes"] < 300 * nodes
+    assert mebibyte <= max(counts["large_broadcast: bytes"]) < 2.1 * mebibyte
+    assert mebibyte <= max(counts["large_reduction: bytes"]) < 2.1 * mebibyte
 
 
 def test_messages_for_each_pattern(shim):
@@ -116,6 +140,7 @@ def test_messages_for_each_pattern(shim):
     for pattern in ("puts_with_quiet", "ping_pong", "signal_ping_pong", "barriers"):
         assert 200 <= counts[f"{pattern}: messages"] < 250, pattern
     assert counts["small_puts: messages"] < 200 and counts["small_atomics: messages"] < 200
+    assert counts["lock_wait: messages"] < 20
     assert counts["strided_put: messages"] < 10
     assert counts["bulk_then_free: puts"] == counts["bulk_then_free: gets"] == 0
     assert counts["contexts_in_turn: workers"] == 1
@@ -160,10 +185,10 @@ def test_a_lost_peer_ends_the_job(run_on, how, what, cause):
     assert only_message(result).startswith("oxshmem: PE 0: ") and cause in result.messages[0]
 
 
-def on_pe_1(variable, value):
+def on_pe_1(variable, value, executable=None):
     """Runs a job in which only PE 1 has the variable."""
     script = 'if [ "$OSHRUN_PE" = 1 ]; then export "$1=$2"; fi; exec "$0"'
-    return ["sh", "-c", script, program("maps"), variable, value]
+    return ["sh", "-c", script, executable or program("maps"), variable, value]
 
 
 def test_a_missing_ucx_is_named(run_on, tmp_path):
@@ -181,6 +206,16 @@ def test_an_old_ucx_is_named(run_on, shim):
 def test_mixed_versions_are_named(run_on, shim):
     result = run_on(PAIR, *on_pe_1("SHIM", "other"), env=shim())
     assert re.search(r"PE 0 has UCX 1\.\d+\.\d+ and PE 1 has UCX 1\.99\.", only_message(result))
+
+
+def test_an_unreachable_peer_is_named(run_on, shim):
+    message = only_message(run_on(PAIR, program("maps"), env=shim("apart")))
+    assert re.search(r"cannot connect to PE [01] \(Destination is unreachable\); check that UCX_TLS", message)
+
+
+def test_pes_that_differ_in_tcp_segments_still_agree(run_on):
+    words = on_pe_1("UCX_TCP_TX_SEG_SIZE", "8k", conformance("transfer_sizes"))
+    suite.check_passed(run_on(PAIR, *words, env=suite.SMALL), 2)
 
 
 def test_a_ucx_without_a_network_is_named(run_on):

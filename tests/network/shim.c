@@ -3,6 +3,7 @@
  * SHIM=batches   delays each active message on its own, so that they also overtake each other.
  * SHIM=rma       delays RMA puts and the flushes behind them, but no active message.
  * SHIM=unpinned  refuses to register memory.
+ * SHIM=apart     finds no way to any peer.
  * SHIM=old       claims to be UCX 1.9.
  * SHIM=other     claims to be UCX 1.99.
  * UCX's documentation allows the first three; over TCP they never happen.
@@ -22,7 +23,7 @@
 #define REAL(name) ((__typeof__(name) *)dlsym(RTLD_NEXT, #name))
 #define DELAY 0.002
 
-static atomic_long messages, puts_made, gets_made, endpoints, workers, registrations, keys;
+static atomic_long messages, bytes_sent, puts_made, gets_made, endpoints, workers, registrations, keys;
 
 long shim_count(const char *name) {
     const struct {
@@ -30,7 +31,7 @@ long shim_count(const char *name) {
         long value;
     } counts[] = {{"messages", messages},   {"puts", puts_made},  {"gets", gets_made},
                   {"endpoints", endpoints}, {"workers", workers}, {"live registrations", registrations},
-                  {"live keys", keys}};
+                  {"live keys", keys},      {"bytes", bytes_sent}};
     for (size_t i = 0; i < sizeof counts / sizeof *counts; i++)
         if (strcmp(counts[i].name, name) == 0) return counts[i].value;
     abort();
@@ -159,6 +160,7 @@ ucs_status_t ucp_worker_arm(ucp_worker_h worker) {
 }
 
 ucs_status_t ucp_ep_create(ucp_worker_h worker, const ucp_ep_params_t *params, ucp_ep_h *made) {
+    if (mode("apart")) return UCS_ERR_UNREACHABLE;
     ucs_status_t status = REAL(ucp_ep_create)(worker, params, made);
     pthread_mutex_lock(&lock);
     if ((size_t)endpoints == sizeof owners / sizeof *owners) abort();
@@ -176,10 +178,14 @@ ucs_status_ptr_t ucp_ep_close_nbx(ucp_ep_h endpoint, const ucp_request_param_t *
 ucs_status_ptr_t ucp_am_send_nbx(ucp_ep_h endpoint, unsigned id, const void *header, size_t header_size,
                                  const void *data, size_t size, const ucp_request_param_t *param) {
     long turn = messages++;
+    bool listed = (param->op_attr_mask & UCP_OP_ATTR_FIELD_DATATYPE) && param->datatype == ucp_dt_make_iov();
+    if (listed && size != 1) abort();
+    ucp_dt_iov_t body = listed ? *(const ucp_dt_iov_t *)data : (ucp_dt_iov_t){(void *)data, size};
+    bytes_sent += header_size + body.length;
     if (!mode("batches")) return REAL(ucp_am_send_nbx)(endpoint, id, header, header_size, data, size, param);
     double due = now() + DELAY * (3 - turn % 3) / 3;
-    hold((struct held){.kind = MESSAGE, .endpoint = endpoint, .due = due, .size = header_size + size}, header,
-         header_size, data);
+    hold((struct held){.kind = MESSAGE, .endpoint = endpoint, .due = due, .size = header_size + body.length},
+         header, header_size, body.buffer);
     return NULL;
 }
 

@@ -1,10 +1,8 @@
 /* Prints the calls that PE 0 makes to UCX for each pattern, as "pattern: count name = N". Needs shim.c. */
-#include "../conformance/check.h"
-#include <dlfcn.h>
+#include "usage.h"
 
 enum { ROUNDS = 200, SMALL_OPERATIONS = 20000, CONTEXTS = 200 };
 
-static long (*count)(const char *);
 static long *words, flag;
 static uint64_t signal_word;
 
@@ -44,6 +42,16 @@ static void barriers(void) {
     for (long i = 0; i < ROUNDS; i++) shmem_barrier_all();
 }
 
+/* PE 0 asks for a lock that PE 1 goes on holding for a while. */
+static void lock_wait(void) {
+    static long lock;
+    if (me == 1) shmem_set_lock(&lock);
+    shmem_barrier_all();
+    if (me == 0) shmem_set_lock(&lock);
+    if (me == 1) nap_ms(100);
+    shmem_clear_lock(&lock);
+}
+
 /* The block spans seven chunks. */
 static void bulk_then_free(void) {
     char *block = NEW(char, 100 * MIB);
@@ -67,18 +75,16 @@ static void report(const char *pattern, void (*run)(void)) {
     const char *names[] = {"messages", "puts", "gets", "workers", "live registrations", "live keys"};
     long before[LENGTH(names)];
     shmem_barrier_all();
-    for (size_t i = 0; i < LENGTH(names); i++) before[i] = count(names[i]);
+    for (size_t i = 0; i < LENGTH(names); i++) before[i] = ucx_count(names[i]);
     run();
     shmem_quiet();
     for (size_t i = 0; i < LENGTH(names) && me == 0; i++)
-        printf("%s: %s = %ld\n", pattern, names[i], count(names[i]) - before[i]);
+        printf("%s: %s = %ld\n", pattern, names[i], ucx_count(names[i]) - before[i]);
 }
 #define REPORT(pattern) report(#pattern, pattern)
 
 int main(void) {
     begin();
-    count = dlsym(dlopen(getenv("SHMEM_UCX_LIBRARY"), RTLD_NOW | RTLD_NOLOAD), "shim_count");
-    CHECK(count != NULL);
     words = NEW(long, SMALL_OPERATIONS);
     REPORT(puts_with_quiet);
     REPORT(small_puts);
@@ -87,11 +93,12 @@ int main(void) {
     REPORT(ping_pong);
     REPORT(signal_ping_pong);
     REPORT(barriers);
+    REPORT(lock_wait);
     REPORT(bulk_then_free);
     REPORT(contexts_in_turn);
     REPORT(contexts_at_once);
     shmem_finalize();
-    CHECK_EQUAL(0, count("live registrations"));
-    CHECK_EQUAL(0, count("live keys"));
+    CHECK_EQUAL(0, ucx_count("live registrations"));
+    CHECK_EQUAL(0, ucx_count("live keys"));
     return 0;
 }

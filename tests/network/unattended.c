@@ -19,6 +19,17 @@ int main(void) {
         shmem_ctx_long_p(contexts[i % 2], &ball, i, !me);
         if (me == 0) await(i);
     }
+    /* The root of a broadcast waits for nobody, and the large one fills the socket. */
+    long *data = NEW(long, MIB);
+    for (long words = 1; words <= (long)MIB; words *= 1024) {
+        shmem_barrier_all();
+        data[words - 1] = me == 0 ? words : 0;
+        shmem_barrier_all();
+        shmem_long_broadcast(SHMEM_TEAM_WORLD, data, data, words, 0);
+        if (me == 1) shmem_long_p(&ball, -data[words - 1], 0);
+        if (me == 0) await(-words);
+    }
+    shmem_free(data);
     shmem_ctx_destroy(contexts[1]);
     return finish();
 }

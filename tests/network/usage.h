@@ -1,9 +1,17 @@
-/* What this process uses, by /proc. */
+/* What this process uses, by /proc and by shim.c. */
 #ifndef USAGE_H
 #define USAGE_H
 
 #include "../conformance/check.h"
 #include <dirent.h>
+#include <dlfcn.h>
+
+/* One of the counts that shim.c keeps. */
+static inline long ucx_count(const char *name) {
+    long (*count)(const char *) = dlsym(dlopen(getenv("SHMEM_UCX_LIBRARY"), RTLD_NOW | RTLD_NOLOAD), "shim_count");
+    CHECK(count != NULL);
+    return count(name);
+}
 
 /* A number from /proc/self/status, such as "VmHWM:" in KiB. */
 static inline long status_field(const char *name) {

@@ -8,3 +8,6 @@
 use libc::{FILE, sockaddr, socklen_t};
 
 include!("bindings.rs");
+
+/// The data type of a list of ranges, each laid out as a [`libc::iovec`].
+pub const UCP_DATATYPE_IOV: ucp_datatype_t = 2;

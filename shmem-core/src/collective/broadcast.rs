@@ -115,8 +115,6 @@ impl Group {
                     scatter_and_gather(&link, dest, data, len)
                 }
             }?;
-            // The root waits for nothing, so nothing else would send what it has queued.
-            self.job().progress()?;
         }
         Ok((speaker, data))
     }
@@ -144,12 +142,13 @@ unsafe fn send_down_tree(link: &Link<'_>, data: Symmetric, len: usize) -> Result
 
 unsafe fn scatter_and_gather(link: &Link<'_>, dest: Symmetric, data: Symmetric, len: usize) -> Result<()> {
     // The root has everything, so only the other nodes have a share to pass round.
-    let share_of =
-        |node: usize| node.checked_sub(1).map_or(0..0, |index| share(len, 64, link.count - 1, index));
+    let edge = |node: usize| node.checked_sub(2).map_or(0, |index| share(len, 64, link.count - 1, index).end);
     let hand_over = |to: usize, first: usize, count: usize| {
-        for node in (first..first + count).map(|node| node % link.count) {
-            // SAFETY: the caller vouches for `len` bytes of both buffers, and a share lies inside them.
-            unsafe { link.put(to, dest, data, share_of(node))? };
+        // The shares lie end to end, up to where the nodes' numbers wrap round.
+        let end = (first + count).min(link.count);
+        for shares in [edge(first)..edge(end), 0..edge(first + count - end)] {
+            // SAFETY: the caller vouches for `len` bytes of both buffers, and the shares lie inside them.
+            unsafe { link.put(to, dest, data, shares)? };
         }
         link.notify(to)
     };

@@ -70,6 +70,11 @@ impl Group {
     }
 
     unsafe fn reduce_large(&self, dest: Symmetric, source: Symmetric, len: usize, fold: Fold) -> Result<()> {
+        if let Some(nodes) = self.nodes.as_ref().filter(|nodes| nodes.widest == 1 && len > LARGEST_DOUBLED) {
+            // With one member on each node, `source` is the node's result already.
+            // SAFETY: the caller vouches for the buffers.
+            return unsafe { halve_and_double(&Link::new(self, nodes), dest, source, len, fold) };
+        }
         let receivers = if self.nodes.is_some() { 1 } else { self.circle.size() };
         if self.nodes.is_none() && len <= PAYLOAD * (1 + self.size() / MEMBERS_PER_PAYLOAD) {
             // SAFETY: the caller vouches for the buffers, and no other member touches this one's.
@@ -134,7 +139,7 @@ impl Group {
         unsafe {
             match self.link_of_leader(nodes) {
                 Some(link) if len <= LARGEST_DOUBLED => trade_whole(&link, bytes_mut(dest, len), fold)?,
-                Some(link) => halve_and_double(&link, dest, len, fold)?,
+                Some(link) => halve_and_double(&link, dest, dest, len, fold)?,
                 None => {}
             }
             self.spread_result(dest, len)
@@ -184,36 +189,60 @@ fn trade_whole(link: &Link<'_>, data: &mut [u8], fold: Fold) -> Result<()> {
 }
 
 /// Rabenseifner's algorithm: a reduce-scatter by halving, then an allgather by doubling.
-unsafe fn halve_and_double(link: &Link<'_>, dest: Symmetric, len: usize, fold: Fold) -> Result<()> {
+///
+/// # Safety
+/// Both buffers were checked for `len` bytes, and `source`, which may be `dest`, holds each node's share.
+unsafe fn halve_and_double(
+    link: &Link<'_>,
+    dest: Symmetric,
+    source: Symmetric,
+    len: usize,
+    fold: Fold,
+) -> Result<()> {
     let (extra, distances) = match role(link) {
         (Role::Extra { partner }, _) => {
             return link.notify(partner).and_then(|()| link.await_notice(partner));
         }
         (Role::Core { extra }, distances) => (extra, distances),
     };
-    let mut fetched = vec![0; FETCH.min(len)];
-    let mut fold_in = |node: usize, range: &Range<usize>| {
+    let mut spare = Vec::new();
+    // Folds a range of this node's `mine` and the other's `theirs` into `dest`.
+    let mut fold_in = |node: usize, mine: Symmetric, theirs: Symmetric, range: &Range<usize>| {
         link.await_notice(node)?;
         range.clone().step_by(FETCH).try_for_each(|start| {
-            let piece = &mut fetched[..FETCH.min(range.end - start)];
-            // SAFETY: the range is inside `dest`. The node has given it up, and only this one reads it.
+            let (dest, mine, len) = (dest.plus(start), mine.plus(start), FETCH.min(range.end - start));
+            // SAFETY: the range is inside both buffers. The node has given it up, and only this one reads it.
             unsafe {
-                link.get(node, piece, dest.plus(start))
-                    .map(|()| fold.onto(bytes_mut(dest.plus(start), piece.len()), piece))
+                let fetched = if dest.here() == mine.here() {
+                    spare.resize(spare.len().max(len), 0);
+                    &mut spare[..len]
+                } else {
+                    bytes_mut(dest, len)
+                };
+                link.get(node, fetched, theirs.plus(start))?;
+                let fetched = fetched.as_ptr();
+                fold.apply(dest.here(), mine.here(), fetched, len);
             }
+            Ok(())
         })
     };
     // SAFETY: the range is inside `dest`, and the node does not touch it until it is notified.
     let hand_over =
         |node, range| unsafe { link.put(node, dest, dest, range) }.and_then(|()| link.notify(node));
+    // A node's partial result is in `source` until its first fold.
+    let partial = |node: usize, distance: usize| {
+        let has_extra = node + (1 << link.count.ilog2()) < link.count;
+        if distance > 1 || has_extra { dest } else { source }
+    };
 
     let (mut kept, mut steps) = (0..len, Vec::new());
-    extra.map_or(Ok(()), |extra| fold_in(extra, &kept))?;
-    for partner in distances.map(|distance| link.me ^ distance) {
+    extra.map_or(Ok(()), |extra| fold_in(extra, source, source, &kept))?;
+    for distance in distances {
+        let partner = link.me ^ distance;
         let half = share(kept.len(), 64, 2, usize::from(link.me > partner));
         kept = kept.start + half.start..kept.start + half.end;
         link.notify(partner)?;
-        fold_in(partner, &kept)?;
+        fold_in(partner, partial(link.me, distance), partial(partner, distance), &kept)?;
         steps.push((partner, kept.clone()));
     }
     for (partner, kept) in steps.into_iter().rev() {

@@ -70,7 +70,7 @@ impl Context {
         &self.members
     }
 
-    #[inline]
+    #[inline(always)]
     fn route(&self, pe: usize, object: Symmetric) -> Result<Route<'_>> {
         if let Some(address) = self.job.memory.on(pe, object)? {
             return Ok(Route::Mapped(address));

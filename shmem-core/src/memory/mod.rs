@@ -81,7 +81,8 @@ pub struct Memory {
     static_bases: Vec<usize>,
     /// The PEs that run another executable, in order. Only their heap is symmetric.
     strangers: Vec<usize>,
-    neighbours: Vec<Mapping>,
+    neighbour_heaps: Vec<Mapping>,
+    neighbour_statics: Vec<Mapping>,
 }
 
 impl Memory {
@@ -90,14 +91,29 @@ impl Memory {
         let (mut heap_bases, mut static_bases) = (vec![0; n_pes], vec![0; n_pes]);
         heap_bases[me] = heap.base();
         static_bases[me] = image.pieces.first().map_or(0, |piece| piece.addresses.start);
-        Self { me, layout, heap, image, heap_bases, static_bases, strangers, neighbours: Vec::new() }
+        Self {
+            me,
+            layout,
+            heap,
+            image,
+            heap_bases,
+            static_bases,
+            strangers,
+            neighbour_heaps: Vec::new(),
+            neighbour_statics: Vec::new(),
+        }
     }
 
     pub fn add_neighbour(&mut self, pe: usize, heap: Mapping, statics: Option<Mapping>) {
         self.heap_bases[pe] = heap.base();
         self.static_bases[pe] = statics.as_ref().map_or(0, Mapping::base);
-        self.neighbours.push(heap);
-        self.neighbours.extend(statics);
+        self.neighbour_heaps.push(heap);
+        self.neighbour_statics.extend(statics);
+    }
+
+    /// Makes this process look up anew the pages in a range of each neighbour's heap.
+    pub fn drop_neighbours_mappings(&self, offsets: Range<usize>) {
+        self.neighbour_heaps.iter().for_each(|heap| heap.unmap_pages(offsets.clone()));
     }
 
     pub fn runs_this_program(&self, pe: usize) -> bool {
@@ -162,7 +178,11 @@ impl Memory {
             error!(
                 "{role} {address:#x} is read-only, not symmetric data of {len} bytes; use a variable that is not const"
             )
-        } else if self.neighbours.iter().any(|mapping| address.wrapping_sub(mapping.base()) < mapping.size())
+        } else if self
+            .neighbour_heaps
+            .iter()
+            .chain(&self.neighbour_statics)
+            .any(|mapping| address.wrapping_sub(mapping.base()) < mapping.size())
         {
             error!("{role} {address:#x} came from shmem_ptr and is not symmetric; pass this PE's own address")
         } else {

@@ -77,6 +77,11 @@ impl Mapping {
         self.advise(range, libc::MADV_REMOVE)
     }
 
+    /// Leaves a range's content as it is, and tells libraries that watch memory to forget its pages.
+    pub fn unmap_pages(&self, range: Range<usize>) {
+        self.advise(range, libc::MADV_DONTNEED);
+    }
+
     fn advise(&self, range: Range<usize>, advice: i32) -> bool {
         assert!(range.end <= self.len);
         // SAFETY: the range is inside this mapping, to which Rust holds no references.

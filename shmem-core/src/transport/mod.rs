@@ -232,7 +232,7 @@ pub trait Transport: Send + Sync {
     fn open_channel(&self) -> Result<Arc<dyn Channel>>;
     /// Sends what is held back and handles what has come in; true if there was any.
     fn progress(&self) -> Result<bool>;
-    /// Sends a collective's message. It arrives after the default channel's earlier fenced puts.
+    /// Sends a collective's message at once. It arrives after the default channel's earlier fenced puts.
     fn send(&self, pe: usize, group: u64, bytes: &[u8], blocker: &dyn Blocker) -> Result<()>;
     /// The oldest message from `pe` for `group`.
     fn receive(&self, pe: usize, group: u64) -> Option<Vec<u8>>;

@@ -35,7 +35,7 @@ impl UcxChannel {
         shape: Strided,
         scale: Scale,
     ) -> Result<()> {
-        let (Strided { block, dest_stride, source_stride, .. }, most) = (shape, self.shared.piece_size);
+        let (Strided { block, dest_stride, source_stride, .. }, most) = (shape, self.shared.sizes.piece);
         let record = |offset: isize, block: usize| Record::Accumulate {
             place: to.place.plus(offset),
             stride: dest_stride as i64,
@@ -77,7 +77,7 @@ impl UcxChannel {
         scale: Scale,
         blocker: &dyn Blocker,
     ) -> Result<()> {
-        for some in blocks.chunks((self.shared.piece_size / (PLACE + len)).max(1)) {
+        for some in blocks.chunks((self.shared.sizes.piece / (PLACE + len)).max(1)) {
             let to = Target { pe, place: some[0].0, blocker };
             let record = Record::AccumulateVector { block: len as u32, scale, data: &[] };
             // SAFETY: the caller vouches for the blocks. With their places they fill the room exactly.

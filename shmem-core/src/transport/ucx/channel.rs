@@ -1,18 +1,20 @@
 //! An engine behind its lock: waiting without holding that lock, and telling the progress thread.
 
+use super::Shared;
+use super::codec::Record;
 use super::engine::Engine;
 use super::link::{Link, Mark};
-use super::{Shared, locked};
+use super::lock::{Guard, Lock};
 use crate::error::Result;
 use crate::transport::Blocker;
+use std::sync::Arc;
 use std::sync::atomic::Ordering::{Relaxed, SeqCst};
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
-use std::sync::{Arc, Mutex, MutexGuard};
 
 // Its own cache lines keep threads on different channels from slowing each other.
 #[repr(align(128))]
 pub struct UcxChannel {
-    engine: Mutex<Engine>,
+    engine: Lock<Engine>,
     /// Relaxed: a program that relies on another thread's fence has synchronized with it.
     fences: AtomicU64,
     pub shared: Arc<Shared>,
@@ -40,22 +42,24 @@ fn this_thread() -> usize {
 
 impl UcxChannel {
     pub fn new(shared: Arc<Shared>, engine: Engine, polled_by_waits: bool) -> Self {
-        Self {
-            engine: Mutex::new(engine),
-            fences: 0.into(),
-            shared,
-            polled_by_waits,
-            signs: Signs::default(),
-        }
+        Self { engine: Lock::new(engine), fences: 0.into(), shared, polled_by_waits, signs: Signs::default() }
     }
 
+    /// The hot path: adds a record that writes to a batch that is open for it. It makes no call.
     #[inline(always)]
-    pub fn lock(&self) -> MutexGuard<'_, Engine> {
-        locked(&self.engine)
+    pub fn try_write(&self, pe: usize, record: Record<'_>) -> bool {
+        let Some(mut engine) = self.engine.grab() else { return false };
+        let Some(link) = engine.existing_link(pe) else { return false };
+        link.try_write(self.fences(), record)
     }
 
-    pub fn try_lock(&self) -> Option<MutexGuard<'_, Engine>> {
-        self.engine.try_lock().ok()
+    #[inline]
+    pub fn lock(&self) -> Guard<'_, Engine> {
+        self.engine.lock()
+    }
+
+    pub fn try_lock(&self) -> Option<Guard<'_, Engine>> {
+        self.engine.try_lock()
     }
 
     #[inline(always)]
@@ -84,7 +88,7 @@ impl UcxChannel {
         let result = step(engine);
         self.show_holder(engine);
         if std::mem::take(&mut engine.stirred) && !self.signs.active.load(Relaxed) {
-            // With `Bell::park`: either the thread sees this store, or `ring` sees it parked.
+            // `Bell::ring` explains the ordering.
             self.signs.active.store(true, SeqCst);
             self.shared.bell.ring();
         }
@@ -137,6 +141,7 @@ impl UcxChannel {
     pub fn post(&self, pe: usize, blocker: &dyn Blocker, mut add: impl FnMut(&mut Link)) -> Result<Mark> {
         self.until(pe, blocker, |engine| {
             let (fences, has_room) = (self.fences(), engine.has_room());
+            engine.note_use(pe);
             let (mark, filled_a_batch) = engine.on_link(pe, |link| {
                 link.note_fences(fences);
                 if !(link.admits_record()? && has_room) {
@@ -151,10 +156,9 @@ impl UcxChannel {
                 }
                 Ok(Some((link.issued(), filled_a_batch)))
             })??;
-            engine.note_use(pe);
             if filled_a_batch && self.polled_by_waits {
                 // A program that only sends serves its peers here, and the progress thread can rest.
-                self.shared.note_polls(4);
+                engine.note_polls(4);
                 (0..4).all(|_| engine.poll());
             }
             Some(mark)

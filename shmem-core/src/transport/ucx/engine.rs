@@ -1,6 +1,7 @@
 //! One UCX worker and its links. Nothing here blocks, and a channel's lock guards all of it.
 
 use super::Shared;
+use super::bell::{EAGER_POLLS, TICK, is_eager};
 use super::codec::{Field, Header, Origin, Reader, Record};
 use super::inbox::Inbox;
 use super::link::{Link, Mark};
@@ -10,6 +11,7 @@ use crate::error;
 use crate::error::Error;
 use std::collections::HashMap;
 use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
 /// The most bytes of batches that may wait inside UCX, for all peers together.
@@ -102,6 +104,8 @@ pub struct Engine {
     /// Links with answers to send.
     answering: Roster,
     backlog: usize,
+    /// When the program last did a tick's work, and its count of polls then.
+    stood_in: (Instant, u32),
     /// Whether anything was held, sent or received since this was last cleared.
     pub stirred: bool,
     pub inbox: Inbox,
@@ -122,7 +126,7 @@ impl Engine {
             by_pe: vec![0; shared.peers.len()],
             guests: HashMap::new(),
             origin: Origin { job: shared.secret, pe: shared.me as u32, channel },
-            batch_size: shared.batch_size,
+            batch_size: shared.sizes.batch,
             introduction,
         };
         Self {
@@ -132,6 +136,7 @@ impl Engine {
             busy: Roster::default(),
             answering: Roster::default(),
             backlog: 0,
+            stood_in: (Instant::now(), 0),
             stirred: false,
             inbox: Inbox::default(),
             worker,
@@ -163,8 +168,8 @@ impl Engine {
         if !self.links.all[id].stream.finished.is_empty() {
             self.stirred = true;
             self.connect(id)?;
-            self.backlog +=
-                self.links.all[id].send_batches().inspect_err(|&fault| self.lose_to(id, fault)).ok()?;
+            let unsent = self.links.all[id].send_batches(self.shared.sizes.packed);
+            self.backlog += unsent.inspect_err(|&fault| self.lose_to(id, fault)).ok()?;
         }
         if self.links.all[id].has_requests() {
             self.busy.add(id);
@@ -241,6 +246,23 @@ impl Engine {
         }
     }
 
+    /// Counts the program's polls of the service worker. If it polls often, it does each tick's work
+    /// here, and the progress thread sleeps on.
+    pub fn note_polls(&mut self, count: u32) {
+        let polls = self.shared.polls().wrapping_add(count);
+        self.shared.activity.polls.store(polls, Relaxed);
+        if polls % EAGER_POLLS < count {
+            let (now, (then, polls_then)) = (Instant::now(), self.stood_in);
+            if now - then >= TICK {
+                self.stood_in = (now, polls);
+                if is_eager(polls.wrapping_sub(polls_then), now - then) {
+                    self.flush();
+                    self.shared.bell.put_off_alarm();
+                }
+            }
+        }
+    }
+
     /// Starts to complete what the program has issued to `pes`, or to all. Returns what to wait for.
     pub fn settle(&mut self, pes: Option<&[usize]>) -> Vec<(usize, Mark)> {
         let links = &self.links;
@@ -288,7 +310,7 @@ impl Engine {
     pub fn poll(&mut self) -> bool {
         let Self { links, shared, inbox, answering, worker, .. } = self;
         let (memory, board, regions) = (&*shared.memory, &*shared.board, &shared.regions);
-        let mut server = Server { memory, board, regions, inbox, piece_size: shared.piece_size };
+        let mut server = Server { memory, board, regions, inbox, piece_size: shared.sizes.lent_piece };
         let (mut worked, mut talked) = (false, false);
         let events = worker.progress(&mut |header, data| {
             let batch = Reader::new(header, data);
@@ -328,6 +350,9 @@ impl Engine {
     }
 
     fn reap(&mut self) -> bool {
+        if self.busy.members.is_empty() {
+            return false;
+        }
         let (mut reaped, mut failed) = (false, Vec::new());
         self.busy.retain(|id| {
             loop {

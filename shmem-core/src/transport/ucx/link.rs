@@ -5,7 +5,7 @@
 
 use super::codec::{Origin, Record};
 use super::stream::{Stream, WINDOW};
-use super::ucp::{Direction, Endpoint, Fault, RemoteKey, Request, Started};
+use super::ucp::{Direction, Endpoint, Fault, RemoteKey, Request, SpareRange, Started};
 use crate::memory::Place;
 use crate::transport::{Status, Strided};
 use std::collections::{BTreeMap, VecDeque};
@@ -109,6 +109,7 @@ pub struct Link {
     answers: u64,
     pending: VecDeque<Pending>,
     finished_requests: u64,
+    spare_range: SpareRange,
 
     pub regions: BTreeMap<u64, Region>,
     asking_key: bool,
@@ -289,17 +290,26 @@ impl Link {
         }
     }
 
-    /// Hands the finished batches to UCX. Returns the bytes that it has not sent yet.
-    pub fn send_batches(&mut self) -> Result<usize, Fault> {
+    /// Hands the finished batches to UCX. It is to pack those of up to `packed` bytes.
+    /// Returns the bytes that it has not sent yet.
+    pub fn send_batches(&mut self, packed: usize) -> Result<usize, Fault> {
         let mut unsent = 0;
         while let Some(endpoint) = &self.endpoint
             && let Some(batch) = self.stream.finished.pop_front()
         {
             let own = ptr::from_ref(&batch.bytes[..]);
-            let (header, data) = batch.lent.map_or((ptr::from_ref(&[][..]), own), |lent| (own, lent));
             // SAFETY: the batch is kept with its request, for which the lender of any bytes waits.
-            let started = unsafe { endpoint.send(header, data) };
-            let bytes = if matches!(started, Ok(Some(_))) { batch.bytes } else { Vec::new() };
+            let started = unsafe {
+                match batch.lent {
+                    Some(lent) => endpoint.send(own, lent),
+                    None if own.len() <= packed => endpoint.send_packed(own, &mut self.spare_range),
+                    None => endpoint.send(&[], own),
+                }
+            };
+            let mut bytes = batch.bytes;
+            if !matches!(started, Ok(Some(_))) {
+                self.stream.recycle(std::mem::take(&mut bytes));
+            }
             unsent += bytes.capacity();
             self.track(started, bytes, 0)?;
         }

@@ -8,6 +8,7 @@
 //! A network card's atomics would not exclude those.
 
 mod accumulates;
+mod bell;
 mod channel;
 mod codec;
 mod engine;
@@ -15,10 +16,12 @@ mod health;
 mod inbox;
 mod library;
 mod link;
+mod lock;
 mod operations;
 mod progress;
 mod regions;
 mod serve;
+mod sizes;
 mod start;
 mod stream;
 #[cfg(test)]
@@ -57,7 +60,6 @@ pub fn describe(library: Option<&str>) -> String {
 }
 
 /// A panic ends the job, so a poisoned lock is never more than an echo of one.
-#[inline(always)]
 fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
@@ -76,15 +78,14 @@ struct Shared {
     peers: Vec<Peer>,
     uses_rma: bool,
     batching: bool,
-    batch_size: usize,
-    piece_size: usize,
+    sizes: sizes::Sizes,
     peer_timeout: Option<Duration>,
     regions: regions::Regions,
     context: Arc<ucp::Context>,
     memory: Arc<Memory>,
     board: Arc<Board>,
     health: health::Health,
-    bell: progress::Bell,
+    bell: bell::Bell,
     activity: Activity,
 }
 
@@ -101,10 +102,6 @@ struct Activity {
 impl Shared {
     fn polls(&self) -> u32 {
         self.activity.polls.load(Relaxed)
-    }
-
-    fn note_polls(&self, count: u32) {
-        self.activity.polls.store(self.polls().wrapping_add(count), Relaxed);
     }
 
     fn note_work(&self, worked: bool) {
@@ -222,9 +219,9 @@ impl Transport for Network {
         // Whoever has the lock is serving already, so only a flush is worth waiting for.
         let engine = if service.holds_back() { Some(service.lock()) } else { service.try_lock() };
         let worked = engine.is_some_and(|mut engine| {
-            shared.note_polls(1);
             service.with_locked(&mut engine, |engine| {
                 engine.flush();
+                engine.note_polls(1);
                 engine.poll()
             })
         });
@@ -238,7 +235,7 @@ impl Transport for Network {
         let mark = self.service().post(pe, blocker, |link| {
             let mut rest = bytes;
             loop {
-                let piece = rest.split_off(..rest.len().min(shared.piece_size)).unwrap_or_default();
+                let piece = rest.split_off(..rest.len().min(shared.sizes.lent_piece)).unwrap_or_default();
                 let record = Record::Message { group, rest: rest.len() as u64, data: &[] };
                 // SAFETY: this call waits below for any bytes that were lent.
                 lent |= unsafe { link.stream.push_lending(record, piece) };
@@ -252,6 +249,7 @@ impl Transport for Network {
                 link.stream.ask_ack(link.last_message);
             }
             link.stream.finish();
+            link.in_burst = false;
         })?;
         if lent { self.service().reach(pe, mark.of_requests(), blocker) } else { Ok(()) }
     }
@@ -309,6 +307,10 @@ impl Transport for Network {
     }
 
     fn forget(&self, range: Range<usize>) {
+        if self.shared().uses_rma {
+            // UCX keeps the pins on local buffers, and cannot see a neighbour give its pages back.
+            self.shared().memory.drop_neighbours_mappings(range.clone());
+        }
         let places = places(range);
         for channel in self.channels.all() {
             channel.lock().links().iter_mut().for_each(|link| link.forget_keys(&places));

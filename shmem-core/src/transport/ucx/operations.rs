@@ -14,8 +14,6 @@ use std::time::{Duration, Instant};
 
 /// Where there is RMA, it takes the transfers from this size on.
 pub const BULK: usize = 4096;
-/// A put up to this size is worth trying on the hot path.
-const SMALL: usize = 1024;
 /// The most that one record asks for, so that several can be under way.
 const LARGEST_GET: usize = WINDOW / 4;
 /// A signal this soon after the last one is part of a burst, and is batched. Others go at once.
@@ -50,11 +48,6 @@ impl Ticket {
 }
 
 impl UcxChannel {
-    #[inline(always)]
-    fn try_write(&self, pe: usize, record: Record<'_>) -> bool {
-        self.lock().existing_link(pe).is_some_and(|link| link.try_write(self.fences(), record))
-    }
-
     pub(super) fn write(&self, to: Target<'_>, mut add: impl FnMut(&mut Link)) -> Result<Mark> {
         self.post(to.pe, to.blocker, |link| {
             add(link);
@@ -164,7 +157,7 @@ impl UcxChannel {
         local: *mut [u8],
         completion: Completion,
     ) -> Result<()> {
-        let most = if way == Direction::Put { self.shared.piece_size } else { LARGEST_GET };
+        let most = if way == Direction::Put { self.shared.sizes.lent_piece } else { LARGEST_GET };
         let mut awaited = None;
         for (done, len) in pieces(local.len(), most) {
             let (place, start) = (at.place.plus(done as isize), local.cast::<u8>().wrapping_add(done));
@@ -188,6 +181,30 @@ impl UcxChannel {
         self.complete(at, awaited, completion)
     }
 
+    #[inline(always)]
+    unsafe fn try_put(&self, to: Target<'_>, source: *const u8, len: usize) -> bool {
+        // SAFETY: the caller vouches for the source.
+        let data = unsafe { std::slice::from_raw_parts(source, len) };
+        self.try_write(to.pe, Record::Put { place: to.place, data })
+    }
+
+    #[inline(never)]
+    unsafe fn put_any(
+        &self,
+        to: Target<'_>,
+        source: *const u8,
+        len: usize,
+        completion: Completion,
+    ) -> Result<()> {
+        // SAFETY: the caller vouches for the source, which a put only reads.
+        unsafe {
+            if len < BULK && self.try_put(to, source, len) {
+                return Ok(());
+            }
+            self.transfer(Direction::Put, to, slice_from_raw_parts_mut(source.cast_mut(), len), completion)
+        }
+    }
+
     #[inline(never)]
     fn atomic_slowly(&self, on: Target<'_>, atomic: Atomic) -> Result<()> {
         self.write(on, |link| link.stream.push(Record::Atomic { place: on.place, atomic })).map(drop)
@@ -202,18 +219,14 @@ impl Channel for UcxChannel {
         len: usize,
         completion: Completion,
     ) -> Result<()> {
-        // SAFETY: the caller vouches for the source, which a put only reads.
+        // SAFETY: the caller vouches for the source.
         unsafe {
-            let record = |len| Record::Put { place: to.place, data: std::slice::from_raw_parts(source, len) };
             // With a constant length, the commonest put compiles to a few stores.
-            let batched = match len {
-                8 => self.try_write(to.pe, record(8)),
-                _ => len <= SMALL && self.try_write(to.pe, record(len)),
-            };
-            if batched {
-                return Ok(());
+            if len == 8 && self.try_put(to, source, 8) {
+                Ok(())
+            } else {
+                self.put_any(to, source, len, completion)
             }
-            self.transfer(Direction::Put, to, slice_from_raw_parts_mut(source.cast_mut(), len), completion)
         }
     }
 
@@ -229,7 +242,7 @@ impl Channel for UcxChannel {
         let first = if by_rma {
             len
         } else {
-            len.saturating_sub(1) / self.shared.piece_size * self.shared.piece_size
+            len.saturating_sub(1) / self.shared.sizes.piece * self.shared.sizes.piece
         };
         // SAFETY: the caller vouches for the source, of which these are the two parts.
         let last = unsafe {
@@ -415,7 +428,7 @@ impl UcxChannel {
         match shape.block {
             _ if shape.is_contiguous() => shape.count.max(1),
             BULK.. => 1,
-            block => self.shared.piece_size / block,
+            block => self.shared.sizes.piece / block,
         }
     }
 }

@@ -1,80 +1,26 @@
 //! The progress thread. It serves peers while the program computes, sends batches that have waited
 //! for a tick, and notices peers that have fallen silent.
 //!
-//! It has three states. While the program polls often it only ticks, since waking for each message
-//! would take the CPU from the thread that is about to serve it. Otherwise it also wakes on UCX's
-//! descriptor. After a tick without work it parks, and ticks again when the bell is rung.
+//! It has three states. While the program polls often it stands by: each wake-up would take the CPU
+//! from the thread that does its work, so that thread keeps putting the next tick off. Otherwise it
+//! ticks, and also wakes on UCX's descriptor. After a tick without work it parks until the bell is rung.
 
 use super::Channels;
+use super::bell::{TICK, is_eager};
 use super::channel::UcxChannel;
 use crate::error;
 use crate::error::{Doing, Result};
 use crate::job::board::Ending;
 use crate::job::ending::end_job;
-use crate::os::checked;
-use std::fs::File;
-use std::io::{Read, Write};
-use std::os::fd::{AsRawFd, FromRawFd, RawFd};
+use std::os::fd::RawFd;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::{Relaxed, SeqCst};
 use std::sync::{Arc, RwLock};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
-/// The longest that a batch is held back, if the thread gets a CPU.
-const TICK: Duration = Duration::from_millis(1);
 /// How often silent peers are looked for and resting workers are polled.
 const SWEEP: Duration = Duration::from_millis(250);
-/// With this many polls in a tick, the program serves its peers well enough.
-const EAGER_POLLS: u32 = 8;
-
-/// Wakes the thread when it is parked.
-pub struct Bell {
-    event: File,
-    parked: AtomicBool,
-    /// Relaxed: the write to `event` that follows it orders it.
-    stop: AtomicBool,
-}
-
-impl Bell {
-    pub fn new() -> Result<Self> {
-        // SAFETY: the call has no preconditions.
-        let fd = checked(unsafe { libc::eventfd(0, libc::EFD_CLOEXEC | libc::EFD_NONBLOCK) });
-        // SAFETY: the new descriptor has no other owner.
-        let event = unsafe { File::from_raw_fd(fd.doing("create an event descriptor")?) };
-        Ok(Self { event, parked: false.into(), stop: false.into() })
-    }
-
-    pub fn ring(&self) {
-        if self.parked.load(SeqCst) && self.parked.swap(false, SeqCst) {
-            self.wake();
-        }
-    }
-
-    fn wake(&self) {
-        // It fails only when the count is full, and then the thread is awake.
-        let _ = (&self.event).write(&1u64.to_ne_bytes());
-    }
-
-    /// Parks, unless a channel has become active. Pairs with the store in `UcxChannel::with_locked`.
-    fn park(&self, channels: &Channels) -> bool {
-        self.parked.store(true, SeqCst);
-        channels.all().all(|channel| !channel.signs.active.load(SeqCst))
-    }
-
-    /// Sleeps until the bell rings, `other` is readable or `limit` has passed.
-    fn sleep(&self, other: Option<RawFd>, limit: Duration) {
-        let watch = |fd| libc::pollfd { fd, events: libc::POLLIN, revents: 0 };
-        let mut watched = [watch(self.event.as_raw_fd()), watch(other.unwrap_or(-1))];
-        let limit = libc::timespec { tv_sec: limit.as_secs() as _, tv_nsec: limit.subsec_nanos().into() };
-        // SAFETY: the array has two entries. A failure only ends the sleep early.
-        unsafe { libc::ppoll(watched.as_mut_ptr(), 2, &limit, std::ptr::null()) };
-        self.parked.store(false, SeqCst);
-        if watched[0].revents != 0 {
-            let _ = (&self.event).read(&mut [0; 8]);
-        }
-    }
-}
 
 static EXITING: AtomicBool = AtomicBool::new(false);
 /// Held for reading while a progress thread works.
@@ -119,9 +65,7 @@ impl Thread {
 
 impl Drop for Thread {
     fn drop(&mut self) {
-        let bell = &self.channels.service.shared.bell;
-        bell.stop.store(true, Relaxed);
-        bell.wake();
+        self.channels.service.shared.bell.stop();
         self.handle.take().map(JoinHandle::join);
     }
 }
@@ -144,7 +88,7 @@ impl Progress {
     fn run(&mut self) {
         let channels = self.channels.clone();
         let shared = &channels.service.shared;
-        while !shared.bell.stop.load(Relaxed) {
+        while !shared.bell.is_stopped() {
             let working = WORKING.read();
             if EXITING.load(SeqCst) {
                 return;
@@ -156,17 +100,24 @@ impl Progress {
             drop(working);
             let until_tick = TICK.saturating_sub(self.ticked.elapsed());
             match armed {
-                Ok(true) if self.idle && shared.bell.park(&channels) => {
+                Ok(true) if self.idle && shared.bell.park(|| are_idle(channels.all())) => {
                     shared.bell.sleep(Some(self.events), SWEEP);
-                    if channels.all().any(|channel| channel.signs.active.load(Relaxed)) {
+                    if !are_idle(channels.all()) {
                         // The batch that rang the bell gets a whole tick to fill.
                         (self.ticked, self.polls, self.idle) = (Instant::now(), shared.polls(), false);
                     }
                 }
                 Ok(true) => shared.bell.sleep(Some(self.events), until_tick),
                 Ok(false) if !self.eager => {}
+                Ok(false) => {
+                    let others = channels.others().map(|channel| &**channel);
+                    if shared.bell.stand_by(|| are_idle(others), until_tick, SWEEP) {
+                        // The polls so far are old news: the program has stopped putting this off.
+                        self.polls = shared.polls();
+                    }
+                }
                 // A worker that cannot be armed is polled at each tick.
-                _ => shared.bell.sleep(None, until_tick),
+                Err(_) => shared.bell.sleep(None, until_tick),
             }
         }
     }
@@ -181,13 +132,13 @@ impl Progress {
 
     fn tick(&mut self) {
         let (service, now) = (&self.channels.service, Instant::now());
-        let (polls, ticks) = (service.shared.polls(), (now - self.ticked).div_duration_f32(TICK));
-        self.eager = polls.wrapping_sub(self.polls) as f32 >= EAGER_POLLS as f32 * ticks;
+        let polls = service.shared.polls();
+        self.eager = is_eager(polls.wrapping_sub(self.polls), now - self.ticked);
         (self.ticked, self.polls) = (now, polls);
         // A job that was suspended as a whole must not count that time against its peers.
         let sweep =
             Some(now - self.swept).filter(|&elapsed| elapsed >= SWEEP).map(|elapsed| elapsed.min(2 * SWEEP));
-        self.idle = self.channels.all().all(|channel| !channel.signs.active.load(Relaxed));
+        self.idle = are_idle(self.channels.all());
         if service.holds_back() || !self.eager {
             tend_service(service);
         }
@@ -201,6 +152,11 @@ impl Progress {
             }
         }
     }
+}
+
+/// Pairs with the store in `UcxChannel::with_locked`, as [`super::bell::Bell::ring`] explains.
+fn are_idle<'a>(mut channels: impl Iterator<Item = &'a UcxChannel>) -> bool {
+    channels.all(|channel| !channel.signs.active.load(SeqCst))
 }
 
 // A channel whose lock is taken is in use, and is left for the next tick.

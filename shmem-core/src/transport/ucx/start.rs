@@ -1,12 +1,13 @@
 //! Bringing UCX up on every PE, and exchanging what the PEs need in order to connect later.
 
+use super::bell::Bell;
 use super::channel::UcxChannel;
 use super::codec::{Field, Reader};
 use super::engine::Engine;
 use super::library::{self, Version};
-use super::progress::{Bell, Thread};
+use super::progress::Thread;
 use super::regions::Regions;
-use super::stream::{LARGEST_BATCH, Stream};
+use super::sizes::{Sizes, TcpOptions};
 use super::ucp::{Context, Worker};
 use super::{Channels, Network, Peer, Shared};
 use crate::bootstrap::Bootstrap;
@@ -19,8 +20,6 @@ use crate::settings::Settings;
 use crate::{bail, error};
 use std::sync::{Arc, Mutex};
 
-/// With RDMA, a batch fits one of UCX's 8 KiB receive buffers.
-const RDMA_BATCH: usize = (8 << 10) - 128;
 /// How the names of UCX's transports with hardware RMA start.
 const RDMA_TRANSPORTS: [&str; 4] = ["rc_", "dc_", "srd/", "ugni_rdma/"];
 
@@ -31,6 +30,7 @@ struct Local {
     worker: Worker,
     address: Vec<u8>,
     has_rdma: bool,
+    wide_segments: bool,
 }
 
 impl Local {
@@ -46,28 +46,19 @@ impl Local {
         let has = |prefix: &str| resources.iter().any(|resource| resource.starts_with(prefix));
         let has_rdma = RDMA_TRANSPORTS.into_iter().any(has);
         // UCX warns of options for a transport that it does not use, so it is first asked what it has.
-        if has("tcp/") && !has_rdma {
+        let tcp =
+            if has("tcp/") && !has_rdma { TcpOptions::from_environment() } else { TcpOptions::default() };
+        if !tcp.values.is_empty() {
             drop(context);
-            context = Context::new(n_pes, node_pes, &tcp_options()).map_err(refused)?;
+            context = Context::new(n_pes, node_pes, &tcp.values).map_err(refused)?;
         }
         let context = Arc::new(context);
         let worker = Worker::new(&context).map_err(refused)?;
         let address = worker.address().map_err(|fault| {
             error!("UCX {version} has no network device ({fault}); let UCX_TLS and UCX_NET_DEVICES name one")
         })?;
-        Ok(Self { version, context, worker, address, has_rdma })
+        Ok(Self { version, context, worker, address, has_rdma, wide_segments: tcp.wide_segments })
     }
-}
-
-fn tcp_options() -> Vec<(&'static str, &'static str)> {
-    let unset = |name: &str| {
-        ["UCX_TCP_", "UCX_"].iter().all(|prefix| std::env::var_os(format!("{prefix}{name}")).is_none())
-    };
-    // A blocking connect to a dead node would hold a channel's lock for minutes.
-    let connect = unset("CONN_NB").then_some(("CONN_NB", "y"));
-    // One system call for a whole batch. This is what a receiver takes by default.
-    let segment = (unset("TX_SEG_SIZE") && unset("RX_SEG_SIZE")).then_some(("TX_SEG_SIZE", "64k"));
-    connect.into_iter().chain(segment).collect()
 }
 
 /// What each PE tells the others.
@@ -76,6 +67,7 @@ struct Card<'a> {
     started: bool,
     version: Version,
     rma: bool,
+    wide_segments: bool,
     secret: u64,
     address: &'a [u8],
 }
@@ -86,6 +78,7 @@ impl<'a> Card<'a> {
         self.started.write(&mut bytes);
         self.version.0.iter().for_each(|part| part.write(&mut bytes));
         self.rma.write(&mut bytes);
+        self.wide_segments.write(&mut bytes);
         self.secret.write(&mut bytes);
         self.address.write(&mut bytes);
         bytes
@@ -97,6 +90,7 @@ impl<'a> Card<'a> {
             started: Field::read(from)?,
             version: Version([Field::read(from)?, Field::read(from)?, Field::read(from)?]),
             rma: Field::read(from)?,
+            wide_segments: Field::read(from)?,
             secret: Field::read(from)?,
             address: Field::read(from)?,
         })
@@ -144,6 +138,7 @@ impl Network {
                 started: true,
                 version: local.version,
                 rma: settings.ucx_rma.unwrap_or(local.has_rdma),
+                wide_segments: local.wide_segments,
                 secret: host::random(),
                 address: &local.address,
             },
@@ -151,6 +146,7 @@ impl Network {
                 started: false,
                 version: Version([0; 3]),
                 rma: false,
+                wide_segments: false,
                 secret: 0,
                 address: excuse.as_bytes(),
             },
@@ -158,7 +154,6 @@ impl Network {
         let (encoded, uses_rma) = (bootstrap.allgather(&mine.encode())?, mine.rma);
         let cards = read_cards(&encoded)?;
         let Local { context, worker, has_rdma, .. } = local?;
-        let batch_size = if has_rdma { RDMA_BATCH } else { LARGEST_BATCH };
         let shared = Arc::new(Shared {
             me,
             secret: cards[0].secret,
@@ -168,8 +163,7 @@ impl Network {
                 .collect(),
             uses_rma,
             batching: settings.batch,
-            batch_size,
-            piece_size: Stream::piece_size(batch_size),
+            sizes: Sizes::new(has_rdma, cards.iter().all(|card| card.wide_segments)),
             peer_timeout: settings.peer_timeout,
             regions: Regions::new(me, memory.clone(), uses_rma.then(|| context.clone())),
             context,

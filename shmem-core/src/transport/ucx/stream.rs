@@ -11,10 +11,11 @@ use std::ptr;
 
 /// The bytes that a program may send ahead of their acknowledgement, and may have asked for.
 pub const WINDOW: usize = 4 << 20;
-/// No batch is larger, so each fits one 64 KiB segment of UCX's TCP transport.
-pub const LARGEST_BATCH: usize = (64 << 10) - 128;
 /// From this size on, bytes are sent from where they are. Smaller ones are copied, to share a batch.
 const LEND_FROM: usize = 16 << 10;
+
+/// The largest buffer that an idle stream keeps for its next batch.
+const LARGEST_KEPT: usize = 256;
 
 /// A finished batch.
 pub struct Batch {
@@ -66,11 +67,6 @@ impl Sink for Unchecked {
 impl Stream {
     pub fn new(origin: Origin, batch_size: usize) -> Self {
         Self { origin, batch_size, ..Default::default() }
-    }
-
-    /// The most bytes in one record. Another record without bytes still fits beside it.
-    pub const fn piece_size(batch_size: usize) -> usize {
-        (batch_size - Header::SIZE - 2 * RECORD_OVERHEAD) / 64 * 64
     }
 
     /// The position after the last record.
@@ -179,6 +175,14 @@ impl Stream {
         claim_bytes(&mut self.open, len);
         self.seal(false, Some(bytes));
         true
+    }
+
+    /// Takes back the buffer of a batch that has been sent, so that small messages allocate nothing.
+    pub fn recycle(&mut self, mut bytes: Vec<u8>) {
+        if self.open.capacity() == 0 && bytes.capacity() <= LARGEST_KEPT {
+            bytes.clear();
+            self.open = bytes;
+        }
     }
 
     /// Finishes the open batch, if there is one or the peer is owed an acknowledgement.

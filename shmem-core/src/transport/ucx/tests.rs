@@ -5,7 +5,8 @@ use super::inbox::Inbox;
 use super::link::{Link, Question};
 use super::regions::Regions;
 use super::serve::{Refusal, Server};
-use super::stream::{LARGEST_BATCH, Stream, WINDOW};
+use super::sizes::{LARGEST_BATCH, Sizes};
+use super::stream::WINDOW;
 use crate::job::board::Board;
 use crate::memory::layout::Layout;
 use crate::memory::{Memory, Place};
@@ -57,7 +58,7 @@ impl Side {
 
     fn take(&mut self, [first, second]: &[Vec<u8>; 2]) -> Result<(), Refusal> {
         let Self { memory, board, regions, inbox, link } = self;
-        let piece_size = Stream::piece_size(LARGEST_BATCH);
+        let piece_size = Sizes::new(false, false).piece;
         Server { memory, board, regions, inbox, piece_size }
             .receive(link, Reader::new(first, second))
             .map(drop)

@@ -63,8 +63,8 @@ unsafe impl Send for Context {}
 unsafe impl Sync for Context {}
 
 impl Context {
-    /// `tcp_options` are set for UCX's TCP transport, by their names without `UCX_TCP_`.
-    pub fn new(n_pes: usize, node_pes: usize, tcp_options: &[(&str, &str)]) -> Result<Self> {
+    /// `options` are UCX's settings, by their names without `UCX_`.
+    pub fn new(n_pes: usize, node_pes: usize, options: &[(&str, String)]) -> Result<Self> {
         let params = ucp_params_t {
             field_mask: (UCP_PARAM_FIELD_FEATURES
                 | UCP_PARAM_FIELD_MT_WORKERS_SHARED
@@ -77,14 +77,16 @@ impl Context {
             estimated_num_ppn: node_pes,
             ..Default::default()
         };
-        let prefix = if Version::loaded() < Version([1, 17, 0]) { "" } else { "TCP_" };
-        let c_string = |text: String| CString::new(text).expect("an option holds no NUL");
+        // Older versions know a transport's settings by their short names only.
+        let unknown_prefix = if Version::loaded() < Version([1, 17, 0]) { "TCP_" } else { "" };
+        let c_string = |text: &str| CString::new(text).expect("an option holds no NUL");
         let (mut config, mut context) = (null_mut(), null_mut());
         // SAFETY: every pointer is to a live local, and `config` is released once, after its last use.
         unsafe {
             checked((api().ucp_config_read)(null(), null(), &mut config))?;
-            for &(name, value) in tcp_options {
-                let (name, value) = (c_string(format!("{prefix}{name}")), c_string(value.into()));
+            for (name, value) in options {
+                let (name, value) =
+                    (c_string(name.strip_prefix(unknown_prefix).unwrap_or(name)), c_string(value));
                 // An option that this version lacks only costs speed.
                 (api().ucp_config_modify)(config, name.as_ptr(), value.as_ptr());
             }
@@ -314,19 +316,27 @@ unsafe extern "C" fn on_break(callbacks: *mut c_void, endpoint: ucp_ep_h, status
 /// An operation's outcome so far: `None` if it finished at once.
 pub type Started = Result<Option<Request>>;
 
-pub struct Request(NonNull<c_void>);
+pub struct Request {
+    handle: NonNull<c_void>,
+    /// A description of the data that UCX may still read.
+    _ranges: Option<Box<libc::iovec>>,
+}
+
+/// Room for such a description, which serves again if a message leaves at once.
+#[derive(Default)]
+pub struct SpareRange(Option<Box<libc::iovec>>);
 
 impl Request {
     fn from(returned: ucs_status_ptr_t) -> Started {
         match returned as isize {
             status if (UCS_ERR_LAST.into()..0).contains(&status) => Err(Fault(status as ucs_status_t)),
-            _ => Ok(NonNull::new(returned).map(Self)),
+            _ => Ok(NonNull::new(returned).map(|handle| Self { handle, _ranges: None })),
         }
     }
 
     pub fn is_finished(&self) -> Result<bool> {
         // SAFETY: the request has not been freed.
-        match unsafe { (api().ucp_request_check_status)(self.0.as_ptr()) } {
+        match unsafe { (api().ucp_request_check_status)(self.handle.as_ptr()) } {
             UCS_INPROGRESS => Ok(false),
             status => checked(status).map(|()| true),
         }
@@ -336,7 +346,7 @@ impl Request {
 impl Drop for Request {
     fn drop(&mut self) {
         // SAFETY: this value owns the request. UCX keeps an unfinished one until it ends.
-        unsafe { (api().ucp_request_free)(self.0.as_ptr()) }
+        unsafe { (api().ucp_request_free)(self.handle.as_ptr()) }
     }
 }
 
@@ -372,6 +382,31 @@ impl Endpoint {
                 &param,
             )
         })
+    }
+
+    /// Like [`Self::send`], but UCX packs the message in one buffer, as it does any that comes as a list
+    /// of ranges. Over TCP it then calls `send`, which costs the kernel less than `sendmsg` on three parts.
+    ///
+    /// # Safety
+    /// `data` stays readable until the request finishes.
+    pub unsafe fn send_packed(&self, data: *const [u8], spare: &mut SpareRange) -> Started {
+        let range = libc::iovec { iov_base: data.cast_mut().cast(), iov_len: data.len() };
+        let ranges = spare.0.get_or_insert_with(|| Box::new(range));
+        **ranges = range;
+        let param = ucp_request_param_t {
+            op_attr_mask: UCP_OP_ATTR_FIELD_FLAGS | UCP_OP_ATTR_FIELD_DATATYPE,
+            flags: UCP_AM_SEND_FLAG_EAGER,
+            datatype: UCP_DATATYPE_IOV,
+            ..Default::default()
+        };
+        let list = (&raw const **ranges).cast();
+        // SAFETY: the endpoint is open, the caller vouches for the data, and the request keeps the list.
+        let mut started =
+            Request::from(unsafe { (api().ucp_am_send_nbx)(self.0, BATCH_ID, null(), 0, list, 1, &param) });
+        if let Ok(Some(request)) = &mut started {
+            request._ranges = spare.0.take();
+        }
+        started
     }
 
     /// A put finishes when `local` is free again; only [`Self::flush`] says that it has arrived.
