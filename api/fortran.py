@@ -11,7 +11,7 @@ from tables import API, Function, Parameter
 HEADERS = re.sub(
     r"/\*.*?\*/", "", (API / "shmem.in.h").read_text() + (API / "shmemx.in.h").read_text(), flags=re.DOTALL
 )
-HANDLES = re.findall(r"typedef struct \w+ \*(\w+);", HEADERS)
+HANDLES = re.findall(r"typedef struct oxshmem_\w+ \*(\w+);", HEADERS)
 STRUCTS = {name: members for members, name in re.findall(r"typedef struct \{(.*?)\} (\w+);", HEADERS, re.S)}
 TYPES = (
     {
@@ -29,7 +29,7 @@ TYPES = (
         "double _Complex": "complex(c_double_complex)",
     }
     | {name: f"type({name})" for name in [*HANDLES, *STRUCTS]}
-    | dict.fromkeys(re.findall(r"typedef void \*(\w+);", HEADERS), "type(c_ptr)")
+    | dict.fromkeys(re.findall(r"typedef (?:void|struct shmemx_\w+) \*(\w+);", HEADERS), "type(c_ptr)")
     | dict.fromkeys(re.findall(r"typedef [^;(]*\(\*(\w+)\)", HEADERS), "type(c_funptr)")
 )
 
@@ -75,6 +75,8 @@ class Argument:
     in_c: str
     in_fortran: str
     passed: str
+    returns_string: bool = False
+    """C stores the string's address in `passed`, a variable of the wrapper."""
 
 
 @dataclass(frozen=True)
@@ -132,6 +134,9 @@ def pointer_argument(routine: Routine, parameter: Parameter) -> Argument:
     if parameter.type == "const char *":
         in_c = "character(kind=c_char), intent(in), dimension(*)"
         return Argument(name, in_c, "character(*), intent(in)", f"trim({name}) // c_null_char")
+    if parameter.type == "const char **":
+        in_fortran = "character(:), allocatable, intent(out), optional"
+        return Argument(name, "type(c_ptr), intent(out)", in_fortran, f"{name}_address", returns_string=True)
     target = parameter.type.removeprefix("const ").removesuffix("*").strip().removesuffix("const")
     if target == "void" and name in OPAQUE:
         return Argument(name, "type(c_ptr), value", "type(c_ptr), value", name)
@@ -196,14 +201,16 @@ def wrapper(name: str, function: Function, arguments: list[Argument]) -> str:
     declarations = [(argument.in_fortran, argument.name) for argument in arguments]
     head = f"{name}({', '.join(argument.name for argument in arguments)})"
     call = f"c_{function.name}({', '.join(argument.passed for argument in arguments)})"
+    strings = [argument for argument in arguments if argument.returns_string]
+    declarations += [("type(c_ptr)", each.passed) for each in strings]
+    after = [f"if (present({each.name})) {each.name} = string_at({each.passed})" for each in strings]
     if function.result == "void":
-        return procedure(f"subroutine {head}", declarations, [f"call {call}"], 2)
+        return procedure(f"subroutine {head}", declarations, [f"call {call}", *after], 2)
     result = fortran_type(function.result)
     if function.result == "const char *":
         result, call = "character(:), allocatable", f"string_at({call})"
-    return procedure(
-        f"function {head} result(answer)", [*declarations, (result, "answer")], [f"answer = {call}"], 2
-    )
+    declarations.append((result, "answer"))
+    return procedure(f"function {head} result(answer)", declarations, [f"answer = {call}", *after], 2)
 
 
 def add_routine(module: Module, routine: Routine) -> None:
