@@ -19,7 +19,7 @@ _oxshmem_oshrun() {
             option=
         else
             case ${COMP_WORDS[at]} in
-                *-tag-output | *-dry-run | *-preload | *-oversubscribe | *-allow-run-as-root | --) ;;
+                *-check | *-tag-output | *-dry-run | *-preload | *-oversubscribe | *-allow-run-as-root | --) ;;
                 -*) option=${COMP_WORDS[at]} ;;
                 *) return ;;
             esac

@@ -1,29 +1,49 @@
-//! The deprecated collectives on active sets. `pSync` and `pWrk` are never touched.
+//! The deprecated collectives on active sets. `pSync` and `pWrk` go only to the checker.
 
 use crate::call::{Call, bytes};
 use crate::collectives::{Folds, Work};
 use crate::rma::shape;
-use shmem_core::collective::RootDest;
 use shmem_core::collective::active_sets::Triplet;
 use shmem_core::collective::fold::{And, Max, Min, Or, Product, Sum, Xor};
+use shmem_core::collective::{Group, RootDest};
 use shmem_core::error;
-use std::ffi::{c_int, c_long, c_void};
+use shmem_core::error::Result;
+use shmem_core::observer::{Argument, Event};
+use shmem_core::runtime::Runtime;
+use std::ffi::{c_int, c_void};
+
+/// `arrays` are `pSync`, or `pWrk` and `pSync`.
+#[inline(always)]
+fn group<'a>(runtime: &'a Runtime, set: Triplet, arrays: &[*mut c_void]) -> Result<&'a Group> {
+    runtime.job.observers.raise(|| {
+        let work = (arrays.len() > 1).then(|| arrays[0].cast_const().cast());
+        Event::Argument(Argument::SyncArrays { sync: arrays[arrays.len() - 1].cast(), work })
+    });
+    runtime.active_set(set)
+}
 
 #[inline(never)]
-unsafe fn on_set(set: Triplet, dest: *mut u8, source: *const u8, work: Work, call: Call) {
+unsafe fn on_set(
+    set: Triplet,
+    arrays: &[*mut c_void],
+    dest: *mut u8,
+    source: *const u8,
+    work: Work,
+    call: Call,
+) {
     // SAFETY: the C caller vouches for the call.
-    call.run(|runtime| unsafe { work.on(runtime.active_set(set)?, dest, source) });
+    call.run(|runtime| unsafe { work.on(group(runtime, set, arrays)?, dest, source) });
 }
 
 /// A routine whose arguments between the buffers and the triplet make `$work`.
 macro_rules! collective {
-    ([$($part:expr),+]($($argument:ident: $type:ty),+; $($unused:ident),+) => $work:expr) => {
+    ([$($part:expr),+]($($argument:ident: $type:ty),+; $($array:ident),+) => $work:expr) => {
         export! {
             ["shmem_", $($part),+](
                 dest: *mut u8, source: *const u8, $($argument: $type),+, start: c_int, log_stride: c_int, size: c_int,
-                $($unused: *mut c_void),+
+                $($array: *mut c_void),+
             ) {
-                on_set(Triplet { start, log_stride, size }, dest, source, $work, CALL)
+                on_set(Triplet { start, log_stride, size }, &[$($array),+], dest, source, $work, CALL)
             }
         }
     };
@@ -31,13 +51,13 @@ macro_rules! collective {
 
 macro_rules! movements {
     ($bits:literal, $element:literal) => {
-        collective!(["broadcast", $bits](count: usize, root: c_int; _sync) => {
+        collective!(["broadcast", $bits](count: usize, root: c_int; sync) => {
             Work::Broadcast { len: bytes(count, $element), root, on_root: RootDest::Untouched }
         });
-        collective!(["collect", $bits](count: usize; _sync) => Work::Collect(bytes(count, $element)));
-        collective!(["fcollect", $bits](count: usize; _sync) => Work::Fcollect(bytes(count, $element)));
-        collective!(["alltoall", $bits](count: usize; _sync) => Work::Alltoall(bytes(count, $element)));
-        collective!(["alltoalls", $bits](dst: isize, sst: isize, count: usize; _sync) => {
+        collective!(["collect", $bits](count: usize; sync) => Work::Collect(bytes(count, $element)));
+        collective!(["fcollect", $bits](count: usize; sync) => Work::Fcollect(bytes(count, $element)));
+        collective!(["alltoall", $bits](count: usize; sync) => Work::Alltoall(bytes(count, $element)));
+        collective!(["alltoalls", $bits](dst: isize, sst: isize, count: usize; sync) => {
             Work::AlltoallStrided(shape($element, [dst, sst], 1, count))
         });
     };
@@ -55,7 +75,7 @@ fn not_negative(count: c_int, call: Call) -> usize {
 
 macro_rules! reductions {
     ($name:literal, $type:ty, $($verb:literal: $operation:ty),+) => {$(
-        collective!([$name, "_", $verb, "_to_all"](count: c_int; _work, _sync) => {
+        collective!([$name, "_", $verb, "_to_all"](count: c_int; work, sync) => {
             Work::Reduce(not_negative(count, CALL), <$type as Folds<$operation>>::FOLD)
         });
     )+};
@@ -80,10 +100,10 @@ macro_rules! integer {
 for_types!(integer: "short" "int" "long" "longlong");
 
 export! {
-    ["shmem_barrier"](start: c_int, log_stride: c_int, size: c_int, _sync: *mut c_long) {
-        CALL.run(|runtime| runtime.active_set(Triplet { start, log_stride, size })?.barrier_for_program())
+    ["shmem_barrier"](start: c_int, log_stride: c_int, size: c_int, sync: *mut c_void) {
+        CALL.run(|runtime| group(runtime, Triplet { start, log_stride, size }, &[sync])?.barrier_for_program())
     }
-    ["shmem_sync"](start: c_int, log_stride: c_int, size: c_int, _sync: *mut c_long) {
-        CALL.run(|runtime| runtime.active_set(Triplet { start, log_stride, size })?.sync_for_program())
+    ["shmem_sync"](start: c_int, log_stride: c_int, size: c_int, sync: *mut c_void) {
+        CALL.run(|runtime| group(runtime, Triplet { start, log_stride, size }, &[sync])?.sync_for_program())
     }
 }

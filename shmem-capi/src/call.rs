@@ -2,7 +2,7 @@
 
 use crate::site;
 use shmem_core::error::Result;
-use shmem_core::observer::Entry;
+use shmem_core::observer::{Entry, Site};
 use shmem_core::runtime::{self, Runtime};
 use std::ffi::{CStr, c_char};
 use std::sync::atomic::Ordering::Relaxed;
@@ -23,12 +23,21 @@ impl Call {
         unsafe { CStr::from_ptr(self.0) }
     }
 
+    #[inline(always)]
+    fn at(self, site: Site) -> Entry {
+        // SAFETY: as in `name`.
+        unsafe { Entry::from_raw(self.0, site) }
+    }
+
     /// Runs the call's work, and ends the job if it fails.
     #[inline(always)]
     pub fn run<'a, T>(self, work: impl FnOnce(&'a Runtime) -> Result<T>) -> T {
         // SAFETY: the standard forbids a finalize while another call is under way.
         let Some(runtime) = (unsafe { runtime::current() }) else { self.fail(runtime::absence()) };
         let entry = runtime.job.observers.any().then(|| self.enter(runtime));
+        if entry.is_none() {
+            runtime.job.note_call(self.at(Site::UNKNOWN));
+        }
         let result = self.check(work(runtime));
         if let Some(entry) = entry {
             runtime.job.observers.left(entry);
@@ -39,8 +48,8 @@ impl Call {
     #[cold]
     #[inline(never)]
     fn enter(self, runtime: &Runtime) -> Entry {
-        // SAFETY: as in `name`.
-        let entry = unsafe { Entry::from_raw(self.0, site::take()) };
+        let entry = self.at(site::take());
+        runtime.job.note_call(entry);
         runtime.job.observers.entered(entry);
         entry
     }
@@ -51,6 +60,7 @@ impl Call {
         // SAFETY: as in `run`, and no reference is kept across `work`.
         let runtime = || unsafe { runtime::current() };
         let entry = runtime().map(|runtime| self.enter(runtime));
+        self.note_unobserved();
         let result = work();
         if let Some((runtime, entry)) = runtime().zip(entry) {
             runtime.job.observers.left(entry);
@@ -73,9 +83,18 @@ impl Call {
         result.unwrap_or_else(|cause| self.fail(cause))
     }
 
+    /// Gives the checker the site of a call that no observer has heard of.
+    fn note_unobserved(self) {
+        let site = site::take();
+        if site != Site::UNKNOWN {
+            shmem_core::job::waits::note_call_of_thread(self.at(site));
+        }
+    }
+
     #[cold]
     #[inline(never)]
     fn fail(self, cause: shmem_core::error::Error) -> ! {
+        self.note_unobserved();
         runtime::fail(&self.name().to_string_lossy(), &cause)
     }
 }

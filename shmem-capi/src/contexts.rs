@@ -7,9 +7,13 @@ use shmem_core::context::{Context, not_null};
 use shmem_core::error::Result;
 use shmem_core::limits::MAX_CONTEXTS;
 use shmem_core::members::Members;
+use shmem_core::observer::{Argument, Event};
 use shmem_core::runtime::Runtime;
 use shmem_core::{bail, error};
 use std::ffi::{c_int, c_long, c_void};
+
+const PRIVATE: c_long = 1;
+const SERIALIZED: c_long = 2;
 
 /// `shmem_ctx_t`.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -99,10 +103,14 @@ pub fn drop_all() {
 }
 
 /// Every context takes any use from any thread, so the options, which only restrict use, change nothing.
-unsafe fn create(runtime: &Runtime, team: TeamHandle, ctx: *mut Ctx) -> Result<c_int> {
+unsafe fn create(runtime: &Runtime, team: TeamHandle, options: c_long, ctx: *mut Ctx) -> Result<c_int> {
     not_null("ctx", ctx)?;
     let handle = team.resolve_valid(runtime)?.and_then(|members| {
         let context = Context::create(runtime.job.clone(), members.group().members().clone());
+        let (private, serialized) = (options & PRIVATE != 0, options & SERIALIZED != 0);
+        let options =
+            Argument::ContextOptions { context: &context, team: members.group(), private, serialized };
+        runtime.job.observers.raise(|| Event::Argument(options));
         CREATED.insert(Created { context, team }).or_else(|| {
             runtime
                 .job
@@ -116,11 +124,11 @@ unsafe fn create(runtime: &Runtime, team: TeamHandle, ctx: *mut Ctx) -> Result<c
 }
 
 export! {
-    ["shmem_ctx_create"](_options: c_long, ctx: *mut Ctx) -> c_int {
-        CALL.run(|runtime| create(runtime, TeamHandle::WORLD, ctx))
+    ["shmem_ctx_create"](options: c_long, ctx: *mut Ctx) -> c_int {
+        CALL.run(|runtime| create(runtime, TeamHandle::WORLD, options, ctx))
     }
-    ["shmem_team_create_ctx"](team: TeamHandle, _options: c_long, ctx: *mut Ctx) -> c_int {
-        CALL.run(|runtime| create(runtime, team, ctx))
+    ["shmem_team_create_ctx"](team: TeamHandle, options: c_long, ctx: *mut Ctx) -> c_int {
+        CALL.run(|runtime| create(runtime, team, options, ctx))
     }
     ["shmem_ctx_destroy"](ctx: Ctx) {
         CALL.on_valid_context(ctx, |context| {

@@ -2,10 +2,19 @@
 
 use crate::call::{Call, bytes};
 use shmem_core::heap::Contents;
+use shmem_core::observer::{Argument, Event};
 use std::ffi::c_long;
 
 fn allocate(call: Call, size: usize, alignment: usize, contents: Contents) -> *mut u8 {
     call.run(|runtime| runtime.heap.allocate(runtime.world.group(), size, alignment, contents))
+}
+
+/// For the routines with arguments that only the checker looks at.
+fn allocate_with(call: Call, size: usize, element: usize, hints: c_long, contents: Contents) -> *mut u8 {
+    call.run(|runtime| {
+        runtime.job.observers.raise(|| Event::Argument(Argument::Allocation { element, hints }));
+        runtime.heap.allocate(runtime.world.group(), size, 1, contents)
+    })
 }
 
 /// The routines that have an older name too.
@@ -25,7 +34,7 @@ allocation!("shmem_malloc", "shmem_align", "shmem_realloc", "shmem_free");
 allocation!("shmalloc", "shmemalign", "shrealloc", "shfree");
 
 export! {
-    ["shmem_calloc"](count: usize, size: usize) -> *mut u8 { allocate(CALL, bytes(count, size), 1, Contents::Zero) }
+    ["shmem_calloc"](count: usize, size: usize) -> *mut u8 { allocate_with(CALL, bytes(count, size), size, 0, Contents::Zero) }
     // All of the heap serves atomics and signals equally well.
-    ["shmem_malloc_with_hints"](size: usize, _hints: c_long) -> *mut u8 { allocate(CALL, size, 1, Contents::Any) }
+    ["shmem_malloc_with_hints"](size: usize, hints: c_long) -> *mut u8 { allocate_with(CALL, size, 0, hints, Contents::Any) }
 }

@@ -8,7 +8,7 @@ use shmem_core::context::not_null;
 use shmem_core::error::Result;
 use shmem_core::job::Job;
 use shmem_core::memory::{Access, Symmetric, direct};
-use shmem_core::observer::Event;
+use shmem_core::observer::{Argument, Event};
 use shmem_core::runtime::{self, ThreadLevel};
 use shmem_core::{VENDOR, bail};
 use std::ffi::{c_char, c_int};
@@ -40,6 +40,10 @@ pub fn init(call: Call, bootstrap: Option<Arc<dyn Bootstrap>>, requested: c_int)
     };
     runtime::init(bootstrap, level)?;
     call.observe();
+    // SAFETY: no finalize can come before this init has returned.
+    if let Some(runtime) = unsafe { runtime::current() } {
+        runtime.job.observers.raise(|| Event::Argument(Argument::ThreadLevel(level)));
+    }
     Ok(THREAD_MULTIPLE)
 }
 

@@ -26,6 +26,8 @@ mod api;
 #[doc(hidden)]
 pub mod bootstrap;
 #[doc(hidden)]
+pub mod check;
+#[doc(hidden)]
 pub mod collective;
 #[doc(hidden)]
 pub mod context;

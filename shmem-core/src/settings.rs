@@ -53,6 +53,20 @@ pub const TABLE: &[Setting] = &[
         apply: |settings, text| parse_switch(text).map(|on| settings.trace = on),
     },
     Setting {
+        name: "SHMEM_CHECK",
+        old_name: None,
+        default: "0",
+        help: "1 ends the job at a wrong call, a deadlock or a race, and says where it is.",
+        apply: |settings, text| parse_switch(text).map(|on| settings.check = on),
+    },
+    Setting {
+        name: "SHMEM_CHECK_RACES",
+        old_name: None,
+        default: "auto",
+        help: "What the checker makes of a race: error, warn or off. auto: warn if the program uses MPI, else error.",
+        apply: |settings, text| parse_races(text).map(|choice| settings.check_races = choice),
+    },
+    Setting {
         name: "SHMEM_TRANSPORT",
         old_name: None,
         default: "auto",
@@ -107,6 +121,15 @@ pub enum TransportChoice {
     Ucx,
 }
 
+/// What the checker makes of a race.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Races {
+    Auto,
+    Error,
+    Warn,
+    Off,
+}
+
 /// The values in force.
 #[derive(Clone, Debug)]
 pub struct Settings {
@@ -115,6 +138,8 @@ pub struct Settings {
     pub print_info: bool,
     pub debug: bool,
     pub trace: bool,
+    pub check: bool,
+    pub check_races: Races,
     pub transport: TransportChoice,
     pub ucx_library: Option<String>,
     pub ucx_rma: Option<bool>,
@@ -140,6 +165,8 @@ impl Settings {
             print_info: false,
             debug: false,
             trace: false,
+            check: false,
+            check_races: Races::Auto,
             transport: TransportChoice::Auto,
             ucx_library: None,
             ucx_rma: None,
@@ -216,6 +243,16 @@ fn parse_transport(text: &str) -> std::result::Result<TransportChoice, &'static 
         "shm" => Ok(TransportChoice::Shm),
         "ucx" => Ok(TransportChoice::Ucx),
         _ => Err("auto, shm or ucx"),
+    }
+}
+
+fn parse_races(text: &str) -> std::result::Result<Races, &'static str> {
+    match text.to_ascii_lowercase().as_str() {
+        "auto" | "" => Ok(Races::Auto),
+        "error" | "1" => Ok(Races::Error),
+        "warn" => Ok(Races::Warn),
+        "off" | "0" => Ok(Races::Off),
+        _ => Err("auto, error, warn or off"),
     }
 }
 

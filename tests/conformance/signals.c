@@ -53,7 +53,7 @@ static void test_many_senders(void) {
     reset();
     for (int i = 0; i < count; i++) {
         SIGNAL(signal_add, &word, 1, hub);
-        ROUTED_UNTYPED(putmem_signal, inbox + me, outbox, 1, &word, 2, SHMEM_SIGNAL_ADD, hub);
+        ROUTED_UNTYPED(putmem_signal, inbox + me * count + i, outbox, 1, &word, 2, SHMEM_SIGNAL_ADD, hub);
     }
     shmem_ctx_quiet(ctx);
     shmem_barrier_all();

@@ -88,6 +88,7 @@ impl World {
 
     /// Whether all PEs make the same `request`. If so, it frees what they have all dropped.
     fn agree(&self, runtime: &Runtime, request: u64) -> Result<bool> {
+        drop(runtime.world.group().observed_without_data(crate::observer::Collective::Sync));
         let [most, not_least, any_let_go] =
             runtime.world.group().agree_on_max([request, !request, self.blocks.any_let_go().into()])?;
         let agreed = most == request && not_least == !request;

@@ -5,6 +5,7 @@ use super::{Shared, Team, call, check_lengths, check_pe, refusal};
 use crate::collective::fold::{Fold, Operation};
 use crate::collective::{RootDest, Scan};
 use crate::error::Result;
+use crate::observer::Collective;
 use bytemuck::Pod;
 use std::ffi::CStr;
 
@@ -164,6 +165,8 @@ impl Team<'_> {
     #[track_caller]
     pub fn reduce_value<T: Pod, O: Reduction<T>>(&self, mut value: T, _: O) -> T {
         call(c"Team::reduce_value", |_| {
+            let _observed =
+                self.group().observed_without_data(Collective::Reduce { count: 1, fold: Fold::of::<T, O>() });
             self.group().reduce_private(bytemuck::bytes_of_mut(&mut value), Fold::of::<T, O>())
         });
         value
@@ -176,6 +179,7 @@ impl Team<'_> {
     }
 
     pub(super) fn gather<T: Pod>(&self, value: T) -> Result<Vec<T>> {
+        let _observed = self.group().observed_without_data(Collective::Fcollect { block: size_of::<T>() });
         const { assert!(size_of::<T>() > 0, "a value needs a size") };
         let all = self.group().gather_private(bytemuck::bytes_of(&value))?;
         Ok(all.chunks(size_of::<T>()).map(bytemuck::pod_read_unaligned).collect())

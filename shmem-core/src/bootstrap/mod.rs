@@ -5,7 +5,7 @@ mod callback;
 mod cluster;
 mod environment;
 mod lifeline;
-mod mpi;
+pub(crate) mod mpi;
 mod oshrun;
 mod pmi1;
 mod pmi1_relay;

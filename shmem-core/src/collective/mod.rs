@@ -189,8 +189,8 @@ impl Group {
     }
 
     #[inline(always)]
-    fn awaited(&self, pe: usize) -> Awaited<'static> {
-        if self.of_leavers { Awaited::Service(pe) } else { Awaited::Pe(pe) }
+    fn awaited(&self, pe: usize) -> Awaited<'_> {
+        if self.of_leavers { Awaited::Service(pe) } else { Awaited::Member(pe, &self.members) }
     }
 
     /// Checks a buffer of `len` bytes. An empty one may be anything.

@@ -53,6 +53,11 @@ impl Group {
         Ok(words)
     }
 
+    /// [`Self::agree_on_max`], for any number of words.
+    pub fn agree_on_max_of(&self, words: &mut [u64]) -> Result<()> {
+        self.reduce_private(bytemuck::cast_slice_mut(words), Fold::of::<u64, Max>())
+    }
+
     /// Reduces private memory in place, a payload at a time.
     #[inline]
     pub fn reduce_private(&self, data: &mut [u8], fold: Fold) -> Result<()> {

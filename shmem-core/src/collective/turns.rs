@@ -33,7 +33,7 @@ impl Group {
 
     /// Waits for the collectives that are on streams. Each collective starts with this.
     #[inline(always)]
-    pub(super) fn await_streams(&self) -> Result<()> {
+    pub fn await_streams(&self) -> Result<()> {
         let reserved = self.turns.reserved.load(Relaxed);
         if self.has_finished(reserved) { Ok(()) } else { self.await_turn(reserved) }
     }

@@ -111,6 +111,12 @@ impl Context {
     #[inline]
     pub fn quiet(&self) -> Result<()> {
         let _observed = self.job.observers.during(|| Event::Quiet { context: self, ranks: None });
+        self.quiet_unobserved()
+    }
+
+    /// A quiet of the library's own transfers.
+    #[inline]
+    pub fn quiet_unobserved(&self) -> Result<()> {
         shm::complete_stores();
         self.quiet_network()
     }

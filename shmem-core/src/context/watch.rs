@@ -4,7 +4,7 @@ use super::not_null;
 use crate::bail;
 use crate::error::Result;
 use crate::job::Job;
-use crate::job::vigil::Awaited;
+use crate::job::vigil::{Awaited, Condition};
 use crate::memory::Access;
 use crate::observer::{Event, Looking, Underway, Wait};
 use std::cell::Cell;
@@ -142,9 +142,22 @@ impl<'a, T: Watchable> Watch<'a, T> {
     fn observed(&self, blocks: bool, looking: Looking) -> Underway<'a> {
         self.job.observers.during(|| {
             let Self { count, excluded, comparison, .. } = *self;
-            let against = if let Against::One(value) = self.against { value.try_into().ok() } else { None };
+            let (against, values) = match self.against {
+                Against::One(value) => (value.try_into().ok(), std::ptr::null()),
+                Against::Each(values) => (None, values.cast()),
+            };
             let (variables, width) = (self.variables.cast(), size_of::<T>());
-            Event::Wait(Wait { variables, width, count, excluded, comparison, against, blocks, looking })
+            Event::Wait(Wait {
+                variables,
+                width,
+                count,
+                excluded,
+                comparison,
+                against,
+                values,
+                blocks,
+                looking,
+            })
         })
     }
 
@@ -153,7 +166,7 @@ impl<'a, T: Watchable> Watch<'a, T> {
     fn poll<R>(&self, block: bool, mut poll: impl FnMut() -> Option<R>) -> Result<Option<R>> {
         let mut found = poll();
         if found.is_none() && block {
-            self.job.wait(Awaited::Anyone, || {
+            self.job.wait(Awaited::Variable(self), || {
                 found = found.take().or_else(&mut poll);
                 found.is_some()
             })?;
@@ -216,6 +229,25 @@ impl<'a, T: Watchable> Watch<'a, T> {
             (listed > 0).then_some(listed)
         })?;
         observed.yields(Ok(found.unwrap_or(0)))
+    }
+}
+
+impl<T: Watchable> Condition for Watch<'_, T> {
+    fn describe(&self) -> (usize, String) {
+        let index = self.included().find(|&index| self.matching(index).is_none()).unwrap_or(0);
+        let variable = self.variables.wrapping_add(index);
+        // SAFETY: as in `matching`.
+        let [value, against]: [i128; 2] = unsafe {
+            let against = match self.against {
+                Against::One(value) => value,
+                Against::Each(values) => *values.add(index),
+            };
+            [T::observe(variable), against].map(|value| value.try_into().unwrap_or(i128::MAX))
+        };
+        let sign = ["<", "==", "<=", ">", "!=", ">="][self.comparison as usize - 1];
+        let among =
+            if self.count > 1 { format!(", element {index} of {}", self.count) } else { String::new() };
+        (variable as usize, format!("{sign} {against} (it is {value}{among})"))
     }
 }
 

@@ -114,6 +114,7 @@ pub fn flush_on_sigterm() {
         unsafe {
             libc::signal(libc::SIGALRM, libc::SIG_DFL);
             libc::alarm(1);
+            super::waits::notice::say_last_words();
             flush_c_streams();
             libc::signal(signal, libc::SIG_DFL);
             libc::raise(signal);

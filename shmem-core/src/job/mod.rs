@@ -8,6 +8,7 @@ mod start;
 pub mod topology;
 pub mod vigil;
 mod wait;
+pub mod waits;
 
 use crate::bootstrap::Bootstrap;
 use crate::memory::Memory;

@@ -23,6 +23,8 @@ pub struct Introduction {
     memory: u64,
     address_space: u64,
     file_size_limit: u64,
+    /// 0 without the checker, else its choice on races plus one.
+    check: u64,
     cpus: Vec<u8>,
 }
 
@@ -40,11 +42,12 @@ impl Introduction {
             memory: memory as u64,
             address_space: capacity::address_space() as u64,
             file_size_limit: capacity::file_size_limit() as u64,
+            check: if settings.check { settings.check_races as u64 + 1 } else { 0 },
             cpus: host::allowed_cpus(),
         }
     }
 
-    fn words(&mut self) -> [&mut u64; 9] {
+    fn words(&mut self) -> [&mut u64; 10] {
         let Self {
             version,
             kernel,
@@ -55,9 +58,10 @@ impl Introduction {
             memory,
             address_space,
             file_size_limit,
+            check,
             ..
         } = self;
-        [version, kernel, node, program, meeting, heap_size, memory, address_space, file_size_limit]
+        [version, kernel, node, program, meeting, heap_size, memory, address_space, file_size_limit, check]
     }
 
     pub fn encode(mut self) -> Vec<u8> {
@@ -106,6 +110,12 @@ impl Topology {
         };
         let all: Vec<_> = encoded.iter().enumerate().map(decode).collect::<Result<_>>()?;
         let mine = &all[me];
+        if let Some(pe) = all.iter().position(|pe| pe.check != mine.check) {
+            crate::bail!(
+                "SHMEM_CHECK or SHMEM_CHECK_RACES differs on PE {pe}; give every PE the same values"
+            );
+        }
+        let checker = if mine.check == 0 { 0 } else { crate::check::area_bytes(all.len()) };
         let (mut numbers, mut sizes) = (HashMap::new(), Vec::<u64>::new());
         let mut number = |pe: &Introduction| {
             let node = *numbers.entry(pe.node).or_insert(sizes.len());
@@ -131,7 +141,12 @@ impl Topology {
             all.iter().map(|pe| pe.heap_size).max().and_then(|size| (size as usize).checked_sub(1));
         let memory = all.iter().map(|pe| pe.memory).max().unwrap_or(0);
         let agreement = Agreement {
-            layout: Layout::choose(requested, rooms.min().unwrap_or(0) as usize, memory as usize)?,
+            layout: Layout::choose(
+                requested,
+                (rooms.min().unwrap_or(0) as usize).saturating_sub(checker),
+                memory as usize,
+            )?
+            .with_checker(checker),
             meeting: all[neighbours[0]].meeting,
             strangers: (0..all.len()).filter(|&pe| all[pe].program != mine.program).collect(),
         };

@@ -1,11 +1,16 @@
-//! What a long wait watches for: that it can never end, because a PE has left or died.
+//! What a long wait watches for: that it can never end, because a PE has left or died or, under the
+//! checker, because every PE is blocked.
 //!
 //! This needs no help from the launcher.
 
 use super::Job;
+use super::waits::{Posted, Rows, list_pes};
 use crate::error;
 use crate::error::{Error, Result};
+use crate::members::Members;
+use crate::os::threads;
 use crate::transport::Status;
+use std::sync::OnceLock;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU32, AtomicUsize};
 use std::time::{Duration, Instant};
@@ -25,8 +30,36 @@ pub enum Awaited<'a> {
     Pe(usize),
     /// This PE's library must answer, which it does even after the PE has left.
     Service(usize),
+    /// This PE must reach a collective of these members.
+    Member(usize, &'a Members),
     /// Any PE may write the variable.
+    Variable(&'a dyn Condition),
+    /// Any PE, or any thread of this one, may end it.
     Anyone,
+}
+
+/// What a wait on a variable needs.
+pub trait Condition {
+    /// The variable's address, and the words that follow its name.
+    fn describe(&self) -> (usize, String);
+}
+
+impl Awaited<'_> {
+    fn show(self, job: &Job, row: &mut Posted<'_>) {
+        let text = match self {
+            Self::Variable(condition) => {
+                let (address, text) = condition.describe();
+                return row.show(Some(address), text);
+            }
+            Self::Each(pes) => list_pes(pes().into_iter()),
+            Self::Member(pe, members) if members.size() < job.n_pes => {
+                format!("PE {pe} (among {})", list_pes(members.iter()))
+            }
+            Self::Pe(pe) | Self::Service(pe) | Self::Member(pe, _) => format!("PE {pe}"),
+            Self::Anyone => "another PE or thread".to_owned(),
+        };
+        row.show(None, text);
+    }
 }
 
 /// This PE's threads that are in long waits.
@@ -37,6 +70,25 @@ pub struct Sleepers {
     /// Goes up whenever a long wait ends.
     episode: AtomicU32,
     checks: AtomicU32,
+    pub(super) rows: Rows,
+    /// Under the checker, the threads that init started: the network's and the launcher's.
+    of_library: OnceLock<Vec<i32>>,
+}
+
+impl Job {
+    /// `earlier` are the threads that ran before init.
+    pub fn note_library_threads(&self, earlier: &[i32]) {
+        let now = threads::ids().unwrap_or_default();
+        self.sleepers.of_library.get_or_init(|| now.into_iter().filter(|id| !earlier.contains(id)).collect());
+    }
+
+    /// Whether each thread waits in the library, belongs to it, or sleeps until another wakes it.
+    fn has_no_active_thread(&self) -> bool {
+        let Some(of_library) = self.sleepers.of_library.get() else { return false };
+        let is_idle =
+            |id| self.sleepers.rows.has_thread(id) || of_library.contains(&id) || threads::is_parked(id);
+        threads::ids().is_some_and(|all| all.into_iter().all(is_idle))
+    }
 }
 
 impl Job {
@@ -57,6 +109,9 @@ pub struct Vigil<'a> {
     /// The PE that was missing at the last check, and how many checks in a row it has been.
     suspect: Option<(usize, u32)>,
     last_survey: Vec<Status>,
+    /// This PE's episode at the last survey.
+    last_episode: u32,
+    row: Option<Box<Posted<'a>>>,
 }
 
 type Ready<'a> = &'a mut dyn FnMut() -> Result<bool>;
@@ -70,6 +125,8 @@ impl<'a> Vigil<'a> {
             counted: false,
             suspect: None,
             last_survey: Vec::new(),
+            last_episode: 0,
+            row: None,
         }
     }
 
@@ -80,14 +137,19 @@ impl<'a> Vigil<'a> {
 
     #[cold]
     fn check_now(&mut self, ready: Ready<'_>) -> Result<()> {
+        self.awaited.show(self.job, self.row.get_or_insert_with(|| Box::new(Posted::new(self.job))));
+        if self.job.settings.check && !matches!(self.awaited, Awaited::Service(_)) {
+            // A PE whose transfers are still in flight is not stuck.
+            self.job.network.as_ref().map_or(Ok(()), |network| network.drain(self.job))?;
+        }
         let stuck = self.publish();
         let missing = match self.awaited {
             Awaited::Each(pes) => self.first_missing(pes(), ready)?,
-            Awaited::Pe(pe) => self.first_missing(vec![pe], ready)?,
+            Awaited::Pe(pe) | Awaited::Member(pe, _) => self.first_missing(vec![pe], ready)?,
             Awaited::Service(pe) => {
                 Some((pe, self.status(pe, ready)?)).filter(|found| found.1 == Status::Gone)
             }
-            Awaited::Anyone => None,
+            Awaited::Variable(_) | Awaited::Anyone => None,
         };
         let missing = if missing.is_none() && stuck { self.survey(ready)? } else { missing };
         self.next_check = Instant::now() + INTERVAL;
@@ -95,11 +157,15 @@ impl<'a> Vigil<'a> {
         if let Some((pe, status)) = missing {
             let sightings = before.filter(|&(same, _)| same == pe).map_or(1, |(_, sightings)| sightings + 1);
             if sightings >= CONFIRMATIONS && !ready()? {
-                return Err(never_ends(pe, status));
+                return Err(if pe == self.job.me { self.deadlock()? } else { never_ends(pe, status) });
             }
             self.suspect = Some((pe, sightings));
         }
         Ok(())
+    }
+
+    fn deadlock(&self) -> Result<Error> {
+        Ok(error!("deadlock: every PE is blocked, and nothing is in flight{}", self.job.gather_waits()?))
     }
 
     /// Tells the other PEs, and returns, whether this one can do nothing but wait.
@@ -113,6 +179,7 @@ impl<'a> Vigil<'a> {
             + usize::from(job.sentry.is_some());
         let stuck = !matches!(self.awaited, Awaited::Service(_))
             && (!job.threaded.load(Relaxed)
+                || job.has_no_active_thread()
                 || crate::os::host::thread_count().is_some_and(|all| all <= idle_threads));
         let checks = sleepers.checks.fetch_add(1, Relaxed).wrapping_add(1).max(1);
         job.board.mark_stuck(stuck.then(|| (sleepers.episode.load(Relaxed), checks)));
@@ -129,6 +196,7 @@ impl<'a> Vigil<'a> {
     }
 
     /// Finds a PE that has left while all others are stuck. Only the first stuck PE looks at them all.
+    /// If none has left, the checker's deadlock comes back as this PE itself.
     fn survey(&mut self, ready: Ready<'_>) -> Result<Option<(usize, Status)>> {
         let (me, before) = (self.job.me, std::mem::take(&mut self.last_survey));
         let (mut missing, mut unchanged, mut seen) = (None, true, Vec::new());
@@ -147,7 +215,10 @@ impl<'a> Vigil<'a> {
             seen.push(status);
         }
         self.last_survey = seen;
-        Ok(missing.filter(|_| unchanged))
+        let episode = self.job.sleepers.episode.load(Relaxed);
+        let deadlocked =
+            std::mem::replace(&mut self.last_episode, episode) == episode && self.job.settings.check;
+        Ok(missing.or(deadlocked.then_some((me, Status::Running))).filter(|_| unchanged))
     }
 
     /// Reports `Running` if the wait ends before a remote PE answers.

@@ -23,6 +23,11 @@ const _: () = assert!(MAX_HELD_LOCKS * ENTRY_BYTES <= INTERNAL && MAX_PES <= 1 <
 const QUEUED: u64 = 1;
 const HELD: u64 = 2;
 
+/// Whether a lock word holds what the library wrote there, and not a value of the program's.
+pub fn is_in_use(word: u64) -> bool {
+    Ticket::in_word(word).is_some()
+}
+
 /// Which lock each of this PE's queue entries serves.
 pub struct Locks {
     /// 0, or the lock's place and a state.

@@ -15,7 +15,7 @@ impl Ticket {
         Self(Self::MARK | (pe as u64) << 24 | entry as u64)
     }
 
-    fn in_word(word: u64) -> Option<Self> {
+    pub fn in_word(word: u64) -> Option<Self> {
         (word >> 48 == Self::MARK >> 48).then_some(Self(word))
     }
 

@@ -20,6 +20,8 @@ pub struct Layout {
     pub world: Range<usize>,
     /// Blocks allocated on a team.
     pub teams: Range<usize>,
+    /// The checker's own words. Empty without it.
+    pub checker: Range<usize>,
 }
 
 impl Layout {
@@ -37,11 +39,15 @@ impl Layout {
         };
         let teams_start = INTERNAL + world.next_multiple_of(ALIGNMENT);
         let teams = ample.min((room + INTERNAL).saturating_sub(teams_start));
-        Ok(Self { world: INTERNAL..INTERNAL + world, teams: teams_start..teams_start + teams })
+        Ok(Self { world: INTERNAL..INTERNAL + world, teams: teams_start..teams_start + teams, checker: 0..0 })
+    }
+
+    pub fn with_checker(self, bytes: usize) -> Self {
+        Self { checker: self.teams.end..self.teams.end + bytes.next_multiple_of(ALIGNMENT), ..self }
     }
 
     pub fn size(&self) -> usize {
-        self.teams.end
+        self.teams.end.max(self.checker.end)
     }
 }
 

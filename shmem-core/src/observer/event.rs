@@ -72,6 +72,20 @@ pub enum Event<'a> {
     ContextDestroyed(&'a Context),
     /// `shmem_pcontrol`, with its level.
     Control(i32),
+    Argument(Argument<'a>),
+}
+
+/// What a C call says that the library has no use for, but that the standard has rules about.
+#[derive(Clone, Copy)]
+pub enum Argument<'a> {
+    /// The level that `shmem_init_thread` asked for.
+    ThreadLevel(crate::runtime::ThreadLevel),
+    /// It follows the context's creation.
+    ContextOptions { context: &'a Context, team: &'a Group, private: bool, serialized: bool },
+    /// It precedes the allocation. `element` is `shmem_calloc`'s size.
+    Allocation { element: usize, hints: i64 },
+    /// It precedes the collective on an active set. Only reductions have `work`.
+    SyncArrays { sync: *const i64, work: Option<*const u8> },
 }
 
 #[derive(Clone, Copy)]
@@ -113,6 +127,8 @@ pub struct Wait {
     pub comparison: Comparison,
     /// `None` where each variable has its own value.
     pub against: Option<i128>,
+    /// Null, or those values.
+    pub values: *const u8,
     pub blocks: bool,
     pub looking: Looking,
 }

@@ -9,7 +9,7 @@
 mod event;
 pub mod site;
 
-pub use event::{Collective, Event, HeapCall, LockCall, Looking, Outcome, Shape, Transfer, Wait};
+pub use event::{Argument, Collective, Event, HeapCall, LockCall, Looking, Outcome, Shape, Transfer, Wait};
 pub use site::Site;
 
 use crate::error::Result;
@@ -76,6 +76,9 @@ impl Observers {
     /// The tools that the settings ask for.
     pub fn for_job(job: &Job) -> Result<Self> {
         let mut all: Vec<Box<dyn Observer>> = Vec::new();
+        if job.settings.check {
+            all.push(Box::<crate::check::Checker>::default());
+        }
         if job.settings.trace {
             all.push(Box::new(Tracer { pe: job.me }));
         }
@@ -108,6 +111,7 @@ impl Observers {
     /// Runs `work` as one call. A Rust function passes `Site::source(Location::caller())`.
     #[inline(always)]
     pub fn call<T>(&self, call: Entry, work: impl FnOnce() -> T) -> T {
+        crate::job::waits::note_call_of_thread(call);
         let observed = self.any();
         if observed {
             self.entered(call);

@@ -86,6 +86,17 @@ impl Symbols {
         Self { name: module.file_name().unwrap_or_default().to_string_lossy().into(), loader: None }
     }
 
+    /// The static variable at `address`, as in `flags+8`.
+    pub fn variable(&self, address: u64) -> String {
+        let Some(symbol) = self.loader.as_ref().and_then(|loader| loader.find_symbol_info(address)) else {
+            return format!("{}+{address:#x}", self.name);
+        };
+        match address - symbol.address() {
+            0 => format!("`{}`", variable_name(symbol.name())),
+            offset => format!("`{}`+{offset}", variable_name(symbol.name())),
+        }
+    }
+
     pub fn describe(&self, return_address: u64) -> String {
         // The return address may already belong to the next line.
         let call = return_address.saturating_sub(1);
@@ -100,6 +111,11 @@ impl Symbols {
         let found = self.loader.as_ref().and_then(|loader| line(loader).or_else(|| symbol(loader)));
         found.unwrap_or_else(|| format!("{}+{return_address:#x}", self.name))
     }
+}
+
+/// GCC numbers a function's static variables, as in `count.0`.
+pub fn variable_name(symbol: &str) -> &str {
+    symbol.rsplit_once('.').filter(|(_, tail)| tail.parse::<u32>().is_ok()).map_or(symbol, |(name, _)| name)
 }
 
 fn module_of(address: usize) -> Option<Origin> {

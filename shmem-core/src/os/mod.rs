@@ -5,6 +5,7 @@ pub mod descriptors;
 pub mod host;
 pub mod loader;
 pub mod mapping;
+pub mod threads;
 
 use std::io::{self, Write};
 use std::thread::JoinHandle;

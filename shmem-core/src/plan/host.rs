@@ -34,8 +34,10 @@ unsafe impl Sync for Program {}
 impl Program {
     pub fn new(draft: &Draft) -> Result<Self> {
         let (mut program, memory) = (Self::default(), &draft.context.job().memory);
+        // The checker must see each operation, so under it they all take the general way.
+        let checked = draft.context.job().settings.check;
         for &transfer in &draft.transfers {
-            let Some(object) = transfer.check(&draft.context)? else {
+            let Some(object) = transfer.check(&draft.context)?.filter(|_| !checked) else {
                 program.others.push(transfer);
                 continue;
             };
@@ -57,7 +59,7 @@ impl Program {
         }
         program.sent.sort_by_key(|(transfer, _)| transfer.pe);
         for mut signal in draft.signals.iter().copied() {
-            let Some(word) = signal.first.check(&draft.context)? else {
+            let Some(word) = signal.first.check(&draft.context)?.filter(|_| !checked) else {
                 program.other_signals.push(signal);
                 continue;
             };

@@ -6,6 +6,7 @@ use crate::error::{Error, Result};
 use crate::job::vigil::never_ends;
 use crate::job::{Job, ending};
 use crate::memory::direct;
+use crate::observer::{Entry, Site};
 use crate::os::say;
 use crate::settings::{self, Settings};
 use crate::transport::Status;
@@ -26,6 +27,10 @@ static FORK_CHILD: AtomicBool = AtomicBool::new(false);
 pub fn is_initialized() -> bool {
     // Relaxed: the pointer is not followed.
     !CURRENT.load(Relaxed).is_null()
+}
+
+pub fn exit_finalizes() -> bool {
+    EXIT_FINALIZES.load(Relaxed)
 }
 
 pub(super) fn is_fork_child() -> bool {
@@ -88,6 +93,7 @@ pub fn finalize_at_exit() {
 
 fn start(bootstrap: Option<std::sync::Arc<dyn Bootstrap>>) -> Result<()> {
     let settings = Settings::from_environment()?;
+    let earlier_threads = settings.check.then(crate::os::threads::ids).flatten();
     let bootstrap = bootstrap.map_or_else(|| bootstrap::connect(&settings), Ok)?;
     static GREETED: Once = Once::new();
     GREETED.call_once(|| {
@@ -96,6 +102,7 @@ fn start(bootstrap: Option<std::sync::Arc<dyn Bootstrap>>) -> Result<()> {
         }
     });
     let runtime: &Runtime = Box::leak(Box::new(Runtime::new(Job::start(settings, bootstrap)?)?));
+    earlier_threads.inspect(|earlier| runtime.job.note_library_threads(earlier));
 
     static HOOKED: Once = Once::new();
     HOOKED.call_once(|| {
@@ -148,7 +155,11 @@ pub unsafe fn finalize(release: impl FnOnce()) -> Result<()> {
     // SAFETY: only this function drops the runtime, under the lock.
     let Some(runtime) = (unsafe { current() }) else {
         // A spare finalize harms nothing, and programs that also finalize at exit make one.
-        return if EVER_FINALIZED.load(Relaxed) { Ok(()) } else { Err(absence()) };
+        if !EVER_FINALIZED.load(Relaxed) {
+            return Err(absence());
+        }
+        crate::check::spare_finalize();
+        return Ok(());
     };
     if DEPTH.fetch_sub(1, Relaxed) > 1 {
         return runtime.world.group().barrier_for_program();
@@ -166,6 +177,7 @@ pub unsafe fn finalize(release: impl FnOnce()) -> Result<()> {
 
 /// The process exits with status 0 and no finalize. Other threads may still run, so nothing is freed.
 pub(super) fn leave_at_exit(runtime: &Runtime) -> Result<()> {
+    runtime.job.note_call(Entry::new(c"exit", Site::UNKNOWN));
     runtime.streams.destroy_all()?;
     leave(runtime, EXIT_FINALIZES.load(Relaxed))
 }

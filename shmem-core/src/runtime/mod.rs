@@ -4,7 +4,7 @@ mod exit;
 mod lifecycle;
 mod regions;
 
-pub use lifecycle::{finalize, finalize_at_exit, init, init_until_exit, is_initialized};
+pub use lifecycle::{exit_finalizes, finalize, finalize_at_exit, init, init_until_exit, is_initialized};
 
 use crate::collective::Group;
 use crate::collective::active_sets::{ActiveSets, Triplet};
@@ -61,6 +61,7 @@ pub fn fail(call: &str, cause: &dyn std::fmt::Display) -> ! {
     // SAFETY: the process ends here.
     let job = unsafe { current() }.map(|runtime| &*runtime.job);
     let pe = job.map_or_else(crate::bootstrap::pe_hint, |job| job.me);
+    let call = crate::check::with_site(call);
     let (ending, message) =
         (Ending { status: 1, orderly: false }, format!("oxshmem: PE {pe}: {call}: {cause}"));
     if lifecycle::is_fork_child() {

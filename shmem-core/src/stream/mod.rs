@@ -14,6 +14,7 @@ use crate::collective::Group;
 use crate::context::Context;
 use crate::error::Result;
 use crate::job::vigil::Awaited;
+use crate::job::waits;
 use crate::os::locked;
 use crate::plan::Plan;
 use queue::{Need, Queue, Task};
@@ -94,7 +95,17 @@ impl Stream {
         }
         op.check(&self.context)?;
         // SAFETY: the caller vouches for the buffers.
-        self.queue.push(call, unsafe { op.into_task() });
+        let mut task = unsafe { op.into_task() };
+        if self.context.job().settings.check
+            && let Some(entry) = waits::call_of_thread()
+        {
+            // The checker names the line that enqueued the operation.
+            task = Box::new(move |worker| {
+                waits::note_call_of_thread(entry);
+                task(worker)
+            });
+        }
+        self.queue.push(call, task);
         Ok(())
     }
 

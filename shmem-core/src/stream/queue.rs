@@ -12,6 +12,7 @@ use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 use super::op::Wait;
+use crate::observer::{Entry, Site};
 use crate::os::locked;
 
 /// An idle worker stays awake this long, since waking it costs more than most tasks.
@@ -134,6 +135,7 @@ impl Worker {
     fn serve(&self) {
         IS_WORKER.set(true);
         while let Some((call, task)) = self.next() {
+            crate::job::waits::note_call_of_thread(Entry::new(call, Site::UNKNOWN));
             // A peer may be waiting for what is held back in a batch, and the next task may be far off.
             let flush = |()| if self.has_more(1) { Ok(false) } else { self.context.job().progress() };
             if let Err(cause) = task(self).and_then(flush) {

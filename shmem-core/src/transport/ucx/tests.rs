@@ -31,7 +31,7 @@ struct Side {
 impl Side {
     fn new() -> Self {
         let heap = Mapping::new(&memory_file(c"test", HEAP).unwrap(), HEAP).unwrap();
-        let layout = Layout { world: 0..HEAP, teams: HEAP..HEAP };
+        let layout = Layout { world: 0..HEAP, teams: HEAP..HEAP, checker: 0..0 };
         let memory = Arc::new(Memory::new(0, 2, layout, heap, Vec::new()));
         Self {
             board: Board::join(Board::create_file(1).unwrap(), 1, 0).unwrap(),

@@ -147,7 +147,9 @@ fn open_mpi_options(command: &mut Command, job: &Job<'_>, variables: &[(OsString
     // Unlike the other two, it gives other hosts only the variables that it is told to.
     let is_setting = |name: &OsString| {
         let name = name.to_string_lossy();
-        ["SHMEM_", "SMA_", "UCX_"].iter().any(|prefix| name.starts_with(prefix))
+        ["SHMEM_", "SMA_", "UCX_", shmem_core::job::waits::notice::VARIABLE]
+            .iter()
+            .any(|prefix| name.starts_with(prefix))
     };
     // Left alone, Open MPI 5 puts its own libraries first on the other hosts only, and PEs get two UCXs.
     command.env(LIBRARY_PATH, std::env::var_os(LIBRARY_PATH).unwrap_or_default()).args(["-x", LIBRARY_PATH]);

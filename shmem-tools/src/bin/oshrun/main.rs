@@ -17,6 +17,7 @@ mod slurm;
 mod spawn;
 mod supervisor;
 mod verdict;
+mod waits;
 
 use launcher::{Job, Launcher};
 use options::Options;
@@ -56,6 +57,8 @@ fn run(options: &Options) -> Result<i32> {
     let mpi = mpi_program::find(&program, &options.command[1..]);
     let job = Job { options, program: &program, n_pes, hosts: &hosts, mpi: mpi.as_ref() };
 
+    // SAFETY: no thread has been started.
+    let listener = if options.dry_run { None } else { unsafe { waits::Listener::open() }.ok() };
     let command = choose_launcher(&job)?.map(|launcher| launcher.command(&job)).transpose()?;
     if options.dry_run {
         let text = match &command {
@@ -68,9 +71,12 @@ fn run(options: &Options) -> Result<i32> {
         };
         return writeln!(std::io::stdout(), "{text}").map(|()| 0).doing("print the command");
     }
-    front::run(|front| match command {
-        Some(command) => handover::run(command, options.timeout, front),
-        None => supervisor::run(options, &program, n_pes, front),
+    front::run(|front| {
+        listener.into_iter().for_each(|listener| listener.serve(n_pes));
+        match command {
+            Some(command) => handover::run(command, options.timeout, front),
+            None => supervisor::run(options, &program, n_pes, front),
+        }
     })
 }
 

@@ -35,6 +35,10 @@ pub struct Options {
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, allow_negative_numbers = true)]
     pub timeout: Option<Duration>,
 
+    /// End the job at a wrong call, a deadlock or a race, and say where it is (SHMEM_CHECK=1)
+    #[arg(long)]
+    check: bool,
+
     /// Treat the PEs as K nodes, with UCX between them
     #[arg(long, value_name = "K", value_parser = parse_count, allow_negative_numbers = true)]
     pub virtual_nodes: Option<usize>,
@@ -131,6 +135,7 @@ impl Options {
         if self.preload {
             crate::preload::add_to(&mut exports)?;
         }
+        exports.extend(self.check.then(|| ("SHMEM_CHECK".into(), "1".into())));
         Ok(exports)
     }
 }

@@ -88,11 +88,11 @@ pub fn shell_status(status: ExitStatus) -> i32 {
 }
 
 pub fn timed_out(limit: Duration) -> String {
-    format!("the job timed out after {} s (--timeout)", limit.as_secs_f64())
+    format!("the job timed out after {} s (--timeout){}", limit.as_secs_f64(), crate::waits::table())
 }
 
 pub fn interrupted(signal: Signal) -> String {
-    format!("the job was ended by {signal}")
+    format!("the job was ended by {signal}{}", crate::waits::table())
 }
 
 fn describe(status: ExitStatus) -> String {

@@ -1,0 +1,116 @@
+//! What the checker knows about this PE, and how it warns.
+
+use super::area::Area;
+use super::callers::{self, Callers, Traits};
+use super::contexts::Contexts;
+use super::footprint::Footprint;
+use super::objects::Objects;
+use super::race::Races;
+use super::threads::this_thread;
+use crate::bail;
+use crate::error::Result;
+use crate::job::Job;
+use crate::observer::Entry;
+use crate::os::host::fingerprint;
+use crate::runtime::Runtime;
+use rustc_hash::{FxHashMap, FxHashSet};
+use std::fmt::Display;
+
+pub struct Books {
+    pub area: Area,
+    pub callers: Callers,
+    pub objects: Objects,
+    pub contexts: Contexts,
+    pub races: Option<Races>,
+    /// By place: the thread that holds each lock, and its call.
+    pub locks: FxHashMap<u64, (u64, u32)>,
+    /// By group: the call that is in a collective there.
+    pub collectives: FxHashMap<u64, u32>,
+    /// The call that is being checked.
+    pub caller: u32,
+    first_thread: u64,
+    pub has_threads: bool,
+    warned: FxHashSet<(&'static str, u32)>,
+}
+
+pub fn say(pe: usize, call: Entry, kind: &str, text: &dyn Display) {
+    crate::os::say(&format!("oxshmem: PE {pe}: {}: {kind}: {text}", callers::describe(call)));
+}
+
+impl Books {
+    pub fn new(runtime: &Runtime) -> Self {
+        let area = Area::new(runtime.context.clone());
+        Self {
+            races: Races::new(&area),
+            area,
+            callers: Callers::default(),
+            objects: Objects::new(),
+            contexts: Contexts::new(runtime.shared.group()),
+            locks: FxHashMap::default(),
+            collectives: FxHashMap::default(),
+            caller: 0,
+            first_thread: this_thread(),
+            has_threads: false,
+            warned: FxHashSet::default(),
+        }
+    }
+
+    #[inline]
+    pub fn begin(&mut self, call: Entry) {
+        self.caller = self.callers.number(call);
+        self.has_threads |= this_thread() != self.first_thread;
+    }
+
+    #[inline]
+    pub fn job(&self) -> &Job {
+        self.area.context().job()
+    }
+
+    #[inline]
+    pub fn traits(&self) -> Traits {
+        self.callers.traits(self.caller)
+    }
+
+    /// Reports what this library allows and the standard does not: once in the job for each `topic` and site.
+    #[cold]
+    pub fn warn(&mut self, topic: &'static str, text: impl Display) -> Result<()> {
+        let call = self.callers.entry(self.caller);
+        if self.warned.insert((topic, self.caller))
+            && self.area.claim(fingerprint((topic, call.name(), call.site.origin())))?
+        {
+            say(self.job().me, call, "warning", &text);
+        }
+        Ok(())
+    }
+
+    /// Checks that symmetric bytes lie inside one object.
+    #[inline]
+    pub fn inside(&mut self, role: &str, bytes: Footprint) -> Result<()> {
+        if bytes.is_empty() {
+            return Ok(());
+        }
+        self.objects.contain(self.area.context().job(), &self.callers, role, bytes.extent())
+    }
+
+    /// [`Self::inside`], and that they are aligned for the routine's type.
+    #[inline]
+    pub fn elements(&mut self, role: &str, bytes: Footprint) -> Result<()> {
+        self.inside(role, bytes)?;
+        let (start, alignment) = (bytes.extent().start, self.traits().alignment);
+        if start & (alignment - 1) == 0 || bytes.is_empty() {
+            Ok(())
+        } else {
+            self.misaligned(role, start, alignment)
+        }
+    }
+
+    #[cold]
+    fn misaligned(&mut self, role: &str, address: u64, alignment: u64) -> Result<()> {
+        let object = self.objects.describe(&self.callers, address);
+        let text = format!(
+            "{role} is {object}, which is not aligned to {alignment} bytes; use a mem routine, or align it"
+        );
+        // Pairs of doubles go by the 128-bit routines everywhere, and are aligned to 8.
+        if address.is_multiple_of(8) { self.warn("alignment", text) } else { bail!("{text}") }
+    }
+}

@@ -1,0 +1,172 @@
+//! The checker: an observer that ends the job at a wrong call, a mismatched collective or a race.
+//!
+//! The library's own checks come first, so an event's addresses are symmetric and its PEs exist.
+//! Deadlocks are found by the wait loop's [`crate::job::vigil`].
+//!
+//! Invariant: the [`Books`] are never locked while this PE waits for another PE's program.
+
+mod agenda;
+mod area;
+mod books;
+mod callers;
+mod collectives;
+mod contexts;
+mod footprint;
+mod locks;
+mod objects;
+mod race;
+mod threads;
+mod transfers;
+mod watches;
+
+pub use area::bytes as area_bytes;
+
+use crate::error::Result;
+use crate::job::waits::call_of_thread;
+use crate::observer::{Argument, Entry, Event, Observer, Site};
+use crate::os::locked;
+use crate::runtime::{self, Runtime};
+use crate::settings::Settings;
+use books::Books;
+use race::record::Kind;
+use std::sync::{Mutex, Once};
+
+#[derive(Default)]
+pub struct Checker {
+    /// Present from init to finalize. They hold the job, which holds this.
+    books: Mutex<Option<Books>>,
+    judge: Mutex<race::judge::Judge>,
+    threads: threads::Threads,
+}
+
+#[inline]
+fn current_call() -> Entry {
+    call_of_thread().unwrap_or(Entry::new(c"a queued operation", Site::UNKNOWN))
+}
+
+/// It also answers outside init.
+fn is_wanted() -> bool {
+    Settings::from_environment().is_ok_and(|settings| settings.check)
+}
+
+/// The name of a call that has failed, with its site if the checker is on.
+pub fn with_site(name: &str) -> String {
+    let call = call_of_thread().filter(|call| call.name() == name && is_wanted());
+    call.map_or_else(|| name.to_owned(), callers::describe)
+}
+
+pub fn spare_finalize() {
+    static WARNED: Once = Once::new();
+    let pe = crate::bootstrap::pe_hint();
+    if pe == 0 && is_wanted() {
+        let text = "the library is already finalized; call shmem_finalize once for each init";
+        WARNED.call_once(|| books::say(pe, current_call(), "warning", &text));
+    }
+}
+
+#[inline]
+fn enforce(verdict: Result<()>) {
+    verdict.unwrap_or_else(|cause| runtime::fail(current_call().name(), &cause));
+}
+
+impl Checker {
+    /// Runs `work` for this thread's call. Outside init it does nothing.
+    #[inline]
+    fn with<T: Default>(&self, work: impl FnOnce(&mut Books) -> Result<T>) -> Result<T> {
+        locked(&self.books).as_mut().map_or_else(
+            || Ok(T::default()),
+            |books| {
+                books.begin(current_call());
+                work(books)
+            },
+        )
+    }
+
+    /// [`Self::with`], for work that cannot fail.
+    #[inline]
+    fn note(&self, work: impl FnOnce(&mut Books)) -> Result<()> {
+        self.with(|books| {
+            work(books);
+            Ok(())
+        })
+    }
+}
+
+impl Observer for Checker {
+    fn started(&self, runtime: &Runtime) -> Result<()> {
+        self.threads.start();
+        *locked(&self.books) = Some(Books::new(runtime));
+        Ok(())
+    }
+
+    fn finishing(&self, runtime: &Runtime) {
+        enforce(self.leave(runtime.world.group()));
+        locked(&self.books).take();
+    }
+
+    fn entered(&self, call: Entry) {
+        enforce(self.check_thread(call));
+    }
+
+    fn left(&self, _: Entry) {
+        self.threads.left();
+    }
+
+    fn before(&self, event: &Event<'_>) {
+        enforce(match *event {
+            Event::Put(put) => self.with(|books| books.transfer(put, Kind::Write, None)),
+            Event::Get(get) => self.with(|books| books.transfer(get, Kind::Read, None)),
+            Event::Accumulate(sum, number) => {
+                self.with(|books| books.transfer(sum, Kind::Accumulate(number as u8), None))
+            }
+            Event::PutSignal { put, word, .. } => {
+                self.with(|books| books.transfer(put, Kind::Write, Some(word)))
+            }
+            Event::Atomic { context, pe, word, atomic } => {
+                self.with(|books| books.atomic(context, pe, word, atomic, transfers::Fetch::Nothing))
+            }
+            Event::FetchAtomic { context, pe, word, atomic, later } => {
+                let fetch = later.map_or(transfers::Fetch::Now, transfers::Fetch::Later);
+                self.with(|books| books.atomic(context, pe, word, atomic, fetch))
+            }
+            Event::Fence(context) => self.with(|books| books.fence(context)),
+            Event::Quiet { context, .. } => self.with(|books| books.use_context(context).map(drop)),
+            Event::Wait(wait) => self.with(|books| books.check_watch(wait)),
+            Event::Lock { call, word } => self.with(|books| books.before_lock(call, word)),
+            Event::Collective { group, kind, dest, source } => self.collective(group, kind, dest, source),
+            Event::Heap { group, call } => self.heap_call(group, call),
+            Event::TeamCreated(team) => self.note(|books| books.contexts.team_created(team)),
+            Event::ContextDestroyed(context) => self.note(|books| books.context_destroyed(context)),
+            Event::Argument(Argument::ThreadLevel(level)) => self.note(|_| self.threads.asked_for(level)),
+            Event::Argument(Argument::ContextOptions { context, team, private, serialized }) => {
+                self.note(|books| books.contexts.created(context, team, private, serialized, books.caller))
+            }
+            Event::Argument(Argument::Allocation { element, hints }) => {
+                self.note(|_| agenda::note_allocation(element, hints))
+            }
+            Event::Argument(Argument::SyncArrays { sync, work }) => {
+                self.with(|books| books.sync_arrays(sync, work))
+            }
+            _ => Ok(()),
+        });
+    }
+
+    fn after(&self, event: &Event<'_>, outcome: u64) {
+        if contexts::end_serialized_use() {
+            enforce(self.note(|books| books.contexts.release()));
+        }
+        enforce(match *event {
+            Event::FetchAtomic { context, pe, word, later: None, .. } => {
+                self.with(|books| books.fetched(context, pe, word))
+            }
+            Event::Quiet { context, ranks } => self.with(|books| books.quiet(context, ranks)),
+            Event::Wait(wait) => self.with(|books| books.watched(wait, outcome)),
+            Event::Lock { call, word } => self.with(|books| books.after_lock(call, word, outcome == 1)),
+            Event::Collective { group, kind, dest, source } => {
+                self.with(|books| books.after_collective(group, kind, dest, source, outcome))
+            }
+            Event::Heap { group, call } => self.note(|books| books.after_heap_call(group, call, outcome)),
+            _ => Ok(()),
+        });
+    }
+}

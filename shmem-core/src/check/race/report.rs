@@ -1,0 +1,126 @@
+//! Races in words. Only the PE that made a call can name it.
+
+use super::busy::Use;
+use super::judge::{Finding, Race};
+use super::record::{Access, Kind};
+use crate::bail;
+use crate::bootstrap::mpi;
+use crate::check::Checker;
+use crate::check::agenda::share_text;
+use crate::check::books::{self, Books};
+use crate::collective::Group;
+use crate::error::Result;
+use crate::memory::{self, Place};
+use crate::os::host::fingerprint;
+use crate::settings::Races;
+
+impl Checker {
+    /// Collective. The PEs that found a race speak in turn.
+    pub(super) fn report(&self, group: &Group, Finding { mut race, cut_short }: Finding) -> Result<()> {
+        let (me, turn) = (group.job().me as u64, !(group.job().me as u64));
+        if cut_short {
+            self.with(Books::note_limit)?;
+        }
+        loop {
+            let [speaker] = group.agree_on_max([if race.is_some() { turn } else { 0 }])?;
+            if speaker == 0 {
+                return Ok(());
+            }
+            let mine = race.take_if(|_| speaker == turn);
+            let mut calls = [String::new(), String::new()];
+            for (side, call) in calls.iter_mut().enumerate() {
+                let sent = mine.as_ref().map(|race| race.accesses[side]);
+                let [sender, caller] = group.agree_on_max(
+                    sent.map_or([0; 2], |sent| [sent.sender.into(), sent.access.caller.into()]),
+                )?;
+                let text =
+                    self.with(|books| Ok((sender == me).then(|| books.callers.describe(caller as u32))))?;
+                *call = share_text(group, text)?;
+            }
+            mine.map_or(Ok(()), |race| self.with(|books| books.report_race(&race, calls)))?;
+        }
+    }
+}
+
+impl Books {
+    fn report_race(&mut self, race: &Race, mut calls: [String; 2]) -> Result<()> {
+        let address = self.job().memory.resolve(Place(race.place), 1).map_or(0, |address| address as u64);
+        let [first, then] = [0, 1].map(|side| {
+            let sent = race.accesses[side];
+            format!("PE {} {} in {}", sent.sender, verb(&sent.access), calls[side])
+        });
+        let object = self.objects.describe(&self.callers, address);
+        calls.sort();
+        self.verdict(
+            fingerprint(calls),
+            format!("a race on this PE's {object}; {}\n  {first}\n  {then}", cure(race)),
+        )
+    }
+
+    #[cold]
+    pub fn report_busy(&mut self, role: &str, rival: Use) -> Result<()> {
+        if !self.races.as_mut().is_some_and(|races| races.busy.is_news(self.caller, rival.caller)) {
+            return Ok(());
+        }
+        let verb = if rival.access == memory::Access::Write { "filled" } else { "read" };
+        let other = self.callers.describe(rival.caller);
+        let topic = fingerprint((&other, self.callers.entry(self.caller).site.origin()));
+        self.verdict(
+            topic,
+            format!("a race on {role}, which is still being {verb} by {other}; call shmem_quiet first"),
+        )
+    }
+
+    fn verdict(&mut self, topic: u64, text: String) -> Result<()> {
+        let kind = match self.job().settings.check_races {
+            Races::Auto if mpi::state() != mpi::State::Unused => "warning, unless MPI orders them",
+            Races::Warn => "warning",
+            _ => bail!("{text}"),
+        };
+        if self.area.claim(topic)? {
+            books::say(self.job().me, self.callers.entry(self.caller), kind, &text);
+        }
+        Ok(())
+    }
+
+    fn note_limit(&mut self) -> Result<()> {
+        const TEXT: &str = "the race check ran out of room before this collective, so it skipped some \
+                            operations; a smaller input or more barriers let it see them all";
+        let is_first =
+            self.races.as_mut().is_some_and(|races| !std::mem::replace(&mut races.noted_limit, true));
+        if is_first && self.area.claim(fingerprint(TEXT))? {
+            books::say(self.job().me, self.callers.entry(self.caller), "note", &TEXT);
+        }
+        Ok(())
+    }
+}
+
+fn verb(access: &Access) -> String {
+    match access.kind {
+        Kind::Read => "reads it".into(),
+        Kind::Write => "writes it".into(),
+        Kind::Accumulate(_) => "accumulates into it".into(),
+        Kind::Atomic { writes, family } => format!(
+            "{} it atomically ({} bytes{}{})",
+            if writes { "updates" } else { "reads" },
+            access.footprint.bytes(),
+            if family.floating { ", floating-point" } else { "" },
+            if family.of_shared_team { ", in SHMEM_TEAM_SHARED's domain" } else { "" },
+        ),
+    }
+}
+
+fn cure(Race { accesses: [first, then], .. }: &Race) -> &'static str {
+    if matches!((first.access.kind, then.access.kind), (Kind::Atomic { .. }, Kind::Atomic { .. })) {
+        "atomics exclude each other only with one type and one domain"
+    } else if first.sender != then.sender {
+        "complete one with shmem_quiet, then order the PEs with a barrier, a lock or a signal"
+    } else if first.access.follows_fences
+        && then.access.follows_fences
+        && first.access.context == then.access.context
+    {
+        "call shmem_fence or shmem_quiet, on their context, between them"
+    } else {
+        "call shmem_quiet, on the first one's context, between them"
+    }
+}

@@ -1,0 +1,54 @@
+//! Keeps what each PE waits for, to print it when the job times out or is interrupted.
+
+use shmem_core::job::waits::{self, ROW_BYTES, Row, notice};
+use std::io::{self, Read};
+use std::os::linux::net::SocketAddrExt;
+use std::os::unix::net::{SocketAddr, UnixDatagram};
+use std::sync::{Mutex, MutexGuard};
+
+static ROWS: Mutex<Vec<Vec<Row>>> = Mutex::new(Vec::new());
+
+fn rows() -> MutexGuard<'static, Vec<Vec<Row>>> {
+    shmem_core::os::locked(&ROWS)
+}
+
+pub struct Listener {
+    socket: UnixDatagram,
+    secret: String,
+}
+
+impl Listener {
+    /// # Safety
+    /// The process has one thread: this names the socket in its environment.
+    pub unsafe fn open() -> io::Result<Self> {
+        let mut random = [0; 32];
+        std::fs::File::open("/dev/urandom")?.read_exact(&mut random)?;
+        let hex = |bytes: &[u8]| bytes.iter().map(|byte| format!("{byte:02x}")).collect::<String>();
+        let (name, secret) = (format!("oshrun-waits-{}", hex(&random[..16])), hex(&random[16..]));
+        let socket = UnixDatagram::bind_addr(&SocketAddr::from_abstract_name(&name)?)?;
+        // SAFETY: the caller vouches that no other thread reads the environment.
+        unsafe { std::env::set_var(notice::VARIABLE, format!("{name}:{secret}")) };
+        Ok(Self { socket, secret })
+    }
+
+    /// Listens, on a thread, for as long as this process lives. A job can do without that.
+    pub fn serve(self, n_pes: usize) {
+        let listen = move || {
+            let mut datagram = vec![0; 2 * ROW_BYTES];
+            while let Ok(len) = shmem_core::os::uninterrupted(|| self.socket.recv(&mut datagram)) {
+                if let Some((pe, waits)) = notice::decode(&datagram[..len], &self.secret, n_pes) {
+                    let mut rows = rows();
+                    rows.resize(n_pes, Vec::new());
+                    rows[pe] = waits;
+                }
+            }
+        };
+        let _ = std::thread::Builder::new().stack_size(128 << 10).spawn(listen);
+    }
+}
+
+/// The lines that follow the reason. There are none if no PE waits.
+pub fn table() -> String {
+    let rows = rows().clone();
+    if rows.iter().all(Vec::is_empty) { String::new() } else { waits::table(&rows) }
+}
