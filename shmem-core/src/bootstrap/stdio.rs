@@ -15,17 +15,19 @@ pub fn report(message: Option<&str>) {
 /// C buffers a pipe by the block, which would delay a PE's lines and lose them if it is killed.
 pub fn buffer_stdout_by_line() {
     const BYTES: usize = 4096;
+    // Static, since leak checkers would report an allocated one after the C library has let go of it.
+    static mut BUFFER: [libc::c_char; BYTES] = [0; BYTES];
     let kind = std::fs::metadata("/proc/self/fd/1").map(|file| file.file_type());
     if !kind.is_ok_and(|kind| kind.is_fifo() || kind.is_socket()) {
         return;
     }
-    // SAFETY: `stdout` is the C library's own stream, and the buffer is never freed.
+    // SAFETY: `stdout` is the C library's own stream, and nothing else uses the buffer.
     unsafe {
         // A one-byte buffer means that the program asked for none.
         if __fbufsize(stdout) != 1 {
             libc::fflush(stdout);
             // Without a new buffer, glibc does not fully switch a stream that has been written to.
-            libc::setvbuf(stdout, libc::malloc(BYTES).cast(), libc::_IOLBF, BYTES);
+            libc::setvbuf(stdout, (&raw mut BUFFER).cast(), libc::_IOLBF, BYTES);
         }
     }
 }

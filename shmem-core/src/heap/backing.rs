@@ -54,7 +54,7 @@ impl Chunks {
         for chunk in under(job, block) {
             self.open.resize(self.open.len().max(chunk + 1), false);
             if !self.open[chunk] {
-                job.memory.heap.mark_in_use(offsets(job, chunk));
+                job.memory.mark_in_use(offsets(job, chunk));
                 job.network.as_ref().map_or(Ok(()), |network| network.register(offsets(job, chunk)))?;
                 self.open[chunk] = true;
                 opened.push(chunk);

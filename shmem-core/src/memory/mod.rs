@@ -9,6 +9,7 @@ pub mod statics;
 use crate::error;
 use crate::error::{Error, Result};
 use crate::os::mapping::Mapping;
+use crate::os::valgrind;
 use image::Image;
 use layout::Layout;
 use std::ops::Range;
@@ -89,6 +90,7 @@ impl Memory {
     pub fn new(me: usize, n_pes: usize, layout: Layout, heap: Mapping, strangers: Vec<usize>) -> Self {
         let image = Image::get();
         let (mut heap_bases, mut static_bases) = (vec![0; n_pes], vec![0; n_pes]);
+        hide_blocks(&heap);
         heap_bases[me] = heap.base();
         static_bases[me] = image.pieces.first().map_or(0, |piece| piece.addresses.start);
         Self {
@@ -105,6 +107,7 @@ impl Memory {
     }
 
     pub fn add_neighbour(&mut self, pe: usize, heap: Mapping, statics: Option<Mapping>) {
+        hide_blocks(&heap);
         self.heap_bases[pe] = heap.base();
         self.static_bases[pe] = statics.as_ref().map_or(0, Mapping::base);
         self.neighbour_heaps.push(heap);
@@ -114,6 +117,14 @@ impl Memory {
     /// Makes this process look up anew the pages in a range of each neighbour's heap.
     pub fn drop_neighbours_mappings(&self, offsets: Range<usize>) {
         self.neighbour_heaps.iter().for_each(|heap| heap.unmap_pages(offsets.clone()));
+    }
+
+    /// Comes before the first use of these heap offsets, here or on a neighbour.
+    pub fn mark_in_use(&self, offsets: Range<usize>) {
+        self.heap.mark_in_use(offsets.clone());
+        for base in self.heap_bases.iter().filter(|&&base| base != 0) {
+            valgrind::reveal(base + offsets.start..base + offsets.end);
+        }
     }
 
     pub fn runs_this_program(&self, pe: usize) -> bool {
@@ -221,6 +232,10 @@ impl Memory {
         };
         address.or_else(|| self.image.pieces.iter().find_map(in_piece)).map(|address| address as *mut u8)
     }
+}
+
+fn hide_blocks(heap: &Mapping) {
+    valgrind::hide(heap.base() + layout::INTERNAL..heap.base() + heap.size());
 }
 
 #[inline]

@@ -6,6 +6,7 @@ pub mod host;
 pub mod loader;
 pub mod mapping;
 pub mod threads;
+pub mod valgrind;
 
 use std::io::{self, Write};
 use std::thread::JoinHandle;

@@ -12,7 +12,7 @@ use crate::settings::{self, Settings};
 use crate::transport::Status;
 use crate::{VENDOR, error};
 use std::sync::atomic::Ordering::{Relaxed, Release};
-use std::sync::atomic::{AtomicBool, AtomicUsize};
+use std::sync::atomic::{AtomicBool, AtomicPtr, AtomicUsize};
 use std::sync::{Mutex, Once};
 
 /// Orders init and finalize calls from different threads, and so the relaxed values below.
@@ -22,7 +22,9 @@ static DEPTH: AtomicUsize = AtomicUsize::new(0);
 static EVER_FINALIZED: AtomicBool = AtomicBool::new(false);
 /// Whether exit stands for a finalize, as after `start_pes`.
 static EXIT_FINALIZES: AtomicBool = AtomicBool::new(false);
-static FORK_CHILD: AtomicBool = AtomicBool::new(false);
+/// In a fork child, the parent's runtime. Leak checkers would report it if nothing pointed to it.
+#[used]
+static DISOWNED: AtomicPtr<Runtime> = AtomicPtr::new(std::ptr::null_mut());
 
 pub fn is_initialized() -> bool {
     // Relaxed: the pointer is not followed.
@@ -34,7 +36,7 @@ pub fn exit_finalizes() -> bool {
 }
 
 pub(super) fn is_fork_child() -> bool {
-    FORK_CHILD.load(Relaxed)
+    !DISOWNED.load(Relaxed).is_null()
 }
 
 pub(super) fn absence() -> Error {
@@ -136,9 +138,10 @@ fn greet(settings: &Settings) {
 
 extern "C" fn disown_in_child() {
     // Relaxed: a child has one thread.
-    if !CURRENT.swap(std::ptr::null_mut(), Relaxed).is_null() {
+    let runtime = CURRENT.swap(std::ptr::null_mut(), Relaxed);
+    if !runtime.is_null() {
         direct::close();
-        FORK_CHILD.store(true, Relaxed);
+        DISOWNED.store(runtime, Relaxed);
     }
 }
 
