@@ -45,7 +45,17 @@ impl Default for Locks {
 
 impl Locks {
     pub fn set(&self, context: &Context, word: *mut u8) -> Result<()> {
-        self.enter(context, word, LockCall::Set, |lock, me| queue::acquire(lock, me).map(|()| true)).map(drop)
+        let take = |lock: &Lock<'_>, me: Ticket| {
+            // Relaxed: with one thread there is nothing to order. With more, another may hold the lock.
+            let mut passed = lock.probes().take_while(|&entry| entry != me.entry());
+            if passed.any(|entry| self.entries[entry].load(Relaxed) == lock.key(HELD))
+                && !context.job().threaded.load(Relaxed)
+            {
+                bail!("this PE already holds the lock {word:p} and would wait for ever; clear it first");
+            }
+            queue::acquire(lock, me).map(|()| true)
+        };
+        self.enter(context, word, LockCall::Set, take).map(drop)
     }
 
     /// True if it took the lock.
