@@ -67,13 +67,25 @@ pub fn address_space() -> usize {
         // Valgrind manages only 128 GiB, and its leak check reads every mapping.
         return 4 << 30;
     }
-    match soft_limit(libc::RLIMIT_AS) {
-        usize::MAX => 32 << 40,
-        limit => {
-            let status = read_to_string("/proc/self/status").unwrap_or_default();
-            // The other half stays for the program's own memory.
-            limit.saturating_sub(1024 * field(&status, "VmSize:").unwrap_or(0)) / 2
-        }
+    // The other half stays for the program's own memory.
+    spare_address_space().map_or(32 << 40, |spare| spare / 2)
+}
+
+/// What `ulimit -v` leaves, if it is set.
+pub fn spare_address_space() -> Option<usize> {
+    let limit = Some(soft_limit(libc::RLIMIT_AS)).filter(|&limit| limit != usize::MAX)?;
+    let status = read_to_string("/proc/self/status").unwrap_or_default();
+    Some(limit.saturating_sub(1024 * field(&status, "VmSize:").unwrap_or(0)))
+}
+
+/// How many more files `ulimit -n` lets this process open.
+pub fn spare_descriptors() -> usize {
+    let limit = soft_limit(libc::RLIMIT_NOFILE);
+    match std::fs::read_dir("/proc/self/fd") {
+        // The listing holds one itself.
+        Ok(open) => limit.saturating_sub(open.count().saturating_sub(1)),
+        Err(cause) if cause.raw_os_error() == Some(libc::EMFILE) => 0,
+        Err(_) => limit,
     }
 }
 

@@ -212,8 +212,8 @@ impl Engine {
     fn lose_to(&mut self, id: LinkId, fault: Fault) {
         let pe = self.links.all[id].pe;
         let cause = error!(
-            "lost the connection to PE {pe} ({fault}); see whether it crashed or was killed, and whether its \
-             node can be reached"
+            "lost the connection to PE {pe} ({fault}); see whether it crashed, was killed or ran out of open \
+             files (`ulimit -n`), and whether its node can be reached"
         );
         self.lose(id, cause);
     }

@@ -14,8 +14,7 @@ use crate::bootstrap::Bootstrap;
 use crate::error::Result;
 use crate::job::board::Board;
 use crate::memory::Memory;
-use crate::os::host;
-use crate::os::without_signals;
+use crate::os::{capacity, host, without_signals};
 use crate::settings::Settings;
 use crate::{bail, error};
 use std::sync::{Arc, Mutex};
@@ -35,6 +34,7 @@ struct Local {
 
 impl Local {
     fn open(settings: &Settings, n_pes: usize, node_pes: usize) -> Result<Self> {
+        check_headroom()?;
         let version = library::load(settings.ucx_library.as_deref())?;
         let refused = |fault| {
             error!(
@@ -59,6 +59,19 @@ impl Local {
         })?;
         Ok(Self { version, context, worker, address, has_rdma, wide_segments: tcp.wide_segments })
     }
+}
+
+/// UCX aborts if it cannot open a descriptor or map a thread's stack as it starts.
+fn check_headroom() -> Result<()> {
+    const DESCRIPTORS: usize = 24;
+    const MIB: usize = 64;
+    if capacity::spare_descriptors() < DESCRIPTORS {
+        bail!("UCX needs {DESCRIPTORS} more open files to start; raise `ulimit -n`");
+    }
+    if capacity::spare_address_space().is_some_and(|spare| spare < MIB << 20) {
+        bail!("UCX needs {MIB} MiB of address space to start; raise `ulimit -v`");
+    }
+    Ok(())
 }
 
 /// What each PE tells the others.
