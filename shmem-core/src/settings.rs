@@ -273,6 +273,8 @@ fn parse_size(text: &str) -> std::result::Result<usize, &'static str> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
 
     fn read(pairs: &[(&str, &str)]) -> Result<Settings> {
         Settings::from_variables(pairs.iter().map(|(name, value)| (name.to_string(), value.to_string())))
@@ -318,5 +320,28 @@ mod tests {
         let stated: Vec<_> =
             TABLE.iter().filter(|s| s.default != "unset").map(|s| (s.name, s.default)).collect();
         assert_eq!(format!("{:?}", read(&stated).unwrap()), format!("{:?}", read(&[]).unwrap()));
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn fuzzed_values_are_taken_or_refused_by_name(
+            value in r"(?s)([0-9]{1,20}|[-+.,e ]|[kKmMgGtT]|inf|nan|auto|on|.){0,5}",
+        ) {
+            for setting in TABLE {
+                if let Err(refusal) = read(&[(setting.name, &value)]) {
+                    let text = refusal.to_string();
+                    prop_assert!(text.starts_with(setting.name) && !text.contains(char::is_control), "{text}");
+                }
+            }
+        }
+
+        #[test]
+        fn fuzzed_names_change_nothing(name in r"(?s)(SHMEM|SMA)_(SYMMETRIC|_SIZE|DEBU|TRAC|.){0,4}") {
+            prop_assume!(TABLE.iter().all(|setting| setting.name != name && setting.old_name != Some(&name)));
+            let settings = Settings { hints: Vec::new(), ..read(&[(&name, "1")]).unwrap() };
+            prop_assert_eq!(format!("{settings:?}"), format!("{:?}", read(&[]).unwrap()));
+        }
     }
 }

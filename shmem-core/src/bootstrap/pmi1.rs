@@ -173,6 +173,12 @@ fn decode(text: &str) -> Option<Vec<u8>> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use proptest::collection::vec;
+    use proptest::prelude::*;
+    use proptest::sample::Index;
+    use proptest::test_runner::RngSeed;
+    use std::os::fd::OwnedFd;
+    use std::os::unix::net::UnixDatagram;
 
     #[test]
     fn any_bytes_survive_as_a_value() {
@@ -181,6 +187,42 @@ mod tests {
         }
         for text in ["", "00", "0.", "zz.", "é."] {
             assert_eq!(decode(text), None, "{text}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn fuzzed_replies_give_data_or_an_error(
+            theirs in vec(any::<u8>(), 0..60),
+            damage in vec((any::<Index>(), any::<Index>(), 0..9usize, r"(?s)( rc=-1| value=|[=. \n0f]|.){0,3}"), 0..3),
+        ) {
+            let mut replies = vec![b"cmd=put_result rc=0\n".to_vec(), b"cmd=barrier_out\n".to_vec()];
+            for piece in encode(&theirs).as_bytes().chunks(31) {
+                replies.push([b"cmd=get_result rc=0 msg=success value=", piece, b"\n"].concat());
+            }
+            for (which, at, cut, text) in &damage {
+                let reply = which.get_mut(&mut replies);
+                let at = at.index(reply.len() + 1);
+                reply.splice(at..reply.len().min(at + cut), text.bytes());
+            }
+            // Each read gets one datagram, and an empty one reads as the end.
+            let (ours, launcher) = UnixDatagram::pair().unwrap();
+            replies.iter().chain([&Vec::new()]).for_each(|reply| _ = launcher.send(reply).unwrap());
+            let mut client = Client {
+                socket: OwnedFd::from(ours).into(),
+                inherited: -1,
+                place: Place::new(0, 2).unwrap(),
+                store: "store".into(),
+                longest_value: LONGEST_VALUE,
+                needs_relay: false,
+                is_closed: false,
+            };
+            match client.allgather("key", b"mine", None) {
+                Ok(all) => prop_assert!(all[0] == b"mine" && (all[1] == theirs || !damage.is_empty())),
+                Err(error) => prop_assert!(!damage.is_empty() && error.to_string().contains("launcher")),
+            }
         }
     }
 }

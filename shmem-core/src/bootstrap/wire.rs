@@ -128,6 +128,9 @@ fn frame<'a>(words: &[u32], parts: impl IntoIterator<Item = &'a [u8]>) -> Vec<u8
 #[cfg(test)]
 mod tests {
     use super::*;
+    use proptest::collection::vec;
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
 
     #[test]
     fn a_request_is_read_whole_or_not_at_all() {
@@ -152,6 +155,26 @@ mod tests {
         let gathered = Reply::Gathered(vec![vec![], vec![1, 2], vec![]]);
         for reply in [gathered, Reply::Noted, Reply::Refused("no".into()), Reply::Leave(-2)] {
             assert_eq!(Reply::decode(&reply.encode()[4..]), Some(reply));
+        }
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn fuzzed_frames_decode_to_no_more_than_they_hold(
+            words in vec(prop_oneof![9 => 0..5u32, 1 => any::<u32>()], 0..12),
+            cut in 0..4usize,
+        ) {
+            let body: Vec<u8> = words.iter().flat_map(|word| word.to_le_bytes()).collect();
+            let body = &body[..body.len().saturating_sub(cut)];
+            if let Some(request) = Request::decode(body) {
+                let again = request.encode();
+                prop_assert!(again.len() - 4 <= body.len() && Request::decode(&again[4..]) == Some(request));
+            }
+            if let Some(reply @ Reply::Gathered(_)) = Reply::decode(body) {
+                prop_assert!(body.starts_with(&reply.encode()[4..]));
+            }
         }
     }
 }

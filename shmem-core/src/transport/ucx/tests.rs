@@ -14,6 +14,7 @@ use crate::os::mapping::{Mapping, memory_file};
 use crate::transport::{Atomic, AtomicOp, Status};
 use proptest::collection::vec;
 use proptest::prelude::*;
+use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 use std::sync::Arc;
 
@@ -168,6 +169,28 @@ proptest! {
             prop_assert_eq!(outcome.is_ok(), is_valid(record), "{:?}", record);
             prop_assert!(outcome.is_ok() || target.heap() == vec![0; HEAP]);
         }
+    }
+
+    #[test]
+    fn fuzzed_batches_write_nothing_beside_an_answer(
+        parts in [edgy(), edgy(), edgy(), edgy()],
+        data in vec(any::<u8>(), 0..25),
+        kinds in vec(any::<Index>(), 1..6),
+        damage in vec((any::<Index>(), prop_oneof![0..16u8, any::<u8>()]), 0..4),
+        split: Index,
+    ) {
+        let (mut sender, mut target, mut dest) = (Side::new(), Side::new(), [0u8; 64]);
+        target.link.ask(Record::Ping {}, Question::Bytes { dest: dest[24..].as_mut_ptr(), len: 16 });
+        kinds.iter().for_each(|kind| sender.link.stream.push(*kind.get(&every_kind(parts, &data))));
+        let mut bytes = sender.outgoing().remove(0).concat();
+        damage.iter().for_each(|(at, byte)| *at.get_mut(&mut bytes) = *byte);
+        // That byte could make a place in this process's own static data, which is fair to write to.
+        let static_mark = Place::in_statics(0).0.to_be_bytes()[0];
+        bytes.iter_mut().filter(|byte| **byte == static_mark).for_each(|byte| *byte = 0);
+        let tail = bytes.split_off(bytes.len() - split.index(data.len() + 1).min(bytes.len()));
+        let _ = target.take(&[bytes, tail]);
+        target.outgoing();
+        prop_assert!(dest[..24] == [0; 24] && dest[40..] == [0; 24]);
     }
 
     #[test]

@@ -228,6 +228,19 @@ mod tests {
         }
 
         #[test]
+        fn fuzzed_files_are_placed_or_refused(
+            bytes in prop::string::bytes_regex(
+                r"(?s-u)(\xff\xfe|\xfe\xff|\xef\xbb\xbf)?([ab]| (max_)?slots=|:|[0-9]{1,21}|[ \n\n\r#@=]|[0-3]\n|.){0,12}"
+            ).unwrap(),
+            n_pes in 1..50usize,
+        ) {
+            match parse_file(&bytes).and_then(|hosts| place(&hosts, n_pes)) {
+                Ok(placed) => prop_assert_eq!(placed.iter().map(|host| host.slots).sum::<usize>(), n_pes),
+                Err(refusal) => prop_assert!(!refusal.to_string().contains(char::is_control)),
+            }
+        }
+
+        #[test]
         fn no_accepted_name_is_code(text in "[a-c0-2]{0,2}[ -~\n\u{80}-\u{ff}]{0,3}", n_pes in 1..50usize) {
             if let Ok(hosts) = parse_file(text.as_bytes()) {
                 for host in &hosts {
