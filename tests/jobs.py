@@ -4,13 +4,14 @@ import atexit
 import contextlib
 import functools
 import os
+import resource
 import shlex
 import shutil
 import signal
 import subprocess
 import tempfile
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -21,6 +22,8 @@ PREFIX = Path(os.environ.get("OXSHMEM_PREFIX", ROOT / "build")).resolve()
 OSHCC, OSHCXX, OSHRUN, OSHINFO = (PREFIX / "bin" / name for name in ("oshcc", "oshc++", "oshrun", "oshinfo"))
 WARNINGS = ("-Wall", "-Wextra", "-Werror")
 TIMEOUT = 60.0
+# Far above the 2 s that a failed job takes to end, so that a busy machine does not fail a test.
+PROMPTLY = 15.0
 
 Word = str | int | Path
 Variables = Mapping[str, str]
@@ -105,6 +108,11 @@ def oshrun(pes: int, *words: Word, env: Variables | None = None, **options: Any)
     """Runs `oshrun -np PES WORDS...`: its options, then the program and the program's arguments."""
     __tracebackhide__ = True
     return run([OSHRUN, "-np", pes, *words], env, **options)
+
+
+def under_limit(kind: int, limit: int) -> Callable[[], None]:
+    """A `preexec_fn` that sets a ulimit, soft and hard."""
+    return lambda: resource.setrlimit(kind, (limit, limit))
 
 
 @functools.cache

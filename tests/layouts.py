@@ -22,14 +22,21 @@ class Layout:
         route = "ucx" if self.only_ucx else f"mixed{self.nodes}" if self.nodes > 1 else "shm"
         return f"{route}{'-recent' * self.recent_ucx}-np{self.pes}"
 
+    def variables(self) -> dict[str, str]:
+        variables = dict(LOOPBACK_UCX) if self.only_ucx or self.nodes > 1 else {}
+        if self.only_ucx:
+            variables["SHMEM_TRANSPORT"] = "ucx"
+        return variables
+
+    def command(self, *words: jobs.Word) -> list[jobs.Word]:
+        flags: list[jobs.Word] = ["--virtual-nodes", self.nodes] if self.nodes > 1 else []
+        return [jobs.OSHRUN, "-np", self.pes, *flags, *words]
+
     def run(
         self, *words: jobs.Word, env: jobs.Variables | None = None, ompi5: Path | None = None, **options: Any
     ) -> jobs.Result:
         __tracebackhide__ = True
-        variables = dict(LOOPBACK_UCX) if self.only_ucx or self.nodes > 1 else {}
-        if self.only_ucx:
-            variables["SHMEM_TRANSPORT"] = "ucx"
+        variables = self.variables()
         if ompi5 is not None:
             variables["SHMEM_UCX_LIBRARY"] = str(ompi5 / "lib/libucp.so.0")
-        flags: list[jobs.Word] = ["--virtual-nodes", self.nodes] if self.nodes > 1 else []
-        return jobs.oshrun(self.pes, *flags, *words, env=variables | dict(env or {}), **options)
+        return jobs.run(self.command(*words), variables | dict(env or {}), **options)

@@ -14,12 +14,13 @@ class Program:
     source: str
     variant: str = ""
     flags: tuple[str, ...] = ()
+    as_cxx: bool = False
 
     def __str__(self) -> str:
         return Path(self.source).stem + (self.variant and "-" + self.variant)
 
     def build(self) -> Path:
-        return jobs.program(FOLDER / self.source, *self.flags)
+        return jobs.program(FOLDER / self.source, *self.flags, as_cxx=self.as_cxx)
 
 
 # These spend their time on checking long arrays; the others, on being compiled.
@@ -32,9 +33,10 @@ PROGRAMS = [
 COLLECTIVES = [
     p for p in PROGRAMS if p.source.startswith(("active_sets", "collective", "reductions", "teams"))
 ]
-# The programs that call typed functions, built to call the C11 generics instead.
+# The programs that call typed functions, built to call the C11 generics or the C++ overloads instead.
 GENERICS = [
-    Program(f"{stem}.c", "generic", ("-DGENERIC",))
+    Program(f"{stem}.c", "overloads" if as_cxx else "generic", ("-DGENERIC",), as_cxx)
+    for as_cxx in (False, True)
     for stem in ("atomics", "collectives", "reductions", "rma", "signals", "waits")
 ]
 
