@@ -168,6 +168,9 @@ def headers() -> dict[str, str]:
         text = Template((API / f"{stem}.in.h").read_text()).substitute(parts)
         texts[f"{stem}.h"] = re.sub(r"\n{3,}", "\n\n", text)
         texts[f"mpp/{stem}.h"] = f'/* The deprecated path. {NOTICE} */\n#include "../{stem}.h"\n'
+    texts["pshmemx.h"] = (
+        f'/* Other libraries keep the twins of extensions here. {NOTICE} */\n#include "shmemx.h"\n'
+    )
     texts["mpp/shmem.h"] += '#include "../shmem-compat.h"\n'
     return texts
 
