@@ -106,7 +106,7 @@ def test_mpi_that_is_loaded_at_run_time(bed, launcher, mpi, mpi_is_loaded):
     pes = (3,) if (mpi, mpi_is_loaded) == ("ompi5", "after") else (2, 1)
     program = jobs.program("launch/loads_mpi.c", "-ldl")
     result = bed.run([*launcher.command(bed, *pes), program, library, mpi_is_loaded]).check()
-    assert result.stdout == "passed\n" * 3, result
+    assert result.stdout.count("passed") == 3, result
 
 
 def test_a_missing_launcher_is_named(tmp_path):

@@ -14,8 +14,8 @@ from pathlib import Path
 import pytest
 
 import jobs
-import layouts
 from jobs import OSHRUN, oshrun
+from layouts import Layout
 
 CPUS = sorted(os.sched_getaffinity(0))
 PATIENCE = 20
@@ -342,7 +342,7 @@ def test_a_process_without_the_token_is_refused(job):
 
 
 def test_virtual_nodes_split_the_pes_evenly(job):
-    result = oshrun(5, "--virtual-nodes", 2, job, env=layouts.LOOPBACK_UCX)
+    result = Layout(5, nodes=2).run(job)
     assert [line.split()[-1] for line in lines(result)] == ["3", "3", "3", "2", "2"]
 
 

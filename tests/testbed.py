@@ -5,6 +5,7 @@ The hosts have a veth pair between them and no other network. Commands start on 
 
 import contextlib
 import os
+import shutil
 import subprocess
 import tempfile
 from collections.abc import Iterator, Sequence
@@ -15,12 +16,20 @@ from typing import Any
 import pytest
 
 import jobs
+import layouts
 from jobs import Result, Variables, Word
 
 SCRIPTS = jobs.TESTS / "launch/testbed"
+PATH = os.environ["PATH"] + ":/usr/sbin"
 IS_ROOT = os.geteuid() == 0
 UNSHARE = ["unshare", *([] if IS_ROOT else ["--map-root-user"]), "--pid", "--fork", "--kill-child"]
 UNSHARE += ["--mount-proc", "--net", "--uts"]
+
+
+def require(programs: Sequence[str], packages: str) -> None:
+    for name in programs:
+        if not shutil.which(name, path=PATH):
+            pytest.skip(f"{name} is not installed (Debian: {packages})")
 
 
 @dataclass(frozen=True)
@@ -37,7 +46,7 @@ class Testbed:
 
     def variables(self, extra: Variables | None = None) -> Variables:
         return {
-            "PATH": f"{SCRIPTS}:{os.environ['PATH']}:/usr/sbin",
+            "PATH": f"{SCRIPTS}:{PATH}",
             "TMPDIR": str(self.folder),
             "SLURM_CONF": "/run/slurm/slurm.conf",
             "UCX_TLS": self.ucx_transports,
@@ -58,18 +67,22 @@ class Testbed:
     def start_slurm(self) -> None:
         if not IS_ROOT:
             pytest.skip("Slurm's daemons need root")
+        require(["slurmctld", "slurmd", "munged"], "slurm-wlm munge")
         self.run(["start-slurm"]).check()
 
 
 @contextlib.contextmanager
 def boot() -> Iterator[Testbed]:
     """Skips the test where namespaces are not allowed."""
+    require(["unshare", "nsenter", "ip"], "util-linux iproute2")
+    layouts.require_ucx()
     probe = jobs.run([*UNSHARE, "true"])
     if probe.status != 0:
         pytest.skip(f"cannot make namespaces: {probe.stderr}")
     folder = Path(tempfile.mkdtemp(dir=jobs.scratch()))
-    path = {"PATH": os.environ["PATH"] + ":/usr/sbin"}
-    with jobs.started([*UNSHARE, SCRIPTS / "boot"], path, cwd=folder, stdin=subprocess.PIPE) as holder:
+    with jobs.started(
+        [*UNSHARE, SCRIPTS / "boot"], {"PATH": PATH}, cwd=folder, stdin=subprocess.PIPE
+    ) as holder:
         assert holder.stdout and holder.stderr
         assert holder.stdout.readline() == "ready\n", holder.stderr.read()
         yield Testbed(int(Path(f"/proc/{holder.pid}/task/{holder.pid}/children").read_text()), folder)

@@ -3,7 +3,7 @@
 //!
 //! | Source | Pages |
 //! |---|---|
-//! | A section of docs/*.md whose heading names commands | One in section 1 |
+//! | A file or section of docs/ whose heading names commands | One in section 1 |
 //! | A section of docs/routines/*.md | One in section 3 |
 //! | A comment in a header, with the other functions below it | One in section 3 |
 //! | A whole file of docs/ | One in section 7 |

@@ -5,7 +5,7 @@ use crate::markdown::{self, Section, sections};
 use crate::roff::{self, bold, escape};
 use crate::synopsis::{self, family};
 use crate::{Result, read, read_all};
-use pulldown_cmark::HeadingLevel::{H1, H2, H3};
+use pulldown_cmark::HeadingLevel::{self, H1, H2, H3};
 use std::collections::HashSet;
 use std::path::Path;
 
@@ -43,8 +43,12 @@ pub fn all(checkout: &Path) -> Result<Vec<Page>> {
     let arguments = sections(&overview, H2).into_iter().find(|section| section.heading == "Common arguments");
     let glossary = markdown::glossary(arguments.ok_or("docs/routines/README.md lacks its arguments")?.body);
 
-    let mut pages: Vec<_> =
-        guides.iter().flat_map(|(_, text)| sections(text, H2)).filter_map(command).collect();
+    let mut pages = Vec::new();
+    for (_, text) in &guides {
+        for (level, below) in [(H1, H2), (H2, H3)] {
+            pages.extend(sections(text, level).into_iter().filter_map(|section| command(section, below)));
+        }
+    }
     let standard = standard_routines(checkout, &glossary)?;
     let described: HashSet<_> = standard.iter().flat_map(|page| page.aliases.clone()).collect();
     pages.extend(standard);
@@ -73,7 +77,7 @@ fn first_sentence(text: &str) -> &str {
 }
 
 /// The page for a section such as "oshcc and oshc++". Code right after its summary is the synopsis.
-fn command(section: Section<'_>) -> Option<Page> {
+fn command(section: Section<'_>, below: HeadingLevel) -> Option<Page> {
     let words = section.heading.split([' ', ',', '`']).filter(|word| !["", "and"].contains(word));
     let names: Vec<_> =
         words.map(|word| word.starts_with("osh").then(|| word.into())).collect::<Option<_>>()?;
@@ -82,7 +86,7 @@ fn command(section: Section<'_>) -> Option<Page> {
     let mut body =
         usage.map(|(usage, _)| format!(".SH SYNOPSIS\n{}", roff::unfilled(usage))).unwrap_or_default();
     body += ".SH DESCRIPTION\n";
-    body += &markdown::to_roff(usage.map_or(section.body, |(_, rest)| rest), H3);
+    body += &markdown::to_roff(usage.map_or(section.body, |(_, rest)| rest), below);
     Some(Page::new(1, names, first_sentence(&summary.replace('\n', " ")), body))
 }
 
