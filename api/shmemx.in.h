@@ -36,9 +36,17 @@ typedef struct {
 #define SHMEM_HINT_PSYNC 65536
 #define SHMEM_HINT_PWORK 131072
 #define SHMEM_HINT_ATOMICS 262144
-/* A host stream from shmemx_stream_create. */
+/* The ways to a PE's device heap. */
+#define SHMEMX_ROUTE_PEER 1
+#define SHMEMX_ROUTE_RDMA 2
+#define SHMEMX_ROUTE_STAGED 3
+/* It is defined in shmemx_kernel.h. */
+typedef struct shmemx_view *shmemx_view_pointer_t;
+
+/* A stream from shmemx_stream_create, a cudaStream_t or a hipStream_t. */
 typedef void *shmemx_stream_t;
 #define SHMEMX_STREAM_HOST 0
+#define SHMEMX_STREAM_DEVICE 1
 typedef void (*shmemx_callback_t)(void *__argument);
 typedef struct oxshmem_plan *shmemx_plan_t;
 

@@ -66,7 +66,11 @@ module shmem
   type(shmem_team_t), parameter, public :: SHMEM_TEAM_SHARED = shmem_team_t(3)
   type(shmemx_req_h), parameter, public :: SHMEMX_REQ_INVALID = shmemx_req_h(0)
   integer(c_int), parameter, public :: SHMEMX_MAX_DIMS = 16
+  integer(c_int), parameter, public :: SHMEMX_ROUTE_PEER = 1
+  integer(c_int), parameter, public :: SHMEMX_ROUTE_RDMA = 2
+  integer(c_int), parameter, public :: SHMEMX_ROUTE_STAGED = 3
   integer(c_int), parameter, public :: SHMEMX_STREAM_HOST = 0
+  integer(c_int), parameter, public :: SHMEMX_STREAM_DEVICE = 1
 
   interface
     subroutine c_shmem_info_get_name(name) bind(c, name="shmem_info_get_name")
@@ -3568,6 +3572,65 @@ module shmem
       import
       type(c_ptr), value :: size, used, available, team_used
     end subroutine
+    function c_shmemx_device_count() bind(c, name="shmemx_device_count")
+      import
+      integer(c_int) :: c_shmemx_device_count
+    end function
+    subroutine c_shmemx_device_init(device) bind(c, name="shmemx_device_init")
+      import
+      integer(c_int), value :: device
+    end subroutine
+    function c_shmemx_device_id() bind(c, name="shmemx_device_id")
+      import
+      integer(c_int) :: c_shmemx_device_id
+    end function
+    function c_shmemx_device_driver() bind(c, name="shmemx_device_driver")
+      import
+      type(c_ptr) :: c_shmemx_device_driver
+    end function
+    function c_shmemx_device_route(pe, reason) bind(c, name="shmemx_device_route")
+      import
+      integer(c_int), value :: pe
+      type(c_ptr), intent(out) :: reason
+      integer(c_int) :: c_shmemx_device_route
+    end function
+    subroutine c_shmemx_device_view(view) bind(c, name="shmemx_device_view")
+      import
+      type(c_ptr), value :: view
+    end subroutine
+    function c_shmemx_device_malloc(size) bind(c, name="shmemx_device_malloc")
+      import
+      integer(c_size_t), value :: size
+      type(c_ptr) :: c_shmemx_device_malloc
+    end function
+    function c_shmemx_device_calloc(count, size) bind(c, name="shmemx_device_calloc")
+      import
+      integer(c_size_t), value :: count, size
+      type(c_ptr) :: c_shmemx_device_calloc
+    end function
+    function c_shmemx_device_align(alignment, size) bind(c, name="shmemx_device_align")
+      import
+      integer(c_size_t), value :: alignment, size
+      type(c_ptr) :: c_shmemx_device_align
+    end function
+    subroutine c_shmemx_device_free(ptr) bind(c, name="shmemx_device_free")
+      import
+      type(c_ptr), value :: ptr
+    end subroutine
+    function c_shmemx_buffer_register(addr, length) bind(c, name="shmemx_buffer_register")
+      import
+      type(c_ptr), value :: addr
+      integer(c_size_t), value :: length
+      integer(c_int) :: c_shmemx_buffer_register
+    end function
+    function c_shmemx_buffer_unregister(addr) bind(c, name="shmemx_buffer_unregister")
+      import
+      type(c_ptr), value :: addr
+      integer(c_int) :: c_shmemx_buffer_unregister
+    end function
+    subroutine c_shmemx_buffer_unregister_all() bind(c, name="shmemx_buffer_unregister_all")
+      import
+    end subroutine
     subroutine c_shmemx_stream_create(kind, stream) bind(c, name="shmemx_stream_create")
       import
       integer(c_int), value :: kind
@@ -6590,6 +6653,58 @@ module shmem
   public :: shmemx_heap_query
   interface shmemx_heap_query
     procedure f_shmemx_heap_query
+  end interface
+  public :: shmemx_device_count
+  interface shmemx_device_count
+    procedure c_shmemx_device_count
+  end interface
+  public :: shmemx_device_init
+  interface shmemx_device_init
+    procedure c_shmemx_device_init
+  end interface
+  public :: shmemx_device_id
+  interface shmemx_device_id
+    procedure c_shmemx_device_id
+  end interface
+  public :: shmemx_device_driver
+  interface shmemx_device_driver
+    procedure f_shmemx_device_driver
+  end interface
+  public :: shmemx_device_route
+  interface shmemx_device_route
+    procedure f_shmemx_device_route
+  end interface
+  public :: shmemx_device_view
+  interface shmemx_device_view
+    procedure c_shmemx_device_view
+  end interface
+  public :: shmemx_device_malloc
+  interface shmemx_device_malloc
+    procedure c_shmemx_device_malloc, i_shmemx_device_malloc
+  end interface
+  public :: shmemx_device_calloc
+  interface shmemx_device_calloc
+    procedure c_shmemx_device_calloc, i_shmemx_device_calloc
+  end interface
+  public :: shmemx_device_align
+  interface shmemx_device_align
+    procedure c_shmemx_device_align, i_shmemx_device_align
+  end interface
+  public :: shmemx_device_free
+  interface shmemx_device_free
+    procedure c_shmemx_device_free
+  end interface
+  public :: shmemx_buffer_register
+  interface shmemx_buffer_register
+    procedure f_shmemx_buffer_register, i_shmemx_buffer_register
+  end interface
+  public :: shmemx_buffer_unregister
+  interface shmemx_buffer_unregister
+    procedure f_shmemx_buffer_unregister
+  end interface
+  public :: shmemx_buffer_unregister_all
+  interface shmemx_buffer_unregister_all
+    procedure c_shmemx_buffer_unregister_all
   end interface
   public :: shmemx_stream_create
   interface shmemx_stream_create
@@ -13321,6 +13436,58 @@ contains
     call c_shmemx_heap_query(address_of(size, "shmemx_heap_query: size"), address_of(used, "shmemx_heap_query: used"), &
         address_of(available, "shmemx_heap_query: available"), address_of(team_used, "shmemx_heap_query: team_used"))
   end subroutine
+
+  function f_shmemx_device_driver() result(answer)
+    character(:), allocatable :: answer
+    answer = string_at(c_shmemx_device_driver())
+  end function
+
+  function f_shmemx_device_route(pe, reason) result(answer)
+    integer(c_int), value :: pe
+    character(:), allocatable, intent(out), optional :: reason
+    type(c_ptr) :: reason_address
+    integer(c_int) :: answer
+    answer = c_shmemx_device_route(pe, reason_address)
+    if (present(reason)) reason = string_at(reason_address)
+  end function
+
+  function i_shmemx_device_malloc(size) result(answer)
+    integer(c_int), value :: size
+    type(c_ptr) :: answer
+    answer = c_shmemx_device_malloc(int(size, c_size_t))
+  end function
+
+  function i_shmemx_device_calloc(count, size) result(answer)
+    integer(c_int), value :: count, size
+    type(c_ptr) :: answer
+    answer = c_shmemx_device_calloc(int(count, c_size_t), int(size, c_size_t))
+  end function
+
+  function i_shmemx_device_align(alignment, size) result(answer)
+    integer(c_int), value :: alignment, size
+    type(c_ptr) :: answer
+    answer = c_shmemx_device_align(int(alignment, c_size_t), int(size, c_size_t))
+  end function
+
+  function f_shmemx_buffer_register(addr, length) result(answer)
+    type(*), intent(inout), target, dimension(..) :: addr
+    integer(c_size_t), value :: length
+    integer(c_int) :: answer
+    answer = c_shmemx_buffer_register(address_of(addr, "shmemx_buffer_register: addr"), length)
+  end function
+
+  function i_shmemx_buffer_register(addr, length) result(answer)
+    type(*), intent(inout), target, dimension(..) :: addr
+    integer(c_int), value :: length
+    integer(c_int) :: answer
+    answer = c_shmemx_buffer_register(address_of(addr, "shmemx_buffer_register: addr"), int(length, c_size_t))
+  end function
+
+  function f_shmemx_buffer_unregister(addr) result(answer)
+    type(*), intent(inout), target, dimension(..) :: addr
+    integer(c_int) :: answer
+    answer = c_shmemx_buffer_unregister(address_of(addr, "shmemx_buffer_unregister: addr"))
+  end function
 
   subroutine f_shmemx_putmem_on_stream(dest, source, nelems, pe, stream)
     type(*), intent(inout), target, dimension(..) :: dest

@@ -36,9 +36,17 @@ typedef struct {
 #define SHMEM_HINT_PSYNC 65536
 #define SHMEM_HINT_PWORK 131072
 #define SHMEM_HINT_ATOMICS 262144
-/* A host stream from shmemx_stream_create. */
+/* The ways to a PE's device heap. */
+#define SHMEMX_ROUTE_PEER 1
+#define SHMEMX_ROUTE_RDMA 2
+#define SHMEMX_ROUTE_STAGED 3
+/* It is defined in shmemx_kernel.h. */
+typedef struct shmemx_view *shmemx_view_pointer_t;
+
+/* A stream from shmemx_stream_create, a cudaStream_t or a hipStream_t. */
 typedef void *shmemx_stream_t;
 #define SHMEMX_STREAM_HOST 0
+#define SHMEMX_STREAM_DEVICE 1
 typedef void (*shmemx_callback_t)(void *__argument);
 typedef struct oxshmem_plan *shmemx_plan_t;
 
@@ -195,6 +203,33 @@ void shmemx_alltoallv(void *__dest, const size_t *__dest_offsets, size_t *__dest
 /* This PE's bytes: the heap's size, its use, the largest block that could still be had, and the
  * use by teams' blocks. Any pointer may be NULL. */
 void shmemx_heap_query(size_t *__size, size_t *__used, size_t *__available, size_t *__team_used);
+
+/* GPUs. count is 0 without a driver. init is collective: it takes a device, or -1 for the
+ * current one or one by local rank, and the first allocation implies it. id is -1 and driver is
+ * "" before that; then driver is "CUDA" or "HIP". */
+int shmemx_device_count(void);
+void shmemx_device_init(int __device);
+int shmemx_device_id(void);
+const char *shmemx_device_driver(void);
+
+/* The SHMEMX_ROUTE_ to a PE's device heap, and why. reason may be NULL. */
+int shmemx_device_route(int __pe, const char **__reason);
+
+/* Fills the view that the functions of shmemx_kernel.h take. */
+void shmemx_device_view(shmemx_view_pointer_t __view);
+
+/* The symmetric device heap. These are collective, and give NULL on every PE if any is out of
+ * device memory. */
+void *shmemx_device_malloc(size_t __size);
+void *shmemx_device_calloc(size_t __count, size_t __size);
+void *shmemx_device_align(size_t __alignment, size_t __size);
+void shmemx_device_free(void *__ptr);
+
+/* Readies host or device memory of the program's own to be the local side of transfers. They
+ * return 0. */
+int shmemx_buffer_register(void *__addr, size_t __length);
+int shmemx_buffer_unregister(void *__addr);
+void shmemx_buffer_unregister_all(void);
 
 /* Streams. query answers 1 if the stream is idle. drain runs it until it is idle (1) or needs
  * another PE (0). destroy runs what is pending, and ends the job if that stays at a wait. */
@@ -542,6 +577,19 @@ void pshmemx_team_free(shmem_team_t __team, void *__ptr);
 int pshmemx_alltoallvmem(shmem_team_t __team, void *__dest, const size_t *__dest_offsets, size_t *__dest_sizes, const void *__source, const size_t *__source_offsets, const size_t *__source_sizes);
 void pshmemx_alltoallv(void *__dest, const size_t *__dest_offsets, size_t *__dest_sizes, const void *__source, const size_t *__source_offsets, const size_t *__source_sizes, int __PE_start, int __logPE_stride, int __PE_size, long *__pSync);
 void pshmemx_heap_query(size_t *__size, size_t *__used, size_t *__available, size_t *__team_used);
+int pshmemx_device_count(void);
+void pshmemx_device_init(int __device);
+int pshmemx_device_id(void);
+const char *pshmemx_device_driver(void);
+int pshmemx_device_route(int __pe, const char **__reason);
+void pshmemx_device_view(shmemx_view_pointer_t __view);
+void *pshmemx_device_malloc(size_t __size);
+void *pshmemx_device_calloc(size_t __count, size_t __size);
+void *pshmemx_device_align(size_t __alignment, size_t __size);
+void pshmemx_device_free(void *__ptr);
+int pshmemx_buffer_register(void *__addr, size_t __length);
+int pshmemx_buffer_unregister(void *__addr);
+void pshmemx_buffer_unregister_all(void);
 void pshmemx_stream_create(int __kind, shmemx_stream_t *__stream);
 void pshmemx_stream_destroy(shmemx_stream_t __stream);
 void pshmemx_stream_synchronize(shmemx_stream_t __stream);

@@ -7,7 +7,7 @@ import suite
 from layouts import Layout
 
 MISTAKES = {
-    "destroy-pending": "shmemx_stream_destroy: a stream still has work pending: its shmemx_signal_wait_",
+    "destroy-pending": "shmemx_stream_destroy: a stream still has work pending: it has waited 3 s",
     "finalize-pending": "shmem_finalize: a stream still has work pending",
     "peer-left": "PE 1 has left the job",
     "destroyed": "is not a live stream",
@@ -33,3 +33,9 @@ def test_mistake(mistake):
     result = jobs.oshrun(2, jobs.program("streams/misuse.c"), mistake)
     assert result.status == 1 and len(result.messages) == 1, result
     assert MISTAKES[mistake] in result.messages[0], result
+
+
+@pytest.mark.parametrize("layout", [Layout(3), Layout(2, nodes=2)], ids=str)
+def test_the_halo_benchmark_runs(run_on, layout):
+    output = run_on(layout, jobs.program(jobs.ROOT / "bench/halo_plan.c"), 24, 3).check().stdout
+    assert [line.split()[0] for line in output.splitlines()[2:]] == ["calls", "plan"]

@@ -17,6 +17,7 @@ mod call;
 mod collectives;
 mod compat;
 mod contexts;
+mod device;
 mod handles;
 mod heap;
 mod init_attr;

@@ -57,6 +57,9 @@ fn pointer(call: Call, team: TeamHandle, address: *const u8, rank: c_int) -> *mu
     call.run(|runtime| {
         let Some(team) = team.resolve_valid(runtime)? else { return Ok(null_mut()) };
         let Ok(pe) = team.group().members().resolve("PE", rank) else { return Ok(null_mut()) };
+        if let Some(there) = runtime.device_pointer(address, pe) {
+            return Ok(there);
+        }
         let Some(object) = on_both(&runtime.job, address, pe as c_int) else { return Ok(null_mut()) };
         Ok(runtime.job.memory.on(pe, object)?.unwrap_or(null_mut()))
     })
@@ -117,7 +120,9 @@ export! {
         CALL.run(|runtime| Ok(((pe as usize) < runtime.job.n_pes && runtime.job.memory.runs_this_program(pe as usize)).into()))
     }
     ["shmem_addr_accessible"](address: *const u8, pe: c_int) -> c_int {
-        CALL.run(|runtime| Ok(on_both(&runtime.job, address, pe).is_some().into()))
+        CALL.run(|runtime| {
+            Ok((on_both(&runtime.job, address, pe).is_some() || runtime.device_pointer(address, pe as usize).is_some()).into())
+        })
     }
     ["shmem_ptr"](address: *const u8, pe: c_int) -> *mut u8 {
         direct::scalar(address, pe as usize).unwrap_or_else(|| pointer(CALL, TeamHandle::WORLD, address, pe))

@@ -17,6 +17,7 @@ use std::ffi::{c_int, c_void};
 use std::sync::Arc;
 
 const STREAM_HOST: c_int = 0;
+const STREAM_DEVICE: c_int = 1;
 /// The low bits of a host stream's handle. No driver's stream has them, as those are aligned pointers.
 const HOST_KIND: usize = 11;
 
@@ -28,7 +29,11 @@ pub struct StreamHandle(usize);
 static HOST_STREAMS: Table<Arc<Stream>, MAX_STREAMS, HOST_KIND> = Table::new();
 
 impl StreamHandle {
-    fn resolve(self, _runtime: &Runtime) -> Result<Arc<Stream>> {
+    fn resolve(self, runtime: &Runtime) -> Result<Arc<Stream>> {
+        if self.0 % 16 != HOST_KIND {
+            // SAFETY: the C caller vouches for a driver's stream.
+            return unsafe { runtime.streams.adopt(&runtime.context, self.0) };
+        }
         // SAFETY: a stream is not destroyed while another call uses it.
         unsafe { HOST_STREAMS.get(self.0) }.cloned().ok_or_else(|| {
             error!(
@@ -60,8 +65,11 @@ pub fn drop_all() {
 }
 
 fn create(runtime: &Runtime, kind: c_int) -> Result<StreamHandle> {
-    if kind != STREAM_HOST {
-        bail!("the kind {kind} is not known; use SHMEMX_STREAM_HOST");
+    if kind == STREAM_DEVICE {
+        let handle = runtime.streams.create_on_device(&runtime.context)?.device_handle();
+        return Ok(StreamHandle(handle.expect("it is on the device")));
+    } else if kind != STREAM_HOST {
+        bail!("the kind {kind} is not known; use SHMEMX_STREAM_HOST or SHMEMX_STREAM_DEVICE");
     }
     let handle = HOST_STREAMS.insert(runtime.streams.create_host(&runtime.context)?);
     handle

@@ -32,6 +32,8 @@ pub mod collective;
 #[doc(hidden)]
 pub mod context;
 #[doc(hidden)]
+pub mod device;
+#[doc(hidden)]
 pub mod error;
 #[doc(hidden)]
 pub mod heap;

@@ -98,6 +98,27 @@ pub const TABLE: &[Setting] = &[
         apply: |settings, text| parse_switch(text).map(|on| settings.batch = on),
     },
     Setting {
+        name: "SHMEM_DEVICE_DRIVER",
+        old_name: None,
+        default: "auto",
+        help: "The GPU driver to use: cuda, hip or none. auto: one that the program has loaded, else any with a device.",
+        apply: |settings, text| parse_driver(text).map(|choice| settings.device_driver = choice),
+    },
+    Setting {
+        name: "SHMEM_DEVICE_ROUTE",
+        old_name: None,
+        default: "auto",
+        help: "Forces a route for device memory: peer (on a node), rdma (between nodes) or staged (everywhere).",
+        apply: |settings, text| parse_route(text).map(|choice| settings.device_route = choice),
+    },
+    Setting {
+        name: "SHMEM_DEVICE_STRICT",
+        old_name: None,
+        default: "0",
+        help: "1 ends the job when a transfer of device memory would fall back to staging.",
+        apply: |settings, text| parse_switch(text).map(|on| settings.device_strict = on),
+    },
+    Setting {
         name: "SHMEM_PEER_TIMEOUT",
         old_name: None,
         default: "60",
@@ -130,6 +151,23 @@ pub enum Races {
     Off,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DriverChoice {
+    Auto,
+    Cuda,
+    Hip,
+    None,
+}
+
+/// The route that device memory must take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RouteChoice {
+    Auto,
+    Peer,
+    Rdma,
+    Staged,
+}
+
 /// The values in force.
 #[derive(Clone, Debug)]
 pub struct Settings {
@@ -144,6 +182,9 @@ pub struct Settings {
     pub ucx_library: Option<String>,
     pub ucx_rma: Option<bool>,
     pub batch: bool,
+    pub device_driver: DriverChoice,
+    pub device_route: RouteChoice,
+    pub device_strict: bool,
     pub peer_timeout: Option<Duration>,
     pub launcher_timeout: Option<Duration>,
     /// One line for each variable that looks like a misspelt setting.
@@ -171,6 +212,9 @@ impl Settings {
             ucx_library: None,
             ucx_rma: None,
             batch: true,
+            device_driver: DriverChoice::Auto,
+            device_route: RouteChoice::Auto,
+            device_strict: false,
             peer_timeout: Some(Duration::from_secs(60)),
             launcher_timeout: Some(Duration::from_secs(600)),
             hints: variables.keys().filter_map(|name| hint_for(name)).collect(),
@@ -253,6 +297,26 @@ fn parse_races(text: &str) -> std::result::Result<Races, &'static str> {
         "warn" => Ok(Races::Warn),
         "off" | "0" => Ok(Races::Off),
         _ => Err("auto, error, warn or off"),
+    }
+}
+
+fn parse_driver(text: &str) -> std::result::Result<DriverChoice, &'static str> {
+    match text.to_ascii_lowercase().as_str() {
+        "auto" | "" => Ok(DriverChoice::Auto),
+        "cuda" => Ok(DriverChoice::Cuda),
+        "hip" => Ok(DriverChoice::Hip),
+        "none" => Ok(DriverChoice::None),
+        _ => Err("auto, cuda, hip or none"),
+    }
+}
+
+fn parse_route(text: &str) -> std::result::Result<RouteChoice, &'static str> {
+    match text.to_ascii_lowercase().as_str() {
+        "auto" | "" => Ok(RouteChoice::Auto),
+        "peer" => Ok(RouteChoice::Peer),
+        "rdma" => Ok(RouteChoice::Rdma),
+        "staged" => Ok(RouteChoice::Staged),
+        _ => Err("auto, peer, rdma or staged"),
     }
 }
 

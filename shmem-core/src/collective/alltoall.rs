@@ -16,6 +16,10 @@ impl Group {
     /// Every member makes the same call, and nothing else touches the buffers meanwhile.
     #[inline]
     pub unsafe fn alltoall(&self, dest: *mut u8, source: *const u8, block: usize) -> Result<()> {
+        if let Some(device) = self.on_device(dest, source) {
+            // SAFETY: the caller vouches for the call.
+            return unsafe { device.alltoall(Strided::single(block)) };
+        }
         let (total, size) = (self.total(block)?, self.size());
         let (dest, source) = self.buffers(dest, source, total)?;
         let _observed = self.observed(Collective::Alltoall { block }, dest.here(), source.here());
@@ -67,6 +71,10 @@ impl Group {
         if shape.is_empty() {
             let _observed = self.observed_without_data(Collective::AlltoallStrided(shape));
             return self.sync();
+        }
+        if let Some(device) = self.on_device(dest, source) {
+            // SAFETY: the caller vouches for the call.
+            return unsafe { device.alltoall(shape) };
         }
         let whole = Strided { count: self.total(shape.count)?, ..shape };
         let dest = self.context.locate_strided("dest", dest, whole, shape.dest_stride, Access::Write)?;

@@ -34,6 +34,10 @@ impl Group {
         on_root: RootDest,
     ) -> Result<()> {
         self.members.resolve("PE_root", root)?;
+        if let Some(device) = self.on_device(dest, source) {
+            // SAFETY: the caller vouches for the call.
+            return unsafe { device.broadcast(len, root as usize, on_root) };
+        }
         let (root, (dest, source)) = (root as usize, self.buffers(dest, source, len)?);
         let _observed =
             self.observed(Collective::Broadcast { len, root, on_root }, dest.here(), source.here());

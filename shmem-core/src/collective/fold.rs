@@ -1,10 +1,13 @@
 //! The arithmetic of reductions and scans.
 
+use crate::device::kernels::{Arithmetic, Combine, Element};
+
 /// An operation on arrays of one element type.
 #[derive(Clone, Copy)]
 pub struct Fold {
     pub element: usize,
     kernel: Kernel,
+    pub on_device: Option<Arithmetic>,
 }
 
 /// `dest[i] = left[i] op right[i]` for `count` elements, which need no alignment. `dest` may be either input.
@@ -12,13 +15,13 @@ pub type Kernel = unsafe extern "C" fn(dest: *mut u8, left: *const u8, right: *c
 
 impl Fold {
     pub const fn of<T: Copy, O: Operation<T>>() -> Self {
-        Self { element: size_of::<T>(), kernel: dispatch::<T, O> }
+        Self { element: size_of::<T>(), kernel: dispatch::<T, O>, on_device: O::ON_DEVICE }
     }
 
     /// # Safety
     /// `kernel` does what [`Kernel`] says, on elements of `element` bytes.
     pub const unsafe fn from_kernel(element: usize, kernel: Kernel) -> Self {
-        Self { element, kernel }
+        Self { element, kernel, on_device: None }
     }
 
     /// # Safety
@@ -39,6 +42,8 @@ impl Fold {
 }
 
 pub trait Operation<T> {
+    /// What a GPU does for it.
+    const ON_DEVICE: Option<Arithmetic> = None;
     fn apply(left: T, right: T) -> T;
 }
 
@@ -80,8 +85,10 @@ unsafe impl<T: bytemuck::Zeroable> bytemuck::Zeroable for Complex<T> {}
 unsafe impl<T: bytemuck::Pod> bytemuck::Pod for Complex<T> {}
 
 macro_rules! operations {
-    ($ty:ty, |$a:ident, $b:ident| $($operation:ident: $result:expr),*) => {$(
+    ($ty:ty, $kind:expr, |$a:ident, $b:ident| $($operation:ident: $result:expr),*) => {$(
         impl Operation<$ty> for $operation {
+            const ON_DEVICE: Option<Arithmetic> = Some(Arithmetic { kind: $kind, op: Combine::$operation });
+
             #[inline(always)]
             fn apply($a: $ty, $b: $ty) -> $ty {
                 $result
@@ -92,17 +99,17 @@ macro_rules! operations {
 
 macro_rules! integers {
     ($($ty:ty),*) => {$(
-        operations!($ty, |a, b| Sum: a.wrapping_add(b), Product: a.wrapping_mul(b), Min: a.min(b), Max: a.max(b));
-        operations!($ty, |a, b| And: a & b, Or: a | b, Xor: a ^ b);
+        operations!($ty, Element::integer(<$ty>::MIN != 0), |a, b| Sum: a.wrapping_add(b), Product: a.wrapping_mul(b), Min: a.min(b), Max: a.max(b));
+        operations!($ty, Element::Unsigned, |a, b| And: a & b, Or: a | b, Xor: a ^ b);
     )*};
 }
 integers!(i8, u8, i16, u16, i32, u32, i64, u64, isize, usize);
 
 macro_rules! reals {
     ($($ty:ty),*) => {$(
-        operations!($ty, |a, b| Sum: a + b, Product: a * b, Min: if b < a { b } else { a }, Max: if b > a { b } else { a });
-        operations!(Complex<$ty>, |a, b| Sum: Complex { re: a.re + b.re, im: a.im + b.im });
-        operations!(Complex<$ty>, |a, b| Product: Complex { re: a.re * b.re - a.im * b.im, im: a.re * b.im + a.im * b.re });
+        operations!($ty, Element::Real, |a, b| Sum: a + b, Product: a * b, Min: if b < a { b } else { a }, Max: if b > a { b } else { a });
+        operations!(Complex<$ty>, Element::Complex, |a, b| Sum: Complex { re: a.re + b.re, im: a.im + b.im });
+        operations!(Complex<$ty>, Element::Complex, |a, b| Product: Complex { re: a.re * b.re - a.im * b.im, im: a.re * b.im + a.im * b.re });
     )*};
 }
 reals!(f32, f64);

@@ -19,6 +19,10 @@ impl Group {
     #[inline]
     pub unsafe fn fcollect(&self, dest: *mut u8, source: *const u8, block: usize) -> Result<()> {
         let total = self.total(block)?;
+        if let Some(device) = self.on_device(dest, source) {
+            // SAFETY: the caller vouches for the call.
+            return unsafe { device.gather(self.rank * block, block, total) };
+        }
         let dest = self.buffer("dest", dest, total, Access::Write)?;
         let source = self.buffer("source", source, block, Access::Read)?;
         let _observed = self.observed(Collective::Fcollect { block }, dest.here(), source.here());
@@ -35,6 +39,10 @@ impl Group {
     /// # Safety
     /// As for [`Self::fcollect`], but `len` may differ between members.
     pub unsafe fn collect(&self, dest: *mut u8, source: *const u8, len: usize) -> Result<()> {
+        if let Some(device) = self.on_device(dest, source) {
+            // SAFETY: the caller vouches for the call.
+            return unsafe { device.collect(len) };
+        }
         let source = self.buffer("source", source, len, Access::Read)?;
         let mut observed = self.observed(Collective::Collect { len }, dest, source.here());
         let mut edges = vec![0usize];

@@ -11,6 +11,7 @@ mod alltoall;
 mod alltoallv;
 mod broadcast;
 mod circle;
+mod device;
 pub mod fold;
 mod gather;
 mod link;

@@ -25,6 +25,10 @@ impl Group {
     /// Every member makes the same call, and nothing else touches the buffers meanwhile.
     #[inline]
     pub unsafe fn reduce(&self, dest: *mut u8, source: *const u8, count: usize, fold: Fold) -> Result<()> {
+        if let Some(device) = self.on_device(dest, source) {
+            // SAFETY: the caller vouches for the call.
+            return unsafe { device.fold(count, fold, None) };
+        }
         let len = count.saturating_mul(fold.element);
         let (dest, source) = self.buffers(dest, source, len)?;
         let _observed = self.observed(Collective::Reduce { count, fold }, dest.here(), source.here());
@@ -228,7 +232,7 @@ unsafe fn halve_and_double(
                 let fetched = fetched.as_ptr();
                 fold.apply(dest.here(), mine.here(), fetched, len);
             }
-            Ok(())
+            Result::Ok(())
         })
     };
     // SAFETY: the range is inside `dest`, and the node does not touch it until it is notified.

@@ -31,6 +31,10 @@ impl Group {
         fold: Fold,
         kind: Scan,
     ) -> Result<()> {
+        if let Some(device) = self.on_device(dest, source) {
+            // SAFETY: the caller vouches for the call.
+            return unsafe { device.fold(count, fold, Some(kind)) };
+        }
         let len = count.saturating_mul(fold.element);
         let (dest, source) = self.buffers(dest, source, len)?;
         let _observed = self.observed(Collective::Scan { count, fold, kind }, dest.here(), source.here());

@@ -23,6 +23,9 @@ impl Context {
     #[inline]
     pub fn atomic(&self, word: *mut u8, atomic: Atomic, rank: i32) -> Result<()> {
         let pe = self.members.resolve("PE", rank)?;
+        if let Some(word) = self.find_word("dest", word, atomic.width, pe)? {
+            return self.atomic_on_device(word, atomic).map(drop);
+        }
         let word = self.locate_word("dest", word, atomic)?;
         let _observed = self.job.observers.during(|| Event::Atomic { context: self, pe, word, atomic });
         self.atomic_at(pe, word, atomic)
@@ -41,6 +44,9 @@ impl Context {
     #[inline]
     pub fn fetch_atomic(&self, word: *mut u8, atomic: Atomic, rank: i32) -> Result<u64> {
         let pe = self.members.resolve("PE", rank)?;
+        if let Some(word) = self.find_word("dest", word, atomic.width, pe)? {
+            return self.atomic_on_device(word, atomic);
+        }
         let word = self.locate_word("dest", word, atomic)?;
         let event = || Event::FetchAtomic { context: self, pe, word, atomic, later: None };
         self.job.observers.during(event).yields(self.fetch_atomic_at(pe, word, atomic))
@@ -65,6 +71,11 @@ impl Context {
         rank: i32,
     ) -> Result<()> {
         let pe = self.members.resolve("PE", rank)?;
+        // SAFETY: the caller vouches for `fetched`.
+        if self.job.device.get().is_some() && unsafe { self.fetch_with_device(fetched, word, atomic, rank)? }
+        {
+            return Ok(());
+        }
         let word = self.locate_word("dest", word, atomic)?;
         let fetched = not_null("fetch", fetched)?;
         let event = || Event::FetchAtomic { context: self, pe, word, atomic, later: Some(fetched) };

@@ -1,8 +1,10 @@
 //! Contexts: RMA, atomics, signals and ordering. A context checks the arguments and picks the route.
 
 mod atomics;
+pub mod device;
 pub mod grid;
 mod rma;
+pub mod staging;
 pub mod transfer;
 pub mod watch;
 
@@ -75,14 +77,18 @@ impl Context {
         if let Some(address) = self.job.memory.on(pe, object)? {
             return Ok(Route::Mapped(address));
         }
-        let channel = match (self.open_channel(), &self.own_channel) {
+        Ok(Route::Network(self.channel()?, Target { pe, place: object.place(), blocker: &*self.job }))
+    }
+
+    #[inline(always)]
+    fn channel(&self) -> Result<&dyn Channel> {
+        Ok(match (self.open_channel(), &self.own_channel) {
             (Some(channel), _) => channel,
             (None, own) => {
                 let opened = self.job.network().open_channel()?;
                 &**own.as_ref().expect("the default channel is always open").get_or_init(|| opened)
             }
-        };
-        Ok(Route::Network(channel, Target { pe, place: object.place(), blocker: &*self.job }))
+        })
     }
 
     #[inline]
@@ -96,6 +102,7 @@ impl Context {
     #[inline]
     pub fn fence(&self) {
         let _observed = self.job.observers.during(|| Event::Fence(self));
+        self.job.device.order();
         self.fence_unobserved();
     }
 
@@ -124,6 +131,7 @@ impl Context {
     /// The part of a quiet that a barrier needs: its own flags already publish this PE's stores.
     #[inline]
     pub fn quiet_network(&self) -> Result<()> {
+        self.job.device.complete()?;
         self.open_channel().map_or(Ok(()), |channel| channel.quiet(None, &*self.job))
     }
 
@@ -131,6 +139,7 @@ impl Context {
         let pes = ranks.iter().map(|&rank| self.members.resolve("target PE", rank));
         pes.clone().try_for_each(|pe| pe.map(drop))?;
         let _observed = self.job.observers.during(|| Event::Quiet { context: self, ranks: Some(ranks) });
+        self.job.device.complete()?;
         shm::complete_stores();
         match self.open_channel() {
             Some(channel) => channel.quiet(Some(&pes.flatten().collect::<Vec<_>>()), &*self.job),

@@ -6,7 +6,7 @@ use crate::error;
 use crate::error::Result;
 use crate::memory::{Access, Symmetric};
 use crate::observer::{Event, Shape, Transfer};
-use crate::transport::{Atomic, Completion, Strided, shm};
+use crate::transport::{Atomic, Completion, Strided, Way, shm};
 
 impl Context {
     /// # Safety
@@ -23,6 +23,10 @@ impl Context {
         let pe = self.members.resolve("PE", rank)?;
         if len == 0 {
             return Ok(());
+        }
+        if let Some(transfer) = self.find_move(Way::Put, dest, source, Strided::single(len), pe)? {
+            // SAFETY: the caller vouches for `source`.
+            return unsafe { self.move_for_program(transfer, completion) };
         }
         let dest = self.job.memory.locate("dest", dest, len, Access::Write)?;
         let source = not_null("source", source)?;
@@ -70,6 +74,10 @@ impl Context {
         if len == 0 {
             return Ok(());
         }
+        if let Some(transfer) = self.find_move(Way::Get, dest, source, Strided::single(len), pe)? {
+            // SAFETY: the caller vouches for `dest`.
+            return unsafe { self.move_for_program(transfer, completion) };
+        }
         let source = self.job.memory.locate("source", source, len, Access::Read)?;
         let dest = not_null("dest", dest)?;
         let _observed = self
@@ -114,6 +122,10 @@ impl Context {
         if shape.is_empty() {
             return Ok(());
         }
+        if let Some(transfer) = self.find_move(Way::Put, dest, source, shape, pe)? {
+            // SAFETY: the caller vouches for `source`.
+            return unsafe { self.move_for_program(transfer, Completion::Local) };
+        }
         let dest = self.locate_strided("dest", dest, shape, shape.dest_stride, Access::Write)?;
         let source = not_null("source", source)?;
         let _observed = self
@@ -156,6 +168,10 @@ impl Context {
         let pe = self.members.resolve("PE", rank)?;
         if shape.is_empty() {
             return Ok(());
+        }
+        if let Some(transfer) = self.find_move(Way::Get, dest, source, shape, pe)? {
+            // SAFETY: the caller vouches for `dest`.
+            return unsafe { self.move_for_program(transfer, completion) };
         }
         let source = self.locate_strided("source", source, shape, shape.source_stride, Access::Read)?;
         let dest = not_null("dest", dest)?;
@@ -208,6 +224,12 @@ impl Context {
         rank: i32,
     ) -> Result<()> {
         let pe = self.members.resolve("PE", rank)?;
+        if self.job.device.get().is_some()
+            // SAFETY: the caller vouches for `source`.
+            && unsafe { self.put_then_signal((dest, source, len), word.cast(), signal, rank)? }
+        {
+            return Ok(());
+        }
         let word = self.locate_word("sig_addr", word.cast(), signal)?;
         let observe = |dest| {
             let put = move || self.transfer(pe, dest, source, Shape::Contiguous(len), Completion::Local);

@@ -2,13 +2,14 @@
 
 use super::grid::Grid;
 use super::{Context, Route, not_null};
+use crate::bail;
 use crate::error::Result;
 use crate::job::Job;
 use crate::job::vigil::Awaited;
 use crate::memory::{Access, Symmetric};
 use crate::observer::{Event, Shape, Underway};
 use crate::transport::accumulate::{Adder, Scale, StripeLock};
-use crate::transport::{Channel, Completion, Strided, Ticket, shm};
+use crate::transport::{Channel, Completion, Strided, Ticket, Way, shm};
 use std::sync::Arc;
 
 /// Blocks of this size travel one by one, from where they are. Smaller ones are packed.
@@ -113,6 +114,10 @@ impl Context {
         if blocks.is_empty() {
             return Ok(None);
         }
+        // SAFETY: the caller vouches for the local side.
+        if self.job.device.get().is_some() && unsafe { self.blocks_on_device(action, blocks, pe)? } {
+            return Ok(None);
+        }
         let _observed =
             if self.job.observers.any() { self.observe_blocks(action, blocks, pe, ending)? } else { None };
         // SAFETY: each remote block is checked before its use, and the caller vouches for the local ones.
@@ -143,6 +148,36 @@ impl Context {
             return channel.await_due(ticket, &*self.job).map(|()| None);
         }
         Ok(Some(Request { channel: self.own_channel.as_ref().and_then(|own| own.get().cloned()), ticket }))
+    }
+
+    /// Completes the whole transfer, if device memory takes part in it.
+    #[cold]
+    unsafe fn blocks_on_device(&self, action: Action, blocks: Blocks<'_>, pe: usize) -> Result<bool> {
+        let (way, mut moves, mut on_host) =
+            (if matches!(action, Action::Get) { Way::Get } else { Way::Put }, Vec::new(), 0);
+        let mut add = |dest: *mut u8, source: *const u8, row| {
+            self.find_move(way, dest, source, row, pe)
+                .map(|found| found.map_or_else(|| on_host += 1, |it| moves.push(it)))
+        };
+        match blocks {
+            Blocks::One { dest, source, len } => add(dest, source, Strided::single(len))?,
+            Blocks::Grid { dest, source, grid } => grid.each_row(|to, from| {
+                add(dest.wrapping_offset(to), source.wrapping_offset(from), grid.row())
+            })?,
+            Blocks::Vector { dests, sources, len } => {
+                dests.iter().zip(sources).try_for_each(|(&to, &from)| add(to, from, Strided::single(len)))?
+            }
+        }
+        if moves.is_empty() {
+            return Ok(false);
+        } else if matches!(action, Action::Accumulate(_)) {
+            bail!("an accumulate cannot use device memory; use host memory on both sides");
+        } else if on_host > 0 {
+            bail!("some of the blocks use device memory and some do not; make one call for each kind");
+        }
+        // SAFETY: the caller vouches for the local side, and the moves are completed below.
+        moves.into_iter().try_for_each(|it| unsafe { self.move_for_program(it, Completion::Deferred) })?;
+        self.job.device.complete().map(|()| true)
     }
 
     /// Raises an event for each row or block. The last one lasts until the result is dropped.

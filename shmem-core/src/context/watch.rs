@@ -2,11 +2,13 @@
 
 use super::not_null;
 use crate::bail;
+use crate::device::Device;
 use crate::error::Result;
 use crate::job::Job;
 use crate::job::vigil::{Awaited, Condition};
 use crate::memory::Access;
-use crate::observer::{Event, Looking, Underway, Wait};
+use crate::observer::{DeviceOperation, Event, Looking, Underway, Wait};
+use crate::transport::Strided;
 use std::cell::Cell;
 use std::sync::atomic::{self, Ordering};
 
@@ -74,6 +76,8 @@ pub struct Watch<'a, T> {
     excluded: *const i32,
     comparison: Comparison,
     against: Against<T>,
+    /// Set if the variables are in its heap.
+    device: Option<&'a Device>,
 }
 
 impl<'a, T: Watchable> Watch<'a, T> {
@@ -88,13 +92,12 @@ impl<'a, T: Watchable> Watch<'a, T> {
         comparison: Comparison,
         against: Against<T>,
     ) -> Result<Self> {
+        let mut device = None;
         if count > 0 {
-            job.memory.locate(
-                "ivar",
-                variables.cast(),
-                count.saturating_mul(size_of::<T>()),
-                Access::Read,
-            )?;
+            let len = count.saturating_mul(size_of::<T>());
+            if job.memory.find(variables.cast(), len, Access::Read).is_none() {
+                device = Some(device_holding(job, variables.cast(), len)?);
+            }
             if !variables.is_aligned() {
                 bail!("ivar {variables:p} is not aligned for its type; do not pack or offset it");
             }
@@ -104,7 +107,7 @@ impl<'a, T: Watchable> Watch<'a, T> {
         }
         // What this PE has held back may be what the writer of the variables waits for.
         job.progress()?;
-        Ok(Self { job, variables, count, excluded, comparison, against })
+        Ok(Self { job, variables, count, excluded, comparison, against, device })
     }
 
     #[inline(always)]
@@ -112,6 +115,10 @@ impl<'a, T: Watchable> Watch<'a, T> {
     pub fn one(job: &'a Job, variable: *const T, comparison: Comparison, against: T) -> Result<Self> {
         // SAFETY: there are no arrays to vouch for.
         unsafe { Self::new(job, variable, 1, std::ptr::null(), comparison, Against::One(against)) }
+    }
+
+    pub fn is_on_device(&self) -> bool {
+        self.device.is_some()
     }
 
     #[inline(always)]
@@ -129,7 +136,10 @@ impl<'a, T: Watchable> Watch<'a, T> {
     fn matching(&self, index: usize) -> Option<T> {
         // SAFETY: `index` is below `count`; `new` checked the variables and its caller vouched for the values.
         unsafe {
-            let value = T::observe(self.variables.add(index));
+            let value = match self.device {
+                None => T::observe(self.variables.add(index)),
+                Some(device) => read_from(device, self.variables.wrapping_add(index))?,
+            };
             let against = match self.against {
                 Against::One(value) => value,
                 Against::Each(values) => *values.add(index),
@@ -141,6 +151,10 @@ impl<'a, T: Watchable> Watch<'a, T> {
     #[inline(always)]
     fn observed(&self, blocks: bool, looking: Looking) -> Underway<'a> {
         self.job.observers.during(|| {
+            if self.is_on_device() {
+                let (pe, bytes) = (self.job.me, self.count * size_of::<T>());
+                return Event::Device { operation: DeviceOperation::Wait, pe, bytes };
+            }
             let Self { count, excluded, comparison, .. } = *self;
             let (against, values) = match self.against {
                 Against::One(value) => (value.try_into().ok(), std::ptr::null()),
@@ -165,7 +179,12 @@ impl<'a, T: Watchable> Watch<'a, T> {
     #[inline(always)]
     fn poll<R>(&self, block: bool, mut poll: impl FnMut() -> Option<R>) -> Result<Option<R>> {
         let mut found = poll();
-        if found.is_none() && block {
+        if let Some(device) = self.device.filter(|_| found.is_none()) {
+            await_device(self.job, device, block, &mut || {
+                found = found.take().or_else(&mut poll);
+                found.is_some()
+            })?;
+        } else if found.is_none() && block {
             self.job.wait(Awaited::Variable(self), || {
                 found = found.take().or_else(&mut poll);
                 found.is_some()
@@ -183,6 +202,12 @@ impl<'a, T: Watchable> Watch<'a, T> {
         let mut observed = self.observed(block, Looking::All);
         let found = self.poll(block, || self.matching(0))?;
         observed.yields(Ok(found.is_some())).map(|_| found)
+    }
+
+    /// Whether the first variable meets the condition. It is the library's own look, so tools do not hear of it.
+    pub fn peek(&self) -> Result<bool> {
+        assert!(self.count > 0);
+        self.poll(false, || self.matching(0)).map(|found| found.is_some())
     }
 
     /// Whether every included variable has met the condition.
@@ -249,6 +274,43 @@ impl<T: Watchable> Condition for Watch<'_, T> {
             if self.count > 1 { format!(", element {index} of {}", self.count) } else { String::new() };
         (variable as usize, format!("{sign} {against} (it is {value}{among})"))
     }
+}
+
+/// For variables that are not in the host's symmetric memory.
+#[cold]
+#[inline(never)]
+fn device_holding(job: &Job, variables: *const u8, len: usize) -> Result<&Device> {
+    match job.device.get() {
+        Some(device) if device.locate("ivar", variables, Strided::single(len), 0)?.is_some() => {
+            // A kernel may end the wait, as another thread might. Relaxed, as in init.
+            job.threaded.store(true, Ordering::Relaxed);
+            Ok(device)
+        }
+        _ => Err(job.memory.locate("ivar", variables, len, Access::Read).expect_err("it was not found")),
+    }
+}
+
+/// An error is kept for [`await_device`].
+///
+/// # Safety
+/// `variable` is in the device heap.
+#[cold]
+#[inline(never)]
+unsafe fn read_from<T>(device: &Device, variable: *const T) -> Option<T> {
+    // SAFETY: the caller vouches for the variable.
+    device.keep_fault(unsafe { device.read(variable) })
+}
+
+/// Follows a poll of device memory that found nothing.
+#[cold]
+#[inline(never)]
+fn await_device(job: &Job, device: &Device, block: bool, ready: &mut dyn FnMut() -> bool) -> Result<()> {
+    if block {
+        job.wait(Awaited::Anyone, || device.check_fault().is_err() || ready())?;
+    } else {
+        job.after_empty_poll();
+    }
+    device.check_fault()
 }
 
 /// Where a search starts, so that repeated calls report every match. Calls on one array take each

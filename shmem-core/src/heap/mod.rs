@@ -4,6 +4,7 @@
 //! the barrier that the standard asks for anyway.
 
 mod backing;
+pub mod device;
 mod teams;
 mod usage;
 

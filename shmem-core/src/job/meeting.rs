@@ -3,7 +3,9 @@
 //! Files go round in batches, and each PE maps and closes a batch before the next. So the
 //! descriptors held and in flight stay far below `ulimit -n`.
 
+use super::Job;
 use super::board::Board;
+use super::vigil::Awaited;
 use crate::error::{Doing, Error, Result};
 use crate::os::descriptors::{self, BATCH, peer_is_same_user};
 use crate::{bail, error};
@@ -39,6 +41,47 @@ impl Venue {
         let listener =
             address(key).and_then(|name| UnixListener::bind_addr(&name)).doing("open a local socket")?;
         Ok(Self { listener, key })
+    }
+
+    /// Collective over the node, later in the job. Sends `mine` to each neighbour, whose venues have `keys`,
+    /// and calls `take` with each file that comes. A PE sends to the next only after hearing from one, so
+    /// few descriptors are in flight.
+    pub fn trade(
+        self,
+        job: &Job,
+        keys: &[u64],
+        mine: Option<&File>,
+        mut take: impl FnMut(usize, &File),
+    ) -> Result<()> {
+        let pes = &job.topology.neighbours;
+        let seat = job.topology.seat_of(job.me).expect("a PE is on its own node");
+        self.listener.set_nonblocking(true).doing("set up a local socket")?;
+        for other in (1..pes.len()).map(|shift| (seat + shift) % pes.len()) {
+            let socket = greet(keys[other], pes[other], [job.me as u64, mine.is_some().into()])?;
+            descriptors::send(&socket, mine.as_slice()).map_err(lost(pes[other]))?;
+            let mut guest = None;
+            job.wait(Awaited::Each(&|| pes.clone()), || {
+                guest = guest.take().or_else(|| match self.listener.accept() {
+                    Err(cause) if cause.kind() == io::ErrorKind::WouldBlock => None,
+                    accepted => accepted.map(|(socket, _)| self.hear(socket)).transpose(),
+                });
+                guest.is_some()
+            })?;
+            let (socket, [pe, count]) = guest.expect("the wait has ended").doing("accept a neighbour")?;
+            let files = descriptors::receive(&socket, count as usize).map_err(lost(pe as usize))?;
+            files.iter().for_each(|file| take(pe as usize, file));
+        }
+        Ok(())
+    }
+
+    /// The greeting on a new connection; `None` if it is from another user or job.
+    fn hear<const N: usize>(&self, mut socket: UnixStream) -> Option<(UnixStream, [u64; N])> {
+        let (mut key, mut words) = ([0; 8], [[0; 8]; N]);
+        let heard = peer_is_same_user(&socket)
+            && socket.read_exact(&mut key).is_ok()
+            && u64::from_le_bytes(key) == self.key
+            && socket.read_exact(words.as_flattened_mut()).is_ok();
+        heard.then(|| (socket, words.map(u64::from_le_bytes)))
     }
 }
 
@@ -108,7 +151,7 @@ fn admit(venue: Venue, pes: &[usize]) -> Result<Vec<UnixStream>> {
         .map_err(io::Error::from)
         .doing("set a timeout")?;
     while let Some(missing) = guests.iter().position(Option::is_none) {
-        let mut socket = match venue.listener.accept() {
+        let socket = match venue.listener.accept() {
             Err(cause) if cause.kind() == io::ErrorKind::WouldBlock => {
                 bail!(
                     "PE {} did not reach its neighbours in {ARRIVAL_TIMEOUT:?}; see whether it runs",
@@ -117,25 +160,28 @@ fn admit(venue: Venue, pes: &[usize]) -> Result<Vec<UnixStream>> {
             }
             accepted => accepted.doing("accept a neighbour")?.0,
         };
-        let mut greeting = [[0; 8]; 2];
-        if peer_is_same_user(&socket) && socket.read_exact(greeting.as_flattened_mut()).is_ok() {
-            let [key, seat] = greeting.map(u64::from_le_bytes);
-            if let Some(place) = guests.get_mut((seat as usize).wrapping_sub(1)).filter(|_| key == venue.key)
-            {
-                *place = Some(socket);
-            }
+        if let Some((socket, [seat])) = venue.hear(socket)
+            && let Some(place) = guests.get_mut((seat as usize).wrapping_sub(1))
+        {
+            *place = Some(socket);
         }
     }
     Ok(guests.into_iter().flatten().collect())
 }
 
-fn visit(key: u64, pes: &[usize], seat: usize, mine: Files<'_>, map: MapBatch<'_>) -> Result<Board> {
-    let connect = || crate::os::uninterrupted(|| UnixStream::connect_addr(&address(key)?));
-    let mut socket = connect().map_err(lost(pes[0]))?;
+/// Connects to `pe`'s venue, and says its key and then `words`.
+fn greet<const N: usize>(key: u64, pe: usize, words: [u64; N]) -> Result<UnixStream> {
+    let mut socket =
+        crate::os::uninterrupted(|| UnixStream::connect_addr(&address(key)?)).map_err(lost(pe))?;
     if !peer_is_same_user(&socket) {
-        bail!("PE {} belongs to another user; start every PE as the same user", pes[0]);
+        bail!("PE {pe} belongs to another user; start every PE as the same user");
     }
-    socket.write_all([key, seat as u64].map(u64::to_le_bytes).as_flattened()).map_err(lost(pes[0]))?;
+    let greeting = [&key.to_le_bytes(), words.map(u64::to_le_bytes).as_flattened()].concat();
+    socket.write_all(&greeting).map_err(lost(pe)).map(|()| socket)
+}
+
+fn visit(key: u64, pes: &[usize], seat: usize, mine: Files<'_>, map: MapBatch<'_>) -> Result<Board> {
+    let socket = greet(key, pes[0], [seat as u64])?;
     let send = |files: &[&File]| descriptors::send(&socket, files).map_err(lost(pes[0]));
     let receive = |count| descriptors::receive(&socket, count).map_err(lost(pes[0]));
     // The seat is taken before the answer, so nobody can mistake this PE for one that has gone.

@@ -2,7 +2,7 @@
 
 pub mod board;
 pub mod ending;
-mod meeting;
+pub(crate) mod meeting;
 mod sentry;
 mod start;
 pub mod topology;
@@ -24,6 +24,8 @@ pub struct Job {
     pub topology: topology::Topology,
     /// The way to the PEs that are not neighbours, if there are any.
     pub network: Option<Box<dyn Transport>>,
+    /// Dropped after the network, which may hold its memory, and before the memory that it has pinned.
+    pub device: crate::device::Slot,
     pub memory: Arc<Memory>,
     pub board: Arc<board::Board>,
     pub bootstrap: Arc<dyn Bootstrap>,

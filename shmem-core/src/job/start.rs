@@ -83,6 +83,7 @@ impl Job {
             memory,
             board,
             bootstrap,
+            device: Default::default(),
             threaded: false.into(),
             observers: Default::default(),
             sleepers: Default::default(),

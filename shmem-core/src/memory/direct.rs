@@ -1,7 +1,7 @@
 //! The fast path: from a symmetric address to a neighbour's copy, in a range check, a PE check and an add.
 //!
 //! Invariant: while the gate is closed every lookup fails, so the general path sees every call.
-//! It is closed outside init, in a fork child, and while an observer is installed.
+//! It is closed outside init, in a fork child, while an observer is installed, and once a GPU is in use.
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
@@ -18,7 +18,8 @@ struct Window {
 }
 
 // Every access is relaxed: the gate changes only in init and finalize, and the program orders its
-// other threads' calls after the one and before the other.
+// other threads' calls after the one and before the other. Opening a GPU only closes it, and a call
+// with device memory is ordered after that.
 #[repr(align(64))]
 struct Gate {
     n_pes: AtomicUsize,

@@ -13,6 +13,7 @@ use crate::os::valgrind;
 use image::Image;
 use layout::Layout;
 use std::ops::Range;
+use std::sync::OnceLock;
 
 /// A position in symmetric memory that means the same on every PE.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -29,6 +30,11 @@ impl Place {
 
     pub fn in_statics(offset: usize) -> Self {
         Self(Self::STATIC | offset as u64)
+    }
+
+    /// Only a network card gets such a place: [`Memory`] never finds or resolves one.
+    pub fn in_device_heap(offset: usize) -> Self {
+        Self(1 << 61 | offset as u64)
     }
 
     pub fn plus(self, bytes: isize) -> Self {
@@ -84,6 +90,8 @@ pub struct Memory {
     strangers: Vec<usize>,
     neighbour_heaps: Vec<Mapping>,
     neighbour_statics: Vec<Mapping>,
+    /// Only so that an error can name it.
+    pub device_heap: OnceLock<Range<usize>>,
 }
 
 impl Memory {
@@ -103,6 +111,7 @@ impl Memory {
             strangers,
             neighbour_heaps: Vec::new(),
             neighbour_statics: Vec::new(),
+            device_heap: OnceLock::new(),
         }
     }
 
@@ -183,6 +192,10 @@ impl Memory {
     fn explain(&self, role: &str, address: usize, len: usize) -> Error {
         if address == 0 {
             error!("{role} is NULL, which is not a symmetric address; check that its allocation succeeded")
+        } else if self.device_heap.get().is_some_and(|heap| heap.contains(&address)) {
+            error!(
+                "{role} {address:#x} is in the device heap, which this call cannot use; use memory from shmem_malloc"
+            )
         } else if self.find(address as *const u8, 1, Access::Write).is_some() {
             error!("{len} bytes at {role} {address:#x} run past the end of symmetric memory; check the count")
         } else if self.is_loaded(address, 1) {

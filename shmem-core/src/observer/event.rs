@@ -70,6 +70,13 @@ pub enum Event<'a> {
     ContextCreated(&'a Context),
     /// It follows the context's last quiet.
     ContextDestroyed(&'a Context),
+    /// An operation in which device memory takes part. The CPU cannot touch that, so no address is given.
+    /// What a device's stream does alone is raised when it is enqueued. `pe` is this PE if there is no other.
+    Device {
+        operation: DeviceOperation,
+        pe: usize,
+        bytes: usize,
+    },
     /// `shmem_pcontrol`, with its level.
     Control(i32),
     Argument(Argument<'a>),
@@ -86,6 +93,19 @@ pub enum Argument<'a> {
     Allocation { element: usize, hints: i64 },
     /// It precedes the collective on an active set. Only reductions have `work`.
     SyncArrays { sync: *const i64, work: Option<*const u8> },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DeviceOperation {
+    Put,
+    Get,
+    /// Or a signal.
+    Atomic,
+    /// Or a test.
+    Wait,
+    Collective,
+    Allocate,
+    Free,
 }
 
 #[derive(Clone, Copy)]

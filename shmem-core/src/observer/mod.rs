@@ -9,7 +9,9 @@
 mod event;
 pub mod site;
 
-pub use event::{Argument, Collective, Event, HeapCall, LockCall, Looking, Outcome, Shape, Transfer, Wait};
+pub use event::{
+    Argument, Collective, DeviceOperation, Event, HeapCall, LockCall, Looking, Outcome, Shape, Transfer, Wait,
+};
 pub use site::Site;
 
 use crate::error::Result;

@@ -2,9 +2,10 @@
 
 use super::{Draft, Stepped};
 use crate::context::Context;
+use crate::context::device::Move;
 use crate::error::Result;
 use crate::memory::Symmetric;
-use crate::stream::{Signal, Transfer, Way};
+use crate::stream::{Checked, Signal, Transfer, Way};
 use crate::transport::{Completion, Strided, shm};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -19,7 +20,8 @@ pub struct Program {
     sent: Vec<(Transfer, Symmetric)>,
     sent_signals: Vec<(Stepped<Signal>, Symmetric)>,
     awaits_gets: bool,
-    /// Those in which device memory takes part.
+    on_device: Vec<Move>,
+    /// Those that are left to the context, so that tools hear of them.
     others: Vec<Transfer>,
     other_signals: Vec<Stepped<Signal>>,
     /// Relaxed: starts do not overlap, and whatever orders them orders this.
@@ -34,12 +36,18 @@ unsafe impl Sync for Program {}
 impl Program {
     pub fn new(draft: &Draft) -> Result<Self> {
         let (mut program, memory) = (Self::default(), &draft.context.job().memory);
-        // The checker must see each operation, so under it they all take the general way.
-        let checked = draft.context.job().settings.check;
+        let observed = draft.context.job().observers.any();
         for &transfer in &draft.transfers {
-            let Some(object) = transfer.check(&draft.context)?.filter(|_| !checked) else {
-                program.others.push(transfer);
-                continue;
+            let object = match transfer.check(&draft.context)? {
+                Checked::Host(object) if !observed => object,
+                Checked::Device(transfer) => {
+                    program.on_device.push(transfer);
+                    continue;
+                }
+                _ => {
+                    program.others.push(transfer);
+                    continue;
+                }
             };
             let Transfer { way, dest, source, shape, pe } = transfer;
             let (dest, source) = match (memory.on(pe as usize, object)?, way) {
@@ -59,7 +67,7 @@ impl Program {
         }
         program.sent.sort_by_key(|(transfer, _)| transfer.pe);
         for mut signal in draft.signals.iter().copied() {
-            let Some(word) = signal.first.check(&draft.context)?.filter(|_| !checked) else {
+            let (Checked::Host(word), false) = (signal.first.check(&draft.context)?, observed) else {
                 program.other_signals.push(signal);
                 continue;
             };
@@ -88,6 +96,7 @@ impl Program {
             for &(transfer, object) in &self.sent {
                 issue(context, transfer, object)?;
             }
+            self.on_device.iter().try_for_each(|&it| context.move_for_program(it, Completion::Deferred))?;
             self.copies.iter().for_each(|&(dest, source, len)| shm::copy(dest, source, len));
             self.strided_copies
                 .iter()
@@ -96,6 +105,7 @@ impl Program {
             if self.awaits_gets {
                 context.quiet_network()?;
             }
+            context.job().device.complete()?;
             context.fence();
             for signal in self.mapped_signals.iter().map(|signal| signal.at(start)) {
                 shm::apply(signal.word.cast(), signal.update);

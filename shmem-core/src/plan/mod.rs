@@ -3,6 +3,7 @@
 //! A start makes every transfer, in no set order; then sends every signal, each after the transfers
 //! to its PE and after every get; then waits. That freedom lets a plan merge and batch what calls cannot.
 
+mod device;
 mod host;
 
 use crate::bail;
@@ -82,14 +83,22 @@ impl Draft {
 
     /// Resolves every address and route.
     pub fn commit(self) -> Result<Plan> {
-        let program = host::Program::new(&self)?;
+        let program = match device::Program::new(&self)? {
+            Some(program) => Program::Device(program),
+            None => Program::Host(host::Program::new(&self)?),
+        };
         Ok(Plan { context: self.context, program, waits: self.waits })
     }
 }
 
+enum Program {
+    Host(host::Program),
+    Device(device::Program),
+}
+
 pub struct Plan {
     context: Arc<Context>,
-    program: host::Program,
+    program: Program,
     waits: Vec<Stepped<Wait>>,
 }
 
@@ -110,8 +119,18 @@ impl Plan {
     #[inline]
     pub(crate) unsafe fn run(&self, wait: impl Fn(Wait) -> Result<()>) -> Result<()> {
         // SAFETY: the caller vouches for the plan.
-        let start = unsafe { self.program.send(&self.context)? };
+        let start = unsafe {
+            match &self.program {
+                Program::Host(program) => program.send(&self.context)?,
+                Program::Device(program) => program.send(&self.context)?,
+            }
+        };
         self.waits.iter().try_for_each(|stepped| wait(stepped.at(start)))
+    }
+
+    /// `None` if the CPU must take part.
+    pub(crate) fn on_device(&self) -> Option<&device::Program> {
+        if let Program::Device(program) = &self.program { Some(program) } else { None }
     }
 
     pub(crate) fn check(&self, context: &Context) -> Result<()> {

@@ -168,6 +168,7 @@ pub unsafe fn finalize(release: impl FnOnce()) -> Result<()> {
         return runtime.world.group().barrier_for_program();
     }
     runtime.streams.destroy_all()?;
+    runtime.job.device.complete()?;
     release();
     leave(runtime, true)?;
     direct::close();
@@ -181,7 +182,8 @@ pub unsafe fn finalize(release: impl FnOnce()) -> Result<()> {
 /// The process exits with status 0 and no finalize. Other threads may still run, so nothing is freed.
 pub(super) fn leave_at_exit(runtime: &Runtime) -> Result<()> {
     runtime.job.note_call(Entry::new(c"exit", Site::UNKNOWN));
-    runtime.streams.destroy_all()?;
+    // A GPU driver has run its own exit handlers by now.
+    runtime.streams.destroy_hosts()?;
     leave(runtime, EXIT_FINALIZES.load(Relaxed))
 }
 
@@ -203,6 +205,7 @@ fn leave(runtime: &Runtime, finalizes: bool) -> Result<()> {
         std::thread::sleep(crate::job::vigil::LAUNCHER_FIRST);
         return Ok(());
     }
+    runtime.device_heap.stop_serving();
     if let Some(network) = &job.network {
         network.expect_goodbyes();
         runtime.leavers.sync()?;

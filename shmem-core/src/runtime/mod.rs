@@ -1,9 +1,11 @@
 //! The library's state between init and finalize.
 
+mod device;
 mod exit;
 mod lifecycle;
 mod regions;
 
+pub use device::View;
 pub use lifecycle::{exit_finalizes, finalize, finalize_at_exit, init, init_until_exit, is_initialized};
 
 use crate::collective::Group;
@@ -33,6 +35,7 @@ pub struct Runtime {
     pub world: Team,
     pub shared: Team,
     pub heap: Heap,
+    device_heap: crate::heap::device::DeviceHeap,
     pub locks: Locks,
     pub streams: crate::stream::Streams,
     pub job: Arc<Job>,
@@ -92,6 +95,7 @@ impl Runtime {
                 shared: Team::predefined(Predefined::Shared, &context, slots)?,
                 leavers: Predefined::Leavers.group(&context)?.of_leavers(),
                 heap: Heap::new(&job),
+                device_heap: Default::default(),
                 locks: Locks::default(),
                 streams: Default::default(),
                 active_sets: ActiveSets::default(),

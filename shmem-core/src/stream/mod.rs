@@ -1,12 +1,15 @@
 //! Streams: queues of communication that run in order, apart from the thread that fills them.
 //!
-//! A host stream is a queue with a worker thread, and callbacks stand for its kernels. All streams
-//! use the default context, so its quiet and the barriers complete what they have issued.
+//! A host stream is a queue with a worker thread, and callbacks stand for its kernels. A device stream is
+//! CUDA's or HIP's. All streams use the default context,
+//! so its quiet and the barriers complete what they have issued.
 
+mod device;
 mod op;
 mod queue;
 
-pub use op::{Signal, Transfer, Wait, Way};
+pub use crate::transport::Way;
+pub use op::{Checked, Signal, Transfer, Wait};
 pub use queue::State;
 
 use crate::bail;
@@ -17,14 +20,21 @@ use crate::job::vigil::Awaited;
 use crate::job::waits;
 use crate::os::locked;
 use crate::plan::Plan;
+use device::DeviceStream;
 use queue::{Need, Queue, Task};
 use std::ffi::CStr;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
+use std::thread::ThreadId;
 use std::time::{Duration, Instant};
 
 /// How long a stream that is being destroyed may stay at one wait.
 const GRACE: Duration = Duration::from_secs(3);
+
+/// How many of the program's own streams are remembered once they are idle.
+const REMEMBERED: usize = 64;
+/// The handle of a driver's default stream for each thread.
+const PER_THREAD: usize = 2;
 
 pub type Collective = Box<dyn FnOnce(&Group) -> Result<()> + Send>;
 
@@ -56,7 +66,20 @@ impl Op {
 
     /// # Safety
     /// The local buffers stay valid until the task has run.
-    unsafe fn into_task(self) -> Task {
+    unsafe fn into_task(self, context: &Context) -> Task {
+        // SAFETY: the caller vouches for the buffers.
+        let task = unsafe { self.into_bare_task() };
+        let Some(entry) = waits::call_of_thread().filter(|_| context.job().settings.check) else {
+            return task;
+        };
+        // The checker names the line that enqueued the operation.
+        Box::new(move |worker| {
+            waits::note_call_of_thread(entry);
+            task(worker)
+        })
+    }
+
+    unsafe fn into_bare_task(self) -> Task {
         match self {
             // SAFETY: the caller vouches for the local buffer.
             Self::Transfer(transfer) => Box::new(move |worker| unsafe { transfer.run(&worker.context) }),
@@ -77,9 +100,16 @@ impl Op {
     }
 }
 
+enum Runner {
+    Host(Queue),
+    Device(DeviceStream),
+}
+
 pub struct Stream {
     context: Arc<Context>,
-    queue: Queue,
+    runner: Runner,
+    /// The thread whose default stream this is, if it is one.
+    thread: Option<ThreadId>,
     /// Relaxed: a program orders its own use of a stream before the stream's end.
     closed: AtomicBool,
 }
@@ -90,69 +120,94 @@ impl Stream {
     /// # Safety
     /// The operation's buffers stay valid until it has run, and nothing races with it.
     pub unsafe fn enqueue(&self, call: &'static CStr, op: Op) -> Result<()> {
+        self.refuse_if_closed()?;
+        // SAFETY: the caller vouches for the buffers.
+        unsafe {
+            match &self.runner {
+                Runner::Host(queue) => {
+                    op.check(&self.context).map(|()| queue.push(call, op.into_task(&self.context)))
+                }
+                Runner::Device(stream) => stream.enqueue(call, op),
+            }
+        }
+    }
+
+    fn refuse_if_closed(&self) -> Result<()> {
         if self.closed.load(Relaxed) {
             bail!("the stream was destroyed, by the program or by shmem_finalize; create another");
         }
-        op.check(&self.context)?;
-        // SAFETY: the caller vouches for the buffers.
-        let mut task = unsafe { op.into_task() };
-        if self.context.job().settings.check
-            && let Some(entry) = waits::call_of_thread()
-        {
-            // The checker names the line that enqueued the operation.
-            task = Box::new(move |worker| {
-                waits::note_call_of_thread(entry);
-                task(worker)
-            });
-        }
-        self.queue.push(call, task);
         Ok(())
     }
 
+    fn on_device(&self) -> Option<&DeviceStream> {
+        if let Runner::Device(stream) = &self.runner { Some(stream) } else { None }
+    }
+
+    /// The driver's handle, on which the program can launch kernels; `None` for a host stream.
+    pub fn device_handle(&self) -> Option<usize> {
+        self.on_device().map(|stream| stream.handle)
+    }
+
     pub fn state(&self) -> Result<State> {
-        self.queue.state(self.context.job())
+        self.look(true)
+    }
+
+    /// A stream of the program's own may be gone, unless the program has just `named` it.
+    fn look(&self, named: bool) -> Result<State> {
+        match &self.runner {
+            _ if self.closed.load(Relaxed) => Ok(State::Idle),
+            Runner::Host(queue) => queue.state(self.context.job()),
+            Runner::Device(stream) => stream.state(named),
+        }
     }
 
     /// Blocks until everything enqueued so far has run.
     pub fn synchronize(&self) -> Result<()> {
         refuse_in_callback()?;
-        let tasks = self.queue.submitted();
-        self.context.job().wait(Awaited::Anyone, || self.queue.has_finished(tasks))
+        let Runner::Host(queue) = &self.runner else {
+            return self.await_state(true, |state| state == State::Idle).map(drop);
+        };
+        let tasks = queue.submitted();
+        self.context.job().wait(Awaited::Anyone, || queue.has_finished(tasks))
     }
 
     /// Blocks until the stream is idle, or needs another PE in order to go on.
     pub fn drain(&self) -> Result<State> {
-        self.await_state(|state| state != State::Running)
+        refuse_in_callback()?;
+        self.await_state(true, |state| state != State::Running)
     }
 
-    fn await_state(&self, mut ends: impl FnMut(State) -> bool) -> Result<State> {
+    fn await_state(&self, named: bool, mut ends: impl FnMut(State) -> bool) -> Result<State> {
         let mut state = Ok(State::Running);
         self.context.job().wait(Awaited::Anyone, || {
-            state = self.state();
+            state = self.look(named);
             state.as_ref().map_or(true, |&state| ends(state))
         })?;
         state
     }
 
     /// Lets the pending work finish, unless it is stuck, and ends the worker.
-    fn close(&self) -> Result<()> {
+    fn close(&self, named: bool) -> Result<()> {
         let mut moved_at = Instant::now();
-        let state = self.await_state(|state| {
-            if state == State::Running {
+        let state = self.await_state(named, |state| {
+            if !matches!(state, State::Held(Need::Signal(_))) {
                 moved_at = Instant::now();
             }
             state == State::Idle || moved_at.elapsed() > GRACE
         })?;
-        if let State::Held(call) = state {
+        if let State::Held(Need::Signal(wait)) = state {
             bail!(
-                "a stream still has work pending: its {} has waited {} s for another PE; send what it waits \
+                "a stream still has work pending: it has waited {} s for the signal at {:p}; send what it waits \
                  for, and synchronize the stream first",
-                call.to_string_lossy(),
-                GRACE.as_secs()
+                GRACE.as_secs(),
+                wait.word
             );
         }
         self.closed.store(true, Relaxed);
-        self.queue.close();
+        match &self.runner {
+            Runner::Host(queue) => queue.close(),
+            Runner::Device(stream) => stream.close(),
+        }
         Ok(())
     }
 }
@@ -164,25 +219,68 @@ fn refuse_in_callback() -> Result<()> {
     Ok(())
 }
 
-/// Every live stream of this PE.
+/// Every live stream of this PE. Each `context` is the default one.
 #[derive(Default)]
 pub struct Streams {
     live: Mutex<Vec<Arc<Stream>>>,
 }
 
 impl Streams {
-    /// `context` is the default one.
-    pub fn create_host(&self, context: &Arc<Context>) -> Result<Arc<Stream>> {
-        let queue = Queue::start(context.clone())?;
-        let stream = Arc::new(Stream { context: context.clone(), queue, closed: false.into() });
-        locked(&self.live).push(stream.clone());
-        Ok(stream)
+    fn add(
+        live: &mut Vec<Arc<Stream>>,
+        context: &Arc<Context>,
+        runner: Runner,
+        thread: Option<ThreadId>,
+    ) -> Arc<Stream> {
+        let stream = Arc::new(Stream { context: context.clone(), runner, thread, closed: false.into() });
+        live.push(stream.clone());
+        stream
     }
 
-    /// Runs what is pending first. Fails if that stays at a wait.
+    pub fn create_host(&self, context: &Arc<Context>) -> Result<Arc<Stream>> {
+        let runner = Runner::Host(Queue::start(context.clone())?);
+        Ok(Self::add(&mut locked(&self.live), context, runner, None))
+    }
+
+    /// On this PE's device, which it opens if need be.
+    pub fn create_on_device(&self, context: &Arc<Context>) -> Result<Arc<Stream>> {
+        let runner = Runner::Device(DeviceStream::new(context, None)?);
+        Ok(Self::add(&mut locked(&self.live), context, runner, None))
+    }
+
+    /// The stream that has a driver's `handle`, whether the library or the program created it.
+    ///
+    /// # Safety
+    /// `handle` is a stream of this PE's device, which lives whenever the result is used.
+    pub unsafe fn adopt(&self, context: &Arc<Context>, handle: usize) -> Result<Arc<Stream>> {
+        let (thread, mut live) =
+            ((handle == PER_THREAD).then(|| std::thread::current().id()), locked(&self.live));
+        if let Some(known) = live.iter().find(|it| it.device_handle() == Some(handle) && it.thread == thread)
+        {
+            return Ok(known.clone());
+        }
+        if context.job().device.get().is_none() && !crate::device::driver::is_in_use() {
+            bail!(
+                "the handle {handle:#x} is not a stream, as no GPU driver is loaded; use one from shmemx_stream_create"
+            );
+        }
+        // The program does not say when it destroys a stream, so those that are done with are forgotten.
+        let is_foreign = |it: &Arc<Stream>| it.on_device().is_some_and(DeviceStream::is_foreign);
+        if live.iter().filter(|it| is_foreign(it)).count() >= REMEMBERED {
+            let is_spent = |it: &Arc<Stream>| {
+                is_foreign(it)
+                    && Arc::strong_count(it) == 1
+                    && it.look(false).is_ok_and(|state| state == State::Idle)
+            };
+            live.extract_if(.., |it| is_spent(it)).try_for_each(|it| it.close(false))?;
+        }
+        Ok(Self::add(&mut live, context, Runner::Device(DeviceStream::new(context, Some(handle))?), thread))
+    }
+
+    /// Runs what is pending first. Fails if that stays at a wait. A stream of the program's own is only forgotten.
     pub fn destroy(&self, stream: &Arc<Stream>) -> Result<()> {
         refuse_in_callback()?;
-        stream.close()?;
+        stream.close(true)?;
         locked(&self.live).retain(|other| !Arc::ptr_eq(other, stream));
         Ok(())
     }
@@ -194,20 +292,37 @@ impl Streams {
             return Ok(());
         }
         let live = locked(&self.live).clone();
-        // One stream's work may satisfy another's wait.
-        loop {
-            live.iter().try_for_each(|stream| stream.drain().map(drop))?;
-            let states = live.iter().map(|stream| stream.state()).collect::<Result<Vec<_>>>()?;
-            if !states.contains(&State::Running) {
-                return Ok(());
-            }
-        }
+        drain(&live)
     }
 
     /// For the end of the job.
     pub fn destroy_all(&self) -> Result<()> {
-        self.drain_all()?;
-        let live = locked(&self.live).clone();
-        live.iter().try_for_each(|stream| self.destroy(stream))
+        self.destroy_where(|_| true)
+    }
+
+    pub fn destroy_hosts(&self) -> Result<()> {
+        self.destroy_where(|stream| stream.on_device().is_none())
+    }
+
+    fn destroy_where(&self, chosen: impl Fn(&Stream) -> bool) -> Result<()> {
+        let streams: Vec<_> = locked(&self.live).extract_if(.., |stream| chosen(stream)).collect();
+        if !streams.is_empty() {
+            refuse_in_callback()?;
+        }
+        drain(&streams)?;
+        streams.iter().try_for_each(|stream| stream.close(false))
+    }
+}
+
+fn drain(streams: &[Arc<Stream>]) -> Result<()> {
+    // One stream's work may satisfy another's wait.
+    loop {
+        streams
+            .iter()
+            .try_for_each(|stream| stream.await_state(false, |state| state != State::Running).map(drop))?;
+        let states = streams.iter().map(|stream| stream.look(false)).collect::<Result<Vec<_>>>()?;
+        if !states.contains(&State::Running) {
+            return Ok(());
+        }
     }
 }

@@ -1,17 +1,21 @@
 //! The operations that streams and plans hold for later. Each is checked when it is described, so
 //! that an error names the call that was wrong.
 
+use crate::context::device::{Move, Word};
 use crate::context::watch::{Comparison, Watch};
 use crate::context::{Context, not_null};
 use crate::error::Result;
 use crate::job::Job;
 use crate::memory::{Access, Symmetric};
-use crate::transport::{Atomic, Completion, Strided};
+use crate::transport::{Atomic, Completion, Strided, Way};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Way {
-    Put,
-    Get,
+/// What an operation's check found.
+pub enum Checked<T> {
+    /// Nothing moves.
+    Empty,
+    /// Only host memory takes part, and this is the symmetric side.
+    Host(Symmetric),
+    Device(T),
 }
 
 /// A put or a get. `pe` is a world PE.
@@ -33,7 +37,7 @@ pub struct Signal {
 }
 
 /// A wait on one of this PE's signal words.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Wait {
     pub word: *const u64,
     pub comparison: Comparison,
@@ -67,17 +71,19 @@ impl Transfer {
         if self.way == Way::Put { self.source.cast_mut() } else { self.dest }
     }
 
-    /// Checks the arguments. `None` if nothing moves, or if device memory takes part.
-    pub(crate) fn check(&self, context: &Context) -> Result<Option<Symmetric>> {
+    pub(crate) fn check(&self, context: &Context) -> Result<Checked<Move>> {
         let pe = context.members().resolve("PE", self.pe)?;
         if self.shape.is_empty() {
-            return Ok(None);
+            return Ok(Checked::Empty);
+        }
+        if let Some(transfer) = context.find_move(self.way, self.dest, self.source, self.shape, pe)? {
+            return Ok(Checked::Device(transfer));
         }
         let (role, address, stride) = self.remote();
         not_null(if self.way == Way::Put { "source" } else { "dest" }, self.local())?;
         let access = if self.way == Way::Put { Access::Write } else { Access::Read };
         let object = context.locate_strided(role, address, self.shape, stride, access)?;
-        context.job().memory.on(pe, object).map(|_| Some(object))
+        context.job().memory.on(pe, object).map(|_| Checked::Host(object))
     }
 
     /// # Safety
@@ -97,11 +103,13 @@ impl Transfer {
 }
 
 impl Signal {
-    /// Checks the arguments. `None` if the word is in device memory.
-    pub(crate) fn check(&self, context: &Context) -> Result<Option<Symmetric>> {
+    pub(crate) fn check(&self, context: &Context) -> Result<Checked<Word>> {
         let pe = context.members().resolve("PE", self.pe)?;
+        if let Some(word) = context.find_word("sig_addr", self.word.cast(), self.update.width, pe)? {
+            return Ok(Checked::Device(word));
+        }
         let word = context.locate_word("sig_addr", self.word.cast(), self.update)?;
-        context.job().memory.on(pe, word).map(|_| Some(word))
+        context.job().memory.on(pe, word).map(|_| Checked::Host(word))
     }
 
     /// It arrives after the context's earlier puts to the same PE.
@@ -117,7 +125,7 @@ impl Wait {
     }
 
     pub(crate) fn is_met(&self, job: &Job) -> Result<bool> {
-        Ok(self.watch(job)?.first(false)?.is_some())
+        self.watch(job)?.peek()
     }
 
     pub(crate) fn run(&self, job: &Job) -> Result<()> {

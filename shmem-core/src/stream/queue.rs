@@ -21,7 +21,7 @@ const LINGER: Duration = Duration::from_micros(100);
 pub type Task = Box<dyn FnOnce(&Worker) -> Result<()> + Send>;
 
 /// What a task needs from other PEs.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Need {
     Signal(Wait),
     /// Every member of a team.
@@ -33,14 +33,13 @@ pub enum Need {
 pub enum State {
     Idle,
     Running,
-    /// At a wait that is not satisfied, or in a collective. It holds the call that enqueued that.
-    Held(&'static CStr),
+    /// At a wait that is not satisfied, or in a collective.
+    Held(Need),
 }
 
 #[derive(Default)]
 struct Backlog {
     tasks: VecDeque<(&'static CStr, Task)>,
-    current: &'static CStr,
     need: Option<Need>,
     asleep: bool,
     closed: bool,
@@ -94,10 +93,11 @@ impl Queue {
         if self.has_finished(self.submitted()) {
             return Ok(State::Idle);
         }
+        // The lock keeps the worker from moving on and changing the word.
         let backlog = locked(&self.worker.backlog);
         Ok(match backlog.need {
             Some(Need::Signal(wait)) if wait.is_met(job)? => State::Running,
-            Some(_) => State::Held(backlog.current),
+            Some(need) => State::Held(need),
             None => State::Running,
         })
     }
@@ -160,6 +160,6 @@ impl Worker {
             backlog.asleep = true;
             backlog = job.while_idle(|| self.wake.wait(backlog).expect("a panic ends the job"));
         }
-        backlog.tasks.pop_front().inspect(|(call, _)| backlog.current = call)
+        backlog.tasks.pop_front()
     }
 }

@@ -32,6 +32,28 @@ pub enum AtomicOp {
     Xor,
 }
 
+/// In the order of their numbers.
+pub const ATOMIC_OPS: [AtomicOp; 8] = {
+    use AtomicOp::*;
+    [Fetch, Set, Swap, CompareSwap, Add, And, Or, Xor]
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Way {
+    Put,
+    Get,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum MemoryKind {
+    Host,
+    Cuda,
+    Rocm,
+}
+
+/// A network card can use some memory until this is dropped.
+pub type NetworkPin = Box<dyn Send + Sync>;
+
 /// An atomic operation on a word of 4 or 8 bytes. Floating-point values travel as their bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Atomic {
@@ -104,6 +126,37 @@ impl Strided {
 
     pub fn is_empty(&self) -> bool {
         self.block == 0 || self.count == 0
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.block.saturating_mul(self.count)
+    }
+
+    /// The same bytes, as one block if they are contiguous.
+    pub fn joined(self) -> Self {
+        if self.count == 1 || self.is_contiguous() { Self::single(self.bytes()) } else { self }
+    }
+
+    /// From the source's blocks to a buffer in which they lie end to end.
+    pub fn packing(self) -> Self {
+        Self { dest_stride: self.block as isize, ..self }
+    }
+
+    /// From such a buffer to the destination's blocks.
+    pub fn unpacking(self) -> Self {
+        Self { source_stride: self.block as isize, ..self }
+    }
+
+    /// Parts of at most `most` bytes, each with its offsets in the destination and the source.
+    pub fn pieces(self, most: usize) -> impl Iterator<Item = (isize, isize, Self)> {
+        let together = (most / self.block.max(1)).max(1);
+        (0..self.count).step_by(together).flat_map(move |first| {
+            (0..self.block).step_by(most).map(move |done| {
+                let start = |stride: isize| first as isize * stride + done as isize;
+                let (block, count) = (most.min(self.block - done), together.min(self.count - first));
+                (start(self.dest_stride), start(self.source_stride), Self { block, count, ..self })
+            })
+        })
     }
 
     /// Whether the blocks lie end to end on both sides.
@@ -211,6 +264,9 @@ pub trait Channel: Send + Sync {
     fn ticket(&self, pe: usize, reads: bool) -> Option<Ticket>;
     fn is_due(&self, ticket: Ticket) -> bool;
     fn await_due(&self, ticket: Ticket, blocker: &dyn Blocker) -> Result<()>;
+    /// Has the network card start a transfer that a quiet completes. False if it cannot reach all of it.
+    unsafe fn start_rdma(&self, way: Way, at: Target<'_>, local: *mut [u8], kind: MemoryKind)
+    -> Result<bool>;
     /// Orders what came before ahead of what follows, for each target.
     fn fence(&self);
     /// Completes the operations to `pes`, or to all.
@@ -242,6 +298,24 @@ pub trait Transport: Send + Sync {
     fn announce_end(&self, pe: usize, status: i32);
     /// A range of the heap, by offset, is about to hold blocks.
     fn register(&self, range: Range<usize>) -> Result<()>;
+    /// Why the network card cannot use such memory. With `forced`, doubts do not count.
+    fn device_obstacle(&self, kind: MemoryKind, forced: bool) -> Option<&'static std::ffi::CStr>;
+    /// Lets peers reach a segment of the device heap. `forget` and `deregister` take its places for offsets.
+    ///
+    /// # Safety
+    /// It stays mapped until it is deregistered, or the transport is closed.
+    unsafe fn register_device(
+        &self,
+        place: Place,
+        start: *mut u8,
+        len: usize,
+        kind: MemoryKind,
+    ) -> Result<()>;
+    /// Readies device memory to be the local side of transfers.
+    ///
+    /// # Safety
+    /// It stays mapped until the result is dropped.
+    unsafe fn pin_device(&self, start: *mut u8, len: usize, kind: MemoryKind) -> Result<NetworkPin>;
     /// Drops this PE's keys to its peers' copies of a registered range.
     fn forget(&self, range: Range<usize>);
     /// Unpins a range that every peer has forgotten.

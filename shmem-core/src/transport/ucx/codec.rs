@@ -6,7 +6,7 @@
 
 use crate::memory::Place;
 use crate::transport::accumulate::Scale;
-use crate::transport::{Atomic, AtomicOp, Status};
+use crate::transport::{ATOMIC_OPS, Atomic, AtomicOp, Status};
 
 /// Declares the records. A field of bytes comes last, so that it can be filled in or sent apart.
 macro_rules! records {
@@ -231,12 +231,6 @@ impl<'a> Field<'a> for &'a [u8] {
         if from.rest.is_empty() { &mut from.tail } else { &mut from.rest }.split_off(..len)
     }
 }
-
-/// In the order of their numbers.
-const ATOMIC_OPS: [AtomicOp; 8] = {
-    use AtomicOp::*;
-    [Fetch, Set, Swap, CompareSwap, Add, And, Or, Xor]
-};
 
 impl Field<'_> for Atomic {
     #[inline(always)]

@@ -7,6 +7,7 @@ use super::codec::{Origin, Record};
 use super::stream::{Stream, WINDOW};
 use super::ucp::{Direction, Endpoint, Fault, RemoteKey, Request, SpareRange, Started};
 use crate::memory::Place;
+use crate::transport::MemoryKind;
 use crate::transport::{Status, Strided};
 use std::collections::{BTreeMap, VecDeque};
 use std::ops::Range;
@@ -240,6 +241,7 @@ impl Link {
         way: Direction,
         place: Place,
         local: *mut [u8],
+        kind: MemoryKind,
         lone: bool,
     ) -> Result<Option<Step>, Fault> {
         let found =
@@ -257,7 +259,8 @@ impl Link {
         };
         let local = ptr::slice_from_raw_parts_mut(local.cast(), len);
         // SAFETY: the key covers these bytes, and the caller vouches for `local`.
-        let started = unsafe { endpoint.transfer(way, local, region.address.wrapping_add(offset), key) };
+        let started =
+            unsafe { endpoint.transfer(way, local, kind, region.address.wrapping_add(offset), key) };
         if way == Direction::Put {
             self.puts += 1;
             self.last_put_was_lone = lone;

@@ -11,6 +11,7 @@ mod accumulates;
 mod bell;
 mod channel;
 mod codec;
+mod device;
 mod engine;
 mod health;
 mod inbox;
@@ -30,7 +31,7 @@ mod ucp;
 
 pub use progress::stop_at_exit;
 
-use super::{Blocker, Channel, Status, Transport};
+use super::{Blocker, Channel, MemoryKind, NetworkPin, Status, Transport};
 use crate::error;
 use crate::error::Result;
 use crate::job::board::Board;
@@ -304,6 +305,29 @@ impl Transport for Network {
     fn register(&self, range: Range<usize>) -> Result<()> {
         self.shared().regions.add(Place::in_heap(range.start), range.len());
         Ok(())
+    }
+
+    fn device_obstacle(&self, kind: MemoryKind, forced: bool) -> Option<&'static std::ffi::CStr> {
+        self.obstacle_to(kind, forced)
+    }
+
+    unsafe fn register_device(
+        &self,
+        place: Place,
+        start: *mut u8,
+        len: usize,
+        kind: MemoryKind,
+    ) -> Result<()> {
+        // SAFETY: the caller vouches for the memory.
+        let registration = unsafe { self.register_typed(start, len, kind) };
+        let outcome = registration.as_ref().map(drop).map_err(Clone::clone);
+        self.shared().regions.insert(place, start, len, registration.ok());
+        outcome
+    }
+
+    unsafe fn pin_device(&self, start: *mut u8, len: usize, kind: MemoryKind) -> Result<NetworkPin> {
+        // SAFETY: the caller vouches for the memory.
+        Ok(Box::new(Mutex::new(unsafe { self.register_typed(start, len, kind) }?)))
     }
 
     fn forget(&self, range: Range<usize>) {

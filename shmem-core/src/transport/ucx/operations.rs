@@ -8,7 +8,7 @@ use super::ucp::Direction;
 use crate::error::Result;
 use crate::memory::Place;
 use crate::transport::accumulate::Scale;
-use crate::transport::{Atomic, Blocker, Channel, Completion, Strided, Target, Ticket, shm};
+use crate::transport::{Atomic, Blocker, Channel, Completion, MemoryKind, Strided, Target, Ticket, Way, shm};
 use std::ptr::{slice_from_raw_parts, slice_from_raw_parts_mut};
 use std::time::{Duration, Instant};
 
@@ -92,7 +92,7 @@ impl UcxChannel {
             // SAFETY: `rest` is a part of `local`.
             let started = unsafe {
                 match local.len() {
-                    BULK.. if has_rma => Some(self.start_bulk(way, at, rest)?),
+                    BULK.. if has_rma => Some(self.start_bulk(way, at, rest, MemoryKind::Host)?),
                     _ if has_rma && small_may_go_alone => self.start_alone(way, at, rest),
                     _ => None,
                 }
@@ -117,17 +117,23 @@ impl UcxChannel {
     }
 
     /// Starts the first part of a transfer by RMA, after whatever that has to wait for.
-    unsafe fn start_bulk(&self, way: Direction, at: Target<'_>, local: *mut [u8]) -> Result<(Step, Mark)> {
+    pub(super) unsafe fn start_bulk(
+        &self,
+        way: Direction,
+        at: Target<'_>,
+        local: *mut [u8],
+        kind: MemoryKind,
+    ) -> Result<(Step, Mark)> {
         self.until(at.pe, at.blocker, |engine| {
             // SAFETY: the caller vouches for `local`.
-            unsafe { self.try_rma(engine, way, at, local, false) }
+            unsafe { self.try_rma(engine, way, at, local, kind, false) }
         })
     }
 
     /// Starts a small transfer by RMA, if it is alone and nothing stands in its way.
     unsafe fn start_alone(&self, way: Direction, at: Target<'_>, local: *mut [u8]) -> Option<(Step, Mark)> {
         // SAFETY: the caller vouches for `local`.
-        self.with(|engine| unsafe { self.try_rma(engine, way, at, local, true) })
+        self.with(|engine| unsafe { self.try_rma(engine, way, at, local, MemoryKind::Host, true) })
     }
 
     unsafe fn try_rma(
@@ -136,13 +142,18 @@ impl UcxChannel {
         way: Direction,
         at: Target<'_>,
         local: *mut [u8],
+        kind: MemoryKind,
         lone: bool,
     ) -> Option<(Step, Mark)> {
         let started = engine.on_link(at.pe, |link| {
             link.note_fences(self.fences());
             let admitted = if lone { link.favours_rma(way) } else { link.admits_rma()? };
-            // SAFETY: the caller vouches for `local`.
-            let step = if admitted { unsafe { link.start_rma(way, at.place, local, lone)? } } else { None };
+            let step = if admitted {
+                // SAFETY: the caller vouches for `local`.
+                unsafe { link.start_rma(way, at.place, local, kind, lone)? }
+            } else {
+                None
+            };
             Ok(step.map(|step| (step, link.issued().of_requests())))
         })??;
         engine.note_use(at.pe);
@@ -408,6 +419,17 @@ impl Channel for UcxChannel {
     fn await_due(&self, ticket: Ticket, blocker: &dyn Blocker) -> Result<()> {
         self.with(|engine| engine.on_link(ticket.pe, |link| link.pursue(ticket.mark())));
         self.reach(ticket.pe, ticket.mark(), blocker)
+    }
+
+    unsafe fn start_rdma(
+        &self,
+        way: Way,
+        at: Target<'_>,
+        local: *mut [u8],
+        kind: MemoryKind,
+    ) -> Result<bool> {
+        // SAFETY: the caller vouches for `local`.
+        unsafe { self.start_all_by_rma(way, at, local, kind) }
     }
 
     fn fence(&self) {

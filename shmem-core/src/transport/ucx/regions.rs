@@ -9,11 +9,13 @@ use super::ucp::{Context, Registration};
 use crate::memory::image::Image;
 use crate::memory::layout::CHUNK;
 use crate::memory::{Memory, Place};
+use crate::transport::MemoryKind;
 use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::{Arc, Mutex, Once};
 
 struct Region {
+    address: u64,
     len: usize,
     /// `None` if UCX refused.
     registration: Option<Registration>,
@@ -40,14 +42,20 @@ impl Regions {
         locked(&self.table).insert(start.0, region);
     }
 
+    /// A range that the caller has registered, or tried to.
+    pub fn insert(&self, start: Place, address: *mut u8, len: usize, registration: Option<Registration>) {
+        locked(&self.table).insert(start.0, Region { address: address as u64, len, registration });
+    }
+
     pub fn remove(&self, places: Range<u64>) {
         locked(&self.table).retain(|start, _| !places.contains(start));
     }
 
     fn register(&self, start: Place, len: usize) -> Region {
-        let attempt = self.context.as_ref().zip(self.memory.resolve(start, len)).map(|(context, address)| {
+        let address = self.memory.resolve(start, len);
+        let attempt = self.context.as_ref().zip(address).map(|(context, address)| {
             // SAFETY: the heap gives pages back only after `remove`, and static data never does.
-            unsafe { Registration::new(context, address, len) }
+            unsafe { Registration::new(context, address, len, MemoryKind::Host) }
         });
         if let Some(Err(fault)) = &attempt {
             self.warned.call_once(|| {
@@ -58,7 +66,11 @@ impl Regions {
                 ));
             });
         }
-        Region { len, registration: attempt.and_then(Result::ok) }
+        Region {
+            address: address.map_or(0, |address| address as u64),
+            len,
+            registration: attempt.and_then(Result::ok),
+        }
     }
 
     /// Hands `answer` the `Key` record for the range that holds `place`.
@@ -69,10 +81,10 @@ impl Regions {
         }
         let found = table.range(..=place.0).next_back();
         answer(match found.filter(|(start, region)| place.0 - **start < region.len as u64) {
-            Some((&start, Region { len, registration })) => Record::Key {
+            Some((&start, Region { address, len, registration })) => Record::Key {
                 start: Place(start),
                 len: *len as u64,
-                address: self.memory.resolve(Place(start), *len).map_or(0, |address| address as u64),
+                address: *address,
                 key: registration.as_ref().map_or(&[], |registration| &registration.key),
             },
             // No block is there. The answer covers one page, since the next may be registered.

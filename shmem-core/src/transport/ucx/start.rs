@@ -20,7 +20,7 @@ use crate::{bail, error};
 use std::sync::{Arc, Mutex};
 
 /// How the names of UCX's transports with hardware RMA start.
-const RDMA_TRANSPORTS: [&str; 4] = ["rc_", "dc_", "srd/", "ugni_rdma/"];
+pub(super) const RDMA_TRANSPORTS: [&str; 4] = ["rc_", "dc_", "srd/", "ugni_rdma/"];
 
 /// UCX on this PE.
 struct Local {

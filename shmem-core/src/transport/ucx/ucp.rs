@@ -4,6 +4,7 @@
 //! thread at a time, and those parts are dropped before the worker. An engine owns them all.
 
 use super::library::{Version, api};
+use crate::transport::MemoryKind;
 use oxshmem_ucx_sys::*;
 use std::cell::{Cell, RefCell};
 use std::ffi::{CStr, CString, c_void};
@@ -113,6 +114,15 @@ impl Drop for Context {
     }
 }
 
+/// What to tell UCX of some memory: `field` of the mask and the type. Host memory needs no word.
+fn memory_type(kind: MemoryKind, field: u32) -> (u32, ucs_memory_type_t) {
+    match kind {
+        MemoryKind::Host => (0, UCS_MEMORY_TYPE_HOST),
+        MemoryKind::Cuda => (field, UCS_MEMORY_TYPE_CUDA),
+        MemoryKind::Rocm => (field, UCS_MEMORY_TYPE_ROCM),
+    }
+}
+
 /// Memory that a network card may read and write.
 pub struct Registration {
     context: Arc<Context>,
@@ -127,9 +137,11 @@ unsafe impl Send for Registration {}
 impl Registration {
     /// # Safety
     /// The range stays mapped, to the same pages, until this value is dropped.
-    pub unsafe fn new(context: &Arc<Context>, start: *mut u8, len: usize) -> Result<Self> {
+    pub unsafe fn new(context: &Arc<Context>, start: *mut u8, len: usize, kind: MemoryKind) -> Result<Self> {
+        let (typed, memory_type) = memory_type(kind, UCP_MEM_MAP_PARAM_FIELD_MEMORY_TYPE);
         let params = ucp_mem_map_params_t {
-            field_mask: (UCP_MEM_MAP_PARAM_FIELD_ADDRESS | UCP_MEM_MAP_PARAM_FIELD_LENGTH).into(),
+            field_mask: (UCP_MEM_MAP_PARAM_FIELD_ADDRESS | UCP_MEM_MAP_PARAM_FIELD_LENGTH | typed).into(),
+            memory_type,
             address: start.cast(),
             length: len,
             ..Default::default()
@@ -413,8 +425,16 @@ impl Endpoint {
     ///
     /// # Safety
     /// `local` is valid until the request finishes, and `key` covers as many bytes from `remote`.
-    pub unsafe fn transfer(&self, way: Direction, local: *mut [u8], remote: u64, key: &RemoteKey) -> Started {
-        let param = ucp_request_param_t::default();
+    pub unsafe fn transfer(
+        &self,
+        way: Direction,
+        local: *mut [u8],
+        kind: MemoryKind,
+        remote: u64,
+        key: &RemoteKey,
+    ) -> Started {
+        let (op_attr_mask, memory_type) = memory_type(kind, UCP_OP_ATTR_FIELD_MEMORY_TYPE);
+        let param = ucp_request_param_t { op_attr_mask, memory_type, ..Default::default() };
         // SAFETY: the endpoint is open, and the caller vouches for both sides.
         Request::from(unsafe {
             match way {

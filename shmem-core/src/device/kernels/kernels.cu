@@ -1,0 +1,175 @@
+/* The library's kernels, for CUDA and HIP. After a change, run generate.sh.
+ *
+ * Every argument is 8 bytes wide, and mod.rs has the twin of every number and structure here.
+ */
+#include "shmemx_kernel.h"
+
+#ifndef KERNEL
+#define KERNEL extern "C" __attribute__((global)) void
+#endif
+#define HELPER SHMEMX_KERNEL_FUNCTION
+#define AT SHMEMX_KERNEL_AT
+
+typedef shmemx_word_t word;
+
+enum { FETCH, SET, SWAP, COMPARE_SWAP, ADD, AND, OR, XOR };
+enum { FOLD_SUM, FOLD_PRODUCT, FOLD_MIN, FOLD_MAX, FOLD_AND, FOLD_OR, FOLD_XOR };
+enum { SIGNED, UNSIGNED, REAL, COMPLEX };
+
+struct Copy {
+    char *dest;
+    const char *source;
+    word size, count;
+    long dst, sst;
+};
+
+/* A signal or a wait. `how` is an atomic operation or a comparison. */
+struct Stepped {
+    word *at;
+    word how, value, step;
+};
+
+/* What a stream tells the CPU, in pinned memory. */
+struct Status {
+    /* The word of the wait that the stream is at, plus its comparison; else 0. */
+    word waiting_on, waiting_for;
+    word reached, released;
+};
+
+HELPER word thread_in_grid(void) { return (word)oxshmem_block() * oxshmem_threads() + oxshmem_thread(); }
+
+#ifdef __NVPTX__
+HELPER unsigned compare_swap(unsigned *at, unsigned expected, unsigned value) {
+    asm volatile("atom.sys.cas.b32 %0, [%1], %2, %0;" : "+r"(value) : "l"(at), "r"(expected) : "memory");
+    return value;
+}
+HELPER word compare_swap(word *at, word expected, word value) {
+    asm volatile("atom.sys.cas.b64 %0, [%1], %2, %0;" : "+l"(value) : "l"(at), "l"(expected) : "memory");
+    return value;
+}
+template <class T> HELPER T load(T *at) { return *(volatile T *)at; }
+template <class T> HELPER void store(T *at, T value) { *(volatile T *)at = value; }
+#else
+template <class T> HELPER T compare_swap(T *at, T expected, T value) {
+    __atomic_compare_exchange_n(AT(at), &expected, value, false, __ATOMIC_RELAXED, __ATOMIC_RELAXED);
+    return expected;
+}
+template <class T> HELPER T load(T *at) { return __atomic_load_n(AT(at), __ATOMIC_RELAXED); }
+template <class T> HELPER void store(T *at, T value) { __atomic_store_n(AT(at), value, __ATOMIC_RELAXED); }
+#endif
+
+template <class T> HELPER T apply(T *at, word op, T operand, T compare) {
+    if (op == SET) return store(at, operand), 0;
+    if (op == COMPARE_SWAP) return compare_swap(at, compare, operand);
+    if (op == ADD && sizeof(T) == sizeof(word)) return (T)oxshmem_add((word *)at, operand);
+    T old = load(at);
+    while (op != FETCH) {
+        T updated = op == SWAP  ? operand
+                    : op == ADD ? old + operand
+                    : op == AND ? old & operand
+                    : op == OR  ? old | operand
+                                : old ^ operand;
+        T seen = compare_swap(at, old, updated);
+        if (seen == old) break;
+        old = seen;
+    }
+    return old;
+}
+
+KERNEL oxshmem_atomic(void *at, word op, word width, word operand, word compare, word *fetched) {
+    shmemx_kernel_fence();
+    word old = width == 8 ? apply((word *)at, op, operand, compare)
+                          : apply((unsigned *)at, op, (unsigned)operand, (unsigned)compare);
+    if (fetched) store(fetched, old);
+    shmemx_kernel_fence();
+}
+
+KERNEL oxshmem_zero(word *dest, word count, word threads) {
+    for (word i = thread_in_grid(); i < count; i += threads) *AT(dest + i) = 0;
+}
+
+KERNEL oxshmem_copy(char *dest, const char *source, word size, word count, long dst, long sst, word threads) {
+    oxshmem_copy_part(dest, source, size, count, dst, sst, thread_in_grid(), threads);
+    shmemx_kernel_fence();
+}
+
+/* Each copy gets `parts` blocks of threads. */
+KERNEL oxshmem_copy_many(const Copy *copies, word parts) {
+    const Copy copy = *AT(copies + oxshmem_block() / parts);
+    word threads = parts * oxshmem_threads();
+    oxshmem_copy_part(copy.dest, copy.source, copy.size, copy.count, copy.dst, copy.sst,
+                      thread_in_grid() % threads, threads);
+    shmemx_kernel_fence();
+}
+
+HELPER void wait(word *at, word comparison, word value, Status *status) {
+    if (status) {
+        store(&status->waiting_for, value);
+        shmemx_kernel_fence();
+        store(&status->waiting_on, (word)at + comparison);
+    }
+    shmemx_kernel_signal_wait_until(at, (int)comparison, value);
+    if (status) store(&status->waiting_on, (word)0);
+}
+
+KERNEL oxshmem_wait(word *at, word comparison, word value, Status *status) { wait(at, comparison, value, status); }
+
+/* Holds the stream until the CPU has done its part. */
+KERNEL oxshmem_hand_over(Status *status, word ticket) {
+    shmemx_kernel_fence();
+    store(&status->reached, ticket);
+    shmemx_kernel_signal_wait_until(&status->released, SHMEMX_KERNEL_GE, ticket);
+}
+
+/* The end of a plan. The count of starts is in memory, so that a graph's replays advance it. */
+KERNEL oxshmem_signal_and_wait(const Stepped *steps, word signals, word waits, word *starts, Status *status) {
+    word start = load(starts);
+    store(starts, start + 1);
+    shmemx_kernel_fence();
+    for (word i = 0; i < signals + waits; i++) {
+        const Stepped next = *AT(steps + i);
+        word value = next.value + start * next.step;
+        if (i < signals) apply(next.at, next.how, value, (word)0);
+        else wait(next.at, next.how, value, status);
+    }
+}
+
+template <class T> HELPER T combine(word op, T a, T b) {
+    return op == FOLD_SUM ? a + b : op == FOLD_PRODUCT ? a * b : (op == FOLD_MIN ? b < a : b > a) ? b : a;
+}
+
+/* Unsigned arithmetic wraps as the signed must. Flipping the top bit makes it compare as signed. */
+template <class T> HELPER void fold_integer(T *into, const T *other, word op, bool is_signed) {
+    word a = *AT(into), b = *AT(other);
+    word flip = is_signed && op >= FOLD_MIN ? (word)1 << (8 * sizeof(T) - 1) : 0;
+    *AT(into) = (T)(op == FOLD_AND   ? a & b
+                    : op == FOLD_OR  ? a | b
+                    : op == FOLD_XOR ? a ^ b
+                                     : combine(op, a ^ flip, b ^ flip) ^ flip);
+}
+
+template <class T> HELPER void fold_float(T *into, const T *other, word op, bool is_complex) {
+    T a = *AT(into), b = *AT(other);
+    if (!is_complex) {
+        *AT(into) = combine(op, a, b);
+        return;
+    }
+    T a_im = *AT(into + 1), b_im = *AT(other + 1);
+    *AT(into) = op == FOLD_SUM ? a + b : a * b - a_im * b_im;
+    *AT(into + 1) = op == FOLD_SUM ? a_im + b_im : a * b_im + a_im * b;
+}
+
+/* into[i] = into[i] op other[i], with one thread for each element of `size` bytes. */
+KERNEL oxshmem_fold(char *into, const char *other, word count, word size, word kind, word op) {
+    word i = thread_in_grid();
+    if (i >= count) return;
+    into += i * size;
+    other += i * size;
+#define FOLD(function, T, variant) function((T *)into, (const T *)other, op, kind == variant)
+    if (kind >= REAL && size == (kind == REAL ? 4 : 8)) FOLD(fold_float, float, COMPLEX);
+    else if (kind >= REAL) FOLD(fold_float, double, COMPLEX);
+    else if (size == 1) FOLD(fold_integer, unsigned char, SIGNED);
+    else if (size == 2) FOLD(fold_integer, unsigned short, SIGNED);
+    else if (size == 4) FOLD(fold_integer, unsigned, SIGNED);
+    else FOLD(fold_integer, word, SIGNED);
+}
