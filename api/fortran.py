@@ -60,11 +60,6 @@ IN_TEMPLATE = {"shmem_info_get_name"}
 OPAQUE = {"ptr", "argument"}
 # What gives the length of an array, beside a parameter of type size_t.
 LENGTHS = {"counts", "size", "source_sizes"}
-# The local buffer of a blocking transfer may be a packed copy.
-PACKABLE = {
-    "source": re.compile(r"\w+_(i?b?put|acc)(mem)?(_signal|_nd)?"),
-    "dest": re.compile(r"\w+_i?b?get(mem)?(_nd)?"),
-}
 
 
 @dataclass(frozen=True)
@@ -150,8 +145,7 @@ def pointer_argument(routine: Routine, parameter: Parameter) -> Argument:
     if target != "void" and (not has_arrays or target in [*HANDLES, *STRUCTS] or name == "sig_addr"):
         scalar = ", ".join([element, *attributes])
         return Argument(name, scalar, scalar, name)
-    if name in PACKABLE and PACKABLE[name].fullmatch(routine.name):
-        attributes.append("contiguous")
+    # Never `contiguous`: gfortran would copy even a pointer's whole columns, which may be on a device.
     array = ", ".join([element, *attributes, "dimension(..)"])
     what = f"{routine.generic or routine.name}: {name}"
     return Argument(name, "type(c_ptr), value", array, f'address_of({name}, "{what}")')

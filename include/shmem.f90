@@ -7365,7 +7365,7 @@ contains
 
   subroutine f_shmem_float_put(dest, source, nelems, pe)
     real(c_float), intent(inout), target, dimension(..) :: dest
-    real(c_float), intent(in), target, contiguous, dimension(..) :: source
+    real(c_float), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: nelems
     integer(c_int), value :: pe
     call c_shmem_float_put(address_of(dest, "shmem_put: dest"), address_of(source, "shmem_put: source"), nelems, pe)
@@ -7373,7 +7373,7 @@ contains
 
   subroutine i_shmem_float_put(dest, source, nelems, pe)
     real(c_float), intent(inout), target, dimension(..) :: dest
-    real(c_float), intent(in), target, contiguous, dimension(..) :: source
+    real(c_float), intent(in), target, dimension(..) :: source
     integer(c_int), value :: nelems, pe
     call c_shmem_float_put(address_of(dest, "shmem_put: dest"), address_of(source, "shmem_put: source"), int(nelems, &
         c_size_t), pe)
@@ -7381,7 +7381,7 @@ contains
 
   subroutine f_shmem_double_put(dest, source, nelems, pe)
     real(c_double), intent(inout), target, dimension(..) :: dest
-    real(c_double), intent(in), target, contiguous, dimension(..) :: source
+    real(c_double), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: nelems
     integer(c_int), value :: pe
     call c_shmem_double_put(address_of(dest, "shmem_put: dest"), address_of(source, "shmem_put: source"), nelems, pe)
@@ -7389,7 +7389,7 @@ contains
 
   subroutine i_shmem_double_put(dest, source, nelems, pe)
     real(c_double), intent(inout), target, dimension(..) :: dest
-    real(c_double), intent(in), target, contiguous, dimension(..) :: source
+    real(c_double), intent(in), target, dimension(..) :: source
     integer(c_int), value :: nelems, pe
     call c_shmem_double_put(address_of(dest, "shmem_put: dest"), address_of(source, "shmem_put: source"), int(nelems, &
         c_size_t), pe)
@@ -7397,7 +7397,7 @@ contains
 
   subroutine f_shmem_complexf_put(dest, source, nelems, pe)
     complex(c_float_complex), intent(inout), target, dimension(..) :: dest
-    complex(c_float_complex), intent(in), target, contiguous, dimension(..) :: source
+    complex(c_float_complex), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: nelems
     integer(c_int), value :: pe
     call c_shmem_put64(address_of(dest, "shmem_put: dest"), address_of(source, "shmem_put: source"), nelems, pe)
@@ -7405,7 +7405,7 @@ contains
 
   subroutine i_shmem_complexf_put(dest, source, nelems, pe)
     complex(c_float_complex), intent(inout), target, dimension(..) :: dest
-    complex(c_float_complex), intent(in), target, contiguous, dimension(..) :: source
+    complex(c_float_complex), intent(in), target, dimension(..) :: source
     integer(c_int), value :: nelems, pe
     call c_shmem_put64(address_of(dest, "shmem_put: dest"), address_of(source, "shmem_put: source"), int(nelems, &
         c_size_t), pe)
@@ -7413,7 +7413,7 @@ contains
 
   subroutine f_shmem_complexd_put(dest, source, nelems, pe)
     complex(c_double_complex), intent(inout), target, dimension(..) :: dest
-    complex(c_double_complex), intent(in), target, contiguous, dimension(..) :: source
+    complex(c_double_complex), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: nelems
     integer(c_int), value :: pe
     call c_shmem_put128(address_of(dest, "shmem_put: dest"), address_of(source, "shmem_put: source"), nelems, pe)
@@ -7421,7 +7421,7 @@ contains
 
   subroutine i_shmem_complexd_put(dest, source, nelems, pe)
     complex(c_double_complex), intent(inout), target, dimension(..) :: dest
-    complex(c_double_complex), intent(in), target, contiguous, dimension(..) :: source
+    complex(c_double_complex), intent(in), target, dimension(..) :: source
     integer(c_int), value :: nelems, pe
     call c_shmem_put128(address_of(dest, "shmem_put: dest"), address_of(source, "shmem_put: source"), int(nelems, &
         c_size_t), pe)
@@ -7429,7 +7429,7 @@ contains
 
   subroutine f_shmem_int_put(dest, source, nelems, pe)
     integer(c_int), intent(inout), target, dimension(..) :: dest
-    integer(c_int), intent(in), target, contiguous, dimension(..) :: source
+    integer(c_int), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: nelems
     integer(c_int), value :: pe
     call c_shmem_int_put(address_of(dest, "shmem_put: dest"), address_of(source, "shmem_put: source"), nelems, pe)
@@ -7437,7 +7437,7 @@ contains
 
   subroutine i_shmem_int_put(dest, source, nelems, pe)
     integer(c_int), intent(inout), target, dimension(..) :: dest
-    integer(c_int), intent(in), target, contiguous, dimension(..) :: source
+    integer(c_int), intent(in), target, dimension(..) :: source
     integer(c_int), value :: nelems, pe
     call c_shmem_int_put(address_of(dest, "shmem_put: dest"), address_of(source, "shmem_put: source"), int(nelems, &
         c_size_t), pe)
@@ -7445,7 +7445,7 @@ contains
 
   subroutine f_shmem_long_put(dest, source, nelems, pe)
     integer(c_long), intent(inout), target, dimension(..) :: dest
-    integer(c_long), intent(in), target, contiguous, dimension(..) :: source
+    integer(c_long), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: nelems
     integer(c_int), value :: pe
     call c_shmem_long_put(address_of(dest, "shmem_put: dest"), address_of(source, "shmem_put: source"), nelems, pe)
@@ -7453,7 +7453,7 @@ contains
 
   subroutine i_shmem_long_put(dest, source, nelems, pe)
     integer(c_long), intent(inout), target, dimension(..) :: dest
-    integer(c_long), intent(in), target, contiguous, dimension(..) :: source
+    integer(c_long), intent(in), target, dimension(..) :: source
     integer(c_int), value :: nelems, pe
     call c_shmem_long_put(address_of(dest, "shmem_put: dest"), address_of(source, "shmem_put: source"), int(nelems, &
         c_size_t), pe)
@@ -7462,7 +7462,7 @@ contains
   subroutine f_shmem_ctx_float_put(ctx, dest, source, nelems, pe)
     type(shmem_ctx_t), value :: ctx
     real(c_float), intent(inout), target, dimension(..) :: dest
-    real(c_float), intent(in), target, contiguous, dimension(..) :: source
+    real(c_float), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: nelems
     integer(c_int), value :: pe
     call c_shmem_ctx_float_put(ctx, address_of(dest, "shmem_put: dest"), address_of(source, "shmem_put: source"), &
@@ -7472,7 +7472,7 @@ contains
   subroutine i_shmem_ctx_float_put(ctx, dest, source, nelems, pe)
     type(shmem_ctx_t), value :: ctx
     real(c_float), intent(inout), target, dimension(..) :: dest
-    real(c_float), intent(in), target, contiguous, dimension(..) :: source
+    real(c_float), intent(in), target, dimension(..) :: source
     integer(c_int), value :: nelems, pe
     call c_shmem_ctx_float_put(ctx, address_of(dest, "shmem_put: dest"), address_of(source, "shmem_put: source"), &
         int(nelems, c_size_t), pe)
@@ -7481,7 +7481,7 @@ contains
   subroutine f_shmem_ctx_double_put(ctx, dest, source, nelems, pe)
     type(shmem_ctx_t), value :: ctx
     real(c_double), intent(inout), target, dimension(..) :: dest
-    real(c_double), intent(in), target, contiguous, dimension(..) :: source
+    real(c_double), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: nelems
     integer(c_int), value :: pe
     call c_shmem_ctx_double_put(ctx, address_of(dest, "shmem_put: dest"), address_of(source, "shmem_put: source"), &
@@ -7491,7 +7491,7 @@ contains
   subroutine i_shmem_ctx_double_put(ctx, dest, source, nelems, pe)
     type(shmem_ctx_t), value :: ctx
     real(c_double), intent(inout), target, dimension(..) :: dest
-    real(c_double), intent(in), target, contiguous, dimension(..) :: source
+    real(c_double), intent(in), target, dimension(..) :: source
     integer(c_int), value :: nelems, pe
     call c_shmem_ctx_double_put(ctx, address_of(dest, "shmem_put: dest"), address_of(source, "shmem_put: source"), &
         int(nelems, c_size_t), pe)
@@ -7500,7 +7500,7 @@ contains
   subroutine f_shmem_ctx_complexf_put(ctx, dest, source, nelems, pe)
     type(shmem_ctx_t), value :: ctx
     complex(c_float_complex), intent(inout), target, dimension(..) :: dest
-    complex(c_float_complex), intent(in), target, contiguous, dimension(..) :: source
+    complex(c_float_complex), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: nelems
     integer(c_int), value :: pe
     call c_shmem_ctx_put64(ctx, address_of(dest, "shmem_put: dest"), address_of(source, "shmem_put: source"), nelems, &
@@ -7510,7 +7510,7 @@ contains
   subroutine i_shmem_ctx_complexf_put(ctx, dest, source, nelems, pe)
     type(shmem_ctx_t), value :: ctx
     complex(c_float_complex), intent(inout), target, dimension(..) :: dest
-    complex(c_float_complex), intent(in), target, contiguous, dimension(..) :: source
+    complex(c_float_complex), intent(in), target, dimension(..) :: source
     integer(c_int), value :: nelems, pe
     call c_shmem_ctx_put64(ctx, address_of(dest, "shmem_put: dest"), address_of(source, "shmem_put: source"), &
         int(nelems, c_size_t), pe)
@@ -7519,7 +7519,7 @@ contains
   subroutine f_shmem_ctx_complexd_put(ctx, dest, source, nelems, pe)
     type(shmem_ctx_t), value :: ctx
     complex(c_double_complex), intent(inout), target, dimension(..) :: dest
-    complex(c_double_complex), intent(in), target, contiguous, dimension(..) :: source
+    complex(c_double_complex), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: nelems
     integer(c_int), value :: pe
     call c_shmem_ctx_put128(ctx, address_of(dest, "shmem_put: dest"), address_of(source, "shmem_put: source"), nelems, &
@@ -7529,7 +7529,7 @@ contains
   subroutine i_shmem_ctx_complexd_put(ctx, dest, source, nelems, pe)
     type(shmem_ctx_t), value :: ctx
     complex(c_double_complex), intent(inout), target, dimension(..) :: dest
-    complex(c_double_complex), intent(in), target, contiguous, dimension(..) :: source
+    complex(c_double_complex), intent(in), target, dimension(..) :: source
     integer(c_int), value :: nelems, pe
     call c_shmem_ctx_put128(ctx, address_of(dest, "shmem_put: dest"), address_of(source, "shmem_put: source"), &
         int(nelems, c_size_t), pe)
@@ -7538,7 +7538,7 @@ contains
   subroutine f_shmem_ctx_int_put(ctx, dest, source, nelems, pe)
     type(shmem_ctx_t), value :: ctx
     integer(c_int), intent(inout), target, dimension(..) :: dest
-    integer(c_int), intent(in), target, contiguous, dimension(..) :: source
+    integer(c_int), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: nelems
     integer(c_int), value :: pe
     call c_shmem_ctx_int_put(ctx, address_of(dest, "shmem_put: dest"), address_of(source, "shmem_put: source"), nelems, &
@@ -7548,7 +7548,7 @@ contains
   subroutine i_shmem_ctx_int_put(ctx, dest, source, nelems, pe)
     type(shmem_ctx_t), value :: ctx
     integer(c_int), intent(inout), target, dimension(..) :: dest
-    integer(c_int), intent(in), target, contiguous, dimension(..) :: source
+    integer(c_int), intent(in), target, dimension(..) :: source
     integer(c_int), value :: nelems, pe
     call c_shmem_ctx_int_put(ctx, address_of(dest, "shmem_put: dest"), address_of(source, "shmem_put: source"), &
         int(nelems, c_size_t), pe)
@@ -7557,7 +7557,7 @@ contains
   subroutine f_shmem_ctx_long_put(ctx, dest, source, nelems, pe)
     type(shmem_ctx_t), value :: ctx
     integer(c_long), intent(inout), target, dimension(..) :: dest
-    integer(c_long), intent(in), target, contiguous, dimension(..) :: source
+    integer(c_long), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: nelems
     integer(c_int), value :: pe
     call c_shmem_ctx_long_put(ctx, address_of(dest, "shmem_put: dest"), address_of(source, "shmem_put: source"), nelems, &
@@ -7567,7 +7567,7 @@ contains
   subroutine i_shmem_ctx_long_put(ctx, dest, source, nelems, pe)
     type(shmem_ctx_t), value :: ctx
     integer(c_long), intent(inout), target, dimension(..) :: dest
-    integer(c_long), intent(in), target, contiguous, dimension(..) :: source
+    integer(c_long), intent(in), target, dimension(..) :: source
     integer(c_int), value :: nelems, pe
     call c_shmem_ctx_long_put(ctx, address_of(dest, "shmem_put: dest"), address_of(source, "shmem_put: source"), &
         int(nelems, c_size_t), pe)
@@ -7575,7 +7575,7 @@ contains
 
   subroutine f_shmem_putmem(dest, source, nelems, pe)
     type(*), intent(inout), target, dimension(..) :: dest
-    type(*), intent(in), target, contiguous, dimension(..) :: source
+    type(*), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: nelems
     integer(c_int), value :: pe
     call c_shmem_putmem(address_of(dest, "shmem_putmem: dest"), address_of(source, "shmem_putmem: source"), nelems, pe)
@@ -7583,7 +7583,7 @@ contains
 
   subroutine i_shmem_putmem(dest, source, nelems, pe)
     type(*), intent(inout), target, dimension(..) :: dest
-    type(*), intent(in), target, contiguous, dimension(..) :: source
+    type(*), intent(in), target, dimension(..) :: source
     integer(c_int), value :: nelems, pe
     call c_shmem_putmem(address_of(dest, "shmem_putmem: dest"), address_of(source, "shmem_putmem: source"), int(nelems, &
         c_size_t), pe)
@@ -7592,7 +7592,7 @@ contains
   subroutine f_shmem_ctx_putmem(ctx, dest, source, nelems, pe)
     type(shmem_ctx_t), value :: ctx
     type(*), intent(inout), target, dimension(..) :: dest
-    type(*), intent(in), target, contiguous, dimension(..) :: source
+    type(*), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: nelems
     integer(c_int), value :: pe
     call c_shmem_ctx_putmem(ctx, address_of(dest, "shmem_ctx_putmem: dest"), &
@@ -7602,7 +7602,7 @@ contains
   subroutine i_shmem_ctx_putmem(ctx, dest, source, nelems, pe)
     type(shmem_ctx_t), value :: ctx
     type(*), intent(inout), target, dimension(..) :: dest
-    type(*), intent(in), target, contiguous, dimension(..) :: source
+    type(*), intent(in), target, dimension(..) :: source
     integer(c_int), value :: nelems, pe
     call c_shmem_ctx_putmem(ctx, address_of(dest, "shmem_ctx_putmem: dest"), &
         address_of(source, "shmem_ctx_putmem: source"), int(nelems, c_size_t), pe)
@@ -7610,7 +7610,7 @@ contains
 
   subroutine f_shmem_float_iput(dest, source, dst, sst, nelems, pe)
     real(c_float), intent(inout), target, dimension(..) :: dest
-    real(c_float), intent(in), target, contiguous, dimension(..) :: source
+    real(c_float), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: dst, sst, nelems
     integer(c_int), value :: pe
     call c_shmem_float_iput(address_of(dest, "shmem_iput: dest"), address_of(source, "shmem_iput: source"), dst, sst, &
@@ -7619,7 +7619,7 @@ contains
 
   subroutine i_shmem_float_iput(dest, source, dst, sst, nelems, pe)
     real(c_float), intent(inout), target, dimension(..) :: dest
-    real(c_float), intent(in), target, contiguous, dimension(..) :: source
+    real(c_float), intent(in), target, dimension(..) :: source
     integer(c_int), value :: dst, sst, nelems, pe
     call c_shmem_float_iput(address_of(dest, "shmem_iput: dest"), address_of(source, "shmem_iput: source"), int(dst, &
         c_size_t), int(sst, c_size_t), int(nelems, c_size_t), pe)
@@ -7627,7 +7627,7 @@ contains
 
   subroutine f_shmem_double_iput(dest, source, dst, sst, nelems, pe)
     real(c_double), intent(inout), target, dimension(..) :: dest
-    real(c_double), intent(in), target, contiguous, dimension(..) :: source
+    real(c_double), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: dst, sst, nelems
     integer(c_int), value :: pe
     call c_shmem_double_iput(address_of(dest, "shmem_iput: dest"), address_of(source, "shmem_iput: source"), dst, sst, &
@@ -7636,7 +7636,7 @@ contains
 
   subroutine i_shmem_double_iput(dest, source, dst, sst, nelems, pe)
     real(c_double), intent(inout), target, dimension(..) :: dest
-    real(c_double), intent(in), target, contiguous, dimension(..) :: source
+    real(c_double), intent(in), target, dimension(..) :: source
     integer(c_int), value :: dst, sst, nelems, pe
     call c_shmem_double_iput(address_of(dest, "shmem_iput: dest"), address_of(source, "shmem_iput: source"), int(dst, &
         c_size_t), int(sst, c_size_t), int(nelems, c_size_t), pe)
@@ -7644,7 +7644,7 @@ contains
 
   subroutine f_shmem_complexf_iput(dest, source, dst, sst, nelems, pe)
     complex(c_float_complex), intent(inout), target, dimension(..) :: dest
-    complex(c_float_complex), intent(in), target, contiguous, dimension(..) :: source
+    complex(c_float_complex), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: dst, sst, nelems
     integer(c_int), value :: pe
     call c_shmem_iput64(address_of(dest, "shmem_iput: dest"), address_of(source, "shmem_iput: source"), dst, sst, &
@@ -7653,7 +7653,7 @@ contains
 
   subroutine i_shmem_complexf_iput(dest, source, dst, sst, nelems, pe)
     complex(c_float_complex), intent(inout), target, dimension(..) :: dest
-    complex(c_float_complex), intent(in), target, contiguous, dimension(..) :: source
+    complex(c_float_complex), intent(in), target, dimension(..) :: source
     integer(c_int), value :: dst, sst, nelems, pe
     call c_shmem_iput64(address_of(dest, "shmem_iput: dest"), address_of(source, "shmem_iput: source"), int(dst, &
         c_size_t), int(sst, c_size_t), int(nelems, c_size_t), pe)
@@ -7661,7 +7661,7 @@ contains
 
   subroutine f_shmem_complexd_iput(dest, source, dst, sst, nelems, pe)
     complex(c_double_complex), intent(inout), target, dimension(..) :: dest
-    complex(c_double_complex), intent(in), target, contiguous, dimension(..) :: source
+    complex(c_double_complex), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: dst, sst, nelems
     integer(c_int), value :: pe
     call c_shmem_iput128(address_of(dest, "shmem_iput: dest"), address_of(source, "shmem_iput: source"), dst, sst, &
@@ -7670,7 +7670,7 @@ contains
 
   subroutine i_shmem_complexd_iput(dest, source, dst, sst, nelems, pe)
     complex(c_double_complex), intent(inout), target, dimension(..) :: dest
-    complex(c_double_complex), intent(in), target, contiguous, dimension(..) :: source
+    complex(c_double_complex), intent(in), target, dimension(..) :: source
     integer(c_int), value :: dst, sst, nelems, pe
     call c_shmem_iput128(address_of(dest, "shmem_iput: dest"), address_of(source, "shmem_iput: source"), int(dst, &
         c_size_t), int(sst, c_size_t), int(nelems, c_size_t), pe)
@@ -7678,7 +7678,7 @@ contains
 
   subroutine f_shmem_int_iput(dest, source, dst, sst, nelems, pe)
     integer(c_int), intent(inout), target, dimension(..) :: dest
-    integer(c_int), intent(in), target, contiguous, dimension(..) :: source
+    integer(c_int), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: dst, sst, nelems
     integer(c_int), value :: pe
     call c_shmem_int_iput(address_of(dest, "shmem_iput: dest"), address_of(source, "shmem_iput: source"), dst, sst, &
@@ -7687,7 +7687,7 @@ contains
 
   subroutine i_shmem_int_iput(dest, source, dst, sst, nelems, pe)
     integer(c_int), intent(inout), target, dimension(..) :: dest
-    integer(c_int), intent(in), target, contiguous, dimension(..) :: source
+    integer(c_int), intent(in), target, dimension(..) :: source
     integer(c_int), value :: dst, sst, nelems, pe
     call c_shmem_int_iput(address_of(dest, "shmem_iput: dest"), address_of(source, "shmem_iput: source"), int(dst, &
         c_size_t), int(sst, c_size_t), int(nelems, c_size_t), pe)
@@ -7695,7 +7695,7 @@ contains
 
   subroutine f_shmem_long_iput(dest, source, dst, sst, nelems, pe)
     integer(c_long), intent(inout), target, dimension(..) :: dest
-    integer(c_long), intent(in), target, contiguous, dimension(..) :: source
+    integer(c_long), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: dst, sst, nelems
     integer(c_int), value :: pe
     call c_shmem_long_iput(address_of(dest, "shmem_iput: dest"), address_of(source, "shmem_iput: source"), dst, sst, &
@@ -7704,7 +7704,7 @@ contains
 
   subroutine i_shmem_long_iput(dest, source, dst, sst, nelems, pe)
     integer(c_long), intent(inout), target, dimension(..) :: dest
-    integer(c_long), intent(in), target, contiguous, dimension(..) :: source
+    integer(c_long), intent(in), target, dimension(..) :: source
     integer(c_int), value :: dst, sst, nelems, pe
     call c_shmem_long_iput(address_of(dest, "shmem_iput: dest"), address_of(source, "shmem_iput: source"), int(dst, &
         c_size_t), int(sst, c_size_t), int(nelems, c_size_t), pe)
@@ -7713,7 +7713,7 @@ contains
   subroutine f_shmem_ctx_float_iput(ctx, dest, source, dst, sst, nelems, pe)
     type(shmem_ctx_t), value :: ctx
     real(c_float), intent(inout), target, dimension(..) :: dest
-    real(c_float), intent(in), target, contiguous, dimension(..) :: source
+    real(c_float), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: dst, sst, nelems
     integer(c_int), value :: pe
     call c_shmem_ctx_float_iput(ctx, address_of(dest, "shmem_iput: dest"), address_of(source, "shmem_iput: source"), &
@@ -7723,7 +7723,7 @@ contains
   subroutine i_shmem_ctx_float_iput(ctx, dest, source, dst, sst, nelems, pe)
     type(shmem_ctx_t), value :: ctx
     real(c_float), intent(inout), target, dimension(..) :: dest
-    real(c_float), intent(in), target, contiguous, dimension(..) :: source
+    real(c_float), intent(in), target, dimension(..) :: source
     integer(c_int), value :: dst, sst, nelems, pe
     call c_shmem_ctx_float_iput(ctx, address_of(dest, "shmem_iput: dest"), address_of(source, "shmem_iput: source"), &
         int(dst, c_size_t), int(sst, c_size_t), int(nelems, c_size_t), pe)
@@ -7732,7 +7732,7 @@ contains
   subroutine f_shmem_ctx_double_iput(ctx, dest, source, dst, sst, nelems, pe)
     type(shmem_ctx_t), value :: ctx
     real(c_double), intent(inout), target, dimension(..) :: dest
-    real(c_double), intent(in), target, contiguous, dimension(..) :: source
+    real(c_double), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: dst, sst, nelems
     integer(c_int), value :: pe
     call c_shmem_ctx_double_iput(ctx, address_of(dest, "shmem_iput: dest"), address_of(source, "shmem_iput: source"), &
@@ -7742,7 +7742,7 @@ contains
   subroutine i_shmem_ctx_double_iput(ctx, dest, source, dst, sst, nelems, pe)
     type(shmem_ctx_t), value :: ctx
     real(c_double), intent(inout), target, dimension(..) :: dest
-    real(c_double), intent(in), target, contiguous, dimension(..) :: source
+    real(c_double), intent(in), target, dimension(..) :: source
     integer(c_int), value :: dst, sst, nelems, pe
     call c_shmem_ctx_double_iput(ctx, address_of(dest, "shmem_iput: dest"), address_of(source, "shmem_iput: source"), &
         int(dst, c_size_t), int(sst, c_size_t), int(nelems, c_size_t), pe)
@@ -7751,7 +7751,7 @@ contains
   subroutine f_shmem_ctx_complexf_iput(ctx, dest, source, dst, sst, nelems, pe)
     type(shmem_ctx_t), value :: ctx
     complex(c_float_complex), intent(inout), target, dimension(..) :: dest
-    complex(c_float_complex), intent(in), target, contiguous, dimension(..) :: source
+    complex(c_float_complex), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: dst, sst, nelems
     integer(c_int), value :: pe
     call c_shmem_ctx_iput64(ctx, address_of(dest, "shmem_iput: dest"), address_of(source, "shmem_iput: source"), dst, &
@@ -7761,7 +7761,7 @@ contains
   subroutine i_shmem_ctx_complexf_iput(ctx, dest, source, dst, sst, nelems, pe)
     type(shmem_ctx_t), value :: ctx
     complex(c_float_complex), intent(inout), target, dimension(..) :: dest
-    complex(c_float_complex), intent(in), target, contiguous, dimension(..) :: source
+    complex(c_float_complex), intent(in), target, dimension(..) :: source
     integer(c_int), value :: dst, sst, nelems, pe
     call c_shmem_ctx_iput64(ctx, address_of(dest, "shmem_iput: dest"), address_of(source, "shmem_iput: source"), &
         int(dst, c_size_t), int(sst, c_size_t), int(nelems, c_size_t), pe)
@@ -7770,7 +7770,7 @@ contains
   subroutine f_shmem_ctx_complexd_iput(ctx, dest, source, dst, sst, nelems, pe)
     type(shmem_ctx_t), value :: ctx
     complex(c_double_complex), intent(inout), target, dimension(..) :: dest
-    complex(c_double_complex), intent(in), target, contiguous, dimension(..) :: source
+    complex(c_double_complex), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: dst, sst, nelems
     integer(c_int), value :: pe
     call c_shmem_ctx_iput128(ctx, address_of(dest, "shmem_iput: dest"), address_of(source, "shmem_iput: source"), dst, &
@@ -7780,7 +7780,7 @@ contains
   subroutine i_shmem_ctx_complexd_iput(ctx, dest, source, dst, sst, nelems, pe)
     type(shmem_ctx_t), value :: ctx
     complex(c_double_complex), intent(inout), target, dimension(..) :: dest
-    complex(c_double_complex), intent(in), target, contiguous, dimension(..) :: source
+    complex(c_double_complex), intent(in), target, dimension(..) :: source
     integer(c_int), value :: dst, sst, nelems, pe
     call c_shmem_ctx_iput128(ctx, address_of(dest, "shmem_iput: dest"), address_of(source, "shmem_iput: source"), &
         int(dst, c_size_t), int(sst, c_size_t), int(nelems, c_size_t), pe)
@@ -7789,7 +7789,7 @@ contains
   subroutine f_shmem_ctx_int_iput(ctx, dest, source, dst, sst, nelems, pe)
     type(shmem_ctx_t), value :: ctx
     integer(c_int), intent(inout), target, dimension(..) :: dest
-    integer(c_int), intent(in), target, contiguous, dimension(..) :: source
+    integer(c_int), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: dst, sst, nelems
     integer(c_int), value :: pe
     call c_shmem_ctx_int_iput(ctx, address_of(dest, "shmem_iput: dest"), address_of(source, "shmem_iput: source"), dst, &
@@ -7799,7 +7799,7 @@ contains
   subroutine i_shmem_ctx_int_iput(ctx, dest, source, dst, sst, nelems, pe)
     type(shmem_ctx_t), value :: ctx
     integer(c_int), intent(inout), target, dimension(..) :: dest
-    integer(c_int), intent(in), target, contiguous, dimension(..) :: source
+    integer(c_int), intent(in), target, dimension(..) :: source
     integer(c_int), value :: dst, sst, nelems, pe
     call c_shmem_ctx_int_iput(ctx, address_of(dest, "shmem_iput: dest"), address_of(source, "shmem_iput: source"), &
         int(dst, c_size_t), int(sst, c_size_t), int(nelems, c_size_t), pe)
@@ -7808,7 +7808,7 @@ contains
   subroutine f_shmem_ctx_long_iput(ctx, dest, source, dst, sst, nelems, pe)
     type(shmem_ctx_t), value :: ctx
     integer(c_long), intent(inout), target, dimension(..) :: dest
-    integer(c_long), intent(in), target, contiguous, dimension(..) :: source
+    integer(c_long), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: dst, sst, nelems
     integer(c_int), value :: pe
     call c_shmem_ctx_long_iput(ctx, address_of(dest, "shmem_iput: dest"), address_of(source, "shmem_iput: source"), dst, &
@@ -7818,7 +7818,7 @@ contains
   subroutine i_shmem_ctx_long_iput(ctx, dest, source, dst, sst, nelems, pe)
     type(shmem_ctx_t), value :: ctx
     integer(c_long), intent(inout), target, dimension(..) :: dest
-    integer(c_long), intent(in), target, contiguous, dimension(..) :: source
+    integer(c_long), intent(in), target, dimension(..) :: source
     integer(c_int), value :: dst, sst, nelems, pe
     call c_shmem_ctx_long_iput(ctx, address_of(dest, "shmem_iput: dest"), address_of(source, "shmem_iput: source"), &
         int(dst, c_size_t), int(sst, c_size_t), int(nelems, c_size_t), pe)
@@ -7826,7 +7826,7 @@ contains
 
   subroutine f_shmem_float_ibput(dest, source, dst, sst, bsize, nblocks, pe)
     real(c_float), intent(inout), target, dimension(..) :: dest
-    real(c_float), intent(in), target, contiguous, dimension(..) :: source
+    real(c_float), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: dst, sst, bsize, nblocks
     integer(c_int), value :: pe
     call c_shmem_float_ibput(address_of(dest, "shmem_ibput: dest"), address_of(source, "shmem_ibput: source"), dst, sst, &
@@ -7835,7 +7835,7 @@ contains
 
   subroutine i_shmem_float_ibput(dest, source, dst, sst, bsize, nblocks, pe)
     real(c_float), intent(inout), target, dimension(..) :: dest
-    real(c_float), intent(in), target, contiguous, dimension(..) :: source
+    real(c_float), intent(in), target, dimension(..) :: source
     integer(c_int), value :: dst, sst, bsize, nblocks, pe
     call c_shmem_float_ibput(address_of(dest, "shmem_ibput: dest"), address_of(source, "shmem_ibput: source"), int(dst, &
         c_size_t), int(sst, c_size_t), int(bsize, c_size_t), int(nblocks, c_size_t), pe)
@@ -7843,7 +7843,7 @@ contains
 
   subroutine f_shmem_double_ibput(dest, source, dst, sst, bsize, nblocks, pe)
     real(c_double), intent(inout), target, dimension(..) :: dest
-    real(c_double), intent(in), target, contiguous, dimension(..) :: source
+    real(c_double), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: dst, sst, bsize, nblocks
     integer(c_int), value :: pe
     call c_shmem_double_ibput(address_of(dest, "shmem_ibput: dest"), address_of(source, "shmem_ibput: source"), dst, &
@@ -7852,7 +7852,7 @@ contains
 
   subroutine i_shmem_double_ibput(dest, source, dst, sst, bsize, nblocks, pe)
     real(c_double), intent(inout), target, dimension(..) :: dest
-    real(c_double), intent(in), target, contiguous, dimension(..) :: source
+    real(c_double), intent(in), target, dimension(..) :: source
     integer(c_int), value :: dst, sst, bsize, nblocks, pe
     call c_shmem_double_ibput(address_of(dest, "shmem_ibput: dest"), address_of(source, "shmem_ibput: source"), int(dst, &
         c_size_t), int(sst, c_size_t), int(bsize, c_size_t), int(nblocks, c_size_t), pe)
@@ -7860,7 +7860,7 @@ contains
 
   subroutine f_shmem_complexf_ibput(dest, source, dst, sst, bsize, nblocks, pe)
     complex(c_float_complex), intent(inout), target, dimension(..) :: dest
-    complex(c_float_complex), intent(in), target, contiguous, dimension(..) :: source
+    complex(c_float_complex), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: dst, sst, bsize, nblocks
     integer(c_int), value :: pe
     call c_shmem_ibput64(address_of(dest, "shmem_ibput: dest"), address_of(source, "shmem_ibput: source"), dst, sst, &
@@ -7869,7 +7869,7 @@ contains
 
   subroutine i_shmem_complexf_ibput(dest, source, dst, sst, bsize, nblocks, pe)
     complex(c_float_complex), intent(inout), target, dimension(..) :: dest
-    complex(c_float_complex), intent(in), target, contiguous, dimension(..) :: source
+    complex(c_float_complex), intent(in), target, dimension(..) :: source
     integer(c_int), value :: dst, sst, bsize, nblocks, pe
     call c_shmem_ibput64(address_of(dest, "shmem_ibput: dest"), address_of(source, "shmem_ibput: source"), int(dst, &
         c_size_t), int(sst, c_size_t), int(bsize, c_size_t), int(nblocks, c_size_t), pe)
@@ -7877,7 +7877,7 @@ contains
 
   subroutine f_shmem_complexd_ibput(dest, source, dst, sst, bsize, nblocks, pe)
     complex(c_double_complex), intent(inout), target, dimension(..) :: dest
-    complex(c_double_complex), intent(in), target, contiguous, dimension(..) :: source
+    complex(c_double_complex), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: dst, sst, bsize, nblocks
     integer(c_int), value :: pe
     call c_shmem_ibput128(address_of(dest, "shmem_ibput: dest"), address_of(source, "shmem_ibput: source"), dst, sst, &
@@ -7886,7 +7886,7 @@ contains
 
   subroutine i_shmem_complexd_ibput(dest, source, dst, sst, bsize, nblocks, pe)
     complex(c_double_complex), intent(inout), target, dimension(..) :: dest
-    complex(c_double_complex), intent(in), target, contiguous, dimension(..) :: source
+    complex(c_double_complex), intent(in), target, dimension(..) :: source
     integer(c_int), value :: dst, sst, bsize, nblocks, pe
     call c_shmem_ibput128(address_of(dest, "shmem_ibput: dest"), address_of(source, "shmem_ibput: source"), int(dst, &
         c_size_t), int(sst, c_size_t), int(bsize, c_size_t), int(nblocks, c_size_t), pe)
@@ -7894,7 +7894,7 @@ contains
 
   subroutine f_shmem_int_ibput(dest, source, dst, sst, bsize, nblocks, pe)
     integer(c_int), intent(inout), target, dimension(..) :: dest
-    integer(c_int), intent(in), target, contiguous, dimension(..) :: source
+    integer(c_int), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: dst, sst, bsize, nblocks
     integer(c_int), value :: pe
     call c_shmem_int_ibput(address_of(dest, "shmem_ibput: dest"), address_of(source, "shmem_ibput: source"), dst, sst, &
@@ -7903,7 +7903,7 @@ contains
 
   subroutine i_shmem_int_ibput(dest, source, dst, sst, bsize, nblocks, pe)
     integer(c_int), intent(inout), target, dimension(..) :: dest
-    integer(c_int), intent(in), target, contiguous, dimension(..) :: source
+    integer(c_int), intent(in), target, dimension(..) :: source
     integer(c_int), value :: dst, sst, bsize, nblocks, pe
     call c_shmem_int_ibput(address_of(dest, "shmem_ibput: dest"), address_of(source, "shmem_ibput: source"), int(dst, &
         c_size_t), int(sst, c_size_t), int(bsize, c_size_t), int(nblocks, c_size_t), pe)
@@ -7911,7 +7911,7 @@ contains
 
   subroutine f_shmem_long_ibput(dest, source, dst, sst, bsize, nblocks, pe)
     integer(c_long), intent(inout), target, dimension(..) :: dest
-    integer(c_long), intent(in), target, contiguous, dimension(..) :: source
+    integer(c_long), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: dst, sst, bsize, nblocks
     integer(c_int), value :: pe
     call c_shmem_long_ibput(address_of(dest, "shmem_ibput: dest"), address_of(source, "shmem_ibput: source"), dst, sst, &
@@ -7920,7 +7920,7 @@ contains
 
   subroutine i_shmem_long_ibput(dest, source, dst, sst, bsize, nblocks, pe)
     integer(c_long), intent(inout), target, dimension(..) :: dest
-    integer(c_long), intent(in), target, contiguous, dimension(..) :: source
+    integer(c_long), intent(in), target, dimension(..) :: source
     integer(c_int), value :: dst, sst, bsize, nblocks, pe
     call c_shmem_long_ibput(address_of(dest, "shmem_ibput: dest"), address_of(source, "shmem_ibput: source"), int(dst, &
         c_size_t), int(sst, c_size_t), int(bsize, c_size_t), int(nblocks, c_size_t), pe)
@@ -7929,7 +7929,7 @@ contains
   subroutine f_shmem_ctx_float_ibput(ctx, dest, source, dst, sst, bsize, nblocks, pe)
     type(shmem_ctx_t), value :: ctx
     real(c_float), intent(inout), target, dimension(..) :: dest
-    real(c_float), intent(in), target, contiguous, dimension(..) :: source
+    real(c_float), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: dst, sst, bsize, nblocks
     integer(c_int), value :: pe
     call c_shmem_ctx_float_ibput(ctx, address_of(dest, "shmem_ibput: dest"), address_of(source, "shmem_ibput: source"), &
@@ -7939,7 +7939,7 @@ contains
   subroutine i_shmem_ctx_float_ibput(ctx, dest, source, dst, sst, bsize, nblocks, pe)
     type(shmem_ctx_t), value :: ctx
     real(c_float), intent(inout), target, dimension(..) :: dest
-    real(c_float), intent(in), target, contiguous, dimension(..) :: source
+    real(c_float), intent(in), target, dimension(..) :: source
     integer(c_int), value :: dst, sst, bsize, nblocks, pe
     call c_shmem_ctx_float_ibput(ctx, address_of(dest, "shmem_ibput: dest"), address_of(source, "shmem_ibput: source"), &
         int(dst, c_size_t), int(sst, c_size_t), int(bsize, c_size_t), int(nblocks, c_size_t), pe)
@@ -7948,7 +7948,7 @@ contains
   subroutine f_shmem_ctx_double_ibput(ctx, dest, source, dst, sst, bsize, nblocks, pe)
     type(shmem_ctx_t), value :: ctx
     real(c_double), intent(inout), target, dimension(..) :: dest
-    real(c_double), intent(in), target, contiguous, dimension(..) :: source
+    real(c_double), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: dst, sst, bsize, nblocks
     integer(c_int), value :: pe
     call c_shmem_ctx_double_ibput(ctx, address_of(dest, "shmem_ibput: dest"), address_of(source, "shmem_ibput: source"), &
@@ -7958,7 +7958,7 @@ contains
   subroutine i_shmem_ctx_double_ibput(ctx, dest, source, dst, sst, bsize, nblocks, pe)
     type(shmem_ctx_t), value :: ctx
     real(c_double), intent(inout), target, dimension(..) :: dest
-    real(c_double), intent(in), target, contiguous, dimension(..) :: source
+    real(c_double), intent(in), target, dimension(..) :: source
     integer(c_int), value :: dst, sst, bsize, nblocks, pe
     call c_shmem_ctx_double_ibput(ctx, address_of(dest, "shmem_ibput: dest"), address_of(source, "shmem_ibput: source"), &
         int(dst, c_size_t), int(sst, c_size_t), int(bsize, c_size_t), int(nblocks, c_size_t), pe)
@@ -7967,7 +7967,7 @@ contains
   subroutine f_shmem_ctx_complexf_ibput(ctx, dest, source, dst, sst, bsize, nblocks, pe)
     type(shmem_ctx_t), value :: ctx
     complex(c_float_complex), intent(inout), target, dimension(..) :: dest
-    complex(c_float_complex), intent(in), target, contiguous, dimension(..) :: source
+    complex(c_float_complex), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: dst, sst, bsize, nblocks
     integer(c_int), value :: pe
     call c_shmem_ctx_ibput64(ctx, address_of(dest, "shmem_ibput: dest"), address_of(source, "shmem_ibput: source"), dst, &
@@ -7977,7 +7977,7 @@ contains
   subroutine i_shmem_ctx_complexf_ibput(ctx, dest, source, dst, sst, bsize, nblocks, pe)
     type(shmem_ctx_t), value :: ctx
     complex(c_float_complex), intent(inout), target, dimension(..) :: dest
-    complex(c_float_complex), intent(in), target, contiguous, dimension(..) :: source
+    complex(c_float_complex), intent(in), target, dimension(..) :: source
     integer(c_int), value :: dst, sst, bsize, nblocks, pe
     call c_shmem_ctx_ibput64(ctx, address_of(dest, "shmem_ibput: dest"), address_of(source, "shmem_ibput: source"), &
         int(dst, c_size_t), int(sst, c_size_t), int(bsize, c_size_t), int(nblocks, c_size_t), pe)
@@ -7986,7 +7986,7 @@ contains
   subroutine f_shmem_ctx_complexd_ibput(ctx, dest, source, dst, sst, bsize, nblocks, pe)
     type(shmem_ctx_t), value :: ctx
     complex(c_double_complex), intent(inout), target, dimension(..) :: dest
-    complex(c_double_complex), intent(in), target, contiguous, dimension(..) :: source
+    complex(c_double_complex), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: dst, sst, bsize, nblocks
     integer(c_int), value :: pe
     call c_shmem_ctx_ibput128(ctx, address_of(dest, "shmem_ibput: dest"), address_of(source, "shmem_ibput: source"), &
@@ -7996,7 +7996,7 @@ contains
   subroutine i_shmem_ctx_complexd_ibput(ctx, dest, source, dst, sst, bsize, nblocks, pe)
     type(shmem_ctx_t), value :: ctx
     complex(c_double_complex), intent(inout), target, dimension(..) :: dest
-    complex(c_double_complex), intent(in), target, contiguous, dimension(..) :: source
+    complex(c_double_complex), intent(in), target, dimension(..) :: source
     integer(c_int), value :: dst, sst, bsize, nblocks, pe
     call c_shmem_ctx_ibput128(ctx, address_of(dest, "shmem_ibput: dest"), address_of(source, "shmem_ibput: source"), &
         int(dst, c_size_t), int(sst, c_size_t), int(bsize, c_size_t), int(nblocks, c_size_t), pe)
@@ -8005,7 +8005,7 @@ contains
   subroutine f_shmem_ctx_int_ibput(ctx, dest, source, dst, sst, bsize, nblocks, pe)
     type(shmem_ctx_t), value :: ctx
     integer(c_int), intent(inout), target, dimension(..) :: dest
-    integer(c_int), intent(in), target, contiguous, dimension(..) :: source
+    integer(c_int), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: dst, sst, bsize, nblocks
     integer(c_int), value :: pe
     call c_shmem_ctx_int_ibput(ctx, address_of(dest, "shmem_ibput: dest"), address_of(source, "shmem_ibput: source"), &
@@ -8015,7 +8015,7 @@ contains
   subroutine i_shmem_ctx_int_ibput(ctx, dest, source, dst, sst, bsize, nblocks, pe)
     type(shmem_ctx_t), value :: ctx
     integer(c_int), intent(inout), target, dimension(..) :: dest
-    integer(c_int), intent(in), target, contiguous, dimension(..) :: source
+    integer(c_int), intent(in), target, dimension(..) :: source
     integer(c_int), value :: dst, sst, bsize, nblocks, pe
     call c_shmem_ctx_int_ibput(ctx, address_of(dest, "shmem_ibput: dest"), address_of(source, "shmem_ibput: source"), &
         int(dst, c_size_t), int(sst, c_size_t), int(bsize, c_size_t), int(nblocks, c_size_t), pe)
@@ -8024,7 +8024,7 @@ contains
   subroutine f_shmem_ctx_long_ibput(ctx, dest, source, dst, sst, bsize, nblocks, pe)
     type(shmem_ctx_t), value :: ctx
     integer(c_long), intent(inout), target, dimension(..) :: dest
-    integer(c_long), intent(in), target, contiguous, dimension(..) :: source
+    integer(c_long), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: dst, sst, bsize, nblocks
     integer(c_int), value :: pe
     call c_shmem_ctx_long_ibput(ctx, address_of(dest, "shmem_ibput: dest"), address_of(source, "shmem_ibput: source"), &
@@ -8034,14 +8034,14 @@ contains
   subroutine i_shmem_ctx_long_ibput(ctx, dest, source, dst, sst, bsize, nblocks, pe)
     type(shmem_ctx_t), value :: ctx
     integer(c_long), intent(inout), target, dimension(..) :: dest
-    integer(c_long), intent(in), target, contiguous, dimension(..) :: source
+    integer(c_long), intent(in), target, dimension(..) :: source
     integer(c_int), value :: dst, sst, bsize, nblocks, pe
     call c_shmem_ctx_long_ibput(ctx, address_of(dest, "shmem_ibput: dest"), address_of(source, "shmem_ibput: source"), &
         int(dst, c_size_t), int(sst, c_size_t), int(bsize, c_size_t), int(nblocks, c_size_t), pe)
   end subroutine
 
   subroutine f_shmem_float_get(dest, source, nelems, pe)
-    real(c_float), intent(inout), target, contiguous, dimension(..) :: dest
+    real(c_float), intent(inout), target, dimension(..) :: dest
     real(c_float), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: nelems
     integer(c_int), value :: pe
@@ -8049,7 +8049,7 @@ contains
   end subroutine
 
   subroutine i_shmem_float_get(dest, source, nelems, pe)
-    real(c_float), intent(inout), target, contiguous, dimension(..) :: dest
+    real(c_float), intent(inout), target, dimension(..) :: dest
     real(c_float), intent(in), target, dimension(..) :: source
     integer(c_int), value :: nelems, pe
     call c_shmem_float_get(address_of(dest, "shmem_get: dest"), address_of(source, "shmem_get: source"), int(nelems, &
@@ -8057,7 +8057,7 @@ contains
   end subroutine
 
   subroutine f_shmem_double_get(dest, source, nelems, pe)
-    real(c_double), intent(inout), target, contiguous, dimension(..) :: dest
+    real(c_double), intent(inout), target, dimension(..) :: dest
     real(c_double), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: nelems
     integer(c_int), value :: pe
@@ -8065,7 +8065,7 @@ contains
   end subroutine
 
   subroutine i_shmem_double_get(dest, source, nelems, pe)
-    real(c_double), intent(inout), target, contiguous, dimension(..) :: dest
+    real(c_double), intent(inout), target, dimension(..) :: dest
     real(c_double), intent(in), target, dimension(..) :: source
     integer(c_int), value :: nelems, pe
     call c_shmem_double_get(address_of(dest, "shmem_get: dest"), address_of(source, "shmem_get: source"), int(nelems, &
@@ -8073,7 +8073,7 @@ contains
   end subroutine
 
   subroutine f_shmem_complexf_get(dest, source, nelems, pe)
-    complex(c_float_complex), intent(inout), target, contiguous, dimension(..) :: dest
+    complex(c_float_complex), intent(inout), target, dimension(..) :: dest
     complex(c_float_complex), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: nelems
     integer(c_int), value :: pe
@@ -8081,7 +8081,7 @@ contains
   end subroutine
 
   subroutine i_shmem_complexf_get(dest, source, nelems, pe)
-    complex(c_float_complex), intent(inout), target, contiguous, dimension(..) :: dest
+    complex(c_float_complex), intent(inout), target, dimension(..) :: dest
     complex(c_float_complex), intent(in), target, dimension(..) :: source
     integer(c_int), value :: nelems, pe
     call c_shmem_get64(address_of(dest, "shmem_get: dest"), address_of(source, "shmem_get: source"), int(nelems, &
@@ -8089,7 +8089,7 @@ contains
   end subroutine
 
   subroutine f_shmem_complexd_get(dest, source, nelems, pe)
-    complex(c_double_complex), intent(inout), target, contiguous, dimension(..) :: dest
+    complex(c_double_complex), intent(inout), target, dimension(..) :: dest
     complex(c_double_complex), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: nelems
     integer(c_int), value :: pe
@@ -8097,7 +8097,7 @@ contains
   end subroutine
 
   subroutine i_shmem_complexd_get(dest, source, nelems, pe)
-    complex(c_double_complex), intent(inout), target, contiguous, dimension(..) :: dest
+    complex(c_double_complex), intent(inout), target, dimension(..) :: dest
     complex(c_double_complex), intent(in), target, dimension(..) :: source
     integer(c_int), value :: nelems, pe
     call c_shmem_get128(address_of(dest, "shmem_get: dest"), address_of(source, "shmem_get: source"), int(nelems, &
@@ -8105,7 +8105,7 @@ contains
   end subroutine
 
   subroutine f_shmem_int_get(dest, source, nelems, pe)
-    integer(c_int), intent(inout), target, contiguous, dimension(..) :: dest
+    integer(c_int), intent(inout), target, dimension(..) :: dest
     integer(c_int), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: nelems
     integer(c_int), value :: pe
@@ -8113,7 +8113,7 @@ contains
   end subroutine
 
   subroutine i_shmem_int_get(dest, source, nelems, pe)
-    integer(c_int), intent(inout), target, contiguous, dimension(..) :: dest
+    integer(c_int), intent(inout), target, dimension(..) :: dest
     integer(c_int), intent(in), target, dimension(..) :: source
     integer(c_int), value :: nelems, pe
     call c_shmem_int_get(address_of(dest, "shmem_get: dest"), address_of(source, "shmem_get: source"), int(nelems, &
@@ -8121,7 +8121,7 @@ contains
   end subroutine
 
   subroutine f_shmem_long_get(dest, source, nelems, pe)
-    integer(c_long), intent(inout), target, contiguous, dimension(..) :: dest
+    integer(c_long), intent(inout), target, dimension(..) :: dest
     integer(c_long), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: nelems
     integer(c_int), value :: pe
@@ -8129,7 +8129,7 @@ contains
   end subroutine
 
   subroutine i_shmem_long_get(dest, source, nelems, pe)
-    integer(c_long), intent(inout), target, contiguous, dimension(..) :: dest
+    integer(c_long), intent(inout), target, dimension(..) :: dest
     integer(c_long), intent(in), target, dimension(..) :: source
     integer(c_int), value :: nelems, pe
     call c_shmem_long_get(address_of(dest, "shmem_get: dest"), address_of(source, "shmem_get: source"), int(nelems, &
@@ -8138,7 +8138,7 @@ contains
 
   subroutine f_shmem_ctx_float_get(ctx, dest, source, nelems, pe)
     type(shmem_ctx_t), value :: ctx
-    real(c_float), intent(inout), target, contiguous, dimension(..) :: dest
+    real(c_float), intent(inout), target, dimension(..) :: dest
     real(c_float), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: nelems
     integer(c_int), value :: pe
@@ -8148,7 +8148,7 @@ contains
 
   subroutine i_shmem_ctx_float_get(ctx, dest, source, nelems, pe)
     type(shmem_ctx_t), value :: ctx
-    real(c_float), intent(inout), target, contiguous, dimension(..) :: dest
+    real(c_float), intent(inout), target, dimension(..) :: dest
     real(c_float), intent(in), target, dimension(..) :: source
     integer(c_int), value :: nelems, pe
     call c_shmem_ctx_float_get(ctx, address_of(dest, "shmem_get: dest"), address_of(source, "shmem_get: source"), &
@@ -8157,7 +8157,7 @@ contains
 
   subroutine f_shmem_ctx_double_get(ctx, dest, source, nelems, pe)
     type(shmem_ctx_t), value :: ctx
-    real(c_double), intent(inout), target, contiguous, dimension(..) :: dest
+    real(c_double), intent(inout), target, dimension(..) :: dest
     real(c_double), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: nelems
     integer(c_int), value :: pe
@@ -8167,7 +8167,7 @@ contains
 
   subroutine i_shmem_ctx_double_get(ctx, dest, source, nelems, pe)
     type(shmem_ctx_t), value :: ctx
-    real(c_double), intent(inout), target, contiguous, dimension(..) :: dest
+    real(c_double), intent(inout), target, dimension(..) :: dest
     real(c_double), intent(in), target, dimension(..) :: source
     integer(c_int), value :: nelems, pe
     call c_shmem_ctx_double_get(ctx, address_of(dest, "shmem_get: dest"), address_of(source, "shmem_get: source"), &
@@ -8176,7 +8176,7 @@ contains
 
   subroutine f_shmem_ctx_complexf_get(ctx, dest, source, nelems, pe)
     type(shmem_ctx_t), value :: ctx
-    complex(c_float_complex), intent(inout), target, contiguous, dimension(..) :: dest
+    complex(c_float_complex), intent(inout), target, dimension(..) :: dest
     complex(c_float_complex), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: nelems
     integer(c_int), value :: pe
@@ -8186,7 +8186,7 @@ contains
 
   subroutine i_shmem_ctx_complexf_get(ctx, dest, source, nelems, pe)
     type(shmem_ctx_t), value :: ctx
-    complex(c_float_complex), intent(inout), target, contiguous, dimension(..) :: dest
+    complex(c_float_complex), intent(inout), target, dimension(..) :: dest
     complex(c_float_complex), intent(in), target, dimension(..) :: source
     integer(c_int), value :: nelems, pe
     call c_shmem_ctx_get64(ctx, address_of(dest, "shmem_get: dest"), address_of(source, "shmem_get: source"), &
@@ -8195,7 +8195,7 @@ contains
 
   subroutine f_shmem_ctx_complexd_get(ctx, dest, source, nelems, pe)
     type(shmem_ctx_t), value :: ctx
-    complex(c_double_complex), intent(inout), target, contiguous, dimension(..) :: dest
+    complex(c_double_complex), intent(inout), target, dimension(..) :: dest
     complex(c_double_complex), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: nelems
     integer(c_int), value :: pe
@@ -8205,7 +8205,7 @@ contains
 
   subroutine i_shmem_ctx_complexd_get(ctx, dest, source, nelems, pe)
     type(shmem_ctx_t), value :: ctx
-    complex(c_double_complex), intent(inout), target, contiguous, dimension(..) :: dest
+    complex(c_double_complex), intent(inout), target, dimension(..) :: dest
     complex(c_double_complex), intent(in), target, dimension(..) :: source
     integer(c_int), value :: nelems, pe
     call c_shmem_ctx_get128(ctx, address_of(dest, "shmem_get: dest"), address_of(source, "shmem_get: source"), &
@@ -8214,7 +8214,7 @@ contains
 
   subroutine f_shmem_ctx_int_get(ctx, dest, source, nelems, pe)
     type(shmem_ctx_t), value :: ctx
-    integer(c_int), intent(inout), target, contiguous, dimension(..) :: dest
+    integer(c_int), intent(inout), target, dimension(..) :: dest
     integer(c_int), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: nelems
     integer(c_int), value :: pe
@@ -8224,7 +8224,7 @@ contains
 
   subroutine i_shmem_ctx_int_get(ctx, dest, source, nelems, pe)
     type(shmem_ctx_t), value :: ctx
-    integer(c_int), intent(inout), target, contiguous, dimension(..) :: dest
+    integer(c_int), intent(inout), target, dimension(..) :: dest
     integer(c_int), intent(in), target, dimension(..) :: source
     integer(c_int), value :: nelems, pe
     call c_shmem_ctx_int_get(ctx, address_of(dest, "shmem_get: dest"), address_of(source, "shmem_get: source"), &
@@ -8233,7 +8233,7 @@ contains
 
   subroutine f_shmem_ctx_long_get(ctx, dest, source, nelems, pe)
     type(shmem_ctx_t), value :: ctx
-    integer(c_long), intent(inout), target, contiguous, dimension(..) :: dest
+    integer(c_long), intent(inout), target, dimension(..) :: dest
     integer(c_long), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: nelems
     integer(c_int), value :: pe
@@ -8243,7 +8243,7 @@ contains
 
   subroutine i_shmem_ctx_long_get(ctx, dest, source, nelems, pe)
     type(shmem_ctx_t), value :: ctx
-    integer(c_long), intent(inout), target, contiguous, dimension(..) :: dest
+    integer(c_long), intent(inout), target, dimension(..) :: dest
     integer(c_long), intent(in), target, dimension(..) :: source
     integer(c_int), value :: nelems, pe
     call c_shmem_ctx_long_get(ctx, address_of(dest, "shmem_get: dest"), address_of(source, "shmem_get: source"), &
@@ -8251,7 +8251,7 @@ contains
   end subroutine
 
   subroutine f_shmem_getmem(dest, source, nelems, pe)
-    type(*), intent(inout), target, contiguous, dimension(..) :: dest
+    type(*), intent(inout), target, dimension(..) :: dest
     type(*), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: nelems
     integer(c_int), value :: pe
@@ -8259,7 +8259,7 @@ contains
   end subroutine
 
   subroutine i_shmem_getmem(dest, source, nelems, pe)
-    type(*), intent(inout), target, contiguous, dimension(..) :: dest
+    type(*), intent(inout), target, dimension(..) :: dest
     type(*), intent(in), target, dimension(..) :: source
     integer(c_int), value :: nelems, pe
     call c_shmem_getmem(address_of(dest, "shmem_getmem: dest"), address_of(source, "shmem_getmem: source"), int(nelems, &
@@ -8268,7 +8268,7 @@ contains
 
   subroutine f_shmem_ctx_getmem(ctx, dest, source, nelems, pe)
     type(shmem_ctx_t), value :: ctx
-    type(*), intent(inout), target, contiguous, dimension(..) :: dest
+    type(*), intent(inout), target, dimension(..) :: dest
     type(*), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: nelems
     integer(c_int), value :: pe
@@ -8278,7 +8278,7 @@ contains
 
   subroutine i_shmem_ctx_getmem(ctx, dest, source, nelems, pe)
     type(shmem_ctx_t), value :: ctx
-    type(*), intent(inout), target, contiguous, dimension(..) :: dest
+    type(*), intent(inout), target, dimension(..) :: dest
     type(*), intent(in), target, dimension(..) :: source
     integer(c_int), value :: nelems, pe
     call c_shmem_ctx_getmem(ctx, address_of(dest, "shmem_ctx_getmem: dest"), &
@@ -8286,7 +8286,7 @@ contains
   end subroutine
 
   subroutine f_shmem_float_iget(dest, source, dst, sst, nelems, pe)
-    real(c_float), intent(inout), target, contiguous, dimension(..) :: dest
+    real(c_float), intent(inout), target, dimension(..) :: dest
     real(c_float), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: dst, sst, nelems
     integer(c_int), value :: pe
@@ -8295,7 +8295,7 @@ contains
   end subroutine
 
   subroutine i_shmem_float_iget(dest, source, dst, sst, nelems, pe)
-    real(c_float), intent(inout), target, contiguous, dimension(..) :: dest
+    real(c_float), intent(inout), target, dimension(..) :: dest
     real(c_float), intent(in), target, dimension(..) :: source
     integer(c_int), value :: dst, sst, nelems, pe
     call c_shmem_float_iget(address_of(dest, "shmem_iget: dest"), address_of(source, "shmem_iget: source"), int(dst, &
@@ -8303,7 +8303,7 @@ contains
   end subroutine
 
   subroutine f_shmem_double_iget(dest, source, dst, sst, nelems, pe)
-    real(c_double), intent(inout), target, contiguous, dimension(..) :: dest
+    real(c_double), intent(inout), target, dimension(..) :: dest
     real(c_double), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: dst, sst, nelems
     integer(c_int), value :: pe
@@ -8312,7 +8312,7 @@ contains
   end subroutine
 
   subroutine i_shmem_double_iget(dest, source, dst, sst, nelems, pe)
-    real(c_double), intent(inout), target, contiguous, dimension(..) :: dest
+    real(c_double), intent(inout), target, dimension(..) :: dest
     real(c_double), intent(in), target, dimension(..) :: source
     integer(c_int), value :: dst, sst, nelems, pe
     call c_shmem_double_iget(address_of(dest, "shmem_iget: dest"), address_of(source, "shmem_iget: source"), int(dst, &
@@ -8320,7 +8320,7 @@ contains
   end subroutine
 
   subroutine f_shmem_complexf_iget(dest, source, dst, sst, nelems, pe)
-    complex(c_float_complex), intent(inout), target, contiguous, dimension(..) :: dest
+    complex(c_float_complex), intent(inout), target, dimension(..) :: dest
     complex(c_float_complex), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: dst, sst, nelems
     integer(c_int), value :: pe
@@ -8329,7 +8329,7 @@ contains
   end subroutine
 
   subroutine i_shmem_complexf_iget(dest, source, dst, sst, nelems, pe)
-    complex(c_float_complex), intent(inout), target, contiguous, dimension(..) :: dest
+    complex(c_float_complex), intent(inout), target, dimension(..) :: dest
     complex(c_float_complex), intent(in), target, dimension(..) :: source
     integer(c_int), value :: dst, sst, nelems, pe
     call c_shmem_iget64(address_of(dest, "shmem_iget: dest"), address_of(source, "shmem_iget: source"), int(dst, &
@@ -8337,7 +8337,7 @@ contains
   end subroutine
 
   subroutine f_shmem_complexd_iget(dest, source, dst, sst, nelems, pe)
-    complex(c_double_complex), intent(inout), target, contiguous, dimension(..) :: dest
+    complex(c_double_complex), intent(inout), target, dimension(..) :: dest
     complex(c_double_complex), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: dst, sst, nelems
     integer(c_int), value :: pe
@@ -8346,7 +8346,7 @@ contains
   end subroutine
 
   subroutine i_shmem_complexd_iget(dest, source, dst, sst, nelems, pe)
-    complex(c_double_complex), intent(inout), target, contiguous, dimension(..) :: dest
+    complex(c_double_complex), intent(inout), target, dimension(..) :: dest
     complex(c_double_complex), intent(in), target, dimension(..) :: source
     integer(c_int), value :: dst, sst, nelems, pe
     call c_shmem_iget128(address_of(dest, "shmem_iget: dest"), address_of(source, "shmem_iget: source"), int(dst, &
@@ -8354,7 +8354,7 @@ contains
   end subroutine
 
   subroutine f_shmem_int_iget(dest, source, dst, sst, nelems, pe)
-    integer(c_int), intent(inout), target, contiguous, dimension(..) :: dest
+    integer(c_int), intent(inout), target, dimension(..) :: dest
     integer(c_int), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: dst, sst, nelems
     integer(c_int), value :: pe
@@ -8363,7 +8363,7 @@ contains
   end subroutine
 
   subroutine i_shmem_int_iget(dest, source, dst, sst, nelems, pe)
-    integer(c_int), intent(inout), target, contiguous, dimension(..) :: dest
+    integer(c_int), intent(inout), target, dimension(..) :: dest
     integer(c_int), intent(in), target, dimension(..) :: source
     integer(c_int), value :: dst, sst, nelems, pe
     call c_shmem_int_iget(address_of(dest, "shmem_iget: dest"), address_of(source, "shmem_iget: source"), int(dst, &
@@ -8371,7 +8371,7 @@ contains
   end subroutine
 
   subroutine f_shmem_long_iget(dest, source, dst, sst, nelems, pe)
-    integer(c_long), intent(inout), target, contiguous, dimension(..) :: dest
+    integer(c_long), intent(inout), target, dimension(..) :: dest
     integer(c_long), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: dst, sst, nelems
     integer(c_int), value :: pe
@@ -8380,7 +8380,7 @@ contains
   end subroutine
 
   subroutine i_shmem_long_iget(dest, source, dst, sst, nelems, pe)
-    integer(c_long), intent(inout), target, contiguous, dimension(..) :: dest
+    integer(c_long), intent(inout), target, dimension(..) :: dest
     integer(c_long), intent(in), target, dimension(..) :: source
     integer(c_int), value :: dst, sst, nelems, pe
     call c_shmem_long_iget(address_of(dest, "shmem_iget: dest"), address_of(source, "shmem_iget: source"), int(dst, &
@@ -8389,7 +8389,7 @@ contains
 
   subroutine f_shmem_ctx_float_iget(ctx, dest, source, dst, sst, nelems, pe)
     type(shmem_ctx_t), value :: ctx
-    real(c_float), intent(inout), target, contiguous, dimension(..) :: dest
+    real(c_float), intent(inout), target, dimension(..) :: dest
     real(c_float), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: dst, sst, nelems
     integer(c_int), value :: pe
@@ -8399,7 +8399,7 @@ contains
 
   subroutine i_shmem_ctx_float_iget(ctx, dest, source, dst, sst, nelems, pe)
     type(shmem_ctx_t), value :: ctx
-    real(c_float), intent(inout), target, contiguous, dimension(..) :: dest
+    real(c_float), intent(inout), target, dimension(..) :: dest
     real(c_float), intent(in), target, dimension(..) :: source
     integer(c_int), value :: dst, sst, nelems, pe
     call c_shmem_ctx_float_iget(ctx, address_of(dest, "shmem_iget: dest"), address_of(source, "shmem_iget: source"), &
@@ -8408,7 +8408,7 @@ contains
 
   subroutine f_shmem_ctx_double_iget(ctx, dest, source, dst, sst, nelems, pe)
     type(shmem_ctx_t), value :: ctx
-    real(c_double), intent(inout), target, contiguous, dimension(..) :: dest
+    real(c_double), intent(inout), target, dimension(..) :: dest
     real(c_double), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: dst, sst, nelems
     integer(c_int), value :: pe
@@ -8418,7 +8418,7 @@ contains
 
   subroutine i_shmem_ctx_double_iget(ctx, dest, source, dst, sst, nelems, pe)
     type(shmem_ctx_t), value :: ctx
-    real(c_double), intent(inout), target, contiguous, dimension(..) :: dest
+    real(c_double), intent(inout), target, dimension(..) :: dest
     real(c_double), intent(in), target, dimension(..) :: source
     integer(c_int), value :: dst, sst, nelems, pe
     call c_shmem_ctx_double_iget(ctx, address_of(dest, "shmem_iget: dest"), address_of(source, "shmem_iget: source"), &
@@ -8427,7 +8427,7 @@ contains
 
   subroutine f_shmem_ctx_complexf_iget(ctx, dest, source, dst, sst, nelems, pe)
     type(shmem_ctx_t), value :: ctx
-    complex(c_float_complex), intent(inout), target, contiguous, dimension(..) :: dest
+    complex(c_float_complex), intent(inout), target, dimension(..) :: dest
     complex(c_float_complex), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: dst, sst, nelems
     integer(c_int), value :: pe
@@ -8437,7 +8437,7 @@ contains
 
   subroutine i_shmem_ctx_complexf_iget(ctx, dest, source, dst, sst, nelems, pe)
     type(shmem_ctx_t), value :: ctx
-    complex(c_float_complex), intent(inout), target, contiguous, dimension(..) :: dest
+    complex(c_float_complex), intent(inout), target, dimension(..) :: dest
     complex(c_float_complex), intent(in), target, dimension(..) :: source
     integer(c_int), value :: dst, sst, nelems, pe
     call c_shmem_ctx_iget64(ctx, address_of(dest, "shmem_iget: dest"), address_of(source, "shmem_iget: source"), &
@@ -8446,7 +8446,7 @@ contains
 
   subroutine f_shmem_ctx_complexd_iget(ctx, dest, source, dst, sst, nelems, pe)
     type(shmem_ctx_t), value :: ctx
-    complex(c_double_complex), intent(inout), target, contiguous, dimension(..) :: dest
+    complex(c_double_complex), intent(inout), target, dimension(..) :: dest
     complex(c_double_complex), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: dst, sst, nelems
     integer(c_int), value :: pe
@@ -8456,7 +8456,7 @@ contains
 
   subroutine i_shmem_ctx_complexd_iget(ctx, dest, source, dst, sst, nelems, pe)
     type(shmem_ctx_t), value :: ctx
-    complex(c_double_complex), intent(inout), target, contiguous, dimension(..) :: dest
+    complex(c_double_complex), intent(inout), target, dimension(..) :: dest
     complex(c_double_complex), intent(in), target, dimension(..) :: source
     integer(c_int), value :: dst, sst, nelems, pe
     call c_shmem_ctx_iget128(ctx, address_of(dest, "shmem_iget: dest"), address_of(source, "shmem_iget: source"), &
@@ -8465,7 +8465,7 @@ contains
 
   subroutine f_shmem_ctx_int_iget(ctx, dest, source, dst, sst, nelems, pe)
     type(shmem_ctx_t), value :: ctx
-    integer(c_int), intent(inout), target, contiguous, dimension(..) :: dest
+    integer(c_int), intent(inout), target, dimension(..) :: dest
     integer(c_int), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: dst, sst, nelems
     integer(c_int), value :: pe
@@ -8475,7 +8475,7 @@ contains
 
   subroutine i_shmem_ctx_int_iget(ctx, dest, source, dst, sst, nelems, pe)
     type(shmem_ctx_t), value :: ctx
-    integer(c_int), intent(inout), target, contiguous, dimension(..) :: dest
+    integer(c_int), intent(inout), target, dimension(..) :: dest
     integer(c_int), intent(in), target, dimension(..) :: source
     integer(c_int), value :: dst, sst, nelems, pe
     call c_shmem_ctx_int_iget(ctx, address_of(dest, "shmem_iget: dest"), address_of(source, "shmem_iget: source"), &
@@ -8484,7 +8484,7 @@ contains
 
   subroutine f_shmem_ctx_long_iget(ctx, dest, source, dst, sst, nelems, pe)
     type(shmem_ctx_t), value :: ctx
-    integer(c_long), intent(inout), target, contiguous, dimension(..) :: dest
+    integer(c_long), intent(inout), target, dimension(..) :: dest
     integer(c_long), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: dst, sst, nelems
     integer(c_int), value :: pe
@@ -8494,7 +8494,7 @@ contains
 
   subroutine i_shmem_ctx_long_iget(ctx, dest, source, dst, sst, nelems, pe)
     type(shmem_ctx_t), value :: ctx
-    integer(c_long), intent(inout), target, contiguous, dimension(..) :: dest
+    integer(c_long), intent(inout), target, dimension(..) :: dest
     integer(c_long), intent(in), target, dimension(..) :: source
     integer(c_int), value :: dst, sst, nelems, pe
     call c_shmem_ctx_long_iget(ctx, address_of(dest, "shmem_iget: dest"), address_of(source, "shmem_iget: source"), &
@@ -8502,7 +8502,7 @@ contains
   end subroutine
 
   subroutine f_shmem_float_ibget(dest, source, dst, sst, bsize, nblocks, pe)
-    real(c_float), intent(inout), target, contiguous, dimension(..) :: dest
+    real(c_float), intent(inout), target, dimension(..) :: dest
     real(c_float), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: dst, sst, bsize, nblocks
     integer(c_int), value :: pe
@@ -8511,7 +8511,7 @@ contains
   end subroutine
 
   subroutine i_shmem_float_ibget(dest, source, dst, sst, bsize, nblocks, pe)
-    real(c_float), intent(inout), target, contiguous, dimension(..) :: dest
+    real(c_float), intent(inout), target, dimension(..) :: dest
     real(c_float), intent(in), target, dimension(..) :: source
     integer(c_int), value :: dst, sst, bsize, nblocks, pe
     call c_shmem_float_ibget(address_of(dest, "shmem_ibget: dest"), address_of(source, "shmem_ibget: source"), int(dst, &
@@ -8519,7 +8519,7 @@ contains
   end subroutine
 
   subroutine f_shmem_double_ibget(dest, source, dst, sst, bsize, nblocks, pe)
-    real(c_double), intent(inout), target, contiguous, dimension(..) :: dest
+    real(c_double), intent(inout), target, dimension(..) :: dest
     real(c_double), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: dst, sst, bsize, nblocks
     integer(c_int), value :: pe
@@ -8528,7 +8528,7 @@ contains
   end subroutine
 
   subroutine i_shmem_double_ibget(dest, source, dst, sst, bsize, nblocks, pe)
-    real(c_double), intent(inout), target, contiguous, dimension(..) :: dest
+    real(c_double), intent(inout), target, dimension(..) :: dest
     real(c_double), intent(in), target, dimension(..) :: source
     integer(c_int), value :: dst, sst, bsize, nblocks, pe
     call c_shmem_double_ibget(address_of(dest, "shmem_ibget: dest"), address_of(source, "shmem_ibget: source"), int(dst, &
@@ -8536,7 +8536,7 @@ contains
   end subroutine
 
   subroutine f_shmem_complexf_ibget(dest, source, dst, sst, bsize, nblocks, pe)
-    complex(c_float_complex), intent(inout), target, contiguous, dimension(..) :: dest
+    complex(c_float_complex), intent(inout), target, dimension(..) :: dest
     complex(c_float_complex), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: dst, sst, bsize, nblocks
     integer(c_int), value :: pe
@@ -8545,7 +8545,7 @@ contains
   end subroutine
 
   subroutine i_shmem_complexf_ibget(dest, source, dst, sst, bsize, nblocks, pe)
-    complex(c_float_complex), intent(inout), target, contiguous, dimension(..) :: dest
+    complex(c_float_complex), intent(inout), target, dimension(..) :: dest
     complex(c_float_complex), intent(in), target, dimension(..) :: source
     integer(c_int), value :: dst, sst, bsize, nblocks, pe
     call c_shmem_ibget64(address_of(dest, "shmem_ibget: dest"), address_of(source, "shmem_ibget: source"), int(dst, &
@@ -8553,7 +8553,7 @@ contains
   end subroutine
 
   subroutine f_shmem_complexd_ibget(dest, source, dst, sst, bsize, nblocks, pe)
-    complex(c_double_complex), intent(inout), target, contiguous, dimension(..) :: dest
+    complex(c_double_complex), intent(inout), target, dimension(..) :: dest
     complex(c_double_complex), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: dst, sst, bsize, nblocks
     integer(c_int), value :: pe
@@ -8562,7 +8562,7 @@ contains
   end subroutine
 
   subroutine i_shmem_complexd_ibget(dest, source, dst, sst, bsize, nblocks, pe)
-    complex(c_double_complex), intent(inout), target, contiguous, dimension(..) :: dest
+    complex(c_double_complex), intent(inout), target, dimension(..) :: dest
     complex(c_double_complex), intent(in), target, dimension(..) :: source
     integer(c_int), value :: dst, sst, bsize, nblocks, pe
     call c_shmem_ibget128(address_of(dest, "shmem_ibget: dest"), address_of(source, "shmem_ibget: source"), int(dst, &
@@ -8570,7 +8570,7 @@ contains
   end subroutine
 
   subroutine f_shmem_int_ibget(dest, source, dst, sst, bsize, nblocks, pe)
-    integer(c_int), intent(inout), target, contiguous, dimension(..) :: dest
+    integer(c_int), intent(inout), target, dimension(..) :: dest
     integer(c_int), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: dst, sst, bsize, nblocks
     integer(c_int), value :: pe
@@ -8579,7 +8579,7 @@ contains
   end subroutine
 
   subroutine i_shmem_int_ibget(dest, source, dst, sst, bsize, nblocks, pe)
-    integer(c_int), intent(inout), target, contiguous, dimension(..) :: dest
+    integer(c_int), intent(inout), target, dimension(..) :: dest
     integer(c_int), intent(in), target, dimension(..) :: source
     integer(c_int), value :: dst, sst, bsize, nblocks, pe
     call c_shmem_int_ibget(address_of(dest, "shmem_ibget: dest"), address_of(source, "shmem_ibget: source"), int(dst, &
@@ -8587,7 +8587,7 @@ contains
   end subroutine
 
   subroutine f_shmem_long_ibget(dest, source, dst, sst, bsize, nblocks, pe)
-    integer(c_long), intent(inout), target, contiguous, dimension(..) :: dest
+    integer(c_long), intent(inout), target, dimension(..) :: dest
     integer(c_long), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: dst, sst, bsize, nblocks
     integer(c_int), value :: pe
@@ -8596,7 +8596,7 @@ contains
   end subroutine
 
   subroutine i_shmem_long_ibget(dest, source, dst, sst, bsize, nblocks, pe)
-    integer(c_long), intent(inout), target, contiguous, dimension(..) :: dest
+    integer(c_long), intent(inout), target, dimension(..) :: dest
     integer(c_long), intent(in), target, dimension(..) :: source
     integer(c_int), value :: dst, sst, bsize, nblocks, pe
     call c_shmem_long_ibget(address_of(dest, "shmem_ibget: dest"), address_of(source, "shmem_ibget: source"), int(dst, &
@@ -8605,7 +8605,7 @@ contains
 
   subroutine f_shmem_ctx_float_ibget(ctx, dest, source, dst, sst, bsize, nblocks, pe)
     type(shmem_ctx_t), value :: ctx
-    real(c_float), intent(inout), target, contiguous, dimension(..) :: dest
+    real(c_float), intent(inout), target, dimension(..) :: dest
     real(c_float), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: dst, sst, bsize, nblocks
     integer(c_int), value :: pe
@@ -8615,7 +8615,7 @@ contains
 
   subroutine i_shmem_ctx_float_ibget(ctx, dest, source, dst, sst, bsize, nblocks, pe)
     type(shmem_ctx_t), value :: ctx
-    real(c_float), intent(inout), target, contiguous, dimension(..) :: dest
+    real(c_float), intent(inout), target, dimension(..) :: dest
     real(c_float), intent(in), target, dimension(..) :: source
     integer(c_int), value :: dst, sst, bsize, nblocks, pe
     call c_shmem_ctx_float_ibget(ctx, address_of(dest, "shmem_ibget: dest"), address_of(source, "shmem_ibget: source"), &
@@ -8624,7 +8624,7 @@ contains
 
   subroutine f_shmem_ctx_double_ibget(ctx, dest, source, dst, sst, bsize, nblocks, pe)
     type(shmem_ctx_t), value :: ctx
-    real(c_double), intent(inout), target, contiguous, dimension(..) :: dest
+    real(c_double), intent(inout), target, dimension(..) :: dest
     real(c_double), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: dst, sst, bsize, nblocks
     integer(c_int), value :: pe
@@ -8634,7 +8634,7 @@ contains
 
   subroutine i_shmem_ctx_double_ibget(ctx, dest, source, dst, sst, bsize, nblocks, pe)
     type(shmem_ctx_t), value :: ctx
-    real(c_double), intent(inout), target, contiguous, dimension(..) :: dest
+    real(c_double), intent(inout), target, dimension(..) :: dest
     real(c_double), intent(in), target, dimension(..) :: source
     integer(c_int), value :: dst, sst, bsize, nblocks, pe
     call c_shmem_ctx_double_ibget(ctx, address_of(dest, "shmem_ibget: dest"), address_of(source, "shmem_ibget: source"), &
@@ -8643,7 +8643,7 @@ contains
 
   subroutine f_shmem_ctx_complexf_ibget(ctx, dest, source, dst, sst, bsize, nblocks, pe)
     type(shmem_ctx_t), value :: ctx
-    complex(c_float_complex), intent(inout), target, contiguous, dimension(..) :: dest
+    complex(c_float_complex), intent(inout), target, dimension(..) :: dest
     complex(c_float_complex), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: dst, sst, bsize, nblocks
     integer(c_int), value :: pe
@@ -8653,7 +8653,7 @@ contains
 
   subroutine i_shmem_ctx_complexf_ibget(ctx, dest, source, dst, sst, bsize, nblocks, pe)
     type(shmem_ctx_t), value :: ctx
-    complex(c_float_complex), intent(inout), target, contiguous, dimension(..) :: dest
+    complex(c_float_complex), intent(inout), target, dimension(..) :: dest
     complex(c_float_complex), intent(in), target, dimension(..) :: source
     integer(c_int), value :: dst, sst, bsize, nblocks, pe
     call c_shmem_ctx_ibget64(ctx, address_of(dest, "shmem_ibget: dest"), address_of(source, "shmem_ibget: source"), &
@@ -8662,7 +8662,7 @@ contains
 
   subroutine f_shmem_ctx_complexd_ibget(ctx, dest, source, dst, sst, bsize, nblocks, pe)
     type(shmem_ctx_t), value :: ctx
-    complex(c_double_complex), intent(inout), target, contiguous, dimension(..) :: dest
+    complex(c_double_complex), intent(inout), target, dimension(..) :: dest
     complex(c_double_complex), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: dst, sst, bsize, nblocks
     integer(c_int), value :: pe
@@ -8672,7 +8672,7 @@ contains
 
   subroutine i_shmem_ctx_complexd_ibget(ctx, dest, source, dst, sst, bsize, nblocks, pe)
     type(shmem_ctx_t), value :: ctx
-    complex(c_double_complex), intent(inout), target, contiguous, dimension(..) :: dest
+    complex(c_double_complex), intent(inout), target, dimension(..) :: dest
     complex(c_double_complex), intent(in), target, dimension(..) :: source
     integer(c_int), value :: dst, sst, bsize, nblocks, pe
     call c_shmem_ctx_ibget128(ctx, address_of(dest, "shmem_ibget: dest"), address_of(source, "shmem_ibget: source"), &
@@ -8681,7 +8681,7 @@ contains
 
   subroutine f_shmem_ctx_int_ibget(ctx, dest, source, dst, sst, bsize, nblocks, pe)
     type(shmem_ctx_t), value :: ctx
-    integer(c_int), intent(inout), target, contiguous, dimension(..) :: dest
+    integer(c_int), intent(inout), target, dimension(..) :: dest
     integer(c_int), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: dst, sst, bsize, nblocks
     integer(c_int), value :: pe
@@ -8691,7 +8691,7 @@ contains
 
   subroutine i_shmem_ctx_int_ibget(ctx, dest, source, dst, sst, bsize, nblocks, pe)
     type(shmem_ctx_t), value :: ctx
-    integer(c_int), intent(inout), target, contiguous, dimension(..) :: dest
+    integer(c_int), intent(inout), target, dimension(..) :: dest
     integer(c_int), intent(in), target, dimension(..) :: source
     integer(c_int), value :: dst, sst, bsize, nblocks, pe
     call c_shmem_ctx_int_ibget(ctx, address_of(dest, "shmem_ibget: dest"), address_of(source, "shmem_ibget: source"), &
@@ -8700,7 +8700,7 @@ contains
 
   subroutine f_shmem_ctx_long_ibget(ctx, dest, source, dst, sst, bsize, nblocks, pe)
     type(shmem_ctx_t), value :: ctx
-    integer(c_long), intent(inout), target, contiguous, dimension(..) :: dest
+    integer(c_long), intent(inout), target, dimension(..) :: dest
     integer(c_long), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: dst, sst, bsize, nblocks
     integer(c_int), value :: pe
@@ -8710,7 +8710,7 @@ contains
 
   subroutine i_shmem_ctx_long_ibget(ctx, dest, source, dst, sst, bsize, nblocks, pe)
     type(shmem_ctx_t), value :: ctx
-    integer(c_long), intent(inout), target, contiguous, dimension(..) :: dest
+    integer(c_long), intent(inout), target, dimension(..) :: dest
     integer(c_long), intent(in), target, dimension(..) :: source
     integer(c_int), value :: dst, sst, bsize, nblocks, pe
     call c_shmem_ctx_long_ibget(ctx, address_of(dest, "shmem_ibget: dest"), address_of(source, "shmem_ibget: source"), &
@@ -9223,7 +9223,7 @@ contains
 
   subroutine f_shmem_float_put_signal(dest, source, nelems, sig_addr, signal, sig_op, pe)
     real(c_float), intent(inout), target, dimension(..) :: dest
-    real(c_float), intent(in), target, contiguous, dimension(..) :: source
+    real(c_float), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: nelems
     integer(c_int64_t), intent(inout), target :: sig_addr
     integer(c_int64_t), value :: signal
@@ -9234,7 +9234,7 @@ contains
 
   subroutine i_shmem_float_put_signal(dest, source, nelems, sig_addr, signal, sig_op, pe)
     real(c_float), intent(inout), target, dimension(..) :: dest
-    real(c_float), intent(in), target, contiguous, dimension(..) :: source
+    real(c_float), intent(in), target, dimension(..) :: source
     integer(c_int), value :: nelems, sig_op, pe
     integer(c_int64_t), intent(inout), target :: sig_addr
     integer(c_int64_t), value :: signal
@@ -9244,7 +9244,7 @@ contains
 
   subroutine f_shmem_double_put_signal(dest, source, nelems, sig_addr, signal, sig_op, pe)
     real(c_double), intent(inout), target, dimension(..) :: dest
-    real(c_double), intent(in), target, contiguous, dimension(..) :: source
+    real(c_double), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: nelems
     integer(c_int64_t), intent(inout), target :: sig_addr
     integer(c_int64_t), value :: signal
@@ -9255,7 +9255,7 @@ contains
 
   subroutine i_shmem_double_put_signal(dest, source, nelems, sig_addr, signal, sig_op, pe)
     real(c_double), intent(inout), target, dimension(..) :: dest
-    real(c_double), intent(in), target, contiguous, dimension(..) :: source
+    real(c_double), intent(in), target, dimension(..) :: source
     integer(c_int), value :: nelems, sig_op, pe
     integer(c_int64_t), intent(inout), target :: sig_addr
     integer(c_int64_t), value :: signal
@@ -9265,7 +9265,7 @@ contains
 
   subroutine f_shmem_complexf_put_signal(dest, source, nelems, sig_addr, signal, sig_op, pe)
     complex(c_float_complex), intent(inout), target, dimension(..) :: dest
-    complex(c_float_complex), intent(in), target, contiguous, dimension(..) :: source
+    complex(c_float_complex), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: nelems
     integer(c_int64_t), intent(inout), target :: sig_addr
     integer(c_int64_t), value :: signal
@@ -9276,7 +9276,7 @@ contains
 
   subroutine i_shmem_complexf_put_signal(dest, source, nelems, sig_addr, signal, sig_op, pe)
     complex(c_float_complex), intent(inout), target, dimension(..) :: dest
-    complex(c_float_complex), intent(in), target, contiguous, dimension(..) :: source
+    complex(c_float_complex), intent(in), target, dimension(..) :: source
     integer(c_int), value :: nelems, sig_op, pe
     integer(c_int64_t), intent(inout), target :: sig_addr
     integer(c_int64_t), value :: signal
@@ -9286,7 +9286,7 @@ contains
 
   subroutine f_shmem_complexd_put_signal(dest, source, nelems, sig_addr, signal, sig_op, pe)
     complex(c_double_complex), intent(inout), target, dimension(..) :: dest
-    complex(c_double_complex), intent(in), target, contiguous, dimension(..) :: source
+    complex(c_double_complex), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: nelems
     integer(c_int64_t), intent(inout), target :: sig_addr
     integer(c_int64_t), value :: signal
@@ -9297,7 +9297,7 @@ contains
 
   subroutine i_shmem_complexd_put_signal(dest, source, nelems, sig_addr, signal, sig_op, pe)
     complex(c_double_complex), intent(inout), target, dimension(..) :: dest
-    complex(c_double_complex), intent(in), target, contiguous, dimension(..) :: source
+    complex(c_double_complex), intent(in), target, dimension(..) :: source
     integer(c_int), value :: nelems, sig_op, pe
     integer(c_int64_t), intent(inout), target :: sig_addr
     integer(c_int64_t), value :: signal
@@ -9307,7 +9307,7 @@ contains
 
   subroutine f_shmem_int_put_signal(dest, source, nelems, sig_addr, signal, sig_op, pe)
     integer(c_int), intent(inout), target, dimension(..) :: dest
-    integer(c_int), intent(in), target, contiguous, dimension(..) :: source
+    integer(c_int), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: nelems
     integer(c_int64_t), intent(inout), target :: sig_addr
     integer(c_int64_t), value :: signal
@@ -9318,7 +9318,7 @@ contains
 
   subroutine i_shmem_int_put_signal(dest, source, nelems, sig_addr, signal, sig_op, pe)
     integer(c_int), intent(inout), target, dimension(..) :: dest
-    integer(c_int), intent(in), target, contiguous, dimension(..) :: source
+    integer(c_int), intent(in), target, dimension(..) :: source
     integer(c_int), value :: nelems, sig_op, pe
     integer(c_int64_t), intent(inout), target :: sig_addr
     integer(c_int64_t), value :: signal
@@ -9328,7 +9328,7 @@ contains
 
   subroutine f_shmem_long_put_signal(dest, source, nelems, sig_addr, signal, sig_op, pe)
     integer(c_long), intent(inout), target, dimension(..) :: dest
-    integer(c_long), intent(in), target, contiguous, dimension(..) :: source
+    integer(c_long), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: nelems
     integer(c_int64_t), intent(inout), target :: sig_addr
     integer(c_int64_t), value :: signal
@@ -9339,7 +9339,7 @@ contains
 
   subroutine i_shmem_long_put_signal(dest, source, nelems, sig_addr, signal, sig_op, pe)
     integer(c_long), intent(inout), target, dimension(..) :: dest
-    integer(c_long), intent(in), target, contiguous, dimension(..) :: source
+    integer(c_long), intent(in), target, dimension(..) :: source
     integer(c_int), value :: nelems, sig_op, pe
     integer(c_int64_t), intent(inout), target :: sig_addr
     integer(c_int64_t), value :: signal
@@ -9350,7 +9350,7 @@ contains
   subroutine f_shmem_ctx_float_put_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe)
     type(shmem_ctx_t), value :: ctx
     real(c_float), intent(inout), target, dimension(..) :: dest
-    real(c_float), intent(in), target, contiguous, dimension(..) :: source
+    real(c_float), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: nelems
     integer(c_int64_t), intent(inout), target :: sig_addr
     integer(c_int64_t), value :: signal
@@ -9362,7 +9362,7 @@ contains
   subroutine i_shmem_ctx_float_put_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe)
     type(shmem_ctx_t), value :: ctx
     real(c_float), intent(inout), target, dimension(..) :: dest
-    real(c_float), intent(in), target, contiguous, dimension(..) :: source
+    real(c_float), intent(in), target, dimension(..) :: source
     integer(c_int), value :: nelems, sig_op, pe
     integer(c_int64_t), intent(inout), target :: sig_addr
     integer(c_int64_t), value :: signal
@@ -9373,7 +9373,7 @@ contains
   subroutine f_shmem_ctx_double_put_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe)
     type(shmem_ctx_t), value :: ctx
     real(c_double), intent(inout), target, dimension(..) :: dest
-    real(c_double), intent(in), target, contiguous, dimension(..) :: source
+    real(c_double), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: nelems
     integer(c_int64_t), intent(inout), target :: sig_addr
     integer(c_int64_t), value :: signal
@@ -9385,7 +9385,7 @@ contains
   subroutine i_shmem_ctx_double_put_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe)
     type(shmem_ctx_t), value :: ctx
     real(c_double), intent(inout), target, dimension(..) :: dest
-    real(c_double), intent(in), target, contiguous, dimension(..) :: source
+    real(c_double), intent(in), target, dimension(..) :: source
     integer(c_int), value :: nelems, sig_op, pe
     integer(c_int64_t), intent(inout), target :: sig_addr
     integer(c_int64_t), value :: signal
@@ -9396,7 +9396,7 @@ contains
   subroutine f_shmem_ctx_complexf_put_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe)
     type(shmem_ctx_t), value :: ctx
     complex(c_float_complex), intent(inout), target, dimension(..) :: dest
-    complex(c_float_complex), intent(in), target, contiguous, dimension(..) :: source
+    complex(c_float_complex), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: nelems
     integer(c_int64_t), intent(inout), target :: sig_addr
     integer(c_int64_t), value :: signal
@@ -9408,7 +9408,7 @@ contains
   subroutine i_shmem_ctx_complexf_put_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe)
     type(shmem_ctx_t), value :: ctx
     complex(c_float_complex), intent(inout), target, dimension(..) :: dest
-    complex(c_float_complex), intent(in), target, contiguous, dimension(..) :: source
+    complex(c_float_complex), intent(in), target, dimension(..) :: source
     integer(c_int), value :: nelems, sig_op, pe
     integer(c_int64_t), intent(inout), target :: sig_addr
     integer(c_int64_t), value :: signal
@@ -9419,7 +9419,7 @@ contains
   subroutine f_shmem_ctx_complexd_put_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe)
     type(shmem_ctx_t), value :: ctx
     complex(c_double_complex), intent(inout), target, dimension(..) :: dest
-    complex(c_double_complex), intent(in), target, contiguous, dimension(..) :: source
+    complex(c_double_complex), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: nelems
     integer(c_int64_t), intent(inout), target :: sig_addr
     integer(c_int64_t), value :: signal
@@ -9431,7 +9431,7 @@ contains
   subroutine i_shmem_ctx_complexd_put_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe)
     type(shmem_ctx_t), value :: ctx
     complex(c_double_complex), intent(inout), target, dimension(..) :: dest
-    complex(c_double_complex), intent(in), target, contiguous, dimension(..) :: source
+    complex(c_double_complex), intent(in), target, dimension(..) :: source
     integer(c_int), value :: nelems, sig_op, pe
     integer(c_int64_t), intent(inout), target :: sig_addr
     integer(c_int64_t), value :: signal
@@ -9442,7 +9442,7 @@ contains
   subroutine f_shmem_ctx_int_put_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe)
     type(shmem_ctx_t), value :: ctx
     integer(c_int), intent(inout), target, dimension(..) :: dest
-    integer(c_int), intent(in), target, contiguous, dimension(..) :: source
+    integer(c_int), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: nelems
     integer(c_int64_t), intent(inout), target :: sig_addr
     integer(c_int64_t), value :: signal
@@ -9454,7 +9454,7 @@ contains
   subroutine i_shmem_ctx_int_put_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe)
     type(shmem_ctx_t), value :: ctx
     integer(c_int), intent(inout), target, dimension(..) :: dest
-    integer(c_int), intent(in), target, contiguous, dimension(..) :: source
+    integer(c_int), intent(in), target, dimension(..) :: source
     integer(c_int), value :: nelems, sig_op, pe
     integer(c_int64_t), intent(inout), target :: sig_addr
     integer(c_int64_t), value :: signal
@@ -9465,7 +9465,7 @@ contains
   subroutine f_shmem_ctx_long_put_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe)
     type(shmem_ctx_t), value :: ctx
     integer(c_long), intent(inout), target, dimension(..) :: dest
-    integer(c_long), intent(in), target, contiguous, dimension(..) :: source
+    integer(c_long), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: nelems
     integer(c_int64_t), intent(inout), target :: sig_addr
     integer(c_int64_t), value :: signal
@@ -9477,7 +9477,7 @@ contains
   subroutine i_shmem_ctx_long_put_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe)
     type(shmem_ctx_t), value :: ctx
     integer(c_long), intent(inout), target, dimension(..) :: dest
-    integer(c_long), intent(in), target, contiguous, dimension(..) :: source
+    integer(c_long), intent(in), target, dimension(..) :: source
     integer(c_int), value :: nelems, sig_op, pe
     integer(c_int64_t), intent(inout), target :: sig_addr
     integer(c_int64_t), value :: signal
@@ -9487,7 +9487,7 @@ contains
 
   subroutine f_shmem_putmem_signal(dest, source, nelems, sig_addr, signal, sig_op, pe)
     type(*), intent(inout), target, dimension(..) :: dest
-    type(*), intent(in), target, contiguous, dimension(..) :: source
+    type(*), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: nelems
     integer(c_int64_t), intent(inout), target :: sig_addr
     integer(c_int64_t), value :: signal
@@ -9498,7 +9498,7 @@ contains
 
   subroutine i_shmem_putmem_signal(dest, source, nelems, sig_addr, signal, sig_op, pe)
     type(*), intent(inout), target, dimension(..) :: dest
-    type(*), intent(in), target, contiguous, dimension(..) :: source
+    type(*), intent(in), target, dimension(..) :: source
     integer(c_int), value :: nelems, sig_op, pe
     integer(c_int64_t), intent(inout), target :: sig_addr
     integer(c_int64_t), value :: signal
@@ -9509,7 +9509,7 @@ contains
   subroutine f_shmem_ctx_putmem_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe)
     type(shmem_ctx_t), value :: ctx
     type(*), intent(inout), target, dimension(..) :: dest
-    type(*), intent(in), target, contiguous, dimension(..) :: source
+    type(*), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: nelems
     integer(c_int64_t), intent(inout), target :: sig_addr
     integer(c_int64_t), value :: signal
@@ -9521,7 +9521,7 @@ contains
   subroutine i_shmem_ctx_putmem_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe)
     type(shmem_ctx_t), value :: ctx
     type(*), intent(inout), target, dimension(..) :: dest
-    type(*), intent(in), target, contiguous, dimension(..) :: source
+    type(*), intent(in), target, dimension(..) :: source
     integer(c_int), value :: nelems, sig_op, pe
     integer(c_int64_t), intent(inout), target :: sig_addr
     integer(c_int64_t), value :: signal
@@ -11840,7 +11840,7 @@ contains
 
   subroutine f_shmemx_int_acc(dest, source, scale, nelems, pe)
     integer(c_int), intent(inout), target, dimension(..) :: dest
-    integer(c_int), intent(in), target, contiguous, dimension(..) :: source
+    integer(c_int), intent(in), target, dimension(..) :: source
     integer(c_int), value :: scale, pe
     integer(c_size_t), value :: nelems
     call c_shmemx_int_acc(address_of(dest, "shmemx_acc: dest"), address_of(source, "shmemx_acc: source"), scale, nelems, &
@@ -11849,7 +11849,7 @@ contains
 
   subroutine i_shmemx_int_acc(dest, source, scale, nelems, pe)
     integer(c_int), intent(inout), target, dimension(..) :: dest
-    integer(c_int), intent(in), target, contiguous, dimension(..) :: source
+    integer(c_int), intent(in), target, dimension(..) :: source
     integer(c_int), value :: scale, nelems, pe
     call c_shmemx_int_acc(address_of(dest, "shmemx_acc: dest"), address_of(source, "shmemx_acc: source"), scale, &
         int(nelems, c_size_t), pe)
@@ -11857,7 +11857,7 @@ contains
 
   subroutine f_shmemx_long_acc(dest, source, scale, nelems, pe)
     integer(c_long), intent(inout), target, dimension(..) :: dest
-    integer(c_long), intent(in), target, contiguous, dimension(..) :: source
+    integer(c_long), intent(in), target, dimension(..) :: source
     integer(c_long), value :: scale
     integer(c_size_t), value :: nelems
     integer(c_int), value :: pe
@@ -11867,7 +11867,7 @@ contains
 
   subroutine i_shmemx_long_acc(dest, source, scale, nelems, pe)
     integer(c_long), intent(inout), target, dimension(..) :: dest
-    integer(c_long), intent(in), target, contiguous, dimension(..) :: source
+    integer(c_long), intent(in), target, dimension(..) :: source
     integer(c_long), value :: scale
     integer(c_int), value :: nelems, pe
     call c_shmemx_long_acc(address_of(dest, "shmemx_acc: dest"), address_of(source, "shmemx_acc: source"), scale, &
@@ -11876,7 +11876,7 @@ contains
 
   subroutine f_shmemx_float_acc(dest, source, scale, nelems, pe)
     real(c_float), intent(inout), target, dimension(..) :: dest
-    real(c_float), intent(in), target, contiguous, dimension(..) :: source
+    real(c_float), intent(in), target, dimension(..) :: source
     real(c_float), value :: scale
     integer(c_size_t), value :: nelems
     integer(c_int), value :: pe
@@ -11886,7 +11886,7 @@ contains
 
   subroutine i_shmemx_float_acc(dest, source, scale, nelems, pe)
     real(c_float), intent(inout), target, dimension(..) :: dest
-    real(c_float), intent(in), target, contiguous, dimension(..) :: source
+    real(c_float), intent(in), target, dimension(..) :: source
     real(c_float), value :: scale
     integer(c_int), value :: nelems, pe
     call c_shmemx_float_acc(address_of(dest, "shmemx_acc: dest"), address_of(source, "shmemx_acc: source"), scale, &
@@ -11895,7 +11895,7 @@ contains
 
   subroutine f_shmemx_double_acc(dest, source, scale, nelems, pe)
     real(c_double), intent(inout), target, dimension(..) :: dest
-    real(c_double), intent(in), target, contiguous, dimension(..) :: source
+    real(c_double), intent(in), target, dimension(..) :: source
     real(c_double), value :: scale
     integer(c_size_t), value :: nelems
     integer(c_int), value :: pe
@@ -11905,7 +11905,7 @@ contains
 
   subroutine i_shmemx_double_acc(dest, source, scale, nelems, pe)
     real(c_double), intent(inout), target, dimension(..) :: dest
-    real(c_double), intent(in), target, contiguous, dimension(..) :: source
+    real(c_double), intent(in), target, dimension(..) :: source
     real(c_double), value :: scale
     integer(c_int), value :: nelems, pe
     call c_shmemx_double_acc(address_of(dest, "shmemx_acc: dest"), address_of(source, "shmemx_acc: source"), scale, &
@@ -11914,7 +11914,7 @@ contains
 
   subroutine f_shmemx_complexf_acc(dest, source, scale, nelems, pe)
     complex(c_float_complex), intent(inout), target, dimension(..) :: dest
-    complex(c_float_complex), intent(in), target, contiguous, dimension(..) :: source
+    complex(c_float_complex), intent(in), target, dimension(..) :: source
     complex(c_float_complex), value :: scale
     integer(c_size_t), value :: nelems
     integer(c_int), value :: pe
@@ -11924,7 +11924,7 @@ contains
 
   subroutine i_shmemx_complexf_acc(dest, source, scale, nelems, pe)
     complex(c_float_complex), intent(inout), target, dimension(..) :: dest
-    complex(c_float_complex), intent(in), target, contiguous, dimension(..) :: source
+    complex(c_float_complex), intent(in), target, dimension(..) :: source
     complex(c_float_complex), value :: scale
     integer(c_int), value :: nelems, pe
     call c_shmemx_complexf_acc(address_of(dest, "shmemx_acc: dest"), address_of(source, "shmemx_acc: source"), scale, &
@@ -11933,7 +11933,7 @@ contains
 
   subroutine f_shmemx_complexd_acc(dest, source, scale, nelems, pe)
     complex(c_double_complex), intent(inout), target, dimension(..) :: dest
-    complex(c_double_complex), intent(in), target, contiguous, dimension(..) :: source
+    complex(c_double_complex), intent(in), target, dimension(..) :: source
     complex(c_double_complex), value :: scale
     integer(c_size_t), value :: nelems
     integer(c_int), value :: pe
@@ -11943,7 +11943,7 @@ contains
 
   subroutine i_shmemx_complexd_acc(dest, source, scale, nelems, pe)
     complex(c_double_complex), intent(inout), target, dimension(..) :: dest
-    complex(c_double_complex), intent(in), target, contiguous, dimension(..) :: source
+    complex(c_double_complex), intent(in), target, dimension(..) :: source
     complex(c_double_complex), value :: scale
     integer(c_int), value :: nelems, pe
     call c_shmemx_complexd_acc(address_of(dest, "shmemx_acc: dest"), address_of(source, "shmemx_acc: source"), scale, &
@@ -11953,7 +11953,7 @@ contains
   subroutine f_shmemx_ctx_int_acc(ctx, dest, source, scale, nelems, pe)
     type(shmem_ctx_t), value :: ctx
     integer(c_int), intent(inout), target, dimension(..) :: dest
-    integer(c_int), intent(in), target, contiguous, dimension(..) :: source
+    integer(c_int), intent(in), target, dimension(..) :: source
     integer(c_int), value :: scale, pe
     integer(c_size_t), value :: nelems
     call c_shmemx_ctx_int_acc(ctx, address_of(dest, "shmemx_acc: dest"), address_of(source, "shmemx_acc: source"), &
@@ -11963,7 +11963,7 @@ contains
   subroutine i_shmemx_ctx_int_acc(ctx, dest, source, scale, nelems, pe)
     type(shmem_ctx_t), value :: ctx
     integer(c_int), intent(inout), target, dimension(..) :: dest
-    integer(c_int), intent(in), target, contiguous, dimension(..) :: source
+    integer(c_int), intent(in), target, dimension(..) :: source
     integer(c_int), value :: scale, nelems, pe
     call c_shmemx_ctx_int_acc(ctx, address_of(dest, "shmemx_acc: dest"), address_of(source, "shmemx_acc: source"), &
         scale, int(nelems, c_size_t), pe)
@@ -11972,7 +11972,7 @@ contains
   subroutine f_shmemx_ctx_long_acc(ctx, dest, source, scale, nelems, pe)
     type(shmem_ctx_t), value :: ctx
     integer(c_long), intent(inout), target, dimension(..) :: dest
-    integer(c_long), intent(in), target, contiguous, dimension(..) :: source
+    integer(c_long), intent(in), target, dimension(..) :: source
     integer(c_long), value :: scale
     integer(c_size_t), value :: nelems
     integer(c_int), value :: pe
@@ -11983,7 +11983,7 @@ contains
   subroutine i_shmemx_ctx_long_acc(ctx, dest, source, scale, nelems, pe)
     type(shmem_ctx_t), value :: ctx
     integer(c_long), intent(inout), target, dimension(..) :: dest
-    integer(c_long), intent(in), target, contiguous, dimension(..) :: source
+    integer(c_long), intent(in), target, dimension(..) :: source
     integer(c_long), value :: scale
     integer(c_int), value :: nelems, pe
     call c_shmemx_ctx_long_acc(ctx, address_of(dest, "shmemx_acc: dest"), address_of(source, "shmemx_acc: source"), &
@@ -11993,7 +11993,7 @@ contains
   subroutine f_shmemx_ctx_float_acc(ctx, dest, source, scale, nelems, pe)
     type(shmem_ctx_t), value :: ctx
     real(c_float), intent(inout), target, dimension(..) :: dest
-    real(c_float), intent(in), target, contiguous, dimension(..) :: source
+    real(c_float), intent(in), target, dimension(..) :: source
     real(c_float), value :: scale
     integer(c_size_t), value :: nelems
     integer(c_int), value :: pe
@@ -12004,7 +12004,7 @@ contains
   subroutine i_shmemx_ctx_float_acc(ctx, dest, source, scale, nelems, pe)
     type(shmem_ctx_t), value :: ctx
     real(c_float), intent(inout), target, dimension(..) :: dest
-    real(c_float), intent(in), target, contiguous, dimension(..) :: source
+    real(c_float), intent(in), target, dimension(..) :: source
     real(c_float), value :: scale
     integer(c_int), value :: nelems, pe
     call c_shmemx_ctx_float_acc(ctx, address_of(dest, "shmemx_acc: dest"), address_of(source, "shmemx_acc: source"), &
@@ -12014,7 +12014,7 @@ contains
   subroutine f_shmemx_ctx_double_acc(ctx, dest, source, scale, nelems, pe)
     type(shmem_ctx_t), value :: ctx
     real(c_double), intent(inout), target, dimension(..) :: dest
-    real(c_double), intent(in), target, contiguous, dimension(..) :: source
+    real(c_double), intent(in), target, dimension(..) :: source
     real(c_double), value :: scale
     integer(c_size_t), value :: nelems
     integer(c_int), value :: pe
@@ -12025,7 +12025,7 @@ contains
   subroutine i_shmemx_ctx_double_acc(ctx, dest, source, scale, nelems, pe)
     type(shmem_ctx_t), value :: ctx
     real(c_double), intent(inout), target, dimension(..) :: dest
-    real(c_double), intent(in), target, contiguous, dimension(..) :: source
+    real(c_double), intent(in), target, dimension(..) :: source
     real(c_double), value :: scale
     integer(c_int), value :: nelems, pe
     call c_shmemx_ctx_double_acc(ctx, address_of(dest, "shmemx_acc: dest"), address_of(source, "shmemx_acc: source"), &
@@ -12035,7 +12035,7 @@ contains
   subroutine f_shmemx_ctx_complexf_acc(ctx, dest, source, scale, nelems, pe)
     type(shmem_ctx_t), value :: ctx
     complex(c_float_complex), intent(inout), target, dimension(..) :: dest
-    complex(c_float_complex), intent(in), target, contiguous, dimension(..) :: source
+    complex(c_float_complex), intent(in), target, dimension(..) :: source
     complex(c_float_complex), value :: scale
     integer(c_size_t), value :: nelems
     integer(c_int), value :: pe
@@ -12046,7 +12046,7 @@ contains
   subroutine i_shmemx_ctx_complexf_acc(ctx, dest, source, scale, nelems, pe)
     type(shmem_ctx_t), value :: ctx
     complex(c_float_complex), intent(inout), target, dimension(..) :: dest
-    complex(c_float_complex), intent(in), target, contiguous, dimension(..) :: source
+    complex(c_float_complex), intent(in), target, dimension(..) :: source
     complex(c_float_complex), value :: scale
     integer(c_int), value :: nelems, pe
     call c_shmemx_ctx_complexf_acc(ctx, address_of(dest, "shmemx_acc: dest"), address_of(source, "shmemx_acc: source"), &
@@ -12056,7 +12056,7 @@ contains
   subroutine f_shmemx_ctx_complexd_acc(ctx, dest, source, scale, nelems, pe)
     type(shmem_ctx_t), value :: ctx
     complex(c_double_complex), intent(inout), target, dimension(..) :: dest
-    complex(c_double_complex), intent(in), target, contiguous, dimension(..) :: source
+    complex(c_double_complex), intent(in), target, dimension(..) :: source
     complex(c_double_complex), value :: scale
     integer(c_size_t), value :: nelems
     integer(c_int), value :: pe
@@ -12067,7 +12067,7 @@ contains
   subroutine i_shmemx_ctx_complexd_acc(ctx, dest, source, scale, nelems, pe)
     type(shmem_ctx_t), value :: ctx
     complex(c_double_complex), intent(inout), target, dimension(..) :: dest
-    complex(c_double_complex), intent(in), target, contiguous, dimension(..) :: source
+    complex(c_double_complex), intent(in), target, dimension(..) :: source
     complex(c_double_complex), value :: scale
     integer(c_int), value :: nelems, pe
     call c_shmemx_ctx_complexd_acc(ctx, address_of(dest, "shmemx_acc: dest"), address_of(source, "shmemx_acc: source"), &
@@ -12336,7 +12336,7 @@ contains
 
   subroutine f_shmemx_int_acc_nd(dest, source, scale, dst, sst, counts, ndims, pe)
     integer(c_int), intent(inout), target, dimension(..) :: dest
-    integer(c_int), intent(in), target, contiguous, dimension(..) :: source
+    integer(c_int), intent(in), target, dimension(..) :: source
     integer(c_int), value :: scale, ndims, pe
     integer(c_size_t), intent(in), target, dimension(..) :: dst, sst, counts
     call c_shmemx_int_acc_nd(address_of(dest, "shmemx_acc_nd: dest"), address_of(source, "shmemx_acc_nd: source"), &
@@ -12346,7 +12346,7 @@ contains
 
   subroutine f_shmemx_long_acc_nd(dest, source, scale, dst, sst, counts, ndims, pe)
     integer(c_long), intent(inout), target, dimension(..) :: dest
-    integer(c_long), intent(in), target, contiguous, dimension(..) :: source
+    integer(c_long), intent(in), target, dimension(..) :: source
     integer(c_long), value :: scale
     integer(c_size_t), intent(in), target, dimension(..) :: dst, sst, counts
     integer(c_int), value :: ndims, pe
@@ -12357,7 +12357,7 @@ contains
 
   subroutine f_shmemx_float_acc_nd(dest, source, scale, dst, sst, counts, ndims, pe)
     real(c_float), intent(inout), target, dimension(..) :: dest
-    real(c_float), intent(in), target, contiguous, dimension(..) :: source
+    real(c_float), intent(in), target, dimension(..) :: source
     real(c_float), value :: scale
     integer(c_size_t), intent(in), target, dimension(..) :: dst, sst, counts
     integer(c_int), value :: ndims, pe
@@ -12368,7 +12368,7 @@ contains
 
   subroutine f_shmemx_double_acc_nd(dest, source, scale, dst, sst, counts, ndims, pe)
     real(c_double), intent(inout), target, dimension(..) :: dest
-    real(c_double), intent(in), target, contiguous, dimension(..) :: source
+    real(c_double), intent(in), target, dimension(..) :: source
     real(c_double), value :: scale
     integer(c_size_t), intent(in), target, dimension(..) :: dst, sst, counts
     integer(c_int), value :: ndims, pe
@@ -12379,7 +12379,7 @@ contains
 
   subroutine f_shmemx_complexf_acc_nd(dest, source, scale, dst, sst, counts, ndims, pe)
     complex(c_float_complex), intent(inout), target, dimension(..) :: dest
-    complex(c_float_complex), intent(in), target, contiguous, dimension(..) :: source
+    complex(c_float_complex), intent(in), target, dimension(..) :: source
     complex(c_float_complex), value :: scale
     integer(c_size_t), intent(in), target, dimension(..) :: dst, sst, counts
     integer(c_int), value :: ndims, pe
@@ -12390,7 +12390,7 @@ contains
 
   subroutine f_shmemx_complexd_acc_nd(dest, source, scale, dst, sst, counts, ndims, pe)
     complex(c_double_complex), intent(inout), target, dimension(..) :: dest
-    complex(c_double_complex), intent(in), target, contiguous, dimension(..) :: source
+    complex(c_double_complex), intent(in), target, dimension(..) :: source
     complex(c_double_complex), value :: scale
     integer(c_size_t), intent(in), target, dimension(..) :: dst, sst, counts
     integer(c_int), value :: ndims, pe
@@ -12402,7 +12402,7 @@ contains
   subroutine f_shmemx_ctx_int_acc_nd(ctx, dest, source, scale, dst, sst, counts, ndims, pe)
     type(shmem_ctx_t), value :: ctx
     integer(c_int), intent(inout), target, dimension(..) :: dest
-    integer(c_int), intent(in), target, contiguous, dimension(..) :: source
+    integer(c_int), intent(in), target, dimension(..) :: source
     integer(c_int), value :: scale, ndims, pe
     integer(c_size_t), intent(in), target, dimension(..) :: dst, sst, counts
     call c_shmemx_ctx_int_acc_nd(ctx, address_of(dest, "shmemx_acc_nd: dest"), &
@@ -12413,7 +12413,7 @@ contains
   subroutine f_shmemx_ctx_long_acc_nd(ctx, dest, source, scale, dst, sst, counts, ndims, pe)
     type(shmem_ctx_t), value :: ctx
     integer(c_long), intent(inout), target, dimension(..) :: dest
-    integer(c_long), intent(in), target, contiguous, dimension(..) :: source
+    integer(c_long), intent(in), target, dimension(..) :: source
     integer(c_long), value :: scale
     integer(c_size_t), intent(in), target, dimension(..) :: dst, sst, counts
     integer(c_int), value :: ndims, pe
@@ -12425,7 +12425,7 @@ contains
   subroutine f_shmemx_ctx_float_acc_nd(ctx, dest, source, scale, dst, sst, counts, ndims, pe)
     type(shmem_ctx_t), value :: ctx
     real(c_float), intent(inout), target, dimension(..) :: dest
-    real(c_float), intent(in), target, contiguous, dimension(..) :: source
+    real(c_float), intent(in), target, dimension(..) :: source
     real(c_float), value :: scale
     integer(c_size_t), intent(in), target, dimension(..) :: dst, sst, counts
     integer(c_int), value :: ndims, pe
@@ -12437,7 +12437,7 @@ contains
   subroutine f_shmemx_ctx_double_acc_nd(ctx, dest, source, scale, dst, sst, counts, ndims, pe)
     type(shmem_ctx_t), value :: ctx
     real(c_double), intent(inout), target, dimension(..) :: dest
-    real(c_double), intent(in), target, contiguous, dimension(..) :: source
+    real(c_double), intent(in), target, dimension(..) :: source
     real(c_double), value :: scale
     integer(c_size_t), intent(in), target, dimension(..) :: dst, sst, counts
     integer(c_int), value :: ndims, pe
@@ -12449,7 +12449,7 @@ contains
   subroutine f_shmemx_ctx_complexf_acc_nd(ctx, dest, source, scale, dst, sst, counts, ndims, pe)
     type(shmem_ctx_t), value :: ctx
     complex(c_float_complex), intent(inout), target, dimension(..) :: dest
-    complex(c_float_complex), intent(in), target, contiguous, dimension(..) :: source
+    complex(c_float_complex), intent(in), target, dimension(..) :: source
     complex(c_float_complex), value :: scale
     integer(c_size_t), intent(in), target, dimension(..) :: dst, sst, counts
     integer(c_int), value :: ndims, pe
@@ -12461,7 +12461,7 @@ contains
   subroutine f_shmemx_ctx_complexd_acc_nd(ctx, dest, source, scale, dst, sst, counts, ndims, pe)
     type(shmem_ctx_t), value :: ctx
     complex(c_double_complex), intent(inout), target, dimension(..) :: dest
-    complex(c_double_complex), intent(in), target, contiguous, dimension(..) :: source
+    complex(c_double_complex), intent(in), target, dimension(..) :: source
     complex(c_double_complex), value :: scale
     integer(c_size_t), intent(in), target, dimension(..) :: dst, sst, counts
     integer(c_int), value :: ndims, pe
@@ -13120,7 +13120,7 @@ contains
 
   subroutine f_shmemx_putmem_nd(dest, source, dst, sst, counts, ndims, pe)
     type(*), intent(inout), target, dimension(..) :: dest
-    type(*), intent(in), target, contiguous, dimension(..) :: source
+    type(*), intent(in), target, dimension(..) :: source
     integer(c_size_t), intent(in), target, dimension(..) :: dst, sst, counts
     integer(c_int), value :: ndims, pe
     call c_shmemx_putmem_nd(address_of(dest, "shmemx_putmem_nd: dest"), address_of(source, "shmemx_putmem_nd: source"), &
@@ -13131,7 +13131,7 @@ contains
   subroutine f_shmemx_ctx_putmem_nd(ctx, dest, source, dst, sst, counts, ndims, pe)
     type(shmem_ctx_t), value :: ctx
     type(*), intent(inout), target, dimension(..) :: dest
-    type(*), intent(in), target, contiguous, dimension(..) :: source
+    type(*), intent(in), target, dimension(..) :: source
     integer(c_size_t), intent(in), target, dimension(..) :: dst, sst, counts
     integer(c_int), value :: ndims, pe
     call c_shmemx_ctx_putmem_nd(ctx, address_of(dest, "shmemx_ctx_putmem_nd: dest"), &
@@ -13275,7 +13275,7 @@ contains
   end subroutine
 
   subroutine f_shmemx_getmem_nd(dest, source, dst, sst, counts, ndims, pe)
-    type(*), intent(inout), target, contiguous, dimension(..) :: dest
+    type(*), intent(inout), target, dimension(..) :: dest
     type(*), intent(in), target, dimension(..) :: source
     integer(c_size_t), intent(in), target, dimension(..) :: dst, sst, counts
     integer(c_int), value :: ndims, pe
@@ -13286,7 +13286,7 @@ contains
 
   subroutine f_shmemx_ctx_getmem_nd(ctx, dest, source, dst, sst, counts, ndims, pe)
     type(shmem_ctx_t), value :: ctx
-    type(*), intent(inout), target, contiguous, dimension(..) :: dest
+    type(*), intent(inout), target, dimension(..) :: dest
     type(*), intent(in), target, dimension(..) :: source
     integer(c_size_t), intent(in), target, dimension(..) :: dst, sst, counts
     integer(c_int), value :: ndims, pe
@@ -14943,7 +14943,7 @@ contains
   subroutine f_shmemx_plan_putmem(plan, dest, source, nelems, pe)
     type(shmemx_plan_t), value :: plan
     type(*), intent(inout), target, dimension(..) :: dest
-    type(*), intent(in), target, contiguous, dimension(..) :: source
+    type(*), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: nelems
     integer(c_int), value :: pe
     call c_shmemx_plan_putmem(plan, address_of(dest, "shmemx_plan_putmem: dest"), &
@@ -14953,7 +14953,7 @@ contains
   subroutine i_shmemx_plan_putmem(plan, dest, source, nelems, pe)
     type(shmemx_plan_t), value :: plan
     type(*), intent(inout), target, dimension(..) :: dest
-    type(*), intent(in), target, contiguous, dimension(..) :: source
+    type(*), intent(in), target, dimension(..) :: source
     integer(c_int), value :: nelems, pe
     call c_shmemx_plan_putmem(plan, address_of(dest, "shmemx_plan_putmem: dest"), &
         address_of(source, "shmemx_plan_putmem: source"), int(nelems, c_size_t), pe)
@@ -14962,7 +14962,7 @@ contains
   subroutine f_shmemx_plan_ibputmem(plan, dest, source, dst, sst, bsize, nblocks, pe)
     type(shmemx_plan_t), value :: plan
     type(*), intent(inout), target, dimension(..) :: dest
-    type(*), intent(in), target, contiguous, dimension(..) :: source
+    type(*), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: dst, sst, bsize, nblocks
     integer(c_int), value :: pe
     call c_shmemx_plan_ibputmem(plan, address_of(dest, "shmemx_plan_ibputmem: dest"), &
@@ -14972,7 +14972,7 @@ contains
   subroutine i_shmemx_plan_ibputmem(plan, dest, source, dst, sst, bsize, nblocks, pe)
     type(shmemx_plan_t), value :: plan
     type(*), intent(inout), target, dimension(..) :: dest
-    type(*), intent(in), target, contiguous, dimension(..) :: source
+    type(*), intent(in), target, dimension(..) :: source
     integer(c_int), value :: dst, sst, bsize, nblocks, pe
     call c_shmemx_plan_ibputmem(plan, address_of(dest, "shmemx_plan_ibputmem: dest"), &
         address_of(source, "shmemx_plan_ibputmem: source"), int(dst, c_size_t), int(sst, c_size_t), int(bsize, &
@@ -14981,7 +14981,7 @@ contains
 
   subroutine f_shmemx_plan_getmem(plan, dest, source, nelems, pe)
     type(shmemx_plan_t), value :: plan
-    type(*), intent(inout), target, contiguous, dimension(..) :: dest
+    type(*), intent(inout), target, dimension(..) :: dest
     type(*), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: nelems
     integer(c_int), value :: pe
@@ -14991,7 +14991,7 @@ contains
 
   subroutine i_shmemx_plan_getmem(plan, dest, source, nelems, pe)
     type(shmemx_plan_t), value :: plan
-    type(*), intent(inout), target, contiguous, dimension(..) :: dest
+    type(*), intent(inout), target, dimension(..) :: dest
     type(*), intent(in), target, dimension(..) :: source
     integer(c_int), value :: nelems, pe
     call c_shmemx_plan_getmem(plan, address_of(dest, "shmemx_plan_getmem: dest"), &
@@ -15000,7 +15000,7 @@ contains
 
   subroutine f_shmemx_plan_ibgetmem(plan, dest, source, dst, sst, bsize, nblocks, pe)
     type(shmemx_plan_t), value :: plan
-    type(*), intent(inout), target, contiguous, dimension(..) :: dest
+    type(*), intent(inout), target, dimension(..) :: dest
     type(*), intent(in), target, dimension(..) :: source
     integer(c_size_t), value :: dst, sst, bsize, nblocks
     integer(c_int), value :: pe
@@ -15010,7 +15010,7 @@ contains
 
   subroutine i_shmemx_plan_ibgetmem(plan, dest, source, dst, sst, bsize, nblocks, pe)
     type(shmemx_plan_t), value :: plan
-    type(*), intent(inout), target, contiguous, dimension(..) :: dest
+    type(*), intent(inout), target, dimension(..) :: dest
     type(*), intent(in), target, dimension(..) :: source
     integer(c_int), value :: dst, sst, bsize, nblocks, pe
     call c_shmemx_plan_ibgetmem(plan, address_of(dest, "shmemx_plan_ibgetmem: dest"), &

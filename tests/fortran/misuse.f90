@@ -12,6 +12,8 @@ program misuse
   select case (mistake)
   case ("symmetric-gaps")
     call shmem_put(field(1, :), local, 4, next)
+  case ("local-gaps")
+    call shmem_put(field, local(1, :), 4, next)
   case ("nbi-gaps")
     call shmem_get_nbi(local(1, :), field, 4, next)
   case ("allocatable")
