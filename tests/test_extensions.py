@@ -72,3 +72,8 @@ def test_a_mistake_ends_the_job_with_its_cause(run_on, mistake, layout):
     result = run_on(layout, build("mistakes"), mistake)
     assert result.status > 0 and "passed" not in result.stdout, result
     assert any(f": {call}: " in line and cause in line for line in result.messages), result
+
+
+@pytest.mark.parametrize("name", PROGRAMS)
+def test_the_checker_finds_no_fault(name):
+    suite.check_passed(jobs.oshrun(3, build(name), env=suite.SMALL | {"SHMEM_CHECK": "1"}), 3)

@@ -23,8 +23,8 @@ static int allocate(const char *call, void **addresses, size_t bytes, comex_grou
     void *address = cx_allocate(group, largest[0]);
     for (int rank = 0; rank < group->size; rank++) addresses[rank] = address;
     if (!address)
-        return cx_refuse(call, "no room for %zu bytes on each member; free blocks, or raise SHMEM_SYMMETRIC_SIZE if it is set",
-                         (size_t)largest[0]);
+        return cx_refuse(call, "no room for %zu bytes on each member; free blocks, or raise "
+                               "SHMEM_SYMMETRIC_SIZE if it is set", (size_t)largest[0]);
     struct block *block = cx_zeroed(1, sizeof *block);
     *block = (struct block){group->blocks, address, bytes, ++group->allocations};
     group->blocks = block;

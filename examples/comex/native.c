@@ -20,7 +20,8 @@ int cx_open(const char *call, MPI_Comm given, MPI_Comm *world) {
     int is_inter;
     MPI_Comm_test_inter(given, &is_inter);
     if (is_inter) return cx_refuse(call, "the communicator joins two groups; pass an intracommunicator");
-    if (shmemx_init_mpi_comm(given, SHMEM_THREAD_SERIALIZED, NULL) != 0) return cx_refuse(call, "OpenSHMEM did not start");
+    if (shmemx_init_mpi_comm(given, SHMEM_THREAD_SERIALIZED, NULL) != 0)
+        return cx_refuse(call, "OpenSHMEM did not start");
     MPI_Comm_dup(given, world);
     return COMEX_SUCCESS;
 }

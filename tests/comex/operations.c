@@ -43,7 +43,8 @@ static void model(char *dst, const char *src, int bytes) {
 #define ADD(number, T)                                                          \
     for (int at = 0; action == ACC && type == number && at < bytes; at += sizeof(T)) { \
         T sum, term, factor;                                                    \
-        memcpy(&sum, dst + at, sizeof sum), memcpy(&term, src + at, sizeof term), memcpy(&factor, &scale, sizeof factor); \
+        memcpy(&sum, dst + at, sizeof sum), memcpy(&term, src + at, sizeof term); \
+        memcpy(&factor, &scale, sizeof factor);                                 \
         sum += factor * term;                                                   \
         memcpy(dst + at, &sum, sizeof sum);                                     \
     }

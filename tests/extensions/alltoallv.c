@@ -28,7 +28,8 @@ static void exchange(int round) {
     if (group.team == SHMEM_TEAM_INVALID)
         shmemx_alltoallv(dest, dest_offsets, dest_sizes, source, source_offsets, source_sizes, ACTIVE_SET, NULL);
     else
-        CHECK_EQUAL(0, shmemx_alltoallvmem(group.team, dest, dest_offsets, dest_sizes, source, source_offsets, source_sizes));
+        CHECK_EQUAL(0, shmemx_alltoallvmem(group.team, dest, dest_offsets, dest_sizes, source,
+                                           source_offsets, source_sizes));
     for (int rank = 0; rank < group.size; rank++) {
         CHECK_EQUAL(part(round, rank, group.rank), dest_sizes[rank]);
         CHECK(holds_pattern(dest + dest_offsets[rank], dest_sizes[rank], rank, group.rank + round));

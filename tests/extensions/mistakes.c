@@ -22,7 +22,8 @@ int main(int argc, char **argv) {
     WHEN("nd-overflow") shmemx_double_acc_nd(block, local, 1, one, one, huge, 1, next);
     WHEN("nd-outside") shmemx_getmem_nd(local, cells, one, wild, two, 1, next);
     WHEN("vector-null") shmemx_putmem_vector(NULL, (void *[]){local}, 8, 1, next);
-    WHEN("vector-private") shmemx_double_acc_vector((double *[]){block, local}, (double *[]){local, local}, 1, 1, 2, next);
+    WHEN("vector-private")
+        shmemx_double_acc_vector((double *[]){block, local}, (double *[]){local, local}, 1, 1, 2, next);
     WHEN("request-null") shmemx_req_test(NULL);
     WHEN("request-stray") shmemx_req_wait(&stray);
     WHEN("list-twice") shmemx_team_from_list(world, (int[]){me, me}, 2, NULL, 0, &team);
@@ -36,6 +37,7 @@ int main(int argc, char **argv) {
         memcpy(offsets, far_off, sizeof offsets);
         shmemx_alltoallvmem(world, block, offsets, received, local, (size_t[]){0, 8}, sizes);
     }
-    WHEN("alltoallv-overflow") shmemx_alltoallvmem(world, block, offsets, received, local, (size_t[]){SIZE_MAX, 0}, sizes);
+    WHEN("alltoallv-overflow")
+        shmemx_alltoallvmem(world, block, offsets, received, local, (size_t[]){SIZE_MAX, 0}, sizes);
     return finish();
 }
