@@ -116,6 +116,13 @@ def test_comex_error_ends_the_job_with_its_code(mpicc):
     assert result.status == 7 and "comex_error: the program gives up (code 7)" in result.stderr, result
 
 
+@pytest.mark.parametrize("kind", ["native", "portable"])
+def test_a_job_that_mpis_launcher_did_not_start_is_refused(mpicc, kind):
+    program = shlex.quote(str(build(kind, jobs.OSHCC, mpicc) / "operations"))
+    result = jobs.oshrun(2, "sh", "-c", f"{program} {kind}", env=LOCAL_MPI)
+    assert result.status != 0 and not result.stdout and "with --launcher" in result.stderr, str(result)
+
+
 def test_the_benchmark_checks_and_reports_every_case(run_on, mpicc):
     benchmark = build("native", jobs.OSHCC, mpicc) / "benchmark"
     lines = run_on(Layout(2, nodes=2), benchmark, "0.001", env=LOCAL_MPI).check().stdout.splitlines()

@@ -18,6 +18,8 @@ pub mod wire;
 pub use callback::Callback;
 pub use cluster::say_goodbye;
 
+pub(crate) use oshrun::refuse_unseen_mpi;
+
 use crate::bail;
 use crate::error::Result;
 use crate::settings::Settings;

@@ -28,22 +28,27 @@ impl Oshrun {
             lifeline::hold(&lifeline);
             stdio::buffer_stdout_by_line();
         });
-        let oshrun = Self { link };
-        oshrun.refuse_unseen_mpi()?;
-        Ok(oshrun)
+        Ok(Self { link })
     }
+}
 
-    /// Without its launcher, MPI makes every process rank 0 of 1, and the results are wrong in silence.
-    fn refuse_unseen_mpi(&self) -> Result<()> {
-        if self.n_pes() > 1 && !environment::is_set(wire::SEPARATE_MPI) && mpi::state() != mpi::State::Unused
-        {
-            bail!(
-                "oshrun did not see that this program calls MPI, so each PE is an MPI job of its own; name \
-                 that MPI's mpirun with --launcher, or accept this with --launcher none"
-            );
-        }
-        Ok(())
+/// Without its launcher, MPI makes every process rank 0 of 1, and the results are wrong in silence.
+///
+/// This goes by the environment, since `oshrun` may not be the bootstrap: the caller can give its own,
+/// and an Open MPI that starts alone sets the variables of a PMIx launcher.
+pub fn refuse_unseen_mpi() -> Result<()> {
+    let excuses = [wire::SEPARATE_MPI, "OMPI_COMM_WORLD_RANK", "PMI_RANK"];
+    if matches!(environment::number(wire::N_PES), Ok(2..))
+        && !excuses.into_iter().any(environment::is_set)
+        && mpi::state() != mpi::State::Unused
+        && mpi::world_size().is_none_or(|size| size == 1)
+    {
+        bail!(
+            "oshrun did not see that this program calls MPI, so each PE is an MPI job of its own; name \
+             that MPI's mpirun with --launcher, or accept this with --launcher none"
+        );
     }
+    Ok(())
 }
 
 impl Bootstrap for Oshrun {
@@ -76,7 +81,7 @@ impl Bootstrap for Oshrun {
     }
 
     fn finished(&self) {
-        if let Err(cause) = self.refuse_unseen_mpi() {
+        if let Err(cause) = refuse_unseen_mpi() {
             end_job(1, Some(&format!("oxshmem: PE {}: shmem_finalize: {cause}", self.pe())));
         }
         // A dead oshrun has no use for the news.

@@ -96,6 +96,7 @@ pub fn finalize_at_exit() {
 fn start(bootstrap: Option<std::sync::Arc<dyn Bootstrap>>) -> Result<()> {
     let settings = Settings::from_environment()?;
     let earlier_threads = settings.check.then(crate::os::threads::ids).flatten();
+    bootstrap::refuse_unseen_mpi()?;
     let bootstrap = bootstrap.map_or_else(|| bootstrap::connect(&settings), Ok)?;
     static GREETED: Once = Once::new();
     GREETED.call_once(|| {

@@ -21,7 +21,7 @@ pub struct MpiProgram {
 pub fn find(program: &Path, arguments: &[OsString]) -> Option<MpiProgram> {
     let arguments = arguments.iter().take(WORDS_EXAMINED).filter_map(|word| program::find(word));
     let caller =
-        std::iter::once(program.into()).chain(arguments).find(|path| calls_mpi_init(path) == Some(true))?;
+        std::iter::once(program.into()).chain(arguments).find(|path| runs_mpi(path) == Some(true))?;
     let library = mpi_library(&caller);
     Some(MpiProgram {
         kind: library.as_deref().map(kind_of),
@@ -29,8 +29,9 @@ pub fn find(program: &Path, arguments: &[OsString]) -> Option<MpiProgram> {
     })
 }
 
-/// Linking MPI proves nothing: Open MPI's `oshcc` links it into every program.
-fn calls_mpi_init(path: &Path) -> Option<bool> {
+/// Linking MPI proves nothing: Open MPI's `oshcc` links it into every program. `MPI_Finalize` counts,
+/// since a program may leave the init to a shared library.
+fn runs_mpi(path: &Path) -> Option<bool> {
     if !program::is_executable(path) {
         return None;
     }
@@ -42,7 +43,7 @@ fn calls_mpi_init(path: &Path) -> Option<bool> {
         // Fortran's names are in either case, with underscores or `_f08` after them.
         let name = name.to_ascii_lowercase();
         let stem = name.trim_end_matches('_').trim_end_matches("_f08");
-        matches!(stem.trim_start_matches('p'), "mpi_init" | "mpi_init_thread")
+        matches!(stem.trim_start_matches('p'), "mpi_init" | "mpi_init_thread" | "mpi_finalize")
     }))
 }
 
