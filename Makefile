@@ -21,7 +21,7 @@ TREE := $(wildcard include/*.* include/mpp/*.h) $(addprefix bin/,$(TOOLS) $(WRAP
 	share/man/man7/oxshmem.7 share/zsh/site-functions/_oxshmem \
 	$(foreach name,$(TOOLS) $(WRAPPERS),share/bash-completion/completions/$(name) share/fish/vendor_completions.d/$(name).fish)
 
-.PHONY: all demo test test-all test-rdma install dist released clean FORCE
+.PHONY: all demo gpu-check test test-all test-rdma install dist released clean FORCE
 .DELETE_ON_ERROR:
 
 all: $(TREE:%=$(BUILD)/%)
@@ -108,6 +108,11 @@ demo: all
 	mkdir -p target/examples
 	$(BUILD)/bin/oshcc -O2 -Wall -Wextra -Werror examples/heat.c -o target/examples/heat -lm
 	$(BUILD)/bin/oshrun -np 4 --timeout 120 target/examples/heat
+
+# A folder to take to a machine with an NVIDIA GPU. Building it needs clang and Python too.
+gpu-check: all
+	$(MAKE) -C tests/gpu PREFIX=$(abspath $(BUILD)) OUT=$(abspath target/gpu-check) PYTHON=$(PYTHON) check
+	@echo "Copy target/gpu-check to a machine with a GPU, and run its run.sh there."
 
 # pytest reads further options from PYTEST_ADDOPTS.
 test: SELECTION := -m "not thorough"

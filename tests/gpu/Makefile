@@ -1,0 +1,74 @@
+# Builds the GPU tests. `check` is the folder of `make gpu-check`; the tests build other targets one by one.
+# Run it from this folder, with PREFIX as the install tree and OUT as an absolute path.
+ROOT := ../..
+CLANG ?= clang
+PYTHON ?= python3
+WARNINGS := -Wall -Wextra -Werror
+CONFORMANCE := rma signals atomics collectives reductions
+HEADERS := $(wildcard *.h ../streams/*.h ../conformance/*.h) $(ROOT)/examples/gpu/driver.h $(PREFIX)/include/shmemx.h
+COMPILE = mkdir -p $(@D) && $(CC) $(WARNINGS) -pthread -I $(PREFIX)/include -o $@ $(FLAGS) $< \
+	-L $(PREFIX)/lib -lshmem -Wl,-rpath,'$$ORIGIN/../lib' -ldl -lm
+
+.PHONY: check
+.DELETE_ON_ERROR:
+.SECONDARY:
+
+check: $(addprefix $(OUT)/,run.sh lib/mirror.so user_kernels.ptx particle_mesh.ptx $(addprefix bin/,oshrun oshinfo \
+	$(CONFORMANCE) streams plans gpu-streams gpu-plans device cases particle_mesh peer_bandwidth))
+
+$(OUT)/run.sh: run.sh
+	install -D $< $@
+
+$(OUT)/bin/osh%: $(PREFIX)/bin/osh%
+	install -D $< $@
+
+$(OUT)/lib/libshmem.so.1: $(PREFIX)/lib/libshmem.so.1
+	install -D $< $@
+
+NEEDS := $(HEADERS) | $(OUT)/lib/libshmem.so.1
+
+$(OUT)/bin/device $(OUT)/bin/cases $(OUT)/bin/gpu-%: FLAGS := -include setting.h
+
+$(OUT)/bin/gpu-%: ../streams/%.c $(NEEDS)
+	$(COMPILE)
+
+vpath %.c ../conformance ../streams $(ROOT)/examples/gpu
+$(OUT)/bin/%: %.c $(NEEDS)
+	$(COMPILE)
+
+$(OUT)/bin/particle_mesh: $(ROOT)/examples/gpu/particle_mesh.cu
+$(OUT)/bin/particle_mesh $(OUT)/bin/peer_bandwidth: FLAGS := -O2
+
+$(OUT)/lib/mirror.so: FLAGS = -shared -fPIC -I $(OUT)/lib
+$(OUT)/lib/mirror.so: mirror.c wrap.py $(NEEDS)
+	$(PYTHON) wrap.py >$(@D)/wrapped.c
+	$(COMPILE)
+	rm $(@D)/wrapped.c
+
+vpath %.cu $(ROOT)/examples/gpu
+$(OUT)/%.ptx: %.cu $(PREFIX)/include/shmemx_kernel.h
+	mkdir -p $(@D)
+	$(CLANG) -x cuda --cuda-device-only --cuda-gpu-arch=sm_60 --cuda-path=/nonexistent -nocudainc -nocudalib \
+		-Xclang -target-feature -Xclang +ptx60 -O2 $(WARNINGS) -I $(PREFIX)/include -S $< -o $@
+
+# The doubles. CUDA_INCLUDE and HIP_INCLUDE hold the vendors' headers.
+DOUBLE = mkdir -p $(@D) && $(CXX) -std=c++17 $(WARNINGS) -fPIC -pthread -o $@
+MACHINE := $(OUT)/machine.o $(OUT)/kernels.o
+LINK_DOUBLE := -shared -Wl,-Bsymbolic,-z,defs -ldl
+
+$(OUT)/machine.o: double/machine.cpp double/machine.h
+	$(DOUBLE) -c $<
+
+$(OUT)/kernels.o: double/kernels.cpp $(wildcard *.cu $(ROOT)/shmem-core/src/device/kernels/*.*)
+	$(DOUBLE) -O1 -fno-strict-aliasing -ffp-contract=off -I $(PREFIX)/include -c $<
+
+$(OUT)/cuda/libcuda.so.1: double/cuda.cpp $(MACHINE)
+	$(DOUBLE) -isystem $(CUDA_INCLUDE) -Wmissing-declarations $^ $(LINK_DOUBLE) -Wl,-soname,$(@F)
+
+$(OUT)/hip/libamdhip64.so.6: double/hip.cpp $(MACHINE)
+	$(DOUBLE) -isystem $(HIP_INCLUDE) -D__HIP_PLATFORM_AMD__ -Wmissing-declarations $^ $(LINK_DOUBLE) -Wl,-soname,$(@F)
+	ln -sf $(@F) $(@D)/libhiprtc.so.6
+	ln -sf $(@F) $(@D)/libhiprtc.so.7
+
+$(OUT)/nic.so: double/nic.c double/machine.h
+	$(CC) $(WARNINGS) -shared -fPIC -pthread -o $@ $< -Wl,--no-as-needed -lucp -ldl

@@ -1,0 +1,106 @@
+/* A pretend node of GPUs, behind both driver doubles. It is stricter than real ones:
+ *
+ * - The CPU faults on a device address. The bytes lie SHADOW further on, where only the machine looks.
+ * - Kernels reach only mapped device memory and pinned allocations.
+ * - Each stream is a thread that starts late. A copy with pageable memory blocks until it has run.
+ * - Freeing waits for every stream, and a capture forbids what a real one does.
+ * - What a driver leaves undefined aborts with a message.
+ *
+ * GPU_DOUBLE_LINKS      full (default): peer access with atomics; pcie: without atomics; none.
+ * GPU_DOUBLE_MEMORY     the bytes that a process may allocate; 256 MiB by default.
+ * GPU_DOUBLE_FAIL       NAME[:N] fails every call of that name from the Nth on.
+ * GPU_DOUBLE_REPORT     a file to which each process adds the calls made and the objects left.
+ * CUDA_VISIBLE_DEVICES  as usual, among four.
+ */
+#ifndef MACHINE_H
+#define MACHINE_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#define ARENA 0x500000000000ul
+#define SHADOW 0x4000000000ul
+#define IS_DEVICE_ADDRESS(address) ((uintptr_t)(address) - ARENA < SHADOW)
+
+#ifdef __cplusplus
+namespace machine {
+
+/* The codes on which CUDA and HIP agree. */
+enum Code {
+    OK = 0, INVALID_VALUE = 1, OUT_OF_MEMORY = 2, NOT_INITIALIZED = 3, NO_DEVICE = 100, INVALID_DEVICE = 101,
+    INVALID_CONTEXT = 201, NOT_FOUND = 500, NOT_READY = 600, ILLEGAL_ADDRESS = 700, ALREADY_REGISTERED = 712,
+    NOT_REGISTERED = 713, CAPTURE_UNSUPPORTED = 900, UNKNOWN = 999,
+};
+enum Kind { PAGEABLE, PINNED, DEVICE };
+enum Word { WRITE, AWAIT_EQUAL, AWAIT_AT_LEAST };
+const size_t GRANULE = 2 << 20;
+
+/* The calling thread's device, or -1. Each front defines it. */
+int current_device();
+
+/* Every call starts with this. */
+Code admit(const char *call, bool needs_device);
+void require(bool condition, const char *what);
+const char *error_name(int code);
+/* Where a kernel finds the bytes at an address. */
+void *reach(const void *address);
+struct Thread {
+    unsigned block, thread, threads;
+};
+extern thread_local Thread running;
+
+Code init();
+int device_count();
+Code describe(int device, char *uuid, char *name, int name_len, size_t *memory);
+Code link(int device, int peer, int *access, int *atomics);
+
+Code allocate(void **address, size_t len, Kind kind);
+Code release(void *address, Kind kind);
+Code pin(void *address, size_t len);
+Code unpin(void *address);
+Kind inspect(const void *address, int *device);
+
+Code reserve(void **address, size_t len, size_t alignment);
+Code unreserve(void *address, size_t len);
+Code create_memory(void **memory, size_t len, int device, bool exportable);
+Code release_memory(void *memory);
+Code map(void *address, size_t len, void *memory);
+Code unmap(void *address, size_t len);
+Code allow(void *address, size_t len, int device);
+Code export_memory(int *file, void *memory);
+Code import_memory(void **memory, int file);
+
+Code create_stream(void **stream);
+Code destroy_stream(void *stream);
+Code query(void *stream, bool block);
+Code create_event(void **event);
+Code destroy_event(void *event);
+Code record(void *event, void *stream);
+Code query_event(void *event);
+Code copy(void *dest, const void *source, size_t len, void *stream);
+Code operate(void *stream, Word operation, uintptr_t word, uint64_t value);
+
+/* An image is text, PTX or source, that names each kernel with its parameters. */
+Code load_module(void **module, const char *image);
+Code unload_module(void *module);
+Code find_function(void **function, void *module, const char *name);
+Code launch(void *function, unsigned blocks, unsigned threads, void *stream, void **arguments);
+
+bool is_capturing(void *stream);
+int swap_capture_mode(int mode);
+Code begin_capture(void *stream);
+Code end_capture(void *stream, void **graph);
+Code launch_graph(void *graph, void *stream);
+
+} // namespace machine
+
+/* The body of a driver function, whose result type is RESULT. */
+#define ANYWHERE(...) DRIVER_CALL(false, __VA_ARGS__)
+#define ON_DEVICE(...) DRIVER_CALL(true, __VA_ARGS__)
+#define DRIVER_CALL(needs_device, ...)                                                   \
+    {                                                                                    \
+        if (Code refused = admit(__func__, needs_device)) return (RESULT)refused;        \
+        return (RESULT)(__VA_ARGS__);                                                    \
+    }
+#endif
+#endif
