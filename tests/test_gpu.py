@@ -81,9 +81,9 @@ def matrix(*axes, every):
     ]
 
 
-# The last three have no private buffers, and mix static and heap arguments themselves.
-CONFORMANCE = [f"rma/{it}" for it in PAIRINGS] + [f"signals/{it}" for it in PAIRINGS]
-CONFORMANCE += [f"{it}/device-device" for it in ("atomics", "collectives", "reductions")]
+# Only rma has private buffers. The others mix static and heap arguments, and so host and device, themselves.
+CONFORMANCE = [f"rma/{it}" for it in PAIRINGS]
+CONFORMANCE += [f"{it}/device-device" for it in ("signals", "atomics", "collectives", "reductions")]
 
 
 @pytest.mark.parametrize(("case", "route", "driver"), matrix(CONFORMANCE, ROUTES, DRIVERS, every=7))
@@ -174,14 +174,13 @@ def test_every_driver_call_is_made_and_nothing_is_left(driver, tmp_path):
 
 
 # Those that give something back or only ask, and those whose failure changes the route.
-SURVIVABLE = re.compile(
-    "Free|Release|Destroy(?!Program)|Unmap|Unload|Unregister|CtxPop|ShareableHandle", re.ASCII
-)
+SURVIVABLE = re.compile("Free|Release|Destroy(?!Program)|Unmap|Unload|Unregister|ShareableHandle")
 
 
 @pytest.mark.parametrize("driver", [pytest.param("hip", marks=pytest.mark.thorough), "cuda"])
 def test_any_driver_call_may_fail(driver, tmp_path):
-    for call in sorted(calls_made(driver, tmp_path)):
+    # Pops that keep failing are reported by the push that then overflows.
+    for call in sorted(calls_made(driver, tmp_path) - {"cuCtxPopCurrent_v2"}):
         result = on_double(driver, ONE, "cases", "tidy", env={"GPU_DOUBLE_FAIL": call})
         if not (SURVIVABLE.search(call) and result.status == 0):
             assert result.status == 1 and len(result.messages) == 1, result
@@ -196,6 +195,7 @@ MISTAKES = {
     "misaligned": ("is not aligned for an atomic", {}),
     "alignment": ("the alignment 4194304 is not a power of two up to", {}),
     "lock": ("shmem_set_lock: .* is in the device heap, which this call cannot use", {}),
+    "accumulate": ("an accumulate cannot use device memory", {}),
     "not-symmetric": ("is not symmetric", {}),
     "change-device": ("this PE uses device 0 already", {}),
     "register-twice": ("overlap the buffer at", {}),

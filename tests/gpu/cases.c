@@ -59,6 +59,7 @@ int main(int argc, char **argv) {
     CASE("misaligned") shmem_uint64_atomic_inc((uint64_t *)((char *)word + 4), next);
     CASE("alignment") shmemx_device_align(4 * MIB, 8);
     CASE("lock") shmem_set_lock((long *)word);
+    CASE("accumulate") shmemx_long_acc((long *)word, (long *)host, 1, 1, next);
     CASE("not-symmetric") shmem_putmem(gpu_malloc(8), host, 8, next);
     CASE("change-device") shmemx_device_init(1);
     CASE("register-twice") shmemx_buffer_register(argv[1], 4), shmemx_buffer_register(argv[1] + 3, 2);

@@ -71,6 +71,26 @@ static void test_large_transfers(void) {
     for (int i = 0; i < 10; i++) CHECK_EQUAL(*pattern_at(previous, i), READ(unsigned char, remote + 9 - i));
 }
 
+static void test_extensions(void) {
+    enum { SIZE = 1024, PART = 16 };
+    char *remote = symmetric(SIZE), *local = private(SIZE), *fetched = private(SIZE);
+    subject = "N-dimensional and vector transfers";
+    fill(local, SIZE, me), clear(remote, SIZE), clear(fetched, SIZE);
+    shmem_barrier_all();
+    shmemx_putmem_nd(remote, local, (ptrdiff_t[]){1, 8, 256}, (ptrdiff_t[]){1, 5, 20}, (size_t[]){5, 3, 2}, 3, next);
+    shmem_barrier_all();
+    CHECK(holds_blocks(remote, previous, 8, 5, 5, 3) && holds(remote + 256 + 16, 5, previous, 30));
+    shmemx_getmem_vector((void *[]){fetched, fetched + 5}, (void *[]){remote, remote + 8}, 5, 2, next);
+    CHECK(holds(fetched, 10, me, 0) && is_clear(fetched + 10, 10));
+
+    subject = "alltoallv";
+    size_t *offsets = NEW(size_t, 3 * npes), *sizes = offsets + npes, *received = sizes + npes;
+    for (int pe = 0; pe < npes; pe++) offsets[pe] = pe * PART, sizes[pe] = 1 + me;
+    shmem_barrier_all();
+    CHECK_EQUAL(0, shmemx_alltoallvmem(SHMEM_TEAM_WORLD, remote, offsets, received, local, offsets, sizes));
+    for (int pe = 0; pe < npes; pe++) CHECK(received[pe] == 1u + pe && holds(remote + pe * PART, 1 + pe, pe, me * PART));
+}
+
 static void test_large_reduction(void) {
     const size_t count = (npes * 600 * KIB + 8) / sizeof(long);
     long *numbers = symmetric(count * sizeof(long)), *image = malloc(count * sizeof(long));
@@ -201,6 +221,7 @@ int main(int argc, char **argv) {
     stream = new_stream();
     test_heap();
     test_large_transfers();
+    test_extensions();
     test_large_reduction();
     test_waits_and_fetches();
     test_atomics_against_a_kernel();

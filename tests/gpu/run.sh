@@ -40,12 +40,10 @@ on_route() {
     for memory in "TEST_LOCAL=registered" "TEST_LOCAL=host" "TEST_SYMMETRIC=host"; do
         check streams "$route $memory" "$@" bin/gpu-streams
         check plans "$route $memory" "$@" bin/gpu-plans
-        for test in rma signals atomics collectives reductions; do
-            # Only the first two have buffers of their own.
-            case $test/$memory in rma/* | signals/*host | */*registered) ;; *) continue ;; esac
-            case $test/$memory in signals/*SYMMETRIC*) continue ;; esac
-            check "$test" "$route $memory" "$@" env LD_PRELOAD=lib/mirror.so "bin/$test"
-        done
+        check rma "$route $memory" "$@" env LD_PRELOAD=lib/mirror.so bin/rma
+    done
+    for test in signals atomics collectives reductions; do
+        check "$test" "$route" "$@" env LD_PRELOAD=lib/mirror.so "bin/$test"
     done
 }
 

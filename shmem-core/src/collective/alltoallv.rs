@@ -7,6 +7,7 @@ use crate::error::Result;
 use crate::memory::Access;
 use crate::observer::Collective;
 use crate::transport::Completion::Local;
+use crate::transport::{Strided, Way};
 
 const WORD: usize = size_of::<usize>();
 
@@ -59,14 +60,14 @@ impl Group {
             unsafe {
                 if len > 0 {
                     let there = dest.base.wrapping_add(usize::from_le_bytes(to));
-                    let there = self.buffer("dest plus its offset", there, len, Access::Write)?;
-                    self.context.put_at(
-                        pe,
-                        there,
-                        not_null("source", source.base)?.wrapping_add(from),
-                        len,
-                        Local,
-                    )?;
+                    let from = not_null("source", source.base)?.wrapping_add(from);
+                    match self.context.find_move(Way::Put, there, from, Strided::single(len), pe)? {
+                        Some(transfer) => self.context.make_move(transfer, Local)?,
+                        None => {
+                            let there = self.buffer("dest plus its offset", there, len, Access::Write)?;
+                            self.context.put_at(pe, there, from, len, Local)?;
+                        }
+                    }
                 }
                 self.context.put_at(pe, sizes.plus(self.rank * WORD), (&raw const len).cast(), WORD, Local)
             }

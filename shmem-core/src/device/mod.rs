@@ -205,11 +205,13 @@ impl Device {
     fn new(job: &Job, gpu: Arc<Gpu>) -> Result<Self> {
         let kernels = Arc::new(Kernels::load(&gpu)?);
         let (rdma_obstacle, scratch) = (routes::rdma_obstacle(job, &gpu), gpu.allocate(2 * PIECE)?);
+        let entered = gpu.enter()?;
         let pin = rdma_obstacle.is_none().then(|| {
             // SAFETY: the pin is dropped before the memory.
             unsafe { job.network().pin_device(scratch.address(), 2 * PIECE, gpu.driver.dialect().memory) }
                 .ok()
         });
+        drop(entered);
         let workspace = |memory, residence, _pin| Workspace { turn: Mutex::new(()), residence, _pin, memory };
         let pin = pin.flatten();
         Ok(Self {
