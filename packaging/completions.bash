@@ -19,7 +19,7 @@ _oxshmem_oshrun() {
             option=
         else
             case ${COMP_WORDS[at]} in
-                *-check | *-tag-output | *-dry-run | *-preload | *-oversubscribe | *-allow-run-as-root | --) ;;
+                *-check | *-profile | *-tag-output | *-dry-run | *-preload | *-oversubscribe | *-allow-run-as-root | --) ;;
                 -*) option=${COMP_WORDS[at]} ;;
                 *) return ;;
             esac
@@ -50,4 +50,4 @@ _oxshmem_other() {
 
 complete -o default -F _oxshmem_oshrun oshrun
 complete -o default -F _oxshmem_compiler oshcc oshc++ oshcxx oshfort
-complete -o default -F _oxshmem_other oshinfo oshprof
+complete -o default -F _oxshmem_other oshinfo oshprof oshbench

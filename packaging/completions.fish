@@ -3,6 +3,7 @@ complete -c oshrun -s x -x -a '(set --export --names)' -d 'Set or pass on a vari
 complete -c oshrun -l bind-to -x -a 'share core hwthread none' -d 'The CPUs that each PE may use'
 complete -c oshrun -l tag-output -d 'Start each line with its PE'
 complete -c oshrun -l check -d 'End the job at a wrong call, a deadlock or a race'
+complete -c oshrun -l profile -d 'Profile the job and print a summary'
 complete -c oshrun -l timeout -x -d 'End the job after this many seconds'
 complete -c oshrun -l virtual-nodes -x -d 'Treat the PEs as several nodes'
 complete -c oshrun -s H -l host -x -a '(__fish_print_hostnames)' -d 'Hosts to run on'
@@ -16,6 +17,10 @@ for command in oshrun oshinfo oshprof
     complete -c $command -s h -l help -d 'Print help'
     complete -c $command -s V -l version -d 'Print the version'
 end
+
+complete -c oshprof -l format -x -a 'summary csv json' -d 'What to print'
+complete -c oshprof -l html -d 'Also write one offline page'
+complete -c oshprof -l timeline -d 'Also write the timeline'
 
 for command in oshcc oshc++ oshcxx oshfort
     complete -c $command -l showme -d 'Print the command'

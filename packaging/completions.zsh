@@ -1,4 +1,4 @@
-#compdef oshrun oshcc oshc++ oshcxx oshfort oshinfo oshprof
+#compdef oshrun oshcc oshc++ oshcxx oshfort oshinfo oshprof oshbench
 
 case $service in
 oshrun)
@@ -8,6 +8,7 @@ oshrun)
         '--bind-to[the CPUs that each PE may use]:binding:(share core hwthread none)' \
         '--tag-output[start each line with its PE]' \
         '--check[end the job at a wrong call, a deadlock or a race]' \
+        '--profile=-[profile the job and print a summary]::folder:_directories' \
         '--timeout[end the job after this long]:seconds: ' \
         '--virtual-nodes[treat the PEs as several nodes]:count: ' \
         '*'{-H,--host}'[hosts to run on]:hosts:_sequence _hosts' \
@@ -21,7 +22,7 @@ oshrun)
         '(- *)'{-V,--version}'[print the version]' \
         '*::program:_normal'
     ;;
-oshinfo | oshprof)
+oshinfo | oshprof | oshbench)
     _gnu_generic
     ;;
 *)

@@ -3,6 +3,8 @@
 use crate::call::Call;
 use crate::contexts::Ctx;
 use shmem_core::memory::direct;
+use shmem_core::profile::format::Flow;
+use shmem_core::profile::quick;
 use shmem_core::transport::{Atomic, AtomicOp, Word, shm};
 use std::ffi::c_int;
 
@@ -17,11 +19,24 @@ pub fn mapped(word: *mut u8, width: u8, pe: usize) -> Option<*mut u8> {
 }
 
 #[inline(always)]
+fn apply_profiled(word: *mut u8, atomic: Atomic, pe: c_int, ctx: Ctx, call: Call) -> Option<u64> {
+    let width = usize::from(atomic.width);
+    if word as usize & (width - 1) != 0 {
+        return None;
+    }
+    // SAFETY: the lookup checks the word, and it is aligned.
+    let apply = move |there| unsafe { shm::apply(there, atomic) };
+    quick::transfer(call.entry(), Flow::Sent, word, width, ctx.world_pe(pe), apply)
+}
+
+#[inline(always)]
 pub unsafe fn update<T>(word: *mut T, atomic: Atomic, pe: c_int, ctx: Ctx, call: Call) {
     general_path! {
         fn generally(word: *mut u8, operand: u64, aimed: Aimed, width: u8, ctx: Ctx, call: Call) {
             let Aimed(pe, op) = aimed;
             call.on_context(ctx, |context| context.atomic(word, Atomic { op, width, operand, compare: 0 }, pe));
+        } profiled {
+            apply_profiled(word, Atomic { op: aimed.1, width, operand, compare: 0 }, aimed.0, ctx, call).map(drop)
         }
     }
     // SAFETY: the lookup checks the word, and so does the general path.
@@ -40,6 +55,9 @@ unsafe fn fetch<T: Word>(word: *mut T, atomic: Atomic, pe: c_int, ctx: Ctx, call
             let Aimed(pe, op) = aimed;
             let atomic = Atomic { op, width: size_of::<T>() as u8, operand, compare };
             T::from_word(call.on_context(ctx, |context| context.fetch_atomic(word, atomic, pe)))
+        } profiled {
+            let atomic = Atomic { op: aimed.1, width: size_of::<T>() as u8, operand, compare };
+            apply_profiled(word, atomic, aimed.0, ctx, call).map(T::from_word)
         }
     }
     // SAFETY: the lookup checks the word, and so does the general path.

@@ -29,6 +29,12 @@ impl Call {
         unsafe { Entry::from_raw(self.0, site) }
     }
 
+    /// Without its site.
+    #[inline(always)]
+    pub fn entry(self) -> Entry {
+        self.at(Site::UNKNOWN)
+    }
+
     /// Runs the call's work, and ends the job if it fails.
     #[inline(always)]
     pub fn run<'a, T>(self, work: impl FnOnce(&'a Runtime) -> Result<T>) -> T {
@@ -36,7 +42,7 @@ impl Call {
         let Some(runtime) = (unsafe { runtime::current() }) else { self.fail(runtime::absence()) };
         let entry = runtime.job.observers.any().then(|| self.enter(runtime));
         if entry.is_none() {
-            runtime.job.note_call(self.at(Site::UNKNOWN));
+            runtime.job.note_call(self.entry());
         }
         let result = self.check(work(runtime));
         if let Some(entry) = entry {
@@ -45,11 +51,10 @@ impl Call {
         result
     }
 
-    #[cold]
     #[inline(never)]
     fn enter(self, runtime: &Runtime) -> Entry {
         let entry = self.at(site::take());
-        runtime.job.note_call(entry);
+        shmem_core::job::waits::note_call_of_thread(entry);
         runtime.job.observers.entered(entry);
         entry
     }

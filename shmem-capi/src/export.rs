@@ -14,7 +14,7 @@ macro_rules! export {
         #[unsafe(export_name = concat!("p", $name))]
         #[unsafe(naked)]
         unsafe extern "C" fn exported $signature $(-> $result)? {
-            stub!(true, entry)
+            stub!(true, entry, entry)
         }
         export!(@entry inline(never), $signature $(-> $result)? $body);
     };

@@ -4,6 +4,7 @@ use crate::call::Call;
 use crate::contexts::Ctx;
 use shmem_core::context::not_null;
 use shmem_core::memory::direct;
+use shmem_core::profile::quick;
 use shmem_core::transport::shm;
 use std::ffi::c_int;
 
@@ -16,6 +17,9 @@ general_path! {
             context.fence();
             Ok(())
         });
+    } profiled {
+        let order = || if QUIET { shm::complete_stores() } else { shm::order_stores() };
+        if ctx.is_live() { quick::ordering(call.entry(), order) } else { None }
     }
 }
 

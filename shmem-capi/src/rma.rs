@@ -7,6 +7,8 @@ use crate::call::{Call, bytes};
 use crate::contexts::Ctx;
 use crate::types::LongDouble;
 use shmem_core::memory::direct;
+use shmem_core::profile::format::Flow;
+use shmem_core::profile::quick;
 use shmem_core::transport::{Completion, Strided, shm};
 use std::ffi::c_int;
 use std::mem::MaybeUninit;
@@ -28,6 +30,10 @@ unsafe fn put<const BLOCKING: bool>(
         fn generally<const BLOCKING: bool>(dest: *mut u8, source: *const u8, len: usize, pe: c_int, ctx: Ctx, call: Call) {
             // SAFETY: the C caller vouches for `source`.
             call.on_context(ctx, |context| unsafe { context.put(dest, source, len, pe, completion(BLOCKING)) });
+        } profiled {
+            // SAFETY: as on the fast path.
+            let copy = move |there| unsafe { shm::copy(there, source, len) };
+            if source.is_null() { None } else { quick::transfer(call.entry(), Flow::Sent, dest, len, ctx.world_pe(pe), copy) }
         }
     }
     // SAFETY: the lookup checks `dest`, and the C caller vouches for `source`.
@@ -52,6 +58,10 @@ unsafe fn get<const BLOCKING: bool>(
         fn generally<const BLOCKING: bool>(dest: *mut u8, source: *const u8, len: usize, pe: c_int, ctx: Ctx, call: Call) {
             // SAFETY: the C caller vouches for `dest`.
             call.on_context(ctx, |context| unsafe { context.get(dest, source, len, pe, completion(BLOCKING)) });
+        } profiled {
+            // SAFETY: as on the fast path.
+            let copy = move |there: *mut u8| unsafe { shm::copy(dest, there, len) };
+            if dest.is_null() { None } else { quick::transfer(call.entry(), Flow::Fetched, source, len, ctx.world_pe(pe), copy) }
         }
     }
     // SAFETY: the lookup checks `source`, and the C caller vouches for `dest`.
@@ -64,14 +74,18 @@ unsafe fn get<const BLOCKING: bool>(
 }
 
 #[inline(always)]
-unsafe fn put_value<T>(dest: *mut T, value: T, pe: c_int, ctx: Ctx, call: Call) {
+unsafe fn put_value<T: Copy>(dest: *mut T, value: T, pe: c_int, ctx: Ctx, call: Call) {
     general_path! {
-        fn generally[T](dest: *mut T, value: T, pe: c_int, ctx: Ctx, call: Call) {
+        fn generally[T: Copy](dest: *mut T, value: T, pe: c_int, ctx: Ctx, call: Call) {
             let source = (&raw const value).cast();
             // SAFETY: `value` outlives the put's local completion.
             call.on_context(ctx, |context| unsafe {
                 context.put(dest.cast(), source, size_of::<T>(), pe, Completion::Local)
             });
+        } profiled {
+            // SAFETY: as on the fast path.
+            let write = move |there: *mut u8| unsafe { there.cast::<T>().write_unaligned(value) };
+            quick::transfer(call.entry(), Flow::Sent, dest.cast(), size_of::<T>(), ctx.world_pe(pe), write)
         }
     }
     // SAFETY: the lookup checks `dest`, and the C caller rules out races.
@@ -95,6 +109,10 @@ unsafe fn get_value<T>(source: *const T, pe: c_int, ctx: Ctx, call: Call) -> T {
                 });
                 value.assume_init()
             }
+        } profiled {
+            // SAFETY: as on the fast path.
+            let read = |there: *mut u8| unsafe { there.cast::<T>().read_unaligned() };
+            quick::transfer(call.entry(), Flow::Fetched, source.cast(), size_of::<T>(), ctx.world_pe(pe), read)
         }
     }
     // SAFETY: the lookup checks `source`, and the C caller rules out races.

@@ -4,29 +4,25 @@
 //! jump. Entry points that have a fast path have no stub: they leave that path by a tail call, to a
 //! [`general_path!`] function, whose return address is then still the program's.
 
-use shmem_core::observer::Site;
-use std::cell::Cell;
+use shmem_core::observer::{Site, local};
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
 /// Whether stubs note their site. It starts out true, for the site of init. Relaxed: it guards no data.
 pub static WANTED: AtomicBool = AtomicBool::new(true);
 
-thread_local!(static NOTED: Cell<Site> = const { Cell::new(Site::UNKNOWN) });
-
 /// The site of the call that this thread has just begun.
 #[inline]
 pub fn take() -> Site {
-    NOTED.take()
+    local::get().site.take()
 }
 
 /// An entry point replaces what was noted. A general path leaves it: its entry point had a stub.
 extern "C" fn note<const ENTRY: bool>(return_address: usize) {
-    NOTED.with(|noted| {
-        if ENTRY || noted.get() == Site::UNKNOWN {
-            noted.set(Site::return_address(return_address));
-        }
-    });
+    let noted = &local::get().site;
+    if ENTRY || noted.get() == Site::UNKNOWN {
+        noted.set(Site::return_address(return_address));
+    }
 }
 
 /// For the C shim, which can read its return address.
@@ -37,28 +33,30 @@ pub fn note_given(return_address: usize) {
     }
 }
 
-/// The body of a naked function that goes on to `$target` with its arguments untouched.
+/// The body of a naked function that goes on to `$target` with its arguments untouched, or to
+/// `$observed` once it has noted the site.
 #[cfg(target_arch = "x86_64")]
 macro_rules! stub {
-    ($is_entry:literal, $target:path) => {
+    ($is_entry:literal, $target:path, $observed:path) => {
         std::arch::naked_asm!(
             ".cfi_startproc",
             ".hidden {wanted}",
             "cmp byte ptr [rip + {wanted}], 0",
             "je {target}",
             "call {hook}",
-            "jmp {target}",
+            "jmp {observed}",
             ".cfi_endproc",
             wanted = sym $crate::site::WANTED,
             hook = sym $crate::site::hook::<$is_entry>,
             target = sym $target,
+            observed = sym $observed,
         )
     };
 }
 
 #[cfg(target_arch = "aarch64")]
 macro_rules! stub {
-    ($is_entry:literal, $target:path) => {
+    ($is_entry:literal, $target:path, $observed:path) => {
         std::arch::naked_asm!(
             ".hidden {wanted}",
             "adrp x9, {wanted}",
@@ -67,44 +65,48 @@ macro_rules! stub {
             "mov x9, x30",
             "bl {hook}",
             "mov x30, x9",
+            "b {observed}",
             "2: b {target}",
             wanted = sym $crate::site::WANTED,
             hook = sym $crate::site::hook::<$is_entry>,
             target = sym $target,
+            observed = sym $observed,
         )
     };
 }
 
-/// Calls [`note`] for a stub, and keeps the registers that hold arguments. No routine has more than four
-/// floating-point ones.
-// SAFETY: it restores the stack, which is 16-byte aligned at the call.
+/// Does what [`note`] does, for a stub, and keeps the registers that hold arguments. No routine has more
+/// than four floating-point ones. See [`local::get`] for why they need saving.
+// SAFETY: it restores the stack, which is 16-byte aligned at the call, and changes only rax and r11.
 #[cfg(target_arch = "x86_64")]
 #[unsafe(naked)]
 pub unsafe extern "C" fn hook<const ENTRY: bool>() {
     std::arch::naked_asm!(
-        ".irp saved, rdi, rsi, rdx, rcx, r8, r9",
-        "push \\saved",
-        ".endr",
-        "sub rsp, 64",
+        "subq $64, %rsp",
         ".irp n, 0, 1, 2, 3",
-        "movaps [rsp + 16 * \\n], xmm\\n",
+        "movaps %xmm\\n, 16 * \\n(%rsp)",
         ".endr",
+        "leaq oxshmem_local@tlsdesc(%rip), %rax",
+        "call *oxshmem_local@tlscall(%rax)",
+        ".if {entry} == 0",
+        "cmpq $0, %fs:(%rax)",
+        "jne 2f",
+        ".endif",
         // Above what was saved lie the stub's address, and then the program's.
-        "mov rdi, [rsp + 120]",
-        "call {note}",
+        "movq 72(%rsp), %r11",
+        "movq %r11, %fs:(%rax)",
+        "2:",
         ".irp n, 0, 1, 2, 3",
-        "movaps xmm\\n, [rsp + 16 * \\n]",
+        "movaps 16 * \\n(%rsp), %xmm\\n",
         ".endr",
-        "add rsp, 64",
-        ".irp saved, r9, r8, rcx, rdx, rsi, rdi",
-        "pop \\saved",
-        ".endr",
+        "addq $64, %rsp",
         "ret",
-        note = sym note::<ENTRY>,
+        entry = const ENTRY as u8,
+        options(att_syntax),
     )
 }
 
-/// As on x86_64. The stub passes the program's address in x9.
+/// Calls [`note`], and keeps the same registers. The stub passes the program's address in x9.
 // SAFETY: it restores the stack, which stays 16-byte aligned.
 #[cfg(target_arch = "aarch64")]
 #[unsafe(naked)]
@@ -135,15 +137,25 @@ pub unsafe extern "C" fn hook<const ENTRY: bool>() {
 
 /// Defines the function that an entry point without a stub calls last, when its fast path does not apply.
 /// For that call to be a jump, it has at most six integer arguments, and the entry point's result type.
+///
+/// The `profiled` block may use the profiler's own fast path, and gives `None` to go on with the body.
 macro_rules! general_path {
     (fn $name:ident $(<const $flag:ident: bool>)? $([$generic:ident $(: $bound:path)?])?
-        ($($argument:ident: $type:ty),* $(,)?) $(-> $result:ty)? $body:block
+        ($($argument:ident: $type:ty),* $(,)?) $(-> $result:ty)? $body:block $(profiled $quick:block)?
     ) => {
         #[cold]
         #[unsafe(naked)]
         unsafe extern "C" fn $name<$(const $flag: bool)? $($generic $(: $bound)?)?>($($argument: $type),*) $(-> $result)? {
-            stub!(false, work::<$($flag)? $($generic)?>)
+            stub!(false, work::<$($flag)? $($generic)?>, observed::<$($flag)? $($generic)?>)
         }
+        unsafe extern "C" fn observed<$(const $flag: bool)? $($generic $(: $bound)?)?>($($argument: $type),*) $(-> $result)? {
+            $(if let Some(result) = $quick {
+                return result;
+            })?
+            // SAFETY: the two have one contract.
+            unsafe { work::<$($flag)? $($generic)?>($($argument),*) }
+        }
+        #[inline(never)]
         unsafe extern "C" fn work<$(const $flag: bool)? $($generic $(: $bound)?)?>($($argument: $type),*) $(-> $result)? $body
     };
 }

@@ -54,6 +54,8 @@ pub mod os;
 #[doc(hidden)]
 pub mod plan;
 #[doc(hidden)]
+pub mod profile;
+#[doc(hidden)]
 pub mod runtime;
 #[doc(hidden)]
 pub mod settings;

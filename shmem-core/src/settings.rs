@@ -67,6 +67,30 @@ pub const TABLE: &[Setting] = &[
         apply: |settings, text| parse_races(text).map(|choice| settings.check_races = choice),
     },
     Setting {
+        name: "SHMEM_PROFILE",
+        old_name: None,
+        default: "unset",
+        help: "A folder in which each PE stores its profile, for oshprof.",
+        apply: |settings, text| {
+            settings.profile = (!text.is_empty()).then(|| text.into());
+            Ok(())
+        },
+    },
+    Setting {
+        name: "SHMEM_PROFILE_SYNC",
+        old_name: None,
+        default: "0",
+        help: "1 makes profiled PEs meet before each collective and at the edges of collective regions, and books that as wait.",
+        apply: |settings, text| parse_switch(text).map(|on| settings.profile_sync = on),
+    },
+    Setting {
+        name: "SHMEM_PROFILE_TIMELINE",
+        old_name: None,
+        default: "0",
+        help: "How many of its first calls, regions and waits each profiled PE keeps for a timeline, such as 100k.",
+        apply: |settings, text| parse_count(text).map(|spans| settings.profile_timeline = spans),
+    },
+    Setting {
         name: "SHMEM_TRANSPORT",
         old_name: None,
         default: "auto",
@@ -178,6 +202,10 @@ pub struct Settings {
     pub trace: bool,
     pub check: bool,
     pub check_races: Races,
+    pub profile: Option<std::path::PathBuf>,
+    /// Only with `profile`.
+    pub profile_sync: bool,
+    pub profile_timeline: usize,
     pub transport: TransportChoice,
     pub ucx_library: Option<String>,
     pub ucx_rma: Option<bool>,
@@ -208,6 +236,9 @@ impl Settings {
             trace: false,
             check: false,
             check_races: Races::Auto,
+            profile: None,
+            profile_sync: false,
+            profile_timeline: 0,
             transport: TransportChoice::Auto,
             ucx_library: None,
             ucx_rma: None,
@@ -226,6 +257,13 @@ impl Settings {
                 (setting.apply)(&mut settings, value.trim())
                     .map_err(|valid| error!("{name}={value:?} is not valid; use {valid}"))?;
             }
+        }
+        if settings.profile.is_none()
+            && (std::mem::take(&mut settings.profile_sync) || settings.profile_timeline != 0)
+        {
+            settings
+                .hints
+                .push("nothing is profiled, since SHMEM_PROFILE is not set; set it to a folder".into());
         }
         Ok(settings)
     }
@@ -323,6 +361,10 @@ fn parse_route(text: &str) -> std::result::Result<RouteChoice, &'static str> {
 fn parse_timeout(text: &str) -> std::result::Result<Option<Duration>, &'static str> {
     let limit = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     limit.map(|limit| Some(limit).filter(|limit| !limit.is_zero())).ok_or("a number of seconds, or 0")
+}
+
+fn parse_count(text: &str) -> std::result::Result<usize, &'static str> {
+    if text.is_empty() { Ok(0) } else { parse_size(text).map_err(|_| "a count, such as 5000 or 100k") }
 }
 
 /// The standard's grammar: a number, then an optional k, m, g or t, after which text is ignored.

@@ -41,6 +41,21 @@ impl Group {
         let (root, (dest, source)) = (root as usize, self.buffers(dest, source, len)?);
         let _observed =
             self.observed(Collective::Broadcast { len, root, on_root }, dest.here(), source.here());
+        // SAFETY: both buffers were checked, and the caller vouches for the rest.
+        unsafe { self.broadcast_at(dest, source, len, root, on_root) }
+    }
+
+    /// # Safety
+    /// As for [`Self::broadcast`]. Both buffers were checked for `len` bytes, and `root` is a rank.
+    #[inline(always)]
+    pub unsafe fn broadcast_at(
+        &self,
+        dest: Symmetric,
+        source: Symmetric,
+        len: usize,
+        root: usize,
+        on_root: RootDest,
+    ) -> Result<()> {
         let fill = root != self.rank || (on_root == RootDest::Written && dest.here() != source.here());
         // SAFETY: both buffers were checked, and the caller rules out other access.
         unsafe {

@@ -25,6 +25,7 @@ pub struct Introduction {
     file_size_limit: u64,
     /// 0 without the checker, else its choice on races plus one.
     check: u64,
+    profile_sync: u64,
     cpus: Vec<u8>,
 }
 
@@ -43,11 +44,12 @@ impl Introduction {
             address_space: capacity::address_space() as u64,
             file_size_limit: capacity::file_size_limit() as u64,
             check: if settings.check { settings.check_races as u64 + 1 } else { 0 },
+            profile_sync: settings.profile_sync.into(),
             cpus: host::allowed_cpus(),
         }
     }
 
-    fn words(&mut self) -> [&mut u64; 10] {
+    fn words(&mut self) -> [&mut u64; 11] {
         let Self {
             version,
             kernel,
@@ -58,10 +60,23 @@ impl Introduction {
             memory,
             address_space,
             file_size_limit,
+            profile_sync,
             check,
             ..
         } = self;
-        [version, kernel, node, program, meeting, heap_size, memory, address_space, file_size_limit, check]
+        [
+            version,
+            kernel,
+            node,
+            program,
+            meeting,
+            heap_size,
+            memory,
+            address_space,
+            file_size_limit,
+            check,
+            profile_sync,
+        ]
     }
 
     pub fn encode(mut self) -> Vec<u8> {
@@ -91,6 +106,8 @@ pub struct Topology {
     pub crowded: bool,
     /// The PEs on this host, which share its memory even if they are on different virtual nodes.
     pub host_pes: usize,
+    /// Random, and equal on every PE.
+    pub job_id: u64,
 }
 
 /// The rest of what init needs from the introductions.
@@ -116,6 +133,11 @@ impl Topology {
             );
         }
         let checker = if mine.check == 0 { 0 } else { crate::check::area_bytes(all.len()) };
+        if let Some(pe) = all.iter().position(|pe| pe.profile_sync != mine.profile_sync) {
+            crate::bail!(
+                "SHMEM_PROFILE and SHMEM_PROFILE_SYNC are set on only one of this PE and PE {pe}; give every PE the same values"
+            );
+        }
         let (mut numbers, mut sizes) = (HashMap::new(), Vec::<u64>::new());
         let mut number = |pe: &Introduction| {
             let node = *numbers.entry(pe.node).or_insert(sizes.len());
@@ -150,7 +172,17 @@ impl Topology {
             meeting: all[neighbours[0]].meeting,
             strangers: (0..all.len()).filter(|&pe| all[pe].program != mine.program).collect(),
         };
-        Ok((Self { nodes: sizes.len(), node_of, neighbours, crowded, host_pes: on_host.len() }, agreement))
+        Ok((
+            Self {
+                nodes: sizes.len(),
+                node_of,
+                neighbours,
+                crowded,
+                host_pes: on_host.len(),
+                job_id: all[0].meeting,
+            },
+            agreement,
+        ))
     }
 
     pub fn node_of(&self, pe: usize) -> usize {

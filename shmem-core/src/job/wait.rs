@@ -52,6 +52,9 @@ impl Job {
         if ready()? {
             return Ok(());
         }
+        if let Some(profiler) = self.observers.profiler() {
+            profiler.blocked();
+        }
         let mut busy_at = Instant::now();
         let mut vigil = Vigil::new(self, awaited, busy_at);
         loop {

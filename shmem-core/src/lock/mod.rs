@@ -10,15 +10,15 @@ use crate::error::Result;
 use crate::job::vigil::Awaited;
 use crate::limits::{MAX_HELD_LOCKS, MAX_PES};
 use crate::memory::Symmetric;
-use crate::memory::layout::INTERNAL;
+use crate::memory::layout::PROFILER_WORDS;
 use crate::observer::{Event, LockCall};
 use crate::transport::{Atomic, AtomicOp};
 use queue::{Ticket, Word, Words};
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 
-const ENTRY_BYTES: usize = 128;
-const _: () = assert!(MAX_HELD_LOCKS * ENTRY_BYTES <= INTERNAL && MAX_PES <= 1 << 24);
+const ENTRY_BYTES: usize = 64;
+const _: () = assert!(MAX_HELD_LOCKS * ENTRY_BYTES <= PROFILER_WORDS.start && MAX_PES <= 1 << 24);
 /// A lock word is aligned, so its place has these bits to spare.
 const QUEUED: u64 = 1;
 const HELD: u64 = 2;

@@ -2,6 +2,7 @@
 //!
 //! Invariant: while the gate is closed every lookup fails, so the general path sees every call.
 //! It is closed outside init, in a fork child, while an observer is installed, and once a GPU is in use.
+//! If the profiler is the only observer, a second gate is open instead, which only its own fast path uses.
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
@@ -21,19 +22,15 @@ struct Window {
 // other threads' calls after the one and before the other. Opening a GPU only closes it, and a call
 // with device memory is ordered after that.
 #[repr(align(64))]
-struct Gate {
+pub struct Gate {
     n_pes: AtomicUsize,
     heap: Window,
     statics: Window,
     all_direct: AtomicBool,
 }
 
-static GATE: Gate = Gate {
-    n_pes: AtomicUsize::new(0),
-    heap: Window::closed(),
-    statics: Window::closed(),
-    all_direct: AtomicBool::new(false),
-};
+pub static GATE: Gate = Gate::closed();
+pub static PROFILED: Gate = Gate::closed();
 
 impl Window {
     const fn closed() -> Self {
@@ -54,8 +51,8 @@ impl Window {
     }
 
     #[inline(always)]
-    fn on(&self, pe: usize, offset: usize) -> Option<*mut u8> {
-        if pe >= GATE.n_pes.load(Relaxed) {
+    fn on(&self, gate: &Gate, pe: usize, offset: usize) -> Option<*mut u8> {
+        if pe >= gate.n_pes.load(Relaxed) {
             return None;
         }
         // SAFETY: the gate is open, so the table lives and has `n_pes` entries.
@@ -67,26 +64,55 @@ impl Window {
 /// A segment's addresses on this PE, and each PE's base.
 pub type Segment<'a> = (std::ops::Range<usize>, &'a [usize]);
 
-/// # Safety
-/// The tables have one entry per PE. They, and the mappings that they name, live until [`close`].
-pub unsafe fn open(heap: Segment<'_>, statics: Segment<'_>, all_direct: bool) {
-    GATE.n_pes.store(heap.1.len(), Relaxed);
-    GATE.heap.open(heap);
-    GATE.statics.open(statics);
-    GATE.all_direct.store(all_direct, Relaxed);
+impl Gate {
+    const fn closed() -> Self {
+        Self {
+            n_pes: AtomicUsize::new(0),
+            heap: Window::closed(),
+            statics: Window::closed(),
+            all_direct: AtomicBool::new(false),
+        }
+    }
+
+    /// # Safety
+    /// The tables have one entry per PE. They, and the mappings that they name, live until [`close`].
+    pub unsafe fn open(&self, heap: Segment<'_>, statics: Segment<'_>, all_direct: bool) {
+        self.n_pes.store(heap.1.len(), Relaxed);
+        self.heap.open(heap);
+        self.statics.open(statics);
+        self.all_direct.store(all_direct, Relaxed);
+    }
+
+    /// Whether the gate is open and every PE is a neighbour, so that a CPU fence completes everything.
+    #[inline(always)]
+    pub fn all_direct(&self) -> bool {
+        self.all_direct.load(Relaxed)
+    }
+
+    /// Where `pe` has the `len` bytes at `address`.
+    #[inline(always)]
+    pub fn range(&self, address: *const u8, len: usize, pe: usize) -> Option<*mut u8> {
+        for window in [&self.heap, &self.statics] {
+            if let Some((offset, room)) = window.offset(address as usize) {
+                return if len <= room { window.on(self, pe, offset) } else { None };
+            }
+        }
+        None
+    }
 }
 
 pub fn close() {
-    GATE.n_pes.store(0, Relaxed);
-    GATE.heap.span.store(0, Relaxed);
-    GATE.statics.span.store(0, Relaxed);
-    GATE.all_direct.store(false, Relaxed);
+    for gate in [&GATE, &PROFILED] {
+        gate.n_pes.store(0, Relaxed);
+        gate.heap.span.store(0, Relaxed);
+        gate.statics.span.store(0, Relaxed);
+        gate.all_direct.store(false, Relaxed);
+    }
 }
 
-/// Whether the gate is open and every PE is a neighbour, so that a CPU fence completes everything.
 #[inline(always)]
 pub fn all_direct() -> bool {
-    GATE.all_direct.load(Relaxed)
+    GATE.all_direct()
 }
 
 /// Where `pe` has the scalar at `address`.
@@ -95,13 +121,7 @@ pub fn scalar(address: *const u8, pe: usize) -> Option<*mut u8> {
     range(address, 0, pe)
 }
 
-/// Where `pe` has the `len` bytes at `address`.
 #[inline(always)]
 pub fn range(address: *const u8, len: usize, pe: usize) -> Option<*mut u8> {
-    for window in [&GATE.heap, &GATE.statics] {
-        if let Some((offset, room)) = window.offset(address as usize) {
-            return if len <= room { window.on(pe, offset) } else { None };
-        }
-    }
-    None
+    GATE.range(address, len, pe)
 }

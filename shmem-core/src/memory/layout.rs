@@ -10,6 +10,8 @@ use std::ops::Range;
 pub const CHUNK: usize = 16 << 20;
 /// The start of the heap holds the library's own symmetric words.
 pub const INTERNAL: usize = 2 << 20;
+/// The locks have those before these.
+pub const PROFILER_WORDS: Range<usize> = INTERNAL / 2..INTERNAL;
 /// The most that the system's pages, huge ones included, need for alignment.
 const ALIGNMENT: usize = 2 << 20;
 

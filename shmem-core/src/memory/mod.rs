@@ -142,11 +142,11 @@ impl Memory {
 
     /// # Safety
     /// [`direct::close`] is called before this value is dropped.
-    pub unsafe fn open_fast_path(&self, all_direct: bool) {
+    pub unsafe fn open_fast_path(&self, gate: &direct::Gate, all_direct: bool) {
         let statics = self.image.pieces.first().map_or(0..0, |piece| piece.addresses.clone());
         // SAFETY: the tables have one entry per PE, and the caller keeps `self` alive.
         unsafe {
-            direct::open((self.heap_addresses(), &self.heap_bases), (statics, &self.static_bases), all_direct)
+            gate.open((self.heap_addresses(), &self.heap_bases), (statics, &self.static_bases), all_direct)
         };
     }
 

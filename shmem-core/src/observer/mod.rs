@@ -7,6 +7,7 @@
 //! the call, then `left`. An operation that fails has the outcome 0, and the job ends next.
 
 mod event;
+pub mod local;
 pub mod site;
 
 pub use event::{
@@ -16,11 +17,12 @@ pub use site::Site;
 
 use crate::error::Result;
 use crate::job::Job;
+use crate::profile::Profiler;
 use crate::runtime::Runtime;
 use std::ffi::{CStr, c_char};
 
 /// One call that the program made.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Entry {
     name: *const c_char,
     pub site: Site,
@@ -38,6 +40,7 @@ impl Entry {
 
     /// # Safety
     /// `name` is a static C string.
+    #[inline(always)]
     pub const unsafe fn from_raw(name: *const c_char, site: Site) -> Self {
         Self { name, site }
     }
@@ -49,6 +52,7 @@ impl Entry {
     }
 
     /// Stands for the name without reading it. One name may have several.
+    #[inline(always)]
     pub fn name_id(self) -> usize {
         self.name as usize
     }
@@ -71,8 +75,13 @@ pub trait Observer: Send + Sync {
 }
 
 /// A job's tools. The last one is nearest to the work: it hears of a start last, and of an end first.
+/// The profiler is nearer still.
 #[derive(Default)]
-pub struct Observers(Vec<Box<dyn Observer>>);
+pub struct Observers {
+    any: bool,
+    others: Vec<Box<dyn Observer>>,
+    profiler: Option<Profiler>,
+}
 
 impl Observers {
     /// The tools that the settings ask for.
@@ -84,30 +93,63 @@ impl Observers {
         if job.settings.trace {
             all.push(Box::new(Tracer { pe: job.me }));
         }
-        Ok(Self(all))
+        let profiler = job.settings.profile.as_ref().map(|folder| Profiler::new(job, folder)).transpose()?;
+        Ok(Self { any: profiler.is_some() || !all.is_empty(), others: all, profiler })
     }
 
     #[inline(always)]
     pub fn any(&self) -> bool {
-        !self.0.is_empty()
+        self.any
+    }
+
+    #[inline(always)]
+    pub fn profiler(&self) -> Option<&Profiler> {
+        self.profiler.as_ref()
     }
 
     pub fn started(&self, runtime: &Runtime) -> Result<()> {
-        self.0.iter().try_for_each(|observer| observer.started(runtime))
+        self.others.iter().try_for_each(|observer| observer.started(runtime))?;
+        self.profiler.iter().for_each(Profiler::started);
+        Ok(())
     }
 
     pub fn finishing(&self, runtime: &Runtime) {
-        self.0.iter().for_each(|observer| observer.finishing(runtime));
+        self.profiler.iter().for_each(Profiler::finishing);
+        self.others.iter().for_each(|observer| observer.finishing(runtime));
     }
 
-    #[inline(never)]
+    #[inline(always)]
     pub fn entered(&self, call: Entry) {
-        self.0.iter().for_each(|observer| observer.entered(call));
+        match self.lone_profiler() {
+            Some(profiler) => profiler.entered(call),
+            None => self.all_entered(call),
+        }
     }
 
     #[inline(never)]
     pub fn left(&self, call: Entry) {
-        self.0.iter().rev().for_each(|observer| observer.left(call));
+        match self.lone_profiler() {
+            Some(profiler) => profiler.left(),
+            None => self.all_left(call),
+        }
+    }
+
+    /// The profiler alone has shorter paths of its own.
+    #[inline(always)]
+    pub fn lone_profiler(&self) -> Option<&Profiler> {
+        self.profiler().filter(|_| self.others.is_empty())
+    }
+
+    #[inline(never)]
+    fn all_entered(&self, call: Entry) {
+        self.others.iter().for_each(|observer| observer.entered(call));
+        self.profiler.iter().for_each(|profiler| profiler.entered(call));
+    }
+
+    #[inline(never)]
+    fn all_left(&self, call: Entry) {
+        self.profiler.iter().for_each(Profiler::left);
+        self.others.iter().rev().for_each(|observer| observer.left(call));
     }
 
     /// Runs `work` as one call. A Rust function passes `Site::source(Location::caller())`.
@@ -116,7 +158,11 @@ impl Observers {
         crate::job::waits::note_call_of_thread(call);
         let observed = self.any();
         if observed {
-            self.entered(call);
+            #[inline(never)]
+            fn enter(observers: &Observers, call: Entry) {
+                observers.entered(call);
+            }
+            enter(self, call);
         }
         let result = work();
         if observed {
@@ -128,7 +174,14 @@ impl Observers {
     /// Tells of an operation, which lasts until the result is dropped. Without tools, no event is built.
     #[inline(always)]
     pub fn during<'a>(&'a self, event: impl FnOnce() -> Event<'a>) -> Underway<'a> {
-        let event = self.any().then(event);
+        let event = match self.any().then(|| self.lone_profiler()) {
+            None => None,
+            Some(Some(profiler)) => {
+                profiler.before(&event());
+                None
+            }
+            Some(None) => Some(event()),
+        };
         if let Some(event) = &event {
             self.before(event);
         }
@@ -144,13 +197,14 @@ impl Observers {
     #[cold]
     #[inline(never)]
     fn before(&self, event: &Event<'_>) {
-        self.0.iter().for_each(|observer| observer.before(event));
+        self.others.iter().for_each(|observer| observer.before(event));
+        self.profiler.iter().for_each(|profiler| profiler.before(event));
     }
 
     #[cold]
     #[inline(never)]
     fn after(&self, event: &Event<'_>, outcome: u64) {
-        self.0.iter().rev().for_each(|observer| observer.after(event, outcome));
+        self.others.iter().rev().for_each(|observer| observer.after(event, outcome));
     }
 }
 

@@ -38,6 +38,7 @@ impl Site {
     }
 
     /// Equal only for equal sites.
+    #[inline(always)]
     pub fn id(self) -> usize {
         self.0
     }

@@ -93,6 +93,11 @@ pub fn file_size_limit() -> usize {
     soft_limit(libc::RLIMIT_FSIZE)
 }
 
+/// Growing a file past the limit would kill the process with SIGXFSZ.
+pub fn allow_file_size(len: usize) -> std::io::Result<()> {
+    if len <= file_size_limit() { Ok(()) } else { Err(std::io::Error::from_raw_os_error(libc::EFBIG)) }
+}
+
 fn soft_limit(resource: libc::__rlimit_resource_t) -> usize {
     let mut limit = libc::rlimit { rlim_cur: libc::RLIM_INFINITY, rlim_max: libc::RLIM_INFINITY };
     // SAFETY: `limit` is writable.

@@ -14,17 +14,14 @@ pub fn page_size() -> usize {
 
 /// A sparse file with no name, so nothing can be left behind.
 pub fn memory_file(label: &CStr, len: usize) -> io::Result<File> {
-    // Growing a file past the limit would kill the process with SIGXFSZ.
-    if super::capacity::file_size_limit() < len {
-        return Err(io::Error::from_raw_os_error(libc::EFBIG));
-    }
+    super::capacity::allow_file_size(len)?;
     // SAFETY: `label` is a C string, and the new descriptor has no other owner.
     let file = unsafe { File::from_raw_fd(checked(libc::memfd_create(label.as_ptr(), libc::MFD_CLOEXEC))?) };
     file.set_len(len as u64)?;
     Ok(file)
 }
 
-/// A shared, writable mapping of a whole file, left out of core dumps: dumping a sparse file would
+/// A shared, writable mapping of a file, left out of core dumps: dumping a sparse file would
 /// fill it.
 pub struct Mapping {
     base: usize,
@@ -33,20 +30,25 @@ pub struct Mapping {
 
 impl Mapping {
     pub fn new(file: &File, len: usize) -> io::Result<Self> {
-        Self::map(file, len, 0, 0)
+        Self::of_part(file, 0, len)
+    }
+
+    /// `offset` is a multiple of the page size.
+    pub fn of_part(file: &File, offset: usize, len: usize) -> io::Result<Self> {
+        Self::map(file, offset, len, 0, 0)
     }
 
     /// Maps at `address` exactly, or fails if something is there.
     pub fn at(file: &File, len: usize, address: usize) -> io::Result<Self> {
-        let mapping = Self::map(file, len, address, libc::MAP_FIXED_NOREPLACE)?;
+        let mapping = Self::map(file, 0, len, address, libc::MAP_FIXED_NOREPLACE)?;
         // Old kernels and valgrind take the address as a hint.
         if mapping.base == address { Ok(mapping) } else { Err(io::ErrorKind::AddrInUse.into()) }
     }
 
-    fn map(file: &File, len: usize, address: usize, flags: i32) -> io::Result<Self> {
+    fn map(file: &File, offset: usize, len: usize, address: usize, flags: i32) -> io::Result<Self> {
         let (access, flags) = (libc::PROT_READ | libc::PROT_WRITE, libc::MAP_SHARED | flags);
         // SAFETY: without `MAP_FIXED` the call replaces no existing mapping.
-        let base = unsafe { libc::mmap(address as _, len, access, flags, file.as_raw_fd(), 0) };
+        let base = unsafe { libc::mmap(address as _, len, access, flags, file.as_raw_fd(), offset as _) };
         let mapping = Self { base: checked(base as isize)? as usize, len };
         mapping.advise(0..len, libc::MADV_DONTDUMP);
         Ok(mapping)

@@ -116,9 +116,15 @@ fn start(bootstrap: Option<std::sync::Arc<dyn Bootstrap>>) -> Result<()> {
             ending::flush_on_sigterm();
         }
     });
-    if !runtime.job.observers.any() {
+    let observers = &runtime.job.observers;
+    let gate = if observers.any() {
+        observers.lone_profiler().map(|_| &direct::PROFILED)
+    } else {
+        Some(&direct::GATE)
+    };
+    if let Some(gate) = gate {
         // SAFETY: finalize closes the gate before it drops the runtime.
-        unsafe { runtime.job.memory.open_fast_path(runtime.job.network.is_none()) };
+        unsafe { runtime.job.memory.open_fast_path(gate, runtime.job.network.is_none()) };
     }
     // Pairs with the load in `current`.
     CURRENT.store(std::ptr::from_ref(runtime).cast_mut(), Release);

@@ -8,14 +8,16 @@ use crate::error::Result;
 impl Runtime {
     /// Opens a region on this thread. With a `team`, all of its members open and close it together.
     #[inline]
-    pub fn begin_region(&self, name: &[u8], _team: Option<&Group>) -> Result<()> {
-        check_name(name)
+    pub fn begin_region(&self, name: &[u8], team: Option<&Group>) -> Result<()> {
+        check_name(name)?;
+        self.job.observers.profiler().map_or(Ok(()), |profiler| profiler.begin_region(name, team))
     }
 
     /// Closes this thread's innermost region, which has this name.
     #[inline]
     pub fn end_region(&self, name: &[u8]) -> Result<()> {
-        check_name(name)
+        check_name(name)?;
+        self.job.observers.profiler().map_or(Ok(()), |profiler| profiler.end_region(name))
     }
 }
 

@@ -12,9 +12,8 @@ pub use row::{Row, list_pes, table};
 use super::Job;
 use crate::error::Result;
 use crate::observer::site::Origin;
-use crate::observer::{Entry, Site};
+use crate::observer::{Entry, Site, local};
 use crate::transport::Completion;
-use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::ffi::{c_char, c_void};
 use std::sync::atomic::AtomicPtr;
@@ -24,20 +23,19 @@ use std::sync::{Mutex, MutexGuard};
 /// The room for one PE's rows, at the start of the checker's part of the heap.
 pub const ROW_BYTES: usize = 4096;
 
-thread_local!(static CALL: Cell<Option<Entry>> = const { Cell::new(None) });
 /// The latest call's name in a program without threads, where it saves a thread-local access.
 /// Relaxed: it points to a constant.
 static ONLY_CALL: AtomicPtr<c_char> = AtomicPtr::new(std::ptr::null_mut());
 
 #[inline(always)]
 pub fn note_call_of_thread(call: Entry) {
-    CALL.set(Some(call));
+    local::get().latest_call.set(call);
 }
 
 /// This thread's latest call. Without tools or threads, it is not noted here.
 #[inline]
 pub fn call_of_thread() -> Option<Entry> {
-    CALL.get()
+    Some(local::get().latest_call.get()).filter(|call| call.name_id() != 0)
 }
 
 /// This PE's rows, by thread and by depth: a wait may wait for the network inside.

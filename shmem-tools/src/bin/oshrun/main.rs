@@ -10,6 +10,7 @@ mod mpi_program;
 mod options;
 mod output;
 mod preload;
+mod profile;
 mod program;
 mod ready;
 mod server;
@@ -71,13 +72,20 @@ fn run(options: &Options) -> Result<i32> {
         };
         return writeln!(std::io::stdout(), "{text}").map(|()| 0).doing("print the command");
     }
-    front::run(|front| {
+    let profile = options.profile_folder()?;
+    profile.as_deref().map_or(Ok(()), profile::prepare)?;
+    let front_id = std::process::id();
+    let status = front::run(|front| {
         listener.into_iter().for_each(|listener| listener.serve(n_pes));
         match command {
             Some(command) => handover::run(command, options.timeout, front),
             None => supervisor::run(options, &program, n_pes, front),
         }
-    })
+    })?;
+    if let Some(folder) = profile.filter(|_| std::process::id() == front_id) {
+        profile::report(&folder);
+    }
+    Ok(status)
 }
 
 /// `None` means that `oshrun` starts the PEs itself.

@@ -65,6 +65,10 @@ pub struct Options {
     #[arg(long)]
     preload: bool,
 
+    /// Profile the job, print a summary and write DIR/profile.html [default: PROGRAM.profile]
+    #[arg(long, value_name = "DIR", require_equals = true)]
+    profile: Option<Option<PathBuf>>,
+
     /// Print how the job would be started, and do not start it
     #[arg(long)]
     pub dry_run: bool,
@@ -119,7 +123,14 @@ impl Options {
         Ok(n_pes)
     }
 
-    /// The variables that `-x` names, with their values, and the one that `--preload` needs.
+    pub fn profile_folder(&self) -> Result<Option<PathBuf>> {
+        self.profile
+            .as_ref()
+            .map(|given| crate::profile::folder(given.as_deref(), &self.command[0]))
+            .transpose()
+    }
+
+    /// The variables that `-x` names, with their values, and those that other options need.
     pub fn exports(&self) -> Result<Vec<(OsString, OsString)>> {
         let mut exports = Vec::new();
         for export in &self.exports {
@@ -132,6 +143,7 @@ impl Options {
                 None => crate::say(&format!("oshrun: -x {}: not set, so not passed on", name.display())),
             }
         }
+        exports.extend(self.profile_folder()?.map(|folder| ("SHMEM_PROFILE".into(), folder.into())));
         if self.preload {
             crate::preload::add_to(&mut exports)?;
         }

@@ -1,0 +1,219 @@
+//! A profile as it is stored: one file for each PE, which the PE updates in place while it runs.
+//!
+//! A file is a [`Header`] and then records, up to `Header::used`. A record is a [`Frame`], one of the
+//! structures below, and a tail of bytes. It starts at a multiple of [`ALIGN`], and that offset is its id.
+//! It refers only to earlier records, and 0 refers to none. Zeros between records are padding.
+//! All numbers are little-endian. Times are ticks of the PE's own clock, unless their name says otherwise.
+//!
+//! A reader skips the kinds that it does not know. Any other change needs a new [`VERSION`].
+
+use std::cell::Cell;
+use std::ffi::OsStr;
+use std::io;
+use std::path::{Path, PathBuf};
+
+pub const MAGIC: [u8; 8] = *b"OXSHPROF";
+pub const VERSION: u64 = 1;
+/// A cache line, so that threads do not share one.
+pub const ALIGN: usize = 64;
+/// Class `k` holds the sizes from `2^k` up to the next; the last has no upper end.
+pub const SIZE_CLASSES: usize = 32;
+/// The most regions that one thread has open. No program nests this deep on purpose.
+pub const DEEPEST: usize = 256;
+
+/// It has one writer at a time.
+pub type Word = Cell<u64>;
+
+/// # Safety
+/// The type has no padding, and any bytes are a valid value.
+pub unsafe trait Plain: Sized {
+    /// The value at the start of `bytes`, and the rest of them.
+    fn split(bytes: &[u8]) -> Option<(Self, &[u8])> {
+        let (own, rest) = bytes.split_at_checked(size_of::<Self>())?;
+        // SAFETY: there are enough bytes, and any are valid.
+        Some((unsafe { own.as_ptr().cast::<Self>().read_unaligned() }, rest))
+    }
+}
+
+pub trait Record: Plain {
+    const KIND: u64;
+}
+
+macro_rules! structures {
+    ($($(#[$doc:meta])* $name:ident $(= $kind:literal)? { $($(#[$field_doc:meta])* $field:ident: $type:ty,)* })*) => {$(
+        $(#[$doc])*
+        #[derive(Default)]
+        #[repr(C)]
+        pub struct $name { $($(#[$field_doc])* pub $field: $type,)* }
+        // SAFETY: every field is made of 64-bit numbers.
+        unsafe impl Plain for $name {}
+        $(impl Record for $name { const KIND: u64 = $kind; })?
+    )*};
+}
+
+structures! {
+    Header {
+        magic: u64,
+        version: u64,
+        used: Word,
+        /// Random, and equal on the PEs of one job.
+        job: u64,
+        pe: u64,
+        n_pes: u64,
+        node: u64,
+        /// 1 under `SHMEM_PROFILE_SYNC`.
+        synced: u64,
+        /// 1 once the PE has reached its finalize or a normal exit.
+        finished: Word,
+        /// 1 if the file could not grow, so that later records are missing.
+        full: Word,
+        /// The end of init.
+        start: Word,
+        ticks_per_second: Word,
+        /// 1 if the timeline has reached its bound.
+        timeline_full: Word,
+    }
+    Frame {
+        kind: u64,
+        /// Of the structure and its tail.
+        len: u64,
+    }
+    /// Its tail is the host's name, a NUL, and the program's path.
+    Process = 1 {}
+    /// Its tail is a call's name.
+    Name = 2 {}
+    /// Its tail is a module's path or, if `address` is 0, a place in the source.
+    Place = 3 {
+        address: u64,
+        /// See [`module_stamp`].
+        stamp: [u64; 2],
+    }
+    /// Its tail is the name.
+    Region = 4 {
+        parent: u64,
+        /// Stands for the whole path, on every PE. It is 0 outside all regions.
+        key: u64,
+    }
+    Thread = 5 {
+        /// 0 for the thread that called init.
+        number: u64,
+        /// The [`Stay`] that is being timed, and the ticks of it that are known but not yet in that record.
+        stay: Word,
+        unbooked: Word,
+        /// The [`Calls`] in which the thread is blocked.
+        blocked_in: Word,
+    }
+    /// One thread's time in one region, without the regions inside it.
+    Stay = 6 {
+        thread: u64,
+        region: u64,
+        count: Word,
+        ticks: Word,
+    }
+    /// One thread's calls of one name, from one place, in one region. `ticks` leaves waits out.
+    Calls = 7 {
+        count: Word,
+        bytes: Word,
+        ticks: Word,
+        /// By [`Route`].
+        routes: [Word; 3],
+        thread: u64,
+        region: u64,
+        name: u64,
+        place: u64,
+        sizes: [Word; SIZE_CLASSES],
+    }
+    /// Time that `SHMEM_PROFILE_SYNC` spent at some [`Calls`], for one cause.
+    Wait = 8 {
+        calls: u64,
+        /// The PE that came last, plus one; 0 for the cost of meeting, and of draining streams.
+        late_pe: u64,
+        /// The key of the region that caused it.
+        cause: u64,
+        nanoseconds: Word,
+    }
+    Traffic {
+        count: Word,
+        bytes: Word,
+    }
+    /// One thread's operations on one PE.
+    Peer = 9 {
+        pe: u64,
+        /// By [`Flow`].
+        flows: [Traffic; 2],
+    }
+    /// What one thread's collectives sent to each of the PEs in its tail, which are 32-bit numbers.
+    Fanout = 10 {
+        each: Traffic,
+    }
+    Span {
+        /// A [`Calls`] or a [`Region`].
+        what: Word,
+        is_wait: Word,
+        start: Word,
+        end: Word,
+    }
+    /// A part of one thread's timeline.
+    Spans = 11 {
+        thread: u64,
+        len: Word,
+        spans: [Span; 31],
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Route {
+    Own,
+    SharedMemory,
+    Network,
+}
+
+/// Atomics count as sent, whether or not they fetch.
+#[derive(Clone, Copy)]
+pub enum Flow {
+    Sent,
+    Fetched,
+}
+
+#[inline(always)]
+pub fn add(word: &Word, more: u64) {
+    word.set(word.get().wrapping_add(more));
+}
+
+impl Traffic {
+    #[inline(always)]
+    pub fn add(&self, bytes: u64) {
+        add(&self.count, 1);
+        add(&self.bytes, bytes);
+    }
+}
+
+/// A file's size and the second of its last change, which tell that a program was built again.
+pub fn module_stamp(module: &Path) -> [u64; 2] {
+    use std::os::unix::fs::MetadataExt;
+    module.metadata().map_or([0; 2], |file| [file.size(), file.mtime() as u64])
+}
+
+pub fn file_of(folder: &Path, pe: usize) -> PathBuf {
+    folder.join(format!("pe-{pe}.oxprof"))
+}
+
+/// The PEs that have a file in `folder`, in order.
+pub fn pes_in(folder: &Path) -> io::Result<Vec<usize>> {
+    let pe_of = |name: &OsStr| {
+        let digits = name.to_str()?.strip_prefix("pe-")?.strip_suffix(".oxprof")?;
+        digits.parse().ok().filter(|pe: &usize| pe.to_string() == digits)
+    };
+    let mut pes = Vec::new();
+    for entry in folder.read_dir()? {
+        pes.extend(pe_of(&entry?.file_name()));
+    }
+    pes.sort_unstable();
+    Ok(pes)
+}
+
+/// Removes what an earlier job left for PE `first` and above.
+pub fn remove_from(folder: &Path, first: usize) -> io::Result<()> {
+    let mut stale = pes_in(folder)?.into_iter().filter(|&pe| pe >= first);
+    stale.try_for_each(|pe| std::fs::remove_file(file_of(folder, pe)))
+}

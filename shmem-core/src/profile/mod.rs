@@ -1,0 +1,243 @@
+//! The profiler: `SHMEM_PROFILE`. `oshprof` reads what it stores.
+//!
+//! It is not an [`Observer`](crate::observer::Observer). The seam calls it by name, so that an event is
+//! taken apart where it is made, and a profiled call needs no indirect call, lock or shared cache line.
+
+mod blame;
+mod book;
+mod clock;
+mod file;
+pub mod format;
+mod openmp;
+mod peers;
+pub mod quick;
+mod regions;
+mod rendezvous;
+mod rows;
+mod sheet;
+mod sync;
+mod threads;
+mod timeline;
+
+pub use sheet::Sheet;
+
+use crate::collective::Group;
+use crate::error::Result;
+use crate::job::Job;
+use crate::observer::{Collective, Entry, Event, local};
+use crate::runtime::{self, Runtime};
+use book::Book;
+use format::Flow;
+use std::path::Path;
+use std::sync::OnceLock;
+use sync::{Meeting, Meetings};
+
+static BOOK: OnceLock<Book> = OnceLock::new();
+
+pub struct Profiler {
+    book: &'static Book,
+    meetings: Option<Box<Meetings>>,
+}
+
+impl Profiler {
+    pub fn new(job: &Job, folder: &Path) -> Result<Self> {
+        let book = match BOOK.get() {
+            Some(book) => book,
+            None => Book::create(job, folder).map(|book| BOOK.get_or_init(|| book))?,
+        };
+        if (book.me, book.n_pes) != (job.me, job.n_pes) {
+            crate::bail!(
+                "this process has a profile as PE {} of {}, and is now PE {} of {}; profile one of the two \
+                 jobs, by unsetting SHMEM_PROFILE for the other",
+                book.me,
+                book.n_pes,
+                job.me,
+                job.n_pes
+            );
+        }
+        Ok(Self { book, meetings: job.settings.profile_sync.then(Box::default) })
+    }
+
+    /// Every PE has just met, so their timelines start together.
+    pub fn started(&self) {
+        self.book.edit_header(|header| {
+            if header.start.get() == 0 {
+                header.start.set(self.book.clock.now());
+            }
+            header.finished.set(0);
+        });
+        self.book.set_paused(false);
+        threads::sheet(self.book);
+    }
+
+    pub fn finishing(&self) {
+        let (book, sheet) = (self.book, threads::sheet(self.book));
+        sheet.leave();
+        book.set_paused(true);
+        while sheet.end_region() {}
+        sheet.regions.settle(book.clock.now());
+        book.edit_header(|header| {
+            header.ticks_per_second.set(book.clock.measured_rate());
+            header.finished.set(1);
+        });
+    }
+
+    #[inline(always)]
+    pub fn entered(&self, call: Entry) {
+        let sheet = local::get().sheet.get().filter(|_| !self.book.is_paused());
+        if !sheet.is_some_and(|sheet| sheet.enter_quickly(call)) {
+            self.enter_slowly(call);
+        }
+    }
+
+    #[inline(never)]
+    fn enter_slowly(&self, call: Entry) {
+        if !self.book.is_paused() {
+            threads::sheet(self.book).enter(call);
+        }
+    }
+
+    #[inline(always)]
+    pub fn left(&self) {
+        if let Some(sheet) = local::get().sheet.get() {
+            sheet.leave();
+        }
+    }
+
+    /// The current call is about to wait for longer than a few polls.
+    pub fn blocked(&self) {
+        if let Some(sheet) = local::get().sheet.get() {
+            sheet.note_blocked();
+        }
+    }
+
+    #[inline(always)]
+    pub fn before(&self, event: &Event<'_>) {
+        match *event {
+            Event::Put(put) | Event::Accumulate(put, _) => self.transfer::<true>(put.pe, put.shape.bytes()),
+            Event::Get(get) => self.transfer::<false>(get.pe, get.shape.bytes()),
+            Event::PutSignal { put, signal, .. } => {
+                self.transfer::<true>(put.pe, put.shape.bytes() + usize::from(signal.width))
+            }
+            Event::Atomic { pe, atomic, .. } | Event::FetchAtomic { pe, atomic, .. } => {
+                self.transfer::<true>(pe, atomic.width.into())
+            }
+            Event::Collective { group, kind, .. } => {
+                if self.meetings.is_some() {
+                    self.meet_before(group, kind);
+                }
+                if let Collective::Alltoallv(blocks) = kind {
+                    return threads::sheet(self.book).note_uneven_collective(group, blocks);
+                }
+                let (bytes, to_each) = volume(group, kind);
+                self.collective(group, bytes, to_each)
+            }
+            Event::Heap { group, call } if call.synchronizes() => self.heap(group),
+            Event::Control(level) => self.control(level),
+            _ => {}
+        }
+    }
+
+    #[inline(never)]
+    fn transfer<const SENT: bool>(&self, pe: usize, bytes: usize) {
+        let flow = if SENT { Flow::Sent } else { Flow::Fetched };
+        match local::get().sheet.get() {
+            Some(sheet) => sheet.note_transfer(pe, flow, bytes as u64),
+            None => self.first_transfer(pe, flow, bytes),
+        }
+    }
+
+    #[cold]
+    fn first_transfer(&self, pe: usize, flow: Flow, bytes: usize) {
+        threads::sheet(self.book).note_transfer(pe, flow, bytes as u64);
+    }
+
+    #[inline(never)]
+    fn collective(&self, group: &Group, bytes: usize, to_each: usize) {
+        threads::sheet(self.book).note_collective(group, bytes as u64, to_each as u64);
+    }
+
+    #[cold]
+    fn meet_before(&self, group: &Group, kind: Collective<'_>) {
+        if let Some(meeting) = Meeting::before(group, kind) {
+            self.meet(meeting);
+        }
+        if let Collective::DestroyTeam = kind {
+            threads::sheet(self.book).forget_group(group.id());
+        }
+    }
+
+    #[inline(never)]
+    fn heap(&self, group: &Group) {
+        self.meet(Meeting::Needed(group));
+        self.collective(group, 0, 0);
+    }
+
+    fn meet(&self, meeting: Meeting<'_>) {
+        let Some(meetings) = &self.meetings else { return };
+        // SAFETY: the runtime owns this profiler.
+        let (runtime, sheet) = (unsafe { runtime::current() }, threads::sheet(self.book));
+        let hold = |runtime: &Runtime| meetings.hold(runtime, sheet, meeting);
+        if let Some(Err(cause)) = runtime.map(hold) {
+            runtime::fail(sheet.call().map_or("SHMEM_PROFILE_SYNC", Entry::name), &cause);
+        }
+    }
+
+    /// The levels are those that the standard suggests.
+    #[cold]
+    fn control(&self, level: i32) {
+        self.book.set_paused(level <= 0);
+        if level == 2 {
+            threads::sheet(self.book).regions.settle(self.book.clock.now());
+            self.book.flush();
+        }
+    }
+
+    pub fn begin_region(&self, name: &[u8], team: Option<&Group>) -> Result<()> {
+        let sheet = threads::sheet(self.book);
+        // Threads and the turns of a parallel loop do not pair up between PEs.
+        let team =
+            team.filter(|_| self.meetings.is_some() && sheet.is_main() && !self.book.openmp.in_parallel());
+        self.at_edge(sheet, team.map(|team| Meeting::Optional(team.id(), team.members())));
+        sheet.begin_region(name, team.map(|team| (team.id(), team.members().clone())))
+    }
+
+    pub fn end_region(&self, name: &[u8]) -> Result<()> {
+        let sheet = threads::sheet(self.book);
+        let meets = sheet.regions.prepare_end(name)?;
+        self.at_edge(sheet, meets.as_ref().map(|(id, members)| Meeting::Optional(*id, members)));
+        sheet.end_region();
+        Ok(())
+    }
+
+    /// A region's edge shows as a call only where there is a wait to book.
+    #[inline(always)]
+    fn at_edge(&self, sheet: &Sheet, meeting: Option<Meeting<'_>>) {
+        match meeting {
+            Some(meeting) => self.meet(meeting),
+            None => sheet.disregard_call(),
+        }
+    }
+
+    /// Whether a region's edges need to be told of as calls.
+    #[inline(always)]
+    pub fn holds_meetings(&self) -> bool {
+        self.meetings.is_some()
+    }
+}
+
+/// The bytes of this PE's source (or the root's), and those of them that go to every member.
+#[inline(always)]
+fn volume(group: &Group, kind: Collective<'_>) -> (usize, usize) {
+    let all_to_all = |block: usize| (block.saturating_mul(group.size()), block);
+    match kind {
+        Collective::Broadcast { len, root, .. } => (len, if root == group.rank() { len } else { 0 }),
+        Collective::Collect { len } | Collective::Fcollect { block: len } => (len, len),
+        Collective::Alltoall { block } => all_to_all(block),
+        Collective::AlltoallStrided(shape) => all_to_all(shape.block.saturating_mul(shape.count)),
+        Collective::Reduce { count, fold } | Collective::Scan { count, fold, .. } => {
+            (count * fold.element, 0)
+        }
+        _ => (0, 0),
+    }
+}

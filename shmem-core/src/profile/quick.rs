@@ -1,0 +1,47 @@
+//! The fast path of a profiled job: a short operation on a neighbour, from a call site that is known.
+//!
+//! The general path alone costs more than the profiler may add to such a call. Each function here either
+//! does and books the whole call, or returns `None` having done nothing, and the general path takes over.
+//! The call's site is the one that is noted for this thread.
+
+use super::format::Flow;
+use super::rows::Row;
+use super::sheet::{LARGE, Sheet};
+use crate::memory::direct::PROFILED;
+use crate::observer::local::{self, Local};
+use crate::observer::{Entry, Site};
+
+#[inline(always)]
+fn known(local: &Local, mut call: Entry) -> Option<(&'static Sheet, &'static Row)> {
+    call.site = local.site.get();
+    let sheet = local.sheet.get().filter(|sheet| !sheet.book.is_paused())?;
+    Some((sheet, sheet.recent_row(call)?))
+}
+
+/// `work` gets the address at which `pe` has the `len` bytes at `address`.
+#[inline(always)]
+pub fn transfer<T>(
+    call: Entry,
+    flow: Flow,
+    address: *const u8,
+    len: usize,
+    pe: usize,
+    work: impl FnOnce(*mut u8) -> T,
+) -> Option<T> {
+    let there = PROFILED.range(address, len, pe).filter(|_| (1..LARGE).contains(&(len as u64)))?;
+    let local = local::get();
+    let (sheet, row) = known(local, call)?;
+    sheet.note_known_transfer(row, pe, flow, len as u64)?;
+    local.site.set(Site::UNKNOWN);
+    Some(sheet.whole_call(row, move || work(there)))
+}
+
+/// For a fence or a quiet, in a job that has only neighbours.
+#[inline(always)]
+pub fn ordering(call: Entry, work: impl FnOnce()) -> Option<()> {
+    let local = PROFILED.all_direct().then(local::get)?;
+    let (sheet, row) = known(local, call)?;
+    local.site.set(Site::UNKNOWN);
+    sheet.whole_call(row, work);
+    Some(())
+}
