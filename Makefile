@@ -8,13 +8,15 @@ OBJCOPY ?= $(shell $(CC) -print-prog-name=objcopy)
 
 VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 RELEASE := $(or $(CARGO_TARGET_DIR),target)/$(CARGO_BUILD_TARGET:%=%/)release
-TOOLS := oshcc oshrun oshinfo
+TOOLS := oshcc oshrun oshinfo oshprof
 WRAPPERS := oshc++ oshcxx oshfort
 # Builds that search a prefix look for these names too.
 OTHER_NAMES := oshmem openshmem
 SYSTEM_LIBS := -lpthread -ldl -lm
+OSHBENCH := $(wildcard bench/oshbench/*.[ch])
 
-TREE := $(wildcard include/*.* include/mpp/*.h) $(addprefix bin/,$(TOOLS) $(WRAPPERS)) \
+TREE := $(wildcard include/*.* include/mpp/*.h) $(addprefix bin/,$(TOOLS) $(WRAPPERS) oshbench) \
+	$(OSHBENCH:bench/%=share/oxshmem/%) \
 	$(foreach name,shmem $(OTHER_NAMES),lib/lib$(name).so lib/lib$(name).a lib/pkgconfig/$(name).pc) \
 	$(foreach name,oxshmem openshmem shmem,$(addprefix lib/cmake/$(name)/$(name),-config.cmake -config-version.cmake)) \
 	lib/compat/liboshmem.so.40 share/modulefiles/oxshmem/$(VERSION) share/doc/oxshmem/LICENSE \
@@ -71,6 +73,15 @@ $(BUILD)/lib/compat/liboshmem.so.40: $(BUILD)/lib/libshmem.so.1
 	mkdir -p $(@D)
 	$(CC) -shared -nostdlib -o $@ $(LDFLAGS) -Wl,--no-as-needed $< \
 		-Wl,-soname,$(@F),--disable-new-dtags,-rpath,'$$ORIGIN/..'
+
+$(BUILD)/bin/oshbench: $(OSHBENCH) include/shmem.h | $(BUILD)/lib/libshmem.so
+	mkdir -p $(@D)
+	$(CC) -O2 -Wall -Wextra -pthread $(CFLAGS) -Iinclude $(filter %.c,$^) -o $@ $(LDFLAGS) \
+		-L$(BUILD)/lib -lshmem -Wl,-rpath,'$$ORIGIN/../lib'
+
+# Its source is installed too, for building on other libraries.
+$(BUILD)/share/oxshmem/%: bench/%
+	install -D -m 644 $< $@
 
 FILL_IN = mkdir -p $(@D) && sed 's/@VERSION@/$(VERSION)/' $< >$@
 
