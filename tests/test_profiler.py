@@ -231,6 +231,10 @@ def test_settings_that_cannot_work_are_named(tmp_path):
         "oxshmem: nothing is profiled, since SHMEM_PROFILE is not set; set it to a folder"
     ]
 
+    job = record(tmp_path, Layout(2), spectral(), 8, 1, sync=True, SHMEM_CHECK="1").check()
+    assert job.messages[0].startswith("oxshmem: SHMEM_PROFILE_SYNC is ignored")
+    assert not as_json(tmp_path)["synced"]
+
     first_only = 'mkdir "$0/first" 2>/dev/null && export SHMEM_PROFILE_SYNC=1; exec "$1" counts'
     job = record(tmp_path, Layout(2), "sh", "-c", first_only, tmp_path, scenes())
     assert job.status == 1 and "give every PE the same values" in job.messages[0]

@@ -265,6 +265,10 @@ impl Settings {
                 .hints
                 .push("nothing is profiled, since SHMEM_PROFILE is not set; set it to a folder".into());
         }
+        if settings.check && std::mem::take(&mut settings.profile_sync) {
+            let hint = "SHMEM_PROFILE_SYNC is ignored: the checker's own meetings would hide who is late";
+            settings.hints.push(format!("{hint}; profile without SHMEM_CHECK"));
+        }
         Ok(settings)
     }
 
