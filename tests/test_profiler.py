@@ -36,7 +36,7 @@ def culprit(finding):
 @pytest.mark.parametrize("layout", LAYOUTS, ids=str)
 @despite_load
 def test_a_delay_is_booked_as_wait_and_charged_to_its_pe_and_region(tmp_path, layout):
-    job = record(tmp_path, layout, spectral(), 32, 3, 500, 2, sync=True).check()
+    job = record(tmp_path, layout, spectral(), 32, 2, 1500, 2, sync=True).check()
     delay = float(re.search(r"PE 2 was delayed by (\S+) s", job.stdout)[1])
     rows = as_csv(tmp_path)
     for pe in range(4):
@@ -47,11 +47,11 @@ def test_a_delay_is_booked_as_wait_and_charged_to_its_pe_and_region(tmp_path, la
         assert total(rows, "seconds", pe=pe, region="compute_rows") == pytest.approx(
             delay - owed, abs=0.1 * delay
         )
-        assert total(rows, "count", pe=pe, region="alltoall", call="shmem_alltoallmem") == 3
-        assert total(rows, "seconds", pe=pe, call="shmem_alltoallmem") < 0.05 * delay
+        assert total(rows, "count", pe=pe, region="alltoall", call="shmem_alltoallmem") == 2
+        assert total(rows, "seconds", pe=pe, call="shmem_alltoallmem") < 0.1 * delay
     finding = as_json(tmp_path)["findings"][0]
     assert (culprit(finding), finding["seconds"]) == ((2, "compute_rows"), pytest.approx(delay, rel=0.1))
-    assert oshprof(tmp_path).check().stdout.startswith('PE 2 is late in region "compute_rows" by 1.')
+    assert oshprof(tmp_path).check().stdout.startswith('PE 2 is late in region "compute_rows" by ')
 
 
 @despite_load

@@ -32,6 +32,9 @@ impl OnDevice<'_> {
     fn begin(&self, dest: Strided, source: Strided) -> Result<(Object, Object, Underway<'_>)> {
         let (context, job) = (&self.group.context, self.group.job());
         self.group.await_streams()?;
+        if let Some(profiler) = job.observers.profiler() {
+            profiler.before_device_collective(self.group, source.bytes());
+        }
         let locate = |role, first, shape: Strided, stride, access| match shape.is_empty() {
             true => Ok(Object::Device(0)),
             false => context.locate_object(role, first, shape, stride, access),

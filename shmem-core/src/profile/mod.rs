@@ -24,7 +24,7 @@ pub use sheet::Sheet;
 use crate::collective::Group;
 use crate::error::Result;
 use crate::job::Job;
-use crate::observer::{Collective, Entry, Event, local};
+use crate::observer::{Collective, DeviceOperation, Entry, Event, local};
 use crate::runtime::{self, Runtime};
 use book::Book;
 use format::Flow;
@@ -133,6 +133,11 @@ impl Profiler {
                 self.collective(group, bytes, to_each)
             }
             Event::Heap { group, call } if call.synchronizes() => self.heap(group),
+            Event::Device { operation, pe, bytes } if bytes != 0 => match operation {
+                DeviceOperation::Put | DeviceOperation::Atomic => self.transfer::<true>(pe, bytes),
+                DeviceOperation::Get => self.transfer::<false>(pe, bytes),
+                _ => {}
+            },
             Event::Control(level) => self.control(level),
             _ => {}
         }
@@ -171,6 +176,13 @@ impl Profiler {
     fn heap(&self, group: &Group) {
         self.meet(Meeting::Needed(group));
         self.collective(group, 0, 0);
+    }
+
+    /// Its event names no group. Each of these collectives ends with a barrier.
+    #[cold]
+    pub fn before_device_collective(&self, group: &Group, bytes: usize) {
+        self.meet(Meeting::Needed(group));
+        self.collective(group, bytes, 0);
     }
 
     fn meet(&self, meeting: Meeting<'_>) {

@@ -21,7 +21,7 @@ use std::time::{Duration, Instant};
 /// How long to wait for a member that is itself blocked in the library, and so perhaps waits for this one.
 const FOR_BLOCKED: Duration = Duration::from_secs(2);
 /// How long to wait for one that looks busy. It may be polling for this one.
-const FOR_BUSY: Duration = Duration::from_secs(30);
+pub const FOR_BUSY: Duration = Duration::from_secs(30);
 const LOOK_EVERY: Duration = Duration::from_millis(250);
 
 /// A sender's box holds the count of its messages, and then the last two.

@@ -66,7 +66,7 @@ impl Meetings {
     pub fn hold(&self, runtime: &Runtime, sheet: &Sheet, meeting: Meeting<'_>) -> Result<()> {
         let (clock, (id, members)) = (&sheet.book.clock, meeting.group());
         let begun = sheet.restart_call();
-        runtime.streams.drain_all()?;
+        runtime.streams.drain_all(rendezvous::FOR_BUSY)?;
         let times = sheet.times_since_meeting(id);
         let mut mine = Arrival::new(runtime.job.me, &times);
         let arrived = clock.now();

@@ -287,12 +287,13 @@ impl Streams {
 
     /// Runs every stream up to its first wait that is not satisfied, or its first unfinished
     /// collective. So it never waits for another PE's program. In a callback it does nothing.
-    pub fn drain_all(&self) -> Result<()> {
+    /// A kernel might, unseen, so it gives up after `patience`.
+    pub fn drain_all(&self, patience: Duration) -> Result<()> {
         if queue::on_worker() {
             return Ok(());
         }
         let live = locked(&self.live).clone();
-        drain(&live)
+        drain(&live, Some(Instant::now() + patience))
     }
 
     /// For the end of the job.
@@ -309,19 +310,20 @@ impl Streams {
         if !streams.is_empty() {
             refuse_in_callback()?;
         }
-        drain(&streams)?;
+        drain(&streams, None)?;
         streams.iter().try_for_each(|stream| stream.close(false))
     }
 }
 
-fn drain(streams: &[Arc<Stream>]) -> Result<()> {
+fn drain(streams: &[Arc<Stream>], deadline: Option<Instant>) -> Result<()> {
+    let is_late = || deadline.is_some_and(|deadline| Instant::now() > deadline);
     // One stream's work may satisfy another's wait.
     loop {
-        streams
-            .iter()
-            .try_for_each(|stream| stream.await_state(false, |state| state != State::Running).map(drop))?;
+        streams.iter().try_for_each(|stream| {
+            stream.await_state(false, |state| state != State::Running || is_late()).map(drop)
+        })?;
         let states = streams.iter().map(|stream| stream.look(false)).collect::<Result<Vec<_>>>()?;
-        if !states.contains(&State::Running) {
+        if !states.contains(&State::Running) || is_late() {
             return Ok(());
         }
     }
