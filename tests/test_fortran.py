@@ -7,8 +7,10 @@ import pytest
 import fortran
 import generate
 import jobs
+import profiles
 import suite
 from layouts import Layout
+from test_gpu import double
 
 FOLDER = jobs.TESTS / "fortran"
 OSHFORT = jobs.PREFIX / "bin/oshfort"
@@ -91,3 +93,16 @@ def test_the_module_compiles_with_wider_default_kinds(tmp_path):
 def test_the_example_runs():
     result = jobs.oshrun(3, built(jobs.ROOT / "examples/advection.f90")).check()
     assert result.stdout == "The wave is back where it began, on 3 PEs.\n"
+
+
+@pytest.mark.usefixtures("gfortran")
+def test_regions_reach_the_profile_under_their_fortran_names(tmp_path):
+    suite.check_passed(profiles.record(tmp_path, Layout(2), built(FOLDER / "extensions.f90")), 2)
+    rows = profiles.as_csv(tmp_path)
+    assert profiles.total(rows, "count", pe=1, region="time step", call="shmem_barrier_all") == 1
+    assert profiles.total(rows, "count", pe=1, region="time step/pack", call="shmemx_region_end") == 6
+
+
+@pytest.mark.usefixtures("gfortran")
+def test_device_memory_is_not_touched_on_the_way():
+    suite.check_passed(jobs.oshrun(2, built(FOLDER / "device.f90"), "device", env=double("cuda")), 2)
