@@ -4,6 +4,7 @@ import functools
 import os
 import re
 import signal
+from pathlib import Path
 
 import pytest
 
@@ -292,3 +293,29 @@ def test_the_conformance_suite_raises_no_alarm(run_on, program, layout):
     assert result.stdout == "passed\n" * layout.pes
     expected = ON_PURPOSE.get(str(program))
     assert [line for line in result.messages if not (expected and re.search(expected, line))] == [], result
+
+
+@pytest.mark.parametrize("layout", [SHM, *WIDER], ids=str)
+@pytest.mark.parametrize(
+    "source",
+    ["../examples/heat.c", "streams/streams.c", "streams/plans.c"]
+    + [f"extensions/{name}.c" for name in ("transfers", "listed_teams", "alltoallv")],
+)
+def test_other_programs_raise_no_alarm(run_on, source, layout):
+    arguments = [64, 100] if "heat" in source else []
+    result = run_on(layout, "--check", jobs.program(source), *arguments).check()
+    assert not result.messages, result
+
+
+def test_a_flood_of_atomics_is_still_held_to_its_object():
+    result = jobs.oshrun(2, "--check", built("flood"), 200_000, "atomics")
+    assert result.status == 1 and says(result, "flood", ["@overrun: dest", "is in no block"]), result
+
+
+def test_a_binary_of_open_mpi_is_checked_under_preload(require, tmp_path):
+    compiler = Path(require("oshmem_info")).with_name("oshcc")
+    source, program = jobs.TESTS / "check/flood.c", tmp_path / "flood"
+    if jobs.run([compiler, "-g", source, "-o", program], {"OSHMEM_CC": "gcc"}, timeout=300).status != 0:
+        pytest.skip("Open MPI's headers are not installed (Debian: libopenmpi-dev)")
+    result = jobs.oshrun(2, "--check", "--preload", program)
+    assert result.status == 1 and says(result, "flood", ["a race on", "shmem_long_p at @contest"]), result

@@ -113,10 +113,10 @@ export! {
         CALL.enqueue(stream, |_| Ok([Op::Wait(wait(word, cmp, value)?)]))
     }
     ["shmemx_quiet_on_stream"](stream: StreamHandle) { CALL.enqueue(stream, |_| Ok([Op::Quiet])) }
-    ["shmemx_barrier_all_on_stream"](stream: StreamHandle) { collective(CALL, TeamHandle::WORLD, stream, Group::barrier); }
-    ["shmemx_sync_all_on_stream"](stream: StreamHandle) { collective(CALL, TeamHandle::WORLD, stream, Group::sync); }
-    ["shmemx_barrier_on_stream"](team: TeamHandle, stream: StreamHandle) -> c_int { collective(CALL, team, stream, Group::barrier) }
-    ["shmemx_team_sync_on_stream"](team: TeamHandle, stream: StreamHandle) -> c_int { collective(CALL, team, stream, Group::sync) }
+    ["shmemx_barrier_all_on_stream"](stream: StreamHandle) { collective(CALL, TeamHandle::WORLD, stream, Group::barrier_for_program); }
+    ["shmemx_sync_all_on_stream"](stream: StreamHandle) { collective(CALL, TeamHandle::WORLD, stream, Group::sync_for_program); }
+    ["shmemx_barrier_on_stream"](team: TeamHandle, stream: StreamHandle) -> c_int { collective(CALL, team, stream, Group::barrier_for_program) }
+    ["shmemx_team_sync_on_stream"](team: TeamHandle, stream: StreamHandle) -> c_int { collective(CALL, team, stream, Group::sync_for_program) }
 }
 
 #[inline(never)]

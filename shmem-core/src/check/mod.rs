@@ -15,6 +15,7 @@ mod footprint;
 mod locks;
 mod objects;
 mod race;
+mod shortcut;
 mod threads;
 mod transfers;
 mod watches;
@@ -37,6 +38,7 @@ pub struct Checker {
     books: Mutex<Option<Books>>,
     judge: Mutex<race::judge::Judge>,
     threads: threads::Threads,
+    shortcut: shortcut::Shortcut,
 }
 
 #[inline]
@@ -76,6 +78,7 @@ impl Checker {
         locked(&self.books).as_mut().map_or_else(
             || Ok(T::default()),
             |books| {
+                self.shortcut.close();
                 books.begin(current_call());
                 work(books)
             },
@@ -113,6 +116,32 @@ impl Observer for Checker {
     }
 
     fn before(&self, event: &Event<'_>) {
+        if !self.passes(event) {
+            self.check_before(event);
+        }
+    }
+
+    fn after(&self, event: &Event<'_>, outcome: u64) {
+        if !self.passes(event) {
+            self.check_after(event, outcome);
+        }
+    }
+}
+
+impl Checker {
+    #[inline(always)]
+    fn passes(&self, event: &Event<'_>) -> bool {
+        match *event {
+            Event::Atomic { context, word, atomic, .. }
+            | Event::FetchAtomic { context, word, atomic, later: None, .. } => {
+                self.shortcut.admits(context, word, atomic)
+            }
+            _ => false,
+        }
+    }
+
+    #[inline(never)]
+    fn check_before(&self, event: &Event<'_>) {
         enforce(match *event {
             Event::Put(put) => self.with(|books| books.transfer(put, Kind::Write, None)),
             Event::Get(get) => self.with(|books| books.transfer(get, Kind::Read, None)),
@@ -122,9 +151,11 @@ impl Observer for Checker {
             Event::PutSignal { put, word, .. } => {
                 self.with(|books| books.transfer(put, Kind::Write, Some(word)))
             }
-            Event::Atomic { context, pe, word, atomic } => {
-                self.with(|books| books.atomic(context, pe, word, atomic, transfers::Fetch::Nothing))
-            }
+            Event::Atomic { context, pe, word, atomic } => self.with(|books| {
+                books
+                    .atomic(context, pe, word, atomic, transfers::Fetch::Nothing)
+                    .map(|()| self.shortcut.offer(books, word))
+            }),
             Event::FetchAtomic { context, pe, word, atomic, later } => {
                 let fetch = later.map_or(transfers::Fetch::Now, transfers::Fetch::Later);
                 self.with(|books| books.atomic(context, pe, word, atomic, fetch))
@@ -151,13 +182,14 @@ impl Observer for Checker {
         });
     }
 
-    fn after(&self, event: &Event<'_>, outcome: u64) {
+    #[inline(never)]
+    fn check_after(&self, event: &Event<'_>, outcome: u64) {
         if contexts::end_serialized_use() {
             enforce(self.note(|books| books.contexts.release()));
         }
         enforce(match *event {
             Event::FetchAtomic { context, pe, word, later: None, .. } => {
-                self.with(|books| books.fetched(context, pe, word))
+                self.with(|books| books.fetched(context, pe, word).map(|()| self.shortcut.offer(books, word)))
             }
             Event::Quiet { context, ranks } => self.with(|books| books.quiet(context, ranks)),
             Event::Wait(wait) => self.with(|books| books.watched(wait, outcome)),

@@ -89,6 +89,10 @@ impl Objects {
         Ok(())
     }
 
+    pub fn recent_around(&self, address: u64) -> Option<Range<u64>> {
+        self.recent.iter().find(|object| object.contains(&address)).cloned()
+    }
+
     fn object_of(&self, job: &Job, callers: &Callers, role: &str, bytes: Range<u64>) -> Result<Range<u64>> {
         let Range { start: address, end } = bytes;
         let object = if job.memory.heap_addresses().contains(&(address as usize)) {

@@ -22,7 +22,7 @@ use std::time::Instant;
 /// Clocks take memory by the square of the PEs.
 pub const MOST_PES: usize = 1024;
 /// What one PE logs between two audits.
-pub const MOST_RECORDS: usize = 1 << 17;
+pub const MOST_RECORDS: usize = 1 << 16;
 /// What all PEs together log for one.
 const MOST_RECEIVED: usize = 1 << 18;
 const RECORD_WORDS: usize = size_of::<Record>().div_ceil(size_of::<u64>());
