@@ -181,6 +181,11 @@ def says(result, name, texts):
     return re.search(".*".join(pattern(name, text) for text in texts), result.stderr, re.DOTALL)
 
 
+def alarms(result):
+    """Whether a log fills depends on how long the program polls, so notes do not count."""
+    return [line for line in result.messages if ": note: " not in line]
+
+
 def each(table):
     return [pytest.param(name, case, id=case) for name, cases in table.items() for case in cases]
 
@@ -292,7 +297,7 @@ def test_the_conformance_suite_raises_no_alarm(run_on, program, layout):
     ).check()
     assert result.stdout == "passed\n" * layout.pes
     expected = ON_PURPOSE.get(str(program))
-    assert [line for line in result.messages if not (expected and re.search(expected, line))] == [], result
+    assert [line for line in alarms(result) if not (expected and re.search(expected, line))] == [], result
 
 
 @pytest.mark.parametrize("layout", [SHM, *WIDER], ids=str)
@@ -304,7 +309,7 @@ def test_the_conformance_suite_raises_no_alarm(run_on, program, layout):
 def test_other_programs_raise_no_alarm(run_on, source, layout):
     arguments = [64, 100] if "heat" in source else []
     result = run_on(layout, "--check", jobs.program(source), *arguments).check()
-    assert not result.messages, result
+    assert not alarms(result), result
 
 
 def test_a_flood_of_atomics_is_still_held_to_its_object():

@@ -166,6 +166,10 @@ impl Checker {
             Event::Lock { call, word } => self.with(|books| books.before_lock(call, word)),
             Event::Collective { group, kind, dest, source } => self.collective(group, kind, dest, source),
             Event::Heap { group, call } => self.heap_call(group, call),
+            // No clock travels with it, so whatever it orders would look like a race.
+            Event::Device { .. } => {
+                self.with(|books| books.recorder().map_or(Ok(()), |recorder| recorder.pause()))
+            }
             Event::TeamCreated(team) => self.note(|books| books.contexts.team_created(team)),
             Event::ContextDestroyed(context) => self.note(|books| books.context_destroyed(context)),
             Event::Argument(Argument::ThreadLevel(level)) => self.note(|_| self.threads.asked_for(level)),

@@ -84,7 +84,10 @@ impl Job {
 
     /// Whether each thread waits in the library, belongs to it, or sleeps until another wakes it.
     fn has_no_active_thread(&self) -> bool {
-        let Some(of_library) = self.sleepers.of_library.get() else { return false };
+        // A kernel may be at work, and may end the wait.
+        let Some(of_library) = self.sleepers.of_library.get().filter(|_| self.device.get().is_none()) else {
+            return false;
+        };
         let is_idle =
             |id| self.sleepers.rows.has_thread(id) || of_library.contains(&id) || threads::is_parked(id);
         threads::ids().is_some_and(|all| all.into_iter().all(is_idle))

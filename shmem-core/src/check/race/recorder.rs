@@ -94,13 +94,21 @@ impl Recorder {
         (MOST_RECEIVED / self.map.n_pes).max(4 * self.map.n_pes)
     }
 
+    /// Stops every PE's log until the next audit.
+    pub fn pause(&self) -> Result<()> {
+        if self.is_paused() {
+            return Ok(());
+        }
+        (0..self.map.n_pes).try_for_each(|pe| self.area.set(pe, Map::FULL, self.round))?;
+        self.area.context().quiet_unobserved()
+    }
+
     fn log(&mut self, pe: usize, record: Record) -> Result<()> {
         if self.is_paused() {
             return Ok(());
         }
         if self.logged == MOST_RECORDS || self.outboxes[pe].records.len() == self.room_for_one() {
-            (0..self.map.n_pes).try_for_each(|pe| self.area.set(pe, Map::FULL, self.round))?;
-            return self.area.context().quiet_unobserved();
+            return self.pause();
         }
         self.outboxes[pe].records.push(record);
         (self.logged, self.longest) = (self.logged + 1, self.longest.max(self.outboxes[pe].records.len()));

@@ -86,10 +86,13 @@ impl Books {
     fn note_limit(&mut self) -> Result<()> {
         const TEXT: &str = "the race check ran out of room before this collective, so it skipped some \
                             operations; a smaller input or more barriers let it see them all";
+        const ON_DEVICE: &str = "the race check skips operations on device memory, and all that follows one \
+                                 until the next collective of all PEs on the host";
+        let text = if self.job().device.get().is_some() { ON_DEVICE } else { TEXT };
         let is_first =
             self.races.as_mut().is_some_and(|races| !std::mem::replace(&mut races.noted_limit, true));
         if is_first && self.area.claim(fingerprint(TEXT))? {
-            books::say(self.job().me, self.callers.entry(self.caller), "note", &TEXT);
+            books::say(self.job().me, self.callers.entry(self.caller), "note", &text);
         }
         Ok(())
     }
