@@ -201,6 +201,7 @@ MISTAKES = {
     "register-twice": ("overlap the buffer at", {}),
     "register-heap": ("is in a symmetric heap", {}),
     "unregister": ("is not the start of a registered buffer", {}),
+    "unregister-after-all": ("is not the start of a registered buffer", {}),
     "other-device": ("is memory of device 1, but this PE uses device 0", {}),
     "capture": ("the stream is being captured, but this operation needs the CPU", {}),
     "pending": ("shmemx_stream_destroy: a stream still has work pending", {}),

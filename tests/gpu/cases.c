@@ -65,6 +65,11 @@ int main(int argc, char **argv) {
     CASE("register-twice") shmemx_buffer_register(argv[1], 4), shmemx_buffer_register(argv[1] + 3, 2);
     CASE("register-heap") shmemx_buffer_register(word, 8);
     CASE("unregister") shmemx_buffer_unregister(host);
+    CASE("unregister-after-all") {
+        shmemx_buffer_register(argv[1], 4);
+        shmemx_buffer_unregister_all();
+        shmemx_buffer_unregister(argv[1]);
+    }
     CASE("put") shmem_putmem(large, host, 8, next);
     CASE("put-unregistered") shmem_putmem(word, gpu_malloc(8), 8, next);
     CASE("other-device") {
