@@ -85,14 +85,7 @@ def test_it_builds_and_runs_on_open_mpi(tmp_path, ompi5):
     jobs.run(
         [ompi5 / "bin/oshcc", *jobs.WARNINGS, "-pthread", *SOURCES, "-o", tmp_path / "oshbench"], env
     ).check()
-    command = [
-        ompi5 / "bin/oshrun",
-        "-np",
-        2,
-        "--oversubscribe",
-        tmp_path / "oshbench",
-        *BRIEF,
-        "--sizes",
-        "64",
-    ]
-    assert {point["row"] for point in points(jobs.run(command, env, timeout=300))} == ROWS
+    # Its UCX prints warnings on standard output.
+    words = [tmp_path / "oshbench", *BRIEF, "--sizes", "64", "--csv", tmp_path / "out.csv"]
+    jobs.run([ompi5 / "bin/oshrun", "-np", 2, "--oversubscribe", *words], env, timeout=300).check()
+    assert {point["row"] for point in csv.DictReader((tmp_path / "out.csv").open())} == ROWS
