@@ -35,7 +35,7 @@ def checks(built, tmp_path_factory):
 
 @pytest.mark.parametrize("layout", LAYOUTS, ids=str)
 @pytest.mark.parametrize(
-    "name", ["rma", "atomics", "accumulates", "collectives", "teams", "threads", "again"]
+    "name", ["rma", "atomics", "accumulates", "collectives", "teams", "threads", "streams", "again"]
 )
 def test_operations(checks, run_on, name, layout):
     assert not run_on(layout, checks, name).check().messages

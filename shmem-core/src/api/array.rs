@@ -1,12 +1,10 @@
 //! Symmetric arrays.
 
-use super::{Shared, World, call, refusal};
+use super::blocks::Block;
+use super::{Place, Shared, World};
 use crate::error::Result;
-use crate::heap::Contents;
-use crate::os::host::fingerprint;
-use crate::runtime::Runtime;
 use bytemuck::Pod;
-use std::ffi::CStr;
+use std::marker::PhantomData;
 use std::ops::Deref;
 
 /// An array that every PE has a copy of. It derefs to a slice of [`Shared`] elements, which names both
@@ -42,8 +40,9 @@ use std::ops::Deref;
 /// std::thread::scope(|threads| { threads.spawn(move || drop(array)); });
 /// ```
 pub struct Array<'w, T> {
-    world: &'w World,
-    elements: *const [Shared<T>],
+    block: Block<'w>,
+    len: usize,
+    elements: PhantomData<Shared<T>>,
 }
 
 impl World {
@@ -60,42 +59,11 @@ impl World {
     /// ```
     #[track_caller]
     pub fn array<T: Pod>(&self, len: usize) -> Result<Array<'_, T>> {
-        const NAME: &CStr = c"World::array";
-        const { assert!(size_of::<T>() > 0, "an element needs a size") };
-        let element = std::any::type_name::<T>();
-        let block = call(NAME, |runtime| {
-            let agreed = self.agree(runtime, fingerprint((len, element, size_of::<T>(), align_of::<T>())))?;
-            let size = len.saturating_mul(size_of::<T>()).max(1);
-            agreed
-                .then(|| runtime.heap.allocate(runtime.world.group(), size, align_of::<T>(), Contents::Zero))
-                .transpose()
-        });
-        let cause = match block {
-            None => "another PE asks for something else; make the same calls in the same order on every PE",
-            Some(block) if block.is_null() => {
-                "there is no memory for them on every PE; SHMEM_DEBUG=1 says why"
-            }
-            Some(block) => {
-                self.blocks.hold(block);
-                return Ok(Array {
-                    world: self,
-                    elements: std::ptr::slice_from_raw_parts(block.cast(), len),
-                });
-            }
-        };
-        Err(refusal(NAME, format_args!("this PE asks for {len} elements of {element}, but {cause}")))
-    }
-
-    /// Whether all PEs make the same `request`. If so, it frees what they have all dropped.
-    fn agree(&self, runtime: &Runtime, request: u64) -> Result<bool> {
-        drop(runtime.world.group().observed_without_data(crate::observer::Collective::Sync));
-        let [most, not_least, any_let_go] =
-            runtime.world.group().agree_on_max([request, !request, self.blocks.any_let_go().into()])?;
-        let agreed = most == request && not_least == !request;
-        if agreed && any_let_go != 0 {
-            self.blocks.reclaim(runtime)?;
-        }
-        Ok(agreed)
+        Ok(Array {
+            block: Block::new::<T>(c"World::array", self, Place::Host, len)?,
+            len,
+            elements: PhantomData,
+        })
     }
 }
 
@@ -104,13 +72,7 @@ impl<T> Array<'_, T> {
     /// count as dropped.
     #[track_caller]
     pub fn free(self) -> Result<()> {
-        const NAME: &CStr = c"Array::free";
-        let (world, block) = (self.world, self.elements.addr());
-        drop(self);
-        if call(NAME, |runtime| world.agree(runtime, block as u64)) {
-            return Ok(());
-        }
-        Err(refusal(NAME, "the PEs free different arrays; make the same calls in the same order on every PE"))
+        self.block.free(c"Array::free")
     }
 }
 
@@ -120,13 +82,7 @@ impl<T> Deref for Array<'_, T> {
     #[inline(always)]
     fn deref(&self) -> &[Shared<T>] {
         // SAFETY: the block is not freed while this PE holds it, and any bytes are valid elements.
-        unsafe { &*self.elements }
-    }
-}
-
-impl<T> Drop for Array<'_, T> {
-    fn drop(&mut self) {
-        self.world.blocks.let_go(self.elements as *mut u8);
+        unsafe { std::slice::from_raw_parts(self.block.address().cast(), self.len) }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Collectives that move data.
 
 use super::shared::address;
-use super::{Shared, Team, call, check_lengths, check_pe, refusal};
+use super::{Shared, Span, Team, call, check_lengths, check_pe, refusal};
 use crate::collective::fold::{Fold, Operation};
 use crate::collective::{RootDest, Scan};
 use crate::error::Result;
@@ -26,8 +26,13 @@ pub trait Reduction<T>: Operation<T> {}
 impl<T, O: Operation<T>> Reduction<T> for O {}
 
 /// Refuses buffers that overlap, unless they are the same and that is allowed.
-fn check_apart<T>(name: &CStr, dest: &[Shared<T>], source: &[Shared<T>], in_place: bool) -> Result<()> {
-    let (dest, source) = (dest.as_ptr_range(), source.as_ptr_range());
+pub(super) fn check_apart<T: Pod>(
+    name: &CStr,
+    dest: Span<'_, T>,
+    source: Span<'_, T>,
+    in_place: bool,
+) -> Result<()> {
+    let [dest, source] = [dest, source].map(|span| span.first()..span.first().wrapping_add(span.bytes()));
     if dest.start.max(source.start) >= dest.end.min(source.end) || (in_place && dest == source) {
         return Ok(());
     }
@@ -67,7 +72,7 @@ impl Team<'_> {
     pub fn all_gather<T: Pod>(&self, dest: &[Shared<T>], source: &[Shared<T>]) -> Result<()> {
         const NAME: &CStr = c"Team::all_gather";
         check_lengths(NAME, dest.len(), source.len().saturating_mul(self.size()))?;
-        check_apart(NAME, dest, source, false)?;
+        check_apart(NAME, Span::of(dest), Span::of(source), false)?;
         // SAFETY: see above.
         call(NAME, |_| unsafe { self.group().fcollect(address(dest), address(source), size_of_val(source)) });
         Ok(())
@@ -85,7 +90,7 @@ impl Team<'_> {
             ));
         }
         check_lengths(NAME, dest.len(), len)?;
-        check_apart(NAME, dest, source, false)?;
+        check_apart(NAME, Span::of(dest), Span::of(source), false)?;
         // SAFETY: see above.
         call(NAME, |_| unsafe {
             self.group().alltoall(address(dest), address(source), size_of_val(source) / size)
@@ -141,7 +146,7 @@ impl Team<'_> {
         scan: Option<Scan>,
     ) -> Result<()> {
         check_lengths(name, dest.len(), source.len())?;
-        check_apart(name, dest, source, true)?;
+        check_apart(name, Span::of(dest), Span::of(source), true)?;
         let (group, count, fold) = (self.group(), source.len(), Fold::of::<T, O>());
         // SAFETY: see above.
         call(name, |_| unsafe {

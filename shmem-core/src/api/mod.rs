@@ -10,6 +10,7 @@ mod array;
 mod blocks;
 mod collectives;
 mod context;
+mod device;
 mod lock;
 #[cfg(feature = "mpi")]
 mod mpi;
@@ -17,6 +18,8 @@ mod region;
 mod remote;
 mod scope;
 mod shared;
+mod span;
+mod stream;
 mod team;
 mod world;
 
@@ -26,11 +29,14 @@ pub use accumulate::Accumulable;
 pub use array::Array;
 pub use collectives::{Reduction, op};
 pub use context::{Context, Signal};
+pub use device::{DeviceArray, Place};
 pub use lock::{Lock, LockGuard};
 pub use region::Region;
 pub use remote::{AtomicInteger, AtomicValue, Remote};
 pub use scope::Scope;
 pub use shared::Shared;
+pub use span::Span;
+pub use stream::Stream;
 pub use team::Team;
 pub use world::World;
 

@@ -116,6 +116,7 @@ impl Group {
 
     /// The blocks of the members on this node, by place. All pass the same length.
     pub fn gather_on_node(&self, mine: &[u8]) -> Result<Vec<u8>> {
+        self.await_streams()?;
         let mut all = vec![0; mine.len() * self.circle.size()];
         all[self.circle.me() * mine.len()..][..mine.len()].copy_from_slice(mine);
         for window in all.chunks_mut(PAYLOAD) {

@@ -65,6 +65,7 @@ impl Group {
     /// Reduces private memory in place, a payload at a time.
     #[inline]
     pub fn reduce_private(&self, data: &mut [u8], fold: Fold) -> Result<()> {
+        self.await_streams()?;
         data.chunks_mut(PAYLOAD).try_for_each(|window| self.reduce_small(window, fold))
     }
 

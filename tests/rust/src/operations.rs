@@ -1,6 +1,6 @@
 //! Correct programs.
 
-use shmem_core::{Comparison, Complex, Remote, Result, Shared, Signal, World, op};
+use shmem_core::{Comparison, Complex, Place, Remote, Result, Shared, Signal, Span, World, op};
 
 pub type Check = (&'static str, fn(&World) -> Result<()>);
 
@@ -11,6 +11,8 @@ pub const ALL: &[Check] = &[
     ("collectives", collectives),
     ("teams", teams),
     ("threads", threads),
+    ("streams", streams),
+    ("device", device),
 ];
 
 fn neighbours(world: &World) -> (usize, usize) {
@@ -153,5 +155,47 @@ fn threads(world: &World) -> Result<()> {
     });
     world.barrier();
     assert_eq!(counter.get(), 400 * pes);
+    Ok(())
+}
+
+fn streams(world: &World) -> Result<()> {
+    let (data, ready) = (world.array::<i64>(3000)?, world.array::<u64>(1)?);
+    pass_round(world, Place::Host, Span::of(&data), Span::of(&ready))
+}
+
+fn device(world: &World) -> Result<()> {
+    let (data, ready) = (world.device_array::<i64>(3000)?, world.device_array::<u64>(1)?);
+    pass_round(world, Place::Device, data.span(), ready.span())?;
+    assert!(world.device_array::<u8>(1 << 50).is_err());
+    data.free()
+}
+
+/// The same code for both places.
+fn pass_round(world: &World, place: Place, data: Span<i64>, ready: Span<u64>) -> Result<()> {
+    let (outbox, inbox, sums) = (data.slice(0..1000)?, data.slice(1000..2000)?, data.slice(2000..3000)?);
+    let (me, pes, (left, right)) = (world.pe() as i64, world.size() as i64, neighbours(world));
+    assert!(data.slice(1..3001).is_err());
+    outbox.write(&[me; 1000])?;
+    let mut order = Vec::new();
+    world.stream(place, |stream| {
+        assert_eq!(stream.handle().is_some(), place == Place::Device);
+        stream.put(inbox, outbox, right)?;
+        stream.signal(ready, Signal::Add(1), right)?;
+        stream.wait_until(ready, Comparison::GreaterOrEqual, 1)?;
+        stream.barrier();
+        stream.reduce(sums, inbox, op::Sum)?;
+        stream.call(|| order.push("callback"));
+        // It must wait for the stream's collectives, which came first.
+        assert_eq!(world.team().reduce_value(1, op::Sum), pes);
+        stream.get(outbox, inbox, right)
+    })??;
+    assert_eq!(order, ["callback"]);
+    assert!(inbox.to_vec() == [left as i64; 1000] && outbox.to_vec() == [me; 1000]);
+    assert!(sums.to_vec() == [pes * (pes - 1) / 2; 1000]);
+    world.barrier();
+    world.context().put_span(sums, outbox, right)?;
+    world.barrier();
+    world.context().get_span(inbox, sums, right)?;
+    assert!(inbox.to_vec() == [me; 1000]);
     Ok(())
 }

@@ -1,0 +1,72 @@
+//! Symmetric arrays in a GPU's memory.
+
+use super::blocks::Block;
+use super::{Span, World, call};
+use crate::error::Result;
+use bytemuck::Pod;
+use std::marker::PhantomData;
+
+/// Where memory is, or where a stream runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Place {
+    /// The CPU.
+    Host,
+    /// This PE's GPU, which is chosen by its rank on the node.
+    Device,
+}
+
+/// An array that every PE has a copy of on its GPU. It is freed as an [`Array`](super::Array) is.
+///
+/// The CPU cannot touch its elements, so they are reached only through a [`Span`]:
+///
+/// ```compile_fail,E0608
+/// # use shmem_core::*;
+/// let world = World::init().unwrap();
+/// let array = world.device_array::<f32>(4).unwrap();
+/// array[0].get();
+/// ```
+pub struct DeviceArray<'w, T> {
+    block: Block<'w>,
+    len: usize,
+    elements: PhantomData<fn(T) -> T>,
+}
+
+impl World {
+    /// The GPUs that this PE sees; 0 without a driver.
+    #[track_caller]
+    pub fn device_count(&self) -> usize {
+        call(c"World::device_count", |runtime| Ok(runtime.job.count_devices()))
+    }
+
+    /// Collective: allocates `len` zeroed elements on every PE's GPU. It fails as [`Self::array`] does, and
+    /// if a PE has no GPU.
+    ///
+    /// ```
+    /// # use shmem_core::*;
+    /// let world = World::init()?;
+    /// match world.device_array::<f32>(2) {
+    ///     Ok(array) => assert_eq!(array.span().to_vec(), [0.0; 2]),
+    ///     Err(_) => assert_eq!(world.device_count(), 0),
+    /// }
+    /// # Ok::<(), Error>(())
+    /// ```
+    #[track_caller]
+    pub fn device_array<T: Pod>(&self, len: usize) -> Result<DeviceArray<'_, T>> {
+        let block = Block::new::<T>(c"World::device_array", self, Place::Device, len)?;
+        Ok(DeviceArray { block, len, elements: PhantomData })
+    }
+}
+
+impl<T: Pod> DeviceArray<'_, T> {
+    /// All of the elements.
+    pub fn span(&self) -> Span<'_, T> {
+        // SAFETY: the block is symmetric, has this many elements, and is held while `self` is borrowed.
+        unsafe { Span::from_raw(self.block.address(), self.len) }
+    }
+
+    /// Collective: as [`Array::free`](super::Array::free).
+    #[track_caller]
+    pub fn free(self) -> Result<()> {
+        self.block.free(c"DeviceArray::free")
+    }
+}
