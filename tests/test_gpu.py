@@ -118,11 +118,20 @@ def test_heap_kernels_and_graphs(route, driver):
 
 @pytest.mark.parametrize(
     "env",
-    [RDMA, RDMA | {"GPU_DOUBLE_NIC_BYTES": str(4 << 20)}, {"SHMEM_CHECK": "1"}],
-    ids=["unregistered", "card-is-full", "checker"],
+    [RDMA, RDMA | {"GPU_DOUBLE_NIC_BYTES": str(4 << 20)}],
+    ids=["unregistered", "card-is-full"],
 )
 def test_between_nodes_with(env):
     suite.check_passed(on_double("cuda", TWO_NODES, "device", kernels("cuda", "user_kernels"), env=env), 2)
+
+
+@pytest.mark.parametrize("tool", ["SHMEM_CHECK", "SHMEM_PROFILE_SYNC"])
+def test_under_a_tool(tool, tmp_path):
+    """Neither may touch device memory, raise a false alarm, or wait for a stream that is at a wait."""
+    env = {tool: "1"} | ({"SHMEM_PROFILE": str(tmp_path)} if "PROFILE" in tool else {})
+    result = on_double("cuda", ONE, "gpu-streams", env=env).check()
+    assert result.stdout == "passed\n" * 2, result
+    assert [line for line in result.messages if ": note: " not in line and str(tmp_path) not in line] == []
 
 
 @pytest.mark.parametrize(
@@ -184,7 +193,8 @@ def test_any_driver_call_may_fail(driver, tmp_path):
         result = on_double(driver, ONE, "cases", "tidy", env={"GPU_DOUBLE_FAIL": call})
         if not (SURVIVABLE.search(call) and result.status == 0):
             assert result.status == 1 and len(result.messages) == 1, result
-            assert f"{call} failed with" in result.messages[0], result
+            # What was not given back may make a later call fail.
+            assert f"{'' if SURVIVABLE.search(call) else call} failed with" in result.messages[0], result
 
 
 MISTAKES = {

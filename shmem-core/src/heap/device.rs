@@ -141,8 +141,8 @@ fn segments_of(device: &Device) -> &Segments {
     device.segments.get().expect("the device is connected")
 }
 
-fn places(range: &Range<usize>) -> Range<usize> {
-    Place::in_device_heap(range.start).0 as usize..Place::in_device_heap(range.end).0 as usize
+fn places(range: &Range<usize>) -> Range<u64> {
+    Place::in_device_heap(range.start).0..Place::in_device_heap(range.end).0
 }
 
 impl Books {
@@ -243,9 +243,9 @@ impl Books {
     fn shrink(&mut self, world: &Group, device: &Device, start: usize) -> Result<()> {
         let range = self.addresses.block(start).expect("a segment starts here");
         if let Some(network) = &world.job().network {
-            network.forget(places(&range));
+            network.forget_keys(places(&range));
             world.sync()?;
-            network.deregister(places(&range));
+            network.deregister_device(places(&range));
         }
         drop(segments_of(device).remove(start));
         self.blocks.remove(&start);

@@ -300,7 +300,7 @@ pub trait Transport: Send + Sync {
     fn register(&self, range: Range<usize>) -> Result<()>;
     /// Why the network card cannot use such memory. With `forced`, doubts do not count.
     fn device_obstacle(&self, kind: MemoryKind, forced: bool) -> Option<&'static std::ffi::CStr>;
-    /// Lets peers reach a segment of the device heap. `forget` and `deregister` take its places for offsets.
+    /// Lets peers reach a segment of the device heap.
     ///
     /// # Safety
     /// It stays mapped until it is deregistered, or the transport is closed.
@@ -318,6 +318,10 @@ pub trait Transport: Send + Sync {
     unsafe fn pin_device(&self, start: *mut u8, len: usize, kind: MemoryKind) -> Result<NetworkPin>;
     /// Drops this PE's keys to its peers' copies of a registered range.
     fn forget(&self, range: Range<usize>);
+    /// Drops this PE's keys to its peers' memory at these places.
+    fn forget_keys(&self, places: Range<u64>);
+    /// Unpins a segment of the device heap whose keys every peer has dropped.
+    fn deregister_device(&self, places: Range<u64>);
     /// Unpins a range that every peer has forgotten.
     fn deregister(&self, range: Range<usize>);
     /// Returns once everything sent on any channel, messages included, has been applied.

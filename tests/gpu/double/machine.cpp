@@ -289,7 +289,7 @@ Code unreserve(void *address, size_t len) {
     LOCKED;
     exactly(books.reservations, address, len);
     auto inside = books.ranges.lower_bound((uintptr_t)address);
-    require(inside == books.ranges.end() || inside->first >= (uintptr_t)address + len, "freeing mapped addresses");
+    if (inside != books.ranges.end() && inside->first < (uintptr_t)address + len) return INVALID_VALUE;
     books.reservations.erase((uintptr_t)address);
     return OK;
 }

@@ -335,7 +335,10 @@ impl Transport for Network {
             // UCX keeps the pins on local buffers, and cannot see a neighbour give its pages back.
             self.shared().memory.drop_neighbours_mappings(range.clone());
         }
-        let places = places(range);
+        self.forget_keys(places(range));
+    }
+
+    fn forget_keys(&self, places: Range<u64>) {
         for channel in self.channels.all() {
             channel.lock().links().iter_mut().for_each(|link| link.forget_keys(&places));
         }
@@ -343,6 +346,10 @@ impl Transport for Network {
 
     fn deregister(&self, range: Range<usize>) {
         self.shared().regions.remove(places(range));
+    }
+
+    fn deregister_device(&self, places: Range<u64>) {
+        self.shared().regions.remove(places);
     }
 
     fn drain(&self, blocker: &dyn Blocker) -> Result<()> {
