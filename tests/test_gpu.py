@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 import jobs
+import launchers
 import suite
 from jobs import ROOT
 from layouts import Layout
@@ -257,9 +258,16 @@ def test_particle_mesh(driver, layout):
     assert f"on {driver} streams: matches the serial run" in result.check().stdout.lower()
 
 
-def test_the_benchmark_where_the_peer_is_hidden():
-    script = 'CUDA_VISIBLE_DEVICES=$OSHRUN_PE exec "$0" 64'
-    output = ONE.run("sh", "-c", script, make("bin/peer_bandwidth"), env=double("cuda")).check().stdout
+@pytest.mark.parametrize("launcher", ["oshrun", pytest.param("srun", marks=pytest.mark.thorough)])
+def test_the_benchmark_where_the_peer_is_hidden(request, launcher):
+    """Each task sees one device, as under --gpus-per-task=1."""
+    script = 'CUDA_VISIBLE_DEVICES=${OSHRUN_PE:-$SLURM_LOCALID} exec "$0" 64'
+    words, env = ["sh", "-c", script, make("bin/peer_bandwidth")], double("cuda")
+    if launcher == "srun":
+        bed = request.getfixturevalue("bed")
+        output = bed.run([*launchers.SLURM_PMIX.command(bed, 2), *words], env).check().stdout
+    else:
+        output = ONE.run(*words, env=env).check().stdout
     assert "Route: staged, because its device is hidden" in output and "Peer access off" in output
     assert len(re.findall(r"^ +(8|64)( +[\d.]+){6}$", output, re.M)) == 4
 
