@@ -72,6 +72,30 @@ def test_one_pe_ends_the_job_while_the_others_wait(checks, run_on, name, words, 
     assert result.status > 0 and words in result.stderr and "PE 1" in result.stderr, result
 
 
+@pytest.mark.parametrize(
+    ("name", "layout", "status", "words"),
+    [
+        ("empty-slices", Layout(1), 0, ""),
+        ("shrunken-array", Layout(4, nodes=2), 0, ""),
+        ("race-with-collectives", Layout(3), 0, ""),
+        ("race-with-collectives", Layout(3, nodes=2), 0, ""),
+        ("two-exits", Layout(1), 7, ""),
+        ("callback-unwinds", Layout(2), 1, "the callback panicked"),
+        ("exit-in-finalize", Layout(2), 1, "PE 0"),
+        ("panic-in-finalize", Layout(2), 1, "the model diverged"),
+    ],
+    ids=str,
+)
+def test_soundness(checks, run_on, name, layout, status, words):
+    result = run_on(layout, checks, name)
+    assert result.status == status and words in result.stderr, result
+
+
+@pytest.mark.thorough
+def test_a_gather_larger_than_an_inbox(checks, run_on):
+    run_on(Layout(36, nodes=2), checks, "large-gather", timeout=900).check()
+
+
 def test_exit_sets_the_status_of_the_job(checks):
     assert jobs.oshrun(3, checks, "exit").status == 7
 

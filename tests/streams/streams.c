@@ -131,6 +131,17 @@ static void test_collectives(void) {
     shmemx_stream_destroy(other);
 }
 
+static void nap(void *unused) { (void)unused, nap_ms(20); }
+
+/* A collective that is called directly comes after those on streams. */
+static void test_direct_calls_wait_their_turn(void) {
+    prepare("turns");
+    if (me == 0) shmemx_call_on_stream(nap, NULL, stream);
+    CHECK_EQUAL(0, shmemx_broadcastmem_on_stream(SHMEM_TEAM_WORLD, dest, source, 8, 0, stream));
+    CHECK_EQUAL(0, shmem_alltoallsmem(SHMEM_TEAM_WORLD, dest + ROW, source, 2, 1, 1));
+    CHECK(holds(dest, 8, 0, 0));
+}
+
 int main(void) {
     begin_in_setting();
     source = symmetric(LARGE), dest = symmetric(LARGE), words = symmetric(16);
@@ -142,6 +153,7 @@ int main(void) {
     test_waits_hold_the_stream();
     test_pipeline();
     test_collectives();
+    test_direct_calls_wait_their_turn();
     /* Finalize runs what is pending. */
     shmemx_putmem_on_stream(NULL, NULL, 0, next, stream);
     shmemx_barrier_all_on_stream(stream);

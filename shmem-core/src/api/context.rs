@@ -1,6 +1,6 @@
 //! Puts, gets, signals and ordering.
 
-use super::shared::{address, copy_opaquely};
+use super::shared::{address, copy_opaquely, store_all};
 use super::{Shared, World, call, check_lengths, check_pe};
 use crate::error::Result;
 use crate::members::Members;
@@ -113,13 +113,13 @@ impl Context<'_> {
         completion: Completion,
     ) -> Result<()> {
         check_lengths(name, dest.len(), source.len())?;
-        let (dest, len, source) = (address(dest), size_of_val(source), source.as_ptr().cast());
+        let (dest, len, first) = (address(dest), size_of_val(source), source.as_ptr().cast());
         // SAFETY: both slices have `len` bytes, and the caller keeps `source` borrowed.
         unsafe {
             match self.mapped(dest, len, pe) {
-                Some(there) => shm::copy(there, source, len),
+                Some(there) => store_all(there, source),
                 None => {
-                    self.generally(name, pe, &|context, pe| context.put(dest, source, len, pe, completion))?
+                    self.generally(name, pe, &|context, pe| context.put(dest, first, len, pe, completion))?
                 }
             }
         }
@@ -190,17 +190,17 @@ impl Context<'_> {
     ) -> Result<()> {
         const NAME: &CStr = c"Context::put_signal";
         check_lengths(NAME, dest.len(), source.len())?;
-        let (dest, len, source, word) =
+        let (dest, len, first, word) =
             (address(dest), size_of_val(source), source.as_ptr().cast(), word.as_ptr());
         // SAFETY: both slices have `len` bytes, the word is aligned, and the put completes locally.
         unsafe {
             let Some((there, signalled)) = self.mapped(dest, len, pe).zip(self.mapped(word.cast(), 8, pe))
             else {
                 return self.generally(NAME, pe, &|context, pe| {
-                    context.put_signal(dest, source, len, word, signal.update(), pe)
+                    context.put_signal(dest, first, len, word, signal.update(), pe)
                 });
             };
-            shm::copy(there, source, len);
+            store_all(there, source);
             shm::apply(signalled, signal.update());
         }
         Ok(())

@@ -46,8 +46,13 @@ use crate::runtime::{self, Runtime};
 use std::ffi::CStr;
 use std::fmt::Display;
 use std::panic::Location;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 
-/// The runtime, for a value that borrows the [`World`].
+/// The latest world's PE, for errors that may come without a borrow of it. Relaxed: it guards no data.
+static PE: AtomicUsize = AtomicUsize::new(usize::MAX);
+
+/// The runtime, for a value that borrows the [`World`]. An empty slice or span is not one: `&[]` is static.
 #[inline(always)]
 fn runtime<'a>() -> &'a Runtime {
     // SAFETY: the runtime is dropped only once the world has been given up, and so has no borrowers.
@@ -68,8 +73,10 @@ fn call<T>(name: &'static CStr, work: impl FnOnce(&Runtime) -> Result<T>) -> T {
 /// The error for a call that was refused before it did anything.
 #[cold]
 fn refusal(name: &CStr, cause: impl Display) -> Error {
-    // SAFETY: the reference ends here, and a finalize needs the world that the caller borrows or makes.
-    let pe = unsafe { runtime::current() }.map_or_else(crate::bootstrap::pe_hint, |runtime| runtime.job.me);
+    let pe = match PE.load(Relaxed) {
+        usize::MAX => crate::bootstrap::pe_hint(),
+        pe => pe,
+    };
     crate::error!("PE {pe}: {}: {cause}", name.to_string_lossy())
 }
 

@@ -94,6 +94,21 @@ pub(super) unsafe fn store<T: Pod>(dest: *mut T, value: T) {
     }
 }
 
+/// [`store`] for a slice.
+///
+/// # Safety
+/// `dest` is valid and aligned for as many elements.
+#[inline(always)]
+pub(super) unsafe fn store_all<T: Pod>(dest: *mut u8, source: &[T]) {
+    // SAFETY: the caller vouches for `dest`.
+    unsafe {
+        match source {
+            &[only] => store(dest.cast(), only),
+            _ => copy_opaquely(dest, source.as_ptr().cast(), size_of_val(source)),
+        }
+    }
+}
+
 #[inline(always)]
 pub(super) fn address<T>(slice: &[Shared<T>]) -> *mut u8 {
     UnsafeCell::raw_get(slice.as_ptr().cast::<UnsafeCell<T>>()).cast()
@@ -178,6 +193,7 @@ impl<T: AtomicInteger> Shared<T> {
     /// Blocks until one of `elements` compares so with `value`, and returns its index; `None` if there are none.
     #[track_caller]
     pub fn wait_any(elements: &[Self], comparison: Comparison, value: T) -> Option<usize> {
+        elements.first()?;
         let (first, everyone) = (address(elements).cast(), std::ptr::null());
         call(c"Shared::wait_any", |runtime| {
             // SAFETY: there is no mask, and one value.

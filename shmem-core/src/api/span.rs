@@ -79,6 +79,9 @@ impl<'a, T: Pod> Span<'a, T> {
     #[track_caller]
     pub fn to_vec(self) -> Vec<T> {
         let mut values = vec![T::zeroed(); self.len];
+        if self.is_empty() {
+            return values;
+        }
         // SAFETY: both sides have this length, and the get completes before it returns.
         call(c"Span::to_vec", |runtime| unsafe {
             let (dest, me) = (values.as_mut_ptr().cast(), runtime.job.me as i32);
@@ -92,6 +95,9 @@ impl<'a, T: Pod> Span<'a, T> {
     pub fn write(self, source: &[T]) -> Result<()> {
         const NAME: &CStr = c"Span::write";
         check_lengths(NAME, self.len, source.len())?;
+        if self.is_empty() {
+            return Ok(());
+        }
         call(NAME, |runtime| {
             let (source, me) = (source.as_ptr().cast(), runtime.job.me as i32);
             // SAFETY: both sides have this length, and the put completes locally before it returns.

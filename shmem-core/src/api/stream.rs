@@ -183,7 +183,12 @@ impl<'buffers> Stream<'buffers> {
     /// Enqueues a callback, which runs on another thread.
     #[track_caller]
     pub fn call(&self, callback: impl FnOnce() + Send + 'buffers) {
-        let callback: Box<dyn FnOnce() + Send + 'buffers> = Box::new(callback);
+        // An unwind that the panic hook misses would end the worker, and the stream would never finish.
+        let callback: Box<dyn FnOnce() + Send + 'buffers> = Box::new(|| {
+            if std::panic::catch_unwind(std::panic::AssertUnwindSafe(callback)).is_err() {
+                crate::runtime::fail("Stream::call", &"the callback panicked; catch the panic inside it");
+            }
+        });
         // SAFETY: only the lifetime changes, and the callback has run and is gone before `'buffers` ends.
         unsafe {
             let callback = std::mem::transmute::<Box<dyn FnOnce() + Send + 'buffers>, Box<dyn FnOnce() + Send>>(

@@ -15,7 +15,8 @@ static TAKEN: AtomicBool = AtomicBool::new(false);
 
 /// This process as a PE of its job. Everything else borrows it.
 ///
-/// While it exists, a panic on any thread ends the whole job with the panic's message. Dropping it does not
+/// While it exists, a panic on any thread ends the whole job with the panic's message, unless a later
+/// `set_hook` replaces the hook that does so. Dropping it does not
 /// wait, so an error that `main` returns is printed; the PE then finalizes when it exits with status 0.
 ///
 /// ```
@@ -68,6 +69,7 @@ impl World {
             unsafe { finalize(name) };
         }
         runtime::init(bootstrap, ThreadLevel::Multiple).map_err(|cause| refusal(name, cause))?;
+        super::PE.store(runtime().job.me, Ordering::Relaxed);
         runtime::finalize_at_exit();
         end_job_on_panic();
         let context = Context::over(runtime().context.clone());

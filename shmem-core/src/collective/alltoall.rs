@@ -1,8 +1,8 @@
 //! All-to-all.
 
-use super::circle::{PAYLOAD, RADIX, copy_short};
+use super::circle::{PAYLOAD, RADIX};
 use super::link::{Link, Nodes};
-use super::{Group, LINE, bytes, bytes_mut};
+use super::{Group, LINE, store};
 use crate::error::Result;
 use crate::memory::{Access, Symmetric};
 use crate::observer::Collective;
@@ -27,10 +27,9 @@ impl Group {
         unsafe {
             match &self.nodes {
                 _ if block == 0 => self.sync(),
-                None if total * size <= PAYLOAD => self.gather_small(bytes(source, total), |all| {
+                None if total * size <= PAYLOAD => self.gather_small(source, total, |all| {
                     for from in 0..size {
-                        copy_short(
-                            bytes_mut(dest.plus(from * block), block),
+                        store(dest.plus(from * block),
                             &all[from * total + self.rank * block..][..block],
                         );
                     }
@@ -76,6 +75,7 @@ impl Group {
             // SAFETY: the caller vouches for the call.
             return unsafe { device.alltoall(shape) };
         }
+        self.await_streams()?;
         let whole = Strided { count: self.total(shape.count)?, ..shape };
         let dest = self.context.locate_strided("dest", dest, whole, shape.dest_stride, Access::Write)?;
         let source =
@@ -137,9 +137,9 @@ impl Group {
         for distance in link.doublings() {
             let moving =
                 || (0..link.count).filter(|k| k & distance != 0).map(|k| k * bundle..(k + 1) * bundle);
-            let mut message = moving().map(|range| &bundles[range]).collect::<Vec<_>>().concat();
-            link.send(link.ahead(distance), &message)?;
-            link.receive(link.behind(distance), &mut message)?;
+            let outgoing = moving().map(|range| &bundles[range]).collect::<Vec<_>>().concat();
+            let mut message = vec![0; outgoing.len()];
+            link.exchange(link.ahead(distance), &outgoing, link.behind(distance), &mut message)?;
             moving()
                 .zip(message.chunks(bundle))
                 .for_each(|(range, arrived)| bundles[range].copy_from_slice(arrived));

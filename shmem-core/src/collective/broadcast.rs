@@ -1,8 +1,8 @@
 //! Broadcast.
 
-use super::circle::{PAYLOAD, copy_short};
+use super::circle::PAYLOAD;
 use super::link::{Link, Nodes};
-use super::{Group, bytes, bytes_mut, share, with_payload};
+use super::{Group, copy_of, load, store, share, with_payload};
 use crate::error::Result;
 use crate::memory::Symmetric;
 use crate::observer::Collective;
@@ -85,10 +85,10 @@ impl Group {
             if len <= PAYLOAD {
                 return with_payload(len, |data| {
                     if place == self.circle.me() {
-                        copy_short(data, bytes(from, len));
+                        load(data, from);
                     }
                     self.circle.broadcast(self, place, data)?;
-                    into.inspect(|&dest| copy_short(bytes_mut(dest, len), data));
+                    into.inspect(|&dest| store(dest, data));
                     Ok(())
                 });
             }
@@ -154,8 +154,12 @@ unsafe fn send_down_tree(link: &Link<'_>, data: Symmetric, len: usize) -> Result
     let (parent, mut children) = family(link);
     // SAFETY: the caller vouches for `data`, which is `dest` on every node that has a parent.
     unsafe {
-        parent.map_or(Ok(()), |parent| link.receive(parent, bytes_mut(data, len)))?;
-        children.try_for_each(|(child, _)| link.send(child, bytes(data, len)))
+        let mut message = copy_of(data, len);
+        if let Some(parent) = parent {
+            link.receive(parent, &mut message)?;
+            store(data, &message);
+        }
+        children.try_for_each(|(child, _)| link.send(child, &message))
     }
 }
 

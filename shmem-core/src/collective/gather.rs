@@ -1,8 +1,8 @@
 //! Allgather: `collect`, `fcollect`, and the library's own gathers in private memory.
 
-use super::circle::{PAYLOAD, RADIX, copy_short};
+use super::circle::{PAYLOAD, RADIX};
 use super::fold::{Fold, Or};
-use super::{Group, bytes, bytes_mut, with_payload};
+use super::{Group, load, store, with_payload};
 use crate::error::Result;
 use crate::memory::{Access, Symmetric};
 use crate::observer::Collective;
@@ -30,7 +30,7 @@ impl Group {
         unsafe {
             if total <= PAYLOAD && self.nodes.is_none() {
                 return self
-                    .gather_small(bytes(source, block), |all| copy_short(bytes_mut(dest, total), all));
+                    .gather_small(source, block, |all| store(dest, all));
             }
             self.gather_into(dest, source, total, &|rank| rank * block..(rank + 1) * block)
         }
@@ -57,11 +57,15 @@ impl Group {
     }
 
     /// Hands `take` the blocks of the members on this node, which together fit a payload.
+    ///
+    /// # Safety
+    /// `source` was checked for `block` bytes.
     #[inline]
-    pub(super) fn gather_small(&self, mine: &[u8], take: impl FnOnce(&mut [u8])) -> Result<()> {
-        with_payload(mine.len() * self.circle.size(), |all| {
-            copy_short(&mut all[self.circle.me() * mine.len()..], mine);
-            self.circle.gather(self, all, mine.len()).map(|()| take(all))
+    pub(super) unsafe fn gather_small(&self, source: Symmetric, block: usize, take: impl FnOnce(&mut [u8])) -> Result<()> {
+        with_payload(block * self.circle.size(), |all| {
+            // SAFETY: the caller vouches for `source`.
+            unsafe { load(&mut all[self.circle.me() * block..][..block], source) };
+            self.circle.gather(self, all, block).map(|()| take(all))
         })
     }
 
@@ -134,9 +138,9 @@ impl Group {
             // `held` has the blocks of this node, then of the nodes after it.
             for (to, from, count) in link.bruck_steps() {
                 let (len_from, end) = (|first| link.ranks_on(first, count).count() * block, held.len());
-                link.send(to, &held[..len_from(link.me)])?;
                 held.resize(end + len_from(from), 0);
-                link.receive(from, &mut held[end..])?;
+                let (old, new) = held.split_at_mut(end);
+                link.exchange(to, &old[..len_from(link.me)], from, new)?;
             }
             for (rank, data) in link.ranks_on(link.me, link.count).zip(held.chunks(block)) {
                 all[rank * block..][..block].copy_from_slice(data);

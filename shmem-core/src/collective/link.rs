@@ -118,6 +118,17 @@ impl<'a> Link<'a> {
         pieces(into.len()).try_for_each(|piece| self.group.receive(self.pe(node), &mut into[piece]))
     }
 
+    /// Sends and receives by turns. Nodes that all sent first could fill each other's inboxes, and hang.
+    pub fn exchange(&self, to: usize, bytes: &[u8], from: usize, into: &mut [u8]) -> Result<()> {
+        let mut incoming = pieces(into.len());
+        let mut receive = |piece: Range<usize>| self.group.receive(self.pe(from), &mut into[piece]);
+        for piece in pieces(bytes.len()) {
+            self.group.send(self.pe(to), &bytes[piece])?;
+            incoming.next().map_or(Ok(()), &mut receive)?;
+        }
+        incoming.try_for_each(receive)
+    }
+
     /// Writes the `range` of this PE's `source` to the same range of the node's `dest`.
     ///
     /// # Safety
@@ -138,12 +149,10 @@ impl<'a> Link<'a> {
     }
 
     /// # Safety
-    /// `source` was checked for `into.len()` bytes.
-    pub unsafe fn get(&self, node: usize, into: &mut [u8], source: Symmetric) -> Result<()> {
-        // SAFETY: the caller vouches for `source`, and the get completes before `into` is given back.
-        unsafe {
-            self.group.context.get_at(self.pe(node), into.as_mut_ptr(), source, into.len(), Completion::Local)
-        }
+    /// `source` was checked for `len` bytes, and `into` is writable for as many.
+    pub unsafe fn get(&self, node: usize, into: *mut u8, source: Symmetric, len: usize) -> Result<()> {
+        // SAFETY: the caller vouches for both, and the get completes before it returns.
+        unsafe { self.group.context.get_at(self.pe(node), into, source, len, Completion::Local) }
     }
 
     /// Tells the node that this one has come this far, and that its puts have arrived.

@@ -30,6 +30,7 @@ use crate::job::vigil::Awaited;
 use crate::members::Members;
 use crate::memory::{Access, Symmetric};
 use crate::observer::{Collective, Event, Underway};
+use crate::transport::shm;
 use crate::{bail, error};
 use circle::{Circle, PAYLOAD, Payload, Waiter};
 use link::{Link, Nodes};
@@ -266,20 +267,33 @@ fn share(len: usize, unit: usize, parts: usize, index: usize) -> std::ops::Range
     edge(index)..edge(index + 1)
 }
 
-/// A checked buffer's bytes on this PE.
+/// Copies the start of this PE's `buffer` out. Symmetric memory is never lent as a slice, since a
+/// program with a race may touch it meanwhile.
 ///
 /// # Safety
-/// `buffer` was checked for `len` bytes, and nobody writes them while the slice is in use.
+/// `buffer` was checked for `into.len()` bytes.
 #[inline(always)]
-unsafe fn bytes<'a>(buffer: Symmetric, len: usize) -> &'a [u8] {
+unsafe fn load(into: &mut [u8], buffer: Symmetric) {
     // SAFETY: the caller vouches for the range.
-    unsafe { std::slice::from_raw_parts(buffer.here(), len) }
+    unsafe { shm::copy(into.as_mut_ptr(), buffer.here(), into.len()) }
 }
 
 /// # Safety
-/// `buffer` was checked for writing `len` bytes, and nobody else touches them while the slice is in use.
+/// `buffer` was checked for writing `bytes.len()` bytes.
 #[inline(always)]
-unsafe fn bytes_mut<'a>(buffer: Symmetric, len: usize) -> &'a mut [u8] {
+unsafe fn store(buffer: Symmetric, bytes: &[u8]) {
     // SAFETY: the caller vouches for the range.
-    unsafe { std::slice::from_raw_parts_mut(buffer.here(), len) }
+    unsafe { shm::copy(buffer.here(), bytes.as_ptr(), bytes.len()) }
+}
+
+/// # Safety
+/// `buffer` was checked for `len` bytes.
+unsafe fn copy_of(buffer: Symmetric, len: usize) -> Vec<u8> {
+    let mut copy = Vec::with_capacity(len);
+    // SAFETY: the caller vouches for the range, and the copy fills the vector.
+    unsafe {
+        shm::copy(copy.as_mut_ptr(), buffer.here(), len);
+        copy.set_len(len);
+    }
+    copy
 }

@@ -1,9 +1,9 @@
 //! Reductions. Each element is folded in one fixed order, so every member gets the same bits in every run.
 
-use super::circle::{PAYLOAD, copy_short};
+use super::circle::PAYLOAD;
 use super::fold::{Fold, Max};
 use super::link::{Link, Nodes};
-use super::{Group, bytes, bytes_mut, share, with_payload};
+use super::{Group, copy_of, load, store, share, with_payload};
 use crate::error::Result;
 use crate::memory::Symmetric;
 use crate::observer::Collective;
@@ -38,9 +38,9 @@ impl Group {
                 return self.reduce_large(dest, source, len, fold);
             }
             with_payload(len, |data| {
-                copy_short(data, bytes(source, len));
+                load(data, source);
                 self.reduce_small(data, fold)?;
-                copy_short(bytes_mut(dest, len), data);
+                store(dest, data);
                 Ok(())
             })
         }
@@ -89,8 +89,8 @@ impl Group {
         if self.nodes.is_none() && len <= PAYLOAD * (1 + self.size() / MEMBERS_PER_PAYLOAD) {
             // SAFETY: the caller vouches for the buffers, and no other member touches this one's.
             return unsafe {
-                shm::copy(dest.here(), source.here(), len);
-                self.reduce_private(bytes_mut(dest, len), fold)
+                let mut data = copy_of(source, len);
+                self.reduce_private(&mut data, fold).map(|()| store(dest, &data))
             };
         }
         self.circle.barrier(self)?;
@@ -148,7 +148,11 @@ impl Group {
         // SAFETY: the caller vouches for `dest`, which the other members leave alone until it is spread.
         unsafe {
             match self.link_of_leader(nodes) {
-                Some(link) if len <= LARGEST_DOUBLED => trade_whole(&link, bytes_mut(dest, len), fold)?,
+                Some(link) if len <= LARGEST_DOUBLED => {
+                    let mut data = copy_of(dest, len);
+                    trade_whole(&link, &mut data, fold)?;
+                    store(dest, &data);
+                }
                 Some(link) => halve_and_double(&link, dest, dest, len, fold)?,
                 None => {}
             }
@@ -225,12 +229,11 @@ unsafe fn halve_and_double(
             unsafe {
                 let fetched = if dest.here() == mine.here() {
                     spare.resize(spare.len().max(len), 0);
-                    &mut spare[..len]
+                    spare.as_mut_ptr()
                 } else {
-                    bytes_mut(dest, len)
+                    dest.here()
                 };
-                link.get(node, fetched, theirs.plus(start))?;
-                let fetched = fetched.as_ptr();
+                link.get(node, fetched, theirs.plus(start), len)?;
                 fold.apply(dest.here(), mine.here(), fetched, len);
             }
             Result::Ok(())

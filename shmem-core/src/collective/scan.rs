@@ -2,7 +2,7 @@
 
 use super::circle::{PAYLOAD, copy_short};
 use super::fold::Fold;
-use super::{Group, bytes, bytes_mut, share, with_payload};
+use super::{Group, copy_of, load, store, share, with_payload};
 use crate::error::Result;
 use crate::memory::Symmetric;
 use crate::observer::Collective;
@@ -41,25 +41,23 @@ impl Group {
         let keep_mine = |rows: &mut [u8]| {
             accumulate(&mut rows[..(self.rank + 1) * len], len, fold, kind);
             // SAFETY: `dest` was checked, and the caller rules out other access.
-            copy_short(unsafe { bytes_mut(dest, len) }, &rows[self.rank * len..][..len]);
+            unsafe { store(dest, &rows[self.rank * len..][..len]) };
         };
         // SAFETY: both buffers were checked, and the caller rules out other access.
         unsafe {
             match self.total(len)? {
                 0 => self.sync(),
                 _ if self.nodes.is_none() && len <= PAYLOAD => with_payload(len, |total| {
-                    copy_short(total, bytes(source, len));
-                    let result = bytes_mut(dest, len);
+                    load(total, source);
+                    let (mut result, add) = ([0; PAYLOAD], |into: &mut [u8], other: &[u8]| fold.onto(into, other));
+                    let result = &mut result[..len];
                     if kind == Scan::Inclusive {
-                        copy_short(result, total)
-                    } else {
-                        result.fill(0)
+                        copy_short(result, total);
                     }
-                    let add = |into: &mut [u8], other: &[u8]| fold.onto(into, other);
-                    self.circle.scan(self, total, add, |earlier| add(result, earlier))
+                    self.circle.scan(self, total, add, |earlier| add(result, earlier)).map(|()| store(dest, result))
                 }),
                 total if self.nodes.is_some() && (total <= LARGEST_GATHERED || len <= 64) => {
-                    self.gather_private(bytes(source, len)).map(|mut rows| keep_mine(&mut rows))
+                    self.gather_private(&copy_of(source, len)).map(|mut rows| keep_mine(&mut rows))
                 }
                 _ => self.scan_share(dest, source, len, fold, kind),
             }

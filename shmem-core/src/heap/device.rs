@@ -90,8 +90,11 @@ impl DeviceHeap {
         let books = books.as_mut().expect("it is connected");
         world.context().quiet_network()?;
         // As in the host's heap, PEs that ask for different sizes all get the largest.
-        let [size, alignment] = world.agree_on_max([size as u64, alignment.max(GRANULE) as u64])?;
-        let Some(block) = books.allocate(world, device, size as usize, alignment as usize)? else {
+        let agreed = world.agree_on_max([size as u64, alignment.max(GRANULE).ilog2().into()])?;
+        // Peers that are in some other collective may have sent anything.
+        let size = size.max(agreed[0] as usize);
+        let alignment = alignment.max(1 << agreed[1].clamp(GRANULE.ilog2().into(), ALIGNMENT.ilog2().into()));
+        let Some(block) = books.allocate(world, device, size, alignment)? else {
             world.job().debug(format_args!("cannot allocate {size} bytes: a PE is out of device memory"));
             return Ok(null_mut());
         };

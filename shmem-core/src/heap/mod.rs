@@ -104,7 +104,8 @@ impl Heap {
             match books.commit(world, block, size, fill, |allocator, block| allocator.release(block))? {
                 Outcome::Granted(address) => return Ok(address),
                 Outcome::Refused => return Ok(null_mut()),
-                Outcome::Uneven { largest } => size = largest,
+                // Peers that are in some other collective may have sent anything.
+                Outcome::Uneven { largest } => size = size.max(largest),
             }
         }
     }

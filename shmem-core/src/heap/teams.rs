@@ -119,6 +119,7 @@ impl TeamHeap {
                  the team of its shmemx_team_malloc"
             )
         })?;
+        team.await_streams()?;
         if let Some(network) = &job.network {
             // After the quiet this PE has no use for its key, and after the sync no member holds one.
             team.context().quiet_network()?;

@@ -95,14 +95,12 @@ fn exit(ending: Ending) -> ! {
     if ending.orderly {
         bootstrap::say_goodbye();
     }
-    // SAFETY: only one thread reaches `exit`, and only once.
-    unsafe {
-        if ending.orderly && !INSIDE_EXIT.get() {
-            libc::exit(ending.status)
-        } else {
-            libc::_exit(ending.status)
-        }
+    if ending.orderly && !INSIDE_EXIT.get() {
+        // Unlike C's own, it holds back a Rust thread that exits at the same time.
+        std::process::exit(ending.status);
     }
+    // SAFETY: `_exit` has no preconditions.
+    unsafe { libc::_exit(ending.status) }
 }
 
 /// A launcher stops PEs that are computing with SIGTERM. The standard wants their output flushed.

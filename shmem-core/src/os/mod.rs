@@ -2,6 +2,7 @@
 
 pub mod capacity;
 pub mod descriptors;
+pub mod environment;
 pub mod host;
 pub mod loader;
 pub mod mapping;

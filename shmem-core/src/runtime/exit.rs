@@ -3,7 +3,7 @@
 //! The work is done in a destructor of the library, which runs after all of the program's exit handlers:
 //! one of those may still finalize.
 
-use super::{current, fail, lifecycle};
+use super::{fail, lifecycle};
 use crate::job::ending;
 use std::ffi::{c_int, c_void};
 use std::sync::atomic::Ordering::Relaxed;
@@ -41,9 +41,5 @@ fn leave() {
     if STATUS.load(Relaxed) != 0 || ending::is_ending() || PROCESS.load(Relaxed) != std::process::id() {
         return;
     }
-    // SAFETY: no finalize follows a destructor.
-    if let Some(runtime) = unsafe { current() } {
-        ending::note_exit_under_way();
-        lifecycle::leave_at_exit(runtime).unwrap_or_else(|cause| fail("exit", &cause));
-    }
+    lifecycle::leave_at_exit().unwrap_or_else(|cause| fail("exit", &cause));
 }

@@ -11,7 +11,7 @@ use crate::os::say;
 use crate::settings::{self, Settings};
 use crate::transport::Status;
 use crate::{VENDOR, error};
-use std::sync::atomic::Ordering::{Relaxed, Release};
+use std::sync::atomic::Ordering::{Relaxed, Release, SeqCst};
 use std::sync::atomic::{AtomicBool, AtomicPtr, AtomicUsize};
 use std::sync::{Mutex, Once};
 
@@ -22,6 +22,8 @@ static DEPTH: AtomicUsize = AtomicUsize::new(0);
 static EVER_FINALIZED: AtomicBool = AtomicBool::new(false);
 /// Whether exit stands for a finalize, as after `start_pes`.
 static EXIT_FINALIZES: AtomicBool = AtomicBool::new(false);
+/// Sequentially consistent with `CURRENT`; see [`keep_for_good`].
+static KEPT: AtomicBool = AtomicBool::new(false);
 /// In a fork child, the parent's runtime. Leak checkers would report it if nothing pointed to it.
 #[used]
 static DISOWNED: AtomicPtr<Runtime> = AtomicPtr::new(std::ptr::null_mut());
@@ -162,6 +164,9 @@ pub unsafe fn finalize(release: impl FnOnce()) -> Result<()> {
         return Ok(());
     }
     let _changing = CHANGING.lock();
+    if KEPT.load(SeqCst) {
+        return Ok(());
+    }
     // SAFETY: only this function drops the runtime, under the lock.
     let Some(runtime) = (unsafe { current() }) else {
         // A spare finalize harms nothing, and programs that also finalize at exit make one.
@@ -181,13 +186,27 @@ pub unsafe fn finalize(release: impl FnOnce()) -> Result<()> {
     direct::close();
     EVER_FINALIZED.store(true, Relaxed);
     EXIT_FINALIZES.store(false, Relaxed);
-    // SAFETY: the pointer came from a box, and the caller vouches that nobody uses it any more.
-    drop(unsafe { Box::from_raw(CURRENT.swap(std::ptr::null_mut(), Relaxed)) });
+    let runtime = CURRENT.swap(std::ptr::null_mut(), SeqCst);
+    if !KEPT.load(SeqCst) {
+        // SAFETY: the pointer came from a box, and the caller vouches that nobody uses it any more.
+        drop(unsafe { Box::from_raw(runtime) });
+    }
     Ok(())
 }
 
+/// The runtime, for a thread that is ending the process. From now on no finalize frees it.
+pub(super) fn keep_for_good() -> Option<&'static Runtime> {
+    KEPT.store(true, SeqCst);
+    // SAFETY: finalize clears the pointer and then reads the flag, so it sees the flag or this sees null.
+    unsafe { CURRENT.load(SeqCst).as_ref() }
+}
+
 /// The process exits with status 0 and no finalize. Other threads may still run, so nothing is freed.
-pub(super) fn leave_at_exit(runtime: &Runtime) -> Result<()> {
+pub(super) fn leave_at_exit() -> Result<()> {
+    // An init or a finalize that is under way, on this thread or another, is left to itself.
+    let Ok(_changing) = CHANGING.try_lock() else { return Ok(()) };
+    let Some(runtime) = keep_for_good() else { return Ok(()) };
+    ending::note_exit_under_way();
     runtime.job.note_call(Entry::new(c"exit", Site::UNKNOWN));
     // A GPU driver has run its own exit handlers by now.
     runtime.streams.destroy_hosts()?;

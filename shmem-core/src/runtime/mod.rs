@@ -61,8 +61,7 @@ pub fn absence() -> Error {
 /// Reports that `call` failed, and ends the job.
 #[cold]
 pub fn fail(call: &str, cause: &dyn std::fmt::Display) -> ! {
-    // SAFETY: the process ends here.
-    let job = unsafe { current() }.map(|runtime| &*runtime.job);
+    let job = lifecycle::keep_for_good().map(|runtime| &*runtime.job);
     let pe = job.map_or_else(crate::bootstrap::pe_hint, |job| job.me);
     let call = crate::check::with_site(call);
     let (ending, message) =
@@ -78,8 +77,7 @@ pub fn global_exit(status: i32) -> ! {
     if lifecycle::is_fork_child() {
         fail("shmem_global_exit", &absence());
     }
-    // SAFETY: the process ends here.
-    let job = unsafe { current() }.map(|runtime| &*runtime.job);
+    let job = lifecycle::keep_for_good().map(|runtime| &*runtime.job);
     crate::job::ending::end_job(job, Ending { status, orderly: true }, None)
 }
 

@@ -188,10 +188,10 @@ impl Stream {
 
     /// Lets the pending work finish, unless it is stuck, and ends the worker.
     fn close(&self, named: bool) -> Result<()> {
-        let mut moved_at = Instant::now();
+        let (mut before, mut moved_at) = (State::Running, Instant::now());
         let state = self.await_state(named, |state| {
-            if !matches!(state, State::Held(Need::Signal(_))) {
-                moved_at = Instant::now();
+            if state != before || !matches!(state, State::Held(Need::Signal(_))) {
+                (before, moved_at) = (state, Instant::now());
             }
             state == State::Idle || moved_at.elapsed() > GRACE
         })?;

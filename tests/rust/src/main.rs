@@ -3,17 +3,21 @@
 
 mod faults;
 mod operations;
+mod soundness;
 
 use shmem_core::{Result, World};
 
 fn main() -> Result<()> {
     let name = std::env::args().nth(1).unwrap_or_default();
     match &name[..] {
+        "empty-slices" => soundness::empty_slices_need_no_world(),
+        "exit-in-finalize" => soundness::during_finalize(|| std::process::exit(0)),
+        "panic-in-finalize" => soundness::during_finalize(|| panic!("the model diverged")),
         "again" => faults::init_again(),
         #[cfg(feature = "mpi")]
         "mpi" => from_communicator(),
         _ => {
-            let mut all = operations::ALL.iter().chain(faults::ALL);
+            let mut all = operations::ALL.iter().chain(faults::ALL).chain(soundness::ALL);
             let (_, check) = all.find(|(known, _)| *known == name).expect("the argument names a check");
             check(&World::init()?)
         }

@@ -2,6 +2,7 @@
 
 use crate::error;
 use crate::error::Result;
+use crate::os::environment::with_defaults;
 use oxshmem_ucx_sys::{UCP_API_MAJOR, UCP_API_MINOR, Ucp};
 use std::sync::OnceLock;
 
@@ -49,9 +50,9 @@ pub fn load(path: Option<&str>) -> Result<Version> {
     };
     if LOADED.get().is_none() {
         crate::os::loader::require_dynamic("UCX")?;
-        let _defaults = LoadingDefaults::set();
         // SAFETY: the library is UCX, or what the user has named in its place.
-        let functions = unsafe { Ucp::new(path) }.map_err(|cause| unusable(&cause))?;
+        let open = || unsafe { Ucp::new(path) };
+        let functions = with_defaults(&loading_defaults(), open).map_err(|cause| unusable(&cause))?;
         LOADED.get_or_init(|| functions);
     }
     match Version::loaded() {
@@ -62,39 +63,20 @@ pub fn load(path: Option<&str>) -> Result<Version> {
     }
 }
 
-/// Settings that UCX reads as it loads, and only from the environment. They are there for that long.
-struct LoadingDefaults(Vec<&'static str>);
-
-impl LoadingDefaults {
-    fn set() -> Self {
-        // The program keeps its signal handlers and its standard output.
-        let mut wanted = vec![
-            ("UCX_HANDLE_ERRORS", "none"),
-            ("UCX_ERROR_SIGNALS", ""),
-            ("UCX_DEBUG_SIGNO", "0"),
-            ("UCX_LOG_FILE", "stderr"),
-        ];
-        // Memory events patch `mmap` and slow the start. Only caches of pinned memory need them.
-        if !has_rdma_device() {
-            wanted.push(("UCX_MEM_EVENTS", "n"));
-        }
-        wanted.retain(|(name, _)| std::env::var_os(name).is_none());
-        for (name, value) in &wanted {
-            // SAFETY: only as far as no other thread reads the environment during init. UCX offers
-            // no other way, and MPI libraries ask the same of their callers.
-            unsafe { std::env::set_var(name, value) };
-        }
-        Self(wanted.into_iter().map(|(name, _)| name).collect())
+/// Settings that UCX reads as it loads, and only from the environment.
+fn loading_defaults() -> Vec<(&'static str, &'static str)> {
+    // The program keeps its signal handlers and its standard output.
+    let mut wanted = vec![
+        ("UCX_HANDLE_ERRORS", "none"),
+        ("UCX_ERROR_SIGNALS", ""),
+        ("UCX_DEBUG_SIGNO", "0"),
+        ("UCX_LOG_FILE", "stderr"),
+    ];
+    // Memory events patch `mmap` and slow the start. Only caches of pinned memory need them.
+    if !has_rdma_device() {
+        wanted.push(("UCX_MEM_EVENTS", "n"));
     }
-}
-
-impl Drop for LoadingDefaults {
-    fn drop(&mut self) {
-        for name in &self.0 {
-            // SAFETY: as in `set`.
-            unsafe { std::env::remove_var(name) };
-        }
-    }
+    wanted
 }
 
 fn has_rdma_device() -> bool {
