@@ -20,51 +20,97 @@
 //! Safe code cannot cause undefined behaviour: symmetric memory holds only [`Pod`] data and is never lent
 //! as a plain reference, so a race gives a wrong value and nothing worse. A call that is refused returns an
 //! [`Error`] and has done nothing. A peer that fails ends the job, with a message.
+#![cfg_attr(not(feature = "internals"), allow(dead_code, unused_imports))]
 
 mod api;
+mod node;
+mod values;
 
-#[doc(hidden)]
+// The C library and the tools use these. They are not part of the API, and change in any release.
+#[cfg(feature = "internals")]
 pub mod bootstrap;
-#[doc(hidden)]
+#[cfg(not(feature = "internals"))]
+mod bootstrap;
+#[cfg(feature = "internals")]
 pub mod check;
-#[doc(hidden)]
+#[cfg(not(feature = "internals"))]
+mod check;
+#[cfg(feature = "internals")]
 pub mod collective;
-#[doc(hidden)]
+#[cfg(not(feature = "internals"))]
+mod collective;
+#[cfg(feature = "internals")]
 pub mod context;
-#[doc(hidden)]
+#[cfg(not(feature = "internals"))]
+mod context;
+#[cfg(feature = "internals")]
 pub mod device;
-#[doc(hidden)]
+#[cfg(not(feature = "internals"))]
+mod device;
+#[cfg(feature = "internals")]
 pub mod error;
-#[doc(hidden)]
+#[cfg(not(feature = "internals"))]
+mod error;
+#[cfg(feature = "internals")]
 pub mod heap;
-#[doc(hidden)]
+#[cfg(not(feature = "internals"))]
+mod heap;
+#[cfg(feature = "internals")]
 pub mod job;
-#[doc(hidden)]
+#[cfg(not(feature = "internals"))]
+mod job;
+#[cfg(feature = "internals")]
 pub mod limits;
-#[doc(hidden)]
+#[cfg(not(feature = "internals"))]
+mod limits;
+#[cfg(feature = "internals")]
 pub mod lock;
-#[doc(hidden)]
+#[cfg(not(feature = "internals"))]
+mod lock;
+#[cfg(feature = "internals")]
 pub mod members;
-#[doc(hidden)]
+#[cfg(not(feature = "internals"))]
+mod members;
+#[cfg(feature = "internals")]
 pub mod memory;
-#[doc(hidden)]
+#[cfg(not(feature = "internals"))]
+mod memory;
+#[cfg(feature = "internals")]
 pub mod observer;
-#[doc(hidden)]
+#[cfg(not(feature = "internals"))]
+mod observer;
+#[cfg(feature = "internals")]
 pub mod os;
-#[doc(hidden)]
+#[cfg(not(feature = "internals"))]
+mod os;
+#[cfg(feature = "internals")]
 pub mod plan;
-#[doc(hidden)]
+#[cfg(not(feature = "internals"))]
+mod plan;
+#[cfg(feature = "internals")]
 pub mod profile;
-#[doc(hidden)]
+#[cfg(not(feature = "internals"))]
+mod profile;
+#[cfg(feature = "internals")]
 pub mod runtime;
-#[doc(hidden)]
+#[cfg(not(feature = "internals"))]
+mod runtime;
+#[cfg(feature = "internals")]
 pub mod settings;
-#[doc(hidden)]
+#[cfg(not(feature = "internals"))]
+mod settings;
+#[cfg(feature = "internals")]
 pub mod stream;
-#[doc(hidden)]
+#[cfg(not(feature = "internals"))]
+mod stream;
+#[cfg(feature = "internals")]
 pub mod team;
-#[doc(hidden)]
+#[cfg(not(feature = "internals"))]
+mod team;
+#[cfg(feature = "internals")]
 pub mod transport;
+#[cfg(not(feature = "internals"))]
+mod transport;
 
 #[cfg(test)]
 mod model_check;

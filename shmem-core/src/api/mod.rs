@@ -23,8 +23,7 @@ mod stream;
 mod team;
 mod world;
 
-pub use crate::collective::fold::Complex;
-pub use crate::context::watch::Comparison;
+pub use crate::values::{Comparison, Complex};
 pub use accumulate::Accumulable;
 pub use array::Array;
 pub use collectives::{Reduction, op};

@@ -29,9 +29,7 @@ impl Group {
                 _ if block == 0 => self.sync(),
                 None if total * size <= PAYLOAD => self.gather_small(source, total, |all| {
                     for from in 0..size {
-                        store(dest.plus(from * block),
-                            &all[from * total + self.rank * block..][..block],
-                        );
+                        store(dest.plus(from * block), &all[from * total + self.rank * block..][..block]);
                     }
                 }),
                 // Blocks that share a line are fetched: many may read a line at once, but only one write it.

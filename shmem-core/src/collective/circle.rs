@@ -38,7 +38,7 @@ pub struct Slot {
 }
 
 #[cfg(not(test))]
-const _: () = assert!(size_of::<Slot>() == crate::job::board::SLOT_BYTES);
+const _: () = assert!(size_of::<Slot>() == crate::node::board::SLOT_BYTES);
 
 impl Post {
     #[inline(always)]

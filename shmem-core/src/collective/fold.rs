@@ -1,5 +1,7 @@
 //! The arithmetic of reductions and scans.
 
+pub use crate::values::Complex;
+
 use crate::device::kernels::{Arithmetic, Combine, Element};
 
 /// An operation on arrays of one element type.
@@ -68,21 +70,6 @@ pub struct Or;
 /// `a ^ b`
 #[derive(Clone, Copy, Debug)]
 pub struct Xor;
-
-/// A complex number, laid out as in C and Fortran.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[repr(C)]
-pub struct Complex<T> {
-    /// The real part.
-    pub re: T,
-    /// The imaginary part.
-    pub im: T,
-}
-
-// SAFETY: two fields of one type leave no padding, and take any bytes that the type takes.
-unsafe impl<T: bytemuck::Zeroable> bytemuck::Zeroable for Complex<T> {}
-// SAFETY: as above.
-unsafe impl<T: bytemuck::Pod> bytemuck::Pod for Complex<T> {}
 
 macro_rules! operations {
     ($ty:ty, $kind:expr, |$a:ident, $b:ident| $($operation:ident: $result:expr),*) => {$(

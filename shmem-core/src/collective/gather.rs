@@ -29,8 +29,7 @@ impl Group {
         // SAFETY: both buffers were checked, and the caller rules out other access.
         unsafe {
             if total <= PAYLOAD && self.nodes.is_none() {
-                return self
-                    .gather_small(source, block, |all| store(dest, all));
+                return self.gather_small(source, block, |all| store(dest, all));
             }
             self.gather_into(dest, source, total, &|rank| rank * block..(rank + 1) * block)
         }
@@ -61,7 +60,12 @@ impl Group {
     /// # Safety
     /// `source` was checked for `block` bytes.
     #[inline]
-    pub(super) unsafe fn gather_small(&self, source: Symmetric, block: usize, take: impl FnOnce(&mut [u8])) -> Result<()> {
+    pub(super) unsafe fn gather_small(
+        &self,
+        source: Symmetric,
+        block: usize,
+        take: impl FnOnce(&mut [u8]),
+    ) -> Result<()> {
         with_payload(block * self.circle.size(), |all| {
             // SAFETY: the caller vouches for `source`.
             unsafe { load(&mut all[self.circle.me() * block..][..block], source) };

@@ -3,7 +3,7 @@
 use super::circle::PAYLOAD;
 use super::fold::{Fold, Max};
 use super::link::{Link, Nodes};
-use super::{Group, copy_of, load, store, share, with_payload};
+use super::{Group, copy_of, load, share, store, with_payload};
 use crate::error::Result;
 use crate::memory::Symmetric;
 use crate::observer::Collective;

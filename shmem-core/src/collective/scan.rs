@@ -2,7 +2,7 @@
 
 use super::circle::{PAYLOAD, copy_short};
 use super::fold::Fold;
-use super::{Group, copy_of, load, store, share, with_payload};
+use super::{Group, copy_of, load, share, store, with_payload};
 use crate::error::Result;
 use crate::memory::Symmetric;
 use crate::observer::Collective;
@@ -49,12 +49,15 @@ impl Group {
                 0 => self.sync(),
                 _ if self.nodes.is_none() && len <= PAYLOAD => with_payload(len, |total| {
                     load(total, source);
-                    let (mut result, add) = ([0; PAYLOAD], |into: &mut [u8], other: &[u8]| fold.onto(into, other));
+                    let (mut result, add) =
+                        ([0; PAYLOAD], |into: &mut [u8], other: &[u8]| fold.onto(into, other));
                     let result = &mut result[..len];
                     if kind == Scan::Inclusive {
                         copy_short(result, total);
                     }
-                    self.circle.scan(self, total, add, |earlier| add(result, earlier)).map(|()| store(dest, result))
+                    self.circle
+                        .scan(self, total, add, |earlier| add(result, earlier))
+                        .map(|()| store(dest, result))
                 }),
                 total if self.nodes.is_some() && (total <= LARGEST_GATHERED || len <= 64) => {
                     self.gather_private(&copy_of(source, len)).map(|mut rows| keep_mine(&mut rows))

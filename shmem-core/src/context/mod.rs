@@ -8,7 +8,7 @@ pub mod staging;
 pub mod transfer;
 pub mod watch;
 
-pub use rma::not_null;
+pub use crate::memory::not_null;
 
 use crate::error::Result;
 use crate::job::Job;

@@ -1,7 +1,7 @@
 //! Puts and gets. The plain names take a user's arguments and check them; the `_at` forms take a
 //! world PE and memory that is known to be symmetric.
 
-use super::{Context, Route};
+use super::{Context, Route, not_null};
 use crate::error;
 use crate::error::Result;
 use crate::memory::{Access, Symmetric};
@@ -266,15 +266,5 @@ impl Context {
         completion: Completion,
     ) -> Transfer<'_> {
         Transfer { context: self, pe, remote, local, shape, completion }
-    }
-}
-
-/// Checks a pointer to the caller's own memory, as far as that can be done.
-#[inline]
-pub fn not_null<T>(role: &str, pointer: *const T) -> Result<*mut T> {
-    if pointer.is_null() {
-        Err(error!("{role} is NULL; pass the address of a buffer"))
-    } else {
-        Ok(pointer.cast_mut())
     }
 }

@@ -10,7 +10,7 @@
 
 use super::Context;
 use crate::device::driver::{Gpu, Owned};
-use crate::device::{Device, Lane, PIECE, Residence, Side};
+use crate::device::{Device, Lane, Mailboxes, PIECE, Residence, Side};
 use crate::error;
 use crate::error::{Doing, Result};
 use crate::job::Job;
@@ -45,16 +45,6 @@ struct Request {
     op: usize,
     operand: u64,
     compare: u64,
-}
-
-/// One block of the host's heap: the slots, an answer for each, the bits, and each PE's requests.
-pub struct Mailboxes {
-    /// Its offset in the heap.
-    start: usize,
-    /// The slots are one thread's at a time. It waits only for other PEs' services, which wait for no program.
-    turn: Mutex<()>,
-    /// This PE's slots and its neighbours'.
-    _pins: Vec<Owned>,
 }
 
 impl Mailboxes {
@@ -280,7 +270,7 @@ impl Service {
                     Ok(true) => busy_at = Instant::now(),
                     Ok(false) if busy_at.elapsed() < LINGER => std::thread::yield_now(),
                     Ok(false) => std::thread::sleep(LONGEST_SLEEP.min(busy_at.elapsed() / 8)),
-                    Err(cause) => crate::runtime::fail("serving another PE's device operation", &cause),
+                    Err(cause) => context.job().fail("serving another PE's device operation", &cause),
                 }
             }
         };

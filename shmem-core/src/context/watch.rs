@@ -1,5 +1,7 @@
 //! Waits and tests on this PE's own symmetric variables.
 
+pub use crate::values::Comparison;
+
 use super::not_null;
 use crate::bail;
 use crate::device::Device;
@@ -33,32 +35,6 @@ macro_rules! watchable {
 }
 watchable!(i16: AtomicI16, u16: AtomicU16, i32: AtomicI32, u32: AtomicU32, i64: AtomicI64, u64: AtomicU64);
 watchable!(isize: AtomicIsize, usize: AtomicUsize);
-
-/// How a variable must compare with a value.
-// Each is the set of outcomes that satisfy it: bit 0 less, bit 1 equal, bit 2 greater.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(u8)]
-pub enum Comparison {
-    /// `variable < value`
-    Less = 0b001,
-    /// `variable == value`
-    Equal = 0b010,
-    /// `variable <= value`
-    LessOrEqual = 0b011,
-    /// `variable > value`
-    Greater = 0b100,
-    /// `variable != value`
-    NotEqual = 0b101,
-    /// `variable >= value`
-    GreaterOrEqual = 0b110,
-}
-
-impl Comparison {
-    #[inline(always)]
-    fn holds<T: Ord>(self, value: T, against: T) -> bool {
-        self as u8 >> (value.cmp(&against) as i8 + 1) & 1 == 1
-    }
-}
 
 /// What each variable is compared with.
 #[derive(Clone, Copy)]

@@ -3,9 +3,9 @@
 use super::driver::{self, Owned, Pointee};
 use super::{Device, Residence};
 use crate::bail;
-use crate::context::not_null;
 use crate::error::Result;
 use crate::job::Job;
+use crate::memory::not_null;
 use crate::os::locked;
 use crate::transport::{NetworkPin, Strided};
 use std::collections::BTreeMap;

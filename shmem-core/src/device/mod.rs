@@ -110,13 +110,23 @@ pub struct Connection {
     pub table: Block,
 }
 
+/// The staged route's block of the host's heap: the slots, an answer for each, the bits, and each PE's requests.
+pub struct Mailboxes {
+    /// Its offset in the heap.
+    pub(crate) start: usize,
+    /// The slots are one thread's at a time. It waits only for other PEs' services, which wait for no program.
+    pub(crate) turn: Mutex<()>,
+    /// This PE's slots and its neighbours'.
+    pub(crate) _pins: Vec<Owned>,
+}
+
 /// Everything is allocated when the device is opened. A driver may wait for the whole device in order to
 /// allocate, and by then a stream may be waiting for us.
 pub struct Device {
     buffers: buffers::Buffers,
     pub connection: OnceLock<Connection>,
     pub segments: OnceLock<Segments>,
-    pub mailboxes: OnceLock<crate::context::staging::Mailboxes>,
+    pub mailboxes: OnceLock<Mailboxes>,
     /// The program's threads share it.
     lane: Mutex<Lane>,
     /// Whether the lane has copies that no one has waited for. Relaxed: it changes under the lane's lock,
@@ -320,7 +330,7 @@ impl Device {
         shape: Strided,
         stride: isize,
     ) -> Result<Side> {
-        let address = crate::context::not_null(role, first)?;
+        let address = crate::memory::not_null(role, first)?;
         if let Some((segments, offset)) = self.segments.get().zip(self.locate(role, first, shape, stride)?) {
             return segments.side(offset, shape, stride).ok_or_else(|| error!("{role} {first:p} was freed"));
         }

@@ -2,10 +2,10 @@
 
 use super::{Contents, Heap};
 use crate::collective::Group;
-use crate::context::staging::{Mailboxes, Service};
+use crate::context::staging::Service;
 use crate::device::routes::{self, Peer, Route};
 use crate::device::segments::{self, ALIGNMENT, Segment, Segments};
-use crate::device::{Connection, Device};
+use crate::device::{Connection, Device, Mailboxes};
 use crate::error::Result;
 use crate::job::Job;
 use crate::job::meeting::Venue;

@@ -4,9 +4,9 @@
 //! descriptors held and in flight stay far below `ulimit -n`.
 
 use super::Job;
-use super::board::Board;
 use super::vigil::Awaited;
 use crate::error::{Doing, Error, Result};
+use crate::node::board::Board;
 use crate::os::descriptors::{self, BATCH, peer_is_same_user};
 use crate::{bail, error};
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
@@ -205,7 +205,7 @@ fn lost(pe: usize) -> impl Fn(io::Error) -> Error {
             return Err::<(), _>(cause).doing("exchange memory files").unwrap_err();
         }
         // The other PE, or its launcher, knows the real cause and gets to speak first.
-        std::thread::sleep(super::vigil::LAUNCHER_FIRST);
+        std::thread::sleep(crate::node::LAUNCHER_FIRST);
         error!("PE {pe} ended during start-up ({cause}); see its output")
     }
 }

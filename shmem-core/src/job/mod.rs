@@ -1,7 +1,6 @@
 //! A running job as one PE sees it: its peers, its memory, its routes and its wait loop.
 
-pub mod board;
-pub mod ending;
+mod ending;
 pub(crate) mod meeting;
 mod sentry;
 mod start;
@@ -12,6 +11,7 @@ pub mod waits;
 
 use crate::bootstrap::Bootstrap;
 use crate::memory::Memory;
+use crate::node::board::Board;
 use crate::settings::Settings;
 use crate::transport::Transport;
 use std::sync::Arc;
@@ -27,7 +27,7 @@ pub struct Job {
     /// Dropped after the network, which may hold its memory, and before the memory that it has pinned.
     pub device: crate::device::Slot,
     pub memory: Arc<Memory>,
-    pub board: Arc<board::Board>,
+    pub board: Arc<Board>,
     pub bootstrap: Arc<dyn Bootstrap>,
     /// The bytes that this node can back with memory.
     pub budget: usize,

@@ -5,8 +5,8 @@
 //! program is computing.
 
 use super::Job;
-use super::board::{Board, Ending};
 use crate::error::{Doing, Result};
+use crate::node::board::{Board, Ending};
 use crate::os::{flush_c_streams, spawn_without_signals};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
@@ -34,7 +34,7 @@ impl Sentry {
             if let Some(ending) = watched.await_ending(|| is_dismissed.load(Relaxed)) {
                 flush_c_streams();
                 sleep(GRACE);
-                super::ending::leave_from_another_thread(ending);
+                crate::node::ending::leave_from_another_thread(ending);
             }
         });
         Ok(Self { board, dismissed, thread: Some(thread.doing("start a thread")?) })

@@ -1,7 +1,6 @@
 //! Start-up: from a link to the launcher to a job whose PEs reach each other.
 
 use super::Job;
-use super::board::Board;
 use super::meeting::{self, Venue};
 use super::sentry::Sentry;
 use super::topology::{Introduction, Topology};
@@ -13,6 +12,7 @@ use crate::limits::{MAX_NODE_PES, MAX_PES};
 use crate::memory::image::Image;
 use crate::memory::layout::candidate_bases;
 use crate::memory::{Memory, statics};
+use crate::node::board::Board;
 use crate::os::capacity::Capacity;
 use crate::os::mapping::{Mapping, memory_file};
 use crate::settings::{Settings, TransportChoice};

@@ -8,6 +8,7 @@ use super::waits::{Posted, Rows, list_pes};
 use crate::error;
 use crate::error::{Error, Result};
 use crate::members::Members;
+use crate::node::never_ends;
 use crate::os::threads;
 use crate::transport::Status;
 use std::sync::OnceLock;
@@ -18,8 +19,6 @@ use std::time::{Duration, Instant};
 const INTERVAL: Duration = Duration::from_millis(150);
 /// A verdict needs this many checks in a row. Messages in flight have landed by then.
 const CONFIRMATIONS: u32 = 3;
-/// A launcher knows how a PE died, so it gets this long to end the job with the better message.
-pub const LAUNCHER_FIRST: Duration = Duration::from_millis(600);
 
 /// Who can end a wait.
 #[derive(Clone, Copy)]
@@ -250,16 +249,5 @@ impl Drop for Vigil<'_> {
             self.job.sleepers.episode.fetch_add(1, Relaxed);
             self.job.board.mark_stuck(None);
         }
-    }
-}
-
-pub fn never_ends(pe: usize, status: Status) -> Error {
-    if status == Status::Gone {
-        error!("PE {pe} has ended while this PE waits for it; see why it crashed, was killed or called _exit")
-    } else {
-        error!(
-            "PE {pe} has left the job (by exit, a return from main or shmem_finalize) while this PE waits \
-             for it; make every PE take part, or end the job with shmem_global_exit"
-        )
     }
 }

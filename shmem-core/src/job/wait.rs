@@ -75,7 +75,7 @@ impl Job {
     /// Rests between two polls. A sleep is a small share of the time waited, so it adds little to it.
     pub(super) fn pause(&self, idle: Duration) {
         if let Some(ending) = self.board.ending() {
-            super::ending::leave_ended_job(ending);
+            crate::node::ending::leave_ended_job(ending);
         }
         if idle < self.patience.spin_for {
             std::hint::spin_loop();

@@ -256,3 +256,13 @@ fn offset_in(range: &Range<usize>, address: usize, len: usize) -> Option<usize> 
     let (offset, size) = (address.wrapping_sub(range.start), range.end - range.start);
     (offset < size && len <= size - offset).then_some(offset)
 }
+
+/// Checks a pointer to the caller's own memory, as far as that can be done.
+#[inline]
+pub fn not_null<T>(role: &str, pointer: *const T) -> Result<*mut T> {
+    if pointer.is_null() {
+        Err(crate::error!("{role} is NULL; pass the address of a buffer"))
+    } else {
+        Ok(pointer.cast_mut())
+    }
+}

@@ -1,9 +1,9 @@
 //! Lending variables to a library that reads only the environment.
 
 use std::ffi::{CString, c_char};
+use std::sync::Mutex;
 use std::sync::atomic::AtomicPtr;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
-use std::sync::Mutex;
 
 unsafe extern "C" {
     static environ: AtomicPtr<*mut c_char>;
@@ -22,7 +22,8 @@ pub fn with_defaults<T>(defaults: &[(&str, &str)], work: impl FnOnce() -> T) -> 
     // It acquires the entries of a list that an earlier call left in place.
     let original = list.load(Acquire);
     // SAFETY: the list ends with a null. A thread that changes it meanwhile is at fault, as for any `getenv`.
-    let entry = |index| (!original.is_null()).then(|| unsafe { *original.add(index) }).filter(|it| !it.is_null());
+    let entry =
+        |index| (!original.is_null()).then(|| unsafe { *original.add(index) }).filter(|it| !it.is_null());
     let added = (defaults.iter().filter(|(name, _)| std::env::var_os(name).is_none()))
         .filter_map(|(name, value)| CString::new(format!("{name}={value}")).ok().map(CString::into_raw));
     let extended: Vec<_> = (0..).map_while(entry).chain(added).chain([std::ptr::null_mut()]).collect();

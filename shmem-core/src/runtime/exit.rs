@@ -4,7 +4,7 @@
 //! one of those may still finalize.
 
 use super::{fail, lifecycle};
-use crate::job::ending;
+use crate::node::ending;
 use std::ffi::{c_int, c_void};
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicI32, AtomicU32};

@@ -3,9 +3,10 @@
 use super::{CURRENT, Runtime, ThreadLevel, current, exit};
 use crate::bootstrap::{self, Bootstrap};
 use crate::error::{Error, Result};
-use crate::job::vigil::never_ends;
-use crate::job::{Job, ending};
+use crate::job::Job;
 use crate::memory::direct;
+use crate::node::ending;
+use crate::node::never_ends;
 use crate::observer::{Entry, Site};
 use crate::os::say;
 use crate::settings::{self, Settings};
@@ -115,7 +116,7 @@ fn start(bootstrap: Option<std::sync::Arc<dyn Bootstrap>>) -> Result<()> {
         // SAFETY: the handler is a plain function. It runs after the one that unshares static data.
         unsafe { libc::pthread_atfork(None, None, Some(disown_in_child)) };
         if runtime.job.n_pes > 1 {
-            ending::flush_on_sigterm();
+            ending::flush_on_sigterm(crate::job::waits::notice::say_last_words);
         }
     });
     let observers = &runtime.job.observers;
@@ -228,7 +229,7 @@ fn leave(runtime: &Runtime, finalizes: bool) -> Result<()> {
             return Err(never_ends(deserter as usize - 1, Status::Left));
         }
         // Those that called finalize now end the job, and must still reach this PE's node to do so.
-        std::thread::sleep(crate::job::vigil::LAUNCHER_FIRST);
+        std::thread::sleep(crate::node::LAUNCHER_FIRST);
         return Ok(());
     }
     runtime.device_heap.stop_serving();

@@ -14,8 +14,8 @@ use crate::context::Context;
 use crate::error::{Error, Result};
 use crate::heap::Heap;
 use crate::job::Job;
-use crate::job::board::Ending;
 use crate::lock::Locks;
+use crate::node::board::Ending;
 use crate::observer::Observers;
 use crate::team::{Predefined, Team};
 use std::sync::Arc;
@@ -67,9 +67,9 @@ pub fn fail(call: &str, cause: &dyn std::fmt::Display) -> ! {
     let (ending, message) =
         (Ending { status: 1, orderly: false }, format!("oxshmem: PE {pe}: {call}: {cause}"));
     if lifecycle::is_fork_child() {
-        crate::job::ending::end_only_this_process(ending, &message);
+        crate::node::ending::end_only_this_process(ending, &message);
     }
-    crate::job::ending::end_job(job, ending, Some(&message))
+    end_job(job, ending, Some(&message))
 }
 
 /// Ends every PE with `status`, as a normal exit would. Outside init it still ends the job.
@@ -78,7 +78,14 @@ pub fn global_exit(status: i32) -> ! {
         fail("shmem_global_exit", &absence());
     }
     let job = lifecycle::keep_for_good().map(|runtime| &*runtime.job);
-    crate::job::ending::end_job(job, Ending { status, orderly: true }, None)
+    end_job(job, Ending { status, orderly: true }, None)
+}
+
+fn end_job(job: Option<&Job>, ending: Ending, message: Option<&str>) -> ! {
+    match job {
+        Some(job) => job.end(ending, message),
+        None => crate::node::ending::end_job_unconnected(ending, message),
+    }
 }
 
 impl Runtime {

@@ -139,7 +139,7 @@ impl Worker {
             // A peer may be waiting for what is held back in a batch, and the next task may be far off.
             let flush = |()| if self.has_more(1) { Ok(false) } else { self.context.job().progress() };
             if let Err(cause) = task(self).and_then(flush) {
-                crate::runtime::fail(&call.to_string_lossy(), &cause);
+                self.context.job().fail(&call.to_string_lossy(), &cause);
             }
             // Pairs with the load in `has_finished`.
             self.finished.fetch_add(1, Release);

@@ -5,16 +5,15 @@
 //! takes no second lock and waits for nothing.
 
 use super::Strided;
-use crate::collective::fold::Complex;
-use crate::job::board::Board;
 use crate::memory::Place;
-use std::sync::atomic::AtomicU32;
+use crate::node::board::Board;
+pub use crate::node::stripes::StripeLock;
+use crate::node::stripes::Stripes;
+use crate::values::Complex;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 
 /// The bytes under one hold of a lock: about a microsecond of work.
 const STRIPE: usize = 16 << 10;
-/// A prime, so that arrays whose sizes are powers of two do not all start at one lock.
-const LOCKS: usize = 61;
 /// Polls of a held lock before the holder is taken to be off its CPU.
 const SPINS: u32 = 200;
 
@@ -129,21 +128,6 @@ unsafe fn add_scaled<T: Scalable>(dest: *mut u8, source: *const u8, len: usize, 
     }
 }
 
-/// 0, or the holder's seat plus one.
-#[repr(C, align(64))]
-pub struct StripeLock(AtomicU32);
-
-impl StripeLock {
-    /// The holder's seat. Relaxed: it only says when to try again.
-    pub fn holder(&self) -> Option<usize> {
-        (self.0.load(Relaxed) as usize).checked_sub(1)
-    }
-}
-
-/// The locks over one PE's symmetric memory.
-#[repr(C)]
-pub struct Stripes([StripeLock; LOCKS]);
-
 /// Adds blocks to one PE's memory. It keeps a lock from one block to the next, so drop it before any wait.
 pub struct Adder<'a, W> {
     stripes: &'a Stripes,
@@ -180,7 +164,7 @@ impl<'a, E, W: FnMut(&StripeLock) -> Result<(), E>> Adder<'a, W> {
 
     fn hold(&mut self, stripe: usize) -> Result<(), E> {
         self.release();
-        let lock = &self.stripes.0[stripe % LOCKS];
+        let lock = self.stripes.lock_of(stripe);
         while lock.0.compare_exchange(0, self.ticket, Acquire, Relaxed).is_err() {
             let freed = (0..SPINS).any(|_| {
                 std::hint::spin_loop();

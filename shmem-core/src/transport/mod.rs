@@ -6,6 +6,8 @@ pub mod accumulate;
 pub mod shm;
 pub mod ucx;
 
+pub use crate::node::Status;
+
 use crate::error::Result;
 use crate::memory::Place;
 use accumulate::Scale;
@@ -187,21 +189,6 @@ pub struct Ticket {
     pe: usize,
     answers: u64,
     requests: u64,
-}
-
-/// What a PE is doing, as far as those who wait for it need to know.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
-    Running,
-    /// In one wait since `episode` began, which it has found unsatisfied `checks` times.
-    Stuck {
-        episode: u32,
-        checks: u32,
-    },
-    /// In finalize or past the end of `main`. It still serves its memory.
-    Left,
-    /// Its process has ended.
-    Gone,
 }
 
 /// The wait loop, as a transport sees it.

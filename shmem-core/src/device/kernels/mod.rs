@@ -4,9 +4,9 @@
 #![allow(clippy::missing_safety_doc)]
 
 use super::driver::{Gpu, Handle, Owned};
-use crate::context::watch::Comparison;
 use crate::error::Result;
 use crate::transport::{Atomic, Strided};
+use crate::values::Comparison;
 use std::ffi::{CStr, c_void};
 use std::ptr::null_mut;
 use std::sync::Arc;

@@ -1,7 +1,7 @@
 //! The network's first failure. It ends the job, at the program's next wait or soon without one.
 
 use crate::error::{Error, Result};
-use crate::job::vigil::LAUNCHER_FIRST;
+use crate::node::LAUNCHER_FIRST;
 use std::sync::OnceLock;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;

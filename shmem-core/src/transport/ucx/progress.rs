@@ -10,8 +10,8 @@ use super::bell::{TICK, is_eager};
 use super::channel::UcxChannel;
 use crate::error;
 use crate::error::{Doing, Result};
-use crate::job::board::Ending;
-use crate::job::ending::end_job;
+use crate::node::board::Ending;
+use crate::node::ending::end_job_unconnected;
 use std::os::fd::RawFd;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::{Relaxed, SeqCst};
@@ -148,7 +148,7 @@ impl Progress {
             self.channels.all().for_each(|channel| channel.lock().check_silence(elapsed));
             if let Some(cause) = service.shared.health.overdue() {
                 let message = format!("oxshmem: PE {}: network: {cause}", service.shared.me);
-                end_job(None, Ending { status: 1, orderly: false }, Some(&message));
+                end_job_unconnected(Ending { status: 1, orderly: false }, Some(&message));
             }
         }
     }

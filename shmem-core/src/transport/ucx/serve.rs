@@ -9,8 +9,8 @@ use super::link::{Link, Probe, Question, Region};
 use super::regions::Regions;
 use super::sizes::LARGEST_BATCH;
 use super::stream::WINDOW;
-use crate::job::board::{Board, Ending};
 use crate::memory::{Memory, Place};
+use crate::node::board::{Board, Ending};
 use crate::transport::{Atomic, Strided, shm};
 use std::ptr;
 

@@ -3,13 +3,13 @@
 //! Invariant: all zero is the valid first state of everything on it. It is sparse, so only the
 //! slots that are used cost memory.
 
+use super::Status;
+use super::stripes::Stripes;
 use crate::bail;
 use crate::error::{Doing, Result};
 use crate::limits::{MAX_ACTIVE_SETS, MAX_FORMING_TEAMS, MAX_TEAMS};
 use crate::os::descriptors::{byte_is_held, hold_byte};
 use crate::os::mapping::{Mapping, memory_file};
-use crate::transport::Status;
-use crate::transport::accumulate::Stripes;
 use rustix::thread::futex;
 use std::fs::File;
 use std::sync::atomic::Ordering::{AcqRel, Acquire, Relaxed, Release};
