@@ -87,7 +87,7 @@ impl<'a, T: Watchable> Watch<'a, T> {
     }
 
     #[inline(always)]
-    #[expect(clippy::not_unsafe_ptr_arg_deref, reason = "the variable is checked to be symmetric")]
+    #[allow(clippy::not_unsafe_ptr_arg_deref, reason = "the variable is checked to be symmetric")]
     pub fn one(job: &'a Job, variable: *const T, comparison: Comparison, against: T) -> Result<Self> {
         // SAFETY: there are no arrays to vouch for.
         unsafe { Self::new(job, variable, 1, std::ptr::null(), comparison, Against::One(against)) }
