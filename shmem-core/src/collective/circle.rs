@@ -8,6 +8,7 @@
 //! therefore alternate between two posts, and broadcasts force an exchange before their ring wraps.
 
 use crate::error::Result;
+use std::mem::MaybeUninit;
 use std::ops::Range;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use sync::{AtomicU64, UnsafeCell};
@@ -163,16 +164,27 @@ impl Circle {
         self.exchanges.store(sequence, Relaxed);
         for step in &self.steps {
             let post = |place| &self.slot(place).exchanges[step.level % LEVELS][sequence as usize % 2];
-            post(self.me).publish(sequence, &data[shared(&step.mine)]);
+            let mine = &data[shared(&step.mine)];
+            post(self.me).publish(sequence, mine);
+            // A reader may take the post's line away, so reading it back could miss.
+            let mut kept = MaybeUninit::<Payload>::uninit();
+            assert!(mine.len() <= PAYLOAD);
+            // SAFETY: the bytes fit, and are written before they are lent.
+            let kept = unsafe {
+                if !mine.is_empty() {
+                    crate::transport::shm::copy(kept.as_mut_ptr().cast(), mine.as_ptr(), mine.len());
+                }
+                std::slice::from_raw_parts(kept.as_ptr().cast::<u8>(), mine.len())
+            };
             for (index, part) in step.parts.iter().enumerate() {
                 let into = &mut data[shared(&part.places)];
                 let turn = Turn { first: index == 0, mine: part.spokesman == self.me };
-                if !turn.mine || !into.is_empty() {
+                if !turn.mine {
                     let merge = |into: &mut [u8], posted: &[u8]| merge(into, posted, turn);
                     post(part.spokesman).read(waiter, part.spokesman, sequence, into, merge)?;
-                }
-                if !turn.mine {
                     heard(part)?;
+                } else if !into.is_empty() {
+                    merge(into, kept, turn);
                 }
             }
         }

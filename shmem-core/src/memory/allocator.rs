@@ -15,6 +15,18 @@ pub struct Allocator {
     /// The free blocks as (length, start).
     free: BTreeSet<(usize, usize)>,
     used_bytes: usize,
+    latest: Option<Latest>,
+}
+
+/// The latest allocation, while nothing else has happened. Freeing it would restore the books, and the same
+/// request would then get the same block, so a temporary in a loop leaves the trees alone.
+struct Latest {
+    block: Range<usize>,
+    alignment: usize,
+    /// The free block that it was cut from.
+    hole: Range<usize>,
+    /// Whether it is free again, although the trees still show it as used.
+    freed: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -25,7 +37,8 @@ struct Block {
 
 impl Allocator {
     pub fn new(range: Range<usize>) -> Self {
-        let mut allocator = Self { blocks: BTreeMap::new(), free: BTreeSet::new(), used_bytes: 0 };
+        let mut allocator =
+            Self { blocks: BTreeMap::new(), free: BTreeSet::new(), used_bytes: 0, latest: None };
         allocator.add_free(range);
         allocator
     }
@@ -35,11 +48,14 @@ impl Allocator {
     }
 
     pub fn largest_free(&self) -> usize {
-        self.free.last().map_or(0, |&(len, _)| len)
+        self.free.last().map_or(0, |&(len, _)| len).max(self.restored_hole().map_or(0, Range::len))
     }
 
     /// The live block that starts at `start`.
     pub fn block(&self, start: usize) -> Option<Range<usize>> {
+        if let Some(latest) = self.latest.as_ref().filter(|latest| latest.block.start == start) {
+            return (!latest.freed).then(|| latest.block.clone());
+        }
         self.blocks.get(&start).filter(|block| block.used).map(|block| start..start + block.len)
     }
 
@@ -56,6 +72,15 @@ impl Allocator {
     /// `alignment` is a power of two.
     pub fn allocate(&mut self, size: usize, alignment: usize) -> Option<Range<usize>> {
         let len = size.checked_next_multiple_of(GRANULE)?;
+        if let Some(latest) = &mut self.latest
+            && latest.freed
+            && (latest.block.len(), latest.alignment) == (len, alignment)
+        {
+            latest.freed = false;
+            self.used_bytes += len;
+            return Some(latest.block.clone());
+        }
+        self.settle();
         let fit = |&(room, start): &(usize, usize)| {
             let at = start.checked_next_multiple_of(alignment)?;
             (at - start <= room - len).then_some((start..start + room, at))
@@ -65,12 +90,35 @@ impl Allocator {
         let (hole, at) = (close.by_ref().take(8).find_map(fit))
             .or_else(|| self.free.range((len.checked_add(alignment)?, 0)..).find_map(fit))
             .or_else(|| close.find_map(fit))?;
+        self.latest = Some(Latest { block: at..at + len, alignment, hole: hole.clone(), freed: false });
         Some(self.carve(hole, at..at + len))
     }
 
     /// Frees a live block.
     pub fn release(&mut self, block: Range<usize>) {
         self.used_bytes -= block.len();
+        match &mut self.latest {
+            Some(latest) if latest.block == block => latest.freed = true,
+            _ => {
+                self.settle();
+                self.merge(block);
+            }
+        }
+    }
+
+    /// Brings the trees up to date, before they change.
+    fn settle(&mut self) {
+        if let Some(latest) = self.latest.take().filter(|latest| latest.freed) {
+            self.merge(latest.block);
+        }
+    }
+
+    fn restored_hole(&self) -> Option<&Range<usize>> {
+        self.latest.as_ref().filter(|latest| latest.freed).map(|latest| &latest.hole)
+    }
+
+    /// Makes a block free, as one with the free blocks beside it.
+    fn merge(&mut self, block: Range<usize>) {
         let mut hole = block.clone();
         if let Some(&Block { len, used: false }) = self.blocks.get(&block.end) {
             self.blocks.remove(&block.end);
@@ -97,12 +145,14 @@ impl Allocator {
 
     /// Allocates exactly `range`, if it is free.
     pub fn claim(&mut self, range: Range<usize>) -> Option<Range<usize>> {
+        self.settle();
         let hole = self.free_around(range.start).filter(|hole| range.end <= hole.end)?;
         Some(self.carve(hole, range))
     }
 
     /// Allocates the lowest `len` bytes that are free from `lowest` on.
     pub fn claim_lowest(&mut self, lowest: usize, len: usize) -> Option<Range<usize>> {
+        self.settle();
         let fit =
             |&(room, start): &(usize, usize)| Some(start.max(lowest)).filter(|at| at - start <= room - len);
         let at = self.free.range((len, 0)..).filter_map(fit).min()?;
@@ -110,6 +160,9 @@ impl Allocator {
     }
 
     fn free_around(&self, address: usize) -> Option<Range<usize>> {
+        if let Some(hole) = self.restored_hole().filter(|hole| hole.contains(&address)) {
+            return Some(hole.clone());
+        }
         let (&start, block) = self.blocks.range(..=address).next_back()?;
         (!block.used && address < start + block.len).then(|| start..start + block.len)
     }
@@ -165,6 +218,16 @@ mod tests {
                     if let Some(block) = block {
                         prop_assert!(clear(&live, &block) && block.len() >= size);
                         prop_assert_eq!(block.start % GRANULE.max(1 << log_alignment), 0);
+                        if pick % 3 == 0 {
+                            allocator.release(block.clone());
+                            prop_assert!(allocator.is_free(&block) && allocator.block_around(block.start).is_none());
+                            let shortcut = allocator.largest_free();
+                            if pick % 2 == 0 {
+                                allocator.settle();
+                            }
+                            prop_assert_eq!(allocator.largest_free(), shortcut);
+                            prop_assert_eq!(allocator.allocate(size, 1 << log_alignment), Some(block.clone()));
+                        }
                         live.push(block);
                     }
                 } else {
