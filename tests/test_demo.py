@@ -1,4 +1,8 @@
-"""The heat example, which `make demo` runs."""
+"""The heat example, and the README's commands, which run it."""
+
+import os
+import re
+import shlex
 
 import pytest
 
@@ -13,8 +17,14 @@ def heat():
     return jobs.program(SOURCE, "-O2", "-std=c11", "-pedantic")
 
 
-def test_make_demo():
-    assert CORRECT in jobs.run(["make", "-C", jobs.ROOT, "demo"], timeout=900).check().stdout
+def test_the_readme_works_as_written(tmp_path):
+    building, using = re.findall(r"```sh\n(.*?)```", (jobs.ROOT / "README.md").read_text(), re.S)
+    # Only the commands' own $HOME moves; cargo keeps its usual one.
+    building = building.replace("$HOME", shlex.quote(str(tmp_path)))
+    assert CORRECT in jobs.run(["sh", "-ec", building], cwd=jobs.ROOT, timeout=900).check().stdout
+    (tmp_path / "examples").symlink_to(SOURCE.parent)
+    path = {"PATH": f"{tmp_path}/oxshmem/bin:{os.environ['PATH']}"}
+    assert jobs.run(["sh", "-ec", using], path, cwd=tmp_path).check().stdout.count(CORRECT) == 3
 
 
 @pytest.mark.parametrize(("pes", "points"), [(1, 20), (2, 37), (6, 37), (7, 7), (9, 50)])

@@ -76,4 +76,6 @@ def test_a_mistake_ends_the_job_with_its_cause(run_on, mistake, layout):
 
 @pytest.mark.parametrize("name", PROGRAMS)
 def test_the_checker_finds_no_fault(name):
-    suite.check_passed(jobs.oshrun(3, build(name), env=suite.SMALL | {"SHMEM_CHECK": "1"}), 3)
+    result = jobs.oshrun(3, build(name), env=suite.SMALL | {"SHMEM_CHECK": "1"}).check()
+    # A note only says that the race check's log was full.
+    assert result.stdout == "passed\n" * 3 and all(": note: " in line for line in result.messages), result

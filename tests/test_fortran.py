@@ -100,7 +100,7 @@ def test_regions_reach_the_profile_under_their_fortran_names(tmp_path):
     suite.check_passed(profiles.record(tmp_path, Layout(2), built(FOLDER / "extensions.f90")), 2)
     rows = profiles.as_csv(tmp_path)
     assert profiles.total(rows, "count", pe=1, region="time step", call="shmem_barrier_all") == 1
-    assert profiles.total(rows, "count", pe=1, region="time step/pack", call="shmemx_region_end") == 6
+    assert profiles.total(rows, "count", pe=1, region="time step/pack", call="(compute)") == 6
 
 
 @pytest.mark.usefixtures("gfortran")

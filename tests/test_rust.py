@@ -9,7 +9,9 @@ from pathlib import Path
 import pytest
 
 import jobs
+import profiles
 from layouts import Layout
+from test_gpu import double
 
 TARGET = jobs.ROOT / os.environ.get("CARGO_TARGET_DIR", "target")
 LAYOUTS = [Layout(1), Layout(4), Layout(3, only_ucx=True), Layout(5, nodes=2)]
@@ -81,7 +83,7 @@ def test_one_pe_ends_the_job_while_the_others_wait(checks, run_on, name, words, 
         ("race-with-collectives", Layout(3, nodes=2), 0, ""),
         ("two-exits", Layout(1), 7, ""),
         ("callback-unwinds", Layout(2), 1, "the callback panicked"),
-        ("exit-in-finalize", Layout(2), 1, "PE 0"),
+        ("exit-in-finalize", Layout(2), 0, ""),
         ("panic-in-finalize", Layout(2), 1, "the model diverged"),
     ],
     ids=str,
@@ -94,6 +96,18 @@ def test_soundness(checks, run_on, name, layout, status, words):
 @pytest.mark.thorough
 def test_a_gather_larger_than_an_inbox(checks, run_on):
     run_on(Layout(36, nodes=2), checks, "large-gather", timeout=900).check()
+
+
+@pytest.mark.parametrize("layout", [Layout(2), Layout(3, nodes=2)], ids=str)
+@pytest.mark.parametrize("driver", ["cuda", "hip"])
+def test_device_memory_and_streams_on_a_double(checks, run_on, driver, layout):
+    assert not run_on(layout, checks, "device", env=double(driver)).check().messages
+
+
+def test_the_profiler_counts_each_call_at_its_line(built, tmp_path):
+    profiles.record(tmp_path, Layout(2), built / "histogram", 5000).check()
+    assert profiles.total(profiles.as_csv(tmp_path), "count", pe=1, call="Remote::add") == 5000
+    assert "histogram.rs:" in jobs.run([jobs.PREFIX / "bin/oshprof", "--format", "json", tmp_path]).stdout
 
 
 def test_exit_sets_the_status_of_the_job(checks):

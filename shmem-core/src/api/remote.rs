@@ -4,9 +4,13 @@ use super::shared::{load, store};
 use super::{Context, Shared};
 use crate::context::watch::Watchable;
 use crate::error::Result;
+use crate::observer::{Entry, Site};
+use crate::profile::format::Flow;
+use crate::profile::quick;
 use crate::transport::{Atomic, AtomicOp, Completion, Word, shm};
 use bytemuck::Pod;
 use std::ffi::CStr;
+use std::panic::Location;
 
 /// A type of 4 or 8 bytes that can be loaded, stored and swapped atomically: the integers and floats.
 pub trait AtomicValue: Pod + Word {}
@@ -57,16 +61,44 @@ impl Context<'_> {
 }
 
 impl<T: Pod> Remote<'_, T> {
+    /// Runs `directly` on the element if it is mapped, and else `generally`.
     #[inline(always)]
     #[track_caller]
-    fn generally<R>(
+    fn access<R>(
         self,
         name: &'static CStr,
-        work: impl Fn(&crate::context::Context, *mut u8, i32) -> Result<R>,
+        flow: Flow,
+        directly: impl Fn(*mut u8) -> R,
+        generally: impl Fn(&crate::context::Context, *mut u8, i32) -> Result<R>,
     ) -> R {
-        let element = self.element.as_ptr().cast();
-        let done = self.context.generally(name, self.pe, &move |context, pe| work(context, element, pe));
-        done.expect("`at` checked the PE")
+        match self.mapped {
+            Some(there) => directly(there),
+            None => Self::access_slowly(self.context, self.element, self.pe, name, flow, directly, generally),
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    #[track_caller]
+    fn access_slowly<R>(
+        context: &Context<'_>,
+        element: &Shared<T>,
+        pe: usize,
+        name: &'static CStr,
+        flow: Flow,
+        directly: impl Fn(*mut u8) -> R,
+        generally: impl Fn(&crate::context::Context, *mut u8, i32) -> Result<R>,
+    ) -> R {
+        let (element, call) = (element.as_ptr().cast(), Entry::new(name, Site::source(Location::caller())));
+        let world_pe = context.inner.members().pe(pe);
+        if let Some(result) =
+            quick::transfer_from_site(call, flow, element, size_of::<T>(), world_pe, directly)
+        {
+            return result;
+        }
+        context
+            .generally(name, pe, &|context, pe| generally(context, element, pe))
+            .expect("`at` checked the PE")
     }
 
     /// Writes the element, as [`Context::put`] does.
@@ -75,12 +107,14 @@ impl<T: Pod> Remote<'_, T> {
     pub fn put(self, value: T) {
         // SAFETY: the element is live and aligned in every mapping, and the put completes locally.
         unsafe {
-            match self.mapped {
-                Some(there) => store(there.cast(), value),
-                None => self.generally(c"Remote::put", move |context, dest, pe| {
+            self.access(
+                c"Remote::put",
+                Flow::Sent,
+                move |there| store(there.cast(), value),
+                move |context, dest, pe| {
                     context.put(dest, (&raw const value).cast(), size_of::<T>(), pe, Completion::Local)
-                }),
-            }
+                },
+            )
         }
     }
 
@@ -90,15 +124,17 @@ impl<T: Pod> Remote<'_, T> {
     pub fn get(self) -> T {
         // SAFETY: the element is live and aligned in every mapping, and the get completes before it returns.
         unsafe {
-            match self.mapped {
-                Some(there) => load(there.cast()),
-                None => self.generally(c"Remote::get", |context, source, pe| {
+            self.access(
+                c"Remote::get",
+                Flow::Fetched,
+                |there| load(there.cast()),
+                |context, source, pe| {
                     let mut value = T::zeroed();
                     context
                         .get((&raw mut value).cast(), source, size_of::<T>(), pe, Completion::Local)
                         .map(|()| value)
-                }),
-            }
+                },
+            )
         }
     }
 }
@@ -107,21 +143,21 @@ impl<T: AtomicValue> Remote<'_, T> {
     #[inline(always)]
     #[track_caller]
     fn update(self, name: &'static CStr, atomic: Atomic) {
-        match self.mapped {
-            // SAFETY: the element is a live, aligned word.
-            Some(there) => _ = unsafe { shm::apply(there, atomic) },
-            None => self.generally(name, move |context, word, pe| context.atomic(word, atomic, pe)),
-        }
+        // SAFETY: the element is a live, aligned word.
+        let apply = move |there| _ = unsafe { shm::apply(there, atomic) };
+        self.access(name, Flow::Sent, apply, move |context, word, pe| context.atomic(word, atomic, pe));
     }
 
     #[inline(always)]
     #[track_caller]
     fn fetch(self, name: &'static CStr, atomic: Atomic) -> T {
-        T::from_word(match self.mapped {
-            // SAFETY: the element is a live, aligned word.
-            Some(there) => unsafe { shm::apply(there, atomic) },
-            None => self.generally(name, move |context, word, pe| context.fetch_atomic(word, atomic, pe)),
-        })
+        // SAFETY: the element is a live, aligned word.
+        let apply = move |there| unsafe { shm::apply(there, atomic) };
+        T::from_word(
+            self.access(name, Flow::Sent, apply, move |context, word, pe| {
+                context.fetch_atomic(word, atomic, pe)
+            }),
+        )
     }
 
     /// Reads the element atomically.

@@ -124,7 +124,8 @@ impl Cluster {
         let place = process.session(protocol, limit)?.place();
         process.is_in_job = true;
         let cluster = Self { protocol, place, limit };
-        cluster.refuse_lone_mpi().map(|()| cluster)
+        // Open MPI 4's `mpirun` hangs if the job is aborted while another PE is still connecting to it.
+        cluster.refuse_lone_mpi().inspect_err(|_| drop(cluster.allgather(&[0]))).map(|()| cluster)
     }
 
     /// Under another MPI's launcher, every process is rank 0 of 1, and the results are wrong in silence.

@@ -4,6 +4,7 @@ use crate::error;
 use crate::error::Result;
 use crate::memory::image::Image;
 use crate::memory::layout::Layout;
+use crate::node::board::Board;
 use crate::os::{capacity, host};
 use crate::settings::{Settings, TransportChoice};
 use std::collections::HashMap;
@@ -155,10 +156,10 @@ impl Topology {
         }
         let crowded = on_host.len() > cpus.iter().map(|byte| byte.count_ones() as usize).sum();
 
-        let rooms = all
-            .iter()
-            .zip(&node_of)
-            .map(|(pe, &node)| (pe.address_space / sizes[node as usize]).min(pe.file_size_limit));
+        let rooms = all.iter().zip(&node_of).map(|(pe, &node)| {
+            let share = pe.address_space / sizes[node as usize];
+            share.saturating_sub(Board::size(1) as u64).min(pe.file_size_limit)
+        });
         let requested =
             all.iter().map(|pe| pe.heap_size).max().and_then(|size| (size as usize).checked_sub(1));
         let memory = all.iter().map(|pe| pe.memory).max().unwrap_or(0);

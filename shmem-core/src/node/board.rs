@@ -89,7 +89,7 @@ impl Board {
         Self::directories_offset(seats) + seats * size_of::<[u64; MAX_ACTIVE_SETS]>()
     }
 
-    fn size(seats: usize) -> usize {
+    pub fn size(seats: usize) -> usize {
         Self::slots_offset(seats) + (FIRST_ACTIVE_SET_SLOT + MAX_ACTIVE_SETS) * seats * SLOT_BYTES
     }
 

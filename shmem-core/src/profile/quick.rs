@@ -36,6 +36,23 @@ pub fn transfer<T>(
     Some(sheet.whole_call(row, move || work(there)))
 }
 
+/// [`transfer`], for a call that carries its own site.
+#[inline(always)]
+pub fn transfer_from_site<T>(
+    call: Entry,
+    flow: Flow,
+    address: *const u8,
+    len: usize,
+    pe: usize,
+    work: impl FnOnce(*mut u8) -> T,
+) -> Option<T> {
+    PROFILED.range(address, len, pe)?;
+    local::get().site.set(call.site);
+    let result = transfer(call, flow, address, len, pe, work);
+    local::get().site.set(Site::UNKNOWN);
+    result
+}
+
 /// For a fence or a quiet, in a job that has only neighbours.
 #[inline(always)]
 pub fn ordering(call: Entry, work: impl FnOnce()) -> Option<()> {
