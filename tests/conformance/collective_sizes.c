@@ -36,7 +36,7 @@ static void test_inexact_sums_agree(size_t count) {
 }
 
 static void test_few_sizes(void) {
-    const size_t sizes[] = {0, 1, 248, 256, 8 * KIB + 8, 64 * KIB + 8};
+    const size_t sizes[] = {0, 1, 248, 256, 8 * KIB + 8, 128 * KIB + 8};
     for (size_t s = 0; s < LENGTH(sizes); s++) test_size(sizes[s]);
     test_inexact_sums_agree(7);
     test_inexact_sums_agree(9001);
@@ -44,7 +44,7 @@ static void test_few_sizes(void) {
 
 int main(void) {
     begin();
-    largest = small ? 72 * KIB : 3 * MIB + 24;
+    largest = small ? 136 * KIB : 3 * MIB + 24;
     size_t bytes = largest + movement_bytes(1, 9 * KIB);
     move.dest = NEW(unsigned char, bytes);
     move.source = NEW(unsigned char, bytes);
@@ -52,7 +52,7 @@ int main(void) {
 
     use_team(SHMEM_TEAM_WORLD);
     test_few_sizes();
-    const size_t more[] = {8, 240, 249, 8 * KIB - 8, 8 * KIB, 64 * KIB - 8, 64 * KIB, largest};
+    const size_t more[] = {8, 240, 249, 8 * KIB - 8, 8 * KIB, 64 * KIB - 8, 128 * KIB, 128 * KIB + 8, largest};
     for (size_t s = 0; s < LENGTH(more) && !small; s++) test_size(more[s]);
     if (use_team(split(SHMEM_TEAM_WORLD, npes - 1, -1, npes - npes / 4))) test_few_sizes();
     return finish();

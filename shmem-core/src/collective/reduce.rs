@@ -8,6 +8,7 @@ use crate::error::Result;
 use crate::memory::Symmetric;
 use crate::observer::Collective;
 use crate::transport::shm;
+use std::cell::Cell;
 use std::ops::Range;
 
 /// A partial result of this size stays in the first-level cache while every source is folded into it.
@@ -16,9 +17,14 @@ const TILE: usize = 8 << 10;
 /// for each this many members, one more payload goes by butterfly.
 const MEMBERS_PER_PAYLOAD: usize = 32;
 /// Up to here, nodes trade whole arrays: it takes half the messages of halving and doubling.
-const LARGEST_DOUBLED: usize = 64 << 10;
+const LARGEST_DOUBLED: usize = 128 << 10;
 /// The bytes fetched from another node at a time.
 const FETCH: usize = 1 << 20;
+
+thread_local! {
+    /// Kept between calls: the C library gives blocks this large back to the system, at a fault per page.
+    static WORKSPACE: Cell<Vec<u8>> = const { Cell::new(Vec::new()) };
+}
 
 impl Group {
     /// # Safety
@@ -74,7 +80,7 @@ impl Group {
         self.circle.reduce(self, data, |into, other| fold.onto(into, other))?;
         let Some(nodes) = &self.nodes else { return Ok(()) };
         if let Some(link) = self.link_of_leader(nodes) {
-            trade_whole(&link, data, fold)?;
+            with_payload(data.len(), |theirs| trade_whole(&link, data, theirs, fold))?;
         }
         self.circle.broadcast(self, 0, data)
     }
@@ -149,9 +155,13 @@ impl Group {
         unsafe {
             match self.link_of_leader(nodes) {
                 Some(link) if len <= LARGEST_DOUBLED => {
-                    let mut data = copy_of(dest, len);
-                    trade_whole(&link, &mut data, fold)?;
-                    store(dest, &data);
+                    let mut space = WORKSPACE.try_with(Cell::take).unwrap_or_default();
+                    space.resize(space.len().max(2 * len), 0);
+                    let (data, theirs) = space[..2 * len].split_at_mut(len);
+                    load(data, dest);
+                    trade_whole(&link, data, theirs, fold)?;
+                    store(dest, data);
+                    let _ = WORKSPACE.try_with(|kept| kept.set(space));
                 }
                 Some(link) => halve_and_double(&link, dest, dest, len, fold)?,
                 None => {}
@@ -177,27 +187,26 @@ fn role(link: &Link<'_>) -> (Role, impl DoubleEndedIterator<Item = usize>) {
     (role, link.doublings().filter(move |&distance| distance < core))
 }
 
-/// Recursive doubling.
-fn trade_whole(link: &Link<'_>, data: &mut [u8], fold: Fold) -> Result<()> {
+/// Recursive doubling. `theirs` is as long as `data`.
+fn trade_whole(link: &Link<'_>, data: &mut [u8], theirs: &mut [u8], fold: Fold) -> Result<()> {
     let (extra, distances) = match role(link) {
         (Role::Extra { partner }, _) => {
             return link.send(partner, data).and_then(|()| link.receive(partner, data));
         }
         (Role::Core { extra }, distances) => (extra, distances),
     };
-    let mut theirs = vec![0; data.len()];
     if let Some(extra) = extra {
-        link.receive(extra, &mut theirs)?;
-        fold.onto(data, &theirs);
+        link.receive(extra, theirs)?;
+        fold.onto(data, theirs);
     }
     for partner in distances.map(|distance| link.me ^ distance) {
         link.send(partner, data)?;
-        link.receive(partner, &mut theirs)?;
+        link.receive(partner, theirs)?;
         // Both partners put the lower node on the left, since NaNs and signed zeros do not commute.
         if partner < link.me {
-            data.swap_with_slice(&mut theirs);
+            data.swap_with_slice(theirs);
         }
-        fold.onto(data, &theirs);
+        fold.onto(data, theirs);
     }
     extra.map_or(Ok(()), |extra| link.send(extra, data))
 }

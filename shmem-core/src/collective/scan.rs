@@ -9,7 +9,7 @@ use crate::observer::Collective;
 use crate::transport::Completion;
 
 /// Between nodes, gathering this much on every member beats talking to each member.
-const LARGEST_GATHERED: usize = 16 << 10;
+const LARGEST_GATHERED: usize = 64 << 10;
 /// The private memory that a large scan works in.
 const WORKSPACE: usize = 256 << 10;
 
