@@ -72,7 +72,7 @@ impl Group {
     ///
     /// # Safety
     /// Both buffers were checked for `len` bytes, and only this collective touches them.
-    #[inline]
+    #[inline(always)]
     pub(super) unsafe fn spread(
         &self,
         place: usize,

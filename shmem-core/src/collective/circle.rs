@@ -192,14 +192,14 @@ impl Circle {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn barrier(&self, waiter: &impl Waiter) -> Result<()> {
         self.relay(waiter, |_, _| Ok(()))
     }
 
     /// A gather in the members' own buffers: `fetch(holder, places)` copies the blocks of `places` from a
     /// member that has them all. Others may still read this member's buffer when it returns.
-    #[inline]
+    #[inline(always)]
     pub fn relay(
         &self,
         waiter: &impl Waiter,
@@ -249,7 +249,7 @@ impl Circle {
     }
 
     /// Copies the root's `data`, which fits a payload, to every member.
-    #[inline]
+    #[inline(always)]
     pub fn broadcast(&self, waiter: &impl Waiter, root: usize, data: &mut [u8]) -> Result<()> {
         let size = self.size();
         if size == 1 {

@@ -22,13 +22,15 @@ impl Patience {
         let (spin_for, yield_for) = if crowded { (0, 400) } else { (50, 20_000) };
         Self {
             // A PE that spins on a shared CPU keeps the one that it waits for from running.
-            spins: if crowded || has_network { 0 } else { 256 },
+            spins: if crowded || has_network { 0 } else { 512 },
             spin_for: Duration::from_micros(spin_for),
             yield_for: Duration::from_micros(yield_for),
         }
     }
 }
 
+/// The first polls take no pause, which can last as long as a line's trip between two cores.
+const EAGER_SPINS: u32 = 256;
 /// Plain stores wake nobody, so a sleep is short.
 const SHORT_SLEEP: Duration = Duration::from_millis(2);
 /// A wait that drags on sleeps longer, since 500 wake-ups a second cost more than 1% of a core.
@@ -38,11 +40,13 @@ impl Job {
     /// Blocks until `ready`.
     #[inline(always)]
     pub fn wait(&self, awaited: Awaited<'_>, mut ready: impl FnMut() -> bool) -> Result<()> {
-        for _ in 0..self.patience.spins {
+        for poll in 0..self.patience.spins {
             if ready() {
                 return Ok(());
             }
-            std::hint::spin_loop();
+            if poll >= EAGER_SPINS {
+                std::hint::spin_loop();
+            }
         }
         self.wait_slowly(awaited, &mut || Ok(ready()))
     }
