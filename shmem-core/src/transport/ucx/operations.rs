@@ -338,7 +338,9 @@ impl Channel for UcxChannel {
                 count: count as u32,
             };
             let shape = Strided { count, source_stride: block as isize, ..shape };
-            self.ask(from, record, Question::Blocks { dest, shape }, false)?;
+            // A large question goes at once, so that the target packs one answer while this PE unpacks another.
+            let now = block * count > self.shared.sizes.piece / 2;
+            self.ask(from, record, Question::Blocks { dest, shape }, now)?;
         }
         if completion == Completion::Deferred {
             return Ok(());

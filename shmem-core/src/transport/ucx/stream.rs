@@ -6,6 +6,7 @@
 
 use super::codec::{Field, Header, Origin, RECORD_OVERHEAD, Reader, Record, Sink, claim_bytes};
 use crate::transport::shm;
+use std::cell::RefCell;
 use std::collections::{BTreeMap, VecDeque};
 use std::ptr;
 
@@ -16,6 +17,12 @@ const LEND_FROM: usize = 16 << 10;
 
 /// The largest buffer that an idle stream keeps for its next batch.
 const LARGEST_KEPT: usize = 256;
+
+/// Buffers of this size are pooled: the C library gives them back to the system, at a fault per page.
+const POOLED_FROM: usize = 32 << 10;
+const POOL_SIZE: usize = 16;
+
+thread_local!(static POOL: RefCell<Vec<Vec<u8>>> = const { RefCell::new(Vec::new()) });
 
 /// A finished batch.
 pub struct Batch {
@@ -129,7 +136,13 @@ impl Stream {
             self.finish();
         }
         if self.open.is_empty() {
-            self.open.reserve(self.last_size.max(Header::SIZE + size + RECORD_OVERHEAD));
+            let expected = self.last_size.max(Header::SIZE + size + RECORD_OVERHEAD);
+            if expected >= POOLED_FROM
+                && let Ok(Some(pooled)) = POOL.try_with(|pool| pool.borrow_mut().pop())
+            {
+                self.open = pooled;
+            }
+            self.open.reserve(expected);
             self.open.resize(Header::SIZE, 0);
         }
         self.open.reserve(size);
@@ -177,11 +190,18 @@ impl Stream {
         true
     }
 
-    /// Takes back the buffer of a batch that has been sent, so that small messages allocate nothing.
+    /// Takes back the buffer of a batch that has been sent, so that messages seldom allocate.
     pub fn recycle(&mut self, mut bytes: Vec<u8>) {
+        bytes.clear();
         if self.open.capacity() == 0 && bytes.capacity() <= LARGEST_KEPT {
-            bytes.clear();
             self.open = bytes;
+        } else if bytes.capacity() >= POOLED_FROM {
+            let _ = POOL.try_with(|pool| {
+                let mut pool = pool.borrow_mut();
+                if pool.len() < POOL_SIZE {
+                    pool.push(bytes);
+                }
+            });
         }
     }
 
