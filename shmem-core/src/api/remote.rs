@@ -143,7 +143,12 @@ impl<T: AtomicValue> Remote<'_, T> {
     #[inline(always)]
     #[track_caller]
     fn update(self, name: &'static CStr, atomic: Atomic) {
-        // SAFETY: the element is a live, aligned word.
+        // Ahead of the closures, which would be stored to the stack and slow the locked instruction.
+        if let Some(there) = self.mapped {
+            // SAFETY: the element is a live, aligned word.
+            return _ = unsafe { shm::apply(there, atomic) };
+        }
+        // SAFETY: as above.
         let apply = move |there| _ = unsafe { shm::apply(there, atomic) };
         self.access(name, Flow::Sent, apply, move |context, word, pe| context.atomic(word, atomic, pe));
     }
@@ -151,7 +156,11 @@ impl<T: AtomicValue> Remote<'_, T> {
     #[inline(always)]
     #[track_caller]
     fn fetch(self, name: &'static CStr, atomic: Atomic) -> T {
-        // SAFETY: the element is a live, aligned word.
+        if let Some(there) = self.mapped {
+            // SAFETY: the element is a live, aligned word.
+            return T::from_word(unsafe { shm::apply(there, atomic) });
+        }
+        // SAFETY: as above.
         let apply = move |there| unsafe { shm::apply(there, atomic) };
         T::from_word(
             self.access(name, Flow::Sent, apply, move |context, word, pe| {
