@@ -146,7 +146,8 @@ impl<T: AtomicValue> Remote<'_, T> {
         // Ahead of the closures, which would be stored to the stack and slow the locked instruction.
         if let Some(there) = self.mapped {
             // SAFETY: the element is a live, aligned word.
-            return _ = unsafe { shm::apply(there, atomic) };
+            unsafe { shm::apply(there, atomic) };
+            return;
         }
         // SAFETY: as above.
         let apply = move |there| _ = unsafe { shm::apply(there, atomic) };
