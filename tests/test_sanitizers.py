@@ -24,7 +24,8 @@ CASES = [
 def check_clean(result, pes):
     __tracebackhide__ = True
     suite.check_passed(result, pes)
-    assert result.stderr == "", str(result)
+    # UCX asks for huge pages for its pools, and valgrind says that it gives none.
+    assert [line for line in result.stderr.splitlines() if "SHM_HUGETLB" not in line] == [], str(result)
 
 
 @pytest.mark.parametrize(("program", "layout"), CASES, ids=str)
