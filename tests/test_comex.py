@@ -86,7 +86,9 @@ def test_operations_over_rma(run_on, mpicc, kind):
 @pytest.mark.thorough
 def test_operations_with_mpich(run_on, require):
     program = build("native", jobs.OSHCC, require("mpicc.mpich")) / "operations"
-    check_operations(run_on(Layout(2), program, "native", env=LOCAL_MPI, timeout=180), 2)
+    # On UCX over TCP, MPICH 4.0 may hang in MPI_Finalize, even in a program with no SHMEM.
+    env = LOCAL_MPI | {"UCX_TLS": "sm,tcp,self"}
+    check_operations(run_on(Layout(2), program, "native", env=env, timeout=180), 2)
 
 
 @pytest.mark.parametrize(
