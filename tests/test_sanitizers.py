@@ -45,4 +45,6 @@ def test_valgrind(require, program, layout):
         valgrind.append(f"--suppressions={SUPPRESSIONS}/padding.valgrind")
     if layout.nodes > 1 and str(program) in NEVER_FINALIZE:
         valgrind.append(f"--suppressions={SUPPRESSIONS}/unfinalized.valgrind")
+        # Threads that still run, and the libraries that UCX has loaded, keep pointers into their blocks.
+        valgrind += ["--show-leak-kinds=definite", "--errors-for-leak-kinds=definite"]
     check_clean(layout.run(*valgrind, program.build(), env=suite.SMALL, timeout=900), layout.pes)
