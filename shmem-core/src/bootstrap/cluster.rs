@@ -123,6 +123,7 @@ impl Cluster {
         let mut process = process();
         let place = process.session(protocol, limit)?.place();
         process.is_in_job = true;
+        drop(process);
         let cluster = Self { protocol, place, limit };
         // Open MPI 4's `mpirun` hangs if the job is aborted while another PE is still connecting to it.
         cluster.refuse_lone_mpi().inspect_err(|_| drop(cluster.allgather(&[0]))).map(|()| cluster)
