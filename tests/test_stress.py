@@ -102,8 +102,9 @@ def test_a_pe_killed_at_any_moment_ends_the_job(confined, tmp_path, kills):
         result = jobs.Result(f"{env} {command}", job.returncode, stdout, stderr, delay)
         assert result.status == 128 + signal.SIGKILL and delay < jobs.PROMPTLY, str(result)
         assert not left_behind, str(result)
-        # UCX adds lines of its own about connections that break.
-        ours = [line for line in stderr.splitlines() if " UCX " not in line]
+        # UCX adds lines of its own about connections that break, and 1.13 may fail an assertion over one.
+        lines, speakers = stderr.splitlines(), ("oshrun:", "oxshmem:")
+        ours = lines if layout == SHM else [line for line in lines if line.startswith(speakers)]
         assert len(ours) == 1 and f"PE {victim} " in ours[0], str(result)
         stages[re.findall(r"^stage (\w+)", stdout, re.MULTILINE)[-1]] += 1
         slowest = max(slowest, delay)

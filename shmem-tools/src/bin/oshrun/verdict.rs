@@ -64,11 +64,12 @@ impl Evidence {
         }
         let requested = self.request.as_ref().map(|request| request.status & 0xff);
         // A PE that left with the requested status was only following.
-        let mut causes =
+        let causes =
             self.failures.iter().filter(|(_, status)| requested.is_none() || status.code() != requested);
-        if let Some(&(pe, status)) =
-            causes.clone().find(|(_, status)| status.signal().is_some()).or(causes.next())
-        {
+        // A PE that loses its peer may exit, or abort inside UCX, but nothing sends it SIGKILL for that.
+        let doubt =
+            |status: ExitStatus| status.signal().map_or(2, |signal| u8::from(signal != libc::SIGKILL));
+        if let Some(&(pe, status)) = causes.min_by_key(|&&(_, status)| doubt(status)) {
             return Verdict {
                 status: shell_status(status),
                 message: Some(format!("oshrun: PE {pe} {}", describe(status))),
@@ -127,6 +128,14 @@ mod tests {
         evidence.add_failure(0, exited(1));
         evidence.add_failure(2, ExitStatus::from_raw(libc::SIGSEGV));
         assert_eq!(evidence.verdict(), verdict(139, "oshrun: PE 2 was killed by signal 11 (SIGSEGV)"));
+    }
+
+    #[test]
+    fn a_kill_wins_over_the_abort_that_overtook_it() {
+        let mut evidence = Evidence::default();
+        evidence.add_failure(0, ExitStatus::from_raw(libc::SIGABRT));
+        evidence.add_failure(1, ExitStatus::from_raw(libc::SIGKILL));
+        assert_eq!(evidence.verdict(), verdict(137, "oshrun: PE 1 was killed by signal 9 (SIGKILL)"));
     }
 
     #[test]
