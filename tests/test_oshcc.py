@@ -99,6 +99,8 @@ def test_the_compiler_speaks_for_itself():
     [
         ("no-such-cc", "-v", "name a compiler in OSHMEM_CC"),
         ("oshcc", "-v", "names this wrapper itself"),
+        ("oshcxx", "-v", "names this wrapper itself"),
+        ("oshcc.oxshmem", "-v", "names this wrapper itself"),
         (str(OSHCC), "-v", "names this wrapper itself"),
         ("'cc", "-v", "quote that is not closed"),
         ("cc", "--showme:all", "--showme:all is not known"),

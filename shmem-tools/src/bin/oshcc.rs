@@ -98,9 +98,13 @@ fn compiler(language: &Language) -> Result<Vec<OsString>> {
         Some(words) => words.iter().map(|word| OsStr::from_bytes(word).into()).collect(),
         None => bail!("{variable}={value:?} has a quote that is not closed"),
     };
-    if words.iter().any(|word| {
-        [C.wrapper, CXX.wrapper, FORTRAN.wrapper].iter().any(|name| Path::new(word).ends_with(name))
-    }) {
+    // A package adds a suffix to the names.
+    let wrappers = [C.wrapper, CXX.wrapper, "oshcxx", FORTRAN.wrapper];
+    if words
+        .iter()
+        .filter_map(|word| Path::new(word).file_stem())
+        .any(|stem| wrappers.iter().any(|name| stem == *name))
+    {
         bail!("{variable}={value:?} names this wrapper itself; name a compiler, such as {compiler}");
     }
     Ok(if words.is_empty() { vec![compiler.into()] } else { words })

@@ -4,6 +4,8 @@
 //! when the other dies.
 
 use crate::descendants::{self, Reaped};
+use crate::ready;
+use nix::poll::{PollFd, PollFlags};
 use nix::sys::prctl;
 use nix::sys::signal::{self, SigHandler, SigSet, SigmaskHow, Signal};
 use nix::sys::signalfd::{SfdFlags, SignalFd};
@@ -11,6 +13,14 @@ use nix::unistd::{ForkResult, Pid, fork, getpid, getppid, setpgid};
 use shmem_core::error::{Doing, Result};
 use shmem_core::{bail, error};
 use std::io;
+use std::os::fd::AsFd;
+use std::time::{Duration, Instant};
+
+/// The supervisor sends it to the front, which passes it back. Linux hands over pending signals lowest first,
+/// so it returns after every signal that ends a job.
+pub const ECHO: Signal = Signal::SIGURG;
+/// A front that is stopped does not answer.
+const ECHO_PATIENCE: Duration = Duration::from_secs(2);
 
 /// The supervisor's view of the front process.
 pub struct Front {
@@ -28,6 +38,25 @@ impl Front {
 
     pub fn is_dead(&self) -> bool {
         getppid() != self.pid
+    }
+
+    /// A signal that ends the job and is still on its way. Ctrl-C reaches the job's processes at once, but
+    /// the supervisor only by way of the front, so it may hear of their deaths first.
+    pub fn late_interruption(&self, queue: &SignalFd) -> io::Result<Option<Signal>> {
+        let end = Instant::now() + ECHO_PATIENCE;
+        let mut is_asked = !self.is_dead() && signal::kill(self.pid, ECHO).is_ok();
+        while is_asked {
+            match queue.read_signal()?.map(|info| Signal::try_from(info.ssi_signo as i32)).transpose()? {
+                Some(ECHO) => break,
+                Some(Signal::SIGCHLD | Signal::SIGUSR1 | Signal::SIGUSR2) => is_asked = !self.is_dead(),
+                Some(signal) => return Ok(Some(signal)),
+                None => {
+                    ready::wait([PollFd::new(queue.as_fd(), PollFlags::POLLIN)], Some(end))?;
+                    is_asked = Instant::now() < end;
+                }
+            }
+        }
+        Ok(None)
     }
 }
 
@@ -64,7 +93,7 @@ fn adopt_orphans() {
 
 fn take_signals() -> io::Result<Front> {
     use Signal::{SIGCHLD, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2};
-    let mut signals = SigSet::from_iter([SIGCHLD, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2]);
+    let mut signals = SigSet::from_iter([SIGCHLD, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2, ECHO]);
     // SAFETY: only the default and the ignoring dispositions are set, so no handler runs.
     unsafe {
         // Ignored, it would make the kernel discard the PEs' statuses.

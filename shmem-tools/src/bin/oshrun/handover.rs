@@ -36,6 +36,12 @@ fn watch(launcher: Pid, timeout: Option<Duration>, front: &Front) -> io::Result<
     loop {
         while let Reaped::Child(pid, status) = descendants::reap() {
             if pid == launcher {
+                if cancelled.is_none()
+                    && let Some(signal) = front.late_interruption(&signals)?
+                {
+                    crate::say(&format!("oshrun: {}", verdict::interrupted(signal)));
+                    return Ok(128 + signal as i32);
+                }
                 return Ok(cancelled.unwrap_or(verdict::shell_status(status)));
             }
         }
@@ -46,7 +52,7 @@ fn watch(launcher: Pid, timeout: Option<Duration>, front: &Front) -> io::Result<
         }
         if let Some(info) = signals.read_signal()? {
             match Signal::try_from(info.ssi_signo as i32)? {
-                Signal::SIGCHLD => continue,
+                Signal::SIGCHLD | front::ECHO => continue,
                 signal @ (Signal::SIGUSR1 | Signal::SIGUSR2) => kill(launcher, signal)?,
                 signal => reason = Some((128 + signal as i32, verdict::interrupted(signal))),
             }

@@ -24,7 +24,7 @@ impl Host {
     }
 
     pub fn is_this_one(&self) -> bool {
-        let own = nix::unistd::gethostname().unwrap_or_default().to_string_lossy().into_owned();
+        let own = shmem_core::os::host::name();
         let short = own.split('.').next().unwrap_or_default();
         ["localhost", "127.0.0.1", &own, short].iter().any(|name| self.name.eq_ignore_ascii_case(name))
     }
@@ -92,7 +92,8 @@ fn parse_entry(entry: &str) -> Result<Host> {
     let words: Vec<_> = spaced.split_whitespace().collect();
     let Some((name, mut rest)) = words.split_first().filter(|(name, _)| is_host_name(name)) else {
         bail!(
-            "{entry:?} does not start with a host name: letters, digits, dots and hyphens, one host at a time"
+            "{entry:?} does not start with a host name: letters, digits, dots, hyphens and underscores, \
+             after any user@, one host at a time"
         );
     };
     let count = |word: &str| {

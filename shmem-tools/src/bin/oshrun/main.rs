@@ -17,6 +17,7 @@ mod server;
 mod slurm;
 mod spawn;
 mod supervisor;
+mod token;
 mod verdict;
 mod waits;
 
@@ -24,6 +25,7 @@ use launcher::{Job, Launcher};
 use options::Options;
 use shmem_core::bail;
 use shmem_core::error::{Doing, Result};
+use shmem_core::os::say;
 use std::io::Write;
 
 /// The shell's statuses for a command that cannot be run, and for one that is not there.
@@ -100,10 +102,4 @@ fn choose_launcher(job: &Job<'_>) -> Result<Option<Launcher>> {
         (None, None) if job.mpi.is_none() && !job.fills_allocation() => Ok(None),
         (None, _) => Launcher::choose(job).map(Some),
     }
-}
-
-/// Writes a line to standard error in one piece.
-fn say(line: &str) {
-    // With standard error closed there is nowhere left to report to.
-    let _ = std::io::stderr().write_all(format!("{line}\n").as_bytes());
 }

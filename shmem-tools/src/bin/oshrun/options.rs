@@ -167,7 +167,13 @@ fn with_double_dashes(mut arguments: impl Iterator<Item = OsString>) -> Vec<OsSt
         let long = command.get_arguments().find(|option| {
             option.get_long() == Some(name) || option.get_all_aliases().unwrap_or_default().contains(&name)
         });
-        let short = || command.get_arguments().find(|option| name.chars().eq(option.get_short()));
+        let short = || {
+            command.get_arguments().find(|option| {
+                let mut letters =
+                    option.get_short().into_iter().chain(option.get_all_short_aliases().unwrap_or_default());
+                letters.any(|letter| name.chars().eq([letter]))
+            })
+        };
         let values =
             long.or_else(short).and_then(|option| option.get_num_args()).filter(|_| !text.contains('='));
         let dash = if long.is_some() && !text.starts_with("--") { "-" } else { "" };
@@ -198,7 +204,18 @@ mod tests {
 
     #[test]
     fn every_spelling_of_the_job_size_is_read() {
-        for flag in ["-np 3", "--np 3", "-n 3", "--n 3", "-n3", "-np=3", "-c 3", "-np 1 -np 3"] {
+        for flag in [
+            "-np 3",
+            "--np 3",
+            "-n 3",
+            "--n 3",
+            "-n3",
+            "-np=3",
+            "-c 3",
+            "-np 1 -np 3",
+            "-c 1 -np 3",
+            "-f hosts -np 3",
+        ] {
             assert_eq!(parse(&format!("oshrun {flag} a.out")).n_pes, Some(3), "{flag}");
         }
     }

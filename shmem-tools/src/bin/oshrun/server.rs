@@ -1,9 +1,9 @@
 //! The socket on which PEs meet at start-up and ask for the job to be ended. It never blocks.
 
+use crate::token;
 use nix::poll::{PollFd, PollFlags};
-use nix::sys::socket::{getsockopt, sockopt};
-use nix::unistd::geteuid;
 use shmem_core::bootstrap::wire::{self, Operation, Reply, Request};
+use shmem_core::os::descriptors::peer_is_same_user;
 use std::io::{self, ErrorKind, Read, Write};
 use std::os::fd::AsFd;
 use std::os::linux::net::SocketAddrExt;
@@ -57,10 +57,7 @@ struct Connection {
 
 impl Server {
     pub fn open(n_pes: usize) -> io::Result<Self> {
-        let mut random = [[0; 16]; 2];
-        std::fs::File::open("/dev/urandom")?.read_exact(random.as_flattened_mut())?;
-        let [id, token] = random.map(|bytes| format!("{:032x}", u128::from_le_bytes(bytes)));
-        let name = format!("oshrun-{id}");
+        let (name, token) = (format!("oshrun-{}", token::random()?), token::random()?);
         let listen = |name: &str| UnixListener::bind_addr(&SocketAddr::from_abstract_name(name)?);
         // First, or someone who saw the other name could take this one.
         let _lifeline = listen(&wire::lifeline_name(&name))?;
@@ -130,7 +127,7 @@ impl Server {
         loop {
             match self.listener.accept() {
                 Ok((stream, _)) => {
-                    if getsockopt(&stream, sockopt::PeerCredentials)?.uid() == geteuid().as_raw() {
+                    if peer_is_same_user(&stream) {
                         stream.set_nonblocking(true)?;
                         let received = Vec::new();
                         self.connections.push(Connection {

@@ -16,7 +16,6 @@ use shmem_core::bootstrap::wire::{self, Reply};
 use shmem_core::error::{Doing, Result};
 use std::io;
 use std::os::fd::AsFd;
-use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
@@ -24,10 +23,6 @@ use std::time::{Duration, Instant};
 const GRACE: Duration = Duration::from_millis(300);
 /// From SIGTERM to SIGKILL.
 const TERM_GRACE: Duration = Duration::from_secs(1);
-/// What a terminal sends to the whole process group.
-const TERMINAL_SIGNALS: [i32; 3] = [libc::SIGINT, libc::SIGQUIT, libc::SIGHUP];
-/// How long the front may take to pass one of them on.
-const FORWARDING_DELAY: Duration = Duration::from_millis(250);
 
 /// Each phase but the first holds the time at which it ends.
 #[derive(Clone, Copy)]
@@ -149,25 +144,16 @@ impl Job<'_> {
             if let Some(pe) = self.processes.iter().position(|&process| process == Some(pid)) {
                 self.processes[pe] = None;
                 if self.evidence.is_empty()
-                    && status.signal().is_some_and(|it| TERMINAL_SIGNALS.contains(&it))
+                    && !status.success()
+                    && let Some(signal) = self.front.late_interruption(&self.signals)?
                 {
-                    self.await_cancellation()?;
+                    self.interrupt(signal);
                 }
                 if !status.success() && !matches!(self.phase, Phase::Terminating(_)) {
                     self.evidence.add_failure(pe, status);
                 }
             }
         }
-    }
-
-    /// Ctrl-C reaches the PEs at once, but this process only by way of the front.
-    fn await_cancellation(&mut self) -> io::Result<()> {
-        let end = Instant::now() + FORWARDING_DELAY;
-        while !self.is_cancelled && Instant::now() < end {
-            ready::wait([PollFd::new(self.signals.as_fd(), PollFlags::POLLIN)], Some(end))?;
-            self.take_signals()?;
-        }
-        Ok(())
     }
 
     /// Moves to the phase that the evidence and the clock call for.
@@ -199,6 +185,10 @@ impl Job<'_> {
         let spared = self.evidence.requester().and_then(|pe| self.processes[pe]);
         descendants::signal(Signal::SIGTERM, &self.running(), spared);
         self.phase = Phase::Terminating(Instant::now() + TERM_GRACE);
+    }
+
+    fn interrupt(&mut self, signal: Signal) {
+        self.cancel(128 + signal as i32, &verdict::interrupted(signal));
     }
 
     fn cancel(&mut self, status: i32, reason: &str) {
@@ -245,12 +235,12 @@ impl Job<'_> {
     fn take_signals(&mut self) -> io::Result<()> {
         while let Some(info) = self.signals.read_signal()? {
             match Signal::try_from(info.ssi_signo as i32)? {
-                Signal::SIGCHLD => {}
+                Signal::SIGCHLD | front::ECHO => {}
                 signal @ (Signal::SIGUSR1 | Signal::SIGUSR2) => {
                     // A PE may have ended since it was last collected.
                     self.running().into_iter().for_each(|pid| _ = kill(pid, signal));
                 }
-                signal => self.cancel(128 + signal as i32, &verdict::interrupted(signal)),
+                signal => self.interrupt(signal),
             }
         }
         Ok(())

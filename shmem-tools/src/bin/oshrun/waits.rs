@@ -1,7 +1,8 @@
 //! Keeps what each PE waits for, to print it when the job times out or is interrupted.
 
+use crate::token;
 use shmem_core::job::waits::{self, ROW_BYTES, Row, notice};
-use std::io::{self, Read};
+use std::io::{self};
 use std::os::linux::net::SocketAddrExt;
 use std::os::unix::net::{SocketAddr, UnixDatagram};
 use std::sync::{Mutex, MutexGuard};
@@ -21,10 +22,7 @@ impl Listener {
     /// # Safety
     /// The process has one thread: this names the socket in its environment.
     pub unsafe fn open() -> io::Result<Self> {
-        let mut random = [0; 32];
-        std::fs::File::open("/dev/urandom")?.read_exact(&mut random)?;
-        let hex = |bytes: &[u8]| bytes.iter().map(|byte| format!("{byte:02x}")).collect::<String>();
-        let (name, secret) = (format!("oshrun-waits-{}", hex(&random[..16])), hex(&random[16..]));
+        let (name, secret) = (format!("oshrun-waits-{}", token::random()?), token::random()?);
         let socket = UnixDatagram::bind_addr(&SocketAddr::from_abstract_name(&name)?)?;
         // SAFETY: the caller vouches that no other thread reads the environment.
         unsafe { std::env::set_var(notice::VARIABLE, format!("{name}:{secret}")) };
