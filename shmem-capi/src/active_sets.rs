@@ -1,16 +1,15 @@
 //! The deprecated collectives on active sets. `pSync` and `pWrk` go only to the checker.
 
-use crate::call::{Call, bytes};
+use crate::call::{Call, bytes, shape};
 use crate::collectives::{Folds, Work};
-use crate::rma::shape;
 use shmem_core::collective::active_sets::Triplet;
 use shmem_core::collective::fold::{And, Max, Min, Or, Product, Sum, Xor};
-use shmem_core::collective::{Group, RootDest};
+use shmem_core::collective::{Group, Parts, RootDest};
 use shmem_core::error;
 use shmem_core::error::Result;
 use shmem_core::observer::{Argument, Event};
 use shmem_core::runtime::Runtime;
-use std::ffi::{c_int, c_void};
+use std::ffi::{c_int, c_long, c_void};
 
 /// `arrays` are `pSync`, or `pWrk` and `pSync`.
 #[inline(always)]
@@ -105,5 +104,16 @@ export! {
     }
     ["shmem_sync"](start: c_int, log_stride: c_int, size: c_int, sync: *mut c_void) {
         CALL.run(|runtime| group(runtime, Triplet { start, log_stride, size }, &[sync])?.sync_for_program())
+    }
+}
+
+export! {
+    ["shmemx_alltoallv"](
+        dest: *mut u8, dest_offsets: *const usize, dest_sizes: *mut usize,
+        source: *mut u8, offsets: *const usize, sizes: *mut usize,
+        start: c_int, log_stride: c_int, size: c_int, _sync: *mut c_long,
+    ) {
+        let (dest, set) = (Parts { base: dest, offsets: dest_offsets, sizes: dest_sizes }, Triplet { start, log_stride, size });
+        CALL.run(|runtime| runtime.active_set(set)?.alltoallv(dest, Parts { base: source, offsets, sizes }))
     }
 }

@@ -1,9 +1,12 @@
 //! The general path of every entry point: the runtime, the observer, and the report of an error.
 
 use crate::site;
+use shmem_core::bail;
 use shmem_core::error::Result;
+use shmem_core::memory::not_null;
 use shmem_core::observer::{Entry, Site};
 use shmem_core::runtime::{self, Runtime};
+use shmem_core::transport::Strided;
 use std::ffi::{CStr, c_char};
 use std::sync::atomic::Ordering::Relaxed;
 
@@ -110,11 +113,51 @@ impl Call {
 /// `place` is null or writable.
 pub unsafe fn answer<T>(role: &str, place: *mut T, value: T) -> Result<()> {
     // SAFETY: the caller vouches for a pointer that is not null.
-    shmem_core::context::not_null(role, place).map(|place| unsafe { place.write(value) })
+    not_null(role, place).map(|place| unsafe { place.write(value) })
 }
 
 /// The bytes in `count` elements. Too many come out as a length that no symmetric object has.
 #[inline(always)]
 pub fn bytes(count: usize, element: usize) -> usize {
     count.saturating_mul(element)
+}
+
+/// [`answer`], for a result that the caller may decline with a null pointer.
+///
+/// # Safety
+/// `place` is null or writable.
+pub unsafe fn answer_if_asked<T>(place: *mut T, value: T) {
+    if !place.is_null() {
+        // SAFETY: the caller vouches for it.
+        unsafe { place.write(value) }
+    }
+}
+
+/// # Safety
+/// `first` is null, or points at `len` elements that outlive the slice.
+pub unsafe fn array<'a, T>(role: &str, first: *const T, len: usize) -> Result<&'a [T]> {
+    if len == 0 {
+        return Ok(&[]);
+    }
+    if !not_null(role, first)?.is_aligned() || bytes(len, size_of::<T>()) > isize::MAX as usize {
+        bail!("{role} {first:p} cannot be an array of {len} elements; check its alignment and the count");
+    }
+    // SAFETY: the caller vouches for the elements.
+    Ok(unsafe { std::slice::from_raw_parts(first, len) })
+}
+
+/// `count` blocks of `block` elements, at strides in elements. A product that overflows fails the range check.
+pub fn shape(
+    element: usize,
+    [dest_stride, source_stride]: [isize; 2],
+    block: usize,
+    count: usize,
+) -> Strided {
+    let in_bytes = |stride: isize| stride.saturating_mul(element as isize);
+    Strided {
+        block: bytes(block, element),
+        count,
+        dest_stride: in_bytes(dest_stride),
+        source_stride: in_bytes(source_stride),
+    }
 }

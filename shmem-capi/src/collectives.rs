@@ -1,11 +1,10 @@
 //! Collectives on teams.
 
-use crate::call::{Call, bytes};
-use crate::rma::shape;
+use crate::call::{Call, bytes, shape};
 use crate::teams::TeamHandle;
 use crate::types::LongDouble;
 use shmem_core::collective::fold::{And, Fold, Max, Min, Operation, Or, Product, Sum, Xor};
-use shmem_core::collective::{Group, RootDest, Scan};
+use shmem_core::collective::{Group, Parts, RootDest, Scan};
 use shmem_core::error::Result;
 use shmem_core::transport::Strided;
 use std::ffi::c_int;
@@ -141,4 +140,14 @@ export! {
     ["shmem_barrier_all"]() { CALL.run(|runtime| runtime.world.group().barrier_for_program()) }
     ["shmem_sync_all"]() { CALL.run(|runtime| runtime.world.group().sync_for_program()) }
     ["shmem_team_sync"](team: TeamHandle) -> c_int { CALL.on_team(team, Group::sync_for_program) }
+}
+
+export! {
+    ["shmemx_alltoallvmem"](
+        team: TeamHandle, dest: *mut u8, dest_offsets: *const usize, dest_sizes: *mut usize,
+        source: *mut u8, offsets: *const usize, sizes: *mut usize,
+    ) -> c_int {
+        let dest = Parts { base: dest, offsets: dest_offsets, sizes: dest_sizes };
+        CALL.on_team(team, |group| group.alltoallv(dest, Parts { base: source, offsets, sizes }))
+    }
 }

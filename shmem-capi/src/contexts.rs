@@ -1,12 +1,13 @@
 //! Contexts and sessions.
 
 use crate::call::{Call, answer};
-use crate::handles::Table;
+use crate::handles::{Table, kind};
 use crate::teams::TeamHandle;
-use shmem_core::context::{Context, not_null};
+use shmem_core::context::Context;
 use shmem_core::error::Result;
 use shmem_core::limits::MAX_CONTEXTS;
 use shmem_core::members::Members;
+use shmem_core::memory::not_null;
 use shmem_core::observer::{Argument, Event};
 use shmem_core::runtime::Runtime;
 use shmem_core::{bail, error};
@@ -25,7 +26,7 @@ struct Created {
     team: TeamHandle,
 }
 
-static CREATED: Table<Created, MAX_CONTEXTS, 5> = Table::new();
+static CREATED: Table<Created, MAX_CONTEXTS, { kind::CONTEXT }> = Table::new();
 
 /// Programs built against Open MPI's header read the default handle from this variable.
 #[unsafe(export_name = "oshmem_ctx_default")]
@@ -106,7 +107,7 @@ pub fn drop_all() {
 unsafe fn create(runtime: &Runtime, team: TeamHandle, options: c_long, ctx: *mut Ctx) -> Result<c_int> {
     not_null("ctx", ctx)?;
     let handle = team.resolve_valid(runtime)?.and_then(|members| {
-        let context = Context::create(runtime.job.clone(), members.group().members().clone());
+        let context = Context::new(runtime.job.clone(), members.group().members().clone());
         let (private, serialized) = (options & PRIVATE != 0, options & SERIALIZED != 0);
         let options =
             Argument::ContextOptions { context: &context, team: members.group(), private, serialized };

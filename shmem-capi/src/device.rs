@@ -1,12 +1,10 @@
 //! Devices, their heap, and registered buffers.
 
-use crate::call::{Call, answer, bytes};
+use crate::call::{Call, answer, answer_if_asked, bytes};
 use shmem_core::heap::Contents;
+use shmem_core::heap::device::USUAL_ALIGNMENT;
 use shmem_core::runtime::View;
 use std::ffi::{c_char, c_int};
-
-/// What CUDA's and HIP's own allocations have, and kernels are tuned for.
-const USUAL_ALIGNMENT: usize = 256;
 
 fn allocate(call: Call, size: usize, alignment: usize, contents: Contents) -> *mut u8 {
     call.run(|runtime| runtime.allocate_on_device(size, alignment, contents))
@@ -25,9 +23,7 @@ export! {
     }
     ["shmemx_device_route"](pe: c_int, reason: *mut *const c_char) -> c_int {
         let peer = CALL.run(|runtime| runtime.device_route(pe));
-        if !reason.is_null() {
-            reason.write(peer.reason.as_ptr());
-        }
+        answer_if_asked(reason, peer.reason.as_ptr());
         peer.route as c_int
     }
     ["shmemx_device_view"](view: *mut View) { CALL.run(|runtime| answer("view", view, runtime.device_view()?)) }

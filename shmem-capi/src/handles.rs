@@ -3,6 +3,7 @@
 //! A handle holds an index, a kind and a serial number, and is never a pointer. So a stale or garbage
 //! handle is recognised without being followed, and a lookup takes no lock.
 
+use shmem_core::os::locked;
 use std::marker::PhantomData;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicPtr, AtomicUsize};
@@ -10,6 +11,16 @@ use std::sync::{Mutex, MutexGuard};
 
 const INDEX_SHIFT: u32 = 4;
 const SERIAL_SHIFT: u32 = 24;
+
+/// The low bits of each table's handles. No predefined handle has them, and no driver's stream, which is an
+/// aligned pointer.
+pub mod kind {
+    pub const CONTEXT: usize = 5;
+    pub const TEAM: usize = 6;
+    pub const REQUEST: usize = 9;
+    pub const HOST_STREAM: usize = 11;
+    pub const PLAN: usize = 12;
+}
 
 struct Entry<T> {
     /// 0 while the entry is free.
@@ -23,7 +34,7 @@ struct Books {
     serial: usize,
 }
 
-/// `KIND` fills the low bits of each handle, and is not that of a predefined one.
+/// `KIND` is one of [`kind`].
 pub struct Table<T, const SIZE: usize, const KIND: usize> {
     entries: [Entry<T>; SIZE],
     books: Mutex<Books>,
@@ -43,8 +54,12 @@ impl<T, const SIZE: usize, const KIND: usize> Table<T, SIZE, KIND> {
         }
     }
 
+    pub fn is_of_its_kind(&self, handle: usize) -> bool {
+        handle % (1 << INDEX_SHIFT) == KIND
+    }
+
     fn books(&self) -> MutexGuard<'_, Books> {
-        self.books.lock().expect("a panic ends the job")
+        locked(&self.books)
     }
 
     #[inline(always)]

@@ -1,6 +1,6 @@
 //! The symmetric heap.
 
-use crate::call::{Call, bytes};
+use crate::call::{Call, answer_if_asked, bytes};
 use shmem_core::heap::Contents;
 use shmem_core::observer::{Argument, Event};
 use std::ffi::c_long;
@@ -37,4 +37,13 @@ export! {
     ["shmem_calloc"](count: usize, size: usize) -> *mut u8 { allocate_with(CALL, bytes(count, size), size, 0, Contents::Zero) }
     // All of the heap serves atomics and signals equally well.
     ["shmem_malloc_with_hints"](size: usize, hints: c_long) -> *mut u8 { allocate_with(CALL, size, 0, hints, Contents::Any) }
+}
+
+export! {
+    ["shmemx_heap_query"](size: *mut usize, used: *mut usize, available: *mut usize, team_used: *mut usize) {
+        let (usage, on_teams) = CALL.run(|runtime| Ok((runtime.heap.usage(&runtime.job), runtime.world.bytes_on_all_teams())));
+        for (place, value) in [(size, usage.size), (used, usage.used), (available, usage.available), (team_used, on_teams)] {
+            answer_if_asked(place, value);
+        }
+    }
 }

@@ -1,5 +1,6 @@
 //! Start-up from the caller's own allgather.
 
+use crate::call::answer_if_asked;
 use crate::setup;
 use shmem_core::bootstrap::Callback;
 use shmem_core::error::Result;
@@ -49,9 +50,7 @@ export! {
     ["shmemx_init_attr"](attributes: *const Attributes, requested: c_int, provided: *mut c_int) -> c_int {
         let bootstrap = Arc::new(CALL.check(bootstrap(attributes.as_ref())));
         let level = CALL.check(setup::init(CALL, Some(bootstrap), requested));
-        if !provided.is_null() {
-            provided.write(level);
-        }
+        answer_if_asked(provided, level);
         0
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! An entry point first tries the fast path of `memory::direct`. Everything else (remote PEs, errors,
 //! tools) goes through [`call::Call::run`]. Each entry point's safety contract is its routine's in the
-//! OpenSHMEM specification.
+//! OpenSHMEM specification, and a private `unsafe fn` has that of the entry points that call it.
 
 #[macro_use]
 mod export;
@@ -24,12 +24,12 @@ mod init_attr;
 mod locks;
 mod ordering;
 mod plans;
+mod pointers;
 mod regions;
 mod rma;
 mod setup;
 mod signals;
 mod streams;
-mod team_extensions;
 mod teams;
 mod transfers;
 mod waits;

@@ -1,8 +1,7 @@
 //! Fence and quiet.
 
-use crate::call::Call;
+use crate::call::{Call, array};
 use crate::contexts::Ctx;
-use shmem_core::context::not_null;
 use shmem_core::memory::direct;
 use shmem_core::profile::quick;
 use shmem_core::transport::shm;
@@ -37,7 +36,7 @@ export_with_context! {
     ["pe_quiet"](ctx, pes: *const c_int, count: usize) {
         CALL.on_valid_context(ctx, |context| match count {
             0 => Ok(()),
-            _ => context.quiet_pes(std::slice::from_raw_parts(not_null("target_pes", pes)?, count)),
+            _ => context.quiet_pes(array("target_pes", pes, count)?),
         })
     }
 }

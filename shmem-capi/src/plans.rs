@@ -1,13 +1,15 @@
 //! Persistent plans.
 
-use crate::call::{Call, answer};
-use crate::handles::Table;
-use crate::rma::shape;
+use crate::call::{Call, answer, shape};
+use crate::handles::{Table, kind};
 use crate::streams::{StreamHandle, signal, wait};
+use shmem_core::context::deferred::Transfer;
 use shmem_core::error::Result;
 use shmem_core::limits::MAX_PLANS;
+use shmem_core::os::locked;
 use shmem_core::plan::{Draft, Plan};
-use shmem_core::stream::{Op, Transfer, Way};
+use shmem_core::stream::Op;
+use shmem_core::transport::Way;
 use shmem_core::{bail, error};
 use std::ffi::c_int;
 use std::sync::{Arc, Mutex, OnceLock};
@@ -23,7 +25,7 @@ struct Entry {
     plan: OnceLock<Arc<Plan>>,
 }
 
-static PLANS: Table<Entry, MAX_PLANS, 12> = Table::new();
+static PLANS: Table<Entry, MAX_PLANS, { kind::PLAN }> = Table::new();
 
 impl PlanHandle {
     #[inline(always)]
@@ -46,7 +48,7 @@ impl PlanHandle {
     }
 
     fn describe(self, call: Call, add: impl FnOnce(&mut Draft) -> Result<()>) {
-        call.run(|_| match &mut *self.entry()?.draft.lock().expect("a panic ends the job") {
+        call.run(|_| match &mut *locked(&self.entry()?.draft) {
             Some(draft) => add(draft),
             None => bail!("the plan is committed and cannot change; create another"),
         })
@@ -94,7 +96,7 @@ export! {
     ["shmemx_plan_commit"](plan: PlanHandle) {
         CALL.run(|_| {
             let entry = plan.entry()?;
-            if let Some(draft) = entry.draft.lock().expect("a panic ends the job").take() {
+            if let Some(draft) = locked(&entry.draft).take() {
                 let committed = Arc::new(draft.commit()?);
                 entry.plan.get_or_init(|| committed);
             }

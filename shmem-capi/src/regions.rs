@@ -3,8 +3,8 @@
 use crate::call::Call;
 use crate::site;
 use crate::teams::TeamHandle;
-use shmem_core::context::not_null;
 use shmem_core::error::Result;
+use shmem_core::memory::not_null;
 use shmem_core::runtime::{self, Runtime};
 use std::ffi::{CStr, c_char};
 

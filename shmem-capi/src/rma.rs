@@ -3,7 +3,7 @@
 //! The general forms take the caller's arguments first, so that the fast path
 //! reaches them with a jump and needs no stack frame.
 
-use crate::call::{Call, bytes};
+use crate::call::{Call, bytes, shape};
 use crate::contexts::Ctx;
 use crate::types::LongDouble;
 use shmem_core::memory::direct;
@@ -121,22 +121,6 @@ unsafe fn get_value<T>(source: *const T, pe: c_int, ctx: Ctx, call: Call) -> T {
             Some(there) => there.cast::<T>().read_unaligned(),
             None => generally(source, pe, ctx, call),
         }
-    }
-}
-
-/// `count` blocks of `block` elements, at strides in elements. A product that overflows fails the range check.
-pub fn shape(
-    element: usize,
-    [dest_stride, source_stride]: [isize; 2],
-    block: usize,
-    count: usize,
-) -> Strided {
-    let in_bytes = |stride: isize| stride.saturating_mul(element as isize);
-    Strided {
-        block: bytes(block, element),
-        count,
-        dest_stride: in_bytes(dest_stride),
-        source_stride: in_bytes(source_stride),
     }
 }
 

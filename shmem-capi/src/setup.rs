@@ -1,18 +1,14 @@
 //! Start-up, shutdown and queries.
 
-use crate::call::{Call, answer};
-use crate::teams::TeamHandle;
+use crate::call::{Call, answer, answer_if_asked};
 use crate::{compat, contexts, teams};
 use shmem_core::bootstrap::Bootstrap;
-use shmem_core::context::not_null;
 use shmem_core::error::Result;
-use shmem_core::job::Job;
-use shmem_core::memory::{Access, Symmetric, direct};
+use shmem_core::memory::not_null;
 use shmem_core::observer::{Argument, Event};
 use shmem_core::runtime::{self, ThreadLevel};
 use shmem_core::{VENDOR, bail};
 use std::ffi::{c_char, c_int};
-use std::ptr::null_mut;
 use std::sync::{Arc, Once};
 
 const THREAD_MULTIPLE: c_int = 3;
@@ -47,24 +43,6 @@ pub fn init(call: Call, bootstrap: Option<Arc<dyn Bootstrap>>, requested: c_int)
     Ok(THREAD_MULTIPLE)
 }
 
-/// The object at `address`, if `pe` has it too.
-fn on_both(job: &Job, address: *const u8, pe: c_int) -> Option<Symmetric> {
-    let object = job.memory.find(address, 1, Access::Read).filter(|_| (pe as usize) < job.n_pes)?;
-    job.memory.on(pe as usize, object).is_ok().then_some(object)
-}
-
-fn pointer(call: Call, team: TeamHandle, address: *const u8, rank: c_int) -> *mut u8 {
-    call.run(|runtime| {
-        let Some(team) = team.resolve_valid(runtime)? else { return Ok(null_mut()) };
-        let Ok(pe) = team.group().members().resolve("PE", rank) else { return Ok(null_mut()) };
-        if let Some(there) = runtime.device_pointer(address, pe) {
-            return Ok(there);
-        }
-        let Some(object) = on_both(&runtime.job, address, pe as c_int) else { return Ok(null_mut()) };
-        Ok(runtime.job.memory.on(pe, object)?.unwrap_or(null_mut()))
-    })
-}
-
 /// The queries that have an older name too.
 macro_rules! queries {
     ($my_pe:literal, $n_pes:literal) => {
@@ -83,9 +61,7 @@ export! {
     }
     ["shmem_init_thread"](requested: c_int, provided: *mut c_int) -> c_int {
         let level = CALL.check(init(CALL, None, requested));
-        if !provided.is_null() {
-            provided.write(level);
-        }
+        answer_if_asked(provided, level);
         0
     }
     ["start_pes"](_n_pes: c_int) {
@@ -115,20 +91,6 @@ export! {
             runtime.allow_threads();
             answer("provided", provided, THREAD_MULTIPLE)
         })
-    }
-    ["shmem_pe_accessible"](pe: c_int) -> c_int {
-        CALL.run(|runtime| Ok(((pe as usize) < runtime.job.n_pes && runtime.job.memory.runs_this_program(pe as usize)).into()))
-    }
-    ["shmem_addr_accessible"](address: *const u8, pe: c_int) -> c_int {
-        CALL.run(|runtime| {
-            Ok((on_both(&runtime.job, address, pe).is_some() || runtime.device_pointer(address, pe as usize).is_some()).into())
-        })
-    }
-    ["shmem_ptr"](address: *const u8, pe: c_int) -> *mut u8 {
-        direct::scalar(address, pe as usize).unwrap_or_else(|| pointer(CALL, TeamHandle::WORLD, address, pe))
-    }
-    ["shmem_team_ptr"](team: TeamHandle, address: *const u8, rank: c_int) -> *mut u8 {
-        pointer(CALL, team, address, rank)
     }
     ["shmem_info_get_version"](major: *mut c_int, minor: *mut c_int) {
         CALL.observe();

@@ -2,35 +2,35 @@
 
 use crate::call::{Call, answer, bytes};
 use crate::collectives::{Folds, Work};
-use crate::handles::Table;
+use crate::handles::{Table, kind};
 use crate::signals::signal_update;
 use crate::teams::TeamHandle;
 use crate::waits::comparison;
 use shmem_core::collective::fold::{Max, Min, Product, Sum};
 use shmem_core::collective::{Group, RootDest};
+use shmem_core::context::deferred::{Signal, Transfer, Wait};
 use shmem_core::error::Result;
 use shmem_core::limits::MAX_STREAMS;
 use shmem_core::runtime::Runtime;
-use shmem_core::stream::{Op, Signal, State, Stream, Transfer, Wait, Way};
+use shmem_core::stream::{Op, State, Stream};
+use shmem_core::transport::Way;
 use shmem_core::{bail, error};
 use std::ffi::{c_int, c_void};
 use std::sync::Arc;
 
 const STREAM_HOST: c_int = 0;
 const STREAM_DEVICE: c_int = 1;
-/// The low bits of a host stream's handle. No driver's stream has them, as those are aligned pointers.
-const HOST_KIND: usize = 11;
 
 /// `shmemx_stream_t`.
 #[derive(Clone, Copy)]
 #[repr(transparent)]
 pub struct StreamHandle(usize);
 
-static HOST_STREAMS: Table<Arc<Stream>, MAX_STREAMS, HOST_KIND> = Table::new();
+static HOST_STREAMS: Table<Arc<Stream>, MAX_STREAMS, { kind::HOST_STREAM }> = Table::new();
 
 impl StreamHandle {
     fn resolve(self, runtime: &Runtime) -> Result<Arc<Stream>> {
-        if self.0 % 16 != HOST_KIND {
+        if !HOST_STREAMS.is_of_its_kind(self.0) {
             // SAFETY: the C caller vouches for a driver's stream.
             return unsafe { runtime.streams.adopt(&runtime.context, self.0) };
         }
@@ -212,7 +212,7 @@ macro_rules! typed {
             ["shmemx_", $name, "_", $verb, "_on_stream"](
                 dest: *mut u8, source: *const u8, dst: isize, sst: isize, count: usize, pe: c_int, stream: StreamHandle,
             ) {
-                let shape = crate::rma::shape(size_of::<$type>(), [dst, sst], 1, count);
+                let shape = crate::call::shape(size_of::<$type>(), [dst, sst], 1, count);
                 transfer(CALL, Transfer { way: $way, dest, source, shape, pe }, stream)
             }
         }

@@ -1,12 +1,13 @@
 //! Team management.
 
-use crate::call::{Call, answer};
+use crate::call::{Call, answer, array, bytes};
 use crate::contexts;
-use crate::handles::Table;
+use crate::handles::{Table, kind};
 use shmem_core::collective::Group;
-use shmem_core::context::not_null;
 use shmem_core::error::Result;
+use shmem_core::heap::Contents;
 use shmem_core::limits::MAX_TEAMS;
+use shmem_core::memory::not_null;
 use shmem_core::runtime::Runtime;
 use shmem_core::team::Team;
 use shmem_core::{bail, error};
@@ -26,7 +27,7 @@ pub struct Config {
 
 const NUM_CONTEXTS: c_long = 1;
 
-static CREATED: Table<(Team, Config), MAX_TEAMS, 6> = Table::new();
+static CREATED: Table<(Team, Config), MAX_TEAMS, { kind::TEAM }> = Table::new();
 
 // Programs built against Open MPI's header read the predefined handles from these variables.
 #[unsafe(export_name = "oshmem_team_world")]
@@ -155,5 +156,28 @@ export! {
             contexts::destroy_those_of(team)?;
             removed.destroy()
         })
+    }
+}
+
+export! {
+    ["shmemx_team_from_list"](
+        parent: TeamHandle, pes: *const c_int, size: c_int, config: *const Config, mask: c_long, new_team: *mut TeamHandle,
+    ) -> c_int {
+        CALL.run(|runtime| {
+            let config = Config::read(config, mask)?;
+            answer("new_team", new_team, TeamHandle::INVALID)?;
+            let Some(parent) = parent.resolve_valid(runtime)? else { return Ok(1) };
+            let Some(team) = parent.of_listed(array("pes", pes, size.max(0) as usize)?)? else { return Ok(1) };
+            answer("new_team", new_team, TeamHandle::new(Some(team), config)).map(|()| 0)
+        })
+    }
+    ["shmemx_team_malloc"](team: TeamHandle, size: usize) -> *mut u8 {
+        CALL.run(|runtime| team.resolve(runtime)?.allocate(size, Contents::Any))
+    }
+    ["shmemx_team_calloc"](team: TeamHandle, count: usize, size: usize) -> *mut u8 {
+        CALL.run(|runtime| team.resolve(runtime)?.allocate(bytes(count, size), Contents::Zero))
+    }
+    ["shmemx_team_free"](team: TeamHandle, block: *mut u8) {
+        CALL.run(|runtime| team.resolve(runtime)?.free(block))
     }
 }

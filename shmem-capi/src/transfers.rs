@@ -1,13 +1,13 @@
 //! Extensions: accumulates, N-dimensional and vector transfers, and requests.
 
-use crate::call::{Call, bytes};
+use crate::call::{Call, array, bytes};
 use crate::contexts::Ctx;
-use crate::handles::Table;
+use crate::handles::{Table, kind};
 use shmem_core::context::grid::{Dimension, Grid, MAX_DIMENSIONS};
-use shmem_core::context::not_null;
 use shmem_core::context::transfer::{Action, Blocks, Ending, Request};
 use shmem_core::error::Result;
 use shmem_core::job::Job;
+use shmem_core::memory::not_null;
 use shmem_core::transport::accumulate::Scale;
 use shmem_core::{bail, error};
 use std::ffi::c_int;
@@ -20,7 +20,7 @@ struct RequestHandle(usize);
 const COMPLETE: RequestHandle = RequestHandle(0);
 
 /// When it is full, an operation completes before its call returns, and so needs no handle.
-static PENDING: Table<Request, 16384, 9> = Table::new();
+static PENDING: Table<Request, 16384, { kind::REQUEST }> = Table::new();
 
 pub fn drop_all() {
     PENDING.remove_where(|_| true);
@@ -32,19 +32,6 @@ enum Shape {
     One { dest: *mut u8, source: *const u8, count: usize },
     Grid { dest: *mut u8, source: *const u8, strides: [*const isize; 2], counts: *const usize, ndims: c_int },
     Vector { dests: *const *mut u8, sources: *const *const u8, count: usize, blocks: usize },
-}
-
-/// # Safety
-/// `first` is null, or points at `len` elements that outlive the slice.
-pub unsafe fn array<'a, T>(role: &str, first: *const T, len: usize) -> Result<&'a [T]> {
-    if len == 0 {
-        return Ok(&[]);
-    }
-    if !not_null(role, first)?.is_aligned() || bytes(len, size_of::<T>()) > isize::MAX as usize {
-        bail!("{role} {first:p} cannot be an array of {len} elements; check its alignment and the count");
-    }
-    // SAFETY: the caller vouches for the elements.
-    Ok(unsafe { std::slice::from_raw_parts(first, len) })
 }
 
 /// `request` is `None` for the blocking forms, and holds null to leave completion to a quiet.

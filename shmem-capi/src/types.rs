@@ -35,8 +35,8 @@ macro_rules! with_type {
     ($family:ident, "float") => { $family!("float", f32); };
     ($family:ident, "double") => { $family!("double", f64); };
     ($family:ident, "longdouble") => { $family!("longdouble", $crate::types::LongDouble); };
-    ($family:ident, "complexf") => { $family!("complexf", shmem_core::collective::fold::Complex<f32>); };
-    ($family:ident, "complexd") => { $family!("complexd", shmem_core::collective::fold::Complex<f64>); };
+    ($family:ident, "complexf") => { $family!("complexf", shmem_core::Complex<f32>); };
+    ($family:ident, "complexd") => { $family!("complexd", shmem_core::Complex<f64>); };
 }
 
 const _: () = assert!(size_of::<std::ffi::c_long>() == 8 && size_of::<usize>() == 8, "the table is for LP64");
@@ -81,8 +81,8 @@ macro_rules! for_bitwise_reduction_types {
     };
 }
 
-/// Calls `$family!(prefix, suffix, bytes)`: every way to name a transfer's element, as in `long_` `put`,
-/// `put` `64` and `put` `mem`.
+/// Calls `$family!(prefix, suffix, bytes)`: every way to name a transfer's element, as in `long_` `put`
+/// and `put` `64`.
 macro_rules! for_elements {
     ($family:ident) => {
         macro_rules! typed {

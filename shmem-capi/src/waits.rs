@@ -1,7 +1,8 @@
 //! Waits and tests.
 
 use crate::call::Call;
-use shmem_core::context::watch::{Against, Comparison, Watch, Watchable};
+use shmem_core::Comparison;
+use shmem_core::context::watch::{Against, Watch, Watchable};
 use shmem_core::error;
 use shmem_core::error::Result;
 use std::ffi::c_int;

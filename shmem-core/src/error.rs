@@ -71,3 +71,8 @@ impl<T> Doing<T> for std::io::Result<T> {
         })
     }
 }
+
+/// The line that reports a failure of `call`.
+pub fn failure_line(pe: usize, call: &str, cause: &dyn fmt::Display) -> String {
+    format!("oxshmem: PE {pe}: {call}: {cause}")
+}

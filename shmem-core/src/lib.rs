@@ -23,6 +23,9 @@
 #![cfg_attr(not(feature = "internals"), allow(dead_code, unused_imports))]
 
 mod api;
+mod check;
+mod device;
+mod lock;
 mod node;
 mod values;
 
@@ -32,10 +35,6 @@ pub mod bootstrap;
 #[cfg(not(feature = "internals"))]
 mod bootstrap;
 #[cfg(feature = "internals")]
-pub mod check;
-#[cfg(not(feature = "internals"))]
-mod check;
-#[cfg(feature = "internals")]
 pub mod collective;
 #[cfg(not(feature = "internals"))]
 mod collective;
@@ -43,10 +42,6 @@ mod collective;
 pub mod context;
 #[cfg(not(feature = "internals"))]
 mod context;
-#[cfg(feature = "internals")]
-pub mod device;
-#[cfg(not(feature = "internals"))]
-mod device;
 #[cfg(feature = "internals")]
 pub mod error;
 #[cfg(not(feature = "internals"))]
@@ -63,10 +58,6 @@ mod job;
 pub mod limits;
 #[cfg(not(feature = "internals"))]
 mod limits;
-#[cfg(feature = "internals")]
-pub mod lock;
-#[cfg(not(feature = "internals"))]
-mod lock;
 #[cfg(feature = "internals")]
 pub mod members;
 #[cfg(not(feature = "internals"))]

@@ -14,6 +14,7 @@ use crate::members::Members;
 use crate::node::board::FIXED_SLOTS;
 use crate::observer::{Collective, Event};
 use crate::os::host::fingerprint;
+use crate::os::locked;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard};
 
@@ -103,7 +104,7 @@ impl Team {
     }
 
     fn slots(&self) -> MutexGuard<'_, Slots> {
-        self.commons.slots.lock().expect("a panic ends the job")
+        locked(&self.commons.slots)
     }
 
     /// Collective. Each member names the new team that it joins, if any; those of one team name the same.

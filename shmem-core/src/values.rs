@@ -40,3 +40,12 @@ impl Comparison {
         self as u8 >> (value.cmp(&against) as i8 + 1) & 1 == 1
     }
 }
+
+/// Which of the program's threads may call the library, and when.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum ThreadLevel {
+    Single,
+    Funneled,
+    Serialized,
+    Multiple,
+}

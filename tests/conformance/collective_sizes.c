@@ -52,7 +52,7 @@ int main(void) {
 
     use_team(SHMEM_TEAM_WORLD);
     test_few_sizes();
-    const size_t more[] = {8, 240, 249, 8 * KIB - 8, 8 * KIB, 64 * KIB - 8, 128 * KIB, 128 * KIB + 8, largest};
+    const size_t more[] = {8, 38, 40, 41, 100, 240, 249, 8 * KIB - 8, 8 * KIB, 64 * KIB - 8, 128 * KIB, 128 * KIB + 8, largest};
     for (size_t s = 0; s < LENGTH(more) && !small; s++) test_size(more[s]);
     if (use_team(split(SHMEM_TEAM_WORLD, npes - 1, -1, npes - npes / 4))) test_few_sizes();
     return finish();

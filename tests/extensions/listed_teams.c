@@ -40,6 +40,13 @@ static char *use_block(shmem_team_t team, size_t unit) {
     shmem_team_sync(team);
     CHECK_EQUAL(0, shmem_long_sum_reduce(team, sum, sum, 1));
     CHECK_EQUAL(size * (size + 1) / 2, *sum);
+
+    /* A shuffled list interleaves the nodes' ranks. */
+    size_t count = bytes / sizeof(long);
+    for (size_t i = 0; i < count; i++) sum[i] = (long)i + rank;
+    shmem_team_sync(team);
+    CHECK_EQUAL(0, shmem_long_sum_inscan(team, sum, sum, count));
+    for (size_t i = 0; i < count; i++) CHECK_EQUAL((long)i * (rank + 1) + rank * (rank + 1) / 2, sum[i]);
     return block;
 }
 

@@ -8,15 +8,13 @@ use super::{Place, World, call, refusal};
 use crate::collective::fold::{Fold, Or};
 use crate::error::Result;
 use crate::heap::Contents;
+use crate::heap::device::USUAL_ALIGNMENT;
 use crate::observer::Collective;
 use crate::os::host::fingerprint;
 use crate::runtime::Runtime;
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::ffi::CStr;
-
-/// What CUDA's and HIP's own allocations have.
-const DEVICE_ALIGNMENT: usize = 256;
 
 /// A block's heap and address. The blocks are in the same order on every PE.
 type Key = (Place, *mut u8);
@@ -51,7 +49,7 @@ impl<'w> Block<'w> {
                     return Ok(Err("a PE has no GPU; ask World::device_count first"));
                 }
                 Place::Device => {
-                    runtime.allocate_on_device(size, alignment.max(DEVICE_ALIGNMENT), Contents::Zero)?
+                    runtime.allocate_on_device(size, alignment.max(USUAL_ALIGNMENT), Contents::Zero)?
                 }
             };
             Ok(if address.is_null() {

@@ -186,7 +186,6 @@ impl Team<'_> {
     pub(super) fn gather<T: Pod>(&self, value: T) -> Result<Vec<T>> {
         let _observed = self.group().observed_without_data(Collective::Fcollect { block: size_of::<T>() });
         const { assert!(size_of::<T>() > 0, "a value needs a size") };
-        let all = self.group().gather_private(bytemuck::bytes_of(&value))?;
-        Ok(all.chunks(size_of::<T>()).map(bytemuck::pod_read_unaligned).collect())
+        self.group().gather_values(value)
     }
 }

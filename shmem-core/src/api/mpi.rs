@@ -4,6 +4,7 @@ use super::{World, refusal};
 use crate::bootstrap::Callback;
 use crate::error;
 use crate::error::Result;
+use crate::os::locked;
 use mpi::traits::{Communicator, CommunicatorCollectives};
 use std::ffi::CStr;
 use std::sync::{Arc, Mutex};
@@ -49,6 +50,6 @@ struct Loan(Arc<Mutex<Option<Lent>>>);
 
 impl Drop for Loan {
     fn drop(&mut self) {
-        *self.0.lock().unwrap_or_else(|poisoned| poisoned.into_inner()) = None;
+        *locked(&self.0) = None;
     }
 }

@@ -151,7 +151,8 @@ impl<T: AtomicValue> Remote<'_, T> {
         }
         // SAFETY: as above.
         let apply = move |there| _ = unsafe { shm::apply(there, atomic) };
-        self.access(name, Flow::Sent, apply, move |context, word, pe| context.atomic(word, atomic, pe));
+        let generally = move |context: &crate::context::Context, word, pe| context.atomic(word, atomic, pe);
+        Self::access_slowly(self.context, self.element, self.pe, name, Flow::Sent, apply, generally);
     }
 
     #[inline(always)]
@@ -163,11 +164,17 @@ impl<T: AtomicValue> Remote<'_, T> {
         }
         // SAFETY: as above.
         let apply = move |there| unsafe { shm::apply(there, atomic) };
-        T::from_word(
-            self.access(name, Flow::Sent, apply, move |context, word, pe| {
-                context.fetch_atomic(word, atomic, pe)
-            }),
-        )
+        let generally =
+            move |context: &crate::context::Context, word, pe| context.fetch_atomic(word, atomic, pe);
+        T::from_word(Self::access_slowly(
+            self.context,
+            self.element,
+            self.pe,
+            name,
+            Flow::Sent,
+            apply,
+            generally,
+        ))
     }
 
     /// Reads the element atomically.

@@ -4,8 +4,10 @@ use super::collectives::check_apart;
 use super::{Comparison, Place, Reduction, Signal, Span, World, call, check_lengths, check_pe, refusal};
 use crate::collective::Group;
 use crate::collective::fold::Fold;
+use crate::context::deferred;
+use crate::context::deferred::{Transfer, Wait};
 use crate::error::Result;
-use crate::stream::{self, Op, Transfer, Wait};
+use crate::stream::{self, Op};
 use crate::transport::Way;
 use bytemuck::Pod;
 use std::ffi::{CStr, c_void};
@@ -135,7 +137,7 @@ impl<'buffers> Stream<'buffers> {
         const NAME: &CStr = c"Stream::signal";
         let (word, pe) = (one_word(NAME, word)?, check_pe(NAME, pe, self.world.size())?);
         // SAFETY: the span has this lifetime.
-        unsafe { self.enqueue(NAME, Op::Signal(stream::Signal { word, update: signal.update(), pe })) };
+        unsafe { self.enqueue(NAME, Op::Signal(deferred::Signal { word, update: signal.update(), pe })) };
         Ok(())
     }
 

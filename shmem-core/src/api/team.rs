@@ -65,7 +65,7 @@ impl<'w> Team<'w> {
     /// from other contexts', and between nodes it shares no lock with them.
     pub fn context(&self) -> Context<'w> {
         let job = super::runtime().job.clone();
-        Context::over(Arc::new(crate::context::Context::create(job, self.group().members().clone())))
+        Context::over(Arc::new(crate::context::Context::new(job, self.group().members().clone())))
     }
 
     /// Collective: waits for every member. Unlike [`World::barrier`], it completes no operations.

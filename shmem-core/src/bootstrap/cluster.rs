@@ -5,11 +5,11 @@
 
 use super::environment::Place;
 use super::{Bootstrap, mpi, pmi1, pmix, stdio};
-use crate::error::{Error, Result};
-use crate::os::{flush_c_streams, spawn_without_signals};
+use crate::error::{Error, Result, failure_line};
+use crate::os::{flush_c_streams, locked, spawn_without_signals};
 use crate::{bail, error};
 use std::ffi::{c_int, c_void};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
 
 #[derive(Clone, Copy)]
@@ -61,7 +61,7 @@ static PROCESS: Mutex<Process> =
     Mutex::new(Process { session: None, owner: 0, allgathers: 0, is_in_job: false });
 
 fn process() -> MutexGuard<'static, Process> {
-    PROCESS.lock().unwrap_or_else(PoisonError::into_inner)
+    locked(&PROCESS)
 }
 
 impl Process {
@@ -176,10 +176,7 @@ impl Bootstrap for Cluster {
     fn finished(&self) {
         // MPI may have started after init.
         if let Err(cause) = self.refuse_lone_mpi() {
-            super::end_job_unconnected(
-                1,
-                Some(&format!("oxshmem: PE {}: shmem_finalize: {cause}", self.pe())),
-            );
+            super::end_job_unconnected(1, Some(&failure_line(self.pe(), "shmem_finalize", &cause)));
             stdio::flush_and_exit(1);
         }
         process().is_in_job = false;
@@ -203,6 +200,7 @@ pub fn end_job(protocol: Protocol, status: i32, message: Option<&str>) {
     // The launcher may kill this process as soon as it hears.
     flush_c_streams();
     stdio::report(message);
+    stdio::await_reader();
     // If the session is busy or cannot be had, the launcher learns from this process's exit.
     let Ok(mut process) = PROCESS.try_lock() else { return };
     process.is_in_job = false;

@@ -3,7 +3,7 @@
 use super::environment::{self, Place};
 use super::wire::{self, Operation, Reply, Request};
 use super::{Bootstrap, lifeline, mpi, socket, stdio};
-use crate::error::{Doing, Result};
+use crate::error::{Doing, Result, failure_line};
 use crate::{bail, error};
 use std::io::{self, Read};
 use std::os::fd::AsFd;
@@ -82,7 +82,7 @@ impl Bootstrap for Oshrun {
 
     fn finished(&self) {
         if let Err(cause) = refuse_unseen_mpi() {
-            end_job(1, Some(&format!("oxshmem: PE {}: shmem_finalize: {cause}", self.pe())));
+            end_job(1, Some(&failure_line(self.pe(), "shmem_finalize", &cause)));
         }
         // A dead oshrun has no use for the news.
         let _ = self.link.send(Operation::Finished);

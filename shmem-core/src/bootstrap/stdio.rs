@@ -1,7 +1,9 @@
 //! The program's standard streams.
 
 use crate::os::{flush_c_streams, say};
+use std::os::fd::{AsFd, AsRawFd, BorrowedFd};
 use std::os::unix::fs::FileTypeExt;
+use std::time::{Duration, Instant};
 
 unsafe extern "C" {
     static mut stdout: *mut libc::FILE;
@@ -10,6 +12,21 @@ unsafe extern "C" {
 
 pub fn report(message: Option<&str>) {
     message.inspect(|message| say(message));
+}
+
+/// Gives the launcher up to a second to read this PE's output. It may stop reading once it is told to abort.
+pub fn await_reader() {
+    let start = Instant::now();
+    let is_unread = |fd: BorrowedFd<'_>| {
+        let kind =
+            std::fs::metadata(format!("/proc/self/fd/{}", fd.as_raw_fd())).map(|file| file.file_type());
+        kind.is_ok_and(|kind| kind.is_fifo()) && rustix::io::ioctl_fionread(fd).is_ok_and(|bytes| bytes > 0)
+    };
+    while (is_unread(std::io::stdout().as_fd()) || is_unread(std::io::stderr().as_fd()))
+        && start.elapsed() < Duration::from_secs(1)
+    {
+        std::thread::sleep(Duration::from_millis(1));
+    }
 }
 
 /// C buffers a pipe by the block, which would delay a PE's lines and lose them if it is killed.

@@ -155,14 +155,7 @@ impl Agenda {
 
 /// Collective: two ranks whose marks differ.
 pub fn dissenters(group: &Group, mine: u64) -> Result<[usize; 2]> {
-    let all = group.gather_private(&mine.to_le_bytes())?;
-    let mut marks = all
-        .as_chunks()
-        .0
-        .iter()
-        .map(|&bytes| u64::from_le_bytes(bytes))
-        .enumerate()
-        .filter(|&(_, mark)| mark != 0);
+    let mut marks = group.gather_values(mine)?.into_iter().enumerate().filter(|&(_, mark)| mark != 0);
     let (first, expected) = marks.next().unwrap_or_default();
     Ok([first, marks.find(|&(_, mark)| mark != expected).map_or(first, |(rank, _)| rank)])
 }

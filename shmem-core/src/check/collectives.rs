@@ -338,7 +338,7 @@ impl Books {
         }
     }
 
-    /// This library never touches them, so whatever is wrong with them is a warning.
+    /// This library never writes them, so whatever is wrong with them is a warning.
     pub fn sync_arrays(&mut self, sync: *const i64, work: Option<*const u8>) -> Result<()> {
         let place = |array| {
             self.job().memory.find(array, size_of::<i64>(), Access::Write).map(|found| found.place().0)

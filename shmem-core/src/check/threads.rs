@@ -3,7 +3,7 @@
 use super::Checker;
 use crate::error::Result;
 use crate::observer::Entry;
-use crate::runtime::ThreadLevel;
+use crate::values::ThreadLevel;
 use std::cell::Cell;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};

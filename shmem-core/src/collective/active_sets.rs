@@ -5,6 +5,7 @@ use crate::bail;
 use crate::context::Context;
 use crate::error::Result;
 use crate::os::host::fingerprint;
+use crate::os::locked;
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicPtr, Ordering};
 use std::sync::{Arc, Mutex};
@@ -36,7 +37,7 @@ impl ActiveSets {
     }
 
     fn look_up(&self, context: &Arc<Context>, triplet: Triplet) -> Result<&Group> {
-        let mut all = self.all.lock().expect("a panic ends the job");
+        let mut all = locked(&self.all);
         let entry = match all.get(&triplet) {
             Some(entry) => Arc::as_ptr(entry),
             None => Arc::as_ptr(all.entry(triplet).or_insert(Arc::new((triplet, create(context, triplet)?)))),

@@ -2,9 +2,9 @@
 
 use super::circle::{PAYLOAD, RADIX};
 use super::link::{Link, Nodes};
-use super::{Group, LINE, store};
+use super::{Group, store};
 use crate::error::Result;
-use crate::memory::{Access, Symmetric};
+use crate::memory::{Access, LINE, Symmetric};
 use crate::observer::Collective;
 use crate::transport::{Completion, Strided, shm};
 

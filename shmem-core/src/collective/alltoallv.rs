@@ -1,10 +1,9 @@
 //! All-to-all with unequal sizes. Each receiver says where data goes, and each sender how much.
 
 use super::Group;
-use crate::context::not_null;
 use crate::error;
 use crate::error::Result;
-use crate::memory::Access;
+use crate::memory::{Access, not_null};
 use crate::observer::Collective;
 use crate::transport::Completion::Local;
 use crate::transport::{Strided, Way};

@@ -4,7 +4,7 @@ use super::circle::PAYLOAD;
 use super::link::{Link, Nodes};
 use super::{Group, copy_of, load, share, store, with_payload};
 use crate::error::Result;
-use crate::memory::Symmetric;
+use crate::memory::{LINE, Symmetric};
 use crate::observer::Collective;
 use crate::transport::shm;
 use std::sync::atomic::Ordering::Relaxed;
@@ -165,7 +165,8 @@ unsafe fn send_down_tree(link: &Link<'_>, data: Symmetric, len: usize) -> Result
 
 unsafe fn scatter_and_gather(link: &Link<'_>, dest: Symmetric, data: Symmetric, len: usize) -> Result<()> {
     // The root has everything, so only the other nodes have a share to pass round.
-    let edge = |node: usize| node.checked_sub(2).map_or(0, |index| share(len, 64, link.count - 1, index).end);
+    let edge =
+        |node: usize| node.checked_sub(2).map_or(0, |index| share(len, LINE, link.count - 1, index).end);
     let hand_over = |to: usize, first: usize, count: usize| {
         // The shares lie end to end, up to where the nodes' numbers wrap round.
         let end = (first + count).min(link.count);

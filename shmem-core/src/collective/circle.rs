@@ -7,6 +7,10 @@
 //! exchange knows that all have entered it, and so have finished everything before it. Exchanges
 //! therefore alternate between two posts, and broadcasts force an exchange before their ring wraps.
 
+mod tally;
+
+pub use tally::{CARRIED, Tally};
+
 use crate::error::Result;
 use std::mem::MaybeUninit;
 use std::ops::Range;

@@ -6,7 +6,7 @@ use super::{Group, RootDest, Scan, share};
 use crate::context::device::{Move, Object};
 use crate::device::{Device, PIECE, Side};
 use crate::error::Result;
-use crate::memory::Access;
+use crate::memory::{Access, LINE};
 use crate::observer::{DeviceOperation, Event, Underway};
 use crate::transport::{Completion, Strided, Way};
 
@@ -95,6 +95,9 @@ impl OnDevice<'_> {
     }
 
     /// A binomial tree, in which the members that have the data double in each round.
+    ///
+    /// # Safety
+    /// As for the same collective on host memory.
     #[cold]
     pub unsafe fn broadcast(&self, len: usize, root: usize, on_root: RootDest) -> Result<()> {
         let (group, shape) = (self.group, Strided::single(len));
@@ -117,6 +120,9 @@ impl OnDevice<'_> {
     }
 
     /// This member's `len` bytes go to offset `start` of each member's `total`.
+    ///
+    /// # Safety
+    /// As for the same collective on host memory.
     #[cold]
     pub unsafe fn gather(&self, start: usize, len: usize, total: usize) -> Result<()> {
         let (dest, source, _observed) = self.begin(Strided::single(total), Strided::single(len))?;
@@ -124,19 +130,20 @@ impl OnDevice<'_> {
         unsafe { self.deliver(dest.plus(start), source, 0, Strided::single(len)) }
     }
 
+    /// # Safety
+    /// As for the same collective on host memory.
     #[cold]
     pub unsafe fn collect(&self, len: usize) -> Result<()> {
         self.group.await_streams()?;
-        let lens = self.group.gather_private(&len.to_le_bytes())?;
-        let sum = |lens: &[[u8; 8]]| {
-            lens.iter().map(|len| usize::from_le_bytes(*len)).fold(0, usize::saturating_add)
-        };
-        let lens = lens.as_chunks().0;
+        let edges = self.group.edges_of_blocks(len)?;
         // SAFETY: the caller vouches for the call.
-        unsafe { self.gather(sum(&lens[..self.group.rank]), len, sum(lens)) }
+        unsafe { self.gather(edges[self.group.rank], len, edges[self.group.size()]) }
     }
 
     /// `shape` is what goes to one member.
+    ///
+    /// # Safety
+    /// As for the same collective on host memory.
     #[cold]
     pub unsafe fn alltoall(&self, shape: Strided) -> Result<()> {
         let whole = Strided { count: self.group.total(shape.count)?, ..shape };
@@ -149,13 +156,16 @@ impl OnDevice<'_> {
 
     /// A reduction, or with `scan` a scan. Each member folds one share of the elements, in rank order,
     /// and writes the results to all. Only it touches that share, so the buffers may be the same.
+    ///
+    /// # Safety
+    /// As for the same collective on host memory.
     #[cold]
     pub unsafe fn fold(&self, count: usize, fold: Fold, scan: Option<Scan>) -> Result<()> {
         let (group, len) = (self.group, count.saturating_mul(fold.element));
         let (dest, source, _observed) = self.begin(Strided::single(len), Strided::single(len))?;
         group.sync()?;
         let (turn, [partial, fetched]) = self.device.scratch.take();
-        let mine = share(len, 64, group.size(), group.rank);
+        let mine = share(len, LINE, group.size(), group.rank);
         for start in mine.clone().step_by(PIECE) {
             let (dest, source, shape) =
                 (dest.plus(start), source.plus(start), Strided::single(PIECE.min(mine.end - start)));

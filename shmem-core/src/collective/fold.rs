@@ -1,8 +1,7 @@
 //! The arithmetic of reductions and scans.
 
-pub use crate::values::Complex;
-
 use crate::device::kernels::{Arithmetic, Combine, Element};
+use crate::values::Complex;
 
 /// An operation on arrays of one element type.
 #[derive(Clone, Copy)]

@@ -1,12 +1,13 @@
 //! Allgather: `collect`, `fcollect`, and the library's own gathers in private memory.
 
-use super::circle::{PAYLOAD, RADIX};
+use super::circle::{CARRIED, PAYLOAD, RADIX, Tally};
 use super::fold::{Fold, Or};
 use super::{Group, load, store, with_payload};
 use crate::error::Result;
 use crate::memory::{Access, Symmetric};
 use crate::observer::Collective;
 use crate::transport::shm;
+use bytemuck::Pod;
 use std::ops::Range;
 
 /// Up to this block size, many members pass runs of blocks along the butterfly. Writing each block to
@@ -31,7 +32,7 @@ impl Group {
             if total <= PAYLOAD && self.nodes.is_none() {
                 return self.gather_small(source, block, |all| store(dest, all));
             }
-            self.gather_into(dest, source, total, &|rank| rank * block..(rank + 1) * block)
+            self.gather_into(dest, source, total, |ranks| ranks.start * block..ranks.end * block)
         }
     }
 
@@ -44,15 +45,55 @@ impl Group {
         }
         let source = self.buffer("source", source, len, Access::Read)?;
         let mut observed = self.observed(Collective::Collect { len }, dest, source.here());
-        let mut edges = vec![0usize];
-        for len in self.gather_private(&len.to_le_bytes())?.as_chunks().0 {
-            edges.push(edges[edges.len() - 1].saturating_add(usize::from_le_bytes(*len)));
+        // SAFETY: `source` was checked, and the caller rules out other access.
+        let total = unsafe {
+            if self.nodes.is_none() {
+                self.collect_on_node(dest, source, len)
+            } else {
+                self.collect_between_nodes(dest, source, len)
+            }
+        };
+        observed.yields(total).map(drop)
+    }
+
+    /// Returns the bytes collected.
+    #[inline]
+    unsafe fn collect_on_node(&self, dest: *mut u8, source: Symmetric, len: usize) -> Result<usize> {
+        let mut block = [0; CARRIED];
+        if let Some(block) = block.get_mut(..len) {
+            // SAFETY: the caller vouches for `source`.
+            unsafe { load(block, source) };
         }
+        let mut tally = Tally::new(len, block);
+        self.circle.tally(self, &mut tally)?;
+        let total = tally.total();
+        let dest = self.buffer("dest", dest, total, Access::Write)?;
+        // SAFETY: `dest` was checked too.
+        unsafe {
+            match tally.blocks() {
+                Some(all) => store(dest, all),
+                None => self.gather_into(dest, source, total, |ranks| self.circle.range_in(&tally, ranks))?,
+            }
+        }
+        Ok(total)
+    }
+
+    unsafe fn collect_between_nodes(&self, dest: *mut u8, source: Symmetric, len: usize) -> Result<usize> {
+        let edges = self.edges_of_blocks(len)?;
         let total = edges[self.size()];
         let dest = self.buffer("dest", dest, total, Access::Write)?;
-        // SAFETY: both buffers were checked, and the caller rules out other access.
-        unsafe { self.gather_into(dest, source, total, &|rank| edges[rank]..edges[rank + 1])? };
-        observed.yields(Ok(total)).map(drop)
+        // SAFETY: `dest` was checked, and the caller vouches for `source`.
+        unsafe { self.gather_into(dest, source, total, |ranks| edges[ranks.start]..edges[ranks.end])? };
+        Ok(total)
+    }
+
+    /// Where each member's block starts when all lie end to end, and where the last one ends.
+    pub(super) fn edges_of_blocks(&self, len: usize) -> Result<Vec<usize>> {
+        let ends = self.gather_values(len)?.into_iter().scan(0usize, |end, len| {
+            *end = end.saturating_add(len);
+            Some(*end)
+        });
+        Ok([0].into_iter().chain(ends).collect())
     }
 
     /// Hands `take` the blocks of the members on this node, which together fit a payload.
@@ -73,15 +114,16 @@ impl Group {
         })
     }
 
-    /// Every member's `source` goes to its `range_of` in every `dest`.
+    /// Every member's `source` goes to every `dest`, where the blocks of some ranks fill their `range_of`.
+    #[inline]
     unsafe fn gather_into(
         &self,
         dest: Symmetric,
         source: Symmetric,
         total: usize,
-        range_of: &dyn Fn(usize) -> Range<usize>,
+        range_of: impl Fn(Range<usize>) -> Range<usize>,
     ) -> Result<()> {
-        let mine = range_of(self.rank);
+        let mine = range_of(self.rank..self.rank + 1);
         let write_to = |place| {
             self.at_place(place, dest.plus(mine.start))
                 // SAFETY: the caller vouches for the buffers, and the members' ranges do not overlap.
@@ -93,7 +135,7 @@ impl Group {
             } else {
                 write_to(self.rank)?;
                 self.circle.relay(self, |holder, ranks| {
-                    let run = range_of(ranks.start).start..range_of(ranks.end - 1).end;
+                    let run = range_of(ranks.clone());
                     let from = self.at_place(holder, dest.plus(run.start))?;
                     // SAFETY: the run is inside `dest`, and its holder leaves it alone until the barrier.
                     unsafe { shm::copy(dest.plus(run.start).here(), from, run.len()) };
@@ -106,7 +148,8 @@ impl Group {
         self.circle.barrier(self)?;
         if let Some(link) = self.link_of_leader(nodes) {
             for (to, from, count) in link.bruck_steps() {
-                let mut ranges = link.ranks_on(link.me, count).map(range_of).peekable();
+                let mut ranges =
+                    link.ranks_on(link.me, count).map(|rank| range_of(rank..rank + 1)).peekable();
                 while let Some(mut run) = ranges.next() {
                     while let Some(next) = ranges.next_if(|next| next.start == run.end) {
                         run.end = next.end;
@@ -133,8 +176,14 @@ impl Group {
         Ok(all)
     }
 
+    /// Every member's value, by rank.
+    pub fn gather_values<T: Pod>(&self, mine: T) -> Result<Vec<T>> {
+        let all = self.gather_private(bytemuck::bytes_of(&mine))?;
+        Ok(all.chunks(size_of::<T>()).map(bytemuck::pod_read_unaligned).collect())
+    }
+
     /// Every member's block, by rank. All pass the same length.
-    pub fn gather_private(&self, mine: &[u8]) -> Result<Vec<u8>> {
+    pub(super) fn gather_private(&self, mine: &[u8]) -> Result<Vec<u8>> {
         let (block, mut held) = (mine.len(), self.gather_on_node(mine)?);
         let Some(nodes) = self.nodes.as_ref().filter(|_| block > 0) else { return Ok(held) };
         let mut all = vec![0; block * self.size()];

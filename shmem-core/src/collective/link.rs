@@ -22,6 +22,8 @@ pub struct Nodes {
     pub mine: usize,
     /// The most members on one node.
     pub widest: usize,
+    /// Whether each node's ranks follow those of the node before.
+    pub in_order: bool,
     /// Broadcasts by message so far. Relaxed: one thread at a time is in a group's collectives.
     pub eager_broadcasts: AtomicU32,
 }
@@ -42,6 +44,7 @@ impl Nodes {
             starts: [0].into_iter().chain(ends).collect(),
             mine: numbers[&job.topology.node_of(job.me)],
             widest: lists.iter().map(Vec::len).max().unwrap_or(0),
+            in_order: lists.iter().flatten().is_sorted(),
             ranks: lists.concat().into(),
             eager_broadcasts: 0.into(),
         }

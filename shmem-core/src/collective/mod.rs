@@ -18,6 +18,7 @@ mod link;
 mod reduce;
 mod scan;
 mod turns;
+mod workspace;
 
 pub use alltoallv::Parts;
 pub use broadcast::RootDest;
@@ -28,7 +29,7 @@ use crate::error::Result;
 use crate::job::Job;
 use crate::job::vigil::Awaited;
 use crate::members::Members;
-use crate::memory::{Access, Symmetric};
+use crate::memory::{Access, LINE, Symmetric};
 use crate::observer::{Collective, Event, Underway};
 use crate::transport::shm;
 use crate::{bail, error};
@@ -36,9 +37,6 @@ use circle::{Circle, PAYLOAD, Payload, Waiter};
 use link::{Link, Nodes};
 use std::mem::MaybeUninit;
 use std::sync::Arc;
-
-/// The bytes in a cache line.
-const LINE: usize = 64;
 
 /// The members of a team or an active set, and the state of their collectives.
 pub struct Group {

@@ -3,12 +3,12 @@
 use super::circle::PAYLOAD;
 use super::fold::{Fold, Max};
 use super::link::{Link, Nodes};
+use super::workspace::with_workspace;
 use super::{Group, copy_of, load, share, store, with_payload};
 use crate::error::Result;
-use crate::memory::Symmetric;
+use crate::memory::{LINE, Symmetric};
 use crate::observer::Collective;
 use crate::transport::shm;
-use std::cell::Cell;
 use std::ops::Range;
 
 /// A partial result of this size stays in the first-level cache while every source is folded into it.
@@ -20,11 +20,6 @@ const MEMBERS_PER_PAYLOAD: usize = 32;
 const LARGEST_DOUBLED: usize = 128 << 10;
 /// The bytes fetched from another node at a time.
 const FETCH: usize = 1 << 20;
-
-thread_local! {
-    /// Kept between calls: the C library gives blocks this large back to the system, at a fault per page.
-    static WORKSPACE: Cell<Vec<u8>> = const { Cell::new(Vec::new()) };
-}
 
 impl Group {
     /// # Safety
@@ -105,7 +100,7 @@ impl Group {
             self.fold_share(
                 dest,
                 source,
-                share(len, 64, self.circle.size(), self.circle.me()),
+                share(len, LINE, self.circle.size(), self.circle.me()),
                 receivers,
                 fold,
             )?
@@ -154,15 +149,11 @@ impl Group {
         // SAFETY: the caller vouches for `dest`, which the other members leave alone until it is spread.
         unsafe {
             match self.link_of_leader(nodes) {
-                Some(link) if len <= LARGEST_DOUBLED => {
-                    let mut space = WORKSPACE.try_with(Cell::take).unwrap_or_default();
-                    space.resize(space.len().max(2 * len), 0);
-                    let (data, theirs) = space[..2 * len].split_at_mut(len);
+                Some(link) if len <= LARGEST_DOUBLED => with_workspace(2 * len, |space| {
+                    let (data, theirs) = space.split_at_mut(len);
                     load(data, dest);
-                    trade_whole(&link, data, theirs, fold)?;
-                    store(dest, data);
-                    let _ = WORKSPACE.try_with(|kept| kept.set(space));
-                }
+                    trade_whole(&link, data, theirs, fold).map(|()| store(dest, data))
+                })?,
                 Some(link) => halve_and_double(&link, dest, dest, len, fold)?,
                 None => {}
             }
@@ -261,7 +252,7 @@ unsafe fn halve_and_double(
     extra.map_or(Ok(()), |extra| fold_in(extra, source, source, &kept))?;
     for distance in distances {
         let partner = link.me ^ distance;
-        let half = share(kept.len(), 64, 2, usize::from(link.me > partner));
+        let half = share(kept.len(), LINE, 2, usize::from(link.me > partner));
         kept = kept.start + half.start..kept.start + half.end;
         link.notify(partner)?;
         fold_in(partner, partial(link.me, distance), partial(partner, distance), &kept)?;

@@ -1,9 +1,9 @@
 //! Atomic memory operations. The `_at` forms take a world PE and a word that was already checked.
 
-use super::{Context, Route, not_null};
+use super::{Context, Route};
 use crate::bail;
 use crate::error::Result;
-use crate::memory::{Access, Symmetric};
+use crate::memory::{Access, Symmetric, not_null};
 use crate::observer::Event;
 use crate::transport::{Atomic, AtomicOp, Completion, shm};
 

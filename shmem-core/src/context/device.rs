@@ -131,7 +131,7 @@ impl Context {
         let (far, near, access) =
             if way == Way::Put { (dest, source, Access::Write) } else { (source, dest, Access::Read) };
         let remote = self.locate_object(far.0, far.1, shape, far.2, access)?;
-        let local = device.classify(&self.job, near.0, near.1, shape, near.2)?;
+        let local = device.classify(&self.job.memory, near.0, near.1, shape, near.2)?;
         let involved = local.is_on_device() || matches!(remote, Object::Device(_));
         Ok(involved.then_some(Move { way, pe, remote, local, shape: shape.joined() }))
     }
@@ -197,7 +197,7 @@ impl Context {
                 };
             }
             let Some(obstacle) = self.try_rdma(device, transfer)? else { return Ok(()) };
-            Device::allow_staging(&self.job, pe, obstacle)?;
+            self.job.allow_staging(pe, obstacle)?;
             match remote {
                 Object::Device(offset) => Post::new(self, device).transfer(way, pe, offset, local, shape),
                 Object::Host(_) => self.bounce(device, transfer),
@@ -327,7 +327,7 @@ impl Context {
         rank: i32,
     ) -> Result<bool> {
         let (device, shape) = (self.the_device(), Strided::single(atomic.width.into()));
-        let dest = device.classify(&self.job, "fetch", fetched, shape, 0)?;
+        let dest = device.classify(&self.job.memory, "fetch", fetched, shape, 0)?;
         if !dest.is_on_device() && !device.holds(word) {
             return Ok(false);
         }

@@ -1,14 +1,13 @@
 //! Contexts: RMA, atomics, signals and ordering. A context checks the arguments and picks the route.
 
 mod atomics;
+pub mod deferred;
 pub mod device;
 pub mod grid;
 mod rma;
 pub mod staging;
 pub mod transfer;
 pub mod watch;
-
-pub use crate::memory::not_null;
 
 use crate::error::Result;
 use crate::job::Job;
@@ -45,14 +44,7 @@ impl Context {
         Self { job, id: NEXT_ID.fetch_add(1, Ordering::Relaxed), members, own_channel: Some(OnceLock::new()) }
     }
 
-    /// A context that the program asked for.
-    pub fn create(job: Arc<Job>, members: Members) -> Self {
-        let context = Self::new(job, members);
-        context.job.observers.raise(|| Event::ContextCreated(&context));
-        context
-    }
-
-    /// The last use of a context from [`Self::create`].
+    /// The last use of a context that the program asked for.
     pub fn retire(&self) -> Result<()> {
         self.quiet()?;
         self.job.observers.raise(|| Event::ContextDestroyed(self));

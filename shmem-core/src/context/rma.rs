@@ -1,10 +1,10 @@
 //! Puts and gets. The plain names take a user's arguments and check them; the `_at` forms take a
 //! world PE and memory that is known to be symmetric.
 
-use super::{Context, Route, not_null};
+use super::{Context, Route};
 use crate::error;
 use crate::error::Result;
-use crate::memory::{Access, Symmetric};
+use crate::memory::{Access, Symmetric, not_null};
 use crate::observer::{Event, Shape, Transfer};
 use crate::transport::{Atomic, Completion, Strided, Way, shm};
 

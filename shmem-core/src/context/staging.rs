@@ -15,7 +15,7 @@ use crate::error;
 use crate::error::{Doing, Result};
 use crate::job::Job;
 use crate::job::vigil::Awaited;
-use crate::memory::Symmetric;
+use crate::memory::{LINE, Symmetric};
 use crate::os::locked;
 use crate::transport::{ATOMIC_OPS, Atomic, AtomicOp, Completion, Strided, Way, shm};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -24,7 +24,6 @@ use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 const SLOTS: usize = 4;
-const LINE: usize = 64;
 /// The service stays awake this long after a request, and then sleeps for up to `LONGEST_SLEEP` at a time.
 const LINGER: Duration = Duration::from_micros(200);
 const LONGEST_SLEEP: Duration = Duration::from_millis(1);

@@ -1,14 +1,15 @@
 //! Puts, gets and accumulates of many blocks, and requests for their completion.
 
 use super::grid::Grid;
-use super::{Context, Route, not_null};
+use super::{Context, Route};
 use crate::bail;
 use crate::error::Result;
 use crate::job::Job;
 use crate::job::vigil::Awaited;
-use crate::memory::{Access, Symmetric};
+use crate::memory::{Access, Symmetric, not_null};
+use crate::node::stripes::StripeLock;
 use crate::observer::{Event, Shape, Underway};
-use crate::transport::accumulate::{Adder, Scale, StripeLock};
+use crate::transport::accumulate::{Adder, Scale};
 use crate::transport::{Channel, Completion, Strided, Ticket, Way, shm};
 use std::sync::Arc;
 

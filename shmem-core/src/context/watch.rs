@@ -1,16 +1,14 @@
 //! Waits and tests on this PE's own symmetric variables.
 
-pub use crate::values::Comparison;
-
-use super::not_null;
 use crate::bail;
 use crate::device::Device;
 use crate::error::Result;
 use crate::job::Job;
 use crate::job::vigil::{Awaited, Condition};
-use crate::memory::Access;
+use crate::memory::{Access, not_null};
 use crate::observer::{DeviceOperation, Event, Looking, Underway, Wait};
 use crate::transport::Strided;
+use crate::values::Comparison;
 use std::cell::Cell;
 use std::sync::atomic::{self, Ordering};
 

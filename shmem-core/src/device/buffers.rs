@@ -1,13 +1,11 @@
 //! Memory that the program has registered. It is not symmetric: it serves as the local side of transfers.
 
-use super::driver::{self, Owned, Pointee};
+use super::driver::{Owned, Pointee};
 use super::{Device, Residence};
 use crate::bail;
-use crate::error::Result;
-use crate::job::Job;
-use crate::memory::not_null;
+use crate::error::{Error, Result};
 use crate::os::locked;
-use crate::transport::{NetworkPin, Strided};
+use crate::transport::{NetworkPin, Strided, Transport};
 use std::collections::BTreeMap;
 use std::sync::Mutex;
 
@@ -32,49 +30,18 @@ impl Buffers {
     }
 }
 
-impl Job {
-    /// Host memory is pinned, so that streams can copy it. Device memory is given to the network card.
-    /// In a process without a GPU driver there is nothing to do.
+impl Device {
+    /// `refused` hears why the network card does not take the memory, which is then staged.
     ///
     /// # Safety
-    /// The memory stays allocated until it is unregistered, or the job ends.
-    pub unsafe fn register_buffer(&self, start: *mut u8, len: usize) -> Result<()> {
-        not_null("addr", start)?;
-        if len == 0 || (start as usize).checked_add(len).is_none() {
-            bail!("the length {len} is not valid; pass the bytes in the buffer");
-        }
-        let device = match self.device.get() {
-            Some(device) => device,
-            None if !driver::is_in_use() || self.count_devices() == 0 => return Ok(()),
-            None => match driver::find(self.settings.device_driver)?.inspect(start)? {
-                Pointee::Device(ordinal) => self.open_device(Some(ordinal))?,
-                _ => self.open_device(None)?,
-            },
-        };
-        // SAFETY: the caller vouches for the memory.
-        unsafe { device.register(self, start, len) }
-    }
-
-    pub fn unregister_buffer(&self, start: *mut u8) -> Result<()> {
-        let Some(device) = self.device.get() else { return Ok(()) };
-        device.complete()?;
-        if locked(&device.buffers.0).remove(&(start as usize)).is_none() {
-            bail!("{start:p} is not the start of a registered buffer; pass the address that was registered");
-        }
-        Ok(())
-    }
-
-    pub fn unregister_buffers(&self) -> Result<()> {
-        let Some(device) = self.device.get() else { return Ok(()) };
-        device.complete().map(|()| locked(&device.buffers.0).clear())
-    }
-}
-
-impl Device {
-    unsafe fn register(&self, job: &Job, start: *mut u8, len: usize) -> Result<()> {
-        if self.holds(start) || job.memory.heap_addresses().contains(&(start as usize)) {
-            bail!("{start:p} is in a symmetric heap; only other memory needs to be registered");
-        }
+    /// The memory stays allocated until it is unregistered, or the device is dropped.
+    pub unsafe fn register(
+        &self,
+        start: *mut u8,
+        len: usize,
+        network: Option<&dyn Transport>,
+        refused: impl FnOnce(&Error),
+    ) -> Result<()> {
         let mut buffers = locked(&self.buffers.0);
         let before = buffers.range(..start as usize + len).next_back();
         if let Some((other, _)) = before.filter(|(other, buffer)| **other + buffer.len > start as usize) {
@@ -91,14 +58,26 @@ impl Device {
             // SAFETY: the caller vouches for the memory.
             _for_driver = Some(unsafe { self.gpu.pin(start, len) }?);
             residence = Residence::Pinned;
-        } else if stays && self.rdma_obstacle.is_none() {
+        } else if let Some(network) = network.filter(|_| stays && self.rdma_obstacle.is_none()) {
             let _entered = self.gpu.enter()?;
             // SAFETY: as above.
-            let pin = unsafe { job.network().pin_device(start, len, self.gpu.driver.dialect().memory) };
-            _for_network = pin.inspect_err(|cause| job.debug(format_args!("{cause}"))).ok();
+            let pin = unsafe { network.pin_device(start, len, self.gpu.driver.dialect().memory) };
+            _for_network = pin.inspect_err(refused).ok();
             residence = Residence::Device { registered: _for_network.is_some() };
         }
         buffers.insert(start as usize, Buffer { len, residence, _for_network, _for_driver });
         Ok(())
+    }
+
+    pub fn unregister(&self, start: *mut u8) -> Result<()> {
+        self.complete()?;
+        if locked(&self.buffers.0).remove(&(start as usize)).is_none() {
+            bail!("{start:p} is not the start of a registered buffer; pass the address that was registered");
+        }
+        Ok(())
+    }
+
+    pub fn unregister_all(&self) -> Result<()> {
+        self.complete().map(|()| locked(&self.buffers.0).clear())
     }
 }

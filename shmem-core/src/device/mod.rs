@@ -14,18 +14,17 @@ mod lane;
 mod pool;
 pub mod routes;
 pub mod segments;
+mod side;
 
 pub use lane::Lane;
 pub use pool::{Block, Pool};
+pub use side::{Residence, Side};
 
 use crate::error::{Error, Result};
-use crate::job::Job;
-use crate::memory::{Access, direct};
 use crate::os::locked;
 use crate::settings::RouteChoice;
-use crate::transport::{NetworkPin, Strided};
-use crate::{bail, error};
-use driver::{Gpu, Owned, Pointee};
+use crate::transport::{NetworkPin, Strided, Transport};
+use driver::{Gpu, Owned};
 use kernels::Kernels;
 use routes::Peer;
 use segments::Segments;
@@ -35,56 +34,6 @@ use std::sync::{Arc, Mutex, MutexGuard, OnceLock};
 
 /// What staging and reductions move at a time.
 pub const PIECE: usize = 512 << 10;
-
-/// Who can touch a buffer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Residence {
-    /// The CPU. The driver copies it, but not in stream order.
-    Pageable,
-    /// The CPU, and the driver's copies.
-    Pinned,
-    /// The CPU, the driver's copies and kernels.
-    Mapped,
-    /// The driver's copies and kernels, and a network card if it is `registered`.
-    Device { registered: bool },
-}
-
-/// One end of a copy.
-#[derive(Clone, Copy)]
-pub struct Side {
-    pub address: *mut u8,
-    pub residence: Residence,
-}
-
-impl Side {
-    pub fn pageable<T>(address: *const T) -> Self {
-        Self { address: address.cast_mut().cast(), residence: Residence::Pageable }
-    }
-
-    pub fn on_device(address: *mut u8) -> Self {
-        Self { address, residence: Residence::Device { registered: false } }
-    }
-
-    fn mapped(buffer: &Owned) -> Self {
-        Self { address: buffer.address(), residence: Residence::Mapped }
-    }
-
-    pub fn offset(self, bytes: isize) -> Self {
-        Self { address: self.address.wrapping_offset(bytes), ..self }
-    }
-
-    pub fn plus(self, bytes: usize) -> Self {
-        self.offset(bytes as isize)
-    }
-
-    pub fn is_on_device(self) -> bool {
-        matches!(self.residence, Residence::Device { .. })
-    }
-
-    fn suits_kernels(self) -> bool {
-        self.is_on_device() || self.residence == Residence::Mapped
-    }
-}
 
 /// Two pieces of memory that one thread at a time works in.
 pub struct Workspace {
@@ -159,6 +108,15 @@ impl Slot {
         self.device.get()
     }
 
+    /// Runs `open`, on one thread at a time, unless a device is open.
+    pub fn get_or_open(&self, open: impl FnOnce() -> Result<Device>) -> Result<&Arc<Device>> {
+        let _opening = self.get().is_none().then(|| locked(&self.opening));
+        match self.get() {
+            Some(device) => Ok(device),
+            None => open().map(|device| self.device.get_or_init(|| Arc::new(device))),
+        }
+    }
+
     /// Completes the copies that were left to a quiet.
     #[inline(always)]
     pub fn complete(&self) -> Result<()> {
@@ -174,56 +132,18 @@ impl Slot {
     }
 }
 
-impl Job {
-    /// The devices that this PE sees; 0 without a driver.
-    pub fn count_devices(&self) -> usize {
-        let count = driver::find(self.settings.device_driver).and_then(|driver| driver.count());
-        count.inspect_err(|cause| self.debug(format_args!("{cause}"))).map_or(0, |count| count as usize)
-    }
-
-    /// Without a `choice`, it is the device that this thread has made current, or else one by local rank.
-    pub fn open_device(&self, choice: Option<i32>) -> Result<&Arc<Device>> {
-        let _opening = self.device.get().is_none().then(|| locked(&self.device.opening));
-        if let Some(device) = self.device.get() {
-            return match choice.filter(|&ordinal| ordinal != device.gpu.ordinal) {
-                Some(ordinal) => Err(error!(
-                    "this PE uses device {} already, and cannot change to {ordinal}; choose before any other \
-                     call that needs a device",
-                    device.gpu.ordinal
-                )),
-                None => Ok(device),
-            };
-        }
-        let driver = driver::find(self.settings.device_driver)?;
-        let (count, topology) = (driver.count()?, &self.topology);
-        // Virtual nodes share their host's devices.
-        let rank = topology.seat_of(self.me).filter(|_| topology.host_pes == topology.neighbours.len());
-        let by_rank = (rank.unwrap_or(self.me) % count as usize) as i32;
-        let ordinal = choice.or_else(|| driver.current_device()).unwrap_or(by_rank);
-        if !(0..count).contains(&ordinal) {
-            bail!("device {ordinal} does not exist; this PE sees devices 0 to {}", count - 1);
-        }
-        let device = Arc::new(Device::new(self, Gpu::open(driver, ordinal)?)?);
-        let (driver, name) = (driver.dialect().name.to_string_lossy(), device.gpu.name()?);
-        self.debug(format_args!("{driver} device {ordinal} of {count}: {name}"));
-        direct::close();
-        Ok(self.device.device.get_or_init(|| device))
-    }
-}
-
 impl Device {
-    fn new(job: &Job, gpu: Arc<Gpu>) -> Result<Self> {
+    pub fn new(gpu: Arc<Gpu>, choice: RouteChoice, network: Option<&dyn Transport>) -> Result<Self> {
         let kernels = Arc::new(Kernels::load(&gpu)?);
-        let (rdma_obstacle, scratch) = (routes::rdma_obstacle(job, &gpu), gpu.allocate(2 * PIECE)?);
+        let (rdma_obstacle, scratch) =
+            (routes::rdma_obstacle(&gpu, choice, network), gpu.allocate(2 * PIECE)?);
         let entered = gpu.enter()?;
-        let pin = rdma_obstacle.is_none().then(|| {
+        let pin = network.filter(|_| rdma_obstacle.is_none()).and_then(|network| {
             // SAFETY: the pin is dropped before the memory.
-            unsafe { job.network().pin_device(scratch.address(), 2 * PIECE, gpu.driver.dialect().memory) }
-                .ok()
+            unsafe { network.pin_device(scratch.address(), 2 * PIECE, gpu.driver.dialect().memory) }.ok()
         });
         drop(entered);
         let workspace = |memory, residence, _pin| Workspace { turn: Mutex::new(()), residence, _pin, memory };
-        let pin = pin.flatten();
         Ok(Self {
             buffers: Default::default(),
             connection: OnceLock::new(),
@@ -296,82 +216,8 @@ impl Device {
         Ok(block)
     }
 
-    /// Whether `address` is in this PE's device heap.
-    pub fn holds(&self, address: *const u8) -> bool {
-        self.segments.get().is_some_and(|segments| segments.offset_of(address).is_some())
-    }
-
-    /// The offset of `first` in the device heap, if it is there, once each block of `shape` is checked.
-    pub fn locate(
-        &self,
-        role: &str,
-        first: *const u8,
-        shape: Strided,
-        stride: isize,
-    ) -> Result<Option<usize>> {
-        let Some(segments) = self.segments.get() else { return Ok(None) };
-        let Some(offset) = segments.offset_of(first) else { return Ok(None) };
-        match segments.side(offset, shape, stride) {
-            Some(_) => Ok(Some(offset)),
-            None => Err(error!(
-                "{} bytes at {role} {first:p} are not inside a block of the device heap; check the count and \
-                 the strides, and that the block was not freed",
-                shape.bytes()
-            )),
-        }
-    }
-
-    /// Says where a buffer of the caller's own is.
-    pub fn classify(
-        &self,
-        job: &Job,
-        role: &str,
-        first: *const u8,
-        shape: Strided,
-        stride: isize,
-    ) -> Result<Side> {
-        let address = crate::memory::not_null(role, first)?;
-        if let Some((segments, offset)) = self.segments.get().zip(self.locate(role, first, shape, stride)?) {
-            return segments.side(offset, shape, stride).ok_or_else(|| error!("{role} {first:p} was freed"));
-        }
-        let residence = match self.buffers.residence(first, shape, stride) {
-            Some(residence) => residence,
-            None if job.memory.find(first, 1, Access::Read).is_some() => Residence::Pageable,
-            None if self.segments.get().is_some_and(|segments| segments.is_in_window(first)) => {
-                Residence::Device { registered: false }
-            }
-            None => self.residence_of(role, first)?,
-        };
-        Ok(Side { address, residence })
-    }
-
-    fn residence_of(&self, role: &str, address: *const u8) -> Result<Residence> {
-        Ok(match self.gpu.driver.inspect(address)? {
-            Pointee::Unknown => Residence::Pageable,
-            Pointee::Pinned => Residence::Pinned,
-            Pointee::Device(ordinal) if ordinal != self.gpu.ordinal => bail!(
-                "{role} {address:p} is memory of device {ordinal}, but this PE uses device {}; choose the \
-                 device with shmemx_device_init",
-                self.gpu.ordinal
-            ),
-            Pointee::Device(_) | Pointee::Managed => Residence::Device { registered: false },
-        })
-    }
-
     /// The way to `pe`'s device heap. Only after an address was found in this PE's.
     pub fn peer(&self, pe: usize) -> &Peer {
         &self.connection.get().expect("blocks are allocated only after connecting").peers[pe]
-    }
-
-    /// Fails if the settings forbid staging as a fallback.
-    pub fn allow_staging(job: &Job, pe: usize, reason: &CStr) -> Result<()> {
-        if job.settings.device_strict && job.settings.device_route != RouteChoice::Staged {
-            bail!(
-                "the transfer to or from PE {pe} would be staged through host memory, because {}; mend that, or \
-                 unset SHMEM_DEVICE_STRICT",
-                reason.to_string_lossy()
-            );
-        }
-        Ok(())
     }
 }

@@ -2,8 +2,8 @@
 
 use super::driver::{Gpu, Uuid, answer};
 use crate::error::Result;
-use crate::job::Job;
 use crate::settings::RouteChoice;
+use crate::transport::Transport;
 use std::ffi::CStr;
 
 /// How data reaches a PE's device heap.
@@ -47,9 +47,13 @@ impl Peer {
 const FORCED: &CStr = c"SHMEM_DEVICE_ROUTE=staged";
 
 /// Why a network card cannot use this device's memory. UCX would accept it anyway, and copy in silence.
-pub fn rdma_obstacle(job: &Job, gpu: &Gpu) -> Option<&'static CStr> {
-    let (choice, abilities) = (job.settings.device_route, gpu.abilities);
-    let Some(network) = &job.network else { return Some(c"the job has one node") };
+pub fn rdma_obstacle(
+    gpu: &Gpu,
+    choice: RouteChoice,
+    network: Option<&dyn Transport>,
+) -> Option<&'static CStr> {
+    let abilities = gpu.abilities;
+    let Some(network) = network else { return Some(c"the job has one node") };
     let forced = choice == RouteChoice::Rdma;
     (choice == RouteChoice::Staged)
         .then_some(FORCED)
@@ -59,9 +63,9 @@ pub fn rdma_obstacle(job: &Job, gpu: &Gpu) -> Option<&'static CStr> {
 }
 
 /// The route to a PE of this node, if its memory then proves mappable. `exports` is that PE's ability.
-pub fn to_neighbour(job: &Job, gpu: &Gpu, theirs: Uuid, exports: bool) -> Result<Peer> {
+pub fn to_neighbour(gpu: &Gpu, choice: RouteChoice, theirs: Uuid, exports: bool) -> Result<Peer> {
     let staged = |reason| Ok(Peer::by(Route::Staged, reason));
-    if job.settings.device_route == RouteChoice::Staged {
+    if choice == RouteChoice::Staged {
         return staged(FORCED);
     }
     if !exports || !gpu.abilities.exports_memory {

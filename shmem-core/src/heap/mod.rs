@@ -9,13 +9,13 @@ mod teams;
 mod usage;
 
 pub use teams::TeamHeap;
-pub use usage::Usage;
 
 use crate::collective::Group;
 use crate::error::{Error, Result};
 use crate::job::Job;
 use crate::memory::allocator::{Allocator, GRANULE};
 use crate::observer::{Event, HeapCall, Underway};
+use crate::os::locked;
 use crate::os::mapping::page_size;
 use crate::{bail, error};
 use backing::{Chunks, Promise};
@@ -55,7 +55,7 @@ impl Heap {
     }
 
     fn books(&self) -> OpenBooks<'_> {
-        OpenBooks(self.books.lock().expect("a panic ends the job"), &self.summary)
+        OpenBooks(locked(&self.books), &self.summary)
     }
 
     /// Null on every PE if any cannot back the block. PEs that ask for different sizes all get the largest.

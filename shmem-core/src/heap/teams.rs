@@ -13,6 +13,7 @@ use crate::error::Result;
 use crate::job::Job;
 use crate::memory::allocator::Allocator;
 use crate::observer::HeapCall;
+use crate::os::locked;
 use crate::os::mapping::page_size;
 use crate::{bail, error};
 use std::collections::BTreeSet;
@@ -37,7 +38,7 @@ impl TeamHeap {
             let allocator = Allocator::new(job.memory.layout.teams.clone());
             Mutex::new(Books { allocator, promise: Promise::default(), owners: BTreeSet::new() })
         };
-        self.0.get_or_init(open).lock().expect("a panic ends the job")
+        locked(self.0.get_or_init(open))
     }
 
     pub fn used_bytes(&self, job: &Job) -> usize {

@@ -1,6 +1,7 @@
 //! Ending a job early, for an error or at the program's wish.
 
 use super::{Job, sentry};
+use crate::error::failure_line;
 use crate::node::board::Ending;
 use crate::node::ending::{become_the_exiting_thread, exit};
 use crate::os::flush_c_streams;
@@ -13,10 +14,7 @@ impl Job {
     /// Reports that `call` failed, and ends the job.
     #[cold]
     pub fn fail(&self, call: &str, cause: &dyn std::fmt::Display) -> ! {
-        self.end(
-            Ending { status: 1, orderly: false },
-            Some(&format!("oxshmem: PE {}: {call}: {cause}", self.me)),
-        )
+        self.end(Ending::FAILURE, Some(&failure_line(self.me, call, cause)))
     }
 
     /// Ends every PE. Of the PEs on a node that call this at once, only the first is heard.

@@ -1,5 +1,6 @@
 //! A running job as one PE sees it: its peers, its memory, its routes and its wait loop.
 
+mod device;
 mod ending;
 pub(crate) mod meeting;
 mod sentry;

@@ -21,15 +21,16 @@ use std::fs::File;
 use std::sync::Arc;
 
 impl Job {
-    /// Collective over all PEs.
-    pub fn start(settings: Settings, bootstrap: Arc<dyn Bootstrap>) -> Result<Self> {
+    /// Collective over all PEs. `checker_bytes` of the heap are set aside if the checker is on.
+    pub fn start(settings: Settings, bootstrap: Arc<dyn Bootstrap>, checker_bytes: usize) -> Result<Self> {
         let (me, n_pes) = (bootstrap.pe(), bootstrap.n_pes());
         if n_pes > MAX_PES {
             bail!("the job has {n_pes} PEs; the limit is {MAX_PES}");
         }
         let (capacity, venue) = (Capacity::now(), Venue::open()?);
         let introduction = Introduction::new(&settings, bootstrap.virtual_node(), venue.key, capacity.total);
-        let (topology, agreement) = Topology::new(me, &bootstrap.allgather(&introduction.encode())?)?;
+        let (topology, agreement) =
+            Topology::new(me, &bootstrap.allgather(&introduction.encode())?, checker_bytes)?;
         settings.allow_nodes(topology.nodes)?;
         let pes = &topology.neighbours;
         if pes.len() > MAX_NODE_PES {

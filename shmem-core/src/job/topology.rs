@@ -120,7 +120,8 @@ pub struct Agreement {
 }
 
 impl Topology {
-    pub fn new(me: usize, encoded: &[Vec<u8>]) -> Result<(Self, Agreement)> {
+    /// `checker_bytes` is the heap to set aside for the checker.
+    pub fn new(me: usize, encoded: &[Vec<u8>], checker_bytes: usize) -> Result<(Self, Agreement)> {
         let decode = |(pe, bytes): (usize, &Vec<u8>)| {
             let mismatch =
                 || error!("PE {pe} does not run {}; install one version on every node", crate::VENDOR);
@@ -133,7 +134,7 @@ impl Topology {
                 "SHMEM_CHECK or SHMEM_CHECK_RACES differs on PE {pe}; give every PE the same values"
             );
         }
-        let checker = if mine.check == 0 { 0 } else { crate::check::area_bytes(all.len()) };
+        let checker = if mine.check == 0 { 0 } else { checker_bytes };
         if let Some(pe) = all.iter().position(|pe| pe.profile_sync != mine.profile_sync) {
             crate::bail!(
                 "SHMEM_PROFILE and SHMEM_PROFILE_SYNC are set on only one of this PE and PE {pe}; give every PE the same values"
@@ -214,14 +215,14 @@ mod tests {
     #[test]
     fn pes_dealt_round_robin_find_their_neighbours() {
         let all = [introduce(7, 1), introduce(5, 1), introduce(7, 2), introduce(5, 1)];
-        let (first, second) = (Topology::new(2, &all).unwrap().0, Topology::new(1, &all).unwrap().0);
+        let (first, second) = (Topology::new(2, &all, 0).unwrap().0, Topology::new(1, &all, 0).unwrap().0);
         assert_eq!((first.nodes, &first.neighbours[..], first.crowded), (2, &[0, 2][..], false));
         assert_eq!((second.node_of(3), &second.neighbours[..], second.crowded), (1, &[1, 3][..], true));
     }
 
     #[test]
     fn another_version_is_refused() {
-        let message = Topology::new(0, &[introduce(1, 1), vec![0; 80]]).err().unwrap().to_string();
+        let message = Topology::new(0, &[introduce(1, 1), vec![0; 80]], 0).err().unwrap().to_string();
         assert!(message.starts_with("PE 1 does not run OxSHMEM"), "{message}");
     }
 }

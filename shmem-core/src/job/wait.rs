@@ -1,4 +1,4 @@
-//! The one wait loop. Everything that blocks goes through it: it spins, then yields, then sleeps,
+//! The wait loop of every call that waits for another PE: it spins, then yields, then sleeps,
 //! serving the network and keeping a [`Vigil`] on the way.
 
 use super::Job;

@@ -15,6 +15,9 @@ use layout::Layout;
 use std::ops::Range;
 use std::sync::OnceLock;
 
+/// The bytes in a cache line.
+pub const LINE: usize = 64;
+
 /// A position in symmetric memory that means the same on every PE.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Place(pub u64);

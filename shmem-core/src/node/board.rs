@@ -58,6 +58,10 @@ pub struct Ending {
     pub orderly: bool,
 }
 
+impl Ending {
+    pub const FAILURE: Self = Self { status: 1, orderly: false };
+}
+
 pub struct Board {
     file: File,
     mapping: Mapping,

@@ -6,11 +6,11 @@
 use crate::collective::fold::Fold;
 use crate::collective::{Group, RootDest, Scan};
 use crate::context::Context;
-use crate::context::watch::Comparison;
 use crate::members::Members;
 use crate::memory::Symmetric;
 use crate::transport::accumulate::Number;
 use crate::transport::{Atomic, Completion, Strided};
+use crate::values::Comparison;
 use std::ops::Range;
 
 /// A `pe` is a world PE. The outcome is 0 unless a kind says otherwise.
@@ -67,7 +67,6 @@ pub enum Event<'a> {
     },
     /// Raised on the new team's members, inside the parent's split.
     TeamCreated(&'a Group),
-    ContextCreated(&'a Context),
     /// It follows the context's last quiet.
     ContextDestroyed(&'a Context),
     /// An operation in which device memory takes part. The CPU cannot touch that, so no address is given.
@@ -86,7 +85,7 @@ pub enum Event<'a> {
 #[derive(Clone, Copy)]
 pub enum Argument<'a> {
     /// The level that `shmem_init_thread` asked for.
-    ThreadLevel(crate::runtime::ThreadLevel),
+    ThreadLevel(crate::values::ThreadLevel),
     /// It follows the context's creation.
     ContextOptions { context: &'a Context, team: &'a Group, private: bool, serialized: bool },
     /// It precedes the allocation. `element` is `shmem_calloc`'s size.

@@ -2,12 +2,12 @@
 
 use super::Draft;
 use crate::context::Context;
+use crate::context::deferred::Checked;
 use crate::context::device::Move;
 use crate::device::driver::Handle;
 use crate::device::kernels::{Status, comparison_number, copy_row};
 use crate::device::{Block, Device};
 use crate::error::Result;
-use crate::stream::Checked;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 

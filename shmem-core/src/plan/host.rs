@@ -2,11 +2,11 @@
 
 use super::{Draft, Stepped};
 use crate::context::Context;
+use crate::context::deferred::{Checked, Signal, Transfer};
 use crate::context::device::Move;
 use crate::error::Result;
 use crate::memory::Symmetric;
-use crate::stream::{Checked, Signal, Transfer, Way};
-use crate::transport::{Completion, Strided, shm};
+use crate::transport::{Completion, Strided, Way, shm};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 #[derive(Default)]

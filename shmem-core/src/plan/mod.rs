@@ -8,8 +8,8 @@ mod host;
 
 use crate::bail;
 use crate::context::Context;
+use crate::context::deferred::{Signal, Transfer, Wait};
 use crate::error::Result;
-use crate::stream::{Signal, Transfer, Wait};
 use crate::transport::AtomicOp;
 use std::collections::HashMap;
 use std::sync::Arc;

@@ -192,7 +192,7 @@ impl Sheet {
 
     /// Times the rest of the current call.
     #[inline(never)]
-    pub fn time_exactly(&self) {
+    fn time_exactly(&self) {
         if self.current.get().is_some() && self.exact_from.get() == 0 {
             self.exact_from.set(self.book.clock.now());
             self.regions.note_progress(self.exact_from.get());

@@ -32,13 +32,16 @@ pub fn watch() {
 }
 
 extern "C" fn destruct() {
-    leave();
-    crate::transport::ucx::stop_at_exit();
+    // A fork child has none of the library's threads, and is no PE.
+    if PROCESS.load(Relaxed) == std::process::id() {
+        leave();
+        crate::transport::ucx::stop_at_exit();
+    }
 }
 
 fn leave() {
     // A PE that fails must not wait for the others: its status ends the job.
-    if STATUS.load(Relaxed) != 0 || ending::is_ending() || PROCESS.load(Relaxed) != std::process::id() {
+    if STATUS.load(Relaxed) != 0 || ending::is_ending() {
         return;
     }
     lifecycle::leave_at_exit().unwrap_or_else(|cause| fail("exit", &cause));

@@ -5,12 +5,10 @@ use crate::bootstrap::{self, Bootstrap};
 use crate::error::{Error, Result};
 use crate::job::Job;
 use crate::memory::direct;
-use crate::node::ending;
-use crate::node::never_ends;
+use crate::node::{Status, ending, never_ends};
 use crate::observer::{Entry, Site};
 use crate::os::say;
 use crate::settings::{self, Settings};
-use crate::transport::Status;
 use crate::{VENDOR, error};
 use std::sync::atomic::Ordering::{Relaxed, Release, SeqCst};
 use std::sync::atomic::{AtomicBool, AtomicPtr, AtomicUsize};
@@ -107,7 +105,9 @@ fn start(bootstrap: Option<std::sync::Arc<dyn Bootstrap>>) -> Result<()> {
             greet(&settings)
         }
     });
-    let runtime: &Runtime = Box::leak(Box::new(Runtime::new(Job::start(settings, bootstrap)?)?));
+    let checker_bytes = crate::check::area_bytes(bootstrap.n_pes());
+    let runtime: &Runtime =
+        Box::leak(Box::new(Runtime::new(Job::start(settings, bootstrap, checker_bytes)?)?));
     earlier_threads.inspect(|earlier| runtime.job.note_library_threads(earlier));
 
     static HOOKED: Once = Once::new();

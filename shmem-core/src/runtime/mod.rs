@@ -5,13 +5,14 @@ mod exit;
 mod lifecycle;
 mod regions;
 
+pub use crate::values::ThreadLevel;
 pub use device::View;
 pub use lifecycle::{exit_finalizes, finalize, finalize_at_exit, init, init_until_exit, is_initialized};
 
 use crate::collective::Group;
 use crate::collective::active_sets::{ActiveSets, Triplet};
 use crate::context::Context;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, failure_line};
 use crate::heap::Heap;
 use crate::job::Job;
 use crate::lock::Locks;
@@ -20,14 +21,6 @@ use crate::observer::Observers;
 use crate::team::{Predefined, Team};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicPtr, Ordering};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum ThreadLevel {
-    Single,
-    Funneled,
-    Serialized,
-    Multiple,
-}
 
 pub struct Runtime {
     /// The default context.
@@ -64,8 +57,7 @@ pub fn fail(call: &str, cause: &dyn std::fmt::Display) -> ! {
     let job = lifecycle::keep_for_good().map(|runtime| &*runtime.job);
     let pe = job.map_or_else(crate::bootstrap::pe_hint, |job| job.me);
     let call = crate::check::with_site(call);
-    let (ending, message) =
-        (Ending { status: 1, orderly: false }, format!("oxshmem: PE {pe}: {call}: {cause}"));
+    let (ending, message) = (Ending::FAILURE, failure_line(pe, &call, cause));
     if lifecycle::is_fork_child() {
         crate::node::ending::end_only_this_process(ending, &message);
     }
@@ -115,7 +107,7 @@ impl Runtime {
         self.active_sets.group(&self.context, triplet)
     }
 
-    /// Every level is always provided. A program that knows it may have threads that end each other's waits.
+    /// Notes that threads may end each other's waits. Every thread level is provided without this.
     pub fn allow_threads(&self) {
         // Relaxed: it only makes the search for waits that cannot end more careful.
         self.job.threaded.store(true, Ordering::Relaxed);

@@ -5,12 +5,11 @@
 //! driver's own callbacks would not do: they may not call the driver, and one that blocks stalls the others.
 
 use super::Op;
-use super::op::{Checked, Wait};
 use super::queue::{Need, Queue, State, Task};
 use crate::bail;
 use crate::context::Context;
+use crate::context::deferred::{Checked, Wait};
 use crate::context::device::Move;
-use crate::context::watch::Comparison;
 use crate::device::driver::{Handle, Owned, WordOperation, answer, is_done};
 use crate::device::kernels::{COMPARISONS, Status, comparison_number};
 use crate::device::{Block, Device, Residence};
@@ -18,6 +17,7 @@ use crate::error::Result;
 use crate::job::vigil::Awaited;
 use crate::os::locked;
 use crate::plan::Plan;
+use crate::values::Comparison;
 use std::ffi::CStr;
 use std::ptr::null;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};

@@ -1,8 +1,11 @@
 //! A queue of tasks and the thread that runs them, in order.
 
 use crate::context::Context;
+use crate::context::deferred::Wait;
 use crate::error::{Doing, Result};
 use crate::job::Job;
+use crate::observer::{Entry, Site};
+use crate::os::locked;
 use std::collections::VecDeque;
 use std::ffi::CStr;
 use std::sync::atomic::AtomicU64;
@@ -10,10 +13,6 @@ use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::{Arc, Condvar, Mutex};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
-
-use super::op::Wait;
-use crate::observer::{Entry, Site};
-use crate::os::locked;
 
 /// An idle worker stays awake this long, since waking it costs more than most tasks.
 const LINGER: Duration = Duration::from_micros(100);

@@ -27,13 +27,14 @@ impl Team {
         let members = self.listed(ranks)?;
         let key = fingerprint((self.group.id(), members.iter().collect::<Vec<_>>())) | 1 << 63;
 
-        // Pairs with the store that frees an offer, and with the load in `find_offer`.
+        // Pairs with the store that frees an offer, and acquires its slot's high water.
         let claim = |offer: &&Offer| offer.key.compare_exchange(0, WITHDRAWN, Acquire, Relaxed).is_ok();
         let offer = job.board.offers(job.board.own_seat()).iter().find(claim).ok_or_else(|| {
             error!(
                 "more than {MAX_FORMING_TEAMS} threads make teams from lists at once, the limit; take turns"
             )
         })?;
+        // Pairs with the load in `find_offer`. It publishes the high water, which is then read relaxed.
         offer.key.store(key, Release);
         let (mut slots, mut base) = (BTreeMap::new(), 0);
         for (pe, seat) in members.iter().filter_map(|pe| Some((pe, job.topology.seat_of(pe)?))) {

@@ -7,8 +7,7 @@
 use super::Strided;
 use crate::memory::Place;
 use crate::node::board::Board;
-pub use crate::node::stripes::StripeLock;
-use crate::node::stripes::Stripes;
+use crate::node::stripes::{StripeLock, Stripes};
 use crate::values::Complex;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 

@@ -68,6 +68,20 @@ fn a_gather_crosses_two_levels() {
 }
 
 #[test]
+fn a_tally_crosses_two_levels() {
+    fn tally(circle: &Circle, lens: [usize; 3]) -> Tally {
+        let mut tally = Tally::new(lens[circle.me], [circle.me as u8; CARRIED]);
+        circle.tally(&Yielding, &mut tally).unwrap();
+        let start = lens[..circle.me].iter().sum();
+        assert_eq!(circle.range_in(&tally, circle.me..circle.me + 1), start..start + lens[circle.me]);
+        tally
+    }
+    model(3, |circle, _| assert_eq!(tally(circle, [2, 0, 3]).blocks(), Some(&[0, 0, 2, 2, 2][..])));
+    // The last two members' blocks each fit a post, but not together.
+    model(3, |circle, _| assert_eq!(tally(circle, [1, CARRIED, 1]).blocks(), None));
+}
+
+#[test]
 fn a_scan_crosses_two_levels() {
     model(3, |circle, _| {
         let (mut data, mut before) = ([1 << circle.me], 0);

@@ -6,9 +6,10 @@ use super::operations::pieces;
 use super::serve::{GARBLED, Refusal, Server};
 use crate::error::Result;
 use crate::memory::Place;
-use crate::node::LAUNCHER_FIRST;
-use crate::transport::accumulate::{Adder, Number, Scale, StripeLock};
-use crate::transport::{Blocker, Status, Strided, Target, shm};
+use crate::node::stripes::StripeLock;
+use crate::node::{LAUNCHER_FIRST, Status};
+use crate::transport::accumulate::{Adder, Number, Scale};
+use crate::transport::{Blocker, Strided, Target, shm};
 use std::time::{Duration, Instant};
 
 const PLACE: usize = size_of::<Place>();

@@ -5,8 +5,9 @@
 //! To add a kind of record, add a row to the table below and an arm to `serve`.
 
 use crate::memory::Place;
+use crate::node::Status;
 use crate::transport::accumulate::Scale;
-use crate::transport::{ATOMIC_OPS, Atomic, AtomicOp, Status};
+use crate::transport::{ATOMIC_OPS, Atomic, AtomicOp};
 
 /// Declares the records. A field of bytes comes last, so that it can be filled in or sent apart.
 macro_rules! records {

@@ -4,7 +4,7 @@ use super::Network;
 use super::channel::UcxChannel;
 use super::library::Version;
 use super::link::Step;
-use super::ucp::{Direction, Registration};
+use super::ucp::Registration;
 use crate::error;
 use crate::error::Result;
 use crate::transport::{MemoryKind, Target, Way};
@@ -52,7 +52,7 @@ impl UcxChannel {
         local: *mut [u8],
         kind: MemoryKind,
     ) -> Result<bool> {
-        let (way, mut done) = (if way == Way::Put { Direction::Put } else { Direction::Get }, 0);
+        let mut done = 0;
         while done < local.len() && self.shared.peers[at.pe].rma {
             let rest =
                 std::ptr::slice_from_raw_parts_mut(local.cast::<u8>().wrapping_add(done), local.len() - done);

@@ -5,10 +5,10 @@
 
 use super::codec::{Origin, Record};
 use super::stream::{Stream, WINDOW};
-use super::ucp::{Direction, Endpoint, Fault, RemoteKey, Request, SpareRange, Started};
+use super::ucp::{Endpoint, Fault, RemoteKey, Request, SpareRange, Started};
 use crate::memory::Place;
-use crate::transport::MemoryKind;
-use crate::transport::{Status, Strided};
+use crate::node::Status;
+use crate::transport::{MemoryKind, Strided, Way};
 use std::collections::{BTreeMap, VecDeque};
 use std::ops::Range;
 use std::ptr;
@@ -219,13 +219,13 @@ impl Link {
     }
 
     /// Whether a small transfer had better go by RMA than wait in a batch. It then waits for nothing.
-    pub fn favours_rma(&mut self, way: Direction) -> bool {
+    pub fn favours_rma(&mut self, way: Way) -> bool {
         let unhindered = self.has_reached(self.fenced) && self.pending.len() < MOST_REQUESTS;
         match way {
             // Programs read back what they wrote without a fence, and a batch gives them that.
-            Direction::Get => self.is_settled(),
-            Direction::Put if self.in_burst || !unhindered => false,
-            Direction::Put => {
+            Way::Get => self.is_settled(),
+            Way::Put if self.in_burst || !unhindered => false,
+            Way::Put => {
                 self.lone_put_penalty = self.lone_put_penalty.saturating_sub(1);
                 self.lone_put_penalty == 0
             }
@@ -238,7 +238,7 @@ impl Link {
     /// `local` is valid until the request finishes.
     pub unsafe fn start_rma(
         &mut self,
-        way: Direction,
+        way: Way,
         place: Place,
         local: *mut [u8],
         kind: MemoryKind,
@@ -261,7 +261,7 @@ impl Link {
         // SAFETY: the key covers these bytes, and the caller vouches for `local`.
         let started =
             unsafe { endpoint.transfer(way, local, kind, region.address.wrapping_add(offset), key) };
-        if way == Direction::Put {
+        if way == Way::Put {
             self.puts += 1;
             self.last_put_was_lone = lone;
         }

@@ -31,12 +31,13 @@ mod ucp;
 
 pub use progress::stop_at_exit;
 
-use super::{Blocker, Channel, MemoryKind, NetworkPin, Status, Transport};
+use super::{Blocker, Channel, MemoryKind, NetworkPin, Transport};
 use crate::error;
 use crate::error::Result;
 use crate::memory::{Memory, Place};
 use crate::node::board::Board;
-use crate::node::never_ends;
+use crate::node::{Status, never_ends};
+use crate::os::locked;
 use channel::UcxChannel;
 use codec::Record;
 use engine::Engine;
@@ -44,7 +45,7 @@ use link::Probe;
 use std::ops::Range;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU32};
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
 /// The most workers for contexts. Further contexts share them.
@@ -58,11 +59,6 @@ pub fn describe(library: Option<&str>) -> String {
         Ok(version) => format!("UCX {version}, from {}", library.unwrap_or(library::SONAME)),
         Err(cause) => format!("not available: {cause}"),
     }
-}
-
-/// A panic ends the job, so a poisoned lock is never more than an echo of one.
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 struct Peer {

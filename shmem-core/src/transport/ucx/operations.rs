@@ -4,7 +4,6 @@ use super::channel::UcxChannel;
 use super::codec::{RECORD_OVERHEAD, Record};
 use super::link::{Link, Mark, Question, Step};
 use super::stream::WINDOW;
-use super::ucp::Direction;
 use crate::error::Result;
 use crate::memory::Place;
 use crate::transport::accumulate::Scale;
@@ -78,7 +77,7 @@ impl UcxChannel {
     #[inline(never)]
     unsafe fn transfer(
         &self,
-        way: Direction,
+        way: Way,
         at: Target<'_>,
         local: *mut [u8],
         completion: Completion,
@@ -86,7 +85,7 @@ impl UcxChannel {
         let (mut at, mut rest) = (at, local);
         let has_rma = self.shared.peers[at.pe].rma;
         // Gets that nobody waits for gain as much from a batch as puts do.
-        let small_may_go_alone = way == Direction::Put || completion == Completion::Local;
+        let small_may_go_alone = way == Way::Put || completion == Completion::Local;
         let mut last_request = None;
         while !rest.is_empty() {
             // SAFETY: `rest` is a part of `local`.
@@ -117,9 +116,12 @@ impl UcxChannel {
     }
 
     /// Starts the first part of a transfer by RMA, after whatever that has to wait for.
+    ///
+    /// # Safety
+    /// `local` is valid until the returned mark is reached.
     pub(super) unsafe fn start_bulk(
         &self,
-        way: Direction,
+        way: Way,
         at: Target<'_>,
         local: *mut [u8],
         kind: MemoryKind,
@@ -131,7 +133,7 @@ impl UcxChannel {
     }
 
     /// Starts a small transfer by RMA, if it is alone and nothing stands in its way.
-    unsafe fn start_alone(&self, way: Direction, at: Target<'_>, local: *mut [u8]) -> Option<(Step, Mark)> {
+    unsafe fn start_alone(&self, way: Way, at: Target<'_>, local: *mut [u8]) -> Option<(Step, Mark)> {
         // SAFETY: the caller vouches for `local`.
         self.with(|engine| unsafe { self.try_rma(engine, way, at, local, MemoryKind::Host, true) })
     }
@@ -139,7 +141,7 @@ impl UcxChannel {
     unsafe fn try_rma(
         &self,
         engine: &mut super::engine::Engine,
-        way: Direction,
+        way: Way,
         at: Target<'_>,
         local: *mut [u8],
         kind: MemoryKind,
@@ -161,18 +163,12 @@ impl UcxChannel {
     }
 
     /// Sends a transfer as records.
-    unsafe fn batch(
-        &self,
-        way: Direction,
-        at: Target<'_>,
-        local: *mut [u8],
-        completion: Completion,
-    ) -> Result<()> {
-        let most = if way == Direction::Put { self.shared.sizes.lent_piece } else { LARGEST_GET };
+    unsafe fn batch(&self, way: Way, at: Target<'_>, local: *mut [u8], completion: Completion) -> Result<()> {
+        let most = if way == Way::Put { self.shared.sizes.lent_piece } else { LARGEST_GET };
         let mut awaited = None;
         for (done, len) in pieces(local.len(), most) {
             let (place, start) = (at.place.plus(done as isize), local.cast::<u8>().wrapping_add(done));
-            if way == Direction::Get {
+            if way == Way::Get {
                 let (record, question) =
                     (Record::Get { place, len: len as u32 }, Question::Bytes { dest: start, len });
                 awaited =
@@ -212,7 +208,7 @@ impl UcxChannel {
             if len < BULK && self.try_put(to, source, len) {
                 return Ok(());
             }
-            self.transfer(Direction::Put, to, slice_from_raw_parts_mut(source.cast_mut(), len), completion)
+            self.transfer(Way::Put, to, slice_from_raw_parts_mut(source.cast_mut(), len), completion)
         }
     }
 
@@ -258,7 +254,7 @@ impl Channel for UcxChannel {
         // SAFETY: the caller vouches for the source, of which these are the two parts.
         let last = unsafe {
             let local = slice_from_raw_parts_mut(source.cast_mut(), first);
-            self.transfer(Direction::Put, to, local, Completion::Local)?;
+            self.transfer(Way::Put, to, local, Completion::Local)?;
             std::slice::from_raw_parts(source.add(first), len - first)
         };
         if by_rma {
@@ -312,7 +308,7 @@ impl Channel for UcxChannel {
 
     unsafe fn get(&self, from: Target<'_>, dest: *mut u8, len: usize, completion: Completion) -> Result<()> {
         // SAFETY: the caller vouches for the destination.
-        unsafe { self.transfer(Direction::Get, from, slice_from_raw_parts_mut(dest, len), completion) }
+        unsafe { self.transfer(Way::Get, from, slice_from_raw_parts_mut(dest, len), completion) }
     }
 
     unsafe fn get_strided(

@@ -9,7 +9,7 @@ use super::Channels;
 use super::bell::{TICK, is_eager};
 use super::channel::UcxChannel;
 use crate::error;
-use crate::error::{Doing, Result};
+use crate::error::{Doing, Result, failure_line};
 use crate::node::board::Ending;
 use crate::node::ending::end_job_unconnected;
 use std::os::fd::RawFd;
@@ -22,6 +22,7 @@ use std::time::{Duration, Instant};
 /// How often silent peers are looked for and resting workers are polled.
 const SWEEP: Duration = Duration::from_millis(250);
 
+/// SeqCst orders it with `WORKING`: a thread that takes that lock after `stop_at_exit` has had it sees this set.
 static EXITING: AtomicBool = AtomicBool::new(false);
 /// Held for reading while a progress thread works.
 static WORKING: RwLock<()> = RwLock::new(());
@@ -29,8 +30,8 @@ static WORKING: RwLock<()> = RwLock::new(());
 /// Call when the process exits: UCX's destructors are about to run, and nothing may be inside UCX then.
 pub fn stop_at_exit() {
     EXITING.store(true, SeqCst);
-    // Bounded, since a fork child has the lock's state without the thread.
-    for _ in 0..200 {
+    // Bounded: after an exit from a signal handler, the thread may wait for a lock that this one holds.
+    for _ in 0..2000 {
         if WORKING.try_write().is_ok() {
             return;
         }
@@ -147,8 +148,8 @@ impl Progress {
             self.swept = now;
             self.channels.all().for_each(|channel| channel.lock().check_silence(elapsed));
             if let Some(cause) = service.shared.health.overdue() {
-                let message = format!("oxshmem: PE {}: network: {cause}", service.shared.me);
-                end_job_unconnected(Ending { status: 1, orderly: false }, Some(&message));
+                let message = failure_line(service.shared.me, "network", &cause);
+                end_job_unconnected(Ending::FAILURE, Some(&message));
             }
         }
     }

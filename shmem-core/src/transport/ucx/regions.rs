@@ -4,11 +4,11 @@
 //! peer first asks for its key, since most of a large `.bss` is never the target of a bulk transfer.
 
 use super::codec::Record;
-use super::locked;
 use super::ucp::{Context, Registration};
 use crate::memory::image::Image;
 use crate::memory::layout::CHUNK;
 use crate::memory::{Memory, Place};
+use crate::os::locked;
 use crate::transport::MemoryKind;
 use std::collections::BTreeMap;
 use std::ops::Range;

@@ -4,7 +4,7 @@
 //! thread at a time, and those parts are dropped before the worker. An engine owns them all.
 
 use super::library::{Version, api};
-use crate::transport::MemoryKind;
+use crate::transport::{MemoryKind, Way};
 use oxshmem_ucx_sys::*;
 use std::cell::{Cell, RefCell};
 use std::ffi::{CStr, CString, c_void};
@@ -362,13 +362,6 @@ impl Drop for Request {
     }
 }
 
-/// Which way a transfer goes.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Direction {
-    Put,
-    Get,
-}
-
 /// A connection. It lasts until [`Self::close`], or as long as its worker.
 #[derive(PartialEq, Eq)]
 pub struct Endpoint(ucp_ep_h);
@@ -427,7 +420,7 @@ impl Endpoint {
     /// `local` is valid until the request finishes, and `key` covers as many bytes from `remote`.
     pub unsafe fn transfer(
         &self,
-        way: Direction,
+        way: Way,
         local: *mut [u8],
         kind: MemoryKind,
         remote: u64,
@@ -438,12 +431,8 @@ impl Endpoint {
         // SAFETY: the endpoint is open, and the caller vouches for both sides.
         Request::from(unsafe {
             match way {
-                Direction::Put => {
-                    (api().ucp_put_nbx)(self.0, local.cast(), local.len(), remote, key.0, &param)
-                }
-                Direction::Get => {
-                    (api().ucp_get_nbx)(self.0, local.cast(), local.len(), remote, key.0, &param)
-                }
+                Way::Put => (api().ucp_put_nbx)(self.0, local.cast(), local.len(), remote, key.0, &param),
+                Way::Get => (api().ucp_get_nbx)(self.0, local.cast(), local.len(), remote, key.0, &param),
             }
         })
     }

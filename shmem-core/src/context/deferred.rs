@@ -1,13 +1,14 @@
 //! The operations that streams and plans hold for later. Each is checked when it is described, so
 //! that an error names the call that was wrong.
 
+use crate::context::Context;
 use crate::context::device::{Move, Word};
-use crate::context::watch::{Comparison, Watch};
-use crate::context::{Context, not_null};
+use crate::context::watch::Watch;
 use crate::error::Result;
 use crate::job::Job;
-use crate::memory::{Access, Symmetric};
+use crate::memory::{Access, Symmetric, not_null};
 use crate::transport::{Atomic, Completion, Strided, Way};
+use crate::values::Comparison;
 
 /// What an operation's check found.
 pub enum Checked<T> {
