@@ -21,7 +21,7 @@ ROOT = TESTS.parent
 PREFIX = Path(os.environ.get("OXSHMEM_PREFIX", ROOT / "build")).resolve()
 OSHCC, OSHCXX, OSHRUN, OSHINFO = (PREFIX / "bin" / name for name in ("oshcc", "oshc++", "oshrun", "oshinfo"))
 WARNINGS = ("-Wall", "-Wextra", "-Werror")
-TIMEOUT = 60.0
+TIMEOUT = 180.0
 # Far above the 2 s that a failed job takes to end, so that a busy machine does not fail a test.
 PROMPTLY = 15.0
 

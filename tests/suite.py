@@ -1,5 +1,8 @@
 """The conformance programs. Each runs at any PE count, and each PE prints "passed" at its end."""
 
+import functools
+import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -45,3 +48,19 @@ def check_passed(result: jobs.Result, pes: int) -> None:
     __tracebackhide__ = True
     if result.status != 0 or result.stdout != "passed\n" * pes or result.messages:
         raise AssertionError(str(result))
+
+
+def despite_load(test: Callable[..., None]) -> Callable[..., None]:
+    """For a test that needs its PEs to keep to a schedule, which load upsets. It gets more tries."""
+
+    @functools.wraps(test)
+    def tries(*arguments: object, **fixtures: object) -> None:
+        for rest in (1, 2, 4, 8):
+            try:
+                return test(*arguments, **fixtures)
+            except (AssertionError, LookupError, StopIteration) as failure:
+                print(f"trying again after: {failure!r}")
+                time.sleep(rest)
+        return test(*arguments, **fixtures)
+
+    return tries

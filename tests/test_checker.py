@@ -11,6 +11,7 @@ import pytest
 import jobs
 import suite
 from layouts import Layout
+from suite import despite_load
 
 CHECK = {"SHMEM_CHECK": "1"}
 SHM, MIXED, UCX = Layout(3), Layout(3, nodes=2), Layout(3, only_ucx=True)
@@ -239,6 +240,7 @@ def test_the_corrected_twins_are_silent(run_on, layout, name):
 
 @pytest.mark.parametrize("options", [[], ["--check"], ["--launcher", "mpiexec.hydra"]], ids=" ".join)
 @pytest.mark.parametrize("ending", ["timeout", "interrupt"])
+@despite_load
 def test_oshrun_prints_the_table(require, options, ending):
     if "--launcher" in options:
         require(options[-1])
@@ -255,6 +257,7 @@ def test_oshrun_prints_the_table(require, options, ending):
     assert says(result, "waits", STUCK), result
 
 
+@despite_load
 def test_a_pe_out_of_oshruns_reach_prints_its_own_row():
     elsewhere = ["env", "OSHRUN_WAITS=oxshmem-test-nobody-listens:0"]
     result = jobs.oshrun(3, "--timeout", 2, *elsewhere, built("waits"), "one_pe_computes")

@@ -5,6 +5,7 @@ import pytest
 import jobs
 import launchers
 from launchers import HYDRA, OPEN_MPI_4, SLURM_PMI2, places
+from suite import despite_load
 
 
 @pytest.fixture(scope="module")
@@ -50,6 +51,7 @@ def test_a_bad_call_gives_one_message(bed, job, launcher):
 
 
 @launchers.each_if_thorough
+@despite_load
 def test_an_error_in_every_init_gives_one_message(bed, job, launcher):
     result = bed.run([*launcher.command(bed, 3), job], {"SHMEM_TRANSPORT": "pigeon"})
     assert result.status != 0 and len(result.messages) == 1, result

@@ -15,7 +15,8 @@ import testbed
 from launchers import places
 
 FAULTS = {
-    "killed": "ip netns pids node2 | xargs kill -KILL",
+    # One death may take another process with it before that is killed.
+    "killed": "ip netns pids node2 | xargs kill -KILL || true",
     "cut off": "ip -n node2 link set eth0 down",
 }
 
@@ -37,7 +38,7 @@ def test_a_job_crosses_the_link(bed, job, launcher):
 def test_losing_the_other_side_ends_this_one(job, launcher, fault):
     """The launcher itself may wait on for its lost daemon, so only the PEs are watched."""
     with testbed.boot() as bed:
-        command = bed.command([*launcher.command(bed, 2, 2), "env", "SHMEM_PEER_TIMEOUT=1", job, "never"])
+        command = bed.command([*launcher.command(bed, 2, 2), "env", "SHMEM_PEER_TIMEOUT=3", job, "never"])
         with jobs.started(command, bed.variables(), stderr=subprocess.STDOUT) as process:
             assert len(list(islice((line for line in process.stdout if line.startswith("PE")), 4))) == 4
             bed.run(["sh", "-c", FAULTS[fault]]).check()

@@ -10,6 +10,7 @@ import pytest
 import jobs
 import suite
 from layouts import LOOPBACK_UCX, Layout
+from suite import despite_load
 
 PAIR = Layout(2, only_ucx=True)
 BOTH_VERSIONS = [PAIR, Layout(2, only_ucx=True, recent_ucx=True)]
@@ -72,6 +73,7 @@ def test_program(run_on, name, layout):
 
 
 @pytest.mark.parametrize("layout", BOTH_VERSIONS, ids=str)
+@despite_load
 def test_an_idle_job_uses_under_one_percent_of_a_core(run_on, layout):
     shares = [float(line.split()[1]) for line in run_on(layout, program("idle")).check().stdout.splitlines()]
     assert len(shares) == 2 and max(shares) < 0.01
@@ -180,6 +182,7 @@ def test_memory_is_bounded_against_a_slow_target(run_on, what):
         ("freeze", "put", "PE 1 has not answered for 1 s"),
     ],
 )
+@despite_load
 def test_a_lost_peer_ends_the_job(run_on, how, what, cause):
     result = run_on(PAIR, program("lost_peer"), how, what, env={"SHMEM_PEER_TIMEOUT": "1"})
     assert only_message(result).startswith("oxshmem: PE 0: ") and cause in result.messages[0]

@@ -12,6 +12,7 @@ import pytest
 import jobs
 from layouts import Layout
 from profiles import as_csv, as_json, oshprof, record, scenes, spectral, total, where
+from suite import despite_load
 
 SAMPLE = jobs.TESTS / "profiler/version-1"
 NAMES = [
@@ -44,10 +45,18 @@ onload = () => {
 </script>"""
 
 
+@despite_load
+def record_a_late_pe(folder):
+    record(folder, Layout(3), scenes(), "names", *NAMES, sync=True).check()
+    rows = as_csv(folder)
+    waits = [total(rows, "wait_seconds", pe=pe) for pe in range(3)]
+    assert waits == pytest.approx([1, 0, 1], abs=0.15)
+
+
 @pytest.fixture(scope="module")
 def odd_names(tmp_path_factory):
     folder = tmp_path_factory.mktemp("names")
-    record(folder, Layout(3), scenes(), "names", *NAMES, sync=True).check()
+    record_a_late_pe(folder)
     return folder
 
 

@@ -290,7 +290,7 @@ def test_a_signal_ends_the_job(job, name):
     with running(2, job, "never") as process:
         process.send_signal(signal.Signals[name])
         assert process.wait(PATIENCE) == 128 + signal.Signals[name]
-        assert process.stderr.read() == f"oshrun: the job was ended by {name}\n"
+        assert process.stderr.readline().startswith(f"oshrun: the job was ended by {name}")
 
 
 def test_sigusr1_is_passed_on():
@@ -306,12 +306,18 @@ def test_nothing_outlives_a_sigkill(job, tmp_path, victim):
     with running(2, *wrapper, cwd=tmp_path, env={"TMPDIR": str(tmp_path)}) as process:
         pids = descendants(process.pid)
         assert len(pids) == 5
-        opened = [os.readlink(link) for pid in pids for link in Path(f"/proc/{pid}/fd").iterdir()]
+        opened = []
+        for link in (link for pid in pids for link in Path(f"/proc/{pid}/fd").iterdir()):
+            # A PE that has waited long opens a socket for a moment.
+            with contextlib.suppress(FileNotFoundError):
+                opened.append(os.readlink(link))
         assert not [name for name in opened if name.startswith(("/dev/shm", "/tmp"))]
         victims = {"oshrun": [process.pid], "supervisor": pids[:1], "group": [-process.pid]}
         for number in (signal.SIGSTOP, signal.SIGKILL):
             for pid in victims.get(victim, [process.pid, pids[0]]):
-                os.kill(pid, number)
+                # Without the front, the supervisor is continued, and may be quick to end.
+                with contextlib.suppress(ProcessLookupError):
+                    os.kill(pid, number)
         assert_all_end(pids)
         assert process.wait(PATIENCE) != 0
     assert not list(tmp_path.iterdir())

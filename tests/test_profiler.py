@@ -1,6 +1,5 @@
 """What the profiler records. Delays are sleeps that dwarf the work, and no test depends on a speed."""
 
-import functools
 import re
 import signal
 
@@ -9,24 +8,10 @@ import pytest
 import jobs
 from layouts import Layout
 from profiles import as_csv, as_json, oshprof, record, scenes, site, spectral, total, where
+from suite import despite_load
 
 SHM, MIXED = Layout(4), Layout(4, nodes=2)
 LAYOUTS = [SHM, MIXED, pytest.param(Layout(4, only_ucx=True), marks=pytest.mark.thorough)]
-
-
-def despite_load(test):
-    """A busy machine delays PEs too, which the profiler rightly books. So a test gets several tries."""
-
-    @functools.wraps(test)
-    def tries(*arguments, **fixtures):
-        for _ in range(3):
-            try:
-                return test(*arguments, **fixtures)
-            except AssertionError as failure:
-                print(f"trying again after: {failure}")
-        return test(*arguments, **fixtures)
-
-    return tries
 
 
 def culprit(finding):

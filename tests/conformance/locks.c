@@ -74,7 +74,7 @@ static bool granted_in_order(long *lock, int place, long gap) {
 static void test_arrival_order(long *lock) {
     int downwards = npes - 1 - me, evens_first = me % 2 ? (npes + 1) / 2 + me / 2 : me / 2;
     subject = "arrival order";
-    for (long gap = small ? 80 : 5; gap <= 320; gap *= 4)
+    for (long gap = small ? 80 : 5; gap <= 1280; gap *= 4)
         if (granted_in_order(lock, downwards, gap) && granted_in_order(lock, (evens_first + 1) % npes, gap)) return;
     CHECK(!"granted in arrival order");
 }

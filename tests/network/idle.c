@@ -28,9 +28,9 @@ int main(void) {
     shmem_long_atomic_inc(&word, next);
     pthread_t meter;
     CHECK_EQUAL(0, pthread_create(&meter, NULL, measure, NULL));
-    if (me == 0) nap_ms(2500);
+    if (me == 0) pthread_join(meter, NULL), nap_ms(200);
     shmem_barrier_all();
-    pthread_join(meter, NULL);
+    if (me != 0) pthread_join(meter, NULL);
     CHECK_EQUAL(2, word);
     shmem_ctx_destroy(ctx);
     shmem_finalize();

@@ -66,7 +66,7 @@ static void pauses(void) {
 }
 
 static void names(void) {
-    for (char **name = arguments; *name; name++) REGION(*name, nap(me == 1 && name == arguments ? 200 : 0), shmem_barrier_all());
+    for (char **name = arguments; *name; name++) REGION(*name, nap(me == 1 && name == arguments ? 1000 : 0), shmem_barrier_all());
 }
 
 /* PE 1 is late in a region that the others never enter, and then PE 2 in one that they share. */
