@@ -21,7 +21,7 @@ TREE := $(wildcard include/*.* include/mpp/*.h) $(addprefix bin/,$(TOOLS) $(WRAP
 	$(foreach name,oxshmem openshmem shmem,$(addprefix lib/cmake/$(name)/$(name),-config.cmake -config-version.cmake)) \
 	lib/compat/liboshmem.so.40 share/modulefiles/oxshmem/$(VERSION) share/doc/oxshmem/LICENSE \
 	share/man/man7/oxshmem.7 share/zsh/site-functions/_oxshmem \
-	$(foreach name,$(TOOLS) $(WRAPPERS),share/bash-completion/completions/$(name) share/fish/vendor_completions.d/$(name).fish)
+	$(foreach name,$(TOOLS) $(WRAPPERS) oshbench,share/bash-completion/completions/$(name) share/fish/vendor_completions.d/$(name).fish)
 
 .PHONY: all demo gpu-check test test-all test-rdma install dist released clean FORCE
 .DELETE_ON_ERROR:

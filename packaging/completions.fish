@@ -22,6 +22,15 @@ complete -c oshprof -l format -x -a 'summary csv json' -d 'What to print'
 complete -c oshprof -l html -d 'Also write one offline page'
 complete -c oshprof -l timeline -d 'Also write the timeline'
 
+complete -c oshbench -l rows -x -d 'The rows to run'
+complete -c oshbench -l sizes -x -d 'Sizes, and ranges that double'
+complete -c oshbench -l time -x -d 'Seconds for each point'
+complete -c oshbench -l threads -x -d 'The most threads'
+complete -c oshbench -l peer -x -d 'The other side of the operations of PE 0'
+complete -c oshbench -l cliff -x -d 'The rise in time per byte that is a cliff'
+complete -c oshbench -l csv -r -d 'Also write CSV'
+complete -c oshbench -l help -d 'Print help'
+
 for command in oshcc oshc++ oshcxx oshfort
     complete -c $command -l showme -d 'Print the command'
     complete -c $command --long-option=showme:{command,compile,link,incdirs,libdirs,libs,version}

@@ -61,7 +61,6 @@ struct options {
 /* rows.c */
 extern const struct row ROWS[];
 extern const int N_ROWS;
-double now(void);
 /* Collective. Returns 0, or the heap bytes that it needs and did not get. */
 size_t prepare_buffers(size_t largest, int peer);
 void clear_destinations(const struct point *point);

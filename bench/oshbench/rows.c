@@ -22,7 +22,7 @@ static long psync[2][SHMEM_SYNC_SIZE], *pwrk[2];
 #define ON_ALL(team_call, set_call, ...) set_call(__VA_ARGS__, 0, 0, npes, psync[turn])
 #endif
 
-double now(void) {
+static double now(void) {
     struct timespec time;
     clock_gettime(CLOCK_MONOTONIC, &time);
     return (double)time.tv_sec + 1e-9 * (double)time.tv_nsec;

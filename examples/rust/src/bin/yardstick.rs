@@ -4,6 +4,7 @@
 #![forbid(unsafe_code)]
 
 use shmem_core::{Comparison, Result, Shared, World, op};
+use std::hint::black_box;
 use std::time::Instant;
 
 const WINDOW: usize = 512;
@@ -55,9 +56,13 @@ fn main() -> Result<()> {
         Ok(())
     })?;
     measure(&world, "get_8", |rounds, words| {
+        words[0].set(me + 1);
+        world.barrier();
+        let mut got = [0];
         for _ in on_pe_0(rounds) {
-            assert_eq!(context.at(&words[0], peer)?.get(), 0);
+            context.get(black_box(&mut got), &words[..1], peer)?;
         }
+        assert!(me != 0 || got == [peer + 1]);
         Ok(())
     })?;
     measure(&world, "fetch_add", |rounds, words| {
@@ -94,8 +99,12 @@ fn main() -> Result<()> {
         Ok(())
     })?;
     let team = world.team();
-    measure(&world, "allreduce_8", |rounds, _| {
-        (0..rounds).for_each(|i| assert_eq!(team.reduce_value(i, op::Sum), i * pes));
+    measure(&world, "allreduce_8", |rounds, words| {
+        words[2].set(1);
+        for i in 0..rounds {
+            team.reduce(&words[i % 2..][..1], &words[2..3], op::Sum)?;
+        }
+        assert_eq!(words[0].get(), pes);
         Ok(())
     })
 }
