@@ -52,7 +52,7 @@ def parameter_list(function: Function) -> str:
 
 
 def prototype(function: Function) -> str:
-    mark = "OXSHMEM_NORETURN " if function.name in NEVER_RETURN else ""
+    mark = "OXSHMEM_NORETURN " if function.name in NEVER_RETURN else "OXSHMEM_CALL "
     return f"{mark}{declare(function.result, function.name)}({parameter_list(function)});"
 
 

@@ -113,6 +113,16 @@ typedef struct {
     size_t total_ops;
 } shmem_ctx_session_config_t;
 
+/* Calls skip the linker's stub, whose jump is a fifth of a put to a neighbour. */
+#if defined __has_attribute && !defined __CUDACC__
+#if __has_attribute(__noplt__)
+#define OXSHMEM_CALL __attribute__((__noplt__))
+#endif
+#endif
+#ifndef OXSHMEM_CALL
+#define OXSHMEM_CALL
+#endif
+
 #ifdef __GNUC__
 #define OXSHMEM_EXTENSION __extension__
 #define OXSHMEM_NORETURN __attribute__((__noreturn__))

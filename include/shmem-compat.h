@@ -12,9 +12,9 @@ extern "C" {
 #endif
 
 /* SGI's names for shmem_my_pe, shmem_n_pes and shmem_global_exit. */
-int my_pe(void);
-int num_pes(void);
-void globalexit(int __status);
+OXSHMEM_CALL int my_pe(void);
+OXSHMEM_CALL int num_pes(void);
+OXSHMEM_CALL void globalexit(int __status);
 
 #ifdef __cplusplus
 }

@@ -46,6 +46,7 @@ fn function(line: &str) -> Option<Function> {
         return None;
     }
     let plain = prototype
+        .replace("OXSHMEM_CALL ", "")
         .replace("OXSHMEM_NORETURN ", "")
         .replace("oxshmem_complexf", "float _Complex")
         .replace("oxshmem_complexd", "double _Complex")

@@ -15,7 +15,7 @@ struct Aimed(c_int, AtomicOp);
 
 #[inline(always)]
 pub fn mapped(word: *mut u8, width: u8, pe: usize) -> Option<*mut u8> {
-    direct::scalar(word, pe).filter(|_| (word as usize).is_multiple_of(width.into()))
+    if (word as usize).is_multiple_of(width.into()) { direct::scalar(word, pe) } else { None }
 }
 
 #[inline(always)]

@@ -38,9 +38,9 @@ unsafe fn put<const BLOCKING: bool>(
     }
     // SAFETY: the lookup checks `dest`, and the C caller vouches for `source`.
     unsafe {
-        match direct::range(dest, len, ctx.world_pe(pe)) {
-            Some(there) if !source.is_null() => shm::copy(there, source, len),
-            _ => generally::<BLOCKING>(dest, source, len, pe, ctx, call),
+        match if source.is_null() { None } else { direct::range(dest, len, ctx.world_pe(pe)) } {
+            Some(there) => shm::copy(there, source, len),
+            None => generally::<BLOCKING>(dest, source, len, pe, ctx, call),
         }
     }
 }
@@ -66,9 +66,9 @@ unsafe fn get<const BLOCKING: bool>(
     }
     // SAFETY: the lookup checks `source`, and the C caller vouches for `dest`.
     unsafe {
-        match direct::range(source, len, ctx.world_pe(pe)) {
-            Some(there) if !dest.is_null() => shm::copy(dest, there, len),
-            _ => generally::<BLOCKING>(dest, source, len, pe, ctx, call),
+        match if dest.is_null() { None } else { direct::range(source, len, ctx.world_pe(pe)) } {
+            Some(there) => shm::copy(dest, there, len),
+            None => generally::<BLOCKING>(dest, source, len, pe, ctx, call),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Broadcast.
 
-use super::circle::PAYLOAD;
+use super::circle::{PAYLOAD, RADIX};
 use super::link::{Link, Nodes};
 use super::{Group, copy_of, load, share, store, with_payload};
 use crate::error::Result;
@@ -11,6 +11,8 @@ use std::sync::atomic::Ordering::Relaxed;
 
 /// Up to here a tree of messages beats scatter and allgather, which moves each byte only twice.
 const LARGEST_EAGER: usize = 16 << 10;
+/// From here on, a root on a node takes a share of the copying if there are few members.
+const SMALLEST_SHARED: usize = 16 << 10;
 /// A root may run this many broadcasts ahead of other nodes, which must store them meanwhile.
 const EAGER_WINDOW: u32 = 64;
 
@@ -59,6 +61,10 @@ impl Group {
         let fill = root != self.rank || (on_root == RootDest::Written && dest.here() != source.here());
         // SAFETY: both buffers were checked, and the caller rules out other access.
         unsafe {
+            let is_root_idle = on_root == RootDest::Untouched || dest.here() == source.here();
+            if len >= SMALLEST_SHARED && is_root_idle && self.nodes.is_none() && self.size() <= RADIX {
+                return self.share_copying(dest, source, len, root);
+            }
             let (speaker, from) = match &self.nodes {
                 None => (root, source),
                 Some(nodes) => self.broadcast_to_leaders(nodes, dest, source, len, root)?,
@@ -66,6 +72,34 @@ impl Group {
             let has_it = speaker == self.circle.me() && root != self.rank;
             self.spread(speaker, from, len, (fill && !has_it).then_some(dest))
         }
+    }
+
+    /// For a root with no copy of its own to make. It writes the end of each member's `dest`, so that all
+    /// copy the same amount.
+    unsafe fn share_copying(
+        &self,
+        dest: Symmetric,
+        source: Symmetric,
+        len: usize,
+        root: usize,
+    ) -> Result<()> {
+        let end = share(len, LINE, self.size(), self.size() - 1);
+        self.circle.barrier(self)?;
+        // SAFETY: the caller vouches for the buffers, and between the barriers each part has one writer.
+        unsafe {
+            if self.rank == root {
+                for place in self.ranks_from_next().filter(|&rank| rank != root) {
+                    shm::copy(
+                        self.at_place(place, dest.plus(end.start))?,
+                        source.plus(end.start).here(),
+                        end.len(),
+                    );
+                }
+            } else {
+                shm::copy(dest.here(), self.at_place(root, source)?, end.start);
+            }
+        }
+        self.circle.barrier(self)
     }
 
     /// Gives the members on this node the `len` bytes that the one at `place` has at `from`.

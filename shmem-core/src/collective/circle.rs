@@ -12,6 +12,7 @@ mod tally;
 pub use tally::{CARRIED, Tally};
 
 use crate::error::Result;
+use crate::os::cpu::prefetch_for_write;
 use std::mem::MaybeUninit;
 use std::ops::Range;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
@@ -193,6 +194,11 @@ impl Circle {
             }
         }
         self.broadcasts_at_last_exchange.store(self.broadcasts.load(Relaxed), Relaxed);
+        if let Some(first) = self.steps.first() {
+            // Its readers are done with the next post, so it can be taken back before it is needed.
+            let next = &self.slot(self.me).exchanges[first.level % LEVELS][(sequence as usize + 1) % 2];
+            prefetch_for_write(std::ptr::from_ref(next).cast());
+        }
         Ok(())
     }
 

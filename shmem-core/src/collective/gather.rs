@@ -2,7 +2,7 @@
 
 use super::circle::{CARRIED, PAYLOAD, RADIX, Tally};
 use super::fold::{Fold, Or};
-use super::{Group, load, store, with_payload};
+use super::{Group, TILE, load, store, with_payload};
 use crate::error::Result;
 use crate::memory::{Access, Symmetric};
 use crate::observer::Collective;
@@ -124,14 +124,18 @@ impl Group {
         range_of: impl Fn(Range<usize>) -> Range<usize>,
     ) -> Result<()> {
         let mine = range_of(self.rank..self.rank + 1);
-        let write_to = |place| {
-            self.at_place(place, dest.plus(mine.start))
+        let write_part_to = |place, start: usize, len| {
+            self.at_place(place, dest.plus(mine.start + start))
                 // SAFETY: the caller vouches for the buffers, and the members' ranges do not overlap.
-                .map(|to| unsafe { shm::copy(to, source.here(), mine.len()) })
+                .map(|to| unsafe { shm::copy(to, source.plus(start).here(), len) })
         };
+        let write_to = |place| write_part_to(place, 0, mine.len());
         let Some(nodes) = &self.nodes else {
             if self.size() <= RADIX || total > self.size() * LARGEST_RELAYED {
-                self.ranks_from_next().try_for_each(write_to)?;
+                for start in (0..mine.len()).step_by(TILE) {
+                    let len = TILE.min(mine.len() - start);
+                    self.ranks_from_next().try_for_each(|place| write_part_to(place, start, len))?;
+                }
             } else {
                 write_to(self.rank)?;
                 self.circle.relay(self, |holder, ranks| {

@@ -38,6 +38,9 @@ use link::{Link, Nodes};
 use std::mem::MaybeUninit;
 use std::sync::Arc;
 
+/// This much stays in the first-level cache while it is folded with, or copied to, every member's buffer.
+const TILE: usize = 8 << 10;
+
 /// The members of a team or an active set, and the state of their collectives.
 pub struct Group {
     context: Arc<Context>,

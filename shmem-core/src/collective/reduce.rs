@@ -4,15 +4,13 @@ use super::circle::PAYLOAD;
 use super::fold::{Fold, Max};
 use super::link::{Link, Nodes};
 use super::workspace::with_workspace;
-use super::{Group, copy_of, load, share, store, with_payload};
+use super::{Group, TILE, copy_of, load, share, store, with_payload};
 use crate::error::Result;
 use crate::memory::{LINE, Symmetric};
 use crate::observer::Collective;
 use crate::transport::shm;
 use std::ops::Range;
 
-/// A partial result of this size stays in the first-level cache while every source is folded into it.
-const TILE: usize = 8 << 10;
 /// Folding a share touches two lines per member, and a butterfly with a full payload about 50 in all. So
 /// for each this many members, one more payload goes by butterfly.
 const MEMBERS_PER_PAYLOAD: usize = 32;

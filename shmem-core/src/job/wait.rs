@@ -31,6 +31,8 @@ impl Patience {
 
 /// The first polls take no pause, which can last as long as a line's trip between two cores.
 const EAGER_SPINS: u32 = 256;
+/// The polls between two looks at the clock while a wait is young. A look costs a tenth of a poll of the network.
+const BURST: u32 = 8;
 /// Plain stores wake nobody, so a sleep is short.
 const SHORT_SLEEP: Duration = Duration::from_millis(2);
 /// A wait that drags on sleeps longer, since 500 wake-ups a second cost more than 1% of a core.
@@ -59,19 +61,40 @@ impl Job {
         if let Some(profiler) = self.observers.profiler() {
             profiler.blocked();
         }
-        let mut busy_at = Instant::now();
+        self.poll(BURST, ready, &mut false)
+            .and_then(|done| if done { Ok(()) } else { self.keep_vigil(awaited, ready) })
+    }
+
+    /// True once `ready`. It sets `served` if the network had work.
+    #[inline(always)]
+    fn poll(&self, times: u32, ready: &mut dyn FnMut() -> Result<bool>, served: &mut bool) -> Result<bool> {
+        for _ in 0..times {
+            *served |= self.progress()?;
+            if ready()? {
+                return Ok(true);
+            }
+            if self.topology.crowded && times > 1 {
+                std::thread::yield_now();
+            }
+        }
+        Ok(false)
+    }
+
+    fn keep_vigil(&self, awaited: Awaited<'_>, ready: &mut dyn FnMut() -> Result<bool>) -> Result<()> {
+        let (mut busy_at, mut idle) = (Instant::now(), Duration::ZERO);
         let mut vigil = Vigil::new(self, awaited, busy_at);
         loop {
-            let served = self.progress()?;
-            if ready()? {
+            let mut served = false;
+            if self.poll(if idle < self.patience.spin_for { BURST } else { 1 }, ready, &mut served)? {
                 return Ok(());
             }
             let now = Instant::now();
             vigil.check(now, ready)?;
             if served {
-                busy_at = now;
+                (busy_at, idle) = (now, Duration::ZERO);
             } else {
-                self.pause(now - busy_at);
+                idle = now - busy_at;
+                self.pause(idle);
             }
         }
     }

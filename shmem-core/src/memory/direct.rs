@@ -21,13 +21,17 @@ struct Window {
 // Every access is relaxed: the gate changes only in init and finalize, and the program orders its
 // other threads' calls after the one and before the other. Opening a GPU only closes it, and a call
 // with device memory is ordered after that.
-#[repr(align(64))]
+#[repr(C, align(4096))]
 pub struct Gate {
+    /// A load waits for an earlier store to the same offset in another page, and programs favour a page's start.
+    _skew: [u8; SKEW],
     n_pes: AtomicUsize,
     heap: Window,
     statics: Window,
     all_direct: AtomicBool,
 }
+
+const SKEW: usize = 41 * super::LINE;
 
 pub static GATE: Gate = Gate::closed();
 pub static PROFILED: Gate = Gate::closed();
@@ -67,6 +71,7 @@ pub type Segment<'a> = (std::ops::Range<usize>, &'a [usize]);
 impl Gate {
     const fn closed() -> Self {
         Self {
+            _skew: [0; SKEW],
             n_pes: AtomicUsize::new(0),
             heap: Window::closed(),
             statics: Window::closed(),

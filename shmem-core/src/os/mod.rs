@@ -1,6 +1,7 @@
 //! System calls, and what `/proc` and `/sys` say about this machine.
 
 pub mod capacity;
+pub mod cpu;
 pub mod descriptors;
 pub mod environment;
 pub mod host;

@@ -2,6 +2,7 @@
 //! which is why atomics from every PE exclude each other.
 
 use super::{Atomic, AtomicOp, Strided};
+use crate::os::cpu;
 use std::ptr;
 use std::sync::atomic::{AtomicU32, AtomicU64, Ordering, fence};
 
@@ -15,13 +16,18 @@ pub unsafe fn copy(dest: *mut u8, source: *const u8, len: usize) {
     unsafe {
         // Short copies skip the call into the C library, and move an aligned word in one piece.
         if len == 8 {
-            copy_as::<u64>(dest, source);
-        } else if len == 4 {
-            copy_as::<u32>(dest, source);
-        } else if len == 16 {
-            copy_as::<u128>(dest, source);
-        } else {
-            ptr::copy(source, dest, len);
+            return copy_as::<u64>(dest, source);
+        }
+        cpu::unlikely();
+        if (17..cpu::LONG_COPY).contains(&len) {
+            return ptr::copy(source, dest, len);
+        }
+        cpu::unlikely();
+        match len {
+            4 => copy_as::<u32>(dest, source),
+            16 => copy_as::<u128>(dest, source),
+            cpu::LONG_COPY.. => cpu::copy_long(dest, source, len),
+            _ => ptr::copy(source, dest, len),
         }
     }
 }

@@ -23,9 +23,9 @@ impl Tally {
     /// `block` is read only if `len` is at most [`CARRIED`].
     #[inline(always)]
     pub fn new(len: usize, block: [u8; CARRIED]) -> Self {
-        let mut joined = [0; _];
+        let mut joined = [0; (RADIX + 1) * CARRIED];
         joined[..CARRIED].copy_from_slice(&block);
-        Self { lens: [0; _], parts: 0, total: len, is_whole: len <= CARRIED, joined }
+        Self { lens: [0; LEVELS * RADIX], parts: 0, total: len, is_whole: len <= CARRIED, joined }
     }
 
     /// The bytes of all members. It saturates.
