@@ -2,22 +2,39 @@
 
 use crate::call::Call;
 use shmem_core::Comparison;
-use shmem_core::context::watch::{Against, Watch, Watchable};
+use shmem_core::context::watch::{Against, Watch, Watchable, holds_already};
 use shmem_core::error;
 use shmem_core::error::Result;
 use std::ffi::c_int;
 
 const CMP_NE: c_int = 1;
+/// In the order of the `SHMEM_CMP_` constants.
+const COMPARISONS: [Comparison; 6] = {
+    use Comparison::{Equal, Greater, GreaterOrEqual, Less, LessOrEqual, NotEqual};
+    [Equal, NotEqual, Greater, LessOrEqual, Less, GreaterOrEqual]
+};
 
 #[inline(always)]
 pub fn comparison(cmp: c_int) -> Result<Comparison> {
-    use Comparison::{Equal, Greater, GreaterOrEqual, Less, LessOrEqual, NotEqual};
-    let known = [Equal, NotEqual, Greater, LessOrEqual, Less, GreaterOrEqual].get(cmp as usize).copied();
-    known.ok_or_else(|| error!("cmp {cmp} is not known; use SHMEM_CMP_EQ, _NE, _GT, _GE, _LT or _LE"))
+    COMPARISONS
+        .get(cmp as usize)
+        .copied()
+        .ok_or_else(|| error!("cmp {cmp} is not known; use SHMEM_CMP_EQ, _NE, _GT, _GE, _LT or _LE"))
+}
+
+#[inline(always)]
+fn one<T: Watchable, const BLOCK: bool>(variable: *const T, cmp: c_int, against: T, call: Call) -> bool {
+    COMPARISONS.get(cmp as usize).is_some_and(|&comparison| holds_already(variable, comparison, against))
+        || one_generally::<T, BLOCK>(variable, cmp, against, call)
 }
 
 #[inline(never)]
-fn one<T: Watchable, const BLOCK: bool>(variable: *const T, cmp: c_int, against: T, call: Call) -> bool {
+fn one_generally<T: Watchable, const BLOCK: bool>(
+    variable: *const T,
+    cmp: c_int,
+    against: T,
+    call: Call,
+) -> bool {
     call.run(|runtime| Watch::one(&runtime.job, variable, comparison(cmp)?, against)?.first(BLOCK)).is_some()
 }
 

@@ -279,6 +279,9 @@ impl Circle {
         }
         if from_root * RADIX + 1 < size {
             post(self.me).publish(sequence, data);
+            prefetch_for_write(
+                std::ptr::from_ref(&self.slot(self.me).broadcasts[(sequence as usize + 1) % RING]).cast(),
+            );
         }
         Ok(())
     }

@@ -5,7 +5,7 @@ use crate::device::Device;
 use crate::error::Result;
 use crate::job::Job;
 use crate::job::vigil::{Awaited, Condition};
-use crate::memory::{Access, not_null};
+use crate::memory::{Access, direct, not_null};
 use crate::observer::{DeviceOperation, Event, Looking, Underway, Wait};
 use crate::transport::Strided;
 use crate::values::Comparison;
@@ -33,6 +33,17 @@ macro_rules! watchable {
 }
 watchable!(i16: AtomicI16, u16: AtomicU16, i32: AtomicI32, u32: AtomicU32, i64: AtomicI64, u64: AtomicU64);
 watchable!(isize: AtomicIsize, usize: AtomicUsize);
+
+/// The fast path of a wait or test: true if `variable` is symmetric and meets the condition, and there is no
+/// network to serve or tool to tell.
+#[inline(always)]
+pub fn holds_already<T: Watchable>(variable: *const T, comparison: Comparison, against: T) -> bool {
+    direct::all_direct()
+        && variable.is_aligned()
+        && direct::scalar(variable.cast(), 0).is_some()
+        // SAFETY: the lookup found it in symmetric memory, and it is aligned.
+        && comparison.holds(unsafe { T::observe(variable) }, against)
+}
 
 /// What each variable is compared with.
 #[derive(Clone, Copy)]

@@ -4,6 +4,7 @@
 use super::Job;
 use super::vigil::{Awaited, Vigil};
 use crate::error::Result;
+use crate::os::cpu;
 use crate::transport::Blocker;
 use std::time::{Duration, Instant};
 
@@ -12,6 +13,8 @@ use std::time::{Duration, Instant};
 pub struct Patience {
     /// Polls in the inlined loop.
     spins: u32,
+    /// The first of those take no pause, which can last as long as a line's trip between two cores.
+    eager_spins: u32,
     /// How long to go on polling without a system call.
     spin_for: Duration,
     yield_for: Duration,
@@ -23,14 +26,14 @@ impl Patience {
         Self {
             // A PE that spins on a shared CPU keeps the one that it waits for from running.
             spins: if crowded || has_network { 0 } else { 512 },
+            // Skylake pays more than that pause for leaving a loop without one.
+            eager_spins: if cpu::is_skylake_xeon() { 0 } else { 256 },
             spin_for: Duration::from_micros(spin_for),
             yield_for: Duration::from_micros(yield_for),
         }
     }
 }
 
-/// The first polls take no pause, which can last as long as a line's trip between two cores.
-const EAGER_SPINS: u32 = 256;
 /// The polls between two looks at the clock while a wait is young. A look costs a tenth of a poll of the network.
 const BURST: u32 = 8;
 /// Plain stores wake nobody, so a sleep is short.
@@ -46,7 +49,7 @@ impl Job {
             if ready() {
                 return Ok(());
             }
-            if poll >= EAGER_SPINS {
+            if poll >= self.patience.eager_spins {
                 std::hint::spin_loop();
             }
         }

@@ -3,6 +3,23 @@
 /// From here on, [`copy_long`] may beat the C library. It loses on copies that nearly fit the second-level cache.
 pub const LONG_COPY: usize = 2 << 20;
 
+/// Cascade Lake and Cooper Lake count too.
+pub fn is_skylake_xeon() -> bool {
+    #[cfg(target_arch = "x86_64")]
+    {
+        const FAMILY_AND_MODEL: u32 = 0x0fff_0ff0;
+        const FAMILY_6_MODEL_85: u32 = 0x0005_0650;
+        // Asking is slow in a virtual machine.
+        static SIGNATURE: std::sync::OnceLock<u32> = std::sync::OnceLock::new();
+        #[allow(unused_unsafe, reason = "older compilers need it")]
+        // SAFETY: every x86-64 processor has this leaf.
+        let signature = SIGNATURE.get_or_init(|| unsafe { std::arch::x86_64::__cpuid(1) }.eax);
+        signature & FAMILY_AND_MODEL == FAMILY_6_MODEL_85
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    false
+}
+
 /// Has the compiler lay this branch out of line, so that the other runs without a jump.
 #[cold]
 #[inline(always)]
@@ -28,7 +45,7 @@ pub fn prefetch_for_write(address: *const u8) {
 #[inline(never)]
 pub unsafe extern "C" fn copy_long(dest: *mut u8, source: *const u8, len: usize) {
     #[cfg(target_arch = "x86_64")]
-    if dest.addr().abs_diff(source.addr()) >= len && *skylake::IS_THIS {
+    if dest.addr().abs_diff(source.addr()) >= len && is_skylake_xeon() && is_x86_feature_detected!("avx2") {
         // SAFETY: the processor has AVX2, the ranges are apart, and the caller vouches for them.
         return unsafe { skylake::copy(dest, source, len) };
     }
@@ -36,21 +53,10 @@ pub unsafe extern "C" fn copy_long(dest: *mut u8, source: *const u8, len: usize)
     unsafe { std::ptr::copy(source, dest, len) }
 }
 
-/// The Xeons of the Skylake family. Beyond their second-level cache, a loop that prefetches beats the
-/// C library's string move.
+/// Beyond a Skylake Xeon's second-level cache, a loop that prefetches beats the C library's string move.
 #[cfg(target_arch = "x86_64")]
 mod skylake {
-    use std::arch::x86_64::{__cpuid, __m256i, _mm256_loadu_si256, _mm256_store_si256};
-    use std::sync::LazyLock;
-
-    pub static IS_THIS: LazyLock<bool> = LazyLock::new(|| {
-        const FAMILY_AND_MODEL: u32 = 0x0fff_0ff0;
-        const FAMILY_6_MODEL_85: u32 = 0x0005_0650;
-        #[allow(unused_unsafe)]
-        // SAFETY: every x86-64 processor has this leaf.
-        let signature = unsafe { __cpuid(1) }.eax;
-        signature & FAMILY_AND_MODEL == FAMILY_6_MODEL_85 && is_x86_feature_detected!("avx2")
-    });
+    use std::arch::x86_64::{__m256i, _mm256_loadu_si256, _mm256_store_si256};
 
     /// # Safety
     /// The ranges are valid for `len` bytes, which is more than a line, and do not overlap.
