@@ -2,9 +2,10 @@
 
 use crate::call::Call;
 use shmem_core::Comparison;
-use shmem_core::context::watch::{Against, Watch, Watchable, holds_already};
+use shmem_core::context::watch::{Against, Watch, Watchable, holds_soon};
 use shmem_core::error;
 use shmem_core::error::Result;
+use shmem_core::runtime;
 use std::ffi::c_int;
 
 const CMP_NE: c_int = 1;
@@ -22,9 +23,11 @@ pub fn comparison(cmp: c_int) -> Result<Comparison> {
         .ok_or_else(|| error!("cmp {cmp} is not known; use SHMEM_CMP_EQ, _NE, _GT, _GE, _LT or _LE"))
 }
 
-#[inline(always)]
+#[inline(never)]
 fn one<T: Watchable, const BLOCK: bool>(variable: *const T, cmp: c_int, against: T, call: Call) -> bool {
-    COMPARISONS.get(cmp as usize).is_some_and(|&comparison| holds_already(variable, comparison, against))
+    // SAFETY: the standard forbids a finalize while another call is under way.
+    let waiter = unsafe { runtime::current() }.filter(|_| BLOCK).map(|runtime| &*runtime.job);
+    COMPARISONS.get(cmp as usize).is_some_and(|&comparison| holds_soon(variable, comparison, against, waiter))
         || one_generally::<T, BLOCK>(variable, cmp, against, call)
 }
 

@@ -1,6 +1,6 @@
 //! Reductions. Each element is folded in one fixed order, so every member gets the same bits in every run.
 
-use super::circle::PAYLOAD;
+use super::circle::{PAYLOAD, RADIX};
 use super::fold::{Fold, Max};
 use super::link::{Link, Nodes};
 use super::workspace::with_workspace;
@@ -8,9 +8,13 @@ use super::{Group, TILE, copy_of, load, share, store, with_payload};
 use crate::error::Result;
 use crate::memory::{LINE, Symmetric};
 use crate::observer::Collective;
+use crate::os::cpu;
 use crate::transport::shm;
 use std::ops::Range;
 
+/// Arrays of this size come from well beyond the second-level cache, so each tile is asked for a step ahead.
+const SMALLEST_PREFETCHED: usize = 3 << 20;
+const PREFETCHED_TILE: usize = 1 << 10;
 /// Folding a share touches two lines per member, and a butterfly with a full payload about 50 in all. So
 /// for each this many members, one more payload goes by butterfly.
 const MEMBERS_PER_PAYLOAD: usize = 32;
@@ -52,7 +56,14 @@ impl Group {
         self.await_streams()?;
         // SAFETY: any bytes are valid words, and the reverse.
         let data = unsafe { std::slice::from_raw_parts_mut(words.as_mut_ptr().cast(), N * 8) };
-        self.reduce_small(data, Fold::of::<u64, Max>())?;
+        let fold = Fold::of::<u64, Max>();
+        // Inlined with its length, this part needs no call.
+        self.circle.reduce(self, data, |into, other| {
+            for (into, other) in into.as_chunks_mut().0.iter_mut().zip(other.as_chunks().0) {
+                *into = u64::from_ne_bytes(*into).max(u64::from_ne_bytes(*other)).to_ne_bytes();
+            }
+        })?;
+        self.nodes.as_ref().map_or(Ok(()), |nodes| self.reduce_small_between(nodes, data, fold))?;
         Ok(words)
     }
 
@@ -71,7 +82,11 @@ impl Group {
     #[inline]
     fn reduce_small(&self, data: &mut [u8], fold: Fold) -> Result<()> {
         self.circle.reduce(self, data, |into, other| fold.onto(into, other))?;
-        let Some(nodes) = &self.nodes else { return Ok(()) };
+        self.nodes.as_ref().map_or(Ok(()), |nodes| self.reduce_small_between(nodes, data, fold))
+    }
+
+    /// `data` holds this node's result.
+    fn reduce_small_between(&self, nodes: &Nodes, data: &mut [u8], fold: Fold) -> Result<()> {
         if let Some(link) = self.link_of_leader(nodes) {
             with_payload(data.len(), |theirs| trade_whole(&link, data, theirs, fold))?;
         }
@@ -121,8 +136,13 @@ impl Group {
         let mut spare = std::mem::MaybeUninit::<[u8; TILE]>::uninit();
         // In place, `dest` is a source that a later step of the fold still needs.
         let direct = me < receivers && (size <= 2 || dest.here() != source.here());
-        for start in range.clone().step_by(TILE) {
-            let (dest, source, len) = (dest.plus(start), source.plus(start), TILE.min(range.end - start));
+        let prefetches = size <= RADIX && range.len() * size >= SMALLEST_PREFETCHED;
+        let tile = if prefetches { PREFETCHED_TILE } else { TILE };
+        for start in range.clone().step_by(tile) {
+            let (dest, source, len) = (dest.plus(start), source.plus(start), tile.min(range.end - start));
+            if prefetches && start + 2 * tile <= range.end {
+                self.prefetch_tile(dest.plus(tile), source.plus(tile), receivers)?;
+            }
             let partial = if direct { dest.here() } else { spare.as_mut_ptr().cast() };
             let mut result = self.at_place(0, source)?;
             // SAFETY: the tile is inside the checked buffers, on every member.
@@ -137,6 +157,19 @@ impl Group {
                         shm::copy(to, result, len);
                     }
                 }
+            }
+        }
+        Ok(())
+    }
+
+    fn prefetch_tile(&self, dest: Symmetric, source: Symmetric, receivers: usize) -> Result<()> {
+        let lines = |start: *mut u8| {
+            (0..PREFETCHED_TILE).step_by(LINE).map(move |at| start.wrapping_add(at).cast_const())
+        };
+        for place in 0..self.circle.size() {
+            lines(self.at_place(place, source)?).for_each(cpu::prefetch);
+            if place < receivers {
+                lines(self.at_place(place, dest)?).for_each(cpu::prefetch_for_write);
             }
         }
         Ok(())

@@ -35,14 +35,21 @@ watchable!(i16: AtomicI16, u16: AtomicU16, i32: AtomicI32, u32: AtomicU32, i64: 
 watchable!(isize: AtomicIsize, usize: AtomicUsize);
 
 /// The fast path of a wait or test: true if `variable` is symmetric and meets the condition, and there is no
-/// network to serve or tool to tell.
+/// network to serve or tool to tell. With a job to wait in, it spins for a moment.
 #[inline(always)]
-pub fn holds_already<T: Watchable>(variable: *const T, comparison: Comparison, against: T) -> bool {
+#[allow(clippy::not_unsafe_ptr_arg_deref, reason = "the variable is checked to be symmetric")]
+pub fn holds_soon<T: Watchable>(
+    variable: *const T,
+    comparison: Comparison,
+    against: T,
+    waiter: Option<&Job>,
+) -> bool {
+    // SAFETY: it runs only once the lookup has found the variable in symmetric memory, and aligned.
+    let holds = move || comparison.holds(unsafe { T::observe(variable) }, against);
     direct::all_direct()
         && variable.is_aligned()
         && direct::scalar(variable.cast(), 0).is_some()
-        // SAFETY: the lookup found it in symmetric memory, and it is aligned.
-        && comparison.holds(unsafe { T::observe(variable) }, against)
+        && (holds() || waiter.is_some_and(|job| job.spin(holds)))
 }
 
 /// What each variable is compared with.

@@ -79,7 +79,11 @@ impl Chunks {
                 self.empty.insert(chunk);
             }
         }
-        (SPARE_CHUNKS..self.empty.len()).filter_map(|_| self.empty.pop_last()).collect()
+        let mut surplus = Vec::new();
+        while self.empty.len() > SPARE_CHUNKS {
+            surplus.extend(self.empty.pop_last());
+        }
+        surplus
     }
 
     /// Gives back chunks to which no peer holds a key.

@@ -45,15 +45,21 @@ impl Job {
     /// Blocks until `ready`.
     #[inline(always)]
     pub fn wait(&self, awaited: Awaited<'_>, mut ready: impl FnMut() -> bool) -> Result<()> {
+        if self.spin(&mut ready) { Ok(()) } else { self.wait_slowly(awaited, &mut || Ok(ready())) }
+    }
+
+    /// The start of a wait, in which nothing else is attended to. True once `ready`.
+    #[inline(always)]
+    pub fn spin(&self, mut ready: impl FnMut() -> bool) -> bool {
         for poll in 0..self.patience.spins {
             if ready() {
-                return Ok(());
+                return true;
             }
             if poll >= self.patience.eager_spins {
                 std::hint::spin_loop();
             }
         }
-        self.wait_slowly(awaited, &mut || Ok(ready()))
+        false
     }
 
     #[inline(never)]

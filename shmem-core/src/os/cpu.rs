@@ -25,6 +25,19 @@ pub fn is_skylake_xeon() -> bool {
 #[inline(always)]
 pub fn unlikely() {}
 
+/// Asks for the line at `address`, in order to read it soon. Any address will do.
+#[inline(always)]
+pub fn prefetch(address: *const u8) {
+    // SAFETY: a prefetch changes no memory and never faults.
+    unsafe {
+        #[cfg(target_arch = "x86_64")]
+        std::arch::asm!("prefetcht0 [{}]", in(reg) address, options(nostack, readonly, preserves_flags));
+        #[cfg(target_arch = "aarch64")]
+        std::arch::asm!("prfm pldl1keep, [{}]", in(reg) address, options(nostack, readonly, preserves_flags));
+    }
+    let _ = address;
+}
+
 /// Asks for the line at `address`, in order to write it soon. Any address will do.
 #[inline(always)]
 pub fn prefetch_for_write(address: *const u8) {
