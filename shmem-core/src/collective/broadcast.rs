@@ -61,9 +61,8 @@ impl Group {
         let fill = root != self.rank || (on_root == RootDest::Written && dest.here() != source.here());
         // SAFETY: both buffers were checked, and the caller rules out other access.
         unsafe {
-            let is_root_idle = on_root == RootDest::Untouched || dest.here() == source.here();
-            if len >= SMALLEST_SHARED && is_root_idle && self.nodes.is_none() && self.size() <= RADIX {
-                return self.share_copying(dest, source, len, root);
+            if len >= SMALLEST_SHARED && self.nodes.is_none() && self.size() <= RADIX {
+                return self.share_copying(dest, source, len, root, fill);
             }
             let (speaker, from) = match &self.nodes {
                 None => (root, source),
@@ -74,29 +73,30 @@ impl Group {
         }
     }
 
-    /// For a root with no copy of its own to make. It writes the end of each member's `dest`, so that all
-    /// copy the same amount.
+    /// A root that need not `fill` its own `dest` writes the end of each other one, so that all copy as much.
     unsafe fn share_copying(
         &self,
         dest: Symmetric,
         source: Symmetric,
         len: usize,
         root: usize,
+        fill: bool,
     ) -> Result<()> {
-        let end = share(len, LINE, self.size(), self.size() - 1);
-        self.circle.barrier(self)?;
-        // SAFETY: the caller vouches for the buffers, and between the barriers each part has one writer.
+        // Programs get away with another `dest` on the root, which then cannot tell where to write.
+        let (is_root, place) = (self.rank == root, dest.place().0);
+        let [is_root_busy, highest, not_lowest] =
+            self.agree_on_max([(is_root && fill).into(), place, !place])?;
+        let helps = is_root_busy == 0 && highest == !not_lowest;
+        let end = if helps { share(len, LINE, self.size(), self.size() - 1) } else { len..len };
+        // SAFETY: the caller vouches for the buffers, and until the barrier each part has one writer.
         unsafe {
-            if self.rank == root {
-                for place in self.ranks_from_next().filter(|&rank| rank != root) {
-                    shm::copy(
-                        self.at_place(place, dest.plus(end.start))?,
-                        source.plus(end.start).here(),
-                        end.len(),
-                    );
-                }
-            } else {
+            if fill {
                 shm::copy(dest.here(), self.at_place(root, source)?, end.start);
+            } else if helps {
+                for place in self.ranks_from_next().filter(|&rank| rank != root) {
+                    let to = self.at_place(place, dest.plus(end.start))?;
+                    shm::copy(to, source.plus(end.start).here(), end.len());
+                }
             }
         }
         self.circle.barrier(self)

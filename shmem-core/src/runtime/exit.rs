@@ -32,11 +32,14 @@ pub fn watch() {
 }
 
 extern "C" fn destruct() {
-    // A fork child has none of the library's threads, and is no PE.
-    if PROCESS.load(Relaxed) == std::process::id() {
-        leave();
-        crate::transport::ucx::stop_at_exit();
+    match PROCESS.load(Relaxed) {
+        // The first init may be under way, with the network's thread already at work.
+        0 => {}
+        process if process == std::process::id() => leave(),
+        // A fork child has none of the library's threads, and is no PE.
+        _ => return,
     }
+    crate::transport::ucx::stop_at_exit();
 }
 
 fn leave() {

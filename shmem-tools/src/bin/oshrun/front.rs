@@ -43,20 +43,19 @@ impl Front {
     /// A signal that ends the job and is still on its way. Ctrl-C reaches the job's processes at once, but
     /// the supervisor only by way of the front, so it may hear of their deaths first.
     pub fn late_interruption(&self, queue: &SignalFd) -> io::Result<Option<Signal>> {
-        let end = Instant::now() + ECHO_PATIENCE;
-        let mut is_asked = !self.is_dead() && signal::kill(self.pid, ECHO).is_ok();
-        while is_asked {
+        let (end, mut others, mut found) = (Instant::now() + ECHO_PATIENCE, SigSet::empty(), None);
+        let is_asked = !self.is_dead() && signal::kill(self.pid, ECHO).is_ok();
+        while is_asked && found.is_none() && !self.is_dead() && Instant::now() < end {
             match queue.read_signal()?.map(|info| Signal::try_from(info.ssi_signo as i32)).transpose()? {
                 Some(ECHO) => break,
-                Some(Signal::SIGCHLD | Signal::SIGUSR1 | Signal::SIGUSR2) => is_asked = !self.is_dead(),
-                Some(signal) => return Ok(Some(signal)),
-                None => {
-                    ready::wait([PollFd::new(queue.as_fd(), PollFlags::POLLIN)], Some(end))?;
-                    is_asked = Instant::now() < end;
-                }
+                Some(signal @ (Signal::SIGCHLD | Signal::SIGUSR1 | Signal::SIGUSR2)) => others.add(signal),
+                Some(signal) => found = Some(signal),
+                None => _ = ready::wait([PollFd::new(queue.as_fd(), PollFlags::POLLIN)], Some(end))?,
             }
         }
-        Ok(None)
+        // They go back into the queue, for its usual reader.
+        others.iter().try_for_each(|other| signal::kill(getpid(), other))?;
+        Ok(found)
     }
 }
 
