@@ -44,6 +44,22 @@ unsafe impl<T: Pod> Sync for Shared<T> {}
 #[inline(always)]
 #[expect(clippy::pointers_in_nomem_asm_block, reason = "the assembly only hides the pointer's value")]
 pub(super) unsafe fn copy_opaquely(dest: *mut u8, source: *const u8, len: usize) {
+    #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+    if len == 8 {
+        // SAFETY: it moves the 8 bytes for which the caller vouches. Assembly is as opaque as a call.
+        return unsafe {
+            #[cfg(target_arch = "x86_64")]
+            std::arch::asm!(
+                "mov {0}, [{1}]", "mov [{2}], {0}",
+                out(reg) _, in(reg) source, in(reg) dest, options(nostack, preserves_flags)
+            );
+            #[cfg(target_arch = "aarch64")]
+            std::arch::asm!(
+                "ldr {0}, [{1}]", "str {0}, [{2}]",
+                out(reg) _, in(reg) source, in(reg) dest, options(nostack, preserves_flags)
+            );
+        };
+    }
     let mut copy = libc::memmove as unsafe extern "C" fn(_, _, _) -> _;
     // SAFETY: the assembly is empty, and the caller vouches for both ranges.
     unsafe {
