@@ -2,6 +2,7 @@
 
 import pytest
 
+import jobs
 import launchers
 import suite
 from layouts import Layout
@@ -36,6 +37,11 @@ def test_program(run_on, program, layout):
 @pytest.mark.parametrize("program", suite.COLLECTIVES, ids=str)
 def test_collectives_in_deep_trees(run_on, program, layout):
     suite.check_passed(run_on(layout, program.build(), env=suite.SMALL), layout.pes)
+
+
+@pytest.mark.parametrize("layout", ON_ONE_NODE, ids=str)
+def test_a_broadcast_in_place(run_on, layout):
+    suite.check_passed(run_on(layout, jobs.program("programs/idle_root.c")), layout.pes)
 
 
 @pytest.mark.parametrize("program", suite.GENERICS, ids=str)

@@ -60,7 +60,9 @@ def test_two_halves_are_two_jobs(bed, launcher, mpi):
 @each_pair
 def test_global_exit_from_a_communicator_ends_every_rank(bed, launcher, mpi):
     result = bed.run([*launcher.command(bed, 2, 1), mpi_program(mpi), "MWxsm"])
-    assert result.status in launcher.statuses_after_abort(5), result
+    # MPI may see the rank go and abort with a code of its own. Slurm then returns the highest.
+    is_outbid = result.status > 5 and "Exited with exit code 5\n" in result.stderr
+    assert result.status in launcher.statuses_after_abort(5) or is_outbid, result
 
 
 @each_mpi

@@ -35,27 +35,9 @@ static void test_inexact_sums_agree(size_t count) {
     CHECK(memcmp(dest, from_root, count * sizeof *dest) == 0);
 }
 
-/* A root that has nothing to copy for itself helps the others, and must not be misled by its own dest. */
-static void test_broadcasts_from_an_idle_root(size_t bytes) {
-    int root = group.size / 2;
-    subject = "broadcast in place";
-    for (int only_on_root = 0; only_on_root < 2; only_on_root++) {
-        unsigned char *dest = only_on_root && group.rank != root ? move.dest : move.source;
-        write_pattern(move.source, bytes + 1, group.rank, 0);
-        dest[bytes] = GAP;
-        sync_group();
-        CHECK_EQUAL(0, shmem_broadcastmem(group.team, dest, move.source, bytes, root));
-        CHECK(holds_pattern(dest, bytes, root, 0) && dest[bytes] == GAP);
-        CHECK(dest == move.source || holds_pattern(move.source, bytes, group.rank, 0));
-        /* Between nodes the root writes to its own idea of dest. */
-        if (shmem_team_n_pes(SHMEM_TEAM_SHARED) < npes) break;
-    }
-}
-
 static void test_few_sizes(void) {
     const size_t sizes[] = {0, 1, 248, 256, 8 * KIB + 8, 128 * KIB + 8};
     for (size_t s = 0; s < LENGTH(sizes); s++) test_size(sizes[s]);
-    test_broadcasts_from_an_idle_root(16 * KIB + 5);
     test_inexact_sums_agree(7);
     test_inexact_sums_agree(9001);
 }
