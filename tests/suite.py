@@ -50,16 +50,27 @@ def check_passed(result: jobs.Result, pes: int) -> None:
         raise AssertionError(str(result))
 
 
+class MissedSchedule(AssertionError):
+    """A job was correct, but a PE ran later than its test planned."""
+
+
+def on_schedule(condition: object, message: object) -> None:
+    """Asserts what holds only if the PEs kept to their schedule. Check the status and the values first."""
+    __tracebackhide__ = True
+    if not condition:
+        raise MissedSchedule(str(message))
+
+
 def despite_load(test: Callable[..., None]) -> Callable[..., None]:
-    """For a test that needs its PEs to keep to a schedule, which load upsets. It gets more tries."""
+    """Gives a test more tries when `on_schedule` fails, which load can cause. Any other failure stands."""
 
     @functools.wraps(test)
     def tries(*arguments: object, **fixtures: object) -> None:
         for rest in (1, 2, 4, 8):
             try:
                 return test(*arguments, **fixtures)
-            except (AssertionError, LookupError, StopIteration) as failure:
-                print(f"trying again after: {failure!r}")
+            except MissedSchedule as failure:
+                print(f"trying again after: {failure}")
                 time.sleep(rest)
         return test(*arguments, **fixtures)
 

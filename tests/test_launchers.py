@@ -5,7 +5,7 @@ import pytest
 import jobs
 import launchers
 from launchers import HYDRA, OPEN_MPI_4, SLURM_PMI2, places
-from suite import despite_load
+from suite import despite_load, on_schedule
 
 
 @pytest.fixture(scope="module")
@@ -54,7 +54,9 @@ def test_a_bad_call_gives_one_message(bed, job, launcher):
 @despite_load
 def test_an_error_in_every_init_gives_one_message(bed, job, launcher):
     result = bed.run([*launcher.command(bed, 3), job], {"SHMEM_TRANSPORT": "pigeon"})
-    assert result.status != 0 and len(result.messages) == 1, result
+    assert result.status != 0 and result.messages, result
+    assert all("SHMEM_TRANSPORT" in message for message in result.messages), result
+    on_schedule(len(result.messages) == 1, result)
 
 
 @launchers.each_if_thorough
