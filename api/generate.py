@@ -73,8 +73,8 @@ def titled(function: Function) -> Function:
 
 def overload(name: str, target: Function) -> str:
     arguments = ", ".join("__" + p.name for p in target.parameters)
-    head = f"inline {declare(target.result, name)}({parameter_list(target)})"
-    return f"{head} {{ return {target.name}({arguments}); }}"
+    head = f"{declare(target.result, name)}({parameter_list(target)})"
+    return f"OXSHMEM_OVERLOAD({head}, {target.name}, ({arguments}))"
 
 
 def complex_class_overload(name: str, target: Function) -> str:
@@ -88,7 +88,7 @@ def complex_class_overload(name: str, target: Function) -> str:
         arguments.append("__" + p.name if as_class == p.type else cast)
     return (
         f"template <template <class> class __Z>\n"
-        f"inline auto {name}({', '.join(parameters)})"
+        f"OXSHMEM_WRAPPER auto {name}({', '.join(parameters)})"
         f" -> decltype(void(__dest->imag()), {target.result}()) {{\n"
         f"    return {target.name}({', '.join(arguments)});\n}}"
     )

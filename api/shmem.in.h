@@ -123,6 +123,19 @@ typedef struct {
 #define OXSHMEM_CALL
 #endif
 
+/* A wrapper leaves no frame, so that reports and debuggers show the program's line at -O0 too.
+ * An optimiser needs no forcing, and gcc refuses it in a caller with another `target("arch=")`. */
+#ifdef __has_attribute
+#if __has_attribute(__artificial__) && defined __NO_INLINE__
+#define OXSHMEM_WRAPPER __attribute__((__always_inline__, __artificial__)) inline
+#elif __has_attribute(__artificial__)
+#define OXSHMEM_WRAPPER __attribute__((__artificial__)) inline
+#endif
+#endif
+#ifndef OXSHMEM_WRAPPER
+#define OXSHMEM_WRAPPER inline
+#endif
+
 #ifdef __GNUC__
 #define OXSHMEM_EXTENSION __extension__
 #define OXSHMEM_NORETURN __attribute__((__noreturn__))
@@ -150,6 +163,13 @@ $declarations
 
 #if defined __cplusplus && __cplusplus >= 201103L
 extern "C++" {
+
+/* Where it can be, an overload is the typed function's own symbol, and needs no wrapper. */
+#ifdef __GNUC__
+#define OXSHMEM_OVERLOAD(head, typed, arguments) OXSHMEM_CALL head __asm__(#typed);
+#else
+#define OXSHMEM_OVERLOAD(head, typed, arguments) OXSHMEM_WRAPPER head { return typed arguments; }
+#endif
 
 /* Overloads. The templates take std::complex, or any class shaped like it, without <complex>,
  * which would bring in the names of <cmath>. */

@@ -123,6 +123,19 @@ typedef struct {
 #define OXSHMEM_CALL
 #endif
 
+/* A wrapper leaves no frame, so that reports and debuggers show the program's line at -O0 too.
+ * An optimiser needs no forcing, and gcc refuses it in a caller with another `target("arch=")`. */
+#ifdef __has_attribute
+#if __has_attribute(__artificial__) && defined __NO_INLINE__
+#define OXSHMEM_WRAPPER __attribute__((__always_inline__, __artificial__)) inline
+#elif __has_attribute(__artificial__)
+#define OXSHMEM_WRAPPER __attribute__((__artificial__)) inline
+#endif
+#endif
+#ifndef OXSHMEM_WRAPPER
+#define OXSHMEM_WRAPPER inline
+#endif
+
 #ifdef __GNUC__
 #define OXSHMEM_EXTENSION __extension__
 #define OXSHMEM_NORETURN __attribute__((__noreturn__))
@@ -2065,1021 +2078,1028 @@ OXSHMEM_CALL void shmem_udcflush_line(void *__dest);
 #if defined __cplusplus && __cplusplus >= 201103L
 extern "C++" {
 
+/* Where it can be, an overload is the typed function's own symbol, and needs no wrapper. */
+#ifdef __GNUC__
+#define OXSHMEM_OVERLOAD(head, typed, arguments) OXSHMEM_CALL head __asm__(#typed);
+#else
+#define OXSHMEM_OVERLOAD(head, typed, arguments) OXSHMEM_WRAPPER head { return typed arguments; }
+#endif
+
 /* Overloads. The templates take std::complex, or any class shaped like it, without <complex>,
  * which would bring in the names of <cmath>. */
 
-inline void shmem_put(float *__dest, const float *__source, size_t __nelems, int __pe) { return shmem_float_put(__dest, __source, __nelems, __pe); }
-inline void shmem_put(double *__dest, const double *__source, size_t __nelems, int __pe) { return shmem_double_put(__dest, __source, __nelems, __pe); }
-inline void shmem_put(long double *__dest, const long double *__source, size_t __nelems, int __pe) { return shmem_longdouble_put(__dest, __source, __nelems, __pe); }
-inline void shmem_put(char *__dest, const char *__source, size_t __nelems, int __pe) { return shmem_char_put(__dest, __source, __nelems, __pe); }
-inline void shmem_put(signed char *__dest, const signed char *__source, size_t __nelems, int __pe) { return shmem_schar_put(__dest, __source, __nelems, __pe); }
-inline void shmem_put(short *__dest, const short *__source, size_t __nelems, int __pe) { return shmem_short_put(__dest, __source, __nelems, __pe); }
-inline void shmem_put(int *__dest, const int *__source, size_t __nelems, int __pe) { return shmem_int_put(__dest, __source, __nelems, __pe); }
-inline void shmem_put(long *__dest, const long *__source, size_t __nelems, int __pe) { return shmem_long_put(__dest, __source, __nelems, __pe); }
-inline void shmem_put(long long *__dest, const long long *__source, size_t __nelems, int __pe) { return shmem_longlong_put(__dest, __source, __nelems, __pe); }
-inline void shmem_put(unsigned char *__dest, const unsigned char *__source, size_t __nelems, int __pe) { return shmem_uchar_put(__dest, __source, __nelems, __pe); }
-inline void shmem_put(unsigned short *__dest, const unsigned short *__source, size_t __nelems, int __pe) { return shmem_ushort_put(__dest, __source, __nelems, __pe); }
-inline void shmem_put(unsigned int *__dest, const unsigned int *__source, size_t __nelems, int __pe) { return shmem_uint_put(__dest, __source, __nelems, __pe); }
-inline void shmem_put(unsigned long *__dest, const unsigned long *__source, size_t __nelems, int __pe) { return shmem_ulong_put(__dest, __source, __nelems, __pe); }
-inline void shmem_put(unsigned long long *__dest, const unsigned long long *__source, size_t __nelems, int __pe) { return shmem_ulonglong_put(__dest, __source, __nelems, __pe); }
-inline void shmem_put(shmem_ctx_t __ctx, float *__dest, const float *__source, size_t __nelems, int __pe) { return shmem_ctx_float_put(__ctx, __dest, __source, __nelems, __pe); }
-inline void shmem_put(shmem_ctx_t __ctx, double *__dest, const double *__source, size_t __nelems, int __pe) { return shmem_ctx_double_put(__ctx, __dest, __source, __nelems, __pe); }
-inline void shmem_put(shmem_ctx_t __ctx, long double *__dest, const long double *__source, size_t __nelems, int __pe) { return shmem_ctx_longdouble_put(__ctx, __dest, __source, __nelems, __pe); }
-inline void shmem_put(shmem_ctx_t __ctx, char *__dest, const char *__source, size_t __nelems, int __pe) { return shmem_ctx_char_put(__ctx, __dest, __source, __nelems, __pe); }
-inline void shmem_put(shmem_ctx_t __ctx, signed char *__dest, const signed char *__source, size_t __nelems, int __pe) { return shmem_ctx_schar_put(__ctx, __dest, __source, __nelems, __pe); }
-inline void shmem_put(shmem_ctx_t __ctx, short *__dest, const short *__source, size_t __nelems, int __pe) { return shmem_ctx_short_put(__ctx, __dest, __source, __nelems, __pe); }
-inline void shmem_put(shmem_ctx_t __ctx, int *__dest, const int *__source, size_t __nelems, int __pe) { return shmem_ctx_int_put(__ctx, __dest, __source, __nelems, __pe); }
-inline void shmem_put(shmem_ctx_t __ctx, long *__dest, const long *__source, size_t __nelems, int __pe) { return shmem_ctx_long_put(__ctx, __dest, __source, __nelems, __pe); }
-inline void shmem_put(shmem_ctx_t __ctx, long long *__dest, const long long *__source, size_t __nelems, int __pe) { return shmem_ctx_longlong_put(__ctx, __dest, __source, __nelems, __pe); }
-inline void shmem_put(shmem_ctx_t __ctx, unsigned char *__dest, const unsigned char *__source, size_t __nelems, int __pe) { return shmem_ctx_uchar_put(__ctx, __dest, __source, __nelems, __pe); }
-inline void shmem_put(shmem_ctx_t __ctx, unsigned short *__dest, const unsigned short *__source, size_t __nelems, int __pe) { return shmem_ctx_ushort_put(__ctx, __dest, __source, __nelems, __pe); }
-inline void shmem_put(shmem_ctx_t __ctx, unsigned int *__dest, const unsigned int *__source, size_t __nelems, int __pe) { return shmem_ctx_uint_put(__ctx, __dest, __source, __nelems, __pe); }
-inline void shmem_put(shmem_ctx_t __ctx, unsigned long *__dest, const unsigned long *__source, size_t __nelems, int __pe) { return shmem_ctx_ulong_put(__ctx, __dest, __source, __nelems, __pe); }
-inline void shmem_put(shmem_ctx_t __ctx, unsigned long long *__dest, const unsigned long long *__source, size_t __nelems, int __pe) { return shmem_ctx_ulonglong_put(__ctx, __dest, __source, __nelems, __pe); }
-inline void shmem_p(float *__dest, float __value, int __pe) { return shmem_float_p(__dest, __value, __pe); }
-inline void shmem_p(double *__dest, double __value, int __pe) { return shmem_double_p(__dest, __value, __pe); }
-inline void shmem_p(long double *__dest, long double __value, int __pe) { return shmem_longdouble_p(__dest, __value, __pe); }
-inline void shmem_p(char *__dest, char __value, int __pe) { return shmem_char_p(__dest, __value, __pe); }
-inline void shmem_p(signed char *__dest, signed char __value, int __pe) { return shmem_schar_p(__dest, __value, __pe); }
-inline void shmem_p(short *__dest, short __value, int __pe) { return shmem_short_p(__dest, __value, __pe); }
-inline void shmem_p(int *__dest, int __value, int __pe) { return shmem_int_p(__dest, __value, __pe); }
-inline void shmem_p(long *__dest, long __value, int __pe) { return shmem_long_p(__dest, __value, __pe); }
-inline void shmem_p(long long *__dest, long long __value, int __pe) { return shmem_longlong_p(__dest, __value, __pe); }
-inline void shmem_p(unsigned char *__dest, unsigned char __value, int __pe) { return shmem_uchar_p(__dest, __value, __pe); }
-inline void shmem_p(unsigned short *__dest, unsigned short __value, int __pe) { return shmem_ushort_p(__dest, __value, __pe); }
-inline void shmem_p(unsigned int *__dest, unsigned int __value, int __pe) { return shmem_uint_p(__dest, __value, __pe); }
-inline void shmem_p(unsigned long *__dest, unsigned long __value, int __pe) { return shmem_ulong_p(__dest, __value, __pe); }
-inline void shmem_p(unsigned long long *__dest, unsigned long long __value, int __pe) { return shmem_ulonglong_p(__dest, __value, __pe); }
-inline void shmem_p(shmem_ctx_t __ctx, float *__dest, float __value, int __pe) { return shmem_ctx_float_p(__ctx, __dest, __value, __pe); }
-inline void shmem_p(shmem_ctx_t __ctx, double *__dest, double __value, int __pe) { return shmem_ctx_double_p(__ctx, __dest, __value, __pe); }
-inline void shmem_p(shmem_ctx_t __ctx, long double *__dest, long double __value, int __pe) { return shmem_ctx_longdouble_p(__ctx, __dest, __value, __pe); }
-inline void shmem_p(shmem_ctx_t __ctx, char *__dest, char __value, int __pe) { return shmem_ctx_char_p(__ctx, __dest, __value, __pe); }
-inline void shmem_p(shmem_ctx_t __ctx, signed char *__dest, signed char __value, int __pe) { return shmem_ctx_schar_p(__ctx, __dest, __value, __pe); }
-inline void shmem_p(shmem_ctx_t __ctx, short *__dest, short __value, int __pe) { return shmem_ctx_short_p(__ctx, __dest, __value, __pe); }
-inline void shmem_p(shmem_ctx_t __ctx, int *__dest, int __value, int __pe) { return shmem_ctx_int_p(__ctx, __dest, __value, __pe); }
-inline void shmem_p(shmem_ctx_t __ctx, long *__dest, long __value, int __pe) { return shmem_ctx_long_p(__ctx, __dest, __value, __pe); }
-inline void shmem_p(shmem_ctx_t __ctx, long long *__dest, long long __value, int __pe) { return shmem_ctx_longlong_p(__ctx, __dest, __value, __pe); }
-inline void shmem_p(shmem_ctx_t __ctx, unsigned char *__dest, unsigned char __value, int __pe) { return shmem_ctx_uchar_p(__ctx, __dest, __value, __pe); }
-inline void shmem_p(shmem_ctx_t __ctx, unsigned short *__dest, unsigned short __value, int __pe) { return shmem_ctx_ushort_p(__ctx, __dest, __value, __pe); }
-inline void shmem_p(shmem_ctx_t __ctx, unsigned int *__dest, unsigned int __value, int __pe) { return shmem_ctx_uint_p(__ctx, __dest, __value, __pe); }
-inline void shmem_p(shmem_ctx_t __ctx, unsigned long *__dest, unsigned long __value, int __pe) { return shmem_ctx_ulong_p(__ctx, __dest, __value, __pe); }
-inline void shmem_p(shmem_ctx_t __ctx, unsigned long long *__dest, unsigned long long __value, int __pe) { return shmem_ctx_ulonglong_p(__ctx, __dest, __value, __pe); }
-inline void shmem_iput(float *__dest, const float *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_float_iput(__dest, __source, __dst, __sst, __nelems, __pe); }
-inline void shmem_iput(double *__dest, const double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_double_iput(__dest, __source, __dst, __sst, __nelems, __pe); }
-inline void shmem_iput(long double *__dest, const long double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_longdouble_iput(__dest, __source, __dst, __sst, __nelems, __pe); }
-inline void shmem_iput(char *__dest, const char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_char_iput(__dest, __source, __dst, __sst, __nelems, __pe); }
-inline void shmem_iput(signed char *__dest, const signed char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_schar_iput(__dest, __source, __dst, __sst, __nelems, __pe); }
-inline void shmem_iput(short *__dest, const short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_short_iput(__dest, __source, __dst, __sst, __nelems, __pe); }
-inline void shmem_iput(int *__dest, const int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_int_iput(__dest, __source, __dst, __sst, __nelems, __pe); }
-inline void shmem_iput(long *__dest, const long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_long_iput(__dest, __source, __dst, __sst, __nelems, __pe); }
-inline void shmem_iput(long long *__dest, const long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_longlong_iput(__dest, __source, __dst, __sst, __nelems, __pe); }
-inline void shmem_iput(unsigned char *__dest, const unsigned char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_uchar_iput(__dest, __source, __dst, __sst, __nelems, __pe); }
-inline void shmem_iput(unsigned short *__dest, const unsigned short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ushort_iput(__dest, __source, __dst, __sst, __nelems, __pe); }
-inline void shmem_iput(unsigned int *__dest, const unsigned int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_uint_iput(__dest, __source, __dst, __sst, __nelems, __pe); }
-inline void shmem_iput(unsigned long *__dest, const unsigned long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ulong_iput(__dest, __source, __dst, __sst, __nelems, __pe); }
-inline void shmem_iput(unsigned long long *__dest, const unsigned long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ulonglong_iput(__dest, __source, __dst, __sst, __nelems, __pe); }
-inline void shmem_iput(shmem_ctx_t __ctx, float *__dest, const float *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ctx_float_iput(__ctx, __dest, __source, __dst, __sst, __nelems, __pe); }
-inline void shmem_iput(shmem_ctx_t __ctx, double *__dest, const double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ctx_double_iput(__ctx, __dest, __source, __dst, __sst, __nelems, __pe); }
-inline void shmem_iput(shmem_ctx_t __ctx, long double *__dest, const long double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ctx_longdouble_iput(__ctx, __dest, __source, __dst, __sst, __nelems, __pe); }
-inline void shmem_iput(shmem_ctx_t __ctx, char *__dest, const char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ctx_char_iput(__ctx, __dest, __source, __dst, __sst, __nelems, __pe); }
-inline void shmem_iput(shmem_ctx_t __ctx, signed char *__dest, const signed char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ctx_schar_iput(__ctx, __dest, __source, __dst, __sst, __nelems, __pe); }
-inline void shmem_iput(shmem_ctx_t __ctx, short *__dest, const short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ctx_short_iput(__ctx, __dest, __source, __dst, __sst, __nelems, __pe); }
-inline void shmem_iput(shmem_ctx_t __ctx, int *__dest, const int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ctx_int_iput(__ctx, __dest, __source, __dst, __sst, __nelems, __pe); }
-inline void shmem_iput(shmem_ctx_t __ctx, long *__dest, const long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ctx_long_iput(__ctx, __dest, __source, __dst, __sst, __nelems, __pe); }
-inline void shmem_iput(shmem_ctx_t __ctx, long long *__dest, const long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ctx_longlong_iput(__ctx, __dest, __source, __dst, __sst, __nelems, __pe); }
-inline void shmem_iput(shmem_ctx_t __ctx, unsigned char *__dest, const unsigned char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ctx_uchar_iput(__ctx, __dest, __source, __dst, __sst, __nelems, __pe); }
-inline void shmem_iput(shmem_ctx_t __ctx, unsigned short *__dest, const unsigned short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ctx_ushort_iput(__ctx, __dest, __source, __dst, __sst, __nelems, __pe); }
-inline void shmem_iput(shmem_ctx_t __ctx, unsigned int *__dest, const unsigned int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ctx_uint_iput(__ctx, __dest, __source, __dst, __sst, __nelems, __pe); }
-inline void shmem_iput(shmem_ctx_t __ctx, unsigned long *__dest, const unsigned long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ctx_ulong_iput(__ctx, __dest, __source, __dst, __sst, __nelems, __pe); }
-inline void shmem_iput(shmem_ctx_t __ctx, unsigned long long *__dest, const unsigned long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ctx_ulonglong_iput(__ctx, __dest, __source, __dst, __sst, __nelems, __pe); }
-inline void shmem_ibput(float *__dest, const float *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_float_ibput(__dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
-inline void shmem_ibput(double *__dest, const double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_double_ibput(__dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
-inline void shmem_ibput(long double *__dest, const long double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_longdouble_ibput(__dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
-inline void shmem_ibput(char *__dest, const char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_char_ibput(__dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
-inline void shmem_ibput(signed char *__dest, const signed char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_schar_ibput(__dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
-inline void shmem_ibput(short *__dest, const short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_short_ibput(__dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
-inline void shmem_ibput(int *__dest, const int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_int_ibput(__dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
-inline void shmem_ibput(long *__dest, const long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_long_ibput(__dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
-inline void shmem_ibput(long long *__dest, const long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_longlong_ibput(__dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
-inline void shmem_ibput(unsigned char *__dest, const unsigned char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_uchar_ibput(__dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
-inline void shmem_ibput(unsigned short *__dest, const unsigned short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ushort_ibput(__dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
-inline void shmem_ibput(unsigned int *__dest, const unsigned int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_uint_ibput(__dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
-inline void shmem_ibput(unsigned long *__dest, const unsigned long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ulong_ibput(__dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
-inline void shmem_ibput(unsigned long long *__dest, const unsigned long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ulonglong_ibput(__dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
-inline void shmem_ibput(shmem_ctx_t __ctx, float *__dest, const float *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ctx_float_ibput(__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
-inline void shmem_ibput(shmem_ctx_t __ctx, double *__dest, const double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ctx_double_ibput(__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
-inline void shmem_ibput(shmem_ctx_t __ctx, long double *__dest, const long double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ctx_longdouble_ibput(__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
-inline void shmem_ibput(shmem_ctx_t __ctx, char *__dest, const char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ctx_char_ibput(__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
-inline void shmem_ibput(shmem_ctx_t __ctx, signed char *__dest, const signed char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ctx_schar_ibput(__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
-inline void shmem_ibput(shmem_ctx_t __ctx, short *__dest, const short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ctx_short_ibput(__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
-inline void shmem_ibput(shmem_ctx_t __ctx, int *__dest, const int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ctx_int_ibput(__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
-inline void shmem_ibput(shmem_ctx_t __ctx, long *__dest, const long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ctx_long_ibput(__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
-inline void shmem_ibput(shmem_ctx_t __ctx, long long *__dest, const long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ctx_longlong_ibput(__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
-inline void shmem_ibput(shmem_ctx_t __ctx, unsigned char *__dest, const unsigned char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ctx_uchar_ibput(__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
-inline void shmem_ibput(shmem_ctx_t __ctx, unsigned short *__dest, const unsigned short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ctx_ushort_ibput(__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
-inline void shmem_ibput(shmem_ctx_t __ctx, unsigned int *__dest, const unsigned int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ctx_uint_ibput(__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
-inline void shmem_ibput(shmem_ctx_t __ctx, unsigned long *__dest, const unsigned long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ctx_ulong_ibput(__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
-inline void shmem_ibput(shmem_ctx_t __ctx, unsigned long long *__dest, const unsigned long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ctx_ulonglong_ibput(__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
-inline void shmem_get(float *__dest, const float *__source, size_t __nelems, int __pe) { return shmem_float_get(__dest, __source, __nelems, __pe); }
-inline void shmem_get(double *__dest, const double *__source, size_t __nelems, int __pe) { return shmem_double_get(__dest, __source, __nelems, __pe); }
-inline void shmem_get(long double *__dest, const long double *__source, size_t __nelems, int __pe) { return shmem_longdouble_get(__dest, __source, __nelems, __pe); }
-inline void shmem_get(char *__dest, const char *__source, size_t __nelems, int __pe) { return shmem_char_get(__dest, __source, __nelems, __pe); }
-inline void shmem_get(signed char *__dest, const signed char *__source, size_t __nelems, int __pe) { return shmem_schar_get(__dest, __source, __nelems, __pe); }
-inline void shmem_get(short *__dest, const short *__source, size_t __nelems, int __pe) { return shmem_short_get(__dest, __source, __nelems, __pe); }
-inline void shmem_get(int *__dest, const int *__source, size_t __nelems, int __pe) { return shmem_int_get(__dest, __source, __nelems, __pe); }
-inline void shmem_get(long *__dest, const long *__source, size_t __nelems, int __pe) { return shmem_long_get(__dest, __source, __nelems, __pe); }
-inline void shmem_get(long long *__dest, const long long *__source, size_t __nelems, int __pe) { return shmem_longlong_get(__dest, __source, __nelems, __pe); }
-inline void shmem_get(unsigned char *__dest, const unsigned char *__source, size_t __nelems, int __pe) { return shmem_uchar_get(__dest, __source, __nelems, __pe); }
-inline void shmem_get(unsigned short *__dest, const unsigned short *__source, size_t __nelems, int __pe) { return shmem_ushort_get(__dest, __source, __nelems, __pe); }
-inline void shmem_get(unsigned int *__dest, const unsigned int *__source, size_t __nelems, int __pe) { return shmem_uint_get(__dest, __source, __nelems, __pe); }
-inline void shmem_get(unsigned long *__dest, const unsigned long *__source, size_t __nelems, int __pe) { return shmem_ulong_get(__dest, __source, __nelems, __pe); }
-inline void shmem_get(unsigned long long *__dest, const unsigned long long *__source, size_t __nelems, int __pe) { return shmem_ulonglong_get(__dest, __source, __nelems, __pe); }
-inline void shmem_get(shmem_ctx_t __ctx, float *__dest, const float *__source, size_t __nelems, int __pe) { return shmem_ctx_float_get(__ctx, __dest, __source, __nelems, __pe); }
-inline void shmem_get(shmem_ctx_t __ctx, double *__dest, const double *__source, size_t __nelems, int __pe) { return shmem_ctx_double_get(__ctx, __dest, __source, __nelems, __pe); }
-inline void shmem_get(shmem_ctx_t __ctx, long double *__dest, const long double *__source, size_t __nelems, int __pe) { return shmem_ctx_longdouble_get(__ctx, __dest, __source, __nelems, __pe); }
-inline void shmem_get(shmem_ctx_t __ctx, char *__dest, const char *__source, size_t __nelems, int __pe) { return shmem_ctx_char_get(__ctx, __dest, __source, __nelems, __pe); }
-inline void shmem_get(shmem_ctx_t __ctx, signed char *__dest, const signed char *__source, size_t __nelems, int __pe) { return shmem_ctx_schar_get(__ctx, __dest, __source, __nelems, __pe); }
-inline void shmem_get(shmem_ctx_t __ctx, short *__dest, const short *__source, size_t __nelems, int __pe) { return shmem_ctx_short_get(__ctx, __dest, __source, __nelems, __pe); }
-inline void shmem_get(shmem_ctx_t __ctx, int *__dest, const int *__source, size_t __nelems, int __pe) { return shmem_ctx_int_get(__ctx, __dest, __source, __nelems, __pe); }
-inline void shmem_get(shmem_ctx_t __ctx, long *__dest, const long *__source, size_t __nelems, int __pe) { return shmem_ctx_long_get(__ctx, __dest, __source, __nelems, __pe); }
-inline void shmem_get(shmem_ctx_t __ctx, long long *__dest, const long long *__source, size_t __nelems, int __pe) { return shmem_ctx_longlong_get(__ctx, __dest, __source, __nelems, __pe); }
-inline void shmem_get(shmem_ctx_t __ctx, unsigned char *__dest, const unsigned char *__source, size_t __nelems, int __pe) { return shmem_ctx_uchar_get(__ctx, __dest, __source, __nelems, __pe); }
-inline void shmem_get(shmem_ctx_t __ctx, unsigned short *__dest, const unsigned short *__source, size_t __nelems, int __pe) { return shmem_ctx_ushort_get(__ctx, __dest, __source, __nelems, __pe); }
-inline void shmem_get(shmem_ctx_t __ctx, unsigned int *__dest, const unsigned int *__source, size_t __nelems, int __pe) { return shmem_ctx_uint_get(__ctx, __dest, __source, __nelems, __pe); }
-inline void shmem_get(shmem_ctx_t __ctx, unsigned long *__dest, const unsigned long *__source, size_t __nelems, int __pe) { return shmem_ctx_ulong_get(__ctx, __dest, __source, __nelems, __pe); }
-inline void shmem_get(shmem_ctx_t __ctx, unsigned long long *__dest, const unsigned long long *__source, size_t __nelems, int __pe) { return shmem_ctx_ulonglong_get(__ctx, __dest, __source, __nelems, __pe); }
-inline float shmem_g(const float *__source, int __pe) { return shmem_float_g(__source, __pe); }
-inline double shmem_g(const double *__source, int __pe) { return shmem_double_g(__source, __pe); }
-inline long double shmem_g(const long double *__source, int __pe) { return shmem_longdouble_g(__source, __pe); }
-inline char shmem_g(const char *__source, int __pe) { return shmem_char_g(__source, __pe); }
-inline signed char shmem_g(const signed char *__source, int __pe) { return shmem_schar_g(__source, __pe); }
-inline short shmem_g(const short *__source, int __pe) { return shmem_short_g(__source, __pe); }
-inline int shmem_g(const int *__source, int __pe) { return shmem_int_g(__source, __pe); }
-inline long shmem_g(const long *__source, int __pe) { return shmem_long_g(__source, __pe); }
-inline long long shmem_g(const long long *__source, int __pe) { return shmem_longlong_g(__source, __pe); }
-inline unsigned char shmem_g(const unsigned char *__source, int __pe) { return shmem_uchar_g(__source, __pe); }
-inline unsigned short shmem_g(const unsigned short *__source, int __pe) { return shmem_ushort_g(__source, __pe); }
-inline unsigned int shmem_g(const unsigned int *__source, int __pe) { return shmem_uint_g(__source, __pe); }
-inline unsigned long shmem_g(const unsigned long *__source, int __pe) { return shmem_ulong_g(__source, __pe); }
-inline unsigned long long shmem_g(const unsigned long long *__source, int __pe) { return shmem_ulonglong_g(__source, __pe); }
-inline float shmem_g(shmem_ctx_t __ctx, const float *__source, int __pe) { return shmem_ctx_float_g(__ctx, __source, __pe); }
-inline double shmem_g(shmem_ctx_t __ctx, const double *__source, int __pe) { return shmem_ctx_double_g(__ctx, __source, __pe); }
-inline long double shmem_g(shmem_ctx_t __ctx, const long double *__source, int __pe) { return shmem_ctx_longdouble_g(__ctx, __source, __pe); }
-inline char shmem_g(shmem_ctx_t __ctx, const char *__source, int __pe) { return shmem_ctx_char_g(__ctx, __source, __pe); }
-inline signed char shmem_g(shmem_ctx_t __ctx, const signed char *__source, int __pe) { return shmem_ctx_schar_g(__ctx, __source, __pe); }
-inline short shmem_g(shmem_ctx_t __ctx, const short *__source, int __pe) { return shmem_ctx_short_g(__ctx, __source, __pe); }
-inline int shmem_g(shmem_ctx_t __ctx, const int *__source, int __pe) { return shmem_ctx_int_g(__ctx, __source, __pe); }
-inline long shmem_g(shmem_ctx_t __ctx, const long *__source, int __pe) { return shmem_ctx_long_g(__ctx, __source, __pe); }
-inline long long shmem_g(shmem_ctx_t __ctx, const long long *__source, int __pe) { return shmem_ctx_longlong_g(__ctx, __source, __pe); }
-inline unsigned char shmem_g(shmem_ctx_t __ctx, const unsigned char *__source, int __pe) { return shmem_ctx_uchar_g(__ctx, __source, __pe); }
-inline unsigned short shmem_g(shmem_ctx_t __ctx, const unsigned short *__source, int __pe) { return shmem_ctx_ushort_g(__ctx, __source, __pe); }
-inline unsigned int shmem_g(shmem_ctx_t __ctx, const unsigned int *__source, int __pe) { return shmem_ctx_uint_g(__ctx, __source, __pe); }
-inline unsigned long shmem_g(shmem_ctx_t __ctx, const unsigned long *__source, int __pe) { return shmem_ctx_ulong_g(__ctx, __source, __pe); }
-inline unsigned long long shmem_g(shmem_ctx_t __ctx, const unsigned long long *__source, int __pe) { return shmem_ctx_ulonglong_g(__ctx, __source, __pe); }
-inline void shmem_iget(float *__dest, const float *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_float_iget(__dest, __source, __dst, __sst, __nelems, __pe); }
-inline void shmem_iget(double *__dest, const double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_double_iget(__dest, __source, __dst, __sst, __nelems, __pe); }
-inline void shmem_iget(long double *__dest, const long double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_longdouble_iget(__dest, __source, __dst, __sst, __nelems, __pe); }
-inline void shmem_iget(char *__dest, const char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_char_iget(__dest, __source, __dst, __sst, __nelems, __pe); }
-inline void shmem_iget(signed char *__dest, const signed char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_schar_iget(__dest, __source, __dst, __sst, __nelems, __pe); }
-inline void shmem_iget(short *__dest, const short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_short_iget(__dest, __source, __dst, __sst, __nelems, __pe); }
-inline void shmem_iget(int *__dest, const int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_int_iget(__dest, __source, __dst, __sst, __nelems, __pe); }
-inline void shmem_iget(long *__dest, const long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_long_iget(__dest, __source, __dst, __sst, __nelems, __pe); }
-inline void shmem_iget(long long *__dest, const long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_longlong_iget(__dest, __source, __dst, __sst, __nelems, __pe); }
-inline void shmem_iget(unsigned char *__dest, const unsigned char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_uchar_iget(__dest, __source, __dst, __sst, __nelems, __pe); }
-inline void shmem_iget(unsigned short *__dest, const unsigned short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ushort_iget(__dest, __source, __dst, __sst, __nelems, __pe); }
-inline void shmem_iget(unsigned int *__dest, const unsigned int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_uint_iget(__dest, __source, __dst, __sst, __nelems, __pe); }
-inline void shmem_iget(unsigned long *__dest, const unsigned long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ulong_iget(__dest, __source, __dst, __sst, __nelems, __pe); }
-inline void shmem_iget(unsigned long long *__dest, const unsigned long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ulonglong_iget(__dest, __source, __dst, __sst, __nelems, __pe); }
-inline void shmem_iget(shmem_ctx_t __ctx, float *__dest, const float *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ctx_float_iget(__ctx, __dest, __source, __dst, __sst, __nelems, __pe); }
-inline void shmem_iget(shmem_ctx_t __ctx, double *__dest, const double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ctx_double_iget(__ctx, __dest, __source, __dst, __sst, __nelems, __pe); }
-inline void shmem_iget(shmem_ctx_t __ctx, long double *__dest, const long double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ctx_longdouble_iget(__ctx, __dest, __source, __dst, __sst, __nelems, __pe); }
-inline void shmem_iget(shmem_ctx_t __ctx, char *__dest, const char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ctx_char_iget(__ctx, __dest, __source, __dst, __sst, __nelems, __pe); }
-inline void shmem_iget(shmem_ctx_t __ctx, signed char *__dest, const signed char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ctx_schar_iget(__ctx, __dest, __source, __dst, __sst, __nelems, __pe); }
-inline void shmem_iget(shmem_ctx_t __ctx, short *__dest, const short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ctx_short_iget(__ctx, __dest, __source, __dst, __sst, __nelems, __pe); }
-inline void shmem_iget(shmem_ctx_t __ctx, int *__dest, const int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ctx_int_iget(__ctx, __dest, __source, __dst, __sst, __nelems, __pe); }
-inline void shmem_iget(shmem_ctx_t __ctx, long *__dest, const long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ctx_long_iget(__ctx, __dest, __source, __dst, __sst, __nelems, __pe); }
-inline void shmem_iget(shmem_ctx_t __ctx, long long *__dest, const long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ctx_longlong_iget(__ctx, __dest, __source, __dst, __sst, __nelems, __pe); }
-inline void shmem_iget(shmem_ctx_t __ctx, unsigned char *__dest, const unsigned char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ctx_uchar_iget(__ctx, __dest, __source, __dst, __sst, __nelems, __pe); }
-inline void shmem_iget(shmem_ctx_t __ctx, unsigned short *__dest, const unsigned short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ctx_ushort_iget(__ctx, __dest, __source, __dst, __sst, __nelems, __pe); }
-inline void shmem_iget(shmem_ctx_t __ctx, unsigned int *__dest, const unsigned int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ctx_uint_iget(__ctx, __dest, __source, __dst, __sst, __nelems, __pe); }
-inline void shmem_iget(shmem_ctx_t __ctx, unsigned long *__dest, const unsigned long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ctx_ulong_iget(__ctx, __dest, __source, __dst, __sst, __nelems, __pe); }
-inline void shmem_iget(shmem_ctx_t __ctx, unsigned long long *__dest, const unsigned long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe) { return shmem_ctx_ulonglong_iget(__ctx, __dest, __source, __dst, __sst, __nelems, __pe); }
-inline void shmem_ibget(float *__dest, const float *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_float_ibget(__dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
-inline void shmem_ibget(double *__dest, const double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_double_ibget(__dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
-inline void shmem_ibget(long double *__dest, const long double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_longdouble_ibget(__dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
-inline void shmem_ibget(char *__dest, const char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_char_ibget(__dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
-inline void shmem_ibget(signed char *__dest, const signed char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_schar_ibget(__dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
-inline void shmem_ibget(short *__dest, const short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_short_ibget(__dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
-inline void shmem_ibget(int *__dest, const int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_int_ibget(__dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
-inline void shmem_ibget(long *__dest, const long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_long_ibget(__dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
-inline void shmem_ibget(long long *__dest, const long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_longlong_ibget(__dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
-inline void shmem_ibget(unsigned char *__dest, const unsigned char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_uchar_ibget(__dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
-inline void shmem_ibget(unsigned short *__dest, const unsigned short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ushort_ibget(__dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
-inline void shmem_ibget(unsigned int *__dest, const unsigned int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_uint_ibget(__dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
-inline void shmem_ibget(unsigned long *__dest, const unsigned long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ulong_ibget(__dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
-inline void shmem_ibget(unsigned long long *__dest, const unsigned long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ulonglong_ibget(__dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
-inline void shmem_ibget(shmem_ctx_t __ctx, float *__dest, const float *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ctx_float_ibget(__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
-inline void shmem_ibget(shmem_ctx_t __ctx, double *__dest, const double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ctx_double_ibget(__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
-inline void shmem_ibget(shmem_ctx_t __ctx, long double *__dest, const long double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ctx_longdouble_ibget(__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
-inline void shmem_ibget(shmem_ctx_t __ctx, char *__dest, const char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ctx_char_ibget(__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
-inline void shmem_ibget(shmem_ctx_t __ctx, signed char *__dest, const signed char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ctx_schar_ibget(__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
-inline void shmem_ibget(shmem_ctx_t __ctx, short *__dest, const short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ctx_short_ibget(__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
-inline void shmem_ibget(shmem_ctx_t __ctx, int *__dest, const int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ctx_int_ibget(__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
-inline void shmem_ibget(shmem_ctx_t __ctx, long *__dest, const long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ctx_long_ibget(__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
-inline void shmem_ibget(shmem_ctx_t __ctx, long long *__dest, const long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ctx_longlong_ibget(__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
-inline void shmem_ibget(shmem_ctx_t __ctx, unsigned char *__dest, const unsigned char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ctx_uchar_ibget(__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
-inline void shmem_ibget(shmem_ctx_t __ctx, unsigned short *__dest, const unsigned short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ctx_ushort_ibget(__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
-inline void shmem_ibget(shmem_ctx_t __ctx, unsigned int *__dest, const unsigned int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ctx_uint_ibget(__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
-inline void shmem_ibget(shmem_ctx_t __ctx, unsigned long *__dest, const unsigned long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ctx_ulong_ibget(__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
-inline void shmem_ibget(shmem_ctx_t __ctx, unsigned long long *__dest, const unsigned long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe) { return shmem_ctx_ulonglong_ibget(__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe); }
-inline void shmem_put_nbi(float *__dest, const float *__source, size_t __nelems, int __pe) { return shmem_float_put_nbi(__dest, __source, __nelems, __pe); }
-inline void shmem_put_nbi(double *__dest, const double *__source, size_t __nelems, int __pe) { return shmem_double_put_nbi(__dest, __source, __nelems, __pe); }
-inline void shmem_put_nbi(long double *__dest, const long double *__source, size_t __nelems, int __pe) { return shmem_longdouble_put_nbi(__dest, __source, __nelems, __pe); }
-inline void shmem_put_nbi(char *__dest, const char *__source, size_t __nelems, int __pe) { return shmem_char_put_nbi(__dest, __source, __nelems, __pe); }
-inline void shmem_put_nbi(signed char *__dest, const signed char *__source, size_t __nelems, int __pe) { return shmem_schar_put_nbi(__dest, __source, __nelems, __pe); }
-inline void shmem_put_nbi(short *__dest, const short *__source, size_t __nelems, int __pe) { return shmem_short_put_nbi(__dest, __source, __nelems, __pe); }
-inline void shmem_put_nbi(int *__dest, const int *__source, size_t __nelems, int __pe) { return shmem_int_put_nbi(__dest, __source, __nelems, __pe); }
-inline void shmem_put_nbi(long *__dest, const long *__source, size_t __nelems, int __pe) { return shmem_long_put_nbi(__dest, __source, __nelems, __pe); }
-inline void shmem_put_nbi(long long *__dest, const long long *__source, size_t __nelems, int __pe) { return shmem_longlong_put_nbi(__dest, __source, __nelems, __pe); }
-inline void shmem_put_nbi(unsigned char *__dest, const unsigned char *__source, size_t __nelems, int __pe) { return shmem_uchar_put_nbi(__dest, __source, __nelems, __pe); }
-inline void shmem_put_nbi(unsigned short *__dest, const unsigned short *__source, size_t __nelems, int __pe) { return shmem_ushort_put_nbi(__dest, __source, __nelems, __pe); }
-inline void shmem_put_nbi(unsigned int *__dest, const unsigned int *__source, size_t __nelems, int __pe) { return shmem_uint_put_nbi(__dest, __source, __nelems, __pe); }
-inline void shmem_put_nbi(unsigned long *__dest, const unsigned long *__source, size_t __nelems, int __pe) { return shmem_ulong_put_nbi(__dest, __source, __nelems, __pe); }
-inline void shmem_put_nbi(unsigned long long *__dest, const unsigned long long *__source, size_t __nelems, int __pe) { return shmem_ulonglong_put_nbi(__dest, __source, __nelems, __pe); }
-inline void shmem_put_nbi(shmem_ctx_t __ctx, float *__dest, const float *__source, size_t __nelems, int __pe) { return shmem_ctx_float_put_nbi(__ctx, __dest, __source, __nelems, __pe); }
-inline void shmem_put_nbi(shmem_ctx_t __ctx, double *__dest, const double *__source, size_t __nelems, int __pe) { return shmem_ctx_double_put_nbi(__ctx, __dest, __source, __nelems, __pe); }
-inline void shmem_put_nbi(shmem_ctx_t __ctx, long double *__dest, const long double *__source, size_t __nelems, int __pe) { return shmem_ctx_longdouble_put_nbi(__ctx, __dest, __source, __nelems, __pe); }
-inline void shmem_put_nbi(shmem_ctx_t __ctx, char *__dest, const char *__source, size_t __nelems, int __pe) { return shmem_ctx_char_put_nbi(__ctx, __dest, __source, __nelems, __pe); }
-inline void shmem_put_nbi(shmem_ctx_t __ctx, signed char *__dest, const signed char *__source, size_t __nelems, int __pe) { return shmem_ctx_schar_put_nbi(__ctx, __dest, __source, __nelems, __pe); }
-inline void shmem_put_nbi(shmem_ctx_t __ctx, short *__dest, const short *__source, size_t __nelems, int __pe) { return shmem_ctx_short_put_nbi(__ctx, __dest, __source, __nelems, __pe); }
-inline void shmem_put_nbi(shmem_ctx_t __ctx, int *__dest, const int *__source, size_t __nelems, int __pe) { return shmem_ctx_int_put_nbi(__ctx, __dest, __source, __nelems, __pe); }
-inline void shmem_put_nbi(shmem_ctx_t __ctx, long *__dest, const long *__source, size_t __nelems, int __pe) { return shmem_ctx_long_put_nbi(__ctx, __dest, __source, __nelems, __pe); }
-inline void shmem_put_nbi(shmem_ctx_t __ctx, long long *__dest, const long long *__source, size_t __nelems, int __pe) { return shmem_ctx_longlong_put_nbi(__ctx, __dest, __source, __nelems, __pe); }
-inline void shmem_put_nbi(shmem_ctx_t __ctx, unsigned char *__dest, const unsigned char *__source, size_t __nelems, int __pe) { return shmem_ctx_uchar_put_nbi(__ctx, __dest, __source, __nelems, __pe); }
-inline void shmem_put_nbi(shmem_ctx_t __ctx, unsigned short *__dest, const unsigned short *__source, size_t __nelems, int __pe) { return shmem_ctx_ushort_put_nbi(__ctx, __dest, __source, __nelems, __pe); }
-inline void shmem_put_nbi(shmem_ctx_t __ctx, unsigned int *__dest, const unsigned int *__source, size_t __nelems, int __pe) { return shmem_ctx_uint_put_nbi(__ctx, __dest, __source, __nelems, __pe); }
-inline void shmem_put_nbi(shmem_ctx_t __ctx, unsigned long *__dest, const unsigned long *__source, size_t __nelems, int __pe) { return shmem_ctx_ulong_put_nbi(__ctx, __dest, __source, __nelems, __pe); }
-inline void shmem_put_nbi(shmem_ctx_t __ctx, unsigned long long *__dest, const unsigned long long *__source, size_t __nelems, int __pe) { return shmem_ctx_ulonglong_put_nbi(__ctx, __dest, __source, __nelems, __pe); }
-inline void shmem_get_nbi(float *__dest, const float *__source, size_t __nelems, int __pe) { return shmem_float_get_nbi(__dest, __source, __nelems, __pe); }
-inline void shmem_get_nbi(double *__dest, const double *__source, size_t __nelems, int __pe) { return shmem_double_get_nbi(__dest, __source, __nelems, __pe); }
-inline void shmem_get_nbi(long double *__dest, const long double *__source, size_t __nelems, int __pe) { return shmem_longdouble_get_nbi(__dest, __source, __nelems, __pe); }
-inline void shmem_get_nbi(char *__dest, const char *__source, size_t __nelems, int __pe) { return shmem_char_get_nbi(__dest, __source, __nelems, __pe); }
-inline void shmem_get_nbi(signed char *__dest, const signed char *__source, size_t __nelems, int __pe) { return shmem_schar_get_nbi(__dest, __source, __nelems, __pe); }
-inline void shmem_get_nbi(short *__dest, const short *__source, size_t __nelems, int __pe) { return shmem_short_get_nbi(__dest, __source, __nelems, __pe); }
-inline void shmem_get_nbi(int *__dest, const int *__source, size_t __nelems, int __pe) { return shmem_int_get_nbi(__dest, __source, __nelems, __pe); }
-inline void shmem_get_nbi(long *__dest, const long *__source, size_t __nelems, int __pe) { return shmem_long_get_nbi(__dest, __source, __nelems, __pe); }
-inline void shmem_get_nbi(long long *__dest, const long long *__source, size_t __nelems, int __pe) { return shmem_longlong_get_nbi(__dest, __source, __nelems, __pe); }
-inline void shmem_get_nbi(unsigned char *__dest, const unsigned char *__source, size_t __nelems, int __pe) { return shmem_uchar_get_nbi(__dest, __source, __nelems, __pe); }
-inline void shmem_get_nbi(unsigned short *__dest, const unsigned short *__source, size_t __nelems, int __pe) { return shmem_ushort_get_nbi(__dest, __source, __nelems, __pe); }
-inline void shmem_get_nbi(unsigned int *__dest, const unsigned int *__source, size_t __nelems, int __pe) { return shmem_uint_get_nbi(__dest, __source, __nelems, __pe); }
-inline void shmem_get_nbi(unsigned long *__dest, const unsigned long *__source, size_t __nelems, int __pe) { return shmem_ulong_get_nbi(__dest, __source, __nelems, __pe); }
-inline void shmem_get_nbi(unsigned long long *__dest, const unsigned long long *__source, size_t __nelems, int __pe) { return shmem_ulonglong_get_nbi(__dest, __source, __nelems, __pe); }
-inline void shmem_get_nbi(shmem_ctx_t __ctx, float *__dest, const float *__source, size_t __nelems, int __pe) { return shmem_ctx_float_get_nbi(__ctx, __dest, __source, __nelems, __pe); }
-inline void shmem_get_nbi(shmem_ctx_t __ctx, double *__dest, const double *__source, size_t __nelems, int __pe) { return shmem_ctx_double_get_nbi(__ctx, __dest, __source, __nelems, __pe); }
-inline void shmem_get_nbi(shmem_ctx_t __ctx, long double *__dest, const long double *__source, size_t __nelems, int __pe) { return shmem_ctx_longdouble_get_nbi(__ctx, __dest, __source, __nelems, __pe); }
-inline void shmem_get_nbi(shmem_ctx_t __ctx, char *__dest, const char *__source, size_t __nelems, int __pe) { return shmem_ctx_char_get_nbi(__ctx, __dest, __source, __nelems, __pe); }
-inline void shmem_get_nbi(shmem_ctx_t __ctx, signed char *__dest, const signed char *__source, size_t __nelems, int __pe) { return shmem_ctx_schar_get_nbi(__ctx, __dest, __source, __nelems, __pe); }
-inline void shmem_get_nbi(shmem_ctx_t __ctx, short *__dest, const short *__source, size_t __nelems, int __pe) { return shmem_ctx_short_get_nbi(__ctx, __dest, __source, __nelems, __pe); }
-inline void shmem_get_nbi(shmem_ctx_t __ctx, int *__dest, const int *__source, size_t __nelems, int __pe) { return shmem_ctx_int_get_nbi(__ctx, __dest, __source, __nelems, __pe); }
-inline void shmem_get_nbi(shmem_ctx_t __ctx, long *__dest, const long *__source, size_t __nelems, int __pe) { return shmem_ctx_long_get_nbi(__ctx, __dest, __source, __nelems, __pe); }
-inline void shmem_get_nbi(shmem_ctx_t __ctx, long long *__dest, const long long *__source, size_t __nelems, int __pe) { return shmem_ctx_longlong_get_nbi(__ctx, __dest, __source, __nelems, __pe); }
-inline void shmem_get_nbi(shmem_ctx_t __ctx, unsigned char *__dest, const unsigned char *__source, size_t __nelems, int __pe) { return shmem_ctx_uchar_get_nbi(__ctx, __dest, __source, __nelems, __pe); }
-inline void shmem_get_nbi(shmem_ctx_t __ctx, unsigned short *__dest, const unsigned short *__source, size_t __nelems, int __pe) { return shmem_ctx_ushort_get_nbi(__ctx, __dest, __source, __nelems, __pe); }
-inline void shmem_get_nbi(shmem_ctx_t __ctx, unsigned int *__dest, const unsigned int *__source, size_t __nelems, int __pe) { return shmem_ctx_uint_get_nbi(__ctx, __dest, __source, __nelems, __pe); }
-inline void shmem_get_nbi(shmem_ctx_t __ctx, unsigned long *__dest, const unsigned long *__source, size_t __nelems, int __pe) { return shmem_ctx_ulong_get_nbi(__ctx, __dest, __source, __nelems, __pe); }
-inline void shmem_get_nbi(shmem_ctx_t __ctx, unsigned long long *__dest, const unsigned long long *__source, size_t __nelems, int __pe) { return shmem_ctx_ulonglong_get_nbi(__ctx, __dest, __source, __nelems, __pe); }
-inline float shmem_atomic_fetch(const float *__source, int __pe) { return shmem_float_atomic_fetch(__source, __pe); }
-inline double shmem_atomic_fetch(const double *__source, int __pe) { return shmem_double_atomic_fetch(__source, __pe); }
-inline int shmem_atomic_fetch(const int *__source, int __pe) { return shmem_int_atomic_fetch(__source, __pe); }
-inline long shmem_atomic_fetch(const long *__source, int __pe) { return shmem_long_atomic_fetch(__source, __pe); }
-inline long long shmem_atomic_fetch(const long long *__source, int __pe) { return shmem_longlong_atomic_fetch(__source, __pe); }
-inline unsigned int shmem_atomic_fetch(const unsigned int *__source, int __pe) { return shmem_uint_atomic_fetch(__source, __pe); }
-inline unsigned long shmem_atomic_fetch(const unsigned long *__source, int __pe) { return shmem_ulong_atomic_fetch(__source, __pe); }
-inline unsigned long long shmem_atomic_fetch(const unsigned long long *__source, int __pe) { return shmem_ulonglong_atomic_fetch(__source, __pe); }
-inline float shmem_atomic_fetch(shmem_ctx_t __ctx, const float *__source, int __pe) { return shmem_ctx_float_atomic_fetch(__ctx, __source, __pe); }
-inline double shmem_atomic_fetch(shmem_ctx_t __ctx, const double *__source, int __pe) { return shmem_ctx_double_atomic_fetch(__ctx, __source, __pe); }
-inline int shmem_atomic_fetch(shmem_ctx_t __ctx, const int *__source, int __pe) { return shmem_ctx_int_atomic_fetch(__ctx, __source, __pe); }
-inline long shmem_atomic_fetch(shmem_ctx_t __ctx, const long *__source, int __pe) { return shmem_ctx_long_atomic_fetch(__ctx, __source, __pe); }
-inline long long shmem_atomic_fetch(shmem_ctx_t __ctx, const long long *__source, int __pe) { return shmem_ctx_longlong_atomic_fetch(__ctx, __source, __pe); }
-inline unsigned int shmem_atomic_fetch(shmem_ctx_t __ctx, const unsigned int *__source, int __pe) { return shmem_ctx_uint_atomic_fetch(__ctx, __source, __pe); }
-inline unsigned long shmem_atomic_fetch(shmem_ctx_t __ctx, const unsigned long *__source, int __pe) { return shmem_ctx_ulong_atomic_fetch(__ctx, __source, __pe); }
-inline unsigned long long shmem_atomic_fetch(shmem_ctx_t __ctx, const unsigned long long *__source, int __pe) { return shmem_ctx_ulonglong_atomic_fetch(__ctx, __source, __pe); }
-inline float shmem_fetch(const float *__source, int __pe) { return shmem_float_fetch(__source, __pe); }
-inline double shmem_fetch(const double *__source, int __pe) { return shmem_double_fetch(__source, __pe); }
-inline int shmem_fetch(const int *__source, int __pe) { return shmem_int_fetch(__source, __pe); }
-inline long shmem_fetch(const long *__source, int __pe) { return shmem_long_fetch(__source, __pe); }
-inline long long shmem_fetch(const long long *__source, int __pe) { return shmem_longlong_fetch(__source, __pe); }
-inline void shmem_atomic_set(float *__dest, float __value, int __pe) { return shmem_float_atomic_set(__dest, __value, __pe); }
-inline void shmem_atomic_set(double *__dest, double __value, int __pe) { return shmem_double_atomic_set(__dest, __value, __pe); }
-inline void shmem_atomic_set(int *__dest, int __value, int __pe) { return shmem_int_atomic_set(__dest, __value, __pe); }
-inline void shmem_atomic_set(long *__dest, long __value, int __pe) { return shmem_long_atomic_set(__dest, __value, __pe); }
-inline void shmem_atomic_set(long long *__dest, long long __value, int __pe) { return shmem_longlong_atomic_set(__dest, __value, __pe); }
-inline void shmem_atomic_set(unsigned int *__dest, unsigned int __value, int __pe) { return shmem_uint_atomic_set(__dest, __value, __pe); }
-inline void shmem_atomic_set(unsigned long *__dest, unsigned long __value, int __pe) { return shmem_ulong_atomic_set(__dest, __value, __pe); }
-inline void shmem_atomic_set(unsigned long long *__dest, unsigned long long __value, int __pe) { return shmem_ulonglong_atomic_set(__dest, __value, __pe); }
-inline void shmem_atomic_set(shmem_ctx_t __ctx, float *__dest, float __value, int __pe) { return shmem_ctx_float_atomic_set(__ctx, __dest, __value, __pe); }
-inline void shmem_atomic_set(shmem_ctx_t __ctx, double *__dest, double __value, int __pe) { return shmem_ctx_double_atomic_set(__ctx, __dest, __value, __pe); }
-inline void shmem_atomic_set(shmem_ctx_t __ctx, int *__dest, int __value, int __pe) { return shmem_ctx_int_atomic_set(__ctx, __dest, __value, __pe); }
-inline void shmem_atomic_set(shmem_ctx_t __ctx, long *__dest, long __value, int __pe) { return shmem_ctx_long_atomic_set(__ctx, __dest, __value, __pe); }
-inline void shmem_atomic_set(shmem_ctx_t __ctx, long long *__dest, long long __value, int __pe) { return shmem_ctx_longlong_atomic_set(__ctx, __dest, __value, __pe); }
-inline void shmem_atomic_set(shmem_ctx_t __ctx, unsigned int *__dest, unsigned int __value, int __pe) { return shmem_ctx_uint_atomic_set(__ctx, __dest, __value, __pe); }
-inline void shmem_atomic_set(shmem_ctx_t __ctx, unsigned long *__dest, unsigned long __value, int __pe) { return shmem_ctx_ulong_atomic_set(__ctx, __dest, __value, __pe); }
-inline void shmem_atomic_set(shmem_ctx_t __ctx, unsigned long long *__dest, unsigned long long __value, int __pe) { return shmem_ctx_ulonglong_atomic_set(__ctx, __dest, __value, __pe); }
-inline void shmem_set(float *__dest, float __value, int __pe) { return shmem_float_set(__dest, __value, __pe); }
-inline void shmem_set(double *__dest, double __value, int __pe) { return shmem_double_set(__dest, __value, __pe); }
-inline void shmem_set(int *__dest, int __value, int __pe) { return shmem_int_set(__dest, __value, __pe); }
-inline void shmem_set(long *__dest, long __value, int __pe) { return shmem_long_set(__dest, __value, __pe); }
-inline void shmem_set(long long *__dest, long long __value, int __pe) { return shmem_longlong_set(__dest, __value, __pe); }
-inline int shmem_atomic_compare_swap(int *__dest, int __cond, int __value, int __pe) { return shmem_int_atomic_compare_swap(__dest, __cond, __value, __pe); }
-inline long shmem_atomic_compare_swap(long *__dest, long __cond, long __value, int __pe) { return shmem_long_atomic_compare_swap(__dest, __cond, __value, __pe); }
-inline long long shmem_atomic_compare_swap(long long *__dest, long long __cond, long long __value, int __pe) { return shmem_longlong_atomic_compare_swap(__dest, __cond, __value, __pe); }
-inline unsigned int shmem_atomic_compare_swap(unsigned int *__dest, unsigned int __cond, unsigned int __value, int __pe) { return shmem_uint_atomic_compare_swap(__dest, __cond, __value, __pe); }
-inline unsigned long shmem_atomic_compare_swap(unsigned long *__dest, unsigned long __cond, unsigned long __value, int __pe) { return shmem_ulong_atomic_compare_swap(__dest, __cond, __value, __pe); }
-inline unsigned long long shmem_atomic_compare_swap(unsigned long long *__dest, unsigned long long __cond, unsigned long long __value, int __pe) { return shmem_ulonglong_atomic_compare_swap(__dest, __cond, __value, __pe); }
-inline int shmem_atomic_compare_swap(shmem_ctx_t __ctx, int *__dest, int __cond, int __value, int __pe) { return shmem_ctx_int_atomic_compare_swap(__ctx, __dest, __cond, __value, __pe); }
-inline long shmem_atomic_compare_swap(shmem_ctx_t __ctx, long *__dest, long __cond, long __value, int __pe) { return shmem_ctx_long_atomic_compare_swap(__ctx, __dest, __cond, __value, __pe); }
-inline long long shmem_atomic_compare_swap(shmem_ctx_t __ctx, long long *__dest, long long __cond, long long __value, int __pe) { return shmem_ctx_longlong_atomic_compare_swap(__ctx, __dest, __cond, __value, __pe); }
-inline unsigned int shmem_atomic_compare_swap(shmem_ctx_t __ctx, unsigned int *__dest, unsigned int __cond, unsigned int __value, int __pe) { return shmem_ctx_uint_atomic_compare_swap(__ctx, __dest, __cond, __value, __pe); }
-inline unsigned long shmem_atomic_compare_swap(shmem_ctx_t __ctx, unsigned long *__dest, unsigned long __cond, unsigned long __value, int __pe) { return shmem_ctx_ulong_atomic_compare_swap(__ctx, __dest, __cond, __value, __pe); }
-inline unsigned long long shmem_atomic_compare_swap(shmem_ctx_t __ctx, unsigned long long *__dest, unsigned long long __cond, unsigned long long __value, int __pe) { return shmem_ctx_ulonglong_atomic_compare_swap(__ctx, __dest, __cond, __value, __pe); }
-inline int shmem_cswap(int *__dest, int __cond, int __value, int __pe) { return shmem_int_cswap(__dest, __cond, __value, __pe); }
-inline long shmem_cswap(long *__dest, long __cond, long __value, int __pe) { return shmem_long_cswap(__dest, __cond, __value, __pe); }
-inline long long shmem_cswap(long long *__dest, long long __cond, long long __value, int __pe) { return shmem_longlong_cswap(__dest, __cond, __value, __pe); }
-inline float shmem_atomic_swap(float *__dest, float __value, int __pe) { return shmem_float_atomic_swap(__dest, __value, __pe); }
-inline double shmem_atomic_swap(double *__dest, double __value, int __pe) { return shmem_double_atomic_swap(__dest, __value, __pe); }
-inline int shmem_atomic_swap(int *__dest, int __value, int __pe) { return shmem_int_atomic_swap(__dest, __value, __pe); }
-inline long shmem_atomic_swap(long *__dest, long __value, int __pe) { return shmem_long_atomic_swap(__dest, __value, __pe); }
-inline long long shmem_atomic_swap(long long *__dest, long long __value, int __pe) { return shmem_longlong_atomic_swap(__dest, __value, __pe); }
-inline unsigned int shmem_atomic_swap(unsigned int *__dest, unsigned int __value, int __pe) { return shmem_uint_atomic_swap(__dest, __value, __pe); }
-inline unsigned long shmem_atomic_swap(unsigned long *__dest, unsigned long __value, int __pe) { return shmem_ulong_atomic_swap(__dest, __value, __pe); }
-inline unsigned long long shmem_atomic_swap(unsigned long long *__dest, unsigned long long __value, int __pe) { return shmem_ulonglong_atomic_swap(__dest, __value, __pe); }
-inline float shmem_atomic_swap(shmem_ctx_t __ctx, float *__dest, float __value, int __pe) { return shmem_ctx_float_atomic_swap(__ctx, __dest, __value, __pe); }
-inline double shmem_atomic_swap(shmem_ctx_t __ctx, double *__dest, double __value, int __pe) { return shmem_ctx_double_atomic_swap(__ctx, __dest, __value, __pe); }
-inline int shmem_atomic_swap(shmem_ctx_t __ctx, int *__dest, int __value, int __pe) { return shmem_ctx_int_atomic_swap(__ctx, __dest, __value, __pe); }
-inline long shmem_atomic_swap(shmem_ctx_t __ctx, long *__dest, long __value, int __pe) { return shmem_ctx_long_atomic_swap(__ctx, __dest, __value, __pe); }
-inline long long shmem_atomic_swap(shmem_ctx_t __ctx, long long *__dest, long long __value, int __pe) { return shmem_ctx_longlong_atomic_swap(__ctx, __dest, __value, __pe); }
-inline unsigned int shmem_atomic_swap(shmem_ctx_t __ctx, unsigned int *__dest, unsigned int __value, int __pe) { return shmem_ctx_uint_atomic_swap(__ctx, __dest, __value, __pe); }
-inline unsigned long shmem_atomic_swap(shmem_ctx_t __ctx, unsigned long *__dest, unsigned long __value, int __pe) { return shmem_ctx_ulong_atomic_swap(__ctx, __dest, __value, __pe); }
-inline unsigned long long shmem_atomic_swap(shmem_ctx_t __ctx, unsigned long long *__dest, unsigned long long __value, int __pe) { return shmem_ctx_ulonglong_atomic_swap(__ctx, __dest, __value, __pe); }
-inline float shmem_swap(float *__dest, float __value, int __pe) { return shmem_float_swap(__dest, __value, __pe); }
-inline double shmem_swap(double *__dest, double __value, int __pe) { return shmem_double_swap(__dest, __value, __pe); }
-inline int shmem_swap(int *__dest, int __value, int __pe) { return shmem_int_swap(__dest, __value, __pe); }
-inline long long shmem_swap(long long *__dest, long long __value, int __pe) { return shmem_longlong_swap(__dest, __value, __pe); }
-inline int shmem_atomic_fetch_inc(int *__dest, int __pe) { return shmem_int_atomic_fetch_inc(__dest, __pe); }
-inline long shmem_atomic_fetch_inc(long *__dest, int __pe) { return shmem_long_atomic_fetch_inc(__dest, __pe); }
-inline long long shmem_atomic_fetch_inc(long long *__dest, int __pe) { return shmem_longlong_atomic_fetch_inc(__dest, __pe); }
-inline unsigned int shmem_atomic_fetch_inc(unsigned int *__dest, int __pe) { return shmem_uint_atomic_fetch_inc(__dest, __pe); }
-inline unsigned long shmem_atomic_fetch_inc(unsigned long *__dest, int __pe) { return shmem_ulong_atomic_fetch_inc(__dest, __pe); }
-inline unsigned long long shmem_atomic_fetch_inc(unsigned long long *__dest, int __pe) { return shmem_ulonglong_atomic_fetch_inc(__dest, __pe); }
-inline int shmem_atomic_fetch_inc(shmem_ctx_t __ctx, int *__dest, int __pe) { return shmem_ctx_int_atomic_fetch_inc(__ctx, __dest, __pe); }
-inline long shmem_atomic_fetch_inc(shmem_ctx_t __ctx, long *__dest, int __pe) { return shmem_ctx_long_atomic_fetch_inc(__ctx, __dest, __pe); }
-inline long long shmem_atomic_fetch_inc(shmem_ctx_t __ctx, long long *__dest, int __pe) { return shmem_ctx_longlong_atomic_fetch_inc(__ctx, __dest, __pe); }
-inline unsigned int shmem_atomic_fetch_inc(shmem_ctx_t __ctx, unsigned int *__dest, int __pe) { return shmem_ctx_uint_atomic_fetch_inc(__ctx, __dest, __pe); }
-inline unsigned long shmem_atomic_fetch_inc(shmem_ctx_t __ctx, unsigned long *__dest, int __pe) { return shmem_ctx_ulong_atomic_fetch_inc(__ctx, __dest, __pe); }
-inline unsigned long long shmem_atomic_fetch_inc(shmem_ctx_t __ctx, unsigned long long *__dest, int __pe) { return shmem_ctx_ulonglong_atomic_fetch_inc(__ctx, __dest, __pe); }
-inline int shmem_finc(int *__dest, int __pe) { return shmem_int_finc(__dest, __pe); }
-inline long shmem_finc(long *__dest, int __pe) { return shmem_long_finc(__dest, __pe); }
-inline long long shmem_finc(long long *__dest, int __pe) { return shmem_longlong_finc(__dest, __pe); }
-inline void shmem_atomic_inc(int *__dest, int __pe) { return shmem_int_atomic_inc(__dest, __pe); }
-inline void shmem_atomic_inc(long *__dest, int __pe) { return shmem_long_atomic_inc(__dest, __pe); }
-inline void shmem_atomic_inc(long long *__dest, int __pe) { return shmem_longlong_atomic_inc(__dest, __pe); }
-inline void shmem_atomic_inc(unsigned int *__dest, int __pe) { return shmem_uint_atomic_inc(__dest, __pe); }
-inline void shmem_atomic_inc(unsigned long *__dest, int __pe) { return shmem_ulong_atomic_inc(__dest, __pe); }
-inline void shmem_atomic_inc(unsigned long long *__dest, int __pe) { return shmem_ulonglong_atomic_inc(__dest, __pe); }
-inline void shmem_atomic_inc(shmem_ctx_t __ctx, int *__dest, int __pe) { return shmem_ctx_int_atomic_inc(__ctx, __dest, __pe); }
-inline void shmem_atomic_inc(shmem_ctx_t __ctx, long *__dest, int __pe) { return shmem_ctx_long_atomic_inc(__ctx, __dest, __pe); }
-inline void shmem_atomic_inc(shmem_ctx_t __ctx, long long *__dest, int __pe) { return shmem_ctx_longlong_atomic_inc(__ctx, __dest, __pe); }
-inline void shmem_atomic_inc(shmem_ctx_t __ctx, unsigned int *__dest, int __pe) { return shmem_ctx_uint_atomic_inc(__ctx, __dest, __pe); }
-inline void shmem_atomic_inc(shmem_ctx_t __ctx, unsigned long *__dest, int __pe) { return shmem_ctx_ulong_atomic_inc(__ctx, __dest, __pe); }
-inline void shmem_atomic_inc(shmem_ctx_t __ctx, unsigned long long *__dest, int __pe) { return shmem_ctx_ulonglong_atomic_inc(__ctx, __dest, __pe); }
-inline void shmem_inc(int *__dest, int __pe) { return shmem_int_inc(__dest, __pe); }
-inline void shmem_inc(long *__dest, int __pe) { return shmem_long_inc(__dest, __pe); }
-inline void shmem_inc(long long *__dest, int __pe) { return shmem_longlong_inc(__dest, __pe); }
-inline int shmem_atomic_fetch_add(int *__dest, int __value, int __pe) { return shmem_int_atomic_fetch_add(__dest, __value, __pe); }
-inline long shmem_atomic_fetch_add(long *__dest, long __value, int __pe) { return shmem_long_atomic_fetch_add(__dest, __value, __pe); }
-inline long long shmem_atomic_fetch_add(long long *__dest, long long __value, int __pe) { return shmem_longlong_atomic_fetch_add(__dest, __value, __pe); }
-inline unsigned int shmem_atomic_fetch_add(unsigned int *__dest, unsigned int __value, int __pe) { return shmem_uint_atomic_fetch_add(__dest, __value, __pe); }
-inline unsigned long shmem_atomic_fetch_add(unsigned long *__dest, unsigned long __value, int __pe) { return shmem_ulong_atomic_fetch_add(__dest, __value, __pe); }
-inline unsigned long long shmem_atomic_fetch_add(unsigned long long *__dest, unsigned long long __value, int __pe) { return shmem_ulonglong_atomic_fetch_add(__dest, __value, __pe); }
-inline int shmem_atomic_fetch_add(shmem_ctx_t __ctx, int *__dest, int __value, int __pe) { return shmem_ctx_int_atomic_fetch_add(__ctx, __dest, __value, __pe); }
-inline long shmem_atomic_fetch_add(shmem_ctx_t __ctx, long *__dest, long __value, int __pe) { return shmem_ctx_long_atomic_fetch_add(__ctx, __dest, __value, __pe); }
-inline long long shmem_atomic_fetch_add(shmem_ctx_t __ctx, long long *__dest, long long __value, int __pe) { return shmem_ctx_longlong_atomic_fetch_add(__ctx, __dest, __value, __pe); }
-inline unsigned int shmem_atomic_fetch_add(shmem_ctx_t __ctx, unsigned int *__dest, unsigned int __value, int __pe) { return shmem_ctx_uint_atomic_fetch_add(__ctx, __dest, __value, __pe); }
-inline unsigned long shmem_atomic_fetch_add(shmem_ctx_t __ctx, unsigned long *__dest, unsigned long __value, int __pe) { return shmem_ctx_ulong_atomic_fetch_add(__ctx, __dest, __value, __pe); }
-inline unsigned long long shmem_atomic_fetch_add(shmem_ctx_t __ctx, unsigned long long *__dest, unsigned long long __value, int __pe) { return shmem_ctx_ulonglong_atomic_fetch_add(__ctx, __dest, __value, __pe); }
-inline int shmem_fadd(int *__dest, int __value, int __pe) { return shmem_int_fadd(__dest, __value, __pe); }
-inline long shmem_fadd(long *__dest, long __value, int __pe) { return shmem_long_fadd(__dest, __value, __pe); }
-inline long long shmem_fadd(long long *__dest, long long __value, int __pe) { return shmem_longlong_fadd(__dest, __value, __pe); }
-inline void shmem_atomic_add(int *__dest, int __value, int __pe) { return shmem_int_atomic_add(__dest, __value, __pe); }
-inline void shmem_atomic_add(long *__dest, long __value, int __pe) { return shmem_long_atomic_add(__dest, __value, __pe); }
-inline void shmem_atomic_add(long long *__dest, long long __value, int __pe) { return shmem_longlong_atomic_add(__dest, __value, __pe); }
-inline void shmem_atomic_add(unsigned int *__dest, unsigned int __value, int __pe) { return shmem_uint_atomic_add(__dest, __value, __pe); }
-inline void shmem_atomic_add(unsigned long *__dest, unsigned long __value, int __pe) { return shmem_ulong_atomic_add(__dest, __value, __pe); }
-inline void shmem_atomic_add(unsigned long long *__dest, unsigned long long __value, int __pe) { return shmem_ulonglong_atomic_add(__dest, __value, __pe); }
-inline void shmem_atomic_add(shmem_ctx_t __ctx, int *__dest, int __value, int __pe) { return shmem_ctx_int_atomic_add(__ctx, __dest, __value, __pe); }
-inline void shmem_atomic_add(shmem_ctx_t __ctx, long *__dest, long __value, int __pe) { return shmem_ctx_long_atomic_add(__ctx, __dest, __value, __pe); }
-inline void shmem_atomic_add(shmem_ctx_t __ctx, long long *__dest, long long __value, int __pe) { return shmem_ctx_longlong_atomic_add(__ctx, __dest, __value, __pe); }
-inline void shmem_atomic_add(shmem_ctx_t __ctx, unsigned int *__dest, unsigned int __value, int __pe) { return shmem_ctx_uint_atomic_add(__ctx, __dest, __value, __pe); }
-inline void shmem_atomic_add(shmem_ctx_t __ctx, unsigned long *__dest, unsigned long __value, int __pe) { return shmem_ctx_ulong_atomic_add(__ctx, __dest, __value, __pe); }
-inline void shmem_atomic_add(shmem_ctx_t __ctx, unsigned long long *__dest, unsigned long long __value, int __pe) { return shmem_ctx_ulonglong_atomic_add(__ctx, __dest, __value, __pe); }
-inline void shmem_add(int *__dest, int __value, int __pe) { return shmem_int_add(__dest, __value, __pe); }
-inline void shmem_add(long *__dest, long __value, int __pe) { return shmem_long_add(__dest, __value, __pe); }
-inline void shmem_add(long long *__dest, long long __value, int __pe) { return shmem_longlong_add(__dest, __value, __pe); }
-inline unsigned int shmem_atomic_fetch_and(unsigned int *__dest, unsigned int __value, int __pe) { return shmem_uint_atomic_fetch_and(__dest, __value, __pe); }
-inline unsigned long shmem_atomic_fetch_and(unsigned long *__dest, unsigned long __value, int __pe) { return shmem_ulong_atomic_fetch_and(__dest, __value, __pe); }
-inline unsigned long long shmem_atomic_fetch_and(unsigned long long *__dest, unsigned long long __value, int __pe) { return shmem_ulonglong_atomic_fetch_and(__dest, __value, __pe); }
-inline int32_t shmem_atomic_fetch_and(int32_t *__dest, int32_t __value, int __pe) { return shmem_int32_atomic_fetch_and(__dest, __value, __pe); }
-inline int64_t shmem_atomic_fetch_and(int64_t *__dest, int64_t __value, int __pe) { return shmem_int64_atomic_fetch_and(__dest, __value, __pe); }
-inline unsigned int shmem_atomic_fetch_and(shmem_ctx_t __ctx, unsigned int *__dest, unsigned int __value, int __pe) { return shmem_ctx_uint_atomic_fetch_and(__ctx, __dest, __value, __pe); }
-inline unsigned long shmem_atomic_fetch_and(shmem_ctx_t __ctx, unsigned long *__dest, unsigned long __value, int __pe) { return shmem_ctx_ulong_atomic_fetch_and(__ctx, __dest, __value, __pe); }
-inline unsigned long long shmem_atomic_fetch_and(shmem_ctx_t __ctx, unsigned long long *__dest, unsigned long long __value, int __pe) { return shmem_ctx_ulonglong_atomic_fetch_and(__ctx, __dest, __value, __pe); }
-inline int32_t shmem_atomic_fetch_and(shmem_ctx_t __ctx, int32_t *__dest, int32_t __value, int __pe) { return shmem_ctx_int32_atomic_fetch_and(__ctx, __dest, __value, __pe); }
-inline int64_t shmem_atomic_fetch_and(shmem_ctx_t __ctx, int64_t *__dest, int64_t __value, int __pe) { return shmem_ctx_int64_atomic_fetch_and(__ctx, __dest, __value, __pe); }
-inline void shmem_atomic_and(unsigned int *__dest, unsigned int __value, int __pe) { return shmem_uint_atomic_and(__dest, __value, __pe); }
-inline void shmem_atomic_and(unsigned long *__dest, unsigned long __value, int __pe) { return shmem_ulong_atomic_and(__dest, __value, __pe); }
-inline void shmem_atomic_and(unsigned long long *__dest, unsigned long long __value, int __pe) { return shmem_ulonglong_atomic_and(__dest, __value, __pe); }
-inline void shmem_atomic_and(int32_t *__dest, int32_t __value, int __pe) { return shmem_int32_atomic_and(__dest, __value, __pe); }
-inline void shmem_atomic_and(int64_t *__dest, int64_t __value, int __pe) { return shmem_int64_atomic_and(__dest, __value, __pe); }
-inline void shmem_atomic_and(shmem_ctx_t __ctx, unsigned int *__dest, unsigned int __value, int __pe) { return shmem_ctx_uint_atomic_and(__ctx, __dest, __value, __pe); }
-inline void shmem_atomic_and(shmem_ctx_t __ctx, unsigned long *__dest, unsigned long __value, int __pe) { return shmem_ctx_ulong_atomic_and(__ctx, __dest, __value, __pe); }
-inline void shmem_atomic_and(shmem_ctx_t __ctx, unsigned long long *__dest, unsigned long long __value, int __pe) { return shmem_ctx_ulonglong_atomic_and(__ctx, __dest, __value, __pe); }
-inline void shmem_atomic_and(shmem_ctx_t __ctx, int32_t *__dest, int32_t __value, int __pe) { return shmem_ctx_int32_atomic_and(__ctx, __dest, __value, __pe); }
-inline void shmem_atomic_and(shmem_ctx_t __ctx, int64_t *__dest, int64_t __value, int __pe) { return shmem_ctx_int64_atomic_and(__ctx, __dest, __value, __pe); }
-inline unsigned int shmem_atomic_fetch_or(unsigned int *__dest, unsigned int __value, int __pe) { return shmem_uint_atomic_fetch_or(__dest, __value, __pe); }
-inline unsigned long shmem_atomic_fetch_or(unsigned long *__dest, unsigned long __value, int __pe) { return shmem_ulong_atomic_fetch_or(__dest, __value, __pe); }
-inline unsigned long long shmem_atomic_fetch_or(unsigned long long *__dest, unsigned long long __value, int __pe) { return shmem_ulonglong_atomic_fetch_or(__dest, __value, __pe); }
-inline int32_t shmem_atomic_fetch_or(int32_t *__dest, int32_t __value, int __pe) { return shmem_int32_atomic_fetch_or(__dest, __value, __pe); }
-inline int64_t shmem_atomic_fetch_or(int64_t *__dest, int64_t __value, int __pe) { return shmem_int64_atomic_fetch_or(__dest, __value, __pe); }
-inline unsigned int shmem_atomic_fetch_or(shmem_ctx_t __ctx, unsigned int *__dest, unsigned int __value, int __pe) { return shmem_ctx_uint_atomic_fetch_or(__ctx, __dest, __value, __pe); }
-inline unsigned long shmem_atomic_fetch_or(shmem_ctx_t __ctx, unsigned long *__dest, unsigned long __value, int __pe) { return shmem_ctx_ulong_atomic_fetch_or(__ctx, __dest, __value, __pe); }
-inline unsigned long long shmem_atomic_fetch_or(shmem_ctx_t __ctx, unsigned long long *__dest, unsigned long long __value, int __pe) { return shmem_ctx_ulonglong_atomic_fetch_or(__ctx, __dest, __value, __pe); }
-inline int32_t shmem_atomic_fetch_or(shmem_ctx_t __ctx, int32_t *__dest, int32_t __value, int __pe) { return shmem_ctx_int32_atomic_fetch_or(__ctx, __dest, __value, __pe); }
-inline int64_t shmem_atomic_fetch_or(shmem_ctx_t __ctx, int64_t *__dest, int64_t __value, int __pe) { return shmem_ctx_int64_atomic_fetch_or(__ctx, __dest, __value, __pe); }
-inline void shmem_atomic_or(unsigned int *__dest, unsigned int __value, int __pe) { return shmem_uint_atomic_or(__dest, __value, __pe); }
-inline void shmem_atomic_or(unsigned long *__dest, unsigned long __value, int __pe) { return shmem_ulong_atomic_or(__dest, __value, __pe); }
-inline void shmem_atomic_or(unsigned long long *__dest, unsigned long long __value, int __pe) { return shmem_ulonglong_atomic_or(__dest, __value, __pe); }
-inline void shmem_atomic_or(int32_t *__dest, int32_t __value, int __pe) { return shmem_int32_atomic_or(__dest, __value, __pe); }
-inline void shmem_atomic_or(int64_t *__dest, int64_t __value, int __pe) { return shmem_int64_atomic_or(__dest, __value, __pe); }
-inline void shmem_atomic_or(shmem_ctx_t __ctx, unsigned int *__dest, unsigned int __value, int __pe) { return shmem_ctx_uint_atomic_or(__ctx, __dest, __value, __pe); }
-inline void shmem_atomic_or(shmem_ctx_t __ctx, unsigned long *__dest, unsigned long __value, int __pe) { return shmem_ctx_ulong_atomic_or(__ctx, __dest, __value, __pe); }
-inline void shmem_atomic_or(shmem_ctx_t __ctx, unsigned long long *__dest, unsigned long long __value, int __pe) { return shmem_ctx_ulonglong_atomic_or(__ctx, __dest, __value, __pe); }
-inline void shmem_atomic_or(shmem_ctx_t __ctx, int32_t *__dest, int32_t __value, int __pe) { return shmem_ctx_int32_atomic_or(__ctx, __dest, __value, __pe); }
-inline void shmem_atomic_or(shmem_ctx_t __ctx, int64_t *__dest, int64_t __value, int __pe) { return shmem_ctx_int64_atomic_or(__ctx, __dest, __value, __pe); }
-inline unsigned int shmem_atomic_fetch_xor(unsigned int *__dest, unsigned int __value, int __pe) { return shmem_uint_atomic_fetch_xor(__dest, __value, __pe); }
-inline unsigned long shmem_atomic_fetch_xor(unsigned long *__dest, unsigned long __value, int __pe) { return shmem_ulong_atomic_fetch_xor(__dest, __value, __pe); }
-inline unsigned long long shmem_atomic_fetch_xor(unsigned long long *__dest, unsigned long long __value, int __pe) { return shmem_ulonglong_atomic_fetch_xor(__dest, __value, __pe); }
-inline int32_t shmem_atomic_fetch_xor(int32_t *__dest, int32_t __value, int __pe) { return shmem_int32_atomic_fetch_xor(__dest, __value, __pe); }
-inline int64_t shmem_atomic_fetch_xor(int64_t *__dest, int64_t __value, int __pe) { return shmem_int64_atomic_fetch_xor(__dest, __value, __pe); }
-inline unsigned int shmem_atomic_fetch_xor(shmem_ctx_t __ctx, unsigned int *__dest, unsigned int __value, int __pe) { return shmem_ctx_uint_atomic_fetch_xor(__ctx, __dest, __value, __pe); }
-inline unsigned long shmem_atomic_fetch_xor(shmem_ctx_t __ctx, unsigned long *__dest, unsigned long __value, int __pe) { return shmem_ctx_ulong_atomic_fetch_xor(__ctx, __dest, __value, __pe); }
-inline unsigned long long shmem_atomic_fetch_xor(shmem_ctx_t __ctx, unsigned long long *__dest, unsigned long long __value, int __pe) { return shmem_ctx_ulonglong_atomic_fetch_xor(__ctx, __dest, __value, __pe); }
-inline int32_t shmem_atomic_fetch_xor(shmem_ctx_t __ctx, int32_t *__dest, int32_t __value, int __pe) { return shmem_ctx_int32_atomic_fetch_xor(__ctx, __dest, __value, __pe); }
-inline int64_t shmem_atomic_fetch_xor(shmem_ctx_t __ctx, int64_t *__dest, int64_t __value, int __pe) { return shmem_ctx_int64_atomic_fetch_xor(__ctx, __dest, __value, __pe); }
-inline void shmem_atomic_xor(unsigned int *__dest, unsigned int __value, int __pe) { return shmem_uint_atomic_xor(__dest, __value, __pe); }
-inline void shmem_atomic_xor(unsigned long *__dest, unsigned long __value, int __pe) { return shmem_ulong_atomic_xor(__dest, __value, __pe); }
-inline void shmem_atomic_xor(unsigned long long *__dest, unsigned long long __value, int __pe) { return shmem_ulonglong_atomic_xor(__dest, __value, __pe); }
-inline void shmem_atomic_xor(int32_t *__dest, int32_t __value, int __pe) { return shmem_int32_atomic_xor(__dest, __value, __pe); }
-inline void shmem_atomic_xor(int64_t *__dest, int64_t __value, int __pe) { return shmem_int64_atomic_xor(__dest, __value, __pe); }
-inline void shmem_atomic_xor(shmem_ctx_t __ctx, unsigned int *__dest, unsigned int __value, int __pe) { return shmem_ctx_uint_atomic_xor(__ctx, __dest, __value, __pe); }
-inline void shmem_atomic_xor(shmem_ctx_t __ctx, unsigned long *__dest, unsigned long __value, int __pe) { return shmem_ctx_ulong_atomic_xor(__ctx, __dest, __value, __pe); }
-inline void shmem_atomic_xor(shmem_ctx_t __ctx, unsigned long long *__dest, unsigned long long __value, int __pe) { return shmem_ctx_ulonglong_atomic_xor(__ctx, __dest, __value, __pe); }
-inline void shmem_atomic_xor(shmem_ctx_t __ctx, int32_t *__dest, int32_t __value, int __pe) { return shmem_ctx_int32_atomic_xor(__ctx, __dest, __value, __pe); }
-inline void shmem_atomic_xor(shmem_ctx_t __ctx, int64_t *__dest, int64_t __value, int __pe) { return shmem_ctx_int64_atomic_xor(__ctx, __dest, __value, __pe); }
-inline void shmem_atomic_fetch_nbi(float *__fetch, const float *__source, int __pe) { return shmem_float_atomic_fetch_nbi(__fetch, __source, __pe); }
-inline void shmem_atomic_fetch_nbi(double *__fetch, const double *__source, int __pe) { return shmem_double_atomic_fetch_nbi(__fetch, __source, __pe); }
-inline void shmem_atomic_fetch_nbi(int *__fetch, const int *__source, int __pe) { return shmem_int_atomic_fetch_nbi(__fetch, __source, __pe); }
-inline void shmem_atomic_fetch_nbi(long *__fetch, const long *__source, int __pe) { return shmem_long_atomic_fetch_nbi(__fetch, __source, __pe); }
-inline void shmem_atomic_fetch_nbi(long long *__fetch, const long long *__source, int __pe) { return shmem_longlong_atomic_fetch_nbi(__fetch, __source, __pe); }
-inline void shmem_atomic_fetch_nbi(unsigned int *__fetch, const unsigned int *__source, int __pe) { return shmem_uint_atomic_fetch_nbi(__fetch, __source, __pe); }
-inline void shmem_atomic_fetch_nbi(unsigned long *__fetch, const unsigned long *__source, int __pe) { return shmem_ulong_atomic_fetch_nbi(__fetch, __source, __pe); }
-inline void shmem_atomic_fetch_nbi(unsigned long long *__fetch, const unsigned long long *__source, int __pe) { return shmem_ulonglong_atomic_fetch_nbi(__fetch, __source, __pe); }
-inline void shmem_atomic_fetch_nbi(shmem_ctx_t __ctx, float *__fetch, const float *__source, int __pe) { return shmem_ctx_float_atomic_fetch_nbi(__ctx, __fetch, __source, __pe); }
-inline void shmem_atomic_fetch_nbi(shmem_ctx_t __ctx, double *__fetch, const double *__source, int __pe) { return shmem_ctx_double_atomic_fetch_nbi(__ctx, __fetch, __source, __pe); }
-inline void shmem_atomic_fetch_nbi(shmem_ctx_t __ctx, int *__fetch, const int *__source, int __pe) { return shmem_ctx_int_atomic_fetch_nbi(__ctx, __fetch, __source, __pe); }
-inline void shmem_atomic_fetch_nbi(shmem_ctx_t __ctx, long *__fetch, const long *__source, int __pe) { return shmem_ctx_long_atomic_fetch_nbi(__ctx, __fetch, __source, __pe); }
-inline void shmem_atomic_fetch_nbi(shmem_ctx_t __ctx, long long *__fetch, const long long *__source, int __pe) { return shmem_ctx_longlong_atomic_fetch_nbi(__ctx, __fetch, __source, __pe); }
-inline void shmem_atomic_fetch_nbi(shmem_ctx_t __ctx, unsigned int *__fetch, const unsigned int *__source, int __pe) { return shmem_ctx_uint_atomic_fetch_nbi(__ctx, __fetch, __source, __pe); }
-inline void shmem_atomic_fetch_nbi(shmem_ctx_t __ctx, unsigned long *__fetch, const unsigned long *__source, int __pe) { return shmem_ctx_ulong_atomic_fetch_nbi(__ctx, __fetch, __source, __pe); }
-inline void shmem_atomic_fetch_nbi(shmem_ctx_t __ctx, unsigned long long *__fetch, const unsigned long long *__source, int __pe) { return shmem_ctx_ulonglong_atomic_fetch_nbi(__ctx, __fetch, __source, __pe); }
-inline void shmem_atomic_compare_swap_nbi(int *__fetch, int *__dest, int __cond, int __value, int __pe) { return shmem_int_atomic_compare_swap_nbi(__fetch, __dest, __cond, __value, __pe); }
-inline void shmem_atomic_compare_swap_nbi(long *__fetch, long *__dest, long __cond, long __value, int __pe) { return shmem_long_atomic_compare_swap_nbi(__fetch, __dest, __cond, __value, __pe); }
-inline void shmem_atomic_compare_swap_nbi(long long *__fetch, long long *__dest, long long __cond, long long __value, int __pe) { return shmem_longlong_atomic_compare_swap_nbi(__fetch, __dest, __cond, __value, __pe); }
-inline void shmem_atomic_compare_swap_nbi(unsigned int *__fetch, unsigned int *__dest, unsigned int __cond, unsigned int __value, int __pe) { return shmem_uint_atomic_compare_swap_nbi(__fetch, __dest, __cond, __value, __pe); }
-inline void shmem_atomic_compare_swap_nbi(unsigned long *__fetch, unsigned long *__dest, unsigned long __cond, unsigned long __value, int __pe) { return shmem_ulong_atomic_compare_swap_nbi(__fetch, __dest, __cond, __value, __pe); }
-inline void shmem_atomic_compare_swap_nbi(unsigned long long *__fetch, unsigned long long *__dest, unsigned long long __cond, unsigned long long __value, int __pe) { return shmem_ulonglong_atomic_compare_swap_nbi(__fetch, __dest, __cond, __value, __pe); }
-inline void shmem_atomic_compare_swap_nbi(shmem_ctx_t __ctx, int *__fetch, int *__dest, int __cond, int __value, int __pe) { return shmem_ctx_int_atomic_compare_swap_nbi(__ctx, __fetch, __dest, __cond, __value, __pe); }
-inline void shmem_atomic_compare_swap_nbi(shmem_ctx_t __ctx, long *__fetch, long *__dest, long __cond, long __value, int __pe) { return shmem_ctx_long_atomic_compare_swap_nbi(__ctx, __fetch, __dest, __cond, __value, __pe); }
-inline void shmem_atomic_compare_swap_nbi(shmem_ctx_t __ctx, long long *__fetch, long long *__dest, long long __cond, long long __value, int __pe) { return shmem_ctx_longlong_atomic_compare_swap_nbi(__ctx, __fetch, __dest, __cond, __value, __pe); }
-inline void shmem_atomic_compare_swap_nbi(shmem_ctx_t __ctx, unsigned int *__fetch, unsigned int *__dest, unsigned int __cond, unsigned int __value, int __pe) { return shmem_ctx_uint_atomic_compare_swap_nbi(__ctx, __fetch, __dest, __cond, __value, __pe); }
-inline void shmem_atomic_compare_swap_nbi(shmem_ctx_t __ctx, unsigned long *__fetch, unsigned long *__dest, unsigned long __cond, unsigned long __value, int __pe) { return shmem_ctx_ulong_atomic_compare_swap_nbi(__ctx, __fetch, __dest, __cond, __value, __pe); }
-inline void shmem_atomic_compare_swap_nbi(shmem_ctx_t __ctx, unsigned long long *__fetch, unsigned long long *__dest, unsigned long long __cond, unsigned long long __value, int __pe) { return shmem_ctx_ulonglong_atomic_compare_swap_nbi(__ctx, __fetch, __dest, __cond, __value, __pe); }
-inline void shmem_atomic_swap_nbi(float *__fetch, float *__dest, float __value, int __pe) { return shmem_float_atomic_swap_nbi(__fetch, __dest, __value, __pe); }
-inline void shmem_atomic_swap_nbi(double *__fetch, double *__dest, double __value, int __pe) { return shmem_double_atomic_swap_nbi(__fetch, __dest, __value, __pe); }
-inline void shmem_atomic_swap_nbi(int *__fetch, int *__dest, int __value, int __pe) { return shmem_int_atomic_swap_nbi(__fetch, __dest, __value, __pe); }
-inline void shmem_atomic_swap_nbi(long *__fetch, long *__dest, long __value, int __pe) { return shmem_long_atomic_swap_nbi(__fetch, __dest, __value, __pe); }
-inline void shmem_atomic_swap_nbi(long long *__fetch, long long *__dest, long long __value, int __pe) { return shmem_longlong_atomic_swap_nbi(__fetch, __dest, __value, __pe); }
-inline void shmem_atomic_swap_nbi(unsigned int *__fetch, unsigned int *__dest, unsigned int __value, int __pe) { return shmem_uint_atomic_swap_nbi(__fetch, __dest, __value, __pe); }
-inline void shmem_atomic_swap_nbi(unsigned long *__fetch, unsigned long *__dest, unsigned long __value, int __pe) { return shmem_ulong_atomic_swap_nbi(__fetch, __dest, __value, __pe); }
-inline void shmem_atomic_swap_nbi(unsigned long long *__fetch, unsigned long long *__dest, unsigned long long __value, int __pe) { return shmem_ulonglong_atomic_swap_nbi(__fetch, __dest, __value, __pe); }
-inline void shmem_atomic_swap_nbi(shmem_ctx_t __ctx, float *__fetch, float *__dest, float __value, int __pe) { return shmem_ctx_float_atomic_swap_nbi(__ctx, __fetch, __dest, __value, __pe); }
-inline void shmem_atomic_swap_nbi(shmem_ctx_t __ctx, double *__fetch, double *__dest, double __value, int __pe) { return shmem_ctx_double_atomic_swap_nbi(__ctx, __fetch, __dest, __value, __pe); }
-inline void shmem_atomic_swap_nbi(shmem_ctx_t __ctx, int *__fetch, int *__dest, int __value, int __pe) { return shmem_ctx_int_atomic_swap_nbi(__ctx, __fetch, __dest, __value, __pe); }
-inline void shmem_atomic_swap_nbi(shmem_ctx_t __ctx, long *__fetch, long *__dest, long __value, int __pe) { return shmem_ctx_long_atomic_swap_nbi(__ctx, __fetch, __dest, __value, __pe); }
-inline void shmem_atomic_swap_nbi(shmem_ctx_t __ctx, long long *__fetch, long long *__dest, long long __value, int __pe) { return shmem_ctx_longlong_atomic_swap_nbi(__ctx, __fetch, __dest, __value, __pe); }
-inline void shmem_atomic_swap_nbi(shmem_ctx_t __ctx, unsigned int *__fetch, unsigned int *__dest, unsigned int __value, int __pe) { return shmem_ctx_uint_atomic_swap_nbi(__ctx, __fetch, __dest, __value, __pe); }
-inline void shmem_atomic_swap_nbi(shmem_ctx_t __ctx, unsigned long *__fetch, unsigned long *__dest, unsigned long __value, int __pe) { return shmem_ctx_ulong_atomic_swap_nbi(__ctx, __fetch, __dest, __value, __pe); }
-inline void shmem_atomic_swap_nbi(shmem_ctx_t __ctx, unsigned long long *__fetch, unsigned long long *__dest, unsigned long long __value, int __pe) { return shmem_ctx_ulonglong_atomic_swap_nbi(__ctx, __fetch, __dest, __value, __pe); }
-inline void shmem_atomic_fetch_inc_nbi(int *__fetch, int *__dest, int __pe) { return shmem_int_atomic_fetch_inc_nbi(__fetch, __dest, __pe); }
-inline void shmem_atomic_fetch_inc_nbi(long *__fetch, long *__dest, int __pe) { return shmem_long_atomic_fetch_inc_nbi(__fetch, __dest, __pe); }
-inline void shmem_atomic_fetch_inc_nbi(long long *__fetch, long long *__dest, int __pe) { return shmem_longlong_atomic_fetch_inc_nbi(__fetch, __dest, __pe); }
-inline void shmem_atomic_fetch_inc_nbi(unsigned int *__fetch, unsigned int *__dest, int __pe) { return shmem_uint_atomic_fetch_inc_nbi(__fetch, __dest, __pe); }
-inline void shmem_atomic_fetch_inc_nbi(unsigned long *__fetch, unsigned long *__dest, int __pe) { return shmem_ulong_atomic_fetch_inc_nbi(__fetch, __dest, __pe); }
-inline void shmem_atomic_fetch_inc_nbi(unsigned long long *__fetch, unsigned long long *__dest, int __pe) { return shmem_ulonglong_atomic_fetch_inc_nbi(__fetch, __dest, __pe); }
-inline void shmem_atomic_fetch_inc_nbi(shmem_ctx_t __ctx, int *__fetch, int *__dest, int __pe) { return shmem_ctx_int_atomic_fetch_inc_nbi(__ctx, __fetch, __dest, __pe); }
-inline void shmem_atomic_fetch_inc_nbi(shmem_ctx_t __ctx, long *__fetch, long *__dest, int __pe) { return shmem_ctx_long_atomic_fetch_inc_nbi(__ctx, __fetch, __dest, __pe); }
-inline void shmem_atomic_fetch_inc_nbi(shmem_ctx_t __ctx, long long *__fetch, long long *__dest, int __pe) { return shmem_ctx_longlong_atomic_fetch_inc_nbi(__ctx, __fetch, __dest, __pe); }
-inline void shmem_atomic_fetch_inc_nbi(shmem_ctx_t __ctx, unsigned int *__fetch, unsigned int *__dest, int __pe) { return shmem_ctx_uint_atomic_fetch_inc_nbi(__ctx, __fetch, __dest, __pe); }
-inline void shmem_atomic_fetch_inc_nbi(shmem_ctx_t __ctx, unsigned long *__fetch, unsigned long *__dest, int __pe) { return shmem_ctx_ulong_atomic_fetch_inc_nbi(__ctx, __fetch, __dest, __pe); }
-inline void shmem_atomic_fetch_inc_nbi(shmem_ctx_t __ctx, unsigned long long *__fetch, unsigned long long *__dest, int __pe) { return shmem_ctx_ulonglong_atomic_fetch_inc_nbi(__ctx, __fetch, __dest, __pe); }
-inline void shmem_atomic_fetch_add_nbi(int *__fetch, int *__dest, int __value, int __pe) { return shmem_int_atomic_fetch_add_nbi(__fetch, __dest, __value, __pe); }
-inline void shmem_atomic_fetch_add_nbi(long *__fetch, long *__dest, long __value, int __pe) { return shmem_long_atomic_fetch_add_nbi(__fetch, __dest, __value, __pe); }
-inline void shmem_atomic_fetch_add_nbi(long long *__fetch, long long *__dest, long long __value, int __pe) { return shmem_longlong_atomic_fetch_add_nbi(__fetch, __dest, __value, __pe); }
-inline void shmem_atomic_fetch_add_nbi(unsigned int *__fetch, unsigned int *__dest, unsigned int __value, int __pe) { return shmem_uint_atomic_fetch_add_nbi(__fetch, __dest, __value, __pe); }
-inline void shmem_atomic_fetch_add_nbi(unsigned long *__fetch, unsigned long *__dest, unsigned long __value, int __pe) { return shmem_ulong_atomic_fetch_add_nbi(__fetch, __dest, __value, __pe); }
-inline void shmem_atomic_fetch_add_nbi(unsigned long long *__fetch, unsigned long long *__dest, unsigned long long __value, int __pe) { return shmem_ulonglong_atomic_fetch_add_nbi(__fetch, __dest, __value, __pe); }
-inline void shmem_atomic_fetch_add_nbi(shmem_ctx_t __ctx, int *__fetch, int *__dest, int __value, int __pe) { return shmem_ctx_int_atomic_fetch_add_nbi(__ctx, __fetch, __dest, __value, __pe); }
-inline void shmem_atomic_fetch_add_nbi(shmem_ctx_t __ctx, long *__fetch, long *__dest, long __value, int __pe) { return shmem_ctx_long_atomic_fetch_add_nbi(__ctx, __fetch, __dest, __value, __pe); }
-inline void shmem_atomic_fetch_add_nbi(shmem_ctx_t __ctx, long long *__fetch, long long *__dest, long long __value, int __pe) { return shmem_ctx_longlong_atomic_fetch_add_nbi(__ctx, __fetch, __dest, __value, __pe); }
-inline void shmem_atomic_fetch_add_nbi(shmem_ctx_t __ctx, unsigned int *__fetch, unsigned int *__dest, unsigned int __value, int __pe) { return shmem_ctx_uint_atomic_fetch_add_nbi(__ctx, __fetch, __dest, __value, __pe); }
-inline void shmem_atomic_fetch_add_nbi(shmem_ctx_t __ctx, unsigned long *__fetch, unsigned long *__dest, unsigned long __value, int __pe) { return shmem_ctx_ulong_atomic_fetch_add_nbi(__ctx, __fetch, __dest, __value, __pe); }
-inline void shmem_atomic_fetch_add_nbi(shmem_ctx_t __ctx, unsigned long long *__fetch, unsigned long long *__dest, unsigned long long __value, int __pe) { return shmem_ctx_ulonglong_atomic_fetch_add_nbi(__ctx, __fetch, __dest, __value, __pe); }
-inline void shmem_atomic_fetch_and_nbi(unsigned int *__fetch, unsigned int *__dest, unsigned int __value, int __pe) { return shmem_uint_atomic_fetch_and_nbi(__fetch, __dest, __value, __pe); }
-inline void shmem_atomic_fetch_and_nbi(unsigned long *__fetch, unsigned long *__dest, unsigned long __value, int __pe) { return shmem_ulong_atomic_fetch_and_nbi(__fetch, __dest, __value, __pe); }
-inline void shmem_atomic_fetch_and_nbi(unsigned long long *__fetch, unsigned long long *__dest, unsigned long long __value, int __pe) { return shmem_ulonglong_atomic_fetch_and_nbi(__fetch, __dest, __value, __pe); }
-inline void shmem_atomic_fetch_and_nbi(int32_t *__fetch, int32_t *__dest, int32_t __value, int __pe) { return shmem_int32_atomic_fetch_and_nbi(__fetch, __dest, __value, __pe); }
-inline void shmem_atomic_fetch_and_nbi(int64_t *__fetch, int64_t *__dest, int64_t __value, int __pe) { return shmem_int64_atomic_fetch_and_nbi(__fetch, __dest, __value, __pe); }
-inline void shmem_atomic_fetch_and_nbi(shmem_ctx_t __ctx, unsigned int *__fetch, unsigned int *__dest, unsigned int __value, int __pe) { return shmem_ctx_uint_atomic_fetch_and_nbi(__ctx, __fetch, __dest, __value, __pe); }
-inline void shmem_atomic_fetch_and_nbi(shmem_ctx_t __ctx, unsigned long *__fetch, unsigned long *__dest, unsigned long __value, int __pe) { return shmem_ctx_ulong_atomic_fetch_and_nbi(__ctx, __fetch, __dest, __value, __pe); }
-inline void shmem_atomic_fetch_and_nbi(shmem_ctx_t __ctx, unsigned long long *__fetch, unsigned long long *__dest, unsigned long long __value, int __pe) { return shmem_ctx_ulonglong_atomic_fetch_and_nbi(__ctx, __fetch, __dest, __value, __pe); }
-inline void shmem_atomic_fetch_and_nbi(shmem_ctx_t __ctx, int32_t *__fetch, int32_t *__dest, int32_t __value, int __pe) { return shmem_ctx_int32_atomic_fetch_and_nbi(__ctx, __fetch, __dest, __value, __pe); }
-inline void shmem_atomic_fetch_and_nbi(shmem_ctx_t __ctx, int64_t *__fetch, int64_t *__dest, int64_t __value, int __pe) { return shmem_ctx_int64_atomic_fetch_and_nbi(__ctx, __fetch, __dest, __value, __pe); }
-inline void shmem_atomic_fetch_or_nbi(unsigned int *__fetch, unsigned int *__dest, unsigned int __value, int __pe) { return shmem_uint_atomic_fetch_or_nbi(__fetch, __dest, __value, __pe); }
-inline void shmem_atomic_fetch_or_nbi(unsigned long *__fetch, unsigned long *__dest, unsigned long __value, int __pe) { return shmem_ulong_atomic_fetch_or_nbi(__fetch, __dest, __value, __pe); }
-inline void shmem_atomic_fetch_or_nbi(unsigned long long *__fetch, unsigned long long *__dest, unsigned long long __value, int __pe) { return shmem_ulonglong_atomic_fetch_or_nbi(__fetch, __dest, __value, __pe); }
-inline void shmem_atomic_fetch_or_nbi(int32_t *__fetch, int32_t *__dest, int32_t __value, int __pe) { return shmem_int32_atomic_fetch_or_nbi(__fetch, __dest, __value, __pe); }
-inline void shmem_atomic_fetch_or_nbi(int64_t *__fetch, int64_t *__dest, int64_t __value, int __pe) { return shmem_int64_atomic_fetch_or_nbi(__fetch, __dest, __value, __pe); }
-inline void shmem_atomic_fetch_or_nbi(shmem_ctx_t __ctx, unsigned int *__fetch, unsigned int *__dest, unsigned int __value, int __pe) { return shmem_ctx_uint_atomic_fetch_or_nbi(__ctx, __fetch, __dest, __value, __pe); }
-inline void shmem_atomic_fetch_or_nbi(shmem_ctx_t __ctx, unsigned long *__fetch, unsigned long *__dest, unsigned long __value, int __pe) { return shmem_ctx_ulong_atomic_fetch_or_nbi(__ctx, __fetch, __dest, __value, __pe); }
-inline void shmem_atomic_fetch_or_nbi(shmem_ctx_t __ctx, unsigned long long *__fetch, unsigned long long *__dest, unsigned long long __value, int __pe) { return shmem_ctx_ulonglong_atomic_fetch_or_nbi(__ctx, __fetch, __dest, __value, __pe); }
-inline void shmem_atomic_fetch_or_nbi(shmem_ctx_t __ctx, int32_t *__fetch, int32_t *__dest, int32_t __value, int __pe) { return shmem_ctx_int32_atomic_fetch_or_nbi(__ctx, __fetch, __dest, __value, __pe); }
-inline void shmem_atomic_fetch_or_nbi(shmem_ctx_t __ctx, int64_t *__fetch, int64_t *__dest, int64_t __value, int __pe) { return shmem_ctx_int64_atomic_fetch_or_nbi(__ctx, __fetch, __dest, __value, __pe); }
-inline void shmem_atomic_fetch_xor_nbi(unsigned int *__fetch, unsigned int *__dest, unsigned int __value, int __pe) { return shmem_uint_atomic_fetch_xor_nbi(__fetch, __dest, __value, __pe); }
-inline void shmem_atomic_fetch_xor_nbi(unsigned long *__fetch, unsigned long *__dest, unsigned long __value, int __pe) { return shmem_ulong_atomic_fetch_xor_nbi(__fetch, __dest, __value, __pe); }
-inline void shmem_atomic_fetch_xor_nbi(unsigned long long *__fetch, unsigned long long *__dest, unsigned long long __value, int __pe) { return shmem_ulonglong_atomic_fetch_xor_nbi(__fetch, __dest, __value, __pe); }
-inline void shmem_atomic_fetch_xor_nbi(int32_t *__fetch, int32_t *__dest, int32_t __value, int __pe) { return shmem_int32_atomic_fetch_xor_nbi(__fetch, __dest, __value, __pe); }
-inline void shmem_atomic_fetch_xor_nbi(int64_t *__fetch, int64_t *__dest, int64_t __value, int __pe) { return shmem_int64_atomic_fetch_xor_nbi(__fetch, __dest, __value, __pe); }
-inline void shmem_atomic_fetch_xor_nbi(shmem_ctx_t __ctx, unsigned int *__fetch, unsigned int *__dest, unsigned int __value, int __pe) { return shmem_ctx_uint_atomic_fetch_xor_nbi(__ctx, __fetch, __dest, __value, __pe); }
-inline void shmem_atomic_fetch_xor_nbi(shmem_ctx_t __ctx, unsigned long *__fetch, unsigned long *__dest, unsigned long __value, int __pe) { return shmem_ctx_ulong_atomic_fetch_xor_nbi(__ctx, __fetch, __dest, __value, __pe); }
-inline void shmem_atomic_fetch_xor_nbi(shmem_ctx_t __ctx, unsigned long long *__fetch, unsigned long long *__dest, unsigned long long __value, int __pe) { return shmem_ctx_ulonglong_atomic_fetch_xor_nbi(__ctx, __fetch, __dest, __value, __pe); }
-inline void shmem_atomic_fetch_xor_nbi(shmem_ctx_t __ctx, int32_t *__fetch, int32_t *__dest, int32_t __value, int __pe) { return shmem_ctx_int32_atomic_fetch_xor_nbi(__ctx, __fetch, __dest, __value, __pe); }
-inline void shmem_atomic_fetch_xor_nbi(shmem_ctx_t __ctx, int64_t *__fetch, int64_t *__dest, int64_t __value, int __pe) { return shmem_ctx_int64_atomic_fetch_xor_nbi(__ctx, __fetch, __dest, __value, __pe); }
-inline void shmem_put_signal(float *__dest, const float *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_float_put_signal(__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
-inline void shmem_put_signal(double *__dest, const double *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_double_put_signal(__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
-inline void shmem_put_signal(long double *__dest, const long double *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_longdouble_put_signal(__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
-inline void shmem_put_signal(char *__dest, const char *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_char_put_signal(__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
-inline void shmem_put_signal(signed char *__dest, const signed char *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_schar_put_signal(__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
-inline void shmem_put_signal(short *__dest, const short *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_short_put_signal(__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
-inline void shmem_put_signal(int *__dest, const int *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_int_put_signal(__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
-inline void shmem_put_signal(long *__dest, const long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_long_put_signal(__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
-inline void shmem_put_signal(long long *__dest, const long long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_longlong_put_signal(__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
-inline void shmem_put_signal(unsigned char *__dest, const unsigned char *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_uchar_put_signal(__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
-inline void shmem_put_signal(unsigned short *__dest, const unsigned short *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ushort_put_signal(__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
-inline void shmem_put_signal(unsigned int *__dest, const unsigned int *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_uint_put_signal(__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
-inline void shmem_put_signal(unsigned long *__dest, const unsigned long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ulong_put_signal(__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
-inline void shmem_put_signal(unsigned long long *__dest, const unsigned long long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ulonglong_put_signal(__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
-inline void shmem_put_signal(shmem_ctx_t __ctx, float *__dest, const float *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ctx_float_put_signal(__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
-inline void shmem_put_signal(shmem_ctx_t __ctx, double *__dest, const double *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ctx_double_put_signal(__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
-inline void shmem_put_signal(shmem_ctx_t __ctx, long double *__dest, const long double *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ctx_longdouble_put_signal(__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
-inline void shmem_put_signal(shmem_ctx_t __ctx, char *__dest, const char *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ctx_char_put_signal(__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
-inline void shmem_put_signal(shmem_ctx_t __ctx, signed char *__dest, const signed char *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ctx_schar_put_signal(__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
-inline void shmem_put_signal(shmem_ctx_t __ctx, short *__dest, const short *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ctx_short_put_signal(__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
-inline void shmem_put_signal(shmem_ctx_t __ctx, int *__dest, const int *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ctx_int_put_signal(__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
-inline void shmem_put_signal(shmem_ctx_t __ctx, long *__dest, const long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ctx_long_put_signal(__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
-inline void shmem_put_signal(shmem_ctx_t __ctx, long long *__dest, const long long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ctx_longlong_put_signal(__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
-inline void shmem_put_signal(shmem_ctx_t __ctx, unsigned char *__dest, const unsigned char *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ctx_uchar_put_signal(__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
-inline void shmem_put_signal(shmem_ctx_t __ctx, unsigned short *__dest, const unsigned short *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ctx_ushort_put_signal(__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
-inline void shmem_put_signal(shmem_ctx_t __ctx, unsigned int *__dest, const unsigned int *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ctx_uint_put_signal(__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
-inline void shmem_put_signal(shmem_ctx_t __ctx, unsigned long *__dest, const unsigned long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ctx_ulong_put_signal(__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
-inline void shmem_put_signal(shmem_ctx_t __ctx, unsigned long long *__dest, const unsigned long long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ctx_ulonglong_put_signal(__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
-inline void shmem_put_signal_nbi(float *__dest, const float *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_float_put_signal_nbi(__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
-inline void shmem_put_signal_nbi(double *__dest, const double *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_double_put_signal_nbi(__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
-inline void shmem_put_signal_nbi(long double *__dest, const long double *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_longdouble_put_signal_nbi(__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
-inline void shmem_put_signal_nbi(char *__dest, const char *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_char_put_signal_nbi(__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
-inline void shmem_put_signal_nbi(signed char *__dest, const signed char *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_schar_put_signal_nbi(__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
-inline void shmem_put_signal_nbi(short *__dest, const short *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_short_put_signal_nbi(__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
-inline void shmem_put_signal_nbi(int *__dest, const int *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_int_put_signal_nbi(__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
-inline void shmem_put_signal_nbi(long *__dest, const long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_long_put_signal_nbi(__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
-inline void shmem_put_signal_nbi(long long *__dest, const long long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_longlong_put_signal_nbi(__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
-inline void shmem_put_signal_nbi(unsigned char *__dest, const unsigned char *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_uchar_put_signal_nbi(__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
-inline void shmem_put_signal_nbi(unsigned short *__dest, const unsigned short *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ushort_put_signal_nbi(__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
-inline void shmem_put_signal_nbi(unsigned int *__dest, const unsigned int *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_uint_put_signal_nbi(__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
-inline void shmem_put_signal_nbi(unsigned long *__dest, const unsigned long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ulong_put_signal_nbi(__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
-inline void shmem_put_signal_nbi(unsigned long long *__dest, const unsigned long long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ulonglong_put_signal_nbi(__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
-inline void shmem_put_signal_nbi(shmem_ctx_t __ctx, float *__dest, const float *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ctx_float_put_signal_nbi(__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
-inline void shmem_put_signal_nbi(shmem_ctx_t __ctx, double *__dest, const double *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ctx_double_put_signal_nbi(__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
-inline void shmem_put_signal_nbi(shmem_ctx_t __ctx, long double *__dest, const long double *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ctx_longdouble_put_signal_nbi(__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
-inline void shmem_put_signal_nbi(shmem_ctx_t __ctx, char *__dest, const char *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ctx_char_put_signal_nbi(__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
-inline void shmem_put_signal_nbi(shmem_ctx_t __ctx, signed char *__dest, const signed char *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ctx_schar_put_signal_nbi(__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
-inline void shmem_put_signal_nbi(shmem_ctx_t __ctx, short *__dest, const short *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ctx_short_put_signal_nbi(__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
-inline void shmem_put_signal_nbi(shmem_ctx_t __ctx, int *__dest, const int *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ctx_int_put_signal_nbi(__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
-inline void shmem_put_signal_nbi(shmem_ctx_t __ctx, long *__dest, const long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ctx_long_put_signal_nbi(__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
-inline void shmem_put_signal_nbi(shmem_ctx_t __ctx, long long *__dest, const long long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ctx_longlong_put_signal_nbi(__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
-inline void shmem_put_signal_nbi(shmem_ctx_t __ctx, unsigned char *__dest, const unsigned char *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ctx_uchar_put_signal_nbi(__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
-inline void shmem_put_signal_nbi(shmem_ctx_t __ctx, unsigned short *__dest, const unsigned short *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ctx_ushort_put_signal_nbi(__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
-inline void shmem_put_signal_nbi(shmem_ctx_t __ctx, unsigned int *__dest, const unsigned int *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ctx_uint_put_signal_nbi(__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
-inline void shmem_put_signal_nbi(shmem_ctx_t __ctx, unsigned long *__dest, const unsigned long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ctx_ulong_put_signal_nbi(__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
-inline void shmem_put_signal_nbi(shmem_ctx_t __ctx, unsigned long long *__dest, const unsigned long long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe) { return shmem_ctx_ulonglong_put_signal_nbi(__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe); }
-inline void shmem_signal_add(shmem_ctx_t __ctx, uint64_t *__sig_addr, uint64_t __signal, int __pe) { return shmem_ctx_signal_add(__ctx, __sig_addr, __signal, __pe); }
-inline void shmem_signal_set(shmem_ctx_t __ctx, uint64_t *__sig_addr, uint64_t __signal, int __pe) { return shmem_ctx_signal_set(__ctx, __sig_addr, __signal, __pe); }
-inline int shmem_sync(shmem_team_t __team) { return shmem_team_sync(__team); }
-inline int shmem_alltoall(shmem_team_t __team, float *__dest, const float *__source, size_t __nelems) { return shmem_float_alltoall(__team, __dest, __source, __nelems); }
-inline int shmem_alltoall(shmem_team_t __team, double *__dest, const double *__source, size_t __nelems) { return shmem_double_alltoall(__team, __dest, __source, __nelems); }
-inline int shmem_alltoall(shmem_team_t __team, long double *__dest, const long double *__source, size_t __nelems) { return shmem_longdouble_alltoall(__team, __dest, __source, __nelems); }
-inline int shmem_alltoall(shmem_team_t __team, char *__dest, const char *__source, size_t __nelems) { return shmem_char_alltoall(__team, __dest, __source, __nelems); }
-inline int shmem_alltoall(shmem_team_t __team, signed char *__dest, const signed char *__source, size_t __nelems) { return shmem_schar_alltoall(__team, __dest, __source, __nelems); }
-inline int shmem_alltoall(shmem_team_t __team, short *__dest, const short *__source, size_t __nelems) { return shmem_short_alltoall(__team, __dest, __source, __nelems); }
-inline int shmem_alltoall(shmem_team_t __team, int *__dest, const int *__source, size_t __nelems) { return shmem_int_alltoall(__team, __dest, __source, __nelems); }
-inline int shmem_alltoall(shmem_team_t __team, long *__dest, const long *__source, size_t __nelems) { return shmem_long_alltoall(__team, __dest, __source, __nelems); }
-inline int shmem_alltoall(shmem_team_t __team, long long *__dest, const long long *__source, size_t __nelems) { return shmem_longlong_alltoall(__team, __dest, __source, __nelems); }
-inline int shmem_alltoall(shmem_team_t __team, unsigned char *__dest, const unsigned char *__source, size_t __nelems) { return shmem_uchar_alltoall(__team, __dest, __source, __nelems); }
-inline int shmem_alltoall(shmem_team_t __team, unsigned short *__dest, const unsigned short *__source, size_t __nelems) { return shmem_ushort_alltoall(__team, __dest, __source, __nelems); }
-inline int shmem_alltoall(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, size_t __nelems) { return shmem_uint_alltoall(__team, __dest, __source, __nelems); }
-inline int shmem_alltoall(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, size_t __nelems) { return shmem_ulong_alltoall(__team, __dest, __source, __nelems); }
-inline int shmem_alltoall(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, size_t __nelems) { return shmem_ulonglong_alltoall(__team, __dest, __source, __nelems); }
-inline int shmem_alltoalls(shmem_team_t __team, float *__dest, const float *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems) { return shmem_float_alltoalls(__team, __dest, __source, __dst, __sst, __nelems); }
-inline int shmem_alltoalls(shmem_team_t __team, double *__dest, const double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems) { return shmem_double_alltoalls(__team, __dest, __source, __dst, __sst, __nelems); }
-inline int shmem_alltoalls(shmem_team_t __team, long double *__dest, const long double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems) { return shmem_longdouble_alltoalls(__team, __dest, __source, __dst, __sst, __nelems); }
-inline int shmem_alltoalls(shmem_team_t __team, char *__dest, const char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems) { return shmem_char_alltoalls(__team, __dest, __source, __dst, __sst, __nelems); }
-inline int shmem_alltoalls(shmem_team_t __team, signed char *__dest, const signed char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems) { return shmem_schar_alltoalls(__team, __dest, __source, __dst, __sst, __nelems); }
-inline int shmem_alltoalls(shmem_team_t __team, short *__dest, const short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems) { return shmem_short_alltoalls(__team, __dest, __source, __dst, __sst, __nelems); }
-inline int shmem_alltoalls(shmem_team_t __team, int *__dest, const int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems) { return shmem_int_alltoalls(__team, __dest, __source, __dst, __sst, __nelems); }
-inline int shmem_alltoalls(shmem_team_t __team, long *__dest, const long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems) { return shmem_long_alltoalls(__team, __dest, __source, __dst, __sst, __nelems); }
-inline int shmem_alltoalls(shmem_team_t __team, long long *__dest, const long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems) { return shmem_longlong_alltoalls(__team, __dest, __source, __dst, __sst, __nelems); }
-inline int shmem_alltoalls(shmem_team_t __team, unsigned char *__dest, const unsigned char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems) { return shmem_uchar_alltoalls(__team, __dest, __source, __dst, __sst, __nelems); }
-inline int shmem_alltoalls(shmem_team_t __team, unsigned short *__dest, const unsigned short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems) { return shmem_ushort_alltoalls(__team, __dest, __source, __dst, __sst, __nelems); }
-inline int shmem_alltoalls(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems) { return shmem_uint_alltoalls(__team, __dest, __source, __dst, __sst, __nelems); }
-inline int shmem_alltoalls(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems) { return shmem_ulong_alltoalls(__team, __dest, __source, __dst, __sst, __nelems); }
-inline int shmem_alltoalls(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems) { return shmem_ulonglong_alltoalls(__team, __dest, __source, __dst, __sst, __nelems); }
-inline int shmem_broadcast(shmem_team_t __team, float *__dest, const float *__source, size_t __nelems, int __PE_root) { return shmem_float_broadcast(__team, __dest, __source, __nelems, __PE_root); }
-inline int shmem_broadcast(shmem_team_t __team, double *__dest, const double *__source, size_t __nelems, int __PE_root) { return shmem_double_broadcast(__team, __dest, __source, __nelems, __PE_root); }
-inline int shmem_broadcast(shmem_team_t __team, long double *__dest, const long double *__source, size_t __nelems, int __PE_root) { return shmem_longdouble_broadcast(__team, __dest, __source, __nelems, __PE_root); }
-inline int shmem_broadcast(shmem_team_t __team, char *__dest, const char *__source, size_t __nelems, int __PE_root) { return shmem_char_broadcast(__team, __dest, __source, __nelems, __PE_root); }
-inline int shmem_broadcast(shmem_team_t __team, signed char *__dest, const signed char *__source, size_t __nelems, int __PE_root) { return shmem_schar_broadcast(__team, __dest, __source, __nelems, __PE_root); }
-inline int shmem_broadcast(shmem_team_t __team, short *__dest, const short *__source, size_t __nelems, int __PE_root) { return shmem_short_broadcast(__team, __dest, __source, __nelems, __PE_root); }
-inline int shmem_broadcast(shmem_team_t __team, int *__dest, const int *__source, size_t __nelems, int __PE_root) { return shmem_int_broadcast(__team, __dest, __source, __nelems, __PE_root); }
-inline int shmem_broadcast(shmem_team_t __team, long *__dest, const long *__source, size_t __nelems, int __PE_root) { return shmem_long_broadcast(__team, __dest, __source, __nelems, __PE_root); }
-inline int shmem_broadcast(shmem_team_t __team, long long *__dest, const long long *__source, size_t __nelems, int __PE_root) { return shmem_longlong_broadcast(__team, __dest, __source, __nelems, __PE_root); }
-inline int shmem_broadcast(shmem_team_t __team, unsigned char *__dest, const unsigned char *__source, size_t __nelems, int __PE_root) { return shmem_uchar_broadcast(__team, __dest, __source, __nelems, __PE_root); }
-inline int shmem_broadcast(shmem_team_t __team, unsigned short *__dest, const unsigned short *__source, size_t __nelems, int __PE_root) { return shmem_ushort_broadcast(__team, __dest, __source, __nelems, __PE_root); }
-inline int shmem_broadcast(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, size_t __nelems, int __PE_root) { return shmem_uint_broadcast(__team, __dest, __source, __nelems, __PE_root); }
-inline int shmem_broadcast(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, size_t __nelems, int __PE_root) { return shmem_ulong_broadcast(__team, __dest, __source, __nelems, __PE_root); }
-inline int shmem_broadcast(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, size_t __nelems, int __PE_root) { return shmem_ulonglong_broadcast(__team, __dest, __source, __nelems, __PE_root); }
-inline int shmem_collect(shmem_team_t __team, float *__dest, const float *__source, size_t __nelems) { return shmem_float_collect(__team, __dest, __source, __nelems); }
-inline int shmem_collect(shmem_team_t __team, double *__dest, const double *__source, size_t __nelems) { return shmem_double_collect(__team, __dest, __source, __nelems); }
-inline int shmem_collect(shmem_team_t __team, long double *__dest, const long double *__source, size_t __nelems) { return shmem_longdouble_collect(__team, __dest, __source, __nelems); }
-inline int shmem_collect(shmem_team_t __team, char *__dest, const char *__source, size_t __nelems) { return shmem_char_collect(__team, __dest, __source, __nelems); }
-inline int shmem_collect(shmem_team_t __team, signed char *__dest, const signed char *__source, size_t __nelems) { return shmem_schar_collect(__team, __dest, __source, __nelems); }
-inline int shmem_collect(shmem_team_t __team, short *__dest, const short *__source, size_t __nelems) { return shmem_short_collect(__team, __dest, __source, __nelems); }
-inline int shmem_collect(shmem_team_t __team, int *__dest, const int *__source, size_t __nelems) { return shmem_int_collect(__team, __dest, __source, __nelems); }
-inline int shmem_collect(shmem_team_t __team, long *__dest, const long *__source, size_t __nelems) { return shmem_long_collect(__team, __dest, __source, __nelems); }
-inline int shmem_collect(shmem_team_t __team, long long *__dest, const long long *__source, size_t __nelems) { return shmem_longlong_collect(__team, __dest, __source, __nelems); }
-inline int shmem_collect(shmem_team_t __team, unsigned char *__dest, const unsigned char *__source, size_t __nelems) { return shmem_uchar_collect(__team, __dest, __source, __nelems); }
-inline int shmem_collect(shmem_team_t __team, unsigned short *__dest, const unsigned short *__source, size_t __nelems) { return shmem_ushort_collect(__team, __dest, __source, __nelems); }
-inline int shmem_collect(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, size_t __nelems) { return shmem_uint_collect(__team, __dest, __source, __nelems); }
-inline int shmem_collect(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, size_t __nelems) { return shmem_ulong_collect(__team, __dest, __source, __nelems); }
-inline int shmem_collect(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, size_t __nelems) { return shmem_ulonglong_collect(__team, __dest, __source, __nelems); }
-inline int shmem_fcollect(shmem_team_t __team, float *__dest, const float *__source, size_t __nelems) { return shmem_float_fcollect(__team, __dest, __source, __nelems); }
-inline int shmem_fcollect(shmem_team_t __team, double *__dest, const double *__source, size_t __nelems) { return shmem_double_fcollect(__team, __dest, __source, __nelems); }
-inline int shmem_fcollect(shmem_team_t __team, long double *__dest, const long double *__source, size_t __nelems) { return shmem_longdouble_fcollect(__team, __dest, __source, __nelems); }
-inline int shmem_fcollect(shmem_team_t __team, char *__dest, const char *__source, size_t __nelems) { return shmem_char_fcollect(__team, __dest, __source, __nelems); }
-inline int shmem_fcollect(shmem_team_t __team, signed char *__dest, const signed char *__source, size_t __nelems) { return shmem_schar_fcollect(__team, __dest, __source, __nelems); }
-inline int shmem_fcollect(shmem_team_t __team, short *__dest, const short *__source, size_t __nelems) { return shmem_short_fcollect(__team, __dest, __source, __nelems); }
-inline int shmem_fcollect(shmem_team_t __team, int *__dest, const int *__source, size_t __nelems) { return shmem_int_fcollect(__team, __dest, __source, __nelems); }
-inline int shmem_fcollect(shmem_team_t __team, long *__dest, const long *__source, size_t __nelems) { return shmem_long_fcollect(__team, __dest, __source, __nelems); }
-inline int shmem_fcollect(shmem_team_t __team, long long *__dest, const long long *__source, size_t __nelems) { return shmem_longlong_fcollect(__team, __dest, __source, __nelems); }
-inline int shmem_fcollect(shmem_team_t __team, unsigned char *__dest, const unsigned char *__source, size_t __nelems) { return shmem_uchar_fcollect(__team, __dest, __source, __nelems); }
-inline int shmem_fcollect(shmem_team_t __team, unsigned short *__dest, const unsigned short *__source, size_t __nelems) { return shmem_ushort_fcollect(__team, __dest, __source, __nelems); }
-inline int shmem_fcollect(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, size_t __nelems) { return shmem_uint_fcollect(__team, __dest, __source, __nelems); }
-inline int shmem_fcollect(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, size_t __nelems) { return shmem_ulong_fcollect(__team, __dest, __source, __nelems); }
-inline int shmem_fcollect(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, size_t __nelems) { return shmem_ulonglong_fcollect(__team, __dest, __source, __nelems); }
-inline int shmem_and_reduce(shmem_team_t __team, unsigned char *__dest, const unsigned char *__source, size_t __nreduce) { return shmem_uchar_and_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_and_reduce(shmem_team_t __team, unsigned short *__dest, const unsigned short *__source, size_t __nreduce) { return shmem_ushort_and_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_and_reduce(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, size_t __nreduce) { return shmem_uint_and_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_and_reduce(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, size_t __nreduce) { return shmem_ulong_and_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_and_reduce(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, size_t __nreduce) { return shmem_ulonglong_and_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_and_reduce(shmem_team_t __team, int8_t *__dest, const int8_t *__source, size_t __nreduce) { return shmem_int8_and_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_and_reduce(shmem_team_t __team, int16_t *__dest, const int16_t *__source, size_t __nreduce) { return shmem_int16_and_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_and_reduce(shmem_team_t __team, int32_t *__dest, const int32_t *__source, size_t __nreduce) { return shmem_int32_and_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_and_reduce(shmem_team_t __team, int64_t *__dest, const int64_t *__source, size_t __nreduce) { return shmem_int64_and_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_or_reduce(shmem_team_t __team, unsigned char *__dest, const unsigned char *__source, size_t __nreduce) { return shmem_uchar_or_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_or_reduce(shmem_team_t __team, unsigned short *__dest, const unsigned short *__source, size_t __nreduce) { return shmem_ushort_or_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_or_reduce(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, size_t __nreduce) { return shmem_uint_or_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_or_reduce(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, size_t __nreduce) { return shmem_ulong_or_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_or_reduce(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, size_t __nreduce) { return shmem_ulonglong_or_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_or_reduce(shmem_team_t __team, int8_t *__dest, const int8_t *__source, size_t __nreduce) { return shmem_int8_or_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_or_reduce(shmem_team_t __team, int16_t *__dest, const int16_t *__source, size_t __nreduce) { return shmem_int16_or_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_or_reduce(shmem_team_t __team, int32_t *__dest, const int32_t *__source, size_t __nreduce) { return shmem_int32_or_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_or_reduce(shmem_team_t __team, int64_t *__dest, const int64_t *__source, size_t __nreduce) { return shmem_int64_or_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_xor_reduce(shmem_team_t __team, unsigned char *__dest, const unsigned char *__source, size_t __nreduce) { return shmem_uchar_xor_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_xor_reduce(shmem_team_t __team, unsigned short *__dest, const unsigned short *__source, size_t __nreduce) { return shmem_ushort_xor_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_xor_reduce(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, size_t __nreduce) { return shmem_uint_xor_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_xor_reduce(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, size_t __nreduce) { return shmem_ulong_xor_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_xor_reduce(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, size_t __nreduce) { return shmem_ulonglong_xor_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_xor_reduce(shmem_team_t __team, int8_t *__dest, const int8_t *__source, size_t __nreduce) { return shmem_int8_xor_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_xor_reduce(shmem_team_t __team, int16_t *__dest, const int16_t *__source, size_t __nreduce) { return shmem_int16_xor_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_xor_reduce(shmem_team_t __team, int32_t *__dest, const int32_t *__source, size_t __nreduce) { return shmem_int32_xor_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_xor_reduce(shmem_team_t __team, int64_t *__dest, const int64_t *__source, size_t __nreduce) { return shmem_int64_xor_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_max_reduce(shmem_team_t __team, char *__dest, const char *__source, size_t __nreduce) { return shmem_char_max_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_max_reduce(shmem_team_t __team, signed char *__dest, const signed char *__source, size_t __nreduce) { return shmem_schar_max_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_max_reduce(shmem_team_t __team, short *__dest, const short *__source, size_t __nreduce) { return shmem_short_max_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_max_reduce(shmem_team_t __team, int *__dest, const int *__source, size_t __nreduce) { return shmem_int_max_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_max_reduce(shmem_team_t __team, long *__dest, const long *__source, size_t __nreduce) { return shmem_long_max_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_max_reduce(shmem_team_t __team, long long *__dest, const long long *__source, size_t __nreduce) { return shmem_longlong_max_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_max_reduce(shmem_team_t __team, unsigned char *__dest, const unsigned char *__source, size_t __nreduce) { return shmem_uchar_max_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_max_reduce(shmem_team_t __team, unsigned short *__dest, const unsigned short *__source, size_t __nreduce) { return shmem_ushort_max_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_max_reduce(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, size_t __nreduce) { return shmem_uint_max_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_max_reduce(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, size_t __nreduce) { return shmem_ulong_max_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_max_reduce(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, size_t __nreduce) { return shmem_ulonglong_max_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_max_reduce(shmem_team_t __team, float *__dest, const float *__source, size_t __nreduce) { return shmem_float_max_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_max_reduce(shmem_team_t __team, double *__dest, const double *__source, size_t __nreduce) { return shmem_double_max_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_max_reduce(shmem_team_t __team, long double *__dest, const long double *__source, size_t __nreduce) { return shmem_longdouble_max_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_min_reduce(shmem_team_t __team, char *__dest, const char *__source, size_t __nreduce) { return shmem_char_min_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_min_reduce(shmem_team_t __team, signed char *__dest, const signed char *__source, size_t __nreduce) { return shmem_schar_min_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_min_reduce(shmem_team_t __team, short *__dest, const short *__source, size_t __nreduce) { return shmem_short_min_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_min_reduce(shmem_team_t __team, int *__dest, const int *__source, size_t __nreduce) { return shmem_int_min_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_min_reduce(shmem_team_t __team, long *__dest, const long *__source, size_t __nreduce) { return shmem_long_min_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_min_reduce(shmem_team_t __team, long long *__dest, const long long *__source, size_t __nreduce) { return shmem_longlong_min_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_min_reduce(shmem_team_t __team, unsigned char *__dest, const unsigned char *__source, size_t __nreduce) { return shmem_uchar_min_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_min_reduce(shmem_team_t __team, unsigned short *__dest, const unsigned short *__source, size_t __nreduce) { return shmem_ushort_min_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_min_reduce(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, size_t __nreduce) { return shmem_uint_min_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_min_reduce(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, size_t __nreduce) { return shmem_ulong_min_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_min_reduce(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, size_t __nreduce) { return shmem_ulonglong_min_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_min_reduce(shmem_team_t __team, float *__dest, const float *__source, size_t __nreduce) { return shmem_float_min_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_min_reduce(shmem_team_t __team, double *__dest, const double *__source, size_t __nreduce) { return shmem_double_min_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_min_reduce(shmem_team_t __team, long double *__dest, const long double *__source, size_t __nreduce) { return shmem_longdouble_min_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_sum_reduce(shmem_team_t __team, char *__dest, const char *__source, size_t __nreduce) { return shmem_char_sum_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_sum_reduce(shmem_team_t __team, signed char *__dest, const signed char *__source, size_t __nreduce) { return shmem_schar_sum_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_sum_reduce(shmem_team_t __team, short *__dest, const short *__source, size_t __nreduce) { return shmem_short_sum_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_sum_reduce(shmem_team_t __team, int *__dest, const int *__source, size_t __nreduce) { return shmem_int_sum_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_sum_reduce(shmem_team_t __team, long *__dest, const long *__source, size_t __nreduce) { return shmem_long_sum_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_sum_reduce(shmem_team_t __team, long long *__dest, const long long *__source, size_t __nreduce) { return shmem_longlong_sum_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_sum_reduce(shmem_team_t __team, unsigned char *__dest, const unsigned char *__source, size_t __nreduce) { return shmem_uchar_sum_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_sum_reduce(shmem_team_t __team, unsigned short *__dest, const unsigned short *__source, size_t __nreduce) { return shmem_ushort_sum_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_sum_reduce(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, size_t __nreduce) { return shmem_uint_sum_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_sum_reduce(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, size_t __nreduce) { return shmem_ulong_sum_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_sum_reduce(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, size_t __nreduce) { return shmem_ulonglong_sum_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_sum_reduce(shmem_team_t __team, float *__dest, const float *__source, size_t __nreduce) { return shmem_float_sum_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_sum_reduce(shmem_team_t __team, double *__dest, const double *__source, size_t __nreduce) { return shmem_double_sum_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_sum_reduce(shmem_team_t __team, long double *__dest, const long double *__source, size_t __nreduce) { return shmem_longdouble_sum_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_sum_reduce(shmem_team_t __team, oxshmem_complexd *__dest, const oxshmem_complexd *__source, size_t __nreduce) { return shmem_complexd_sum_reduce(__team, __dest, __source, __nreduce); }
+OXSHMEM_OVERLOAD(void shmem_put(float *__dest, const float *__source, size_t __nelems, int __pe), shmem_float_put, (__dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_put(double *__dest, const double *__source, size_t __nelems, int __pe), shmem_double_put, (__dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_put(long double *__dest, const long double *__source, size_t __nelems, int __pe), shmem_longdouble_put, (__dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_put(char *__dest, const char *__source, size_t __nelems, int __pe), shmem_char_put, (__dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_put(signed char *__dest, const signed char *__source, size_t __nelems, int __pe), shmem_schar_put, (__dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_put(short *__dest, const short *__source, size_t __nelems, int __pe), shmem_short_put, (__dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_put(int *__dest, const int *__source, size_t __nelems, int __pe), shmem_int_put, (__dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_put(long *__dest, const long *__source, size_t __nelems, int __pe), shmem_long_put, (__dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_put(long long *__dest, const long long *__source, size_t __nelems, int __pe), shmem_longlong_put, (__dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_put(unsigned char *__dest, const unsigned char *__source, size_t __nelems, int __pe), shmem_uchar_put, (__dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_put(unsigned short *__dest, const unsigned short *__source, size_t __nelems, int __pe), shmem_ushort_put, (__dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_put(unsigned int *__dest, const unsigned int *__source, size_t __nelems, int __pe), shmem_uint_put, (__dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_put(unsigned long *__dest, const unsigned long *__source, size_t __nelems, int __pe), shmem_ulong_put, (__dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_put(unsigned long long *__dest, const unsigned long long *__source, size_t __nelems, int __pe), shmem_ulonglong_put, (__dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_put(shmem_ctx_t __ctx, float *__dest, const float *__source, size_t __nelems, int __pe), shmem_ctx_float_put, (__ctx, __dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_put(shmem_ctx_t __ctx, double *__dest, const double *__source, size_t __nelems, int __pe), shmem_ctx_double_put, (__ctx, __dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_put(shmem_ctx_t __ctx, long double *__dest, const long double *__source, size_t __nelems, int __pe), shmem_ctx_longdouble_put, (__ctx, __dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_put(shmem_ctx_t __ctx, char *__dest, const char *__source, size_t __nelems, int __pe), shmem_ctx_char_put, (__ctx, __dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_put(shmem_ctx_t __ctx, signed char *__dest, const signed char *__source, size_t __nelems, int __pe), shmem_ctx_schar_put, (__ctx, __dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_put(shmem_ctx_t __ctx, short *__dest, const short *__source, size_t __nelems, int __pe), shmem_ctx_short_put, (__ctx, __dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_put(shmem_ctx_t __ctx, int *__dest, const int *__source, size_t __nelems, int __pe), shmem_ctx_int_put, (__ctx, __dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_put(shmem_ctx_t __ctx, long *__dest, const long *__source, size_t __nelems, int __pe), shmem_ctx_long_put, (__ctx, __dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_put(shmem_ctx_t __ctx, long long *__dest, const long long *__source, size_t __nelems, int __pe), shmem_ctx_longlong_put, (__ctx, __dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_put(shmem_ctx_t __ctx, unsigned char *__dest, const unsigned char *__source, size_t __nelems, int __pe), shmem_ctx_uchar_put, (__ctx, __dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_put(shmem_ctx_t __ctx, unsigned short *__dest, const unsigned short *__source, size_t __nelems, int __pe), shmem_ctx_ushort_put, (__ctx, __dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_put(shmem_ctx_t __ctx, unsigned int *__dest, const unsigned int *__source, size_t __nelems, int __pe), shmem_ctx_uint_put, (__ctx, __dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_put(shmem_ctx_t __ctx, unsigned long *__dest, const unsigned long *__source, size_t __nelems, int __pe), shmem_ctx_ulong_put, (__ctx, __dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_put(shmem_ctx_t __ctx, unsigned long long *__dest, const unsigned long long *__source, size_t __nelems, int __pe), shmem_ctx_ulonglong_put, (__ctx, __dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_p(float *__dest, float __value, int __pe), shmem_float_p, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_p(double *__dest, double __value, int __pe), shmem_double_p, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_p(long double *__dest, long double __value, int __pe), shmem_longdouble_p, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_p(char *__dest, char __value, int __pe), shmem_char_p, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_p(signed char *__dest, signed char __value, int __pe), shmem_schar_p, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_p(short *__dest, short __value, int __pe), shmem_short_p, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_p(int *__dest, int __value, int __pe), shmem_int_p, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_p(long *__dest, long __value, int __pe), shmem_long_p, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_p(long long *__dest, long long __value, int __pe), shmem_longlong_p, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_p(unsigned char *__dest, unsigned char __value, int __pe), shmem_uchar_p, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_p(unsigned short *__dest, unsigned short __value, int __pe), shmem_ushort_p, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_p(unsigned int *__dest, unsigned int __value, int __pe), shmem_uint_p, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_p(unsigned long *__dest, unsigned long __value, int __pe), shmem_ulong_p, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_p(unsigned long long *__dest, unsigned long long __value, int __pe), shmem_ulonglong_p, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_p(shmem_ctx_t __ctx, float *__dest, float __value, int __pe), shmem_ctx_float_p, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_p(shmem_ctx_t __ctx, double *__dest, double __value, int __pe), shmem_ctx_double_p, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_p(shmem_ctx_t __ctx, long double *__dest, long double __value, int __pe), shmem_ctx_longdouble_p, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_p(shmem_ctx_t __ctx, char *__dest, char __value, int __pe), shmem_ctx_char_p, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_p(shmem_ctx_t __ctx, signed char *__dest, signed char __value, int __pe), shmem_ctx_schar_p, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_p(shmem_ctx_t __ctx, short *__dest, short __value, int __pe), shmem_ctx_short_p, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_p(shmem_ctx_t __ctx, int *__dest, int __value, int __pe), shmem_ctx_int_p, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_p(shmem_ctx_t __ctx, long *__dest, long __value, int __pe), shmem_ctx_long_p, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_p(shmem_ctx_t __ctx, long long *__dest, long long __value, int __pe), shmem_ctx_longlong_p, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_p(shmem_ctx_t __ctx, unsigned char *__dest, unsigned char __value, int __pe), shmem_ctx_uchar_p, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_p(shmem_ctx_t __ctx, unsigned short *__dest, unsigned short __value, int __pe), shmem_ctx_ushort_p, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_p(shmem_ctx_t __ctx, unsigned int *__dest, unsigned int __value, int __pe), shmem_ctx_uint_p, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_p(shmem_ctx_t __ctx, unsigned long *__dest, unsigned long __value, int __pe), shmem_ctx_ulong_p, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_p(shmem_ctx_t __ctx, unsigned long long *__dest, unsigned long long __value, int __pe), shmem_ctx_ulonglong_p, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_iput(float *__dest, const float *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_float_iput, (__dest, __source, __dst, __sst, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_iput(double *__dest, const double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_double_iput, (__dest, __source, __dst, __sst, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_iput(long double *__dest, const long double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_longdouble_iput, (__dest, __source, __dst, __sst, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_iput(char *__dest, const char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_char_iput, (__dest, __source, __dst, __sst, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_iput(signed char *__dest, const signed char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_schar_iput, (__dest, __source, __dst, __sst, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_iput(short *__dest, const short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_short_iput, (__dest, __source, __dst, __sst, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_iput(int *__dest, const int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_int_iput, (__dest, __source, __dst, __sst, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_iput(long *__dest, const long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_long_iput, (__dest, __source, __dst, __sst, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_iput(long long *__dest, const long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_longlong_iput, (__dest, __source, __dst, __sst, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_iput(unsigned char *__dest, const unsigned char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_uchar_iput, (__dest, __source, __dst, __sst, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_iput(unsigned short *__dest, const unsigned short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_ushort_iput, (__dest, __source, __dst, __sst, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_iput(unsigned int *__dest, const unsigned int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_uint_iput, (__dest, __source, __dst, __sst, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_iput(unsigned long *__dest, const unsigned long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_ulong_iput, (__dest, __source, __dst, __sst, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_iput(unsigned long long *__dest, const unsigned long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_ulonglong_iput, (__dest, __source, __dst, __sst, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_iput(shmem_ctx_t __ctx, float *__dest, const float *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_ctx_float_iput, (__ctx, __dest, __source, __dst, __sst, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_iput(shmem_ctx_t __ctx, double *__dest, const double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_ctx_double_iput, (__ctx, __dest, __source, __dst, __sst, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_iput(shmem_ctx_t __ctx, long double *__dest, const long double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_ctx_longdouble_iput, (__ctx, __dest, __source, __dst, __sst, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_iput(shmem_ctx_t __ctx, char *__dest, const char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_ctx_char_iput, (__ctx, __dest, __source, __dst, __sst, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_iput(shmem_ctx_t __ctx, signed char *__dest, const signed char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_ctx_schar_iput, (__ctx, __dest, __source, __dst, __sst, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_iput(shmem_ctx_t __ctx, short *__dest, const short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_ctx_short_iput, (__ctx, __dest, __source, __dst, __sst, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_iput(shmem_ctx_t __ctx, int *__dest, const int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_ctx_int_iput, (__ctx, __dest, __source, __dst, __sst, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_iput(shmem_ctx_t __ctx, long *__dest, const long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_ctx_long_iput, (__ctx, __dest, __source, __dst, __sst, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_iput(shmem_ctx_t __ctx, long long *__dest, const long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_ctx_longlong_iput, (__ctx, __dest, __source, __dst, __sst, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_iput(shmem_ctx_t __ctx, unsigned char *__dest, const unsigned char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_ctx_uchar_iput, (__ctx, __dest, __source, __dst, __sst, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_iput(shmem_ctx_t __ctx, unsigned short *__dest, const unsigned short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_ctx_ushort_iput, (__ctx, __dest, __source, __dst, __sst, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_iput(shmem_ctx_t __ctx, unsigned int *__dest, const unsigned int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_ctx_uint_iput, (__ctx, __dest, __source, __dst, __sst, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_iput(shmem_ctx_t __ctx, unsigned long *__dest, const unsigned long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_ctx_ulong_iput, (__ctx, __dest, __source, __dst, __sst, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_iput(shmem_ctx_t __ctx, unsigned long long *__dest, const unsigned long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_ctx_ulonglong_iput, (__ctx, __dest, __source, __dst, __sst, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_ibput(float *__dest, const float *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_float_ibput, (__dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
+OXSHMEM_OVERLOAD(void shmem_ibput(double *__dest, const double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_double_ibput, (__dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
+OXSHMEM_OVERLOAD(void shmem_ibput(long double *__dest, const long double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_longdouble_ibput, (__dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
+OXSHMEM_OVERLOAD(void shmem_ibput(char *__dest, const char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_char_ibput, (__dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
+OXSHMEM_OVERLOAD(void shmem_ibput(signed char *__dest, const signed char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_schar_ibput, (__dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
+OXSHMEM_OVERLOAD(void shmem_ibput(short *__dest, const short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_short_ibput, (__dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
+OXSHMEM_OVERLOAD(void shmem_ibput(int *__dest, const int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_int_ibput, (__dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
+OXSHMEM_OVERLOAD(void shmem_ibput(long *__dest, const long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_long_ibput, (__dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
+OXSHMEM_OVERLOAD(void shmem_ibput(long long *__dest, const long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_longlong_ibput, (__dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
+OXSHMEM_OVERLOAD(void shmem_ibput(unsigned char *__dest, const unsigned char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_uchar_ibput, (__dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
+OXSHMEM_OVERLOAD(void shmem_ibput(unsigned short *__dest, const unsigned short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_ushort_ibput, (__dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
+OXSHMEM_OVERLOAD(void shmem_ibput(unsigned int *__dest, const unsigned int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_uint_ibput, (__dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
+OXSHMEM_OVERLOAD(void shmem_ibput(unsigned long *__dest, const unsigned long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_ulong_ibput, (__dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
+OXSHMEM_OVERLOAD(void shmem_ibput(unsigned long long *__dest, const unsigned long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_ulonglong_ibput, (__dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
+OXSHMEM_OVERLOAD(void shmem_ibput(shmem_ctx_t __ctx, float *__dest, const float *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_ctx_float_ibput, (__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
+OXSHMEM_OVERLOAD(void shmem_ibput(shmem_ctx_t __ctx, double *__dest, const double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_ctx_double_ibput, (__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
+OXSHMEM_OVERLOAD(void shmem_ibput(shmem_ctx_t __ctx, long double *__dest, const long double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_ctx_longdouble_ibput, (__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
+OXSHMEM_OVERLOAD(void shmem_ibput(shmem_ctx_t __ctx, char *__dest, const char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_ctx_char_ibput, (__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
+OXSHMEM_OVERLOAD(void shmem_ibput(shmem_ctx_t __ctx, signed char *__dest, const signed char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_ctx_schar_ibput, (__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
+OXSHMEM_OVERLOAD(void shmem_ibput(shmem_ctx_t __ctx, short *__dest, const short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_ctx_short_ibput, (__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
+OXSHMEM_OVERLOAD(void shmem_ibput(shmem_ctx_t __ctx, int *__dest, const int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_ctx_int_ibput, (__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
+OXSHMEM_OVERLOAD(void shmem_ibput(shmem_ctx_t __ctx, long *__dest, const long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_ctx_long_ibput, (__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
+OXSHMEM_OVERLOAD(void shmem_ibput(shmem_ctx_t __ctx, long long *__dest, const long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_ctx_longlong_ibput, (__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
+OXSHMEM_OVERLOAD(void shmem_ibput(shmem_ctx_t __ctx, unsigned char *__dest, const unsigned char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_ctx_uchar_ibput, (__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
+OXSHMEM_OVERLOAD(void shmem_ibput(shmem_ctx_t __ctx, unsigned short *__dest, const unsigned short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_ctx_ushort_ibput, (__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
+OXSHMEM_OVERLOAD(void shmem_ibput(shmem_ctx_t __ctx, unsigned int *__dest, const unsigned int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_ctx_uint_ibput, (__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
+OXSHMEM_OVERLOAD(void shmem_ibput(shmem_ctx_t __ctx, unsigned long *__dest, const unsigned long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_ctx_ulong_ibput, (__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
+OXSHMEM_OVERLOAD(void shmem_ibput(shmem_ctx_t __ctx, unsigned long long *__dest, const unsigned long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_ctx_ulonglong_ibput, (__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
+OXSHMEM_OVERLOAD(void shmem_get(float *__dest, const float *__source, size_t __nelems, int __pe), shmem_float_get, (__dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_get(double *__dest, const double *__source, size_t __nelems, int __pe), shmem_double_get, (__dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_get(long double *__dest, const long double *__source, size_t __nelems, int __pe), shmem_longdouble_get, (__dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_get(char *__dest, const char *__source, size_t __nelems, int __pe), shmem_char_get, (__dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_get(signed char *__dest, const signed char *__source, size_t __nelems, int __pe), shmem_schar_get, (__dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_get(short *__dest, const short *__source, size_t __nelems, int __pe), shmem_short_get, (__dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_get(int *__dest, const int *__source, size_t __nelems, int __pe), shmem_int_get, (__dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_get(long *__dest, const long *__source, size_t __nelems, int __pe), shmem_long_get, (__dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_get(long long *__dest, const long long *__source, size_t __nelems, int __pe), shmem_longlong_get, (__dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_get(unsigned char *__dest, const unsigned char *__source, size_t __nelems, int __pe), shmem_uchar_get, (__dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_get(unsigned short *__dest, const unsigned short *__source, size_t __nelems, int __pe), shmem_ushort_get, (__dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_get(unsigned int *__dest, const unsigned int *__source, size_t __nelems, int __pe), shmem_uint_get, (__dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_get(unsigned long *__dest, const unsigned long *__source, size_t __nelems, int __pe), shmem_ulong_get, (__dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_get(unsigned long long *__dest, const unsigned long long *__source, size_t __nelems, int __pe), shmem_ulonglong_get, (__dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_get(shmem_ctx_t __ctx, float *__dest, const float *__source, size_t __nelems, int __pe), shmem_ctx_float_get, (__ctx, __dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_get(shmem_ctx_t __ctx, double *__dest, const double *__source, size_t __nelems, int __pe), shmem_ctx_double_get, (__ctx, __dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_get(shmem_ctx_t __ctx, long double *__dest, const long double *__source, size_t __nelems, int __pe), shmem_ctx_longdouble_get, (__ctx, __dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_get(shmem_ctx_t __ctx, char *__dest, const char *__source, size_t __nelems, int __pe), shmem_ctx_char_get, (__ctx, __dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_get(shmem_ctx_t __ctx, signed char *__dest, const signed char *__source, size_t __nelems, int __pe), shmem_ctx_schar_get, (__ctx, __dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_get(shmem_ctx_t __ctx, short *__dest, const short *__source, size_t __nelems, int __pe), shmem_ctx_short_get, (__ctx, __dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_get(shmem_ctx_t __ctx, int *__dest, const int *__source, size_t __nelems, int __pe), shmem_ctx_int_get, (__ctx, __dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_get(shmem_ctx_t __ctx, long *__dest, const long *__source, size_t __nelems, int __pe), shmem_ctx_long_get, (__ctx, __dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_get(shmem_ctx_t __ctx, long long *__dest, const long long *__source, size_t __nelems, int __pe), shmem_ctx_longlong_get, (__ctx, __dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_get(shmem_ctx_t __ctx, unsigned char *__dest, const unsigned char *__source, size_t __nelems, int __pe), shmem_ctx_uchar_get, (__ctx, __dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_get(shmem_ctx_t __ctx, unsigned short *__dest, const unsigned short *__source, size_t __nelems, int __pe), shmem_ctx_ushort_get, (__ctx, __dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_get(shmem_ctx_t __ctx, unsigned int *__dest, const unsigned int *__source, size_t __nelems, int __pe), shmem_ctx_uint_get, (__ctx, __dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_get(shmem_ctx_t __ctx, unsigned long *__dest, const unsigned long *__source, size_t __nelems, int __pe), shmem_ctx_ulong_get, (__ctx, __dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_get(shmem_ctx_t __ctx, unsigned long long *__dest, const unsigned long long *__source, size_t __nelems, int __pe), shmem_ctx_ulonglong_get, (__ctx, __dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(float shmem_g(const float *__source, int __pe), shmem_float_g, (__source, __pe))
+OXSHMEM_OVERLOAD(double shmem_g(const double *__source, int __pe), shmem_double_g, (__source, __pe))
+OXSHMEM_OVERLOAD(long double shmem_g(const long double *__source, int __pe), shmem_longdouble_g, (__source, __pe))
+OXSHMEM_OVERLOAD(char shmem_g(const char *__source, int __pe), shmem_char_g, (__source, __pe))
+OXSHMEM_OVERLOAD(signed char shmem_g(const signed char *__source, int __pe), shmem_schar_g, (__source, __pe))
+OXSHMEM_OVERLOAD(short shmem_g(const short *__source, int __pe), shmem_short_g, (__source, __pe))
+OXSHMEM_OVERLOAD(int shmem_g(const int *__source, int __pe), shmem_int_g, (__source, __pe))
+OXSHMEM_OVERLOAD(long shmem_g(const long *__source, int __pe), shmem_long_g, (__source, __pe))
+OXSHMEM_OVERLOAD(long long shmem_g(const long long *__source, int __pe), shmem_longlong_g, (__source, __pe))
+OXSHMEM_OVERLOAD(unsigned char shmem_g(const unsigned char *__source, int __pe), shmem_uchar_g, (__source, __pe))
+OXSHMEM_OVERLOAD(unsigned short shmem_g(const unsigned short *__source, int __pe), shmem_ushort_g, (__source, __pe))
+OXSHMEM_OVERLOAD(unsigned int shmem_g(const unsigned int *__source, int __pe), shmem_uint_g, (__source, __pe))
+OXSHMEM_OVERLOAD(unsigned long shmem_g(const unsigned long *__source, int __pe), shmem_ulong_g, (__source, __pe))
+OXSHMEM_OVERLOAD(unsigned long long shmem_g(const unsigned long long *__source, int __pe), shmem_ulonglong_g, (__source, __pe))
+OXSHMEM_OVERLOAD(float shmem_g(shmem_ctx_t __ctx, const float *__source, int __pe), shmem_ctx_float_g, (__ctx, __source, __pe))
+OXSHMEM_OVERLOAD(double shmem_g(shmem_ctx_t __ctx, const double *__source, int __pe), shmem_ctx_double_g, (__ctx, __source, __pe))
+OXSHMEM_OVERLOAD(long double shmem_g(shmem_ctx_t __ctx, const long double *__source, int __pe), shmem_ctx_longdouble_g, (__ctx, __source, __pe))
+OXSHMEM_OVERLOAD(char shmem_g(shmem_ctx_t __ctx, const char *__source, int __pe), shmem_ctx_char_g, (__ctx, __source, __pe))
+OXSHMEM_OVERLOAD(signed char shmem_g(shmem_ctx_t __ctx, const signed char *__source, int __pe), shmem_ctx_schar_g, (__ctx, __source, __pe))
+OXSHMEM_OVERLOAD(short shmem_g(shmem_ctx_t __ctx, const short *__source, int __pe), shmem_ctx_short_g, (__ctx, __source, __pe))
+OXSHMEM_OVERLOAD(int shmem_g(shmem_ctx_t __ctx, const int *__source, int __pe), shmem_ctx_int_g, (__ctx, __source, __pe))
+OXSHMEM_OVERLOAD(long shmem_g(shmem_ctx_t __ctx, const long *__source, int __pe), shmem_ctx_long_g, (__ctx, __source, __pe))
+OXSHMEM_OVERLOAD(long long shmem_g(shmem_ctx_t __ctx, const long long *__source, int __pe), shmem_ctx_longlong_g, (__ctx, __source, __pe))
+OXSHMEM_OVERLOAD(unsigned char shmem_g(shmem_ctx_t __ctx, const unsigned char *__source, int __pe), shmem_ctx_uchar_g, (__ctx, __source, __pe))
+OXSHMEM_OVERLOAD(unsigned short shmem_g(shmem_ctx_t __ctx, const unsigned short *__source, int __pe), shmem_ctx_ushort_g, (__ctx, __source, __pe))
+OXSHMEM_OVERLOAD(unsigned int shmem_g(shmem_ctx_t __ctx, const unsigned int *__source, int __pe), shmem_ctx_uint_g, (__ctx, __source, __pe))
+OXSHMEM_OVERLOAD(unsigned long shmem_g(shmem_ctx_t __ctx, const unsigned long *__source, int __pe), shmem_ctx_ulong_g, (__ctx, __source, __pe))
+OXSHMEM_OVERLOAD(unsigned long long shmem_g(shmem_ctx_t __ctx, const unsigned long long *__source, int __pe), shmem_ctx_ulonglong_g, (__ctx, __source, __pe))
+OXSHMEM_OVERLOAD(void shmem_iget(float *__dest, const float *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_float_iget, (__dest, __source, __dst, __sst, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_iget(double *__dest, const double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_double_iget, (__dest, __source, __dst, __sst, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_iget(long double *__dest, const long double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_longdouble_iget, (__dest, __source, __dst, __sst, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_iget(char *__dest, const char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_char_iget, (__dest, __source, __dst, __sst, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_iget(signed char *__dest, const signed char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_schar_iget, (__dest, __source, __dst, __sst, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_iget(short *__dest, const short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_short_iget, (__dest, __source, __dst, __sst, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_iget(int *__dest, const int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_int_iget, (__dest, __source, __dst, __sst, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_iget(long *__dest, const long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_long_iget, (__dest, __source, __dst, __sst, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_iget(long long *__dest, const long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_longlong_iget, (__dest, __source, __dst, __sst, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_iget(unsigned char *__dest, const unsigned char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_uchar_iget, (__dest, __source, __dst, __sst, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_iget(unsigned short *__dest, const unsigned short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_ushort_iget, (__dest, __source, __dst, __sst, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_iget(unsigned int *__dest, const unsigned int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_uint_iget, (__dest, __source, __dst, __sst, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_iget(unsigned long *__dest, const unsigned long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_ulong_iget, (__dest, __source, __dst, __sst, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_iget(unsigned long long *__dest, const unsigned long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_ulonglong_iget, (__dest, __source, __dst, __sst, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_iget(shmem_ctx_t __ctx, float *__dest, const float *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_ctx_float_iget, (__ctx, __dest, __source, __dst, __sst, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_iget(shmem_ctx_t __ctx, double *__dest, const double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_ctx_double_iget, (__ctx, __dest, __source, __dst, __sst, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_iget(shmem_ctx_t __ctx, long double *__dest, const long double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_ctx_longdouble_iget, (__ctx, __dest, __source, __dst, __sst, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_iget(shmem_ctx_t __ctx, char *__dest, const char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_ctx_char_iget, (__ctx, __dest, __source, __dst, __sst, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_iget(shmem_ctx_t __ctx, signed char *__dest, const signed char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_ctx_schar_iget, (__ctx, __dest, __source, __dst, __sst, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_iget(shmem_ctx_t __ctx, short *__dest, const short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_ctx_short_iget, (__ctx, __dest, __source, __dst, __sst, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_iget(shmem_ctx_t __ctx, int *__dest, const int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_ctx_int_iget, (__ctx, __dest, __source, __dst, __sst, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_iget(shmem_ctx_t __ctx, long *__dest, const long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_ctx_long_iget, (__ctx, __dest, __source, __dst, __sst, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_iget(shmem_ctx_t __ctx, long long *__dest, const long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_ctx_longlong_iget, (__ctx, __dest, __source, __dst, __sst, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_iget(shmem_ctx_t __ctx, unsigned char *__dest, const unsigned char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_ctx_uchar_iget, (__ctx, __dest, __source, __dst, __sst, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_iget(shmem_ctx_t __ctx, unsigned short *__dest, const unsigned short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_ctx_ushort_iget, (__ctx, __dest, __source, __dst, __sst, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_iget(shmem_ctx_t __ctx, unsigned int *__dest, const unsigned int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_ctx_uint_iget, (__ctx, __dest, __source, __dst, __sst, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_iget(shmem_ctx_t __ctx, unsigned long *__dest, const unsigned long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_ctx_ulong_iget, (__ctx, __dest, __source, __dst, __sst, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_iget(shmem_ctx_t __ctx, unsigned long long *__dest, const unsigned long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_ctx_ulonglong_iget, (__ctx, __dest, __source, __dst, __sst, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_ibget(float *__dest, const float *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_float_ibget, (__dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
+OXSHMEM_OVERLOAD(void shmem_ibget(double *__dest, const double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_double_ibget, (__dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
+OXSHMEM_OVERLOAD(void shmem_ibget(long double *__dest, const long double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_longdouble_ibget, (__dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
+OXSHMEM_OVERLOAD(void shmem_ibget(char *__dest, const char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_char_ibget, (__dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
+OXSHMEM_OVERLOAD(void shmem_ibget(signed char *__dest, const signed char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_schar_ibget, (__dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
+OXSHMEM_OVERLOAD(void shmem_ibget(short *__dest, const short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_short_ibget, (__dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
+OXSHMEM_OVERLOAD(void shmem_ibget(int *__dest, const int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_int_ibget, (__dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
+OXSHMEM_OVERLOAD(void shmem_ibget(long *__dest, const long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_long_ibget, (__dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
+OXSHMEM_OVERLOAD(void shmem_ibget(long long *__dest, const long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_longlong_ibget, (__dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
+OXSHMEM_OVERLOAD(void shmem_ibget(unsigned char *__dest, const unsigned char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_uchar_ibget, (__dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
+OXSHMEM_OVERLOAD(void shmem_ibget(unsigned short *__dest, const unsigned short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_ushort_ibget, (__dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
+OXSHMEM_OVERLOAD(void shmem_ibget(unsigned int *__dest, const unsigned int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_uint_ibget, (__dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
+OXSHMEM_OVERLOAD(void shmem_ibget(unsigned long *__dest, const unsigned long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_ulong_ibget, (__dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
+OXSHMEM_OVERLOAD(void shmem_ibget(unsigned long long *__dest, const unsigned long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_ulonglong_ibget, (__dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
+OXSHMEM_OVERLOAD(void shmem_ibget(shmem_ctx_t __ctx, float *__dest, const float *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_ctx_float_ibget, (__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
+OXSHMEM_OVERLOAD(void shmem_ibget(shmem_ctx_t __ctx, double *__dest, const double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_ctx_double_ibget, (__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
+OXSHMEM_OVERLOAD(void shmem_ibget(shmem_ctx_t __ctx, long double *__dest, const long double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_ctx_longdouble_ibget, (__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
+OXSHMEM_OVERLOAD(void shmem_ibget(shmem_ctx_t __ctx, char *__dest, const char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_ctx_char_ibget, (__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
+OXSHMEM_OVERLOAD(void shmem_ibget(shmem_ctx_t __ctx, signed char *__dest, const signed char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_ctx_schar_ibget, (__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
+OXSHMEM_OVERLOAD(void shmem_ibget(shmem_ctx_t __ctx, short *__dest, const short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_ctx_short_ibget, (__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
+OXSHMEM_OVERLOAD(void shmem_ibget(shmem_ctx_t __ctx, int *__dest, const int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_ctx_int_ibget, (__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
+OXSHMEM_OVERLOAD(void shmem_ibget(shmem_ctx_t __ctx, long *__dest, const long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_ctx_long_ibget, (__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
+OXSHMEM_OVERLOAD(void shmem_ibget(shmem_ctx_t __ctx, long long *__dest, const long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_ctx_longlong_ibget, (__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
+OXSHMEM_OVERLOAD(void shmem_ibget(shmem_ctx_t __ctx, unsigned char *__dest, const unsigned char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_ctx_uchar_ibget, (__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
+OXSHMEM_OVERLOAD(void shmem_ibget(shmem_ctx_t __ctx, unsigned short *__dest, const unsigned short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_ctx_ushort_ibget, (__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
+OXSHMEM_OVERLOAD(void shmem_ibget(shmem_ctx_t __ctx, unsigned int *__dest, const unsigned int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_ctx_uint_ibget, (__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
+OXSHMEM_OVERLOAD(void shmem_ibget(shmem_ctx_t __ctx, unsigned long *__dest, const unsigned long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_ctx_ulong_ibget, (__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
+OXSHMEM_OVERLOAD(void shmem_ibget(shmem_ctx_t __ctx, unsigned long long *__dest, const unsigned long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_ctx_ulonglong_ibget, (__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_nbi(float *__dest, const float *__source, size_t __nelems, int __pe), shmem_float_put_nbi, (__dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_nbi(double *__dest, const double *__source, size_t __nelems, int __pe), shmem_double_put_nbi, (__dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_nbi(long double *__dest, const long double *__source, size_t __nelems, int __pe), shmem_longdouble_put_nbi, (__dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_nbi(char *__dest, const char *__source, size_t __nelems, int __pe), shmem_char_put_nbi, (__dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_nbi(signed char *__dest, const signed char *__source, size_t __nelems, int __pe), shmem_schar_put_nbi, (__dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_nbi(short *__dest, const short *__source, size_t __nelems, int __pe), shmem_short_put_nbi, (__dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_nbi(int *__dest, const int *__source, size_t __nelems, int __pe), shmem_int_put_nbi, (__dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_nbi(long *__dest, const long *__source, size_t __nelems, int __pe), shmem_long_put_nbi, (__dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_nbi(long long *__dest, const long long *__source, size_t __nelems, int __pe), shmem_longlong_put_nbi, (__dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_nbi(unsigned char *__dest, const unsigned char *__source, size_t __nelems, int __pe), shmem_uchar_put_nbi, (__dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_nbi(unsigned short *__dest, const unsigned short *__source, size_t __nelems, int __pe), shmem_ushort_put_nbi, (__dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_nbi(unsigned int *__dest, const unsigned int *__source, size_t __nelems, int __pe), shmem_uint_put_nbi, (__dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_nbi(unsigned long *__dest, const unsigned long *__source, size_t __nelems, int __pe), shmem_ulong_put_nbi, (__dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_nbi(unsigned long long *__dest, const unsigned long long *__source, size_t __nelems, int __pe), shmem_ulonglong_put_nbi, (__dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_nbi(shmem_ctx_t __ctx, float *__dest, const float *__source, size_t __nelems, int __pe), shmem_ctx_float_put_nbi, (__ctx, __dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_nbi(shmem_ctx_t __ctx, double *__dest, const double *__source, size_t __nelems, int __pe), shmem_ctx_double_put_nbi, (__ctx, __dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_nbi(shmem_ctx_t __ctx, long double *__dest, const long double *__source, size_t __nelems, int __pe), shmem_ctx_longdouble_put_nbi, (__ctx, __dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_nbi(shmem_ctx_t __ctx, char *__dest, const char *__source, size_t __nelems, int __pe), shmem_ctx_char_put_nbi, (__ctx, __dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_nbi(shmem_ctx_t __ctx, signed char *__dest, const signed char *__source, size_t __nelems, int __pe), shmem_ctx_schar_put_nbi, (__ctx, __dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_nbi(shmem_ctx_t __ctx, short *__dest, const short *__source, size_t __nelems, int __pe), shmem_ctx_short_put_nbi, (__ctx, __dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_nbi(shmem_ctx_t __ctx, int *__dest, const int *__source, size_t __nelems, int __pe), shmem_ctx_int_put_nbi, (__ctx, __dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_nbi(shmem_ctx_t __ctx, long *__dest, const long *__source, size_t __nelems, int __pe), shmem_ctx_long_put_nbi, (__ctx, __dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_nbi(shmem_ctx_t __ctx, long long *__dest, const long long *__source, size_t __nelems, int __pe), shmem_ctx_longlong_put_nbi, (__ctx, __dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_nbi(shmem_ctx_t __ctx, unsigned char *__dest, const unsigned char *__source, size_t __nelems, int __pe), shmem_ctx_uchar_put_nbi, (__ctx, __dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_nbi(shmem_ctx_t __ctx, unsigned short *__dest, const unsigned short *__source, size_t __nelems, int __pe), shmem_ctx_ushort_put_nbi, (__ctx, __dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_nbi(shmem_ctx_t __ctx, unsigned int *__dest, const unsigned int *__source, size_t __nelems, int __pe), shmem_ctx_uint_put_nbi, (__ctx, __dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_nbi(shmem_ctx_t __ctx, unsigned long *__dest, const unsigned long *__source, size_t __nelems, int __pe), shmem_ctx_ulong_put_nbi, (__ctx, __dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_nbi(shmem_ctx_t __ctx, unsigned long long *__dest, const unsigned long long *__source, size_t __nelems, int __pe), shmem_ctx_ulonglong_put_nbi, (__ctx, __dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_get_nbi(float *__dest, const float *__source, size_t __nelems, int __pe), shmem_float_get_nbi, (__dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_get_nbi(double *__dest, const double *__source, size_t __nelems, int __pe), shmem_double_get_nbi, (__dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_get_nbi(long double *__dest, const long double *__source, size_t __nelems, int __pe), shmem_longdouble_get_nbi, (__dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_get_nbi(char *__dest, const char *__source, size_t __nelems, int __pe), shmem_char_get_nbi, (__dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_get_nbi(signed char *__dest, const signed char *__source, size_t __nelems, int __pe), shmem_schar_get_nbi, (__dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_get_nbi(short *__dest, const short *__source, size_t __nelems, int __pe), shmem_short_get_nbi, (__dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_get_nbi(int *__dest, const int *__source, size_t __nelems, int __pe), shmem_int_get_nbi, (__dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_get_nbi(long *__dest, const long *__source, size_t __nelems, int __pe), shmem_long_get_nbi, (__dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_get_nbi(long long *__dest, const long long *__source, size_t __nelems, int __pe), shmem_longlong_get_nbi, (__dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_get_nbi(unsigned char *__dest, const unsigned char *__source, size_t __nelems, int __pe), shmem_uchar_get_nbi, (__dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_get_nbi(unsigned short *__dest, const unsigned short *__source, size_t __nelems, int __pe), shmem_ushort_get_nbi, (__dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_get_nbi(unsigned int *__dest, const unsigned int *__source, size_t __nelems, int __pe), shmem_uint_get_nbi, (__dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_get_nbi(unsigned long *__dest, const unsigned long *__source, size_t __nelems, int __pe), shmem_ulong_get_nbi, (__dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_get_nbi(unsigned long long *__dest, const unsigned long long *__source, size_t __nelems, int __pe), shmem_ulonglong_get_nbi, (__dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_get_nbi(shmem_ctx_t __ctx, float *__dest, const float *__source, size_t __nelems, int __pe), shmem_ctx_float_get_nbi, (__ctx, __dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_get_nbi(shmem_ctx_t __ctx, double *__dest, const double *__source, size_t __nelems, int __pe), shmem_ctx_double_get_nbi, (__ctx, __dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_get_nbi(shmem_ctx_t __ctx, long double *__dest, const long double *__source, size_t __nelems, int __pe), shmem_ctx_longdouble_get_nbi, (__ctx, __dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_get_nbi(shmem_ctx_t __ctx, char *__dest, const char *__source, size_t __nelems, int __pe), shmem_ctx_char_get_nbi, (__ctx, __dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_get_nbi(shmem_ctx_t __ctx, signed char *__dest, const signed char *__source, size_t __nelems, int __pe), shmem_ctx_schar_get_nbi, (__ctx, __dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_get_nbi(shmem_ctx_t __ctx, short *__dest, const short *__source, size_t __nelems, int __pe), shmem_ctx_short_get_nbi, (__ctx, __dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_get_nbi(shmem_ctx_t __ctx, int *__dest, const int *__source, size_t __nelems, int __pe), shmem_ctx_int_get_nbi, (__ctx, __dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_get_nbi(shmem_ctx_t __ctx, long *__dest, const long *__source, size_t __nelems, int __pe), shmem_ctx_long_get_nbi, (__ctx, __dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_get_nbi(shmem_ctx_t __ctx, long long *__dest, const long long *__source, size_t __nelems, int __pe), shmem_ctx_longlong_get_nbi, (__ctx, __dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_get_nbi(shmem_ctx_t __ctx, unsigned char *__dest, const unsigned char *__source, size_t __nelems, int __pe), shmem_ctx_uchar_get_nbi, (__ctx, __dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_get_nbi(shmem_ctx_t __ctx, unsigned short *__dest, const unsigned short *__source, size_t __nelems, int __pe), shmem_ctx_ushort_get_nbi, (__ctx, __dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_get_nbi(shmem_ctx_t __ctx, unsigned int *__dest, const unsigned int *__source, size_t __nelems, int __pe), shmem_ctx_uint_get_nbi, (__ctx, __dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_get_nbi(shmem_ctx_t __ctx, unsigned long *__dest, const unsigned long *__source, size_t __nelems, int __pe), shmem_ctx_ulong_get_nbi, (__ctx, __dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmem_get_nbi(shmem_ctx_t __ctx, unsigned long long *__dest, const unsigned long long *__source, size_t __nelems, int __pe), shmem_ctx_ulonglong_get_nbi, (__ctx, __dest, __source, __nelems, __pe))
+OXSHMEM_OVERLOAD(float shmem_atomic_fetch(const float *__source, int __pe), shmem_float_atomic_fetch, (__source, __pe))
+OXSHMEM_OVERLOAD(double shmem_atomic_fetch(const double *__source, int __pe), shmem_double_atomic_fetch, (__source, __pe))
+OXSHMEM_OVERLOAD(int shmem_atomic_fetch(const int *__source, int __pe), shmem_int_atomic_fetch, (__source, __pe))
+OXSHMEM_OVERLOAD(long shmem_atomic_fetch(const long *__source, int __pe), shmem_long_atomic_fetch, (__source, __pe))
+OXSHMEM_OVERLOAD(long long shmem_atomic_fetch(const long long *__source, int __pe), shmem_longlong_atomic_fetch, (__source, __pe))
+OXSHMEM_OVERLOAD(unsigned int shmem_atomic_fetch(const unsigned int *__source, int __pe), shmem_uint_atomic_fetch, (__source, __pe))
+OXSHMEM_OVERLOAD(unsigned long shmem_atomic_fetch(const unsigned long *__source, int __pe), shmem_ulong_atomic_fetch, (__source, __pe))
+OXSHMEM_OVERLOAD(unsigned long long shmem_atomic_fetch(const unsigned long long *__source, int __pe), shmem_ulonglong_atomic_fetch, (__source, __pe))
+OXSHMEM_OVERLOAD(float shmem_atomic_fetch(shmem_ctx_t __ctx, const float *__source, int __pe), shmem_ctx_float_atomic_fetch, (__ctx, __source, __pe))
+OXSHMEM_OVERLOAD(double shmem_atomic_fetch(shmem_ctx_t __ctx, const double *__source, int __pe), shmem_ctx_double_atomic_fetch, (__ctx, __source, __pe))
+OXSHMEM_OVERLOAD(int shmem_atomic_fetch(shmem_ctx_t __ctx, const int *__source, int __pe), shmem_ctx_int_atomic_fetch, (__ctx, __source, __pe))
+OXSHMEM_OVERLOAD(long shmem_atomic_fetch(shmem_ctx_t __ctx, const long *__source, int __pe), shmem_ctx_long_atomic_fetch, (__ctx, __source, __pe))
+OXSHMEM_OVERLOAD(long long shmem_atomic_fetch(shmem_ctx_t __ctx, const long long *__source, int __pe), shmem_ctx_longlong_atomic_fetch, (__ctx, __source, __pe))
+OXSHMEM_OVERLOAD(unsigned int shmem_atomic_fetch(shmem_ctx_t __ctx, const unsigned int *__source, int __pe), shmem_ctx_uint_atomic_fetch, (__ctx, __source, __pe))
+OXSHMEM_OVERLOAD(unsigned long shmem_atomic_fetch(shmem_ctx_t __ctx, const unsigned long *__source, int __pe), shmem_ctx_ulong_atomic_fetch, (__ctx, __source, __pe))
+OXSHMEM_OVERLOAD(unsigned long long shmem_atomic_fetch(shmem_ctx_t __ctx, const unsigned long long *__source, int __pe), shmem_ctx_ulonglong_atomic_fetch, (__ctx, __source, __pe))
+OXSHMEM_OVERLOAD(float shmem_fetch(const float *__source, int __pe), shmem_float_fetch, (__source, __pe))
+OXSHMEM_OVERLOAD(double shmem_fetch(const double *__source, int __pe), shmem_double_fetch, (__source, __pe))
+OXSHMEM_OVERLOAD(int shmem_fetch(const int *__source, int __pe), shmem_int_fetch, (__source, __pe))
+OXSHMEM_OVERLOAD(long shmem_fetch(const long *__source, int __pe), shmem_long_fetch, (__source, __pe))
+OXSHMEM_OVERLOAD(long long shmem_fetch(const long long *__source, int __pe), shmem_longlong_fetch, (__source, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_set(float *__dest, float __value, int __pe), shmem_float_atomic_set, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_set(double *__dest, double __value, int __pe), shmem_double_atomic_set, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_set(int *__dest, int __value, int __pe), shmem_int_atomic_set, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_set(long *__dest, long __value, int __pe), shmem_long_atomic_set, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_set(long long *__dest, long long __value, int __pe), shmem_longlong_atomic_set, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_set(unsigned int *__dest, unsigned int __value, int __pe), shmem_uint_atomic_set, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_set(unsigned long *__dest, unsigned long __value, int __pe), shmem_ulong_atomic_set, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_set(unsigned long long *__dest, unsigned long long __value, int __pe), shmem_ulonglong_atomic_set, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_set(shmem_ctx_t __ctx, float *__dest, float __value, int __pe), shmem_ctx_float_atomic_set, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_set(shmem_ctx_t __ctx, double *__dest, double __value, int __pe), shmem_ctx_double_atomic_set, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_set(shmem_ctx_t __ctx, int *__dest, int __value, int __pe), shmem_ctx_int_atomic_set, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_set(shmem_ctx_t __ctx, long *__dest, long __value, int __pe), shmem_ctx_long_atomic_set, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_set(shmem_ctx_t __ctx, long long *__dest, long long __value, int __pe), shmem_ctx_longlong_atomic_set, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_set(shmem_ctx_t __ctx, unsigned int *__dest, unsigned int __value, int __pe), shmem_ctx_uint_atomic_set, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_set(shmem_ctx_t __ctx, unsigned long *__dest, unsigned long __value, int __pe), shmem_ctx_ulong_atomic_set, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_set(shmem_ctx_t __ctx, unsigned long long *__dest, unsigned long long __value, int __pe), shmem_ctx_ulonglong_atomic_set, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_set(float *__dest, float __value, int __pe), shmem_float_set, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_set(double *__dest, double __value, int __pe), shmem_double_set, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_set(int *__dest, int __value, int __pe), shmem_int_set, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_set(long *__dest, long __value, int __pe), shmem_long_set, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_set(long long *__dest, long long __value, int __pe), shmem_longlong_set, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(int shmem_atomic_compare_swap(int *__dest, int __cond, int __value, int __pe), shmem_int_atomic_compare_swap, (__dest, __cond, __value, __pe))
+OXSHMEM_OVERLOAD(long shmem_atomic_compare_swap(long *__dest, long __cond, long __value, int __pe), shmem_long_atomic_compare_swap, (__dest, __cond, __value, __pe))
+OXSHMEM_OVERLOAD(long long shmem_atomic_compare_swap(long long *__dest, long long __cond, long long __value, int __pe), shmem_longlong_atomic_compare_swap, (__dest, __cond, __value, __pe))
+OXSHMEM_OVERLOAD(unsigned int shmem_atomic_compare_swap(unsigned int *__dest, unsigned int __cond, unsigned int __value, int __pe), shmem_uint_atomic_compare_swap, (__dest, __cond, __value, __pe))
+OXSHMEM_OVERLOAD(unsigned long shmem_atomic_compare_swap(unsigned long *__dest, unsigned long __cond, unsigned long __value, int __pe), shmem_ulong_atomic_compare_swap, (__dest, __cond, __value, __pe))
+OXSHMEM_OVERLOAD(unsigned long long shmem_atomic_compare_swap(unsigned long long *__dest, unsigned long long __cond, unsigned long long __value, int __pe), shmem_ulonglong_atomic_compare_swap, (__dest, __cond, __value, __pe))
+OXSHMEM_OVERLOAD(int shmem_atomic_compare_swap(shmem_ctx_t __ctx, int *__dest, int __cond, int __value, int __pe), shmem_ctx_int_atomic_compare_swap, (__ctx, __dest, __cond, __value, __pe))
+OXSHMEM_OVERLOAD(long shmem_atomic_compare_swap(shmem_ctx_t __ctx, long *__dest, long __cond, long __value, int __pe), shmem_ctx_long_atomic_compare_swap, (__ctx, __dest, __cond, __value, __pe))
+OXSHMEM_OVERLOAD(long long shmem_atomic_compare_swap(shmem_ctx_t __ctx, long long *__dest, long long __cond, long long __value, int __pe), shmem_ctx_longlong_atomic_compare_swap, (__ctx, __dest, __cond, __value, __pe))
+OXSHMEM_OVERLOAD(unsigned int shmem_atomic_compare_swap(shmem_ctx_t __ctx, unsigned int *__dest, unsigned int __cond, unsigned int __value, int __pe), shmem_ctx_uint_atomic_compare_swap, (__ctx, __dest, __cond, __value, __pe))
+OXSHMEM_OVERLOAD(unsigned long shmem_atomic_compare_swap(shmem_ctx_t __ctx, unsigned long *__dest, unsigned long __cond, unsigned long __value, int __pe), shmem_ctx_ulong_atomic_compare_swap, (__ctx, __dest, __cond, __value, __pe))
+OXSHMEM_OVERLOAD(unsigned long long shmem_atomic_compare_swap(shmem_ctx_t __ctx, unsigned long long *__dest, unsigned long long __cond, unsigned long long __value, int __pe), shmem_ctx_ulonglong_atomic_compare_swap, (__ctx, __dest, __cond, __value, __pe))
+OXSHMEM_OVERLOAD(int shmem_cswap(int *__dest, int __cond, int __value, int __pe), shmem_int_cswap, (__dest, __cond, __value, __pe))
+OXSHMEM_OVERLOAD(long shmem_cswap(long *__dest, long __cond, long __value, int __pe), shmem_long_cswap, (__dest, __cond, __value, __pe))
+OXSHMEM_OVERLOAD(long long shmem_cswap(long long *__dest, long long __cond, long long __value, int __pe), shmem_longlong_cswap, (__dest, __cond, __value, __pe))
+OXSHMEM_OVERLOAD(float shmem_atomic_swap(float *__dest, float __value, int __pe), shmem_float_atomic_swap, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(double shmem_atomic_swap(double *__dest, double __value, int __pe), shmem_double_atomic_swap, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(int shmem_atomic_swap(int *__dest, int __value, int __pe), shmem_int_atomic_swap, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(long shmem_atomic_swap(long *__dest, long __value, int __pe), shmem_long_atomic_swap, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(long long shmem_atomic_swap(long long *__dest, long long __value, int __pe), shmem_longlong_atomic_swap, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(unsigned int shmem_atomic_swap(unsigned int *__dest, unsigned int __value, int __pe), shmem_uint_atomic_swap, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(unsigned long shmem_atomic_swap(unsigned long *__dest, unsigned long __value, int __pe), shmem_ulong_atomic_swap, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(unsigned long long shmem_atomic_swap(unsigned long long *__dest, unsigned long long __value, int __pe), shmem_ulonglong_atomic_swap, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(float shmem_atomic_swap(shmem_ctx_t __ctx, float *__dest, float __value, int __pe), shmem_ctx_float_atomic_swap, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(double shmem_atomic_swap(shmem_ctx_t __ctx, double *__dest, double __value, int __pe), shmem_ctx_double_atomic_swap, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(int shmem_atomic_swap(shmem_ctx_t __ctx, int *__dest, int __value, int __pe), shmem_ctx_int_atomic_swap, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(long shmem_atomic_swap(shmem_ctx_t __ctx, long *__dest, long __value, int __pe), shmem_ctx_long_atomic_swap, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(long long shmem_atomic_swap(shmem_ctx_t __ctx, long long *__dest, long long __value, int __pe), shmem_ctx_longlong_atomic_swap, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(unsigned int shmem_atomic_swap(shmem_ctx_t __ctx, unsigned int *__dest, unsigned int __value, int __pe), shmem_ctx_uint_atomic_swap, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(unsigned long shmem_atomic_swap(shmem_ctx_t __ctx, unsigned long *__dest, unsigned long __value, int __pe), shmem_ctx_ulong_atomic_swap, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(unsigned long long shmem_atomic_swap(shmem_ctx_t __ctx, unsigned long long *__dest, unsigned long long __value, int __pe), shmem_ctx_ulonglong_atomic_swap, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(float shmem_swap(float *__dest, float __value, int __pe), shmem_float_swap, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(double shmem_swap(double *__dest, double __value, int __pe), shmem_double_swap, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(int shmem_swap(int *__dest, int __value, int __pe), shmem_int_swap, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(long long shmem_swap(long long *__dest, long long __value, int __pe), shmem_longlong_swap, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(int shmem_atomic_fetch_inc(int *__dest, int __pe), shmem_int_atomic_fetch_inc, (__dest, __pe))
+OXSHMEM_OVERLOAD(long shmem_atomic_fetch_inc(long *__dest, int __pe), shmem_long_atomic_fetch_inc, (__dest, __pe))
+OXSHMEM_OVERLOAD(long long shmem_atomic_fetch_inc(long long *__dest, int __pe), shmem_longlong_atomic_fetch_inc, (__dest, __pe))
+OXSHMEM_OVERLOAD(unsigned int shmem_atomic_fetch_inc(unsigned int *__dest, int __pe), shmem_uint_atomic_fetch_inc, (__dest, __pe))
+OXSHMEM_OVERLOAD(unsigned long shmem_atomic_fetch_inc(unsigned long *__dest, int __pe), shmem_ulong_atomic_fetch_inc, (__dest, __pe))
+OXSHMEM_OVERLOAD(unsigned long long shmem_atomic_fetch_inc(unsigned long long *__dest, int __pe), shmem_ulonglong_atomic_fetch_inc, (__dest, __pe))
+OXSHMEM_OVERLOAD(int shmem_atomic_fetch_inc(shmem_ctx_t __ctx, int *__dest, int __pe), shmem_ctx_int_atomic_fetch_inc, (__ctx, __dest, __pe))
+OXSHMEM_OVERLOAD(long shmem_atomic_fetch_inc(shmem_ctx_t __ctx, long *__dest, int __pe), shmem_ctx_long_atomic_fetch_inc, (__ctx, __dest, __pe))
+OXSHMEM_OVERLOAD(long long shmem_atomic_fetch_inc(shmem_ctx_t __ctx, long long *__dest, int __pe), shmem_ctx_longlong_atomic_fetch_inc, (__ctx, __dest, __pe))
+OXSHMEM_OVERLOAD(unsigned int shmem_atomic_fetch_inc(shmem_ctx_t __ctx, unsigned int *__dest, int __pe), shmem_ctx_uint_atomic_fetch_inc, (__ctx, __dest, __pe))
+OXSHMEM_OVERLOAD(unsigned long shmem_atomic_fetch_inc(shmem_ctx_t __ctx, unsigned long *__dest, int __pe), shmem_ctx_ulong_atomic_fetch_inc, (__ctx, __dest, __pe))
+OXSHMEM_OVERLOAD(unsigned long long shmem_atomic_fetch_inc(shmem_ctx_t __ctx, unsigned long long *__dest, int __pe), shmem_ctx_ulonglong_atomic_fetch_inc, (__ctx, __dest, __pe))
+OXSHMEM_OVERLOAD(int shmem_finc(int *__dest, int __pe), shmem_int_finc, (__dest, __pe))
+OXSHMEM_OVERLOAD(long shmem_finc(long *__dest, int __pe), shmem_long_finc, (__dest, __pe))
+OXSHMEM_OVERLOAD(long long shmem_finc(long long *__dest, int __pe), shmem_longlong_finc, (__dest, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_inc(int *__dest, int __pe), shmem_int_atomic_inc, (__dest, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_inc(long *__dest, int __pe), shmem_long_atomic_inc, (__dest, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_inc(long long *__dest, int __pe), shmem_longlong_atomic_inc, (__dest, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_inc(unsigned int *__dest, int __pe), shmem_uint_atomic_inc, (__dest, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_inc(unsigned long *__dest, int __pe), shmem_ulong_atomic_inc, (__dest, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_inc(unsigned long long *__dest, int __pe), shmem_ulonglong_atomic_inc, (__dest, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_inc(shmem_ctx_t __ctx, int *__dest, int __pe), shmem_ctx_int_atomic_inc, (__ctx, __dest, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_inc(shmem_ctx_t __ctx, long *__dest, int __pe), shmem_ctx_long_atomic_inc, (__ctx, __dest, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_inc(shmem_ctx_t __ctx, long long *__dest, int __pe), shmem_ctx_longlong_atomic_inc, (__ctx, __dest, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_inc(shmem_ctx_t __ctx, unsigned int *__dest, int __pe), shmem_ctx_uint_atomic_inc, (__ctx, __dest, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_inc(shmem_ctx_t __ctx, unsigned long *__dest, int __pe), shmem_ctx_ulong_atomic_inc, (__ctx, __dest, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_inc(shmem_ctx_t __ctx, unsigned long long *__dest, int __pe), shmem_ctx_ulonglong_atomic_inc, (__ctx, __dest, __pe))
+OXSHMEM_OVERLOAD(void shmem_inc(int *__dest, int __pe), shmem_int_inc, (__dest, __pe))
+OXSHMEM_OVERLOAD(void shmem_inc(long *__dest, int __pe), shmem_long_inc, (__dest, __pe))
+OXSHMEM_OVERLOAD(void shmem_inc(long long *__dest, int __pe), shmem_longlong_inc, (__dest, __pe))
+OXSHMEM_OVERLOAD(int shmem_atomic_fetch_add(int *__dest, int __value, int __pe), shmem_int_atomic_fetch_add, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(long shmem_atomic_fetch_add(long *__dest, long __value, int __pe), shmem_long_atomic_fetch_add, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(long long shmem_atomic_fetch_add(long long *__dest, long long __value, int __pe), shmem_longlong_atomic_fetch_add, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(unsigned int shmem_atomic_fetch_add(unsigned int *__dest, unsigned int __value, int __pe), shmem_uint_atomic_fetch_add, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(unsigned long shmem_atomic_fetch_add(unsigned long *__dest, unsigned long __value, int __pe), shmem_ulong_atomic_fetch_add, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(unsigned long long shmem_atomic_fetch_add(unsigned long long *__dest, unsigned long long __value, int __pe), shmem_ulonglong_atomic_fetch_add, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(int shmem_atomic_fetch_add(shmem_ctx_t __ctx, int *__dest, int __value, int __pe), shmem_ctx_int_atomic_fetch_add, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(long shmem_atomic_fetch_add(shmem_ctx_t __ctx, long *__dest, long __value, int __pe), shmem_ctx_long_atomic_fetch_add, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(long long shmem_atomic_fetch_add(shmem_ctx_t __ctx, long long *__dest, long long __value, int __pe), shmem_ctx_longlong_atomic_fetch_add, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(unsigned int shmem_atomic_fetch_add(shmem_ctx_t __ctx, unsigned int *__dest, unsigned int __value, int __pe), shmem_ctx_uint_atomic_fetch_add, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(unsigned long shmem_atomic_fetch_add(shmem_ctx_t __ctx, unsigned long *__dest, unsigned long __value, int __pe), shmem_ctx_ulong_atomic_fetch_add, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(unsigned long long shmem_atomic_fetch_add(shmem_ctx_t __ctx, unsigned long long *__dest, unsigned long long __value, int __pe), shmem_ctx_ulonglong_atomic_fetch_add, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(int shmem_fadd(int *__dest, int __value, int __pe), shmem_int_fadd, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(long shmem_fadd(long *__dest, long __value, int __pe), shmem_long_fadd, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(long long shmem_fadd(long long *__dest, long long __value, int __pe), shmem_longlong_fadd, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_add(int *__dest, int __value, int __pe), shmem_int_atomic_add, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_add(long *__dest, long __value, int __pe), shmem_long_atomic_add, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_add(long long *__dest, long long __value, int __pe), shmem_longlong_atomic_add, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_add(unsigned int *__dest, unsigned int __value, int __pe), shmem_uint_atomic_add, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_add(unsigned long *__dest, unsigned long __value, int __pe), shmem_ulong_atomic_add, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_add(unsigned long long *__dest, unsigned long long __value, int __pe), shmem_ulonglong_atomic_add, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_add(shmem_ctx_t __ctx, int *__dest, int __value, int __pe), shmem_ctx_int_atomic_add, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_add(shmem_ctx_t __ctx, long *__dest, long __value, int __pe), shmem_ctx_long_atomic_add, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_add(shmem_ctx_t __ctx, long long *__dest, long long __value, int __pe), shmem_ctx_longlong_atomic_add, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_add(shmem_ctx_t __ctx, unsigned int *__dest, unsigned int __value, int __pe), shmem_ctx_uint_atomic_add, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_add(shmem_ctx_t __ctx, unsigned long *__dest, unsigned long __value, int __pe), shmem_ctx_ulong_atomic_add, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_add(shmem_ctx_t __ctx, unsigned long long *__dest, unsigned long long __value, int __pe), shmem_ctx_ulonglong_atomic_add, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_add(int *__dest, int __value, int __pe), shmem_int_add, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_add(long *__dest, long __value, int __pe), shmem_long_add, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_add(long long *__dest, long long __value, int __pe), shmem_longlong_add, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(unsigned int shmem_atomic_fetch_and(unsigned int *__dest, unsigned int __value, int __pe), shmem_uint_atomic_fetch_and, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(unsigned long shmem_atomic_fetch_and(unsigned long *__dest, unsigned long __value, int __pe), shmem_ulong_atomic_fetch_and, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(unsigned long long shmem_atomic_fetch_and(unsigned long long *__dest, unsigned long long __value, int __pe), shmem_ulonglong_atomic_fetch_and, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(int32_t shmem_atomic_fetch_and(int32_t *__dest, int32_t __value, int __pe), shmem_int32_atomic_fetch_and, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(int64_t shmem_atomic_fetch_and(int64_t *__dest, int64_t __value, int __pe), shmem_int64_atomic_fetch_and, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(unsigned int shmem_atomic_fetch_and(shmem_ctx_t __ctx, unsigned int *__dest, unsigned int __value, int __pe), shmem_ctx_uint_atomic_fetch_and, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(unsigned long shmem_atomic_fetch_and(shmem_ctx_t __ctx, unsigned long *__dest, unsigned long __value, int __pe), shmem_ctx_ulong_atomic_fetch_and, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(unsigned long long shmem_atomic_fetch_and(shmem_ctx_t __ctx, unsigned long long *__dest, unsigned long long __value, int __pe), shmem_ctx_ulonglong_atomic_fetch_and, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(int32_t shmem_atomic_fetch_and(shmem_ctx_t __ctx, int32_t *__dest, int32_t __value, int __pe), shmem_ctx_int32_atomic_fetch_and, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(int64_t shmem_atomic_fetch_and(shmem_ctx_t __ctx, int64_t *__dest, int64_t __value, int __pe), shmem_ctx_int64_atomic_fetch_and, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_and(unsigned int *__dest, unsigned int __value, int __pe), shmem_uint_atomic_and, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_and(unsigned long *__dest, unsigned long __value, int __pe), shmem_ulong_atomic_and, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_and(unsigned long long *__dest, unsigned long long __value, int __pe), shmem_ulonglong_atomic_and, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_and(int32_t *__dest, int32_t __value, int __pe), shmem_int32_atomic_and, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_and(int64_t *__dest, int64_t __value, int __pe), shmem_int64_atomic_and, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_and(shmem_ctx_t __ctx, unsigned int *__dest, unsigned int __value, int __pe), shmem_ctx_uint_atomic_and, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_and(shmem_ctx_t __ctx, unsigned long *__dest, unsigned long __value, int __pe), shmem_ctx_ulong_atomic_and, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_and(shmem_ctx_t __ctx, unsigned long long *__dest, unsigned long long __value, int __pe), shmem_ctx_ulonglong_atomic_and, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_and(shmem_ctx_t __ctx, int32_t *__dest, int32_t __value, int __pe), shmem_ctx_int32_atomic_and, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_and(shmem_ctx_t __ctx, int64_t *__dest, int64_t __value, int __pe), shmem_ctx_int64_atomic_and, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(unsigned int shmem_atomic_fetch_or(unsigned int *__dest, unsigned int __value, int __pe), shmem_uint_atomic_fetch_or, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(unsigned long shmem_atomic_fetch_or(unsigned long *__dest, unsigned long __value, int __pe), shmem_ulong_atomic_fetch_or, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(unsigned long long shmem_atomic_fetch_or(unsigned long long *__dest, unsigned long long __value, int __pe), shmem_ulonglong_atomic_fetch_or, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(int32_t shmem_atomic_fetch_or(int32_t *__dest, int32_t __value, int __pe), shmem_int32_atomic_fetch_or, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(int64_t shmem_atomic_fetch_or(int64_t *__dest, int64_t __value, int __pe), shmem_int64_atomic_fetch_or, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(unsigned int shmem_atomic_fetch_or(shmem_ctx_t __ctx, unsigned int *__dest, unsigned int __value, int __pe), shmem_ctx_uint_atomic_fetch_or, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(unsigned long shmem_atomic_fetch_or(shmem_ctx_t __ctx, unsigned long *__dest, unsigned long __value, int __pe), shmem_ctx_ulong_atomic_fetch_or, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(unsigned long long shmem_atomic_fetch_or(shmem_ctx_t __ctx, unsigned long long *__dest, unsigned long long __value, int __pe), shmem_ctx_ulonglong_atomic_fetch_or, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(int32_t shmem_atomic_fetch_or(shmem_ctx_t __ctx, int32_t *__dest, int32_t __value, int __pe), shmem_ctx_int32_atomic_fetch_or, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(int64_t shmem_atomic_fetch_or(shmem_ctx_t __ctx, int64_t *__dest, int64_t __value, int __pe), shmem_ctx_int64_atomic_fetch_or, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_or(unsigned int *__dest, unsigned int __value, int __pe), shmem_uint_atomic_or, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_or(unsigned long *__dest, unsigned long __value, int __pe), shmem_ulong_atomic_or, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_or(unsigned long long *__dest, unsigned long long __value, int __pe), shmem_ulonglong_atomic_or, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_or(int32_t *__dest, int32_t __value, int __pe), shmem_int32_atomic_or, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_or(int64_t *__dest, int64_t __value, int __pe), shmem_int64_atomic_or, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_or(shmem_ctx_t __ctx, unsigned int *__dest, unsigned int __value, int __pe), shmem_ctx_uint_atomic_or, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_or(shmem_ctx_t __ctx, unsigned long *__dest, unsigned long __value, int __pe), shmem_ctx_ulong_atomic_or, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_or(shmem_ctx_t __ctx, unsigned long long *__dest, unsigned long long __value, int __pe), shmem_ctx_ulonglong_atomic_or, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_or(shmem_ctx_t __ctx, int32_t *__dest, int32_t __value, int __pe), shmem_ctx_int32_atomic_or, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_or(shmem_ctx_t __ctx, int64_t *__dest, int64_t __value, int __pe), shmem_ctx_int64_atomic_or, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(unsigned int shmem_atomic_fetch_xor(unsigned int *__dest, unsigned int __value, int __pe), shmem_uint_atomic_fetch_xor, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(unsigned long shmem_atomic_fetch_xor(unsigned long *__dest, unsigned long __value, int __pe), shmem_ulong_atomic_fetch_xor, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(unsigned long long shmem_atomic_fetch_xor(unsigned long long *__dest, unsigned long long __value, int __pe), shmem_ulonglong_atomic_fetch_xor, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(int32_t shmem_atomic_fetch_xor(int32_t *__dest, int32_t __value, int __pe), shmem_int32_atomic_fetch_xor, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(int64_t shmem_atomic_fetch_xor(int64_t *__dest, int64_t __value, int __pe), shmem_int64_atomic_fetch_xor, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(unsigned int shmem_atomic_fetch_xor(shmem_ctx_t __ctx, unsigned int *__dest, unsigned int __value, int __pe), shmem_ctx_uint_atomic_fetch_xor, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(unsigned long shmem_atomic_fetch_xor(shmem_ctx_t __ctx, unsigned long *__dest, unsigned long __value, int __pe), shmem_ctx_ulong_atomic_fetch_xor, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(unsigned long long shmem_atomic_fetch_xor(shmem_ctx_t __ctx, unsigned long long *__dest, unsigned long long __value, int __pe), shmem_ctx_ulonglong_atomic_fetch_xor, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(int32_t shmem_atomic_fetch_xor(shmem_ctx_t __ctx, int32_t *__dest, int32_t __value, int __pe), shmem_ctx_int32_atomic_fetch_xor, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(int64_t shmem_atomic_fetch_xor(shmem_ctx_t __ctx, int64_t *__dest, int64_t __value, int __pe), shmem_ctx_int64_atomic_fetch_xor, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_xor(unsigned int *__dest, unsigned int __value, int __pe), shmem_uint_atomic_xor, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_xor(unsigned long *__dest, unsigned long __value, int __pe), shmem_ulong_atomic_xor, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_xor(unsigned long long *__dest, unsigned long long __value, int __pe), shmem_ulonglong_atomic_xor, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_xor(int32_t *__dest, int32_t __value, int __pe), shmem_int32_atomic_xor, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_xor(int64_t *__dest, int64_t __value, int __pe), shmem_int64_atomic_xor, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_xor(shmem_ctx_t __ctx, unsigned int *__dest, unsigned int __value, int __pe), shmem_ctx_uint_atomic_xor, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_xor(shmem_ctx_t __ctx, unsigned long *__dest, unsigned long __value, int __pe), shmem_ctx_ulong_atomic_xor, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_xor(shmem_ctx_t __ctx, unsigned long long *__dest, unsigned long long __value, int __pe), shmem_ctx_ulonglong_atomic_xor, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_xor(shmem_ctx_t __ctx, int32_t *__dest, int32_t __value, int __pe), shmem_ctx_int32_atomic_xor, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_xor(shmem_ctx_t __ctx, int64_t *__dest, int64_t __value, int __pe), shmem_ctx_int64_atomic_xor, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_nbi(float *__fetch, const float *__source, int __pe), shmem_float_atomic_fetch_nbi, (__fetch, __source, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_nbi(double *__fetch, const double *__source, int __pe), shmem_double_atomic_fetch_nbi, (__fetch, __source, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_nbi(int *__fetch, const int *__source, int __pe), shmem_int_atomic_fetch_nbi, (__fetch, __source, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_nbi(long *__fetch, const long *__source, int __pe), shmem_long_atomic_fetch_nbi, (__fetch, __source, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_nbi(long long *__fetch, const long long *__source, int __pe), shmem_longlong_atomic_fetch_nbi, (__fetch, __source, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_nbi(unsigned int *__fetch, const unsigned int *__source, int __pe), shmem_uint_atomic_fetch_nbi, (__fetch, __source, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_nbi(unsigned long *__fetch, const unsigned long *__source, int __pe), shmem_ulong_atomic_fetch_nbi, (__fetch, __source, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_nbi(unsigned long long *__fetch, const unsigned long long *__source, int __pe), shmem_ulonglong_atomic_fetch_nbi, (__fetch, __source, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_nbi(shmem_ctx_t __ctx, float *__fetch, const float *__source, int __pe), shmem_ctx_float_atomic_fetch_nbi, (__ctx, __fetch, __source, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_nbi(shmem_ctx_t __ctx, double *__fetch, const double *__source, int __pe), shmem_ctx_double_atomic_fetch_nbi, (__ctx, __fetch, __source, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_nbi(shmem_ctx_t __ctx, int *__fetch, const int *__source, int __pe), shmem_ctx_int_atomic_fetch_nbi, (__ctx, __fetch, __source, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_nbi(shmem_ctx_t __ctx, long *__fetch, const long *__source, int __pe), shmem_ctx_long_atomic_fetch_nbi, (__ctx, __fetch, __source, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_nbi(shmem_ctx_t __ctx, long long *__fetch, const long long *__source, int __pe), shmem_ctx_longlong_atomic_fetch_nbi, (__ctx, __fetch, __source, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_nbi(shmem_ctx_t __ctx, unsigned int *__fetch, const unsigned int *__source, int __pe), shmem_ctx_uint_atomic_fetch_nbi, (__ctx, __fetch, __source, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_nbi(shmem_ctx_t __ctx, unsigned long *__fetch, const unsigned long *__source, int __pe), shmem_ctx_ulong_atomic_fetch_nbi, (__ctx, __fetch, __source, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_nbi(shmem_ctx_t __ctx, unsigned long long *__fetch, const unsigned long long *__source, int __pe), shmem_ctx_ulonglong_atomic_fetch_nbi, (__ctx, __fetch, __source, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_compare_swap_nbi(int *__fetch, int *__dest, int __cond, int __value, int __pe), shmem_int_atomic_compare_swap_nbi, (__fetch, __dest, __cond, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_compare_swap_nbi(long *__fetch, long *__dest, long __cond, long __value, int __pe), shmem_long_atomic_compare_swap_nbi, (__fetch, __dest, __cond, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_compare_swap_nbi(long long *__fetch, long long *__dest, long long __cond, long long __value, int __pe), shmem_longlong_atomic_compare_swap_nbi, (__fetch, __dest, __cond, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_compare_swap_nbi(unsigned int *__fetch, unsigned int *__dest, unsigned int __cond, unsigned int __value, int __pe), shmem_uint_atomic_compare_swap_nbi, (__fetch, __dest, __cond, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_compare_swap_nbi(unsigned long *__fetch, unsigned long *__dest, unsigned long __cond, unsigned long __value, int __pe), shmem_ulong_atomic_compare_swap_nbi, (__fetch, __dest, __cond, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_compare_swap_nbi(unsigned long long *__fetch, unsigned long long *__dest, unsigned long long __cond, unsigned long long __value, int __pe), shmem_ulonglong_atomic_compare_swap_nbi, (__fetch, __dest, __cond, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_compare_swap_nbi(shmem_ctx_t __ctx, int *__fetch, int *__dest, int __cond, int __value, int __pe), shmem_ctx_int_atomic_compare_swap_nbi, (__ctx, __fetch, __dest, __cond, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_compare_swap_nbi(shmem_ctx_t __ctx, long *__fetch, long *__dest, long __cond, long __value, int __pe), shmem_ctx_long_atomic_compare_swap_nbi, (__ctx, __fetch, __dest, __cond, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_compare_swap_nbi(shmem_ctx_t __ctx, long long *__fetch, long long *__dest, long long __cond, long long __value, int __pe), shmem_ctx_longlong_atomic_compare_swap_nbi, (__ctx, __fetch, __dest, __cond, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_compare_swap_nbi(shmem_ctx_t __ctx, unsigned int *__fetch, unsigned int *__dest, unsigned int __cond, unsigned int __value, int __pe), shmem_ctx_uint_atomic_compare_swap_nbi, (__ctx, __fetch, __dest, __cond, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_compare_swap_nbi(shmem_ctx_t __ctx, unsigned long *__fetch, unsigned long *__dest, unsigned long __cond, unsigned long __value, int __pe), shmem_ctx_ulong_atomic_compare_swap_nbi, (__ctx, __fetch, __dest, __cond, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_compare_swap_nbi(shmem_ctx_t __ctx, unsigned long long *__fetch, unsigned long long *__dest, unsigned long long __cond, unsigned long long __value, int __pe), shmem_ctx_ulonglong_atomic_compare_swap_nbi, (__ctx, __fetch, __dest, __cond, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_swap_nbi(float *__fetch, float *__dest, float __value, int __pe), shmem_float_atomic_swap_nbi, (__fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_swap_nbi(double *__fetch, double *__dest, double __value, int __pe), shmem_double_atomic_swap_nbi, (__fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_swap_nbi(int *__fetch, int *__dest, int __value, int __pe), shmem_int_atomic_swap_nbi, (__fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_swap_nbi(long *__fetch, long *__dest, long __value, int __pe), shmem_long_atomic_swap_nbi, (__fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_swap_nbi(long long *__fetch, long long *__dest, long long __value, int __pe), shmem_longlong_atomic_swap_nbi, (__fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_swap_nbi(unsigned int *__fetch, unsigned int *__dest, unsigned int __value, int __pe), shmem_uint_atomic_swap_nbi, (__fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_swap_nbi(unsigned long *__fetch, unsigned long *__dest, unsigned long __value, int __pe), shmem_ulong_atomic_swap_nbi, (__fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_swap_nbi(unsigned long long *__fetch, unsigned long long *__dest, unsigned long long __value, int __pe), shmem_ulonglong_atomic_swap_nbi, (__fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_swap_nbi(shmem_ctx_t __ctx, float *__fetch, float *__dest, float __value, int __pe), shmem_ctx_float_atomic_swap_nbi, (__ctx, __fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_swap_nbi(shmem_ctx_t __ctx, double *__fetch, double *__dest, double __value, int __pe), shmem_ctx_double_atomic_swap_nbi, (__ctx, __fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_swap_nbi(shmem_ctx_t __ctx, int *__fetch, int *__dest, int __value, int __pe), shmem_ctx_int_atomic_swap_nbi, (__ctx, __fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_swap_nbi(shmem_ctx_t __ctx, long *__fetch, long *__dest, long __value, int __pe), shmem_ctx_long_atomic_swap_nbi, (__ctx, __fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_swap_nbi(shmem_ctx_t __ctx, long long *__fetch, long long *__dest, long long __value, int __pe), shmem_ctx_longlong_atomic_swap_nbi, (__ctx, __fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_swap_nbi(shmem_ctx_t __ctx, unsigned int *__fetch, unsigned int *__dest, unsigned int __value, int __pe), shmem_ctx_uint_atomic_swap_nbi, (__ctx, __fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_swap_nbi(shmem_ctx_t __ctx, unsigned long *__fetch, unsigned long *__dest, unsigned long __value, int __pe), shmem_ctx_ulong_atomic_swap_nbi, (__ctx, __fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_swap_nbi(shmem_ctx_t __ctx, unsigned long long *__fetch, unsigned long long *__dest, unsigned long long __value, int __pe), shmem_ctx_ulonglong_atomic_swap_nbi, (__ctx, __fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_inc_nbi(int *__fetch, int *__dest, int __pe), shmem_int_atomic_fetch_inc_nbi, (__fetch, __dest, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_inc_nbi(long *__fetch, long *__dest, int __pe), shmem_long_atomic_fetch_inc_nbi, (__fetch, __dest, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_inc_nbi(long long *__fetch, long long *__dest, int __pe), shmem_longlong_atomic_fetch_inc_nbi, (__fetch, __dest, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_inc_nbi(unsigned int *__fetch, unsigned int *__dest, int __pe), shmem_uint_atomic_fetch_inc_nbi, (__fetch, __dest, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_inc_nbi(unsigned long *__fetch, unsigned long *__dest, int __pe), shmem_ulong_atomic_fetch_inc_nbi, (__fetch, __dest, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_inc_nbi(unsigned long long *__fetch, unsigned long long *__dest, int __pe), shmem_ulonglong_atomic_fetch_inc_nbi, (__fetch, __dest, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_inc_nbi(shmem_ctx_t __ctx, int *__fetch, int *__dest, int __pe), shmem_ctx_int_atomic_fetch_inc_nbi, (__ctx, __fetch, __dest, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_inc_nbi(shmem_ctx_t __ctx, long *__fetch, long *__dest, int __pe), shmem_ctx_long_atomic_fetch_inc_nbi, (__ctx, __fetch, __dest, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_inc_nbi(shmem_ctx_t __ctx, long long *__fetch, long long *__dest, int __pe), shmem_ctx_longlong_atomic_fetch_inc_nbi, (__ctx, __fetch, __dest, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_inc_nbi(shmem_ctx_t __ctx, unsigned int *__fetch, unsigned int *__dest, int __pe), shmem_ctx_uint_atomic_fetch_inc_nbi, (__ctx, __fetch, __dest, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_inc_nbi(shmem_ctx_t __ctx, unsigned long *__fetch, unsigned long *__dest, int __pe), shmem_ctx_ulong_atomic_fetch_inc_nbi, (__ctx, __fetch, __dest, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_inc_nbi(shmem_ctx_t __ctx, unsigned long long *__fetch, unsigned long long *__dest, int __pe), shmem_ctx_ulonglong_atomic_fetch_inc_nbi, (__ctx, __fetch, __dest, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_add_nbi(int *__fetch, int *__dest, int __value, int __pe), shmem_int_atomic_fetch_add_nbi, (__fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_add_nbi(long *__fetch, long *__dest, long __value, int __pe), shmem_long_atomic_fetch_add_nbi, (__fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_add_nbi(long long *__fetch, long long *__dest, long long __value, int __pe), shmem_longlong_atomic_fetch_add_nbi, (__fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_add_nbi(unsigned int *__fetch, unsigned int *__dest, unsigned int __value, int __pe), shmem_uint_atomic_fetch_add_nbi, (__fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_add_nbi(unsigned long *__fetch, unsigned long *__dest, unsigned long __value, int __pe), shmem_ulong_atomic_fetch_add_nbi, (__fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_add_nbi(unsigned long long *__fetch, unsigned long long *__dest, unsigned long long __value, int __pe), shmem_ulonglong_atomic_fetch_add_nbi, (__fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_add_nbi(shmem_ctx_t __ctx, int *__fetch, int *__dest, int __value, int __pe), shmem_ctx_int_atomic_fetch_add_nbi, (__ctx, __fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_add_nbi(shmem_ctx_t __ctx, long *__fetch, long *__dest, long __value, int __pe), shmem_ctx_long_atomic_fetch_add_nbi, (__ctx, __fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_add_nbi(shmem_ctx_t __ctx, long long *__fetch, long long *__dest, long long __value, int __pe), shmem_ctx_longlong_atomic_fetch_add_nbi, (__ctx, __fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_add_nbi(shmem_ctx_t __ctx, unsigned int *__fetch, unsigned int *__dest, unsigned int __value, int __pe), shmem_ctx_uint_atomic_fetch_add_nbi, (__ctx, __fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_add_nbi(shmem_ctx_t __ctx, unsigned long *__fetch, unsigned long *__dest, unsigned long __value, int __pe), shmem_ctx_ulong_atomic_fetch_add_nbi, (__ctx, __fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_add_nbi(shmem_ctx_t __ctx, unsigned long long *__fetch, unsigned long long *__dest, unsigned long long __value, int __pe), shmem_ctx_ulonglong_atomic_fetch_add_nbi, (__ctx, __fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_and_nbi(unsigned int *__fetch, unsigned int *__dest, unsigned int __value, int __pe), shmem_uint_atomic_fetch_and_nbi, (__fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_and_nbi(unsigned long *__fetch, unsigned long *__dest, unsigned long __value, int __pe), shmem_ulong_atomic_fetch_and_nbi, (__fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_and_nbi(unsigned long long *__fetch, unsigned long long *__dest, unsigned long long __value, int __pe), shmem_ulonglong_atomic_fetch_and_nbi, (__fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_and_nbi(int32_t *__fetch, int32_t *__dest, int32_t __value, int __pe), shmem_int32_atomic_fetch_and_nbi, (__fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_and_nbi(int64_t *__fetch, int64_t *__dest, int64_t __value, int __pe), shmem_int64_atomic_fetch_and_nbi, (__fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_and_nbi(shmem_ctx_t __ctx, unsigned int *__fetch, unsigned int *__dest, unsigned int __value, int __pe), shmem_ctx_uint_atomic_fetch_and_nbi, (__ctx, __fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_and_nbi(shmem_ctx_t __ctx, unsigned long *__fetch, unsigned long *__dest, unsigned long __value, int __pe), shmem_ctx_ulong_atomic_fetch_and_nbi, (__ctx, __fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_and_nbi(shmem_ctx_t __ctx, unsigned long long *__fetch, unsigned long long *__dest, unsigned long long __value, int __pe), shmem_ctx_ulonglong_atomic_fetch_and_nbi, (__ctx, __fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_and_nbi(shmem_ctx_t __ctx, int32_t *__fetch, int32_t *__dest, int32_t __value, int __pe), shmem_ctx_int32_atomic_fetch_and_nbi, (__ctx, __fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_and_nbi(shmem_ctx_t __ctx, int64_t *__fetch, int64_t *__dest, int64_t __value, int __pe), shmem_ctx_int64_atomic_fetch_and_nbi, (__ctx, __fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_or_nbi(unsigned int *__fetch, unsigned int *__dest, unsigned int __value, int __pe), shmem_uint_atomic_fetch_or_nbi, (__fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_or_nbi(unsigned long *__fetch, unsigned long *__dest, unsigned long __value, int __pe), shmem_ulong_atomic_fetch_or_nbi, (__fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_or_nbi(unsigned long long *__fetch, unsigned long long *__dest, unsigned long long __value, int __pe), shmem_ulonglong_atomic_fetch_or_nbi, (__fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_or_nbi(int32_t *__fetch, int32_t *__dest, int32_t __value, int __pe), shmem_int32_atomic_fetch_or_nbi, (__fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_or_nbi(int64_t *__fetch, int64_t *__dest, int64_t __value, int __pe), shmem_int64_atomic_fetch_or_nbi, (__fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_or_nbi(shmem_ctx_t __ctx, unsigned int *__fetch, unsigned int *__dest, unsigned int __value, int __pe), shmem_ctx_uint_atomic_fetch_or_nbi, (__ctx, __fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_or_nbi(shmem_ctx_t __ctx, unsigned long *__fetch, unsigned long *__dest, unsigned long __value, int __pe), shmem_ctx_ulong_atomic_fetch_or_nbi, (__ctx, __fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_or_nbi(shmem_ctx_t __ctx, unsigned long long *__fetch, unsigned long long *__dest, unsigned long long __value, int __pe), shmem_ctx_ulonglong_atomic_fetch_or_nbi, (__ctx, __fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_or_nbi(shmem_ctx_t __ctx, int32_t *__fetch, int32_t *__dest, int32_t __value, int __pe), shmem_ctx_int32_atomic_fetch_or_nbi, (__ctx, __fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_or_nbi(shmem_ctx_t __ctx, int64_t *__fetch, int64_t *__dest, int64_t __value, int __pe), shmem_ctx_int64_atomic_fetch_or_nbi, (__ctx, __fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_xor_nbi(unsigned int *__fetch, unsigned int *__dest, unsigned int __value, int __pe), shmem_uint_atomic_fetch_xor_nbi, (__fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_xor_nbi(unsigned long *__fetch, unsigned long *__dest, unsigned long __value, int __pe), shmem_ulong_atomic_fetch_xor_nbi, (__fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_xor_nbi(unsigned long long *__fetch, unsigned long long *__dest, unsigned long long __value, int __pe), shmem_ulonglong_atomic_fetch_xor_nbi, (__fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_xor_nbi(int32_t *__fetch, int32_t *__dest, int32_t __value, int __pe), shmem_int32_atomic_fetch_xor_nbi, (__fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_xor_nbi(int64_t *__fetch, int64_t *__dest, int64_t __value, int __pe), shmem_int64_atomic_fetch_xor_nbi, (__fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_xor_nbi(shmem_ctx_t __ctx, unsigned int *__fetch, unsigned int *__dest, unsigned int __value, int __pe), shmem_ctx_uint_atomic_fetch_xor_nbi, (__ctx, __fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_xor_nbi(shmem_ctx_t __ctx, unsigned long *__fetch, unsigned long *__dest, unsigned long __value, int __pe), shmem_ctx_ulong_atomic_fetch_xor_nbi, (__ctx, __fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_xor_nbi(shmem_ctx_t __ctx, unsigned long long *__fetch, unsigned long long *__dest, unsigned long long __value, int __pe), shmem_ctx_ulonglong_atomic_fetch_xor_nbi, (__ctx, __fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_xor_nbi(shmem_ctx_t __ctx, int32_t *__fetch, int32_t *__dest, int32_t __value, int __pe), shmem_ctx_int32_atomic_fetch_xor_nbi, (__ctx, __fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_fetch_xor_nbi(shmem_ctx_t __ctx, int64_t *__fetch, int64_t *__dest, int64_t __value, int __pe), shmem_ctx_int64_atomic_fetch_xor_nbi, (__ctx, __fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_signal(float *__dest, const float *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe), shmem_float_put_signal, (__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_signal(double *__dest, const double *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe), shmem_double_put_signal, (__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_signal(long double *__dest, const long double *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe), shmem_longdouble_put_signal, (__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_signal(char *__dest, const char *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe), shmem_char_put_signal, (__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_signal(signed char *__dest, const signed char *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe), shmem_schar_put_signal, (__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_signal(short *__dest, const short *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe), shmem_short_put_signal, (__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_signal(int *__dest, const int *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe), shmem_int_put_signal, (__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_signal(long *__dest, const long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe), shmem_long_put_signal, (__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_signal(long long *__dest, const long long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe), shmem_longlong_put_signal, (__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_signal(unsigned char *__dest, const unsigned char *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe), shmem_uchar_put_signal, (__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_signal(unsigned short *__dest, const unsigned short *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe), shmem_ushort_put_signal, (__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_signal(unsigned int *__dest, const unsigned int *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe), shmem_uint_put_signal, (__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_signal(unsigned long *__dest, const unsigned long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe), shmem_ulong_put_signal, (__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_signal(unsigned long long *__dest, const unsigned long long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe), shmem_ulonglong_put_signal, (__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_signal(shmem_ctx_t __ctx, float *__dest, const float *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe), shmem_ctx_float_put_signal, (__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_signal(shmem_ctx_t __ctx, double *__dest, const double *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe), shmem_ctx_double_put_signal, (__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_signal(shmem_ctx_t __ctx, long double *__dest, const long double *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe), shmem_ctx_longdouble_put_signal, (__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_signal(shmem_ctx_t __ctx, char *__dest, const char *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe), shmem_ctx_char_put_signal, (__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_signal(shmem_ctx_t __ctx, signed char *__dest, const signed char *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe), shmem_ctx_schar_put_signal, (__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_signal(shmem_ctx_t __ctx, short *__dest, const short *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe), shmem_ctx_short_put_signal, (__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_signal(shmem_ctx_t __ctx, int *__dest, const int *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe), shmem_ctx_int_put_signal, (__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_signal(shmem_ctx_t __ctx, long *__dest, const long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe), shmem_ctx_long_put_signal, (__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_signal(shmem_ctx_t __ctx, long long *__dest, const long long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe), shmem_ctx_longlong_put_signal, (__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_signal(shmem_ctx_t __ctx, unsigned char *__dest, const unsigned char *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe), shmem_ctx_uchar_put_signal, (__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_signal(shmem_ctx_t __ctx, unsigned short *__dest, const unsigned short *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe), shmem_ctx_ushort_put_signal, (__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_signal(shmem_ctx_t __ctx, unsigned int *__dest, const unsigned int *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe), shmem_ctx_uint_put_signal, (__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_signal(shmem_ctx_t __ctx, unsigned long *__dest, const unsigned long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe), shmem_ctx_ulong_put_signal, (__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_signal(shmem_ctx_t __ctx, unsigned long long *__dest, const unsigned long long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe), shmem_ctx_ulonglong_put_signal, (__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_signal_nbi(float *__dest, const float *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe), shmem_float_put_signal_nbi, (__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_signal_nbi(double *__dest, const double *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe), shmem_double_put_signal_nbi, (__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_signal_nbi(long double *__dest, const long double *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe), shmem_longdouble_put_signal_nbi, (__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_signal_nbi(char *__dest, const char *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe), shmem_char_put_signal_nbi, (__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_signal_nbi(signed char *__dest, const signed char *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe), shmem_schar_put_signal_nbi, (__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_signal_nbi(short *__dest, const short *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe), shmem_short_put_signal_nbi, (__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_signal_nbi(int *__dest, const int *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe), shmem_int_put_signal_nbi, (__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_signal_nbi(long *__dest, const long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe), shmem_long_put_signal_nbi, (__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_signal_nbi(long long *__dest, const long long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe), shmem_longlong_put_signal_nbi, (__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_signal_nbi(unsigned char *__dest, const unsigned char *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe), shmem_uchar_put_signal_nbi, (__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_signal_nbi(unsigned short *__dest, const unsigned short *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe), shmem_ushort_put_signal_nbi, (__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_signal_nbi(unsigned int *__dest, const unsigned int *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe), shmem_uint_put_signal_nbi, (__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_signal_nbi(unsigned long *__dest, const unsigned long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe), shmem_ulong_put_signal_nbi, (__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_signal_nbi(unsigned long long *__dest, const unsigned long long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe), shmem_ulonglong_put_signal_nbi, (__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_signal_nbi(shmem_ctx_t __ctx, float *__dest, const float *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe), shmem_ctx_float_put_signal_nbi, (__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_signal_nbi(shmem_ctx_t __ctx, double *__dest, const double *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe), shmem_ctx_double_put_signal_nbi, (__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_signal_nbi(shmem_ctx_t __ctx, long double *__dest, const long double *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe), shmem_ctx_longdouble_put_signal_nbi, (__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_signal_nbi(shmem_ctx_t __ctx, char *__dest, const char *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe), shmem_ctx_char_put_signal_nbi, (__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_signal_nbi(shmem_ctx_t __ctx, signed char *__dest, const signed char *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe), shmem_ctx_schar_put_signal_nbi, (__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_signal_nbi(shmem_ctx_t __ctx, short *__dest, const short *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe), shmem_ctx_short_put_signal_nbi, (__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_signal_nbi(shmem_ctx_t __ctx, int *__dest, const int *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe), shmem_ctx_int_put_signal_nbi, (__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_signal_nbi(shmem_ctx_t __ctx, long *__dest, const long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe), shmem_ctx_long_put_signal_nbi, (__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_signal_nbi(shmem_ctx_t __ctx, long long *__dest, const long long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe), shmem_ctx_longlong_put_signal_nbi, (__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_signal_nbi(shmem_ctx_t __ctx, unsigned char *__dest, const unsigned char *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe), shmem_ctx_uchar_put_signal_nbi, (__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_signal_nbi(shmem_ctx_t __ctx, unsigned short *__dest, const unsigned short *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe), shmem_ctx_ushort_put_signal_nbi, (__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_signal_nbi(shmem_ctx_t __ctx, unsigned int *__dest, const unsigned int *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe), shmem_ctx_uint_put_signal_nbi, (__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_signal_nbi(shmem_ctx_t __ctx, unsigned long *__dest, const unsigned long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe), shmem_ctx_ulong_put_signal_nbi, (__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe))
+OXSHMEM_OVERLOAD(void shmem_put_signal_nbi(shmem_ctx_t __ctx, unsigned long long *__dest, const unsigned long long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe), shmem_ctx_ulonglong_put_signal_nbi, (__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe))
+OXSHMEM_OVERLOAD(void shmem_signal_add(shmem_ctx_t __ctx, uint64_t *__sig_addr, uint64_t __signal, int __pe), shmem_ctx_signal_add, (__ctx, __sig_addr, __signal, __pe))
+OXSHMEM_OVERLOAD(void shmem_signal_set(shmem_ctx_t __ctx, uint64_t *__sig_addr, uint64_t __signal, int __pe), shmem_ctx_signal_set, (__ctx, __sig_addr, __signal, __pe))
+OXSHMEM_OVERLOAD(int shmem_sync(shmem_team_t __team), shmem_team_sync, (__team))
+OXSHMEM_OVERLOAD(int shmem_alltoall(shmem_team_t __team, float *__dest, const float *__source, size_t __nelems), shmem_float_alltoall, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_alltoall(shmem_team_t __team, double *__dest, const double *__source, size_t __nelems), shmem_double_alltoall, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_alltoall(shmem_team_t __team, long double *__dest, const long double *__source, size_t __nelems), shmem_longdouble_alltoall, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_alltoall(shmem_team_t __team, char *__dest, const char *__source, size_t __nelems), shmem_char_alltoall, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_alltoall(shmem_team_t __team, signed char *__dest, const signed char *__source, size_t __nelems), shmem_schar_alltoall, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_alltoall(shmem_team_t __team, short *__dest, const short *__source, size_t __nelems), shmem_short_alltoall, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_alltoall(shmem_team_t __team, int *__dest, const int *__source, size_t __nelems), shmem_int_alltoall, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_alltoall(shmem_team_t __team, long *__dest, const long *__source, size_t __nelems), shmem_long_alltoall, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_alltoall(shmem_team_t __team, long long *__dest, const long long *__source, size_t __nelems), shmem_longlong_alltoall, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_alltoall(shmem_team_t __team, unsigned char *__dest, const unsigned char *__source, size_t __nelems), shmem_uchar_alltoall, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_alltoall(shmem_team_t __team, unsigned short *__dest, const unsigned short *__source, size_t __nelems), shmem_ushort_alltoall, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_alltoall(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, size_t __nelems), shmem_uint_alltoall, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_alltoall(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, size_t __nelems), shmem_ulong_alltoall, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_alltoall(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, size_t __nelems), shmem_ulonglong_alltoall, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_alltoalls(shmem_team_t __team, float *__dest, const float *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems), shmem_float_alltoalls, (__team, __dest, __source, __dst, __sst, __nelems))
+OXSHMEM_OVERLOAD(int shmem_alltoalls(shmem_team_t __team, double *__dest, const double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems), shmem_double_alltoalls, (__team, __dest, __source, __dst, __sst, __nelems))
+OXSHMEM_OVERLOAD(int shmem_alltoalls(shmem_team_t __team, long double *__dest, const long double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems), shmem_longdouble_alltoalls, (__team, __dest, __source, __dst, __sst, __nelems))
+OXSHMEM_OVERLOAD(int shmem_alltoalls(shmem_team_t __team, char *__dest, const char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems), shmem_char_alltoalls, (__team, __dest, __source, __dst, __sst, __nelems))
+OXSHMEM_OVERLOAD(int shmem_alltoalls(shmem_team_t __team, signed char *__dest, const signed char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems), shmem_schar_alltoalls, (__team, __dest, __source, __dst, __sst, __nelems))
+OXSHMEM_OVERLOAD(int shmem_alltoalls(shmem_team_t __team, short *__dest, const short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems), shmem_short_alltoalls, (__team, __dest, __source, __dst, __sst, __nelems))
+OXSHMEM_OVERLOAD(int shmem_alltoalls(shmem_team_t __team, int *__dest, const int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems), shmem_int_alltoalls, (__team, __dest, __source, __dst, __sst, __nelems))
+OXSHMEM_OVERLOAD(int shmem_alltoalls(shmem_team_t __team, long *__dest, const long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems), shmem_long_alltoalls, (__team, __dest, __source, __dst, __sst, __nelems))
+OXSHMEM_OVERLOAD(int shmem_alltoalls(shmem_team_t __team, long long *__dest, const long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems), shmem_longlong_alltoalls, (__team, __dest, __source, __dst, __sst, __nelems))
+OXSHMEM_OVERLOAD(int shmem_alltoalls(shmem_team_t __team, unsigned char *__dest, const unsigned char *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems), shmem_uchar_alltoalls, (__team, __dest, __source, __dst, __sst, __nelems))
+OXSHMEM_OVERLOAD(int shmem_alltoalls(shmem_team_t __team, unsigned short *__dest, const unsigned short *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems), shmem_ushort_alltoalls, (__team, __dest, __source, __dst, __sst, __nelems))
+OXSHMEM_OVERLOAD(int shmem_alltoalls(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems), shmem_uint_alltoalls, (__team, __dest, __source, __dst, __sst, __nelems))
+OXSHMEM_OVERLOAD(int shmem_alltoalls(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems), shmem_ulong_alltoalls, (__team, __dest, __source, __dst, __sst, __nelems))
+OXSHMEM_OVERLOAD(int shmem_alltoalls(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems), shmem_ulonglong_alltoalls, (__team, __dest, __source, __dst, __sst, __nelems))
+OXSHMEM_OVERLOAD(int shmem_broadcast(shmem_team_t __team, float *__dest, const float *__source, size_t __nelems, int __PE_root), shmem_float_broadcast, (__team, __dest, __source, __nelems, __PE_root))
+OXSHMEM_OVERLOAD(int shmem_broadcast(shmem_team_t __team, double *__dest, const double *__source, size_t __nelems, int __PE_root), shmem_double_broadcast, (__team, __dest, __source, __nelems, __PE_root))
+OXSHMEM_OVERLOAD(int shmem_broadcast(shmem_team_t __team, long double *__dest, const long double *__source, size_t __nelems, int __PE_root), shmem_longdouble_broadcast, (__team, __dest, __source, __nelems, __PE_root))
+OXSHMEM_OVERLOAD(int shmem_broadcast(shmem_team_t __team, char *__dest, const char *__source, size_t __nelems, int __PE_root), shmem_char_broadcast, (__team, __dest, __source, __nelems, __PE_root))
+OXSHMEM_OVERLOAD(int shmem_broadcast(shmem_team_t __team, signed char *__dest, const signed char *__source, size_t __nelems, int __PE_root), shmem_schar_broadcast, (__team, __dest, __source, __nelems, __PE_root))
+OXSHMEM_OVERLOAD(int shmem_broadcast(shmem_team_t __team, short *__dest, const short *__source, size_t __nelems, int __PE_root), shmem_short_broadcast, (__team, __dest, __source, __nelems, __PE_root))
+OXSHMEM_OVERLOAD(int shmem_broadcast(shmem_team_t __team, int *__dest, const int *__source, size_t __nelems, int __PE_root), shmem_int_broadcast, (__team, __dest, __source, __nelems, __PE_root))
+OXSHMEM_OVERLOAD(int shmem_broadcast(shmem_team_t __team, long *__dest, const long *__source, size_t __nelems, int __PE_root), shmem_long_broadcast, (__team, __dest, __source, __nelems, __PE_root))
+OXSHMEM_OVERLOAD(int shmem_broadcast(shmem_team_t __team, long long *__dest, const long long *__source, size_t __nelems, int __PE_root), shmem_longlong_broadcast, (__team, __dest, __source, __nelems, __PE_root))
+OXSHMEM_OVERLOAD(int shmem_broadcast(shmem_team_t __team, unsigned char *__dest, const unsigned char *__source, size_t __nelems, int __PE_root), shmem_uchar_broadcast, (__team, __dest, __source, __nelems, __PE_root))
+OXSHMEM_OVERLOAD(int shmem_broadcast(shmem_team_t __team, unsigned short *__dest, const unsigned short *__source, size_t __nelems, int __PE_root), shmem_ushort_broadcast, (__team, __dest, __source, __nelems, __PE_root))
+OXSHMEM_OVERLOAD(int shmem_broadcast(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, size_t __nelems, int __PE_root), shmem_uint_broadcast, (__team, __dest, __source, __nelems, __PE_root))
+OXSHMEM_OVERLOAD(int shmem_broadcast(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, size_t __nelems, int __PE_root), shmem_ulong_broadcast, (__team, __dest, __source, __nelems, __PE_root))
+OXSHMEM_OVERLOAD(int shmem_broadcast(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, size_t __nelems, int __PE_root), shmem_ulonglong_broadcast, (__team, __dest, __source, __nelems, __PE_root))
+OXSHMEM_OVERLOAD(int shmem_collect(shmem_team_t __team, float *__dest, const float *__source, size_t __nelems), shmem_float_collect, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_collect(shmem_team_t __team, double *__dest, const double *__source, size_t __nelems), shmem_double_collect, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_collect(shmem_team_t __team, long double *__dest, const long double *__source, size_t __nelems), shmem_longdouble_collect, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_collect(shmem_team_t __team, char *__dest, const char *__source, size_t __nelems), shmem_char_collect, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_collect(shmem_team_t __team, signed char *__dest, const signed char *__source, size_t __nelems), shmem_schar_collect, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_collect(shmem_team_t __team, short *__dest, const short *__source, size_t __nelems), shmem_short_collect, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_collect(shmem_team_t __team, int *__dest, const int *__source, size_t __nelems), shmem_int_collect, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_collect(shmem_team_t __team, long *__dest, const long *__source, size_t __nelems), shmem_long_collect, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_collect(shmem_team_t __team, long long *__dest, const long long *__source, size_t __nelems), shmem_longlong_collect, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_collect(shmem_team_t __team, unsigned char *__dest, const unsigned char *__source, size_t __nelems), shmem_uchar_collect, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_collect(shmem_team_t __team, unsigned short *__dest, const unsigned short *__source, size_t __nelems), shmem_ushort_collect, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_collect(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, size_t __nelems), shmem_uint_collect, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_collect(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, size_t __nelems), shmem_ulong_collect, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_collect(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, size_t __nelems), shmem_ulonglong_collect, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_fcollect(shmem_team_t __team, float *__dest, const float *__source, size_t __nelems), shmem_float_fcollect, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_fcollect(shmem_team_t __team, double *__dest, const double *__source, size_t __nelems), shmem_double_fcollect, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_fcollect(shmem_team_t __team, long double *__dest, const long double *__source, size_t __nelems), shmem_longdouble_fcollect, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_fcollect(shmem_team_t __team, char *__dest, const char *__source, size_t __nelems), shmem_char_fcollect, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_fcollect(shmem_team_t __team, signed char *__dest, const signed char *__source, size_t __nelems), shmem_schar_fcollect, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_fcollect(shmem_team_t __team, short *__dest, const short *__source, size_t __nelems), shmem_short_fcollect, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_fcollect(shmem_team_t __team, int *__dest, const int *__source, size_t __nelems), shmem_int_fcollect, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_fcollect(shmem_team_t __team, long *__dest, const long *__source, size_t __nelems), shmem_long_fcollect, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_fcollect(shmem_team_t __team, long long *__dest, const long long *__source, size_t __nelems), shmem_longlong_fcollect, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_fcollect(shmem_team_t __team, unsigned char *__dest, const unsigned char *__source, size_t __nelems), shmem_uchar_fcollect, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_fcollect(shmem_team_t __team, unsigned short *__dest, const unsigned short *__source, size_t __nelems), shmem_ushort_fcollect, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_fcollect(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, size_t __nelems), shmem_uint_fcollect, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_fcollect(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, size_t __nelems), shmem_ulong_fcollect, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_fcollect(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, size_t __nelems), shmem_ulonglong_fcollect, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_and_reduce(shmem_team_t __team, unsigned char *__dest, const unsigned char *__source, size_t __nreduce), shmem_uchar_and_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_and_reduce(shmem_team_t __team, unsigned short *__dest, const unsigned short *__source, size_t __nreduce), shmem_ushort_and_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_and_reduce(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, size_t __nreduce), shmem_uint_and_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_and_reduce(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, size_t __nreduce), shmem_ulong_and_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_and_reduce(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, size_t __nreduce), shmem_ulonglong_and_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_and_reduce(shmem_team_t __team, int8_t *__dest, const int8_t *__source, size_t __nreduce), shmem_int8_and_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_and_reduce(shmem_team_t __team, int16_t *__dest, const int16_t *__source, size_t __nreduce), shmem_int16_and_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_and_reduce(shmem_team_t __team, int32_t *__dest, const int32_t *__source, size_t __nreduce), shmem_int32_and_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_and_reduce(shmem_team_t __team, int64_t *__dest, const int64_t *__source, size_t __nreduce), shmem_int64_and_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_or_reduce(shmem_team_t __team, unsigned char *__dest, const unsigned char *__source, size_t __nreduce), shmem_uchar_or_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_or_reduce(shmem_team_t __team, unsigned short *__dest, const unsigned short *__source, size_t __nreduce), shmem_ushort_or_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_or_reduce(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, size_t __nreduce), shmem_uint_or_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_or_reduce(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, size_t __nreduce), shmem_ulong_or_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_or_reduce(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, size_t __nreduce), shmem_ulonglong_or_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_or_reduce(shmem_team_t __team, int8_t *__dest, const int8_t *__source, size_t __nreduce), shmem_int8_or_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_or_reduce(shmem_team_t __team, int16_t *__dest, const int16_t *__source, size_t __nreduce), shmem_int16_or_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_or_reduce(shmem_team_t __team, int32_t *__dest, const int32_t *__source, size_t __nreduce), shmem_int32_or_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_or_reduce(shmem_team_t __team, int64_t *__dest, const int64_t *__source, size_t __nreduce), shmem_int64_or_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_xor_reduce(shmem_team_t __team, unsigned char *__dest, const unsigned char *__source, size_t __nreduce), shmem_uchar_xor_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_xor_reduce(shmem_team_t __team, unsigned short *__dest, const unsigned short *__source, size_t __nreduce), shmem_ushort_xor_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_xor_reduce(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, size_t __nreduce), shmem_uint_xor_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_xor_reduce(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, size_t __nreduce), shmem_ulong_xor_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_xor_reduce(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, size_t __nreduce), shmem_ulonglong_xor_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_xor_reduce(shmem_team_t __team, int8_t *__dest, const int8_t *__source, size_t __nreduce), shmem_int8_xor_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_xor_reduce(shmem_team_t __team, int16_t *__dest, const int16_t *__source, size_t __nreduce), shmem_int16_xor_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_xor_reduce(shmem_team_t __team, int32_t *__dest, const int32_t *__source, size_t __nreduce), shmem_int32_xor_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_xor_reduce(shmem_team_t __team, int64_t *__dest, const int64_t *__source, size_t __nreduce), shmem_int64_xor_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_max_reduce(shmem_team_t __team, char *__dest, const char *__source, size_t __nreduce), shmem_char_max_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_max_reduce(shmem_team_t __team, signed char *__dest, const signed char *__source, size_t __nreduce), shmem_schar_max_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_max_reduce(shmem_team_t __team, short *__dest, const short *__source, size_t __nreduce), shmem_short_max_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_max_reduce(shmem_team_t __team, int *__dest, const int *__source, size_t __nreduce), shmem_int_max_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_max_reduce(shmem_team_t __team, long *__dest, const long *__source, size_t __nreduce), shmem_long_max_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_max_reduce(shmem_team_t __team, long long *__dest, const long long *__source, size_t __nreduce), shmem_longlong_max_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_max_reduce(shmem_team_t __team, unsigned char *__dest, const unsigned char *__source, size_t __nreduce), shmem_uchar_max_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_max_reduce(shmem_team_t __team, unsigned short *__dest, const unsigned short *__source, size_t __nreduce), shmem_ushort_max_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_max_reduce(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, size_t __nreduce), shmem_uint_max_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_max_reduce(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, size_t __nreduce), shmem_ulong_max_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_max_reduce(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, size_t __nreduce), shmem_ulonglong_max_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_max_reduce(shmem_team_t __team, float *__dest, const float *__source, size_t __nreduce), shmem_float_max_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_max_reduce(shmem_team_t __team, double *__dest, const double *__source, size_t __nreduce), shmem_double_max_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_max_reduce(shmem_team_t __team, long double *__dest, const long double *__source, size_t __nreduce), shmem_longdouble_max_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_min_reduce(shmem_team_t __team, char *__dest, const char *__source, size_t __nreduce), shmem_char_min_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_min_reduce(shmem_team_t __team, signed char *__dest, const signed char *__source, size_t __nreduce), shmem_schar_min_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_min_reduce(shmem_team_t __team, short *__dest, const short *__source, size_t __nreduce), shmem_short_min_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_min_reduce(shmem_team_t __team, int *__dest, const int *__source, size_t __nreduce), shmem_int_min_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_min_reduce(shmem_team_t __team, long *__dest, const long *__source, size_t __nreduce), shmem_long_min_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_min_reduce(shmem_team_t __team, long long *__dest, const long long *__source, size_t __nreduce), shmem_longlong_min_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_min_reduce(shmem_team_t __team, unsigned char *__dest, const unsigned char *__source, size_t __nreduce), shmem_uchar_min_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_min_reduce(shmem_team_t __team, unsigned short *__dest, const unsigned short *__source, size_t __nreduce), shmem_ushort_min_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_min_reduce(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, size_t __nreduce), shmem_uint_min_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_min_reduce(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, size_t __nreduce), shmem_ulong_min_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_min_reduce(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, size_t __nreduce), shmem_ulonglong_min_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_min_reduce(shmem_team_t __team, float *__dest, const float *__source, size_t __nreduce), shmem_float_min_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_min_reduce(shmem_team_t __team, double *__dest, const double *__source, size_t __nreduce), shmem_double_min_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_min_reduce(shmem_team_t __team, long double *__dest, const long double *__source, size_t __nreduce), shmem_longdouble_min_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_sum_reduce(shmem_team_t __team, char *__dest, const char *__source, size_t __nreduce), shmem_char_sum_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_sum_reduce(shmem_team_t __team, signed char *__dest, const signed char *__source, size_t __nreduce), shmem_schar_sum_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_sum_reduce(shmem_team_t __team, short *__dest, const short *__source, size_t __nreduce), shmem_short_sum_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_sum_reduce(shmem_team_t __team, int *__dest, const int *__source, size_t __nreduce), shmem_int_sum_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_sum_reduce(shmem_team_t __team, long *__dest, const long *__source, size_t __nreduce), shmem_long_sum_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_sum_reduce(shmem_team_t __team, long long *__dest, const long long *__source, size_t __nreduce), shmem_longlong_sum_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_sum_reduce(shmem_team_t __team, unsigned char *__dest, const unsigned char *__source, size_t __nreduce), shmem_uchar_sum_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_sum_reduce(shmem_team_t __team, unsigned short *__dest, const unsigned short *__source, size_t __nreduce), shmem_ushort_sum_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_sum_reduce(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, size_t __nreduce), shmem_uint_sum_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_sum_reduce(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, size_t __nreduce), shmem_ulong_sum_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_sum_reduce(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, size_t __nreduce), shmem_ulonglong_sum_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_sum_reduce(shmem_team_t __team, float *__dest, const float *__source, size_t __nreduce), shmem_float_sum_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_sum_reduce(shmem_team_t __team, double *__dest, const double *__source, size_t __nreduce), shmem_double_sum_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_sum_reduce(shmem_team_t __team, long double *__dest, const long double *__source, size_t __nreduce), shmem_longdouble_sum_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_sum_reduce(shmem_team_t __team, oxshmem_complexd *__dest, const oxshmem_complexd *__source, size_t __nreduce), shmem_complexd_sum_reduce, (__team, __dest, __source, __nreduce))
 template <template <class> class __Z>
-inline auto shmem_sum_reduce(shmem_team_t __team, __Z<double> *__dest, const __Z<double> *__source, size_t __nreduce) -> decltype(void(__dest->imag()), int()) {
+OXSHMEM_WRAPPER auto shmem_sum_reduce(shmem_team_t __team, __Z<double> *__dest, const __Z<double> *__source, size_t __nreduce) -> decltype(void(__dest->imag()), int()) {
     return shmem_complexd_sum_reduce(__team, reinterpret_cast<oxshmem_complexd *>(__dest), reinterpret_cast<const oxshmem_complexd *>(__source), __nreduce);
 }
-inline int shmem_sum_reduce(shmem_team_t __team, oxshmem_complexf *__dest, const oxshmem_complexf *__source, size_t __nreduce) { return shmem_complexf_sum_reduce(__team, __dest, __source, __nreduce); }
+OXSHMEM_OVERLOAD(int shmem_sum_reduce(shmem_team_t __team, oxshmem_complexf *__dest, const oxshmem_complexf *__source, size_t __nreduce), shmem_complexf_sum_reduce, (__team, __dest, __source, __nreduce))
 template <template <class> class __Z>
-inline auto shmem_sum_reduce(shmem_team_t __team, __Z<float> *__dest, const __Z<float> *__source, size_t __nreduce) -> decltype(void(__dest->imag()), int()) {
+OXSHMEM_WRAPPER auto shmem_sum_reduce(shmem_team_t __team, __Z<float> *__dest, const __Z<float> *__source, size_t __nreduce) -> decltype(void(__dest->imag()), int()) {
     return shmem_complexf_sum_reduce(__team, reinterpret_cast<oxshmem_complexf *>(__dest), reinterpret_cast<const oxshmem_complexf *>(__source), __nreduce);
 }
-inline int shmem_prod_reduce(shmem_team_t __team, char *__dest, const char *__source, size_t __nreduce) { return shmem_char_prod_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_prod_reduce(shmem_team_t __team, signed char *__dest, const signed char *__source, size_t __nreduce) { return shmem_schar_prod_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_prod_reduce(shmem_team_t __team, short *__dest, const short *__source, size_t __nreduce) { return shmem_short_prod_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_prod_reduce(shmem_team_t __team, int *__dest, const int *__source, size_t __nreduce) { return shmem_int_prod_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_prod_reduce(shmem_team_t __team, long *__dest, const long *__source, size_t __nreduce) { return shmem_long_prod_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_prod_reduce(shmem_team_t __team, long long *__dest, const long long *__source, size_t __nreduce) { return shmem_longlong_prod_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_prod_reduce(shmem_team_t __team, unsigned char *__dest, const unsigned char *__source, size_t __nreduce) { return shmem_uchar_prod_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_prod_reduce(shmem_team_t __team, unsigned short *__dest, const unsigned short *__source, size_t __nreduce) { return shmem_ushort_prod_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_prod_reduce(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, size_t __nreduce) { return shmem_uint_prod_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_prod_reduce(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, size_t __nreduce) { return shmem_ulong_prod_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_prod_reduce(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, size_t __nreduce) { return shmem_ulonglong_prod_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_prod_reduce(shmem_team_t __team, float *__dest, const float *__source, size_t __nreduce) { return shmem_float_prod_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_prod_reduce(shmem_team_t __team, double *__dest, const double *__source, size_t __nreduce) { return shmem_double_prod_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_prod_reduce(shmem_team_t __team, long double *__dest, const long double *__source, size_t __nreduce) { return shmem_longdouble_prod_reduce(__team, __dest, __source, __nreduce); }
-inline int shmem_prod_reduce(shmem_team_t __team, oxshmem_complexd *__dest, const oxshmem_complexd *__source, size_t __nreduce) { return shmem_complexd_prod_reduce(__team, __dest, __source, __nreduce); }
+OXSHMEM_OVERLOAD(int shmem_prod_reduce(shmem_team_t __team, char *__dest, const char *__source, size_t __nreduce), shmem_char_prod_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_prod_reduce(shmem_team_t __team, signed char *__dest, const signed char *__source, size_t __nreduce), shmem_schar_prod_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_prod_reduce(shmem_team_t __team, short *__dest, const short *__source, size_t __nreduce), shmem_short_prod_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_prod_reduce(shmem_team_t __team, int *__dest, const int *__source, size_t __nreduce), shmem_int_prod_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_prod_reduce(shmem_team_t __team, long *__dest, const long *__source, size_t __nreduce), shmem_long_prod_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_prod_reduce(shmem_team_t __team, long long *__dest, const long long *__source, size_t __nreduce), shmem_longlong_prod_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_prod_reduce(shmem_team_t __team, unsigned char *__dest, const unsigned char *__source, size_t __nreduce), shmem_uchar_prod_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_prod_reduce(shmem_team_t __team, unsigned short *__dest, const unsigned short *__source, size_t __nreduce), shmem_ushort_prod_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_prod_reduce(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, size_t __nreduce), shmem_uint_prod_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_prod_reduce(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, size_t __nreduce), shmem_ulong_prod_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_prod_reduce(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, size_t __nreduce), shmem_ulonglong_prod_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_prod_reduce(shmem_team_t __team, float *__dest, const float *__source, size_t __nreduce), shmem_float_prod_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_prod_reduce(shmem_team_t __team, double *__dest, const double *__source, size_t __nreduce), shmem_double_prod_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_prod_reduce(shmem_team_t __team, long double *__dest, const long double *__source, size_t __nreduce), shmem_longdouble_prod_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_prod_reduce(shmem_team_t __team, oxshmem_complexd *__dest, const oxshmem_complexd *__source, size_t __nreduce), shmem_complexd_prod_reduce, (__team, __dest, __source, __nreduce))
 template <template <class> class __Z>
-inline auto shmem_prod_reduce(shmem_team_t __team, __Z<double> *__dest, const __Z<double> *__source, size_t __nreduce) -> decltype(void(__dest->imag()), int()) {
+OXSHMEM_WRAPPER auto shmem_prod_reduce(shmem_team_t __team, __Z<double> *__dest, const __Z<double> *__source, size_t __nreduce) -> decltype(void(__dest->imag()), int()) {
     return shmem_complexd_prod_reduce(__team, reinterpret_cast<oxshmem_complexd *>(__dest), reinterpret_cast<const oxshmem_complexd *>(__source), __nreduce);
 }
-inline int shmem_prod_reduce(shmem_team_t __team, oxshmem_complexf *__dest, const oxshmem_complexf *__source, size_t __nreduce) { return shmem_complexf_prod_reduce(__team, __dest, __source, __nreduce); }
+OXSHMEM_OVERLOAD(int shmem_prod_reduce(shmem_team_t __team, oxshmem_complexf *__dest, const oxshmem_complexf *__source, size_t __nreduce), shmem_complexf_prod_reduce, (__team, __dest, __source, __nreduce))
 template <template <class> class __Z>
-inline auto shmem_prod_reduce(shmem_team_t __team, __Z<float> *__dest, const __Z<float> *__source, size_t __nreduce) -> decltype(void(__dest->imag()), int()) {
+OXSHMEM_WRAPPER auto shmem_prod_reduce(shmem_team_t __team, __Z<float> *__dest, const __Z<float> *__source, size_t __nreduce) -> decltype(void(__dest->imag()), int()) {
     return shmem_complexf_prod_reduce(__team, reinterpret_cast<oxshmem_complexf *>(__dest), reinterpret_cast<const oxshmem_complexf *>(__source), __nreduce);
 }
-inline int shmem_sum_inscan(shmem_team_t __team, char *__dest, const char *__source, size_t __nelems) { return shmem_char_sum_inscan(__team, __dest, __source, __nelems); }
-inline int shmem_sum_inscan(shmem_team_t __team, signed char *__dest, const signed char *__source, size_t __nelems) { return shmem_schar_sum_inscan(__team, __dest, __source, __nelems); }
-inline int shmem_sum_inscan(shmem_team_t __team, short *__dest, const short *__source, size_t __nelems) { return shmem_short_sum_inscan(__team, __dest, __source, __nelems); }
-inline int shmem_sum_inscan(shmem_team_t __team, int *__dest, const int *__source, size_t __nelems) { return shmem_int_sum_inscan(__team, __dest, __source, __nelems); }
-inline int shmem_sum_inscan(shmem_team_t __team, long *__dest, const long *__source, size_t __nelems) { return shmem_long_sum_inscan(__team, __dest, __source, __nelems); }
-inline int shmem_sum_inscan(shmem_team_t __team, long long *__dest, const long long *__source, size_t __nelems) { return shmem_longlong_sum_inscan(__team, __dest, __source, __nelems); }
-inline int shmem_sum_inscan(shmem_team_t __team, unsigned char *__dest, const unsigned char *__source, size_t __nelems) { return shmem_uchar_sum_inscan(__team, __dest, __source, __nelems); }
-inline int shmem_sum_inscan(shmem_team_t __team, unsigned short *__dest, const unsigned short *__source, size_t __nelems) { return shmem_ushort_sum_inscan(__team, __dest, __source, __nelems); }
-inline int shmem_sum_inscan(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, size_t __nelems) { return shmem_uint_sum_inscan(__team, __dest, __source, __nelems); }
-inline int shmem_sum_inscan(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, size_t __nelems) { return shmem_ulong_sum_inscan(__team, __dest, __source, __nelems); }
-inline int shmem_sum_inscan(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, size_t __nelems) { return shmem_ulonglong_sum_inscan(__team, __dest, __source, __nelems); }
-inline int shmem_sum_inscan(shmem_team_t __team, float *__dest, const float *__source, size_t __nelems) { return shmem_float_sum_inscan(__team, __dest, __source, __nelems); }
-inline int shmem_sum_inscan(shmem_team_t __team, double *__dest, const double *__source, size_t __nelems) { return shmem_double_sum_inscan(__team, __dest, __source, __nelems); }
-inline int shmem_sum_inscan(shmem_team_t __team, long double *__dest, const long double *__source, size_t __nelems) { return shmem_longdouble_sum_inscan(__team, __dest, __source, __nelems); }
-inline int shmem_sum_inscan(shmem_team_t __team, oxshmem_complexd *__dest, const oxshmem_complexd *__source, size_t __nelems) { return shmem_complexd_sum_inscan(__team, __dest, __source, __nelems); }
+OXSHMEM_OVERLOAD(int shmem_sum_inscan(shmem_team_t __team, char *__dest, const char *__source, size_t __nelems), shmem_char_sum_inscan, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_sum_inscan(shmem_team_t __team, signed char *__dest, const signed char *__source, size_t __nelems), shmem_schar_sum_inscan, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_sum_inscan(shmem_team_t __team, short *__dest, const short *__source, size_t __nelems), shmem_short_sum_inscan, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_sum_inscan(shmem_team_t __team, int *__dest, const int *__source, size_t __nelems), shmem_int_sum_inscan, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_sum_inscan(shmem_team_t __team, long *__dest, const long *__source, size_t __nelems), shmem_long_sum_inscan, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_sum_inscan(shmem_team_t __team, long long *__dest, const long long *__source, size_t __nelems), shmem_longlong_sum_inscan, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_sum_inscan(shmem_team_t __team, unsigned char *__dest, const unsigned char *__source, size_t __nelems), shmem_uchar_sum_inscan, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_sum_inscan(shmem_team_t __team, unsigned short *__dest, const unsigned short *__source, size_t __nelems), shmem_ushort_sum_inscan, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_sum_inscan(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, size_t __nelems), shmem_uint_sum_inscan, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_sum_inscan(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, size_t __nelems), shmem_ulong_sum_inscan, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_sum_inscan(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, size_t __nelems), shmem_ulonglong_sum_inscan, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_sum_inscan(shmem_team_t __team, float *__dest, const float *__source, size_t __nelems), shmem_float_sum_inscan, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_sum_inscan(shmem_team_t __team, double *__dest, const double *__source, size_t __nelems), shmem_double_sum_inscan, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_sum_inscan(shmem_team_t __team, long double *__dest, const long double *__source, size_t __nelems), shmem_longdouble_sum_inscan, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_sum_inscan(shmem_team_t __team, oxshmem_complexd *__dest, const oxshmem_complexd *__source, size_t __nelems), shmem_complexd_sum_inscan, (__team, __dest, __source, __nelems))
 template <template <class> class __Z>
-inline auto shmem_sum_inscan(shmem_team_t __team, __Z<double> *__dest, const __Z<double> *__source, size_t __nelems) -> decltype(void(__dest->imag()), int()) {
+OXSHMEM_WRAPPER auto shmem_sum_inscan(shmem_team_t __team, __Z<double> *__dest, const __Z<double> *__source, size_t __nelems) -> decltype(void(__dest->imag()), int()) {
     return shmem_complexd_sum_inscan(__team, reinterpret_cast<oxshmem_complexd *>(__dest), reinterpret_cast<const oxshmem_complexd *>(__source), __nelems);
 }
-inline int shmem_sum_inscan(shmem_team_t __team, oxshmem_complexf *__dest, const oxshmem_complexf *__source, size_t __nelems) { return shmem_complexf_sum_inscan(__team, __dest, __source, __nelems); }
+OXSHMEM_OVERLOAD(int shmem_sum_inscan(shmem_team_t __team, oxshmem_complexf *__dest, const oxshmem_complexf *__source, size_t __nelems), shmem_complexf_sum_inscan, (__team, __dest, __source, __nelems))
 template <template <class> class __Z>
-inline auto shmem_sum_inscan(shmem_team_t __team, __Z<float> *__dest, const __Z<float> *__source, size_t __nelems) -> decltype(void(__dest->imag()), int()) {
+OXSHMEM_WRAPPER auto shmem_sum_inscan(shmem_team_t __team, __Z<float> *__dest, const __Z<float> *__source, size_t __nelems) -> decltype(void(__dest->imag()), int()) {
     return shmem_complexf_sum_inscan(__team, reinterpret_cast<oxshmem_complexf *>(__dest), reinterpret_cast<const oxshmem_complexf *>(__source), __nelems);
 }
-inline int shmem_sum_exscan(shmem_team_t __team, char *__dest, const char *__source, size_t __nelems) { return shmem_char_sum_exscan(__team, __dest, __source, __nelems); }
-inline int shmem_sum_exscan(shmem_team_t __team, signed char *__dest, const signed char *__source, size_t __nelems) { return shmem_schar_sum_exscan(__team, __dest, __source, __nelems); }
-inline int shmem_sum_exscan(shmem_team_t __team, short *__dest, const short *__source, size_t __nelems) { return shmem_short_sum_exscan(__team, __dest, __source, __nelems); }
-inline int shmem_sum_exscan(shmem_team_t __team, int *__dest, const int *__source, size_t __nelems) { return shmem_int_sum_exscan(__team, __dest, __source, __nelems); }
-inline int shmem_sum_exscan(shmem_team_t __team, long *__dest, const long *__source, size_t __nelems) { return shmem_long_sum_exscan(__team, __dest, __source, __nelems); }
-inline int shmem_sum_exscan(shmem_team_t __team, long long *__dest, const long long *__source, size_t __nelems) { return shmem_longlong_sum_exscan(__team, __dest, __source, __nelems); }
-inline int shmem_sum_exscan(shmem_team_t __team, unsigned char *__dest, const unsigned char *__source, size_t __nelems) { return shmem_uchar_sum_exscan(__team, __dest, __source, __nelems); }
-inline int shmem_sum_exscan(shmem_team_t __team, unsigned short *__dest, const unsigned short *__source, size_t __nelems) { return shmem_ushort_sum_exscan(__team, __dest, __source, __nelems); }
-inline int shmem_sum_exscan(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, size_t __nelems) { return shmem_uint_sum_exscan(__team, __dest, __source, __nelems); }
-inline int shmem_sum_exscan(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, size_t __nelems) { return shmem_ulong_sum_exscan(__team, __dest, __source, __nelems); }
-inline int shmem_sum_exscan(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, size_t __nelems) { return shmem_ulonglong_sum_exscan(__team, __dest, __source, __nelems); }
-inline int shmem_sum_exscan(shmem_team_t __team, float *__dest, const float *__source, size_t __nelems) { return shmem_float_sum_exscan(__team, __dest, __source, __nelems); }
-inline int shmem_sum_exscan(shmem_team_t __team, double *__dest, const double *__source, size_t __nelems) { return shmem_double_sum_exscan(__team, __dest, __source, __nelems); }
-inline int shmem_sum_exscan(shmem_team_t __team, long double *__dest, const long double *__source, size_t __nelems) { return shmem_longdouble_sum_exscan(__team, __dest, __source, __nelems); }
-inline int shmem_sum_exscan(shmem_team_t __team, oxshmem_complexd *__dest, const oxshmem_complexd *__source, size_t __nelems) { return shmem_complexd_sum_exscan(__team, __dest, __source, __nelems); }
+OXSHMEM_OVERLOAD(int shmem_sum_exscan(shmem_team_t __team, char *__dest, const char *__source, size_t __nelems), shmem_char_sum_exscan, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_sum_exscan(shmem_team_t __team, signed char *__dest, const signed char *__source, size_t __nelems), shmem_schar_sum_exscan, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_sum_exscan(shmem_team_t __team, short *__dest, const short *__source, size_t __nelems), shmem_short_sum_exscan, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_sum_exscan(shmem_team_t __team, int *__dest, const int *__source, size_t __nelems), shmem_int_sum_exscan, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_sum_exscan(shmem_team_t __team, long *__dest, const long *__source, size_t __nelems), shmem_long_sum_exscan, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_sum_exscan(shmem_team_t __team, long long *__dest, const long long *__source, size_t __nelems), shmem_longlong_sum_exscan, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_sum_exscan(shmem_team_t __team, unsigned char *__dest, const unsigned char *__source, size_t __nelems), shmem_uchar_sum_exscan, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_sum_exscan(shmem_team_t __team, unsigned short *__dest, const unsigned short *__source, size_t __nelems), shmem_ushort_sum_exscan, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_sum_exscan(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, size_t __nelems), shmem_uint_sum_exscan, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_sum_exscan(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, size_t __nelems), shmem_ulong_sum_exscan, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_sum_exscan(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, size_t __nelems), shmem_ulonglong_sum_exscan, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_sum_exscan(shmem_team_t __team, float *__dest, const float *__source, size_t __nelems), shmem_float_sum_exscan, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_sum_exscan(shmem_team_t __team, double *__dest, const double *__source, size_t __nelems), shmem_double_sum_exscan, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_sum_exscan(shmem_team_t __team, long double *__dest, const long double *__source, size_t __nelems), shmem_longdouble_sum_exscan, (__team, __dest, __source, __nelems))
+OXSHMEM_OVERLOAD(int shmem_sum_exscan(shmem_team_t __team, oxshmem_complexd *__dest, const oxshmem_complexd *__source, size_t __nelems), shmem_complexd_sum_exscan, (__team, __dest, __source, __nelems))
 template <template <class> class __Z>
-inline auto shmem_sum_exscan(shmem_team_t __team, __Z<double> *__dest, const __Z<double> *__source, size_t __nelems) -> decltype(void(__dest->imag()), int()) {
+OXSHMEM_WRAPPER auto shmem_sum_exscan(shmem_team_t __team, __Z<double> *__dest, const __Z<double> *__source, size_t __nelems) -> decltype(void(__dest->imag()), int()) {
     return shmem_complexd_sum_exscan(__team, reinterpret_cast<oxshmem_complexd *>(__dest), reinterpret_cast<const oxshmem_complexd *>(__source), __nelems);
 }
-inline int shmem_sum_exscan(shmem_team_t __team, oxshmem_complexf *__dest, const oxshmem_complexf *__source, size_t __nelems) { return shmem_complexf_sum_exscan(__team, __dest, __source, __nelems); }
+OXSHMEM_OVERLOAD(int shmem_sum_exscan(shmem_team_t __team, oxshmem_complexf *__dest, const oxshmem_complexf *__source, size_t __nelems), shmem_complexf_sum_exscan, (__team, __dest, __source, __nelems))
 template <template <class> class __Z>
-inline auto shmem_sum_exscan(shmem_team_t __team, __Z<float> *__dest, const __Z<float> *__source, size_t __nelems) -> decltype(void(__dest->imag()), int()) {
+OXSHMEM_WRAPPER auto shmem_sum_exscan(shmem_team_t __team, __Z<float> *__dest, const __Z<float> *__source, size_t __nelems) -> decltype(void(__dest->imag()), int()) {
     return shmem_complexf_sum_exscan(__team, reinterpret_cast<oxshmem_complexf *>(__dest), reinterpret_cast<const oxshmem_complexf *>(__source), __nelems);
 }
-inline void shmem_wait_until(int *__ivar, int __cmp, int __cmp_value) { return shmem_int_wait_until(__ivar, __cmp, __cmp_value); }
-inline void shmem_wait_until(long long *__ivar, int __cmp, long long __cmp_value) { return shmem_longlong_wait_until(__ivar, __cmp, __cmp_value); }
-inline void shmem_wait_until(unsigned int *__ivar, int __cmp, unsigned int __cmp_value) { return shmem_uint_wait_until(__ivar, __cmp, __cmp_value); }
-inline void shmem_wait_until(unsigned long *__ivar, int __cmp, unsigned long __cmp_value) { return shmem_ulong_wait_until(__ivar, __cmp, __cmp_value); }
-inline void shmem_wait_until(unsigned long long *__ivar, int __cmp, unsigned long long __cmp_value) { return shmem_ulonglong_wait_until(__ivar, __cmp, __cmp_value); }
-inline void shmem_wait_until(short *__ivar, int __cmp, short __cmp_value) { return shmem_short_wait_until(__ivar, __cmp, __cmp_value); }
-inline void shmem_wait_until(unsigned short *__ivar, int __cmp, unsigned short __cmp_value) { return shmem_ushort_wait_until(__ivar, __cmp, __cmp_value); }
-inline void shmem_wait_until_all(int *__ivars, size_t __nelems, const int *__status, int __cmp, int __cmp_value) { return shmem_int_wait_until_all(__ivars, __nelems, __status, __cmp, __cmp_value); }
-inline void shmem_wait_until_all(long *__ivars, size_t __nelems, const int *__status, int __cmp, long __cmp_value) { return shmem_long_wait_until_all(__ivars, __nelems, __status, __cmp, __cmp_value); }
-inline void shmem_wait_until_all(long long *__ivars, size_t __nelems, const int *__status, int __cmp, long long __cmp_value) { return shmem_longlong_wait_until_all(__ivars, __nelems, __status, __cmp, __cmp_value); }
-inline void shmem_wait_until_all(unsigned int *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned int __cmp_value) { return shmem_uint_wait_until_all(__ivars, __nelems, __status, __cmp, __cmp_value); }
-inline void shmem_wait_until_all(unsigned long *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned long __cmp_value) { return shmem_ulong_wait_until_all(__ivars, __nelems, __status, __cmp, __cmp_value); }
-inline void shmem_wait_until_all(unsigned long long *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned long long __cmp_value) { return shmem_ulonglong_wait_until_all(__ivars, __nelems, __status, __cmp, __cmp_value); }
-inline void shmem_wait_until_all(short *__ivars, size_t __nelems, const int *__status, int __cmp, short __cmp_value) { return shmem_short_wait_until_all(__ivars, __nelems, __status, __cmp, __cmp_value); }
-inline void shmem_wait_until_all(unsigned short *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned short __cmp_value) { return shmem_ushort_wait_until_all(__ivars, __nelems, __status, __cmp, __cmp_value); }
-inline size_t shmem_wait_until_any(int *__ivars, size_t __nelems, const int *__status, int __cmp, int __cmp_value) { return shmem_int_wait_until_any(__ivars, __nelems, __status, __cmp, __cmp_value); }
-inline size_t shmem_wait_until_any(long *__ivars, size_t __nelems, const int *__status, int __cmp, long __cmp_value) { return shmem_long_wait_until_any(__ivars, __nelems, __status, __cmp, __cmp_value); }
-inline size_t shmem_wait_until_any(long long *__ivars, size_t __nelems, const int *__status, int __cmp, long long __cmp_value) { return shmem_longlong_wait_until_any(__ivars, __nelems, __status, __cmp, __cmp_value); }
-inline size_t shmem_wait_until_any(unsigned int *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned int __cmp_value) { return shmem_uint_wait_until_any(__ivars, __nelems, __status, __cmp, __cmp_value); }
-inline size_t shmem_wait_until_any(unsigned long *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned long __cmp_value) { return shmem_ulong_wait_until_any(__ivars, __nelems, __status, __cmp, __cmp_value); }
-inline size_t shmem_wait_until_any(unsigned long long *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned long long __cmp_value) { return shmem_ulonglong_wait_until_any(__ivars, __nelems, __status, __cmp, __cmp_value); }
-inline size_t shmem_wait_until_any(short *__ivars, size_t __nelems, const int *__status, int __cmp, short __cmp_value) { return shmem_short_wait_until_any(__ivars, __nelems, __status, __cmp, __cmp_value); }
-inline size_t shmem_wait_until_any(unsigned short *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned short __cmp_value) { return shmem_ushort_wait_until_any(__ivars, __nelems, __status, __cmp, __cmp_value); }
-inline size_t shmem_wait_until_some(int *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, int __cmp_value) { return shmem_int_wait_until_some(__ivars, __nelems, __indices, __status, __cmp, __cmp_value); }
-inline size_t shmem_wait_until_some(long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, long __cmp_value) { return shmem_long_wait_until_some(__ivars, __nelems, __indices, __status, __cmp, __cmp_value); }
-inline size_t shmem_wait_until_some(long long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, long long __cmp_value) { return shmem_longlong_wait_until_some(__ivars, __nelems, __indices, __status, __cmp, __cmp_value); }
-inline size_t shmem_wait_until_some(unsigned int *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, unsigned int __cmp_value) { return shmem_uint_wait_until_some(__ivars, __nelems, __indices, __status, __cmp, __cmp_value); }
-inline size_t shmem_wait_until_some(unsigned long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, unsigned long __cmp_value) { return shmem_ulong_wait_until_some(__ivars, __nelems, __indices, __status, __cmp, __cmp_value); }
-inline size_t shmem_wait_until_some(unsigned long long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, unsigned long long __cmp_value) { return shmem_ulonglong_wait_until_some(__ivars, __nelems, __indices, __status, __cmp, __cmp_value); }
-inline size_t shmem_wait_until_some(short *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, short __cmp_value) { return shmem_short_wait_until_some(__ivars, __nelems, __indices, __status, __cmp, __cmp_value); }
-inline size_t shmem_wait_until_some(unsigned short *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, unsigned short __cmp_value) { return shmem_ushort_wait_until_some(__ivars, __nelems, __indices, __status, __cmp, __cmp_value); }
-inline void shmem_wait_until_all_vector(int *__ivars, size_t __nelems, const int *__status, int __cmp, const int *__cmp_values) { return shmem_int_wait_until_all_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
-inline void shmem_wait_until_all_vector(long *__ivars, size_t __nelems, const int *__status, int __cmp, const long *__cmp_values) { return shmem_long_wait_until_all_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
-inline void shmem_wait_until_all_vector(long long *__ivars, size_t __nelems, const int *__status, int __cmp, const long long *__cmp_values) { return shmem_longlong_wait_until_all_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
-inline void shmem_wait_until_all_vector(unsigned int *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned int *__cmp_values) { return shmem_uint_wait_until_all_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
-inline void shmem_wait_until_all_vector(unsigned long *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned long *__cmp_values) { return shmem_ulong_wait_until_all_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
-inline void shmem_wait_until_all_vector(unsigned long long *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned long long *__cmp_values) { return shmem_ulonglong_wait_until_all_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
-inline void shmem_wait_until_all_vector(short *__ivars, size_t __nelems, const int *__status, int __cmp, const short *__cmp_values) { return shmem_short_wait_until_all_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
-inline void shmem_wait_until_all_vector(unsigned short *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned short *__cmp_values) { return shmem_ushort_wait_until_all_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
-inline size_t shmem_wait_until_any_vector(int *__ivars, size_t __nelems, const int *__status, int __cmp, const int *__cmp_values) { return shmem_int_wait_until_any_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
-inline size_t shmem_wait_until_any_vector(long *__ivars, size_t __nelems, const int *__status, int __cmp, const long *__cmp_values) { return shmem_long_wait_until_any_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
-inline size_t shmem_wait_until_any_vector(long long *__ivars, size_t __nelems, const int *__status, int __cmp, const long long *__cmp_values) { return shmem_longlong_wait_until_any_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
-inline size_t shmem_wait_until_any_vector(unsigned int *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned int *__cmp_values) { return shmem_uint_wait_until_any_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
-inline size_t shmem_wait_until_any_vector(unsigned long *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned long *__cmp_values) { return shmem_ulong_wait_until_any_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
-inline size_t shmem_wait_until_any_vector(unsigned long long *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned long long *__cmp_values) { return shmem_ulonglong_wait_until_any_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
-inline size_t shmem_wait_until_any_vector(short *__ivars, size_t __nelems, const int *__status, int __cmp, const short *__cmp_values) { return shmem_short_wait_until_any_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
-inline size_t shmem_wait_until_any_vector(unsigned short *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned short *__cmp_values) { return shmem_ushort_wait_until_any_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
-inline size_t shmem_wait_until_some_vector(int *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const int *__cmp_values) { return shmem_int_wait_until_some_vector(__ivars, __nelems, __indices, __status, __cmp, __cmp_values); }
-inline size_t shmem_wait_until_some_vector(long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const long *__cmp_values) { return shmem_long_wait_until_some_vector(__ivars, __nelems, __indices, __status, __cmp, __cmp_values); }
-inline size_t shmem_wait_until_some_vector(long long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const long long *__cmp_values) { return shmem_longlong_wait_until_some_vector(__ivars, __nelems, __indices, __status, __cmp, __cmp_values); }
-inline size_t shmem_wait_until_some_vector(unsigned int *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const unsigned int *__cmp_values) { return shmem_uint_wait_until_some_vector(__ivars, __nelems, __indices, __status, __cmp, __cmp_values); }
-inline size_t shmem_wait_until_some_vector(unsigned long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const unsigned long *__cmp_values) { return shmem_ulong_wait_until_some_vector(__ivars, __nelems, __indices, __status, __cmp, __cmp_values); }
-inline size_t shmem_wait_until_some_vector(unsigned long long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const unsigned long long *__cmp_values) { return shmem_ulonglong_wait_until_some_vector(__ivars, __nelems, __indices, __status, __cmp, __cmp_values); }
-inline size_t shmem_wait_until_some_vector(short *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const short *__cmp_values) { return shmem_short_wait_until_some_vector(__ivars, __nelems, __indices, __status, __cmp, __cmp_values); }
-inline size_t shmem_wait_until_some_vector(unsigned short *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const unsigned short *__cmp_values) { return shmem_ushort_wait_until_some_vector(__ivars, __nelems, __indices, __status, __cmp, __cmp_values); }
-inline int shmem_test(int *__ivar, int __cmp, int __cmp_value) { return shmem_int_test(__ivar, __cmp, __cmp_value); }
-inline int shmem_test(long *__ivar, int __cmp, long __cmp_value) { return shmem_long_test(__ivar, __cmp, __cmp_value); }
-inline int shmem_test(long long *__ivar, int __cmp, long long __cmp_value) { return shmem_longlong_test(__ivar, __cmp, __cmp_value); }
-inline int shmem_test(unsigned int *__ivar, int __cmp, unsigned int __cmp_value) { return shmem_uint_test(__ivar, __cmp, __cmp_value); }
-inline int shmem_test(unsigned long *__ivar, int __cmp, unsigned long __cmp_value) { return shmem_ulong_test(__ivar, __cmp, __cmp_value); }
-inline int shmem_test(unsigned long long *__ivar, int __cmp, unsigned long long __cmp_value) { return shmem_ulonglong_test(__ivar, __cmp, __cmp_value); }
-inline int shmem_test(short *__ivar, int __cmp, short __cmp_value) { return shmem_short_test(__ivar, __cmp, __cmp_value); }
-inline int shmem_test(unsigned short *__ivar, int __cmp, unsigned short __cmp_value) { return shmem_ushort_test(__ivar, __cmp, __cmp_value); }
-inline int shmem_test_all(int *__ivars, size_t __nelems, const int *__status, int __cmp, int __cmp_value) { return shmem_int_test_all(__ivars, __nelems, __status, __cmp, __cmp_value); }
-inline int shmem_test_all(long *__ivars, size_t __nelems, const int *__status, int __cmp, long __cmp_value) { return shmem_long_test_all(__ivars, __nelems, __status, __cmp, __cmp_value); }
-inline int shmem_test_all(long long *__ivars, size_t __nelems, const int *__status, int __cmp, long long __cmp_value) { return shmem_longlong_test_all(__ivars, __nelems, __status, __cmp, __cmp_value); }
-inline int shmem_test_all(unsigned int *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned int __cmp_value) { return shmem_uint_test_all(__ivars, __nelems, __status, __cmp, __cmp_value); }
-inline int shmem_test_all(unsigned long *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned long __cmp_value) { return shmem_ulong_test_all(__ivars, __nelems, __status, __cmp, __cmp_value); }
-inline int shmem_test_all(unsigned long long *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned long long __cmp_value) { return shmem_ulonglong_test_all(__ivars, __nelems, __status, __cmp, __cmp_value); }
-inline int shmem_test_all(short *__ivars, size_t __nelems, const int *__status, int __cmp, short __cmp_value) { return shmem_short_test_all(__ivars, __nelems, __status, __cmp, __cmp_value); }
-inline int shmem_test_all(unsigned short *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned short __cmp_value) { return shmem_ushort_test_all(__ivars, __nelems, __status, __cmp, __cmp_value); }
-inline size_t shmem_test_any(int *__ivars, size_t __nelems, const int *__status, int __cmp, int __cmp_value) { return shmem_int_test_any(__ivars, __nelems, __status, __cmp, __cmp_value); }
-inline size_t shmem_test_any(long *__ivars, size_t __nelems, const int *__status, int __cmp, long __cmp_value) { return shmem_long_test_any(__ivars, __nelems, __status, __cmp, __cmp_value); }
-inline size_t shmem_test_any(long long *__ivars, size_t __nelems, const int *__status, int __cmp, long long __cmp_value) { return shmem_longlong_test_any(__ivars, __nelems, __status, __cmp, __cmp_value); }
-inline size_t shmem_test_any(unsigned int *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned int __cmp_value) { return shmem_uint_test_any(__ivars, __nelems, __status, __cmp, __cmp_value); }
-inline size_t shmem_test_any(unsigned long *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned long __cmp_value) { return shmem_ulong_test_any(__ivars, __nelems, __status, __cmp, __cmp_value); }
-inline size_t shmem_test_any(unsigned long long *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned long long __cmp_value) { return shmem_ulonglong_test_any(__ivars, __nelems, __status, __cmp, __cmp_value); }
-inline size_t shmem_test_any(short *__ivars, size_t __nelems, const int *__status, int __cmp, short __cmp_value) { return shmem_short_test_any(__ivars, __nelems, __status, __cmp, __cmp_value); }
-inline size_t shmem_test_any(unsigned short *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned short __cmp_value) { return shmem_ushort_test_any(__ivars, __nelems, __status, __cmp, __cmp_value); }
-inline size_t shmem_test_some(int *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, int __cmp_value) { return shmem_int_test_some(__ivars, __nelems, __indices, __status, __cmp, __cmp_value); }
-inline size_t shmem_test_some(long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, long __cmp_value) { return shmem_long_test_some(__ivars, __nelems, __indices, __status, __cmp, __cmp_value); }
-inline size_t shmem_test_some(long long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, long long __cmp_value) { return shmem_longlong_test_some(__ivars, __nelems, __indices, __status, __cmp, __cmp_value); }
-inline size_t shmem_test_some(unsigned int *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, unsigned int __cmp_value) { return shmem_uint_test_some(__ivars, __nelems, __indices, __status, __cmp, __cmp_value); }
-inline size_t shmem_test_some(unsigned long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, unsigned long __cmp_value) { return shmem_ulong_test_some(__ivars, __nelems, __indices, __status, __cmp, __cmp_value); }
-inline size_t shmem_test_some(unsigned long long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, unsigned long long __cmp_value) { return shmem_ulonglong_test_some(__ivars, __nelems, __indices, __status, __cmp, __cmp_value); }
-inline size_t shmem_test_some(short *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, short __cmp_value) { return shmem_short_test_some(__ivars, __nelems, __indices, __status, __cmp, __cmp_value); }
-inline size_t shmem_test_some(unsigned short *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, unsigned short __cmp_value) { return shmem_ushort_test_some(__ivars, __nelems, __indices, __status, __cmp, __cmp_value); }
-inline int shmem_test_all_vector(int *__ivars, size_t __nelems, const int *__status, int __cmp, const int *__cmp_values) { return shmem_int_test_all_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
-inline int shmem_test_all_vector(long *__ivars, size_t __nelems, const int *__status, int __cmp, const long *__cmp_values) { return shmem_long_test_all_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
-inline int shmem_test_all_vector(long long *__ivars, size_t __nelems, const int *__status, int __cmp, const long long *__cmp_values) { return shmem_longlong_test_all_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
-inline int shmem_test_all_vector(unsigned int *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned int *__cmp_values) { return shmem_uint_test_all_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
-inline int shmem_test_all_vector(unsigned long *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned long *__cmp_values) { return shmem_ulong_test_all_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
-inline int shmem_test_all_vector(unsigned long long *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned long long *__cmp_values) { return shmem_ulonglong_test_all_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
-inline int shmem_test_all_vector(short *__ivars, size_t __nelems, const int *__status, int __cmp, const short *__cmp_values) { return shmem_short_test_all_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
-inline int shmem_test_all_vector(unsigned short *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned short *__cmp_values) { return shmem_ushort_test_all_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
-inline size_t shmem_test_any_vector(int *__ivars, size_t __nelems, const int *__status, int __cmp, const int *__cmp_values) { return shmem_int_test_any_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
-inline size_t shmem_test_any_vector(long *__ivars, size_t __nelems, const int *__status, int __cmp, const long *__cmp_values) { return shmem_long_test_any_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
-inline size_t shmem_test_any_vector(long long *__ivars, size_t __nelems, const int *__status, int __cmp, const long long *__cmp_values) { return shmem_longlong_test_any_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
-inline size_t shmem_test_any_vector(unsigned int *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned int *__cmp_values) { return shmem_uint_test_any_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
-inline size_t shmem_test_any_vector(unsigned long *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned long *__cmp_values) { return shmem_ulong_test_any_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
-inline size_t shmem_test_any_vector(unsigned long long *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned long long *__cmp_values) { return shmem_ulonglong_test_any_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
-inline size_t shmem_test_any_vector(short *__ivars, size_t __nelems, const int *__status, int __cmp, const short *__cmp_values) { return shmem_short_test_any_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
-inline size_t shmem_test_any_vector(unsigned short *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned short *__cmp_values) { return shmem_ushort_test_any_vector(__ivars, __nelems, __status, __cmp, __cmp_values); }
-inline size_t shmem_test_some_vector(int *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const int *__cmp_values) { return shmem_int_test_some_vector(__ivars, __nelems, __indices, __status, __cmp, __cmp_values); }
-inline size_t shmem_test_some_vector(long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const long *__cmp_values) { return shmem_long_test_some_vector(__ivars, __nelems, __indices, __status, __cmp, __cmp_values); }
-inline size_t shmem_test_some_vector(long long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const long long *__cmp_values) { return shmem_longlong_test_some_vector(__ivars, __nelems, __indices, __status, __cmp, __cmp_values); }
-inline size_t shmem_test_some_vector(unsigned int *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const unsigned int *__cmp_values) { return shmem_uint_test_some_vector(__ivars, __nelems, __indices, __status, __cmp, __cmp_values); }
-inline size_t shmem_test_some_vector(unsigned long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const unsigned long *__cmp_values) { return shmem_ulong_test_some_vector(__ivars, __nelems, __indices, __status, __cmp, __cmp_values); }
-inline size_t shmem_test_some_vector(unsigned long long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const unsigned long long *__cmp_values) { return shmem_ulonglong_test_some_vector(__ivars, __nelems, __indices, __status, __cmp, __cmp_values); }
-inline size_t shmem_test_some_vector(short *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const short *__cmp_values) { return shmem_short_test_some_vector(__ivars, __nelems, __indices, __status, __cmp, __cmp_values); }
-inline size_t shmem_test_some_vector(unsigned short *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const unsigned short *__cmp_values) { return shmem_ushort_test_some_vector(__ivars, __nelems, __indices, __status, __cmp, __cmp_values); }
+OXSHMEM_OVERLOAD(void shmem_wait_until(int *__ivar, int __cmp, int __cmp_value), shmem_int_wait_until, (__ivar, __cmp, __cmp_value))
+OXSHMEM_OVERLOAD(void shmem_wait_until(long long *__ivar, int __cmp, long long __cmp_value), shmem_longlong_wait_until, (__ivar, __cmp, __cmp_value))
+OXSHMEM_OVERLOAD(void shmem_wait_until(unsigned int *__ivar, int __cmp, unsigned int __cmp_value), shmem_uint_wait_until, (__ivar, __cmp, __cmp_value))
+OXSHMEM_OVERLOAD(void shmem_wait_until(unsigned long *__ivar, int __cmp, unsigned long __cmp_value), shmem_ulong_wait_until, (__ivar, __cmp, __cmp_value))
+OXSHMEM_OVERLOAD(void shmem_wait_until(unsigned long long *__ivar, int __cmp, unsigned long long __cmp_value), shmem_ulonglong_wait_until, (__ivar, __cmp, __cmp_value))
+OXSHMEM_OVERLOAD(void shmem_wait_until(short *__ivar, int __cmp, short __cmp_value), shmem_short_wait_until, (__ivar, __cmp, __cmp_value))
+OXSHMEM_OVERLOAD(void shmem_wait_until(unsigned short *__ivar, int __cmp, unsigned short __cmp_value), shmem_ushort_wait_until, (__ivar, __cmp, __cmp_value))
+OXSHMEM_OVERLOAD(void shmem_wait_until_all(int *__ivars, size_t __nelems, const int *__status, int __cmp, int __cmp_value), shmem_int_wait_until_all, (__ivars, __nelems, __status, __cmp, __cmp_value))
+OXSHMEM_OVERLOAD(void shmem_wait_until_all(long *__ivars, size_t __nelems, const int *__status, int __cmp, long __cmp_value), shmem_long_wait_until_all, (__ivars, __nelems, __status, __cmp, __cmp_value))
+OXSHMEM_OVERLOAD(void shmem_wait_until_all(long long *__ivars, size_t __nelems, const int *__status, int __cmp, long long __cmp_value), shmem_longlong_wait_until_all, (__ivars, __nelems, __status, __cmp, __cmp_value))
+OXSHMEM_OVERLOAD(void shmem_wait_until_all(unsigned int *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned int __cmp_value), shmem_uint_wait_until_all, (__ivars, __nelems, __status, __cmp, __cmp_value))
+OXSHMEM_OVERLOAD(void shmem_wait_until_all(unsigned long *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned long __cmp_value), shmem_ulong_wait_until_all, (__ivars, __nelems, __status, __cmp, __cmp_value))
+OXSHMEM_OVERLOAD(void shmem_wait_until_all(unsigned long long *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned long long __cmp_value), shmem_ulonglong_wait_until_all, (__ivars, __nelems, __status, __cmp, __cmp_value))
+OXSHMEM_OVERLOAD(void shmem_wait_until_all(short *__ivars, size_t __nelems, const int *__status, int __cmp, short __cmp_value), shmem_short_wait_until_all, (__ivars, __nelems, __status, __cmp, __cmp_value))
+OXSHMEM_OVERLOAD(void shmem_wait_until_all(unsigned short *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned short __cmp_value), shmem_ushort_wait_until_all, (__ivars, __nelems, __status, __cmp, __cmp_value))
+OXSHMEM_OVERLOAD(size_t shmem_wait_until_any(int *__ivars, size_t __nelems, const int *__status, int __cmp, int __cmp_value), shmem_int_wait_until_any, (__ivars, __nelems, __status, __cmp, __cmp_value))
+OXSHMEM_OVERLOAD(size_t shmem_wait_until_any(long *__ivars, size_t __nelems, const int *__status, int __cmp, long __cmp_value), shmem_long_wait_until_any, (__ivars, __nelems, __status, __cmp, __cmp_value))
+OXSHMEM_OVERLOAD(size_t shmem_wait_until_any(long long *__ivars, size_t __nelems, const int *__status, int __cmp, long long __cmp_value), shmem_longlong_wait_until_any, (__ivars, __nelems, __status, __cmp, __cmp_value))
+OXSHMEM_OVERLOAD(size_t shmem_wait_until_any(unsigned int *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned int __cmp_value), shmem_uint_wait_until_any, (__ivars, __nelems, __status, __cmp, __cmp_value))
+OXSHMEM_OVERLOAD(size_t shmem_wait_until_any(unsigned long *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned long __cmp_value), shmem_ulong_wait_until_any, (__ivars, __nelems, __status, __cmp, __cmp_value))
+OXSHMEM_OVERLOAD(size_t shmem_wait_until_any(unsigned long long *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned long long __cmp_value), shmem_ulonglong_wait_until_any, (__ivars, __nelems, __status, __cmp, __cmp_value))
+OXSHMEM_OVERLOAD(size_t shmem_wait_until_any(short *__ivars, size_t __nelems, const int *__status, int __cmp, short __cmp_value), shmem_short_wait_until_any, (__ivars, __nelems, __status, __cmp, __cmp_value))
+OXSHMEM_OVERLOAD(size_t shmem_wait_until_any(unsigned short *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned short __cmp_value), shmem_ushort_wait_until_any, (__ivars, __nelems, __status, __cmp, __cmp_value))
+OXSHMEM_OVERLOAD(size_t shmem_wait_until_some(int *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, int __cmp_value), shmem_int_wait_until_some, (__ivars, __nelems, __indices, __status, __cmp, __cmp_value))
+OXSHMEM_OVERLOAD(size_t shmem_wait_until_some(long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, long __cmp_value), shmem_long_wait_until_some, (__ivars, __nelems, __indices, __status, __cmp, __cmp_value))
+OXSHMEM_OVERLOAD(size_t shmem_wait_until_some(long long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, long long __cmp_value), shmem_longlong_wait_until_some, (__ivars, __nelems, __indices, __status, __cmp, __cmp_value))
+OXSHMEM_OVERLOAD(size_t shmem_wait_until_some(unsigned int *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, unsigned int __cmp_value), shmem_uint_wait_until_some, (__ivars, __nelems, __indices, __status, __cmp, __cmp_value))
+OXSHMEM_OVERLOAD(size_t shmem_wait_until_some(unsigned long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, unsigned long __cmp_value), shmem_ulong_wait_until_some, (__ivars, __nelems, __indices, __status, __cmp, __cmp_value))
+OXSHMEM_OVERLOAD(size_t shmem_wait_until_some(unsigned long long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, unsigned long long __cmp_value), shmem_ulonglong_wait_until_some, (__ivars, __nelems, __indices, __status, __cmp, __cmp_value))
+OXSHMEM_OVERLOAD(size_t shmem_wait_until_some(short *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, short __cmp_value), shmem_short_wait_until_some, (__ivars, __nelems, __indices, __status, __cmp, __cmp_value))
+OXSHMEM_OVERLOAD(size_t shmem_wait_until_some(unsigned short *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, unsigned short __cmp_value), shmem_ushort_wait_until_some, (__ivars, __nelems, __indices, __status, __cmp, __cmp_value))
+OXSHMEM_OVERLOAD(void shmem_wait_until_all_vector(int *__ivars, size_t __nelems, const int *__status, int __cmp, const int *__cmp_values), shmem_int_wait_until_all_vector, (__ivars, __nelems, __status, __cmp, __cmp_values))
+OXSHMEM_OVERLOAD(void shmem_wait_until_all_vector(long *__ivars, size_t __nelems, const int *__status, int __cmp, const long *__cmp_values), shmem_long_wait_until_all_vector, (__ivars, __nelems, __status, __cmp, __cmp_values))
+OXSHMEM_OVERLOAD(void shmem_wait_until_all_vector(long long *__ivars, size_t __nelems, const int *__status, int __cmp, const long long *__cmp_values), shmem_longlong_wait_until_all_vector, (__ivars, __nelems, __status, __cmp, __cmp_values))
+OXSHMEM_OVERLOAD(void shmem_wait_until_all_vector(unsigned int *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned int *__cmp_values), shmem_uint_wait_until_all_vector, (__ivars, __nelems, __status, __cmp, __cmp_values))
+OXSHMEM_OVERLOAD(void shmem_wait_until_all_vector(unsigned long *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned long *__cmp_values), shmem_ulong_wait_until_all_vector, (__ivars, __nelems, __status, __cmp, __cmp_values))
+OXSHMEM_OVERLOAD(void shmem_wait_until_all_vector(unsigned long long *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned long long *__cmp_values), shmem_ulonglong_wait_until_all_vector, (__ivars, __nelems, __status, __cmp, __cmp_values))
+OXSHMEM_OVERLOAD(void shmem_wait_until_all_vector(short *__ivars, size_t __nelems, const int *__status, int __cmp, const short *__cmp_values), shmem_short_wait_until_all_vector, (__ivars, __nelems, __status, __cmp, __cmp_values))
+OXSHMEM_OVERLOAD(void shmem_wait_until_all_vector(unsigned short *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned short *__cmp_values), shmem_ushort_wait_until_all_vector, (__ivars, __nelems, __status, __cmp, __cmp_values))
+OXSHMEM_OVERLOAD(size_t shmem_wait_until_any_vector(int *__ivars, size_t __nelems, const int *__status, int __cmp, const int *__cmp_values), shmem_int_wait_until_any_vector, (__ivars, __nelems, __status, __cmp, __cmp_values))
+OXSHMEM_OVERLOAD(size_t shmem_wait_until_any_vector(long *__ivars, size_t __nelems, const int *__status, int __cmp, const long *__cmp_values), shmem_long_wait_until_any_vector, (__ivars, __nelems, __status, __cmp, __cmp_values))
+OXSHMEM_OVERLOAD(size_t shmem_wait_until_any_vector(long long *__ivars, size_t __nelems, const int *__status, int __cmp, const long long *__cmp_values), shmem_longlong_wait_until_any_vector, (__ivars, __nelems, __status, __cmp, __cmp_values))
+OXSHMEM_OVERLOAD(size_t shmem_wait_until_any_vector(unsigned int *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned int *__cmp_values), shmem_uint_wait_until_any_vector, (__ivars, __nelems, __status, __cmp, __cmp_values))
+OXSHMEM_OVERLOAD(size_t shmem_wait_until_any_vector(unsigned long *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned long *__cmp_values), shmem_ulong_wait_until_any_vector, (__ivars, __nelems, __status, __cmp, __cmp_values))
+OXSHMEM_OVERLOAD(size_t shmem_wait_until_any_vector(unsigned long long *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned long long *__cmp_values), shmem_ulonglong_wait_until_any_vector, (__ivars, __nelems, __status, __cmp, __cmp_values))
+OXSHMEM_OVERLOAD(size_t shmem_wait_until_any_vector(short *__ivars, size_t __nelems, const int *__status, int __cmp, const short *__cmp_values), shmem_short_wait_until_any_vector, (__ivars, __nelems, __status, __cmp, __cmp_values))
+OXSHMEM_OVERLOAD(size_t shmem_wait_until_any_vector(unsigned short *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned short *__cmp_values), shmem_ushort_wait_until_any_vector, (__ivars, __nelems, __status, __cmp, __cmp_values))
+OXSHMEM_OVERLOAD(size_t shmem_wait_until_some_vector(int *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const int *__cmp_values), shmem_int_wait_until_some_vector, (__ivars, __nelems, __indices, __status, __cmp, __cmp_values))
+OXSHMEM_OVERLOAD(size_t shmem_wait_until_some_vector(long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const long *__cmp_values), shmem_long_wait_until_some_vector, (__ivars, __nelems, __indices, __status, __cmp, __cmp_values))
+OXSHMEM_OVERLOAD(size_t shmem_wait_until_some_vector(long long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const long long *__cmp_values), shmem_longlong_wait_until_some_vector, (__ivars, __nelems, __indices, __status, __cmp, __cmp_values))
+OXSHMEM_OVERLOAD(size_t shmem_wait_until_some_vector(unsigned int *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const unsigned int *__cmp_values), shmem_uint_wait_until_some_vector, (__ivars, __nelems, __indices, __status, __cmp, __cmp_values))
+OXSHMEM_OVERLOAD(size_t shmem_wait_until_some_vector(unsigned long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const unsigned long *__cmp_values), shmem_ulong_wait_until_some_vector, (__ivars, __nelems, __indices, __status, __cmp, __cmp_values))
+OXSHMEM_OVERLOAD(size_t shmem_wait_until_some_vector(unsigned long long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const unsigned long long *__cmp_values), shmem_ulonglong_wait_until_some_vector, (__ivars, __nelems, __indices, __status, __cmp, __cmp_values))
+OXSHMEM_OVERLOAD(size_t shmem_wait_until_some_vector(short *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const short *__cmp_values), shmem_short_wait_until_some_vector, (__ivars, __nelems, __indices, __status, __cmp, __cmp_values))
+OXSHMEM_OVERLOAD(size_t shmem_wait_until_some_vector(unsigned short *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const unsigned short *__cmp_values), shmem_ushort_wait_until_some_vector, (__ivars, __nelems, __indices, __status, __cmp, __cmp_values))
+OXSHMEM_OVERLOAD(int shmem_test(int *__ivar, int __cmp, int __cmp_value), shmem_int_test, (__ivar, __cmp, __cmp_value))
+OXSHMEM_OVERLOAD(int shmem_test(long *__ivar, int __cmp, long __cmp_value), shmem_long_test, (__ivar, __cmp, __cmp_value))
+OXSHMEM_OVERLOAD(int shmem_test(long long *__ivar, int __cmp, long long __cmp_value), shmem_longlong_test, (__ivar, __cmp, __cmp_value))
+OXSHMEM_OVERLOAD(int shmem_test(unsigned int *__ivar, int __cmp, unsigned int __cmp_value), shmem_uint_test, (__ivar, __cmp, __cmp_value))
+OXSHMEM_OVERLOAD(int shmem_test(unsigned long *__ivar, int __cmp, unsigned long __cmp_value), shmem_ulong_test, (__ivar, __cmp, __cmp_value))
+OXSHMEM_OVERLOAD(int shmem_test(unsigned long long *__ivar, int __cmp, unsigned long long __cmp_value), shmem_ulonglong_test, (__ivar, __cmp, __cmp_value))
+OXSHMEM_OVERLOAD(int shmem_test(short *__ivar, int __cmp, short __cmp_value), shmem_short_test, (__ivar, __cmp, __cmp_value))
+OXSHMEM_OVERLOAD(int shmem_test(unsigned short *__ivar, int __cmp, unsigned short __cmp_value), shmem_ushort_test, (__ivar, __cmp, __cmp_value))
+OXSHMEM_OVERLOAD(int shmem_test_all(int *__ivars, size_t __nelems, const int *__status, int __cmp, int __cmp_value), shmem_int_test_all, (__ivars, __nelems, __status, __cmp, __cmp_value))
+OXSHMEM_OVERLOAD(int shmem_test_all(long *__ivars, size_t __nelems, const int *__status, int __cmp, long __cmp_value), shmem_long_test_all, (__ivars, __nelems, __status, __cmp, __cmp_value))
+OXSHMEM_OVERLOAD(int shmem_test_all(long long *__ivars, size_t __nelems, const int *__status, int __cmp, long long __cmp_value), shmem_longlong_test_all, (__ivars, __nelems, __status, __cmp, __cmp_value))
+OXSHMEM_OVERLOAD(int shmem_test_all(unsigned int *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned int __cmp_value), shmem_uint_test_all, (__ivars, __nelems, __status, __cmp, __cmp_value))
+OXSHMEM_OVERLOAD(int shmem_test_all(unsigned long *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned long __cmp_value), shmem_ulong_test_all, (__ivars, __nelems, __status, __cmp, __cmp_value))
+OXSHMEM_OVERLOAD(int shmem_test_all(unsigned long long *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned long long __cmp_value), shmem_ulonglong_test_all, (__ivars, __nelems, __status, __cmp, __cmp_value))
+OXSHMEM_OVERLOAD(int shmem_test_all(short *__ivars, size_t __nelems, const int *__status, int __cmp, short __cmp_value), shmem_short_test_all, (__ivars, __nelems, __status, __cmp, __cmp_value))
+OXSHMEM_OVERLOAD(int shmem_test_all(unsigned short *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned short __cmp_value), shmem_ushort_test_all, (__ivars, __nelems, __status, __cmp, __cmp_value))
+OXSHMEM_OVERLOAD(size_t shmem_test_any(int *__ivars, size_t __nelems, const int *__status, int __cmp, int __cmp_value), shmem_int_test_any, (__ivars, __nelems, __status, __cmp, __cmp_value))
+OXSHMEM_OVERLOAD(size_t shmem_test_any(long *__ivars, size_t __nelems, const int *__status, int __cmp, long __cmp_value), shmem_long_test_any, (__ivars, __nelems, __status, __cmp, __cmp_value))
+OXSHMEM_OVERLOAD(size_t shmem_test_any(long long *__ivars, size_t __nelems, const int *__status, int __cmp, long long __cmp_value), shmem_longlong_test_any, (__ivars, __nelems, __status, __cmp, __cmp_value))
+OXSHMEM_OVERLOAD(size_t shmem_test_any(unsigned int *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned int __cmp_value), shmem_uint_test_any, (__ivars, __nelems, __status, __cmp, __cmp_value))
+OXSHMEM_OVERLOAD(size_t shmem_test_any(unsigned long *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned long __cmp_value), shmem_ulong_test_any, (__ivars, __nelems, __status, __cmp, __cmp_value))
+OXSHMEM_OVERLOAD(size_t shmem_test_any(unsigned long long *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned long long __cmp_value), shmem_ulonglong_test_any, (__ivars, __nelems, __status, __cmp, __cmp_value))
+OXSHMEM_OVERLOAD(size_t shmem_test_any(short *__ivars, size_t __nelems, const int *__status, int __cmp, short __cmp_value), shmem_short_test_any, (__ivars, __nelems, __status, __cmp, __cmp_value))
+OXSHMEM_OVERLOAD(size_t shmem_test_any(unsigned short *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned short __cmp_value), shmem_ushort_test_any, (__ivars, __nelems, __status, __cmp, __cmp_value))
+OXSHMEM_OVERLOAD(size_t shmem_test_some(int *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, int __cmp_value), shmem_int_test_some, (__ivars, __nelems, __indices, __status, __cmp, __cmp_value))
+OXSHMEM_OVERLOAD(size_t shmem_test_some(long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, long __cmp_value), shmem_long_test_some, (__ivars, __nelems, __indices, __status, __cmp, __cmp_value))
+OXSHMEM_OVERLOAD(size_t shmem_test_some(long long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, long long __cmp_value), shmem_longlong_test_some, (__ivars, __nelems, __indices, __status, __cmp, __cmp_value))
+OXSHMEM_OVERLOAD(size_t shmem_test_some(unsigned int *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, unsigned int __cmp_value), shmem_uint_test_some, (__ivars, __nelems, __indices, __status, __cmp, __cmp_value))
+OXSHMEM_OVERLOAD(size_t shmem_test_some(unsigned long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, unsigned long __cmp_value), shmem_ulong_test_some, (__ivars, __nelems, __indices, __status, __cmp, __cmp_value))
+OXSHMEM_OVERLOAD(size_t shmem_test_some(unsigned long long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, unsigned long long __cmp_value), shmem_ulonglong_test_some, (__ivars, __nelems, __indices, __status, __cmp, __cmp_value))
+OXSHMEM_OVERLOAD(size_t shmem_test_some(short *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, short __cmp_value), shmem_short_test_some, (__ivars, __nelems, __indices, __status, __cmp, __cmp_value))
+OXSHMEM_OVERLOAD(size_t shmem_test_some(unsigned short *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, unsigned short __cmp_value), shmem_ushort_test_some, (__ivars, __nelems, __indices, __status, __cmp, __cmp_value))
+OXSHMEM_OVERLOAD(int shmem_test_all_vector(int *__ivars, size_t __nelems, const int *__status, int __cmp, const int *__cmp_values), shmem_int_test_all_vector, (__ivars, __nelems, __status, __cmp, __cmp_values))
+OXSHMEM_OVERLOAD(int shmem_test_all_vector(long *__ivars, size_t __nelems, const int *__status, int __cmp, const long *__cmp_values), shmem_long_test_all_vector, (__ivars, __nelems, __status, __cmp, __cmp_values))
+OXSHMEM_OVERLOAD(int shmem_test_all_vector(long long *__ivars, size_t __nelems, const int *__status, int __cmp, const long long *__cmp_values), shmem_longlong_test_all_vector, (__ivars, __nelems, __status, __cmp, __cmp_values))
+OXSHMEM_OVERLOAD(int shmem_test_all_vector(unsigned int *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned int *__cmp_values), shmem_uint_test_all_vector, (__ivars, __nelems, __status, __cmp, __cmp_values))
+OXSHMEM_OVERLOAD(int shmem_test_all_vector(unsigned long *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned long *__cmp_values), shmem_ulong_test_all_vector, (__ivars, __nelems, __status, __cmp, __cmp_values))
+OXSHMEM_OVERLOAD(int shmem_test_all_vector(unsigned long long *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned long long *__cmp_values), shmem_ulonglong_test_all_vector, (__ivars, __nelems, __status, __cmp, __cmp_values))
+OXSHMEM_OVERLOAD(int shmem_test_all_vector(short *__ivars, size_t __nelems, const int *__status, int __cmp, const short *__cmp_values), shmem_short_test_all_vector, (__ivars, __nelems, __status, __cmp, __cmp_values))
+OXSHMEM_OVERLOAD(int shmem_test_all_vector(unsigned short *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned short *__cmp_values), shmem_ushort_test_all_vector, (__ivars, __nelems, __status, __cmp, __cmp_values))
+OXSHMEM_OVERLOAD(size_t shmem_test_any_vector(int *__ivars, size_t __nelems, const int *__status, int __cmp, const int *__cmp_values), shmem_int_test_any_vector, (__ivars, __nelems, __status, __cmp, __cmp_values))
+OXSHMEM_OVERLOAD(size_t shmem_test_any_vector(long *__ivars, size_t __nelems, const int *__status, int __cmp, const long *__cmp_values), shmem_long_test_any_vector, (__ivars, __nelems, __status, __cmp, __cmp_values))
+OXSHMEM_OVERLOAD(size_t shmem_test_any_vector(long long *__ivars, size_t __nelems, const int *__status, int __cmp, const long long *__cmp_values), shmem_longlong_test_any_vector, (__ivars, __nelems, __status, __cmp, __cmp_values))
+OXSHMEM_OVERLOAD(size_t shmem_test_any_vector(unsigned int *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned int *__cmp_values), shmem_uint_test_any_vector, (__ivars, __nelems, __status, __cmp, __cmp_values))
+OXSHMEM_OVERLOAD(size_t shmem_test_any_vector(unsigned long *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned long *__cmp_values), shmem_ulong_test_any_vector, (__ivars, __nelems, __status, __cmp, __cmp_values))
+OXSHMEM_OVERLOAD(size_t shmem_test_any_vector(unsigned long long *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned long long *__cmp_values), shmem_ulonglong_test_any_vector, (__ivars, __nelems, __status, __cmp, __cmp_values))
+OXSHMEM_OVERLOAD(size_t shmem_test_any_vector(short *__ivars, size_t __nelems, const int *__status, int __cmp, const short *__cmp_values), shmem_short_test_any_vector, (__ivars, __nelems, __status, __cmp, __cmp_values))
+OXSHMEM_OVERLOAD(size_t shmem_test_any_vector(unsigned short *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned short *__cmp_values), shmem_ushort_test_any_vector, (__ivars, __nelems, __status, __cmp, __cmp_values))
+OXSHMEM_OVERLOAD(size_t shmem_test_some_vector(int *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const int *__cmp_values), shmem_int_test_some_vector, (__ivars, __nelems, __indices, __status, __cmp, __cmp_values))
+OXSHMEM_OVERLOAD(size_t shmem_test_some_vector(long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const long *__cmp_values), shmem_long_test_some_vector, (__ivars, __nelems, __indices, __status, __cmp, __cmp_values))
+OXSHMEM_OVERLOAD(size_t shmem_test_some_vector(long long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const long long *__cmp_values), shmem_longlong_test_some_vector, (__ivars, __nelems, __indices, __status, __cmp, __cmp_values))
+OXSHMEM_OVERLOAD(size_t shmem_test_some_vector(unsigned int *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const unsigned int *__cmp_values), shmem_uint_test_some_vector, (__ivars, __nelems, __indices, __status, __cmp, __cmp_values))
+OXSHMEM_OVERLOAD(size_t shmem_test_some_vector(unsigned long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const unsigned long *__cmp_values), shmem_ulong_test_some_vector, (__ivars, __nelems, __indices, __status, __cmp, __cmp_values))
+OXSHMEM_OVERLOAD(size_t shmem_test_some_vector(unsigned long long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const unsigned long long *__cmp_values), shmem_ulonglong_test_some_vector, (__ivars, __nelems, __indices, __status, __cmp, __cmp_values))
+OXSHMEM_OVERLOAD(size_t shmem_test_some_vector(short *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const short *__cmp_values), shmem_short_test_some_vector, (__ivars, __nelems, __indices, __status, __cmp, __cmp_values))
+OXSHMEM_OVERLOAD(size_t shmem_test_some_vector(unsigned short *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const unsigned short *__cmp_values), shmem_ushort_test_some_vector, (__ivars, __nelems, __indices, __status, __cmp, __cmp_values))
 template <template <class> class __Z>
-inline auto shmem_complexd_sum_reduce(shmem_team_t __team, __Z<double> *__dest, const __Z<double> *__source, size_t __nreduce) -> decltype(void(__dest->imag()), int()) {
+OXSHMEM_WRAPPER auto shmem_complexd_sum_reduce(shmem_team_t __team, __Z<double> *__dest, const __Z<double> *__source, size_t __nreduce) -> decltype(void(__dest->imag()), int()) {
     return shmem_complexd_sum_reduce(__team, reinterpret_cast<oxshmem_complexd *>(__dest), reinterpret_cast<const oxshmem_complexd *>(__source), __nreduce);
 }
 template <template <class> class __Z>
-inline auto shmem_complexf_sum_reduce(shmem_team_t __team, __Z<float> *__dest, const __Z<float> *__source, size_t __nreduce) -> decltype(void(__dest->imag()), int()) {
+OXSHMEM_WRAPPER auto shmem_complexf_sum_reduce(shmem_team_t __team, __Z<float> *__dest, const __Z<float> *__source, size_t __nreduce) -> decltype(void(__dest->imag()), int()) {
     return shmem_complexf_sum_reduce(__team, reinterpret_cast<oxshmem_complexf *>(__dest), reinterpret_cast<const oxshmem_complexf *>(__source), __nreduce);
 }
 template <template <class> class __Z>
-inline auto shmem_complexd_prod_reduce(shmem_team_t __team, __Z<double> *__dest, const __Z<double> *__source, size_t __nreduce) -> decltype(void(__dest->imag()), int()) {
+OXSHMEM_WRAPPER auto shmem_complexd_prod_reduce(shmem_team_t __team, __Z<double> *__dest, const __Z<double> *__source, size_t __nreduce) -> decltype(void(__dest->imag()), int()) {
     return shmem_complexd_prod_reduce(__team, reinterpret_cast<oxshmem_complexd *>(__dest), reinterpret_cast<const oxshmem_complexd *>(__source), __nreduce);
 }
 template <template <class> class __Z>
-inline auto shmem_complexf_prod_reduce(shmem_team_t __team, __Z<float> *__dest, const __Z<float> *__source, size_t __nreduce) -> decltype(void(__dest->imag()), int()) {
+OXSHMEM_WRAPPER auto shmem_complexf_prod_reduce(shmem_team_t __team, __Z<float> *__dest, const __Z<float> *__source, size_t __nreduce) -> decltype(void(__dest->imag()), int()) {
     return shmem_complexf_prod_reduce(__team, reinterpret_cast<oxshmem_complexf *>(__dest), reinterpret_cast<const oxshmem_complexf *>(__source), __nreduce);
 }
 template <template <class> class __Z>
-inline auto shmem_complexd_sum_inscan(shmem_team_t __team, __Z<double> *__dest, const __Z<double> *__source, size_t __nelems) -> decltype(void(__dest->imag()), int()) {
+OXSHMEM_WRAPPER auto shmem_complexd_sum_inscan(shmem_team_t __team, __Z<double> *__dest, const __Z<double> *__source, size_t __nelems) -> decltype(void(__dest->imag()), int()) {
     return shmem_complexd_sum_inscan(__team, reinterpret_cast<oxshmem_complexd *>(__dest), reinterpret_cast<const oxshmem_complexd *>(__source), __nelems);
 }
 template <template <class> class __Z>
-inline auto shmem_complexf_sum_inscan(shmem_team_t __team, __Z<float> *__dest, const __Z<float> *__source, size_t __nelems) -> decltype(void(__dest->imag()), int()) {
+OXSHMEM_WRAPPER auto shmem_complexf_sum_inscan(shmem_team_t __team, __Z<float> *__dest, const __Z<float> *__source, size_t __nelems) -> decltype(void(__dest->imag()), int()) {
     return shmem_complexf_sum_inscan(__team, reinterpret_cast<oxshmem_complexf *>(__dest), reinterpret_cast<const oxshmem_complexf *>(__source), __nelems);
 }
 template <template <class> class __Z>
-inline auto shmem_complexd_sum_exscan(shmem_team_t __team, __Z<double> *__dest, const __Z<double> *__source, size_t __nelems) -> decltype(void(__dest->imag()), int()) {
+OXSHMEM_WRAPPER auto shmem_complexd_sum_exscan(shmem_team_t __team, __Z<double> *__dest, const __Z<double> *__source, size_t __nelems) -> decltype(void(__dest->imag()), int()) {
     return shmem_complexd_sum_exscan(__team, reinterpret_cast<oxshmem_complexd *>(__dest), reinterpret_cast<const oxshmem_complexd *>(__source), __nelems);
 }
 template <template <class> class __Z>
-inline auto shmem_complexf_sum_exscan(shmem_team_t __team, __Z<float> *__dest, const __Z<float> *__source, size_t __nelems) -> decltype(void(__dest->imag()), int()) {
+OXSHMEM_WRAPPER auto shmem_complexf_sum_exscan(shmem_team_t __team, __Z<float> *__dest, const __Z<float> *__source, size_t __nelems) -> decltype(void(__dest->imag()), int()) {
     return shmem_complexf_sum_exscan(__team, reinterpret_cast<oxshmem_complexf *>(__dest), reinterpret_cast<const oxshmem_complexf *>(__source), __nelems);
 }
 template <template <class> class __Z>
-inline auto shmem_complexd_sum_to_all(__Z<double> *__dest, const __Z<double> *__source, int __nreduce, int __PE_start, int __logPE_stride, int __PE_size, void *__pWrk, long *__pSync) -> decltype(void(__dest->imag()), void()) {
+OXSHMEM_WRAPPER auto shmem_complexd_sum_to_all(__Z<double> *__dest, const __Z<double> *__source, int __nreduce, int __PE_start, int __logPE_stride, int __PE_size, void *__pWrk, long *__pSync) -> decltype(void(__dest->imag()), void()) {
     return shmem_complexd_sum_to_all(reinterpret_cast<oxshmem_complexd *>(__dest), reinterpret_cast<const oxshmem_complexd *>(__source), __nreduce, __PE_start, __logPE_stride, __PE_size, reinterpret_cast<oxshmem_complexd *>(__pWrk), __pSync);
 }
 template <template <class> class __Z>
-inline auto shmem_complexf_sum_to_all(__Z<float> *__dest, const __Z<float> *__source, int __nreduce, int __PE_start, int __logPE_stride, int __PE_size, void *__pWrk, long *__pSync) -> decltype(void(__dest->imag()), void()) {
+OXSHMEM_WRAPPER auto shmem_complexf_sum_to_all(__Z<float> *__dest, const __Z<float> *__source, int __nreduce, int __PE_start, int __logPE_stride, int __PE_size, void *__pWrk, long *__pSync) -> decltype(void(__dest->imag()), void()) {
     return shmem_complexf_sum_to_all(reinterpret_cast<oxshmem_complexf *>(__dest), reinterpret_cast<const oxshmem_complexf *>(__source), __nreduce, __PE_start, __logPE_stride, __PE_size, reinterpret_cast<oxshmem_complexf *>(__pWrk), __pSync);
 }
 template <template <class> class __Z>
-inline auto shmem_complexd_prod_to_all(__Z<double> *__dest, const __Z<double> *__source, int __nreduce, int __PE_start, int __logPE_stride, int __PE_size, void *__pWrk, long *__pSync) -> decltype(void(__dest->imag()), void()) {
+OXSHMEM_WRAPPER auto shmem_complexd_prod_to_all(__Z<double> *__dest, const __Z<double> *__source, int __nreduce, int __PE_start, int __logPE_stride, int __PE_size, void *__pWrk, long *__pSync) -> decltype(void(__dest->imag()), void()) {
     return shmem_complexd_prod_to_all(reinterpret_cast<oxshmem_complexd *>(__dest), reinterpret_cast<const oxshmem_complexd *>(__source), __nreduce, __PE_start, __logPE_stride, __PE_size, reinterpret_cast<oxshmem_complexd *>(__pWrk), __pSync);
 }
 template <template <class> class __Z>
-inline auto shmem_complexf_prod_to_all(__Z<float> *__dest, const __Z<float> *__source, int __nreduce, int __PE_start, int __logPE_stride, int __PE_size, void *__pWrk, long *__pSync) -> decltype(void(__dest->imag()), void()) {
+OXSHMEM_WRAPPER auto shmem_complexf_prod_to_all(__Z<float> *__dest, const __Z<float> *__source, int __nreduce, int __PE_start, int __logPE_stride, int __PE_size, void *__pWrk, long *__pSync) -> decltype(void(__dest->imag()), void()) {
     return shmem_complexf_prod_to_all(reinterpret_cast<oxshmem_complexf *>(__dest), reinterpret_cast<const oxshmem_complexf *>(__source), __nreduce, __PE_start, __logPE_stride, __PE_size, reinterpret_cast<oxshmem_complexf *>(__pWrk), __pSync);
 }
 

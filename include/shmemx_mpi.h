@@ -20,7 +20,7 @@ static inline int oxshmem_mpi_allgather(const void *__mine, void *__all, size_t 
 /* Like shmem_init_thread, but the world team is the intracommunicator `comm`, and each PE's number
  * is its rank there. Collective over `comm`, which may be freed afterwards. `provided` may be NULL.
  * Returns 0 on success. */
-static inline int shmemx_init_mpi_comm(MPI_Comm __comm, int __requested, int *__provided) {
+static OXSHMEM_WRAPPER int shmemx_init_mpi_comm(MPI_Comm __comm, int __requested, int *__provided) {
     shmemx_init_attr_t __attr = {-1, -1, oxshmem_mpi_allgather, &__comm};
     int __is_inter = 0;
     /* For a communicator that cannot serve, the numbers stay -1, and the library says so. */

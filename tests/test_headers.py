@@ -63,6 +63,19 @@ def test_generics_refuse_the_wrong_type(standard, call):
     assert compile_text("cc", standard, text + f"void f(void) {{ {call}; }}", "-fsyntax-only").status != 0
 
 
+@pytest.mark.parametrize("compiler", ["g++", "clang++"])
+def test_an_overload_is_called_from_the_programs_own_frame(require, compiler):
+    text = """#include <complex>
+        #include <shmem.h>
+        extern "C" void caller(long *word, std::complex<float> *z) {
+            shmem_p(word, 1L, 0);
+            shmem_sum_reduce(SHMEM_TEAM_WORLD, z, z, 1);
+        }"""
+    assembly = compile_text(require(compiler), "c++11", text, "-O0", "-S", "-o-").check().stdout
+    body = assembly.partition("caller:")[2].partition(".size")[0]
+    assert {"shmem_long_p", "shmem_complexf_sum_reduce"} <= set(re.findall(r"\w+", body))
+
+
 @pytest.mark.parametrize("standard", ["c99", "c11", "c++11"])
 def test_no_name_leaks(standard):
     """Every macro that the headers define, and every word that they use, is one that a program may not."""

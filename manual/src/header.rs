@@ -38,11 +38,11 @@ pub fn is_generic(header: &str, name: &str) -> bool {
 }
 
 fn function(line: &str) -> Option<Function> {
-    let prototype = match line.strip_prefix("static inline ") {
+    let prototype = match line.strip_prefix("static OXSHMEM_WRAPPER ") {
         Some(definition) => definition.strip_suffix(") {")?,
         None => line.strip_suffix(");")?,
     };
-    if ["#", " ", "typedef ", "inline "].iter().any(|start| prototype.starts_with(start)) {
+    if ["#", " ", "typedef "].iter().any(|start| prototype.starts_with(start)) {
         return None;
     }
     let plain = prototype
