@@ -26,7 +26,7 @@ const FIRST_ACTIVE_SET_SLOT: usize = FIRST_OFFER_SLOT + MAX_FORMING_TEAMS;
 struct Header {
     end_claimed: AtomicBool,
     /// 0, or an [`Ending`].
-    ending: AtomicU64,
+    ending: AtomicU32,
     /// Counts the times that sleepers were woken to look at `ending`.
     bell: AtomicU32,
     promised_bytes: AtomicUsize,
@@ -60,6 +60,15 @@ pub struct Ending {
 
 impl Ending {
     pub const FAILURE: Self = Self { status: 1, orderly: false };
+
+    /// Never 0. Only a status's low byte reaches a parent process.
+    pub fn to_bits(self) -> u32 {
+        1 << 9 | u32::from(self.orderly) << 8 | u32::from(self.status as u8)
+    }
+
+    pub fn from_bits(bits: u32) -> Self {
+        Self { status: (bits as u8).into(), orderly: bits >> 8 & 1 == 1 }
+    }
 }
 
 pub struct Board {
@@ -167,9 +176,8 @@ impl Board {
     }
 
     pub fn announce(&self, ending: Ending) {
-        let word = 1 << 33 | u64::from(ending.orderly) << 32 | u64::from(ending.status as u32);
         // Relaxed: the word is the whole message.
-        self.header().ending.store(word, Relaxed);
+        self.header().ending.store(ending.to_bits(), Relaxed);
         self.ring();
     }
 
@@ -194,7 +202,7 @@ impl Board {
 
     pub fn ending(&self) -> Option<Ending> {
         let word = self.header().ending.load(Relaxed);
-        (word != 0).then_some(Ending { status: word as i32, orderly: word >> 32 & 1 == 1 })
+        (word != 0).then_some(Ending::from_bits(word))
     }
 
     pub fn mark_left(&self) {

@@ -17,6 +17,8 @@ pub fn memory_file(label: &CStr, len: usize) -> io::Result<File> {
     super::capacity::allow_file_size(len)?;
     // SAFETY: `label` is a C string, and the new descriptor has no other owner.
     let file = unsafe { File::from_raw_fd(checked(libc::memfd_create(label.as_ptr(), libc::MFD_CLOEXEC))?) };
+    // Standard streams that are closed must stay so. A copy gets a number from 3 on.
+    let file = if file.as_raw_fd() < 3 { file.try_clone()? } else { file };
     file.set_len(len as u64)?;
     Ok(file)
 }
