@@ -76,12 +76,25 @@ pub enum Event<'a> {
         pe: usize,
         bytes: usize,
     },
+    /// It lasts over the transfers of one call of the extensions. They end with `request`, if there is one.
+    Blocks {
+        in_one_object: bool,
+        request: Option<u64>,
+    },
+    /// The program has learnt that this request is complete.
+    RequestEnded(u64),
+    /// The members of `team`, if there is one, begin and end the region together.
+    RegionBegins {
+        name: &'a [u8],
+        team: Option<&'a Group>,
+    },
+    RegionEnds(&'a [u8]),
     /// `shmem_pcontrol`, with its level.
     Control(i32),
     Argument(Argument<'a>),
 }
 
-/// What a C call says that the library has no use for, but that the standard has rules about.
+/// What a call says that only the checker has a use for.
 #[derive(Clone, Copy)]
 pub enum Argument<'a> {
     /// The level that `shmem_init_thread` asked for.
@@ -92,6 +105,8 @@ pub enum Argument<'a> {
     Allocation { element: usize, hints: i64 },
     /// It precedes the collective on an active set. Only reductions have `work`.
     SyncArrays { sync: *const i64, work: Option<*const u8> },
+    /// It precedes an alltoallv. Each table has a word for each member.
+    DestTables { offsets: Symmetric, sizes: Symmetric },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
