@@ -7,7 +7,8 @@ DIST ?= target/dist
 OBJCOPY ?= $(shell $(CC) -print-prog-name=objcopy)
 
 VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
-RELEASE := $(or $(CARGO_TARGET_DIR),target)/$(CARGO_BUILD_TARGET:%=%/)release
+TARGET := $(or $(CARGO_TARGET_DIR),target)
+RELEASE := $(TARGET)/$(CARGO_BUILD_TARGET:%=%/)release
 TOOLS := oshcc oshrun oshinfo oshprof
 WRAPPERS := oshc++ oshcxx oshfort
 # Builds that search a prefix look for these names too.
@@ -23,7 +24,7 @@ TREE := $(wildcard include/*.* include/mpp/*.h) $(addprefix bin/,$(TOOLS) $(WRAP
 	share/man/man7/oxshmem.7 share/zsh/site-functions/_oxshmem \
 	$(foreach name,$(TOOLS) $(WRAPPERS) oshbench,share/bash-completion/completions/$(name) share/fish/vendor_completions.d/$(name).fish)
 
-.PHONY: all demo gpu-check test test-all test-rdma install dist released clean FORCE
+.PHONY: all demo gpu-check pytest test test-all test-rdma install dist released clean FORCE
 .DELETE_ON_ERROR:
 
 all: $(TREE:%=$(BUILD)/%)
@@ -125,15 +126,28 @@ gpu-check: all
 	$(MAKE) -C tests/gpu PREFIX=$(abspath $(BUILD)) OUT=$(abspath target/gpu-check) PYTHON=$(PYTHON) check
 	@echo "Copy target/gpu-check to a machine with a GPU, and run its run.sh there."
 
-# pytest reads further options from PYTEST_ADDOPTS.
+# The tests get a Python environment of their own, unless PYTEST names a command.
+# A file stays with one worker, which then builds its programs and starts its servers once.
+ifndef PYTEST
+PYTEST := $(TARGET)/python/bin/python -m pytest
+WORKERS := --numprocesses=2 --dist=loadfile
+pytest: $(TARGET)/python/ready
+endif
+
+$(TARGET)/python/ready: tests/requirements.txt
+	$(PYTHON) tests/install_pytest.py $(@D)
+	touch $@
+
+# pytest comes before the build, so that a lack of it shows at once. It reads options from PYTEST_ADDOPTS.
 test: SELECTION := -m "not thorough"
-test test-all: all
+test test-all: pytest
+	$(MAKE) --no-print-directory all
 	$(CARGO) test --locked --workspace
-	$(PYTHON) -m pytest $(SELECTION)
+	$(PYTEST) $(WORKERS) $(SELECTION)
 
 # Real verbs, on Soft-RoCE in a QEMU guest. The test file lists what it needs.
-test-rdma: all
-	$(PYTHON) -m pytest tests/rdma/test_soft_roce.py -rP
+test-rdma: pytest all
+	$(PYTEST) tests/rdma/test_soft_roce.py -rP
 
 # Files are replaced, not overwritten, so jobs that are running keep theirs.
 install: all

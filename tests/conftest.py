@@ -1,12 +1,11 @@
-"""Fixtures that several test files share."""
+"""Fixtures that several test files share, and the list of what was skipped."""
 
-import os
+import collections
 import resource
-import shutil
-from pathlib import Path
 
 import pytest
 
+import needs
 import testbed
 
 # It boots a virtual machine, so only `make test-rdma` runs it.
@@ -18,23 +17,26 @@ def pytest_configure():
     resource.setrlimit(resource.RLIMIT_CORE, (0, resource.getrlimit(resource.RLIMIT_CORE)[1]))
 
 
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_terminal_summary(terminalreporter):
+    yield
+    reasons = [report.longrepr[2] for report in terminalreporter.stats.get("skipped", [])]
+    if reasons:
+        terminalreporter.section("tests that were skipped, and how to run them")
+    for reason, count in collections.Counter(reasons).most_common():
+        terminalreporter.line(f"{count:5}  {reason.removeprefix('Skipped: ')}")
+
+
 @pytest.fixture(scope="session")
 def require():
     """`require("gdb")` gives that program's path, or skips the test when it is not installed."""
-
-    def find(name):
-        return shutil.which(name) or pytest.skip(f"{name} is not installed")
-
-    return find
+    return needs.program
 
 
 @pytest.fixture(scope="session")
 def ompi5():
     """The prefix that holds conda-forge's Open MPI 5 and UCX."""
-    prefix = os.environ.get("OXSHMEM_TEST_OMPI5")
-    if not prefix:
-        pytest.skip("OXSHMEM_TEST_OMPI5 does not name a prefix with Open MPI 5 and a recent UCX")
-    return Path(prefix)
+    return needs.open_mpi_5()
 
 
 @pytest.fixture

@@ -10,11 +10,14 @@ import shutil
 import signal
 import subprocess
 import tempfile
+import threading
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+
+import needs
 
 TESTS = Path(__file__).resolve().parent
 ROOT = TESTS.parent
@@ -62,24 +65,47 @@ def environment(extra: Variables | None = None) -> dict[str, str]:
     return kept | dict(extra or {})
 
 
+@functools.cache
+def _has_ucx() -> bool:
+    return "\n  ucx: UCX " in run([OSHINFO]).check().stdout
+
+
+def require_ucx() -> None:
+    if not _has_ucx():
+        needs.lack("no UCX", "install Debian's package libucx0")
+
+
 @contextlib.contextmanager
 def started(
-    command: Sequence[Word], env: Variables | None = None, **options: Any
+    command: Sequence[Word], env: Variables | None = None, timeout: float | None = 2 * TIMEOUT, **options: Any
 ) -> Iterator[subprocess.Popen[str]]:
     """Starts a command in a process group of its own, and kills that group on leaving.
 
     `options` go to Popen. By default stdin is empty, and stdout and stderr are text pipes.
+    After `timeout` the group is killed, which ends any wait for its output, and the test fails.
     """
     options = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | options
     words = [str(word) for word in command]
+    needs.for_command(words)
+    if env and "UCX_TLS" in env and "SHMEM_UCX_LIBRARY" not in env:
+        require_ucx()
     with subprocess.Popen(
         words, env=environment(env), start_new_session=True, text=True, errors="replace", **options
     ) as process:
+
+        def kill() -> None:
+            with contextlib.suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGKILL)
+
+        begun, watchdog = time.monotonic(), threading.Timer(timeout or 0, kill)
+        if timeout:
+            watchdog.start()
         try:
             yield process
         finally:
-            with contextlib.suppress(ProcessLookupError):
-                os.killpg(process.pid, signal.SIGKILL)
+            watchdog.cancel()
+            kill()
+            assert not timeout or time.monotonic() - begun < timeout, f"timed out: {shlex.join(words)}"
 
 
 def run(
@@ -95,7 +121,7 @@ def run(
     if input is not None:
         options["stdin"] = subprocess.PIPE
     begun = time.monotonic()
-    with started(command, env, **options) as process:
+    with started(command, env, None, **options) as process:
         try:
             stdout, stderr = process.communicate(input, timeout)
         except subprocess.TimeoutExpired as late:

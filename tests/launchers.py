@@ -1,14 +1,13 @@
 """The launchers that clusters have, each with the MPIs that it can start."""
 
 import functools
-import os
-import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
 
 import jobs
+import needs
 from jobs import Word
 from testbed import Testbed
 
@@ -16,9 +15,8 @@ from testbed import Testbed
 def tool(name: str) -> str:
     """Finds a program, or skips the test. `ompi5/NAME` is in the prefix that holds Open MPI 5."""
     if not name.startswith("ompi5/"):
-        return shutil.which(name) or pytest.skip(f"{name} is not installed")
-    prefix = os.environ.get("OXSHMEM_TEST_OMPI5") or pytest.skip("OXSHMEM_TEST_OMPI5 is not set")
-    return f"{prefix}/bin/{name.removeprefix('ompi5/')}"
+        return needs.program(name)
+    return f"{needs.open_mpi_5()}/bin/{name.removeprefix('ompi5/')}"
 
 
 @dataclass(frozen=True)

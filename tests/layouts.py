@@ -1,25 +1,12 @@
 """The ways to spread a job's PEs over shared memory and UCX."""
 
-import functools
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-import pytest
-
 import jobs
 
 LOOPBACK_UCX = {"UCX_TLS": "tcp,self", "UCX_NET_DEVICES": "lo"}
-
-
-@functools.cache
-def _has_ucx() -> bool:
-    return "ucx: UCX " in jobs.run([jobs.OSHINFO]).stdout
-
-
-def require_ucx() -> None:
-    if not _has_ucx():
-        pytest.skip("UCX is not installed (Debian: libucx0)")
 
 
 @dataclass(frozen=True)
@@ -53,5 +40,5 @@ class Layout:
         if ompi5 is not None:
             variables["SHMEM_UCX_LIBRARY"] = str(ompi5 / "lib/libucp.so.0")
         elif variables:
-            require_ucx()
+            jobs.require_ucx()
         return jobs.run(self.command(*words), variables | dict(env or {}), **options)

@@ -41,7 +41,7 @@ def prefix(tmp_path_factory):
 
 
 def libraries(program):
-    return jobs.run(["ldd", program]).stdout
+    return jobs.run(["ldd", program]).check().stdout
 
 
 def build_and_run(folder, *flags):
@@ -69,7 +69,7 @@ def test_pkg_config(pkg_config, prefix, tmp_path):
 
 def test_pkg_config_links_statically(pkg_config, tmp_path):
     program = build_and_run(tmp_path, "-static", *pkg_config("--static", "--cflags", "--libs", "shmem"))
-    assert "libc" not in libraries(program)
+    assert "NEEDED" not in jobs.run(["readelf", "-d", program]).check().stdout
 
 
 @pytest.mark.parametrize("flag", ["-static", "-static-pie"])

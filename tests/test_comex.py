@@ -122,7 +122,7 @@ def test_comex_error_ends_the_job_with_its_code(mpicc):
 def test_a_job_that_mpis_launcher_did_not_start_is_refused(mpicc, kind):
     program = shlex.quote(str(build(kind, jobs.OSHCC, mpicc) / "operations"))
     result = jobs.oshrun(2, "sh", "-c", f"{program} {kind}", env=LOCAL_MPI)
-    assert result.status != 0 and not result.stdout and "with --launcher" in result.stderr, str(result)
+    assert result.status == 1 and not result.stdout and "with --launcher" in result.stderr, str(result)
 
 
 def test_the_benchmark_checks_and_reports_every_case(run_on, mpicc):

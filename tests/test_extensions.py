@@ -70,7 +70,7 @@ MISTAKES = {
 def test_a_mistake_ends_the_job_with_its_cause(run_on, mistake, layout):
     call, cause = MISTAKES[mistake]
     result = run_on(layout, build("mistakes"), mistake)
-    assert result.status > 0 and "passed" not in result.stdout, result
+    assert result.status == 1 and "passed" not in result.stdout, result
     assert any(f": {call}: " in line and cause in line for line in result.messages), result
 
 

@@ -1,15 +1,17 @@
 """Device memory and device streams, on strict doubles of the CUDA and HIP drivers: see gpu/double/."""
 
 import ctypes
+import ctypes.util
 import itertools
 import os
 import re
-from pathlib import Path
+import sys
 
 import pytest
 
 import jobs
 import launchers
+import needs
 import suite
 from jobs import ROOT
 from layouts import Layout
@@ -35,20 +37,22 @@ PAIRINGS = {
 }
 
 
-def variable(name, what):
-    return Path(os.environ.get(name) or pytest.skip(f"{name} does not name {what}: see .ci/run"))
-
-
 def cuda_prefix():
-    return variable("OXSHMEM_TEST_CUDA", "a prefix with cuda.h and ptxas")
+    return needs.variable("OXSHMEM_TEST_CUDA", "CUDA headers")
 
 
 def make(target, *settings):
     """Builds a target of gpu/Makefile, and returns its path."""
+    if target == "check" or target.endswith(".ptx"):
+        needs.program("clang")
+    if target in DRIVERS.values():
+        needs.compiler("g++")
+    if target == "nic.so":
+        needs.header("ucp/api/ucp.h", "libucx-dev")
     out = jobs.scratch() / "gpu"
     goal = "check" if target == "check" else out / target
     command = ["make", "-s", "-C", jobs.TESTS / "gpu", f"PREFIX={jobs.PREFIX}", f"OUT={out}", *settings, goal]
-    jobs.run(command, {"MAKEFLAGS": ""}, timeout=600).check()
+    jobs.run(command, {"MAKEFLAGS": "", "PYTHON": sys.executable}, timeout=600).check()
     return out / target
 
 
@@ -57,7 +61,7 @@ def double(driver):
     if driver == "cuda":
         headers = f"CUDA_INCLUDE={next(cuda_prefix().glob('**/include/cuda.h')).parent}"
     else:
-        headers = f"HIP_INCLUDE={variable('OXSHMEM_TEST_HIP_INCLUDE', 'the headers of HIP 6')}"
+        headers = f"HIP_INCLUDE={needs.variable('OXSHMEM_TEST_HIP_INCLUDE', 'HIP headers')}"
     return {"LD_LIBRARY_PATH": str(make(DRIVERS[driver], headers).parent), "SHMEM_DEVICE_DRIVER": driver}
 
 
@@ -171,7 +175,9 @@ def calls_made(driver, tmp_path):
     report = tmp_path / "report"
     suite.check_passed(on_double(driver, ONE, "cases", "tidy", env={"GPU_DOUBLE_REPORT": str(report)}), 2)
     assert re.findall(r"left (\d+)", report.read_text()) == ["0", "0"]
-    return set(re.findall(r"called (\w+)", report.read_text()))
+    calls = set(re.findall(r"called (\w+)", report.read_text()))
+    assert calls
+    return calls
 
 
 @pytest.mark.parametrize("driver", DRIVERS)
@@ -180,6 +186,7 @@ def test_every_driver_call_is_made_and_nothing_is_left(driver, tmp_path):
     bound = set(re.findall(r'"(cu[A-Z]\w+)"' if driver == "cuda" else r'"(hip\w+)"', source))
     # These come only with an error, or once the program has chosen a device.
     rare = {"cuGetErrorName", "cuCtxGetDevice", "hipGetErrorName", "hiprtcGetErrorString"}
+    assert len(bound) > 20
     assert bound - calls_made(driver, tmp_path) <= rare | {"hiprtcGetProgramLog", "hiprtcGetProgramLogSize"}
 
 
@@ -234,18 +241,24 @@ def test_mistake(mistake):
     assert re.search(message, result.messages[0]), result
 
 
+def check_refused(result, cause):
+    __tracebackhide__ = True
+    assert result.status == 1 and len(result.messages) == 1 and cause in result.messages[0], result
+
+
 def test_without_a_driver():
+    if any(map(ctypes.util.find_library, ("cuda", "amdhip64"))):
+        needs.lack("a GPU driver is installed", "run the tests on a machine with none")
     cases = make("bin/cases")
-    if ONE.run(cases, "count").check().stdout.count("0\n") != 2:
-        pytest.skip("this machine has a GPU")
-    assert "there is no usable GPU: libcuda.so.1 cannot be loaded" in ONE.run(cases, "routes").messages[0]
-    assert "is not a stream, as no GPU driver is loaded" in ONE.run(cases, "no-stream").messages[0]
+    assert sorted(ONE.run(cases, "count").check().stdout.split()) == ["0", "0", "passed", "passed"]
+    check_refused(ONE.run(cases, "routes"), "there is no usable GPU: libcuda.so.1 cannot be loaded")
+    check_refused(ONE.run(cases, "no-stream"), "is not a stream, as no GPU driver is loaded")
     assert "There is no GPU" in ONE.run(make("bin/peer_bandwidth"), 64).check().stdout
 
 
 def test_a_driver_without_devices():
     result = on_double("cuda", ONE, "cases", "routes", env={"CUDA_VISIBLE_DEVICES": ""})
-    assert "there is no usable GPU: cuInit failed with NO_DEVICE" in result.messages[0], result
+    check_refused(result, "there is no usable GPU: cuInit failed with NO_DEVICE")
 
 
 @pytest.mark.parametrize("layout", [Layout(4), Layout(4, nodes=2)], ids=str)
@@ -294,7 +307,7 @@ def test_the_kernels_compile_for_amd(require):
 
 @pytest.mark.thorough
 def test_the_real_hiprtc_compiles_the_kernels():
-    hiprtc = ctypes.CDLL(str(variable("OXSHMEM_TEST_HIPRTC", "ROCm's libhiprtc")))
+    hiprtc = ctypes.CDLL(str(needs.variable("OXSHMEM_TEST_HIPRTC", "libhiprtc")))
     program, log = ctypes.c_void_p(), ctypes.create_string_buffer(1 << 20)
 
     def strings(*texts):

@@ -67,9 +67,11 @@ def test_man_finds_the_page(man, name, text):
 
 
 def test_the_pages_are_well_formed(require):
-    complaints = jobs.run([require("mandoc"), "-Tlint", "-Wwarning", *PAGES]).stdout.splitlines()
+    result = jobs.run([require("mandoc"), "-Tlint", "-Wwarning", *PAGES])
+    # 2 is for warnings.
+    assert result.status in (0, 2) and not result.stderr, result
     # A date would make two builds differ.
-    assert PAGES and [line for line in complaints if "missing date" not in line] == []
+    assert PAGES and [line for line in result.stdout.splitlines() if "missing date" not in line] == []
 
 
 @pytest.mark.parametrize("source", EXAMPLES)

@@ -47,7 +47,7 @@ def test_losing_the_other_side_ends_this_one(job, launcher, fault):
                 text = process.communicate(timeout=2)[0]
                 assert process.returncode != 0
             except subprocess.TimeoutExpired as waiting:
-                text = waiting.stdout.decode()
+                text = (waiting.stdout or b"").decode()
     ours = re.search(r"^oxshmem: PE [01]: .*PE [23]", text, re.M)
     # A launcher that sees its daemon die can be first to end the job. Hydra names no host.
     assert ours or (fault == "killed" and re.search("node2|process manager error", text)), text

@@ -64,7 +64,8 @@ def test_a_cliff_is_flagged_in_the_table_and_the_csv(tmp_path):
 )
 def test_a_mistake_is_named_once(words, message):
     job = jobs.oshrun(2, OSHBENCH, *words, env={"SHMEM_SYMMETRIC_SIZE": "32m"})
-    assert job.status != 0 and job.stderr.count(f"oshbench: {message}") == 1
+    is_usage = message.startswith("--")
+    assert job.status == (2 if is_usage else 1) and job.stderr.count(f"oshbench: {message}") == 1, job
 
 
 def test_it_runs_from_a_moved_install(tmp_path):

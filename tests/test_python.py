@@ -7,18 +7,19 @@ from pathlib import Path
 import pytest
 
 import jobs
+import needs
 from layouts import Layout
 
-HOW = "pip install --no-cache-dir shmem4py, with build/bin on the PATH"
+HOW = f"run `PATH={jobs.PREFIX}/bin:$PATH {sys.executable} -m pip install --no-cache-dir shmem4py`"
 
 
 @pytest.fixture(scope="module")
 def binding():
     """shmem4py's compiled part."""
-    package = importlib.util.find_spec("shmem4py") or pytest.skip(f"shmem4py is not installed ({HOW})")
+    package = importlib.util.find_spec("shmem4py") or needs.lack("no shmem4py", HOW)
     [path] = Path(package.origin).parent.glob("api*.so")
     if "libshmem.so.1" not in jobs.run(["readelf", "-d", path]).check().stdout:
-        pytest.skip(f"shmem4py was built for another library ({HOW})")
+        needs.lack("shmem4py was built for another library", f"uninstall it, and {HOW}")
     return path
 
 

@@ -5,6 +5,7 @@ import shutil
 import pytest
 
 import jobs
+import needs
 import released
 
 
@@ -22,12 +23,11 @@ def test_everything_offered_is_listed(offered):
 
 
 def test_no_line_has_left_the_list(require):
-    if not (jobs.ROOT / ".git").exists():
-        pytest.skip("this is not a git checkout")
+    needs.checkout(jobs.ROOT)
     words = [require("git"), "log", "--patch", "--format=", "--no-color", "--unified=0", "--", released.LIST]
     lines = jobs.run(words, cwd=jobs.ROOT).check().stdout.splitlines()
     ever = {line[1:] for line in lines if line.startswith("+") and not line.startswith("+++")}
-    assert sorted(ever - released.listed()) == []
+    assert ever and sorted(ever - released.listed()) == []
 
 
 def test_a_changed_value_a_moved_member_and_a_lost_name_are_seen(offered, tmp_path):

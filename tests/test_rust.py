@@ -3,12 +3,12 @@
 import ctypes.util
 import os
 import shutil
-import subprocess
 from pathlib import Path
 
 import pytest
 
 import jobs
+import needs
 import profiles
 from layouts import Layout
 from test_gpu import double
@@ -66,12 +66,12 @@ def test_mistakes_that_a_job_survives(checks, run_on, name, layout):
         ("panic", "the model diverged"),
         ("thread-panic", "the model diverged"),
         ("error", "PE 99 is out of range"),
-        ("early-return", "PE 1"),
+        ("early-return", "PE 1 has "),
     ],
 )
 def test_one_pe_ends_the_job_while_the_others_wait(checks, run_on, name, words, layout):
     result = run_on(layout, checks, name)
-    assert result.status > 0 and words in result.stderr and "PE 1" in result.stderr, result
+    assert result.status == 1 and words in result.stderr and "PE 1" in result.stderr, result
 
 
 @pytest.mark.parametrize(
@@ -117,14 +117,13 @@ def test_exit_sets_the_status_of_the_job(checks):
 def test_a_job_from_each_half_of_a_communicator(checks, require):
     compiler, launcher = require("mpicc.mpich"), require("mpiexec.hydra")
     if not list(Path("/usr/lib").glob("llvm-*/lib/libclang.so")) and not ctypes.util.find_library("clang"):
-        pytest.skip("libclang-dev is not installed")
+        needs.lack("no libclang", "install Debian's package libclang-dev")
     cargo("build", "--locked", "-p", "oxshmem-rust-checks", "--features", "mpi", env={"MPICC": compiler})
     jobs.run([launcher, "-n", 5, TARGET / "debug/oxshmem-rust-checks", "mpi"]).check()
 
 
 def test_a_new_project_depends_on_the_crate_by_git_url(tmp_path):
-    if subprocess.run(["git", "rev-parse"], cwd=jobs.ROOT, timeout=30).returncode != 0:
-        pytest.skip("the source is not a git checkout")
+    needs.checkout(jobs.ROOT)
     project = tmp_path / "ring"
     cargo("new", "--vcs", "none", project)
     with open(project / "Cargo.toml", "a") as manifest:

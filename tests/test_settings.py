@@ -30,7 +30,7 @@ def output(result):
 )
 def test_a_bad_value_is_refused_once_by_name(one_put, name, value, arguments):
     result = jobs.oshrun(3, one_put, *arguments, env={name: value})
-    assert result.status != 0 and result.stdout == "", result
+    assert result.status == 1 and result.stdout == "", result
     assert result.stderr.count(f'{name}="{value}" is not valid; use ') == 1, result
 
 

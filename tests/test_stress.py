@@ -13,6 +13,7 @@ from pathlib import Path
 import pytest
 
 import jobs
+import needs
 import suite
 from layouts import Layout
 
@@ -82,8 +83,8 @@ def confined(require, tmp_path):
     """The words that run a command with `tmp_path` as its folder, its TMPDIR and its /dev/shm."""
     script = 'mount --bind "$0" /dev/shm && cd "$0" && TMPDIR="$0" exec "$@"'
     words = [require("unshare"), "--map-root-user", "--mount", "sh", "-c", script, tmp_path]
-    if jobs.run([*words, "true"]).status != 0:
-        pytest.skip("this user cannot make a mount namespace")
+    require("mount")
+    needs.namespaces(*words)
     return words
 
 
@@ -158,7 +159,7 @@ def test_a_low_ulimit_gives_a_working_job_or_is_named(require, layout, limited, 
         if result.status == 0:
             suite.check_passed(result, layout.pes)
             worked.append(limit)
-        elif result.status > 127 or not re.search(rf"`ulimit -H?{flag}`", result.stderr):
+        elif not 0 < result.status <= 127 or not re.search(rf"`ulimit -H?{flag}`", result.stderr):
             unclear.append(f"{limit}: status {result.status}: {result.stderr[-400:]}")
     print(f"the lowest limit that works is {worked[:1]}")
     assert not unclear and ladder[-1] in worked, "\n".join(unclear)

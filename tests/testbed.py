@@ -5,7 +5,7 @@ The hosts have a veth pair between them and no other network. Commands start on 
 
 import contextlib
 import os
-import shutil
+import select
 import subprocess
 import tempfile
 from collections.abc import Iterator, Sequence
@@ -13,10 +13,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-import pytest
-
 import jobs
-import layouts
+import needs
 from jobs import Result, Variables, Word
 
 SCRIPTS = jobs.TESTS / "launch/testbed"
@@ -26,10 +24,9 @@ UNSHARE = ["unshare", *([] if IS_ROOT else ["--map-root-user"]), "--pid", "--for
 UNSHARE += ["--mount-proc", "--net", "--uts"]
 
 
-def require(programs: Sequence[str], packages: str) -> None:
+def require(*programs: str) -> None:
     for name in programs:
-        if not shutil.which(name, path=PATH):
-            pytest.skip(f"{name} is not installed (Debian: {packages})")
+        needs.program(name, PATH)
 
 
 @dataclass(frozen=True)
@@ -65,24 +62,22 @@ class Testbed:
         self.run(["sh", "-c", script, program], timeout=30).check()
 
     def start_slurm(self) -> None:
-        if not IS_ROOT:
-            pytest.skip("Slurm's daemons need root")
-        require(["slurmctld", "slurmd", "munged"], "slurm-wlm munge")
+        require("slurmctld", "slurmd", "munged")
+        needs.root("start Slurm's daemons")
         self.run(["start-slurm"]).check()
 
 
 @contextlib.contextmanager
 def boot() -> Iterator[Testbed]:
     """Skips the test where namespaces are not allowed."""
-    require(["unshare", "nsenter", "ip"], "util-linux iproute2")
-    layouts.require_ucx()
-    probe = jobs.run([*UNSHARE, "true"])
-    if probe.status != 0:
-        pytest.skip(f"cannot make namespaces: {probe.stderr}")
+    jobs.require_ucx()
+    require("unshare", "nsenter", "setsid", "ip", "mount", "hostname", "bash")
+    needs.namespaces(*UNSHARE)
     folder = Path(tempfile.mkdtemp(dir=jobs.scratch()))
     with jobs.started(
-        [*UNSHARE, SCRIPTS / "boot"], {"PATH": PATH}, cwd=folder, stdin=subprocess.PIPE
+        [*UNSHARE, SCRIPTS / "boot"], {"PATH": PATH}, timeout=None, cwd=folder, stdin=subprocess.PIPE
     ) as holder:
         assert holder.stdout and holder.stderr
+        assert select.select([holder.stdout], [], [], jobs.TIMEOUT)[0], "the hosts did not come up"
         assert holder.stdout.readline() == "ready\n", holder.stderr.read()
         yield Testbed(int(Path(f"/proc/{holder.pid}/task/{holder.pid}/children").read_text()), folder)

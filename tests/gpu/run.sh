@@ -61,7 +61,7 @@ fi
 
 on_route SHMEM_DEVICE_ROUTE=auto -np 2
 on_route SHMEM_DEVICE_ROUTE=staged -np 2
-if bin/oshinfo | grep -q 'ucx: UCX'; then
+if bin/oshinfo | grep -q '^  ucx: UCX'; then
     on_route "UCX_TLS=tcp,self UCX_NET_DEVICES=lo" -np 2 --virtual-nodes 2
 else
     echo "UCX is not installed, so nothing runs between virtual nodes."
