@@ -79,7 +79,7 @@ impl Bootstrap for Callback {
 
     /// The launcher's other processes may be waiting for these.
     fn has_bystanders(&self) -> bool {
-        true
+        super::mpi::world_size() != Some(self.place.n_pes)
     }
 
     fn end_job(&self, status: i32, message: Option<&str>) {

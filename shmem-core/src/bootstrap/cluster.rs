@@ -4,11 +4,11 @@
 //! So the session belongs to the process, and is closed only when the process exits.
 
 use super::environment::Place;
-use super::{Bootstrap, mpi, pmi1, pmix, stdio};
+use super::{Bootstrap, Launcher, mpi, pmi1, pmix, stdio};
 use crate::error::{Error, Result, failure_line};
-use crate::os::{flush_c_streams, locked, spawn_without_signals};
+use crate::os::stdio::flush_and_exit;
+use crate::os::{flush_c_streams, locked, spawn_without_signals, without_signals};
 use crate::{bail, error};
-use std::ffi::{c_int, c_void};
 use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
 
@@ -28,6 +28,8 @@ pub trait Session: Send {
     fn abort(&mut self, status: i32);
     /// Tells the launcher that this process's exit is an orderly one.
     fn close(&mut self);
+    /// [`Self::close`] on behalf of an MPI that will never finalize, too.
+    fn close_for_mpi(&mut self);
 }
 
 /// How long an ending process waits for the launcher.
@@ -50,15 +52,12 @@ pub fn refuse_after_mpi() -> Result<()> {
 
 struct Process {
     session: Option<Box<dyn Session>>,
-    /// A forked child inherits the session, and must leave it alone.
-    owner: u32,
     allgathers: u64,
     /// Between init and finalize.
     is_in_job: bool,
 }
 
-static PROCESS: Mutex<Process> =
-    Mutex::new(Process { session: None, owner: 0, allgathers: 0, is_in_job: false });
+static PROCESS: Mutex<Process> = Mutex::new(Process { session: None, allgathers: 0, is_in_job: false });
 
 fn process() -> MutexGuard<'static, Process> {
     locked(&PROCESS)
@@ -71,11 +70,8 @@ impl Process {
             None => {
                 let session: Box<dyn Session> = match protocol {
                     Protocol::Pmi1 => Box::new(pmi1::Client::open(limit)?),
-                    Protocol::Pmix => Box::new(pmix::Client::open()?),
+                    Protocol::Pmix => Box::new(without_signals(pmix::Client::open)?),
                 };
-                self.owner = std::process::id();
-                // SAFETY: the handler ignores its argument, and the library is never unloaded.
-                unsafe { on_exit(close_at_exit, std::ptr::null_mut()) };
                 stdio::buffer_stdout_by_line();
                 session
             }
@@ -84,32 +80,24 @@ impl Process {
     }
 }
 
-unsafe extern "C" {
-    fn on_exit(handler: extern "C" fn(c_int, *mut c_void), argument: *mut c_void) -> c_int;
-}
-
-extern "C" fn close_at_exit(status: c_int, _: *mut c_void) {
-    leave(|process| (process.is_in_job && status != 0).then_some(status));
-}
-
-/// Tells a cluster's launcher, if there is one, that this process is about to exit on purpose.
-pub fn say_goodbye() {
-    leave(|_| None);
-}
-
-/// Ends the session: with an abort if `failure` gives a status.
-fn leave(failure: impl FnOnce(&Process) -> Option<c_int>) {
+/// Tells a cluster's launcher, if there is one, that this process is about to exit: with a `status` of its
+/// own, or with `None` because all the launcher's processes are leaving an ended job.
+pub fn say_goodbye(status: Option<i32>) {
     let Ok(mut process) = PROCESS.try_lock() else { return };
-    let (failure, is_owner) = (failure(&process), process.owner == std::process::id());
-    let Some(session) = process.session.as_mut().filter(|_| is_owner) else { return };
-    match failure {
-        Some(status) => {
+    let was_in_job = std::mem::take(&mut process.is_in_job);
+    match (status, super::launcher(), process.session.as_mut()) {
+        // A launcher takes an exit without `MPI_Finalize` for a failure, whatever its status.
+        (None, Launcher::Cluster(protocol), _) if mpi::state() == mpi::State::Initialized => {
+            let _ = process.session(protocol, Some(PARTING_PATIENCE)).map(Session::close_for_mpi);
+        }
+        // Init has not finished, so the other PEs can be reached in no other way.
+        (Some(status @ 1..), _, Some(session)) if was_in_job => {
             flush_c_streams();
             abort(session.as_mut(), status);
         }
-        None => session.close(),
+        (.., Some(session)) => session.close(),
+        (.., None) => {}
     }
-    process.is_in_job = false;
 }
 
 pub struct Cluster {
@@ -177,18 +165,13 @@ impl Bootstrap for Cluster {
         // MPI may have started after init.
         if let Err(cause) = self.refuse_lone_mpi() {
             super::end_job_unconnected(1, Some(&failure_line(self.pe(), "shmem_finalize", &cause)));
-            stdio::flush_and_exit(1);
+            flush_and_exit(1);
         }
         process().is_in_job = false;
     }
 
     fn ends_pes_gently(&self) -> bool {
         false
-    }
-
-    /// A launcher takes an exit without `MPI_Finalize` for a failure, whatever its status.
-    fn has_bystanders(&self) -> bool {
-        mpi::state() == mpi::State::Initialized
     }
 
     fn end_job(&self, status: i32, message: Option<&str>) {

@@ -4,6 +4,7 @@ use super::environment::{self, Place};
 use super::wire::{self, Operation, Reply, Request};
 use super::{Bootstrap, lifeline, mpi, socket, stdio};
 use crate::error::{Doing, Result, failure_line};
+use crate::os::stdio::{StandardPlaceholders, flush_and_exit};
 use crate::{bail, error};
 use std::io::{self, Read};
 use std::os::fd::AsFd;
@@ -71,7 +72,7 @@ impl Bootstrap for Oshrun {
     fn allgather(&self, mine: &[u8]) -> Result<Vec<Vec<u8>>> {
         match self.link.ask(Operation::Allgather(mine)) {
             Ok(Reply::Gathered(parts)) if parts.len() == self.n_pes() => Ok(parts),
-            Ok(Reply::Leave(status)) => stdio::flush_and_exit(status),
+            Ok(Reply::Leave(status)) => flush_and_exit(status),
             Ok(Reply::Refused(reason)) => bail!("oshrun refused this process: {reason}"),
             Ok(_) => bail!("oshrun's job is not of {} PEs; leave {} to oshrun", self.n_pes(), wire::N_PES),
             Err(cause) => {
@@ -95,6 +96,7 @@ impl Bootstrap for Oshrun {
 }
 
 pub fn end_job(status: i32, message: Option<&str>) {
+    let _placeholders = StandardPlaceholders::new();
     let reply = Link::open().ok().and_then(|link| {
         link.stream.set_read_timeout(Some(END_JOB_PATIENCE)).ok()?;
         link.ask(Operation::EndJob { status, message }).ok()

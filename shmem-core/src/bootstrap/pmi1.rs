@@ -146,7 +146,13 @@ impl Session for Client {
 
     fn close(&mut self) {
         // Once MPI has been started, the goodbye is MPI's to say.
-        if !std::mem::replace(&mut self.is_closed, true) && mpi::state() == mpi::State::Unused {
+        if mpi::state() == mpi::State::Unused {
+            self.close_for_mpi();
+        }
+    }
+
+    fn close_for_mpi(&mut self) {
+        if !std::mem::replace(&mut self.is_closed, true) {
             // A dead launcher needs none.
             let _ = self.ask("cmd=finalize", Some(PARTING_PATIENCE));
         }

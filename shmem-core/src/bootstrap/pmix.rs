@@ -172,4 +172,10 @@ impl Session for Client {
             unsafe { (self.api.finalize)(null(), 0) };
         }
     }
+
+    fn close_for_mpi(&mut self) {
+        (self.is_attached, self.holds_spare) = (false, false);
+        // SAFETY: this drops every reference, and the process ends before MPI can miss its own.
+        while unsafe { (self.api.initialized)() != 0 && (self.api.finalize)(null(), 0) == abi::SUCCESS } {}
+    }
 }

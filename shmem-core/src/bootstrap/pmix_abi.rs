@@ -71,6 +71,7 @@ pub type Callback = unsafe extern "C" fn(Status, *mut c_void);
 
 pub struct Api {
     pub init: unsafe extern "C" fn(*mut Proc, *mut Info, usize) -> Status,
+    pub initialized: unsafe extern "C" fn() -> c_int,
     pub finalize: unsafe extern "C" fn(*const Info, usize) -> Status,
     pub abort: unsafe extern "C" fn(c_int, *const c_char, *mut Proc, usize) -> Status,
     pub put: unsafe extern "C" fn(u8, *const c_char, *mut Value) -> Status,
@@ -108,6 +109,7 @@ impl Api {
         unsafe {
             Ok(Self {
                 init: *library.get(b"PMIx_Init\0")?,
+                initialized: *library.get(b"PMIx_Initialized\0")?,
                 finalize: *library.get(b"PMIx_Finalize\0")?,
                 abort: *library.get(b"PMIx_Abort\0")?,
                 put: *library.get(b"PMIx_Put\0")?,

@@ -1,6 +1,7 @@
 //! The program's standard streams.
 
-use crate::os::{flush_c_streams, say};
+use crate::os::say;
+use std::fs::FileType;
 use std::os::fd::{AsFd, AsRawFd, BorrowedFd};
 use std::os::unix::fs::FileTypeExt;
 use std::time::{Duration, Instant};
@@ -14,18 +15,21 @@ pub fn report(message: Option<&str>) {
     message.inspect(|message| say(message));
 }
 
+fn kind_of(fd: BorrowedFd<'_>) -> Option<FileType> {
+    std::fs::metadata(format!("/proc/self/fd/{}", fd.as_raw_fd())).ok().map(|file| file.file_type())
+}
+
 /// Gives the launcher up to a second to read this PE's output. It may stop reading once it is told to abort.
 pub fn await_reader() {
-    let start = Instant::now();
-    let is_unread = |fd: BorrowedFd<'_>| {
-        let kind =
-            std::fs::metadata(format!("/proc/self/fd/{}", fd.as_raw_fd())).map(|file| file.file_type());
-        kind.is_ok_and(|kind| kind.is_fifo()) && rustix::io::ioctl_fionread(fd).is_ok_and(|bytes| bytes > 0)
-    };
-    while (is_unread(std::io::stdout().as_fd()) || is_unread(std::io::stderr().as_fd()))
-        && start.elapsed() < Duration::from_secs(1)
-    {
-        std::thread::sleep(Duration::from_millis(1));
+    let (start, output, errors) = (Instant::now(), std::io::stdout(), std::io::stderr());
+    for fd in [output.as_fd(), errors.as_fd()] {
+        let is_pipe = kind_of(fd).is_some_and(|kind| kind.is_fifo());
+        while is_pipe
+            && rustix::io::ioctl_fionread(fd).is_ok_and(|bytes| bytes > 0)
+            && start.elapsed() < Duration::from_secs(1)
+        {
+            std::thread::sleep(Duration::from_millis(1));
+        }
     }
 }
 
@@ -34,8 +38,7 @@ pub fn buffer_stdout_by_line() {
     const BYTES: usize = 4096;
     // Static, since leak checkers would report an allocated one after the C library has let go of it.
     static mut BUFFER: [libc::c_char; BYTES] = [0; BYTES];
-    let kind = std::fs::metadata("/proc/self/fd/1").map(|file| file.file_type());
-    if !kind.is_ok_and(|kind| kind.is_fifo() || kind.is_socket()) {
+    if !kind_of(std::io::stdout().as_fd()).is_some_and(|kind| kind.is_fifo() || kind.is_socket()) {
         return;
     }
     // SAFETY: `stdout` is the C library's own stream, and nothing else uses the buffer.
@@ -47,11 +50,4 @@ pub fn buffer_stdout_by_line() {
             libc::setvbuf(stdout, (&raw mut BUFFER).cast(), libc::_IOLBF, BYTES);
         }
     }
-}
-
-/// Leaves a job that another PE has ended. Exit handlers are skipped, since init is under way.
-pub fn flush_and_exit(status: i32) -> ! {
-    flush_c_streams();
-    // SAFETY: `_exit` has no precondition.
-    unsafe { libc::_exit(status) }
 }

@@ -3,12 +3,9 @@
 use super::{Job, sentry};
 use crate::error::failure_line;
 use crate::node::board::Ending;
-use crate::node::ending::{become_the_exiting_thread, exit};
-use crate::os::flush_c_streams;
+use crate::node::ending::{abort_at_the_end, exit, follow};
+use crate::os::{flush_c_streams, say};
 use std::time::{Duration, Instant};
-
-/// How long sentries have to write out their streams before the launcher kills them.
-const FLUSH_TIME: Duration = Duration::from_millis(100);
 
 impl Job {
     /// Reports that `call` failed, and ends the job.
@@ -17,26 +14,41 @@ impl Job {
         self.end(Ending::FAILURE, Some(&failure_line(self.me, call, cause)))
     }
 
-    /// Ends every PE. Of the PEs on a node that call this at once, only the first is heard.
+    /// Ends every PE.
     pub fn end(&self, ending: Ending, message: Option<&str>) -> ! {
-        become_the_exiting_thread(ending);
+        exit(self.announce_end(ending, message))
+    }
+
+    /// Ends the other PEs, since this one is exiting with a `status` that is not 0.
+    pub fn announce_exit(&self, status: i32) {
+        let speaker = if self.bootstrap.ends_pes_gently() { "oshrun" } else { "oxshmem" };
+        let message = format!("{speaker}: PE {} exited with status {status}", self.me);
+        follow(self.announce_end(Ending { status, orderly: true }, Some(&message)));
+    }
+
+    /// Of the PEs on a node that call this at once, only the first is heard. Returns that one's ending.
+    fn announce_end(&self, ending: Ending, message: Option<&str>) -> Ending {
         flush_c_streams();
         if !self.board.claim_ending() {
             let start = Instant::now();
-            while self.board.ending().is_none() && start.elapsed() < Duration::from_secs(1) {
+            while self.board.ending().is_none() && start.elapsed() < 2 * sentry::DELIVERY_PATIENCE {
                 std::thread::sleep(Duration::from_millis(1));
             }
-            exit(self.board.ending().unwrap_or(ending));
+            return self.board.ending().unwrap_or(ending);
         }
-        if ending.orderly && !self.bootstrap.ends_pes_gently() {
-            if sentry::spread(self, ending) && !self.bootstrap.has_bystanders() {
-                exit(ending);
-            }
-            std::thread::sleep(FLUSH_TIME);
+        // The launcher hears the reason before it sees a PE exit.
+        let launcher = &self.bootstrap;
+        let tells_launcher = launcher.ends_pes_gently() || (launcher.has_bystanders() && !ending.orderly);
+        if tells_launcher {
+            launcher.end_job(ending.status, message);
+        } else {
+            message.inspect(|message| say(message));
         }
-        self.bootstrap.end_job(ending.status, message);
-        // Only now, so that the launcher hears the reason before it sees a PE exit.
+        if (ending.orderly || !tells_launcher) && (!sentry::spread(self, ending) || launcher.has_bystanders())
+        {
+            abort_at_the_end();
+        }
         self.board.announce(ending);
-        exit(ending)
+        ending
     }
 }

@@ -1,12 +1,13 @@
-//! `shmem_global_exit` under a launcher that can only kill.
+//! Carries an early ending to every PE.
 //!
-//! Such a launcher's abort loses buffered output, and Slurm's loses the status too. So the PE that
-//! ends the job tells every node itself, and a sleeping thread in each PE acts on the news even if the
-//! program is computing.
+//! A launcher's abort loses buffered output, and Slurm's loses the status too. So the PE that ends the
+//! job tells every node itself, and a sleeping thread in each PE acts on the news even if the program is
+//! computing, or blocks or handles every signal.
 
 use super::Job;
 use crate::error::{Doing, Result};
 use crate::node::board::{Board, Ending};
+use crate::node::ending;
 use crate::os::{flush_c_streams, spawn_without_signals};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
@@ -14,10 +15,10 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::thread::{JoinHandle, sleep};
 use std::time::{Duration, Instant};
 
-/// How long the program has to notice by itself, in a wait, and so to run its exit handlers.
-const GRACE: Duration = Duration::from_millis(300);
+/// How long the program has to notice by itself, in a wait. `oshrun`'s SIGTERM comes later.
+const GRACE: Duration = Duration::from_millis(200);
 /// How long other nodes have to take the news, before the launcher is asked to kill them.
-const DELIVERY_PATIENCE: Duration = Duration::from_secs(3);
+pub const DELIVERY_PATIENCE: Duration = Duration::from_secs(3);
 
 pub struct Sentry {
     board: Arc<Board>,
@@ -33,8 +34,11 @@ impl Sentry {
         let thread = spawn_without_signals("oxshmem-end", move || {
             if let Some(ending) = watched.await_ending(|| is_dismissed.load(Relaxed)) {
                 flush_c_streams();
-                sleep(GRACE);
-                crate::node::ending::leave_from_another_thread(ending);
+                if !ending::is_left_to_launcher(ending) {
+                    ending::follow(ending);
+                    sleep(GRACE);
+                    ending::exit(ending);
+                }
             }
         });
         Ok(Self { board, dismissed, thread: Some(thread.doing("start a thread")?) })
@@ -49,7 +53,7 @@ impl Drop for Sentry {
     }
 }
 
-/// Announces `ending` on every node. False if one may not have heard.
+/// Announces `ending` on every other node. False if one may not have heard.
 pub fn spread(job: &Job, ending: Ending) -> bool {
     let deadline = Instant::now() + DELIVERY_PATIENCE;
     let mut seen = vec![false; job.topology.nodes];
@@ -61,14 +65,12 @@ pub fn spread(job: &Job, ending: Ending) -> bool {
         heralds.iter().for_each(|&pe| network.announce_end(pe, ending.status));
     }
     // An answer, or a hang-up, shows that what went before has arrived. The first may be to an older probe.
-    let all_heard = (0..2).all(|_| {
+    (0..2).all(|_| {
         let mut unheard = heralds.clone();
         while !unheard.is_empty() && Instant::now() < deadline && job.progress().is_ok() {
             unheard.retain(|&pe| !matches!(job.network().probe(pe), Ok(Some(_))));
             sleep(Duration::from_millis(1));
         }
         unheard.is_empty()
-    });
-    job.board.announce(ending);
-    all_heard
+    })
 }

@@ -35,6 +35,8 @@ struct Header {
 #[repr(C, align(128))]
 struct Seat {
     left: AtomicBool,
+    /// Relaxed: it guards no data.
+    departing: AtomicBool,
     /// 0, or an episode and its checks.
     stuck: AtomicU64,
     stripes: Stripes,
@@ -118,6 +120,10 @@ impl Board {
 
     fn seat(&self, seat: usize) -> &Seat {
         self.at(size_of::<Header>() + seat * size_of::<Seat>())
+    }
+
+    pub fn seats(&self) -> usize {
+        self.seats
     }
 
     pub fn own_seat(&self) -> usize {
@@ -208,6 +214,15 @@ impl Board {
     pub fn mark_left(&self) {
         // Pairs with the load in `status`: who sees this also sees every flag that this PE ever set.
         self.seat(self.mine).left.store(true, Release);
+    }
+
+    /// Publishes that this PE, whose job has ended, has written all its output.
+    pub fn mark_departing(&self) {
+        self.seat(self.mine).departing.store(true, Relaxed);
+    }
+
+    pub fn is_departing(&self, seat: usize) -> bool {
+        self.seat(seat).departing.load(Relaxed)
     }
 
     /// Publishes that this PE is still in the same wait, or with `None` that it is not.

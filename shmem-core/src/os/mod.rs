@@ -7,10 +7,17 @@ pub mod environment;
 pub mod host;
 pub mod loader;
 pub mod mapping;
+pub mod stdio;
+pub mod suspend;
 pub mod threads;
 pub mod valgrind;
 
+pub use stdio::flush_c_streams;
+
+use std::fs::File;
 use std::io::{self, Write};
+use std::mem::ManuallyDrop;
+use std::os::fd::FromRawFd;
 use std::thread::JoinHandle;
 
 /// Turns a system call's -1 into the error it stands for.
@@ -30,14 +37,10 @@ pub fn uninterrupted<T>(mut call: impl FnMut() -> io::Result<T>) -> io::Result<T
 
 /// Prints a line on standard error in one write, so that PEs do not mix their lines.
 pub fn say(line: &str) {
+    // SAFETY: the descriptor is only written to. `io::stderr` has a lock, which a stopped thread may hold.
+    let mut stderr = ManuallyDrop::new(unsafe { File::from_raw_fd(libc::STDERR_FILENO) });
     // With standard error closed there is nowhere left to report to.
-    let _ = io::stderr().write_all(format!("{line}\n").as_bytes());
-}
-
-/// Flushes every C stream.
-pub fn flush_c_streams() {
-    // SAFETY: a null stream is the documented way to name all streams.
-    unsafe { libc::fflush(std::ptr::null_mut()) };
+    let _ = stderr.write_all(format!("{line}\n").as_bytes());
 }
 
 /// A panic ends the job, so a poisoned lock is never more than an echo of one.

@@ -20,3 +20,26 @@ pub fn is_parked(thread: i32) -> bool {
     // The call's number, then the futex's address, operation, value and timeout.
     matches!(words[..], [number, _, _, _, "0x0", ..] if number.parse() == Ok(libc::SYS_futex))
 }
+
+pub fn is_main() -> bool {
+    own_id() as u32 == std::process::id()
+}
+
+/// A line of the thread's status; empty if the thread is gone.
+fn status(thread: i32, key: &str) -> String {
+    let text = fs::read_to_string(format!("/proc/self/task/{thread}/status")).unwrap_or_default();
+    text.lines().find_map(|line| line.strip_prefix(key)).unwrap_or_default().trim().to_owned()
+}
+
+pub fn name(thread: i32) -> String {
+    status(thread, "Name:")
+}
+
+/// A main thread that has ended stays in the list.
+pub fn has_ended(thread: i32) -> bool {
+    status(thread, "State:").starts_with('Z')
+}
+
+pub fn blocks_sigterm(thread: i32) -> bool {
+    u64::from_str_radix(&status(thread, "SigBlk:"), 16).is_ok_and(|mask| mask >> (libc::SIGTERM - 1) & 1 == 1)
+}

@@ -1,51 +1,97 @@
-//! What happens when a PE exits without a finalize.
+//! What happens when a PE exits.
 //!
-//! The work is done in a destructor of the library, which runs after all of the program's exit handlers:
-//! one of those may still finalize.
+//! The work is done as late as it can be, since an exit handler or a destructor may still finalize: after all
+//! destructors, or, where a network or GPU library must still be whole, in this library's.
 
 use super::{fail, lifecycle};
+use crate::bootstrap;
 use crate::node::ending;
+use crate::os::threads;
 use std::ffi::{c_int, c_void};
+use std::sync::Once;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicI32, AtomicU32};
 
 // Relaxed: the thread that exits writes the status and reads it, and init wrote the id long before.
-static STATUS: AtomicI32 = AtomicI32::new(0);
+static STATUS: AtomicI32 = AtomicI32::new(-1);
 static PROCESS: AtomicU32 = AtomicU32::new(0);
 
+/// The number puts it after the program's own destructors when the library is linked statically.
 #[used]
-#[unsafe(link_section = ".fini_array")]
+#[unsafe(link_section = ".fini_array.00099")]
 static DESTRUCTOR: extern "C" fn() = destruct;
 
-unsafe extern "C" {
-    fn on_exit(handler: extern "C" fn(c_int, *mut c_void), argument: *mut c_void) -> c_int;
+/// Has `handler` called with the exit's status, before every handler that is registered so far.
+fn at_exit(handler: extern "C" fn(c_int, *mut c_void)) {
+    unsafe extern "C" {
+        fn on_exit(handler: extern "C" fn(c_int, *mut c_void), argument: *mut c_void) -> c_int;
+    }
+    // SAFETY: the handler is a plain function in a library that is never unloaded. Naming the destructor
+    // makes a static link keep it.
+    unsafe { on_exit(handler, (&raw const DESTRUCTOR).cast_mut().cast()) };
+}
+
+/// A fork child has none of the library's threads, and is no PE.
+fn is_pe() -> bool {
+    PROCESS.load(Relaxed) == std::process::id()
+}
+
+/// The status with which this thread is exiting, if it is and that is known.
+pub fn status() -> Option<i32> {
+    Some(STATUS.load(Relaxed)).filter(|&status| status >= 0 && ending::is_inside_exit())
 }
 
 pub fn watch() {
     extern "C" fn note_status(status: c_int, _: *mut c_void) {
-        STATUS.store(status & 0xff, Relaxed);
+        if is_pe() {
+            ending::enter_exit();
+            STATUS.store(status & 0xff, Relaxed);
+        }
     }
+    /// `exit` destroys the main thread's variables first. A handler from then comes before all others, while
+    /// one from a shared library's constructor comes after the destructors.
+    struct FirstInExit;
+    impl Drop for FirstInExit {
+        fn drop(&mut self) {
+            at_exit(note_status);
+        }
+    }
+    thread_local!(static FIRST_IN_EXIT: FirstInExit = const { FirstInExit });
+    static HOOKED: Once = Once::new();
+    HOOKED.call_once(|| at_exit(note_status));
     PROCESS.store(std::process::id(), Relaxed);
-    // SAFETY: the handler is a plain function in a library that is never unloaded. Naming the destructor
-    // makes a static link keep it.
-    unsafe { on_exit(note_status, (&raw const DESTRUCTOR).cast_mut().cast()) };
+    if threads::is_main() {
+        // It fails if the exit has begun.
+        let _ = FIRST_IN_EXIT.try_with(|_| ());
+    }
 }
 
 extern "C" fn destruct() {
-    match PROCESS.load(Relaxed) {
-        // The first init may be under way, with the network's thread already at work.
-        0 => {}
-        process if process == std::process::id() => leave(),
-        // A fork child has none of the library's threads, and is no PE.
-        _ => return,
+    if is_pe() {
+        ending::enter_exit();
+        at_exit(finish);
+        if lifecycle::uses_other_libraries() {
+            leave();
+        }
+        crate::transport::ucx::stop_at_exit();
     }
-    crate::transport::ucx::stop_at_exit();
+}
+
+extern "C" fn finish(status: c_int, _: *mut c_void) {
+    STATUS.store(status & 0xff, Relaxed);
+    leave();
+    let Some(ending) = ending::current() else { return bootstrap::say_goodbye(Some(status & 0xff)) };
+    ending::part_from_launcher();
+    if status & 0xff != ending.status & 0xff {
+        ending::exit(ending);
+    }
 }
 
 fn leave() {
-    // A PE that fails must not wait for the others: its status ends the job.
-    if STATUS.load(Relaxed) != 0 || ending::is_ending() {
-        return;
+    if ending::current().is_none() {
+        lifecycle::leave_at_exit().unwrap_or_else(|cause| fail("exit", &cause));
     }
-    lifecycle::leave_at_exit().unwrap_or_else(|cause| fail("exit", &cause));
+    if ending::current().is_some() {
+        ending::await_peers();
+    }
 }

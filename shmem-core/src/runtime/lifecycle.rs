@@ -1,18 +1,26 @@
 //! Init and finalize, which nest and may repeat.
 
-use super::{CURRENT, Runtime, ThreadLevel, current, exit};
+use super::{CURRENT, Runtime, ThreadLevel, current, exit, last_thread};
 use crate::bootstrap::{self, Bootstrap};
 use crate::error::{Error, Result};
 use crate::job::Job;
 use crate::memory::direct;
 use crate::node::{Status, ending, never_ends};
 use crate::observer::{Entry, Site};
-use crate::os::say;
+use crate::os::stdio::StandardPlaceholders;
+use crate::os::{say, threads};
 use crate::settings::{self, Settings};
 use crate::{VENDOR, error};
 use std::sync::atomic::Ordering::{Relaxed, Release, SeqCst};
 use std::sync::atomic::{AtomicBool, AtomicPtr, AtomicUsize};
 use std::sync::{Mutex, Once};
+use std::time::Duration;
+
+/// How long a PE that exits with a failure waits for the others to finalize too. They would take it for a
+/// deserter soon after.
+const FAILING_PATIENCE: Duration = Duration::from_millis(200);
+/// How long a PE whose status is not known serves the others. It may be failing.
+const UNKNOWN_STATUS_PATIENCE: Duration = Duration::from_secs(2);
 
 /// Orders init and finalize calls from different threads, and so the relaxed values below.
 static CHANGING: Mutex<()> = Mutex::new(());
@@ -21,6 +29,8 @@ static DEPTH: AtomicUsize = AtomicUsize::new(0);
 static EVER_FINALIZED: AtomicBool = AtomicBool::new(false);
 /// Whether exit stands for a finalize, as after `start_pes`.
 static EXIT_FINALIZES: AtomicBool = AtomicBool::new(false);
+/// Whether the exit has left the job. Only the thread that exits uses it.
+static HAS_LEFT: AtomicBool = AtomicBool::new(false);
 /// Sequentially consistent with `CURRENT`; see [`keep_for_good`].
 static KEPT: AtomicBool = AtomicBool::new(false);
 /// In a fork child, the parent's runtime. Leak checkers would report it if nothing pointed to it.
@@ -95,8 +105,10 @@ pub fn finalize_at_exit() {
 }
 
 fn start(bootstrap: Option<std::sync::Arc<dyn Bootstrap>>) -> Result<()> {
+    exit::watch();
+    let placeholders = StandardPlaceholders::new();
     let settings = Settings::from_environment()?;
-    let earlier_threads = settings.check.then(crate::os::threads::ids).flatten();
+    let earlier_threads = threads::ids();
     bootstrap::refuse_unseen_mpi()?;
     let bootstrap = bootstrap.map_or_else(|| bootstrap::connect(&settings), Ok)?;
     static GREETED: Once = Once::new();
@@ -106,13 +118,23 @@ fn start(bootstrap: Option<std::sync::Arc<dyn Bootstrap>>) -> Result<()> {
         }
     });
     let checker_bytes = crate::check::area_bytes(bootstrap.n_pes());
-    let runtime: &Runtime =
-        Box::leak(Box::new(Runtime::new(Job::start(settings, bootstrap, checker_bytes)?)?));
-    earlier_threads.inspect(|earlier| runtime.job.note_library_threads(earlier));
+    let job = Job::start(settings, bootstrap, checker_bytes)?;
+    let runtime: &Runtime = Box::leak(Box::new(Runtime::new(job, placeholders)?));
+    let job = &runtime.job;
+    ending::set_peers((job.n_pes > 1 || !job.bootstrap.ends_pes_gently()).then(|| ending::Peers {
+        board: job.board.clone(),
+        bootstrap: job.bootstrap.clone(),
+        has_other_nodes: job.topology.nodes > 1,
+    }));
+    if let Some(earlier) = earlier_threads {
+        last_thread::watch(&earlier);
+        if job.settings.check {
+            job.note_library_threads(&earlier);
+        }
+    }
 
     static HOOKED: Once = Once::new();
     HOOKED.call_once(|| {
-        exit::watch();
         // SAFETY: the handler is a plain function. It runs after the one that unshares static data.
         unsafe { libc::pthread_atfork(None, None, Some(disown_in_child)) };
         if runtime.job.n_pes > 1 {
@@ -177,13 +199,32 @@ pub unsafe fn finalize(release: impl FnOnce()) -> Result<()> {
         crate::check::spare_finalize();
         return Ok(());
     };
-    if DEPTH.fetch_sub(1, Relaxed) > 1 {
-        return runtime.world.group().barrier_for_program();
+    let is_outermost = DEPTH.fetch_sub(1, Relaxed) == 1;
+    let work = || {
+        if !is_outermost {
+            return runtime.world.group().barrier_for_program();
+        }
+        runtime.streams.destroy_all()?;
+        runtime.job.device.complete()?;
+        release();
+        leave(runtime, true)
+    };
+    let failure = exit::status().filter(|&status| status != 0);
+    let outcome = if ending::is_inside_exit() {
+        ending::wait_inside_exit(failure.map(|_| FAILING_PATIENCE), work)
+    } else {
+        Some(work())
+    };
+    match (outcome, failure) {
+        (Some(Ok(())), _) if is_outermost => {}
+        (Some(Ok(())), _) | (None, None) => return Ok(()),
+        (Some(Err(cause)), None) => return Err(cause),
+        (_, Some(status)) => {
+            runtime.job.announce_exit(status);
+            return Ok(());
+        }
     }
-    runtime.streams.destroy_all()?;
-    runtime.job.device.complete()?;
-    release();
-    leave(runtime, true)?;
+    ending::set_peers(None);
     direct::close();
     EVER_FINALIZED.store(true, Relaxed);
     EXIT_FINALIZES.store(false, Relaxed);
@@ -202,16 +243,39 @@ pub(super) fn keep_for_good() -> Option<&'static Runtime> {
     unsafe { CURRENT.load(SeqCst).as_ref() }
 }
 
-/// The process exits with status 0 and no finalize. Other threads may still run, so nothing is freed.
+/// Whether leaving the job needs a library that has destructors of its own.
+pub(super) fn uses_other_libraries() -> bool {
+    let Ok(_changing) = CHANGING.try_lock() else { return false };
+    // SAFETY: finalize needs the lock.
+    unsafe { current() }
+        .is_some_and(|runtime| runtime.job.network.is_some() || runtime.job.device.get().is_some())
+}
+
+/// The process exits with no finalize. Other threads may still run, so nothing is freed.
 pub(super) fn leave_at_exit() -> Result<()> {
     // An init or a finalize that is under way, on this thread or another, is left to itself.
-    let Ok(_changing) = CHANGING.try_lock() else { return Ok(()) };
-    let Some(runtime) = keep_for_good() else { return Ok(()) };
-    ending::note_exit_under_way();
+    let changing = CHANGING.try_lock();
+    let Some(runtime) = keep_for_good().filter(|_| !HAS_LEFT.load(Relaxed)) else { return Ok(()) };
+    let patience = match exit::status() {
+        // A PE that fails must not wait for the others: its status ends the job.
+        Some(status @ 1..) => {
+            if runtime.job.n_pes > 1 {
+                runtime.job.announce_exit(status);
+            }
+            return Ok(());
+        }
+        _ if changing.is_err() => return Ok(()),
+        Some(_) => None,
+        None => Some(UNKNOWN_STATUS_PATIENCE),
+    };
+    HAS_LEFT.store(true, Relaxed);
     runtime.job.note_call(Entry::new(c"exit", Site::UNKNOWN));
-    // A GPU driver has run its own exit handlers by now.
-    runtime.streams.destroy_hosts()?;
-    leave(runtime, EXIT_FINALIZES.load(Relaxed))
+    let work = || {
+        // A GPU driver has run its own exit handlers by now.
+        runtime.streams.destroy_hosts()?;
+        leave(runtime, EXIT_FINALIZES.load(Relaxed))
+    };
+    ending::wait_inside_exit(patience, work).unwrap_or(Ok(()))
 }
 
 /// Serves this PE's memory until every PE has left.

@@ -2,6 +2,7 @@
 
 mod device;
 mod exit;
+mod last_thread;
 mod lifecycle;
 mod regions;
 
@@ -18,6 +19,7 @@ use crate::job::Job;
 use crate::lock::Locks;
 use crate::node::board::Ending;
 use crate::observer::Observers;
+use crate::os::stdio::StandardPlaceholders;
 use crate::team::{Predefined, Team};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicPtr, Ordering};
@@ -34,6 +36,8 @@ pub struct Runtime {
     pub job: Arc<Job>,
     active_sets: ActiveSets,
     leavers: Group,
+    /// A network library opens sockets at any time.
+    _placeholders: Option<StandardPlaceholders>,
 }
 
 static CURRENT: AtomicPtr<Runtime> = AtomicPtr::new(std::ptr::null_mut());
@@ -81,7 +85,7 @@ fn end_job(job: Option<&Job>, ending: Ending, message: Option<&str>) -> ! {
 }
 
 impl Runtime {
-    fn new(mut job: Job) -> Result<Self> {
+    fn new(mut job: Job, placeholders: StandardPlaceholders) -> Result<Self> {
         job.observers = Observers::for_job(&job)?;
         let job = Arc::new(job);
         let (context, slots) = (Arc::new(Context::default_of(job.clone())), Arc::default());
@@ -96,6 +100,7 @@ impl Runtime {
                 locks: Locks::default(),
                 streams: Default::default(),
                 active_sets: ActiveSets::default(),
+                _placeholders: job.network.is_some().then_some(placeholders),
                 context,
                 job,
             })

@@ -4,12 +4,14 @@ use super::Runtime;
 use crate::bail;
 use crate::collective::Group;
 use crate::error::Result;
+use crate::observer::Event;
 
 impl Runtime {
     /// Opens a region on this thread. With a `team`, all of its members open and close it together.
     #[inline]
     pub fn begin_region(&self, name: &[u8], team: Option<&Group>) -> Result<()> {
         check_name(name)?;
+        self.job.observers.raise(|| Event::RegionBegins { name, team });
         self.job.observers.profiler().map_or(Ok(()), |profiler| profiler.begin_region(name, team))
     }
 
@@ -17,6 +19,7 @@ impl Runtime {
     #[inline]
     pub fn end_region(&self, name: &[u8]) -> Result<()> {
         check_name(name)?;
+        self.job.observers.raise(|| Event::RegionEnds(name));
         self.job.observers.profiler().map_or(Ok(()), |profiler| profiler.end_region(name))
     }
 }
