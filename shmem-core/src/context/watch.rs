@@ -213,12 +213,24 @@ impl<'a, T: Watchable> Watch<'a, T> {
         observed.yields(Ok(true))
     }
 
+    /// Mostly tells one array and condition from another.
+    fn question(&self) -> u64 {
+        let against = match self.against {
+            Against::One(value) => value.try_into().unwrap_or(0) as usize,
+            Against::Each(values) => values as usize,
+        };
+        let parts = [self.variables as usize, self.excluded as usize, self.comparison as usize, against];
+        parts
+            .into_iter()
+            .fold(self.count as u64, |hash, part| hash.wrapping_mul(GOLDEN).wrapping_add(part as u64))
+    }
+
     /// The index of an included variable that meets the condition.
     pub fn any(&self, block: bool) -> Result<Option<usize>> {
         if self.included().next().is_none() {
             return Ok(None);
         }
-        let start = fair_start(self.variables as usize, self.count);
+        let start = fair_start(self.question(), self.count);
         let mut order = (start..self.count).chain(0..start).cycle();
         self.observed(block, Looking::Any).yields(self.poll(block, || {
             order
@@ -305,13 +317,36 @@ fn await_device(job: &Job, device: &Device, block: bool, ready: &mut dyn FnMut()
     device.check_fault()
 }
 
-/// Where a search starts, so that repeated calls report every match. Calls on one array take each
-/// start in turn; a change of array picks one at random, so that no pattern of calls can starve a match.
-fn fair_start(array: usize, count: usize) -> usize {
-    thread_local!(static LAST: Cell<(usize, usize, u64)> = const { Cell::new((0, 0, 0)) });
-    let (last_array, last_start, seed) = LAST.get();
-    let seed = seed.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
-    let start = if array == last_array { last_start + 1 } else { (seed >> 33) as usize } % count;
-    LAST.set((array, start, seed));
-    start
+/// 2⁶⁴ over the golden ratio.
+const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
+
+/// Where a search starts, so that repeated calls report every match. Calls with one `question` take each
+/// start in turn. Every such round begins at random, so no pattern of calls can keep in step with it.
+fn fair_start(question: u64, count: usize) -> usize {
+    #[derive(Clone, Copy)]
+    struct Round {
+        question: u64,
+        next: usize,
+        left: usize,
+        /// 0 until the thread's first call.
+        seed: u64,
+    }
+    thread_local!(static ROUND: Cell<Round> = const { Cell::new(Round { question: 0, next: 0, left: 0, seed: 0 }) });
+    /// Threads that each call once must not all start alike. Relaxed: it only counts.
+    static THREADS: atomic::AtomicU64 = atomic::AtomicU64::new(1);
+
+    ROUND.with(|kept| {
+        let mut round = kept.get();
+        if round.question != question || round.left == 0 {
+            let seed =
+                if round.seed == 0 { THREADS.fetch_add(1, Ordering::Relaxed) << 32 } else { round.seed };
+            let seed = seed.wrapping_add(GOLDEN);
+            let mix = |bits: u64| (bits ^ bits >> 31).wrapping_mul(GOLDEN);
+            let next = ((u128::from(mix(mix(seed))) * count as u128) >> 64) as usize;
+            round = Round { question, next, left: count, seed };
+        }
+        let start = if round.next < count { round.next } else { 0 };
+        kept.set(Round { next: start + 1, left: round.left - 1, ..round });
+        start
+    })
 }
