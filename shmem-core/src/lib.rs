@@ -17,9 +17,11 @@
 //!
 //! `cargo run` makes a job of one PE, and `oshrun -np 4 PROGRAM` one of four. Start at [`World`].
 //!
-//! Safe code cannot cause undefined behaviour: symmetric memory holds only [`Pod`] data and is never lent
-//! as a plain reference, so a race gives a wrong value and nothing worse. A call that is refused returns an
-//! [`Error`] and has done nothing. A peer that fails ends the job, with a message.
+//! Safe code cannot cause undefined behaviour. Symmetric memory holds only [`Pod`] data and is never lent
+//! as a plain reference. The library reaches it only by atomics and by copies that the compiler cannot see
+//! into, in collectives and accumulates too. So a race, with a thread or with another PE, gives wrong values
+//! in the elements concerned and nothing worse. A call that is refused returns an [`Error`] and has done
+//! nothing. A peer that fails ends the job, with a message.
 #![cfg_attr(not(feature = "internals"), allow(dead_code, unused_imports))]
 
 mod api;
@@ -27,6 +29,7 @@ mod check;
 mod device;
 mod lock;
 mod node;
+mod racy;
 mod values;
 
 // The C library and the tools use these. They are not part of the API, and change in any release.

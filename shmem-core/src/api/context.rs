@@ -1,10 +1,11 @@
 //! Puts, gets, signals and ordering.
 
-use super::shared::{address, copy_opaquely, store_all};
+use super::shared::{address, store_all};
 use super::{Shared, World, call, check_lengths, check_pe};
 use crate::error::Result;
 use crate::members::Members;
 use crate::memory::direct;
+use crate::racy;
 use crate::transport::{Atomic, AtomicOp, Completion, shm};
 use bytemuck::Pod;
 use std::ffi::CStr;
@@ -143,7 +144,7 @@ impl Context<'_> {
         // SAFETY: both slices have `len` bytes, and the caller keeps `dest` borrowed.
         unsafe {
             match self.mapped(source, len, pe) {
-                Some(there) => copy_opaquely(dest, there, len),
+                Some(there) => racy::copy(dest, there, len),
                 None => {
                     self.generally(name, pe, &|context, pe| context.get(dest, source, len, pe, completion))?
                 }
@@ -152,7 +153,7 @@ impl Context<'_> {
         Ok(())
     }
 
-    /// The general path. As an indirect call, `work` is as opaque as [`copy_opaquely`].
+    /// The general path.
     #[cold]
     #[inline(never)]
     #[track_caller]
@@ -163,7 +164,7 @@ impl Context<'_> {
         work: &dyn Fn(&crate::context::Context, i32) -> Result<R>,
     ) -> Result<R> {
         let pe = self.check_pe(name, pe)?;
-        Ok(call(name, |_| std::hint::black_box(work)(&self.inner, pe)))
+        Ok(call(name, |_| work(&self.inner, pe)))
     }
 
     /// [`put`](Self::put), then an update of `pe`'s `word`. Whoever sees the update also sees the data.

@@ -1,8 +1,9 @@
 //! The safe Rust API.
 //!
-//! Its soundness rests on one invariant: the symmetric heap holds only [`Pod`](bytemuck::Pod) data, and
-//! safe code never gets a plain reference into it. So whatever other PEs write there, and in whatever
-//! order the PEs call collectives, the worst outcome is a wrong value.
+//! Its soundness rests on one invariant: the symmetric heap holds only [`Pod`](bytemuck::Pod) data, safe
+//! code never gets a plain reference into it, and whatever this API reaches touches it only by atomics or
+//! through `racy`. So whatever threads and other PEs write there, and in whatever order the PEs call
+//! collectives, the worst outcome is a wrong value.
 #![deny(missing_docs)]
 
 mod accumulate;

@@ -3,6 +3,7 @@
 use super::{AtomicInteger, Comparison, call, check_lengths};
 use crate::context::watch::{Against, Watch};
 use crate::error::Result;
+use crate::racy;
 use bytemuck::Pod;
 use std::cell::UnsafeCell;
 use std::sync::atomic::Ordering::Relaxed;
@@ -36,41 +37,7 @@ pub struct Shared<T>(UnsafeCell<T>);
 // SAFETY: every access is atomic or an opaque copy of bytes, and any bytes are a valid `Pod`.
 unsafe impl<T: Pod> Sync for Shared<T> {}
 
-/// Copies bytes that another thread or process may be writing. The compiler cannot see what the call
-/// does, so it can neither repeat a read nor assume that two reads agree.
-///
-/// # Safety
-/// `source` is readable and `dest` writable for `len` bytes.
-#[inline(always)]
-#[expect(clippy::pointers_in_nomem_asm_block, reason = "the assembly only hides the pointer's value")]
-pub(super) unsafe fn copy_opaquely(dest: *mut u8, source: *const u8, len: usize) {
-    #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
-    if len == 8 {
-        // SAFETY: it moves the 8 bytes for which the caller vouches. Assembly is as opaque as a call.
-        return unsafe {
-            #[cfg(target_arch = "x86_64")]
-            std::arch::asm!(
-                "mov {0}, [{1}]", "mov [{2}], {0}",
-                out(reg) _, in(reg) source, in(reg) dest, options(nostack, preserves_flags)
-            );
-            #[cfg(target_arch = "aarch64")]
-            std::arch::asm!(
-                "ldr {0}, [{1}]", "str {0}, [{2}]",
-                out(reg) _, in(reg) source, in(reg) dest, options(nostack, preserves_flags)
-            );
-        };
-    }
-    let mut copy = libc::memmove as unsafe extern "C" fn(_, _, _) -> _;
-    // SAFETY: the assembly is empty, and the caller vouches for both ranges.
-    unsafe {
-        std::arch::asm!("/* {0} */", inout(reg) copy, options(nomem, nostack, preserves_flags));
-        if len > 0 {
-            copy(dest.cast(), source.cast(), len);
-        }
-    }
-}
-
-/// [`copy_opaquely`] for one element. A word moves in one piece, without a call.
+/// [`racy::copy`] for one element. A word moves in one piece, without a call.
 ///
 /// # Safety
 /// Both are valid and aligned.
@@ -85,7 +52,7 @@ pub(super) unsafe fn load<T: Pod>(source: *mut T) -> T {
             (8, 8) => bytemuck::cast(AtomicU64::from_ptr(source.cast()).load(Relaxed)),
             (size, _) => {
                 let mut value = T::zeroed();
-                copy_opaquely((&raw mut value).cast(), source.cast(), size);
+                racy::copy((&raw mut value).cast(), source.cast(), size);
                 value
             }
         }
@@ -105,7 +72,7 @@ pub(super) unsafe fn store<T: Pod>(dest: *mut T, value: T) {
             (2, 2) => AtomicU16::from_ptr(dest.cast()).store(bytemuck::cast(value), Relaxed),
             (4, 4) => AtomicU32::from_ptr(dest.cast()).store(bytemuck::cast(value), Relaxed),
             (8, 8) => AtomicU64::from_ptr(dest.cast()).store(bytemuck::cast(value), Relaxed),
-            (size, _) => copy_opaquely(dest.cast(), (&raw const value).cast(), size),
+            (size, _) => racy::copy(dest.cast(), (&raw const value).cast(), size),
         }
     }
 }
@@ -120,7 +87,7 @@ pub(super) unsafe fn store_all<T: Pod>(dest: *mut u8, source: &[T]) {
     unsafe {
         match source {
             &[only] => store(dest.cast(), only),
-            _ => copy_opaquely(dest, source.as_ptr().cast(), size_of_val(source)),
+            _ => racy::copy(dest, source.as_ptr().cast(), size_of_val(source)),
         }
     }
 }
@@ -161,7 +128,7 @@ impl<T: Pod> Shared<T> {
     pub fn read(dest: &mut [T], source: &[Self]) -> Result<()> {
         check_lengths(c"Shared::read", dest.len(), source.len())?;
         // SAFETY: both slices have this size.
-        unsafe { copy_opaquely(dest.as_mut_ptr().cast(), address(source), size_of_val(source)) };
+        unsafe { racy::copy(dest.as_mut_ptr().cast(), address(source), size_of_val(source)) };
         Ok(())
     }
 
@@ -169,7 +136,7 @@ impl<T: Pod> Shared<T> {
     pub fn write(dest: &[Self], source: &[T]) -> Result<()> {
         check_lengths(c"Shared::write", dest.len(), source.len())?;
         // SAFETY: both slices have this size.
-        unsafe { copy_opaquely(address(dest), source.as_ptr().cast(), size_of_val(source)) };
+        unsafe { racy::copy(address(dest), source.as_ptr().cast(), size_of_val(source)) };
         Ok(())
     }
 }
@@ -207,6 +174,7 @@ impl<T: AtomicInteger> Shared<T> {
     }
 
     /// Blocks until one of `elements` compares so with `value`, and returns its index; `None` if there are none.
+    /// Repeated calls return each such element sooner or later.
     #[track_caller]
     pub fn wait_any(elements: &[Self], comparison: Comparison, value: T) -> Option<usize> {
         elements.first()?;

@@ -68,6 +68,7 @@ impl World {
             // SAFETY: the world that this runtime served is gone, and with it every borrower.
             unsafe { finalize(name) };
         }
+        crate::racy::allow();
         runtime::init(bootstrap, ThreadLevel::Multiple).map_err(|cause| refusal(name, cause))?;
         super::PE.store(runtime().job.me, Ordering::Relaxed);
         runtime::finalize_at_exit();

@@ -78,8 +78,26 @@ impl Post {
 #[inline(always)]
 pub fn copy_short(to: &mut [u8], from: &[u8]) {
     if !from.is_empty() {
+        let to = &mut to[..from.len()];
         // SAFETY: both slices hold `from.len()` bytes.
-        unsafe { crate::transport::shm::copy(to[..from.len()].as_mut_ptr(), from.as_ptr(), from.len()) }
+        unsafe { copy_private(to.as_mut_ptr(), from) }
+    }
+}
+
+/// A plain copy, which the compiler can merge with its neighbours. A program cannot reach a payload.
+///
+/// # Safety
+/// `to` is writable for as many bytes, apart from `from`.
+#[inline(always)]
+unsafe fn copy_private(to: *mut u8, from: &[u8]) {
+    // SAFETY: the caller vouches for `to`.
+    unsafe {
+        match from.len() {
+            8 => to.cast::<u64>().write_unaligned(from.as_ptr().cast::<u64>().read_unaligned()),
+            4 => to.cast::<u32>().write_unaligned(from.as_ptr().cast::<u32>().read_unaligned()),
+            16 => to.cast::<u128>().write_unaligned(from.as_ptr().cast::<u128>().read_unaligned()),
+            len => to.copy_from_nonoverlapping(from.as_ptr(), len),
+        }
     }
 }
 
@@ -177,7 +195,7 @@ impl Circle {
             // SAFETY: the bytes fit, and are written before they are lent.
             let kept = unsafe {
                 if !mine.is_empty() {
-                    crate::transport::shm::copy(kept.as_mut_ptr().cast(), mine.as_ptr(), mine.len());
+                    copy_private(kept.as_mut_ptr().cast(), mine);
                 }
                 std::slice::from_raw_parts(kept.as_ptr().cast::<u8>(), mine.len())
             };

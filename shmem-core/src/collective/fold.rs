@@ -1,6 +1,7 @@
 //! The arithmetic of reductions and scans.
 
 use crate::device::kernels::{Arithmetic, Combine, Element};
+use crate::racy;
 use crate::values::Complex;
 
 /// An operation on arrays of one element type.
@@ -29,6 +30,20 @@ impl Fold {
     /// All three hold `len` bytes, a whole number of elements. `dest` is an input or overlaps neither.
     #[inline(always)]
     pub unsafe fn apply(self, dest: *mut u8, left: *const u8, right: *const u8, len: usize) {
+        // SAFETY: the caller vouches for the arrays, and a tile is a whole number of elements.
+        unsafe {
+            if racy::is_allowed() {
+                racy::combine(dest, [left, right], len, |into, other, len| self.run(into, into, other, len))
+            } else {
+                self.run(dest, left, right, len)
+            }
+        }
+    }
+
+    /// # Safety
+    /// As for [`Self::apply`], and nothing else touches the arrays meanwhile.
+    #[inline(always)]
+    unsafe fn run(self, dest: *mut u8, left: *const u8, right: *const u8, len: usize) {
         // SAFETY: the caller vouches for the arrays. Element sizes are powers of two.
         unsafe { (self.kernel)(dest, left, right, len >> self.element.trailing_zeros()) }
     }
@@ -38,7 +53,7 @@ impl Fold {
     pub fn onto(self, left: &mut [u8], right: &[u8]) {
         let (len, left) = (left.len(), left.as_mut_ptr());
         // SAFETY: both slices hold `len` bytes.
-        unsafe { self.apply(left, left, right[..len].as_ptr(), len) }
+        unsafe { self.run(left, left, right[..len].as_ptr(), len) }
     }
 }
 
