@@ -137,8 +137,8 @@ for_rma_types!(arithmetic);
 for_types!(arithmetic: "complexf" "complexd");
 
 export! {
-    ["shmem_barrier_all"]() { CALL.run(|runtime| runtime.world.group().barrier_for_program()) }
-    ["shmem_sync_all"]() { CALL.run(|runtime| runtime.world.group().sync_for_program()) }
+    ["shmem_barrier_all"]() { CALL.on_team(TeamHandle::WORLD, Group::barrier_for_program); }
+    ["shmem_sync_all"]() { CALL.on_team(TeamHandle::WORLD, Group::sync_for_program); }
     ["shmem_team_sync"](team: TeamHandle) -> c_int { CALL.on_team(team, Group::sync_for_program) }
 }
 

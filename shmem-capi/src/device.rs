@@ -7,13 +7,13 @@ use shmem_core::runtime::View;
 use std::ffi::{c_char, c_int};
 
 fn allocate(call: Call, size: usize, alignment: usize, contents: Contents) -> *mut u8 {
-    call.run(|runtime| runtime.allocate_on_device(size, alignment, contents))
+    call.on_heap(size > 0, |runtime| runtime.allocate_on_device(size, alignment, contents))
 }
 
 export! {
     ["shmemx_device_count"]() -> c_int { CALL.run(|runtime| Ok(runtime.job.count_devices() as c_int)) }
     ["shmemx_device_init"](device: c_int) {
-        CALL.run(|runtime| runtime.init_device(Some(device).filter(|&device| device != -1)).map(drop))
+        CALL.on_heap(true, |runtime| runtime.init_device(Some(device).filter(|&device| device != -1)).map(drop))
     }
     ["shmemx_device_id"]() -> c_int {
         CALL.run(|runtime| Ok(runtime.job.device.get().map_or(-1, |device| device.gpu.ordinal)))
@@ -33,7 +33,7 @@ export! {
         allocate(CALL, bytes(count, size), USUAL_ALIGNMENT, Contents::Zero)
     }
     ["shmemx_device_align"](alignment: usize, size: usize) -> *mut u8 { allocate(CALL, size, alignment, Contents::Any) }
-    ["shmemx_device_free"](block: *mut u8) { CALL.run(|runtime| runtime.free_on_device(block)) }
+    ["shmemx_device_free"](block: *mut u8) { CALL.on_heap(!block.is_null(), |runtime| runtime.free_on_device(block)) }
 
     ["shmemx_buffer_register"](start: *mut u8, len: usize) -> c_int {
         CALL.run(|runtime| runtime.job.register_buffer(start, len).map(|()| 0))

@@ -6,12 +6,12 @@ use shmem_core::observer::{Argument, Event};
 use std::ffi::c_long;
 
 fn allocate(call: Call, size: usize, alignment: usize, contents: Contents) -> *mut u8 {
-    call.run(|runtime| runtime.heap.allocate(runtime.world.group(), size, alignment, contents))
+    call.on_heap(size > 0, |runtime| runtime.heap.allocate(runtime.world.group(), size, alignment, contents))
 }
 
 /// For the routines with arguments that only the checker looks at.
 fn allocate_with(call: Call, size: usize, element: usize, hints: c_long, contents: Contents) -> *mut u8 {
-    call.run(|runtime| {
+    call.on_heap(size > 0, |runtime| {
         runtime.job.observers.raise(|| Event::Argument(Argument::Allocation { element, hints }));
         runtime.heap.allocate(runtime.world.group(), size, 1, contents)
     })
@@ -24,9 +24,9 @@ macro_rules! allocation {
             [$malloc](size: usize) -> *mut u8 { allocate(CALL, size, 1, Contents::Any) }
             [$align](alignment: usize, size: usize) -> *mut u8 { allocate(CALL, size, alignment, Contents::Any) }
             [$realloc](block: *mut u8, size: usize) -> *mut u8 {
-                CALL.run(|runtime| runtime.heap.reallocate(runtime.world.group(), block, size))
+                CALL.on_heap(size > 0 || !block.is_null(), |runtime| runtime.heap.reallocate(runtime.world.group(), block, size))
             }
-            [$free](block: *mut u8) { CALL.run(|runtime| runtime.heap.free(runtime.world.group(), block)) }
+            [$free](block: *mut u8) { CALL.on_heap(!block.is_null(), |runtime| runtime.heap.free(runtime.world.group(), block)) }
         }
     };
 }

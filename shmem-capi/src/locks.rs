@@ -1,9 +1,25 @@
 //! Distributed locks.
 
+use crate::call::Call;
+use shmem_core::error::Result;
+use shmem_core::members::Members;
+use shmem_core::runtime::Runtime;
 use std::ffi::c_int;
 
+/// `work` gets the PEs that have the lock, if it is in a team's block.
+#[inline(always)]
+fn on_lock<T>(call: Call, lock: *mut u8, work: impl FnOnce(&Runtime, Option<&Members>) -> Result<T>) -> T {
+    call.run(|runtime| work(runtime, runtime.world.holders_of(lock)?.as_ref()))
+}
+
 export! {
-    ["shmem_set_lock"](lock: *mut u8) { CALL.run(|runtime| runtime.locks.set(&runtime.context, lock)) }
-    ["shmem_clear_lock"](lock: *mut u8) { CALL.run(|runtime| runtime.locks.clear(&runtime.context, lock)) }
-    ["shmem_test_lock"](lock: *mut u8) -> c_int { (!CALL.run(|runtime| runtime.locks.test(&runtime.context, lock))).into() }
+    ["shmem_set_lock"](lock: *mut u8) {
+        on_lock(CALL, lock, |runtime, holders| runtime.locks.set(&runtime.context, lock, holders))
+    }
+    ["shmem_clear_lock"](lock: *mut u8) {
+        on_lock(CALL, lock, |runtime, holders| runtime.locks.clear(&runtime.context, lock, holders))
+    }
+    ["shmem_test_lock"](lock: *mut u8) -> c_int {
+        (!on_lock(CALL, lock, |runtime, holders| runtime.locks.test(&runtime.context, lock, holders))).into()
+    }
 }

@@ -87,8 +87,27 @@ impl Call {
     /// Runs a team's collective, which returns 0.
     #[inline(always)]
     pub fn on_team(self, team: TeamHandle, work: impl FnOnce(&Group) -> Result<()>) -> c_int {
-        self.run(|runtime| work(team.resolve(runtime)?.group()));
+        self.within(team, |team| work(team.group()));
         0
+    }
+
+    /// Runs a call that is collective over the team, and so must be the only one.
+    #[inline(always)]
+    fn within<T>(self, team: TeamHandle, work: impl FnOnce(&Team) -> Result<T>) -> T {
+        self.run(|runtime| {
+            let team = team.resolve(runtime)?;
+            let _inside = team.group().enter(self.entry())?;
+            work(team)
+        })
+    }
+
+    /// Runs a heap routine. Unless it has nothing to do, it is a collective of the world team.
+    #[inline(always)]
+    pub fn on_heap<T>(self, has_work: bool, work: impl FnOnce(&Runtime) -> Result<T>) -> T {
+        self.run(|runtime| {
+            let _inside = has_work.then(|| runtime.world.group().enter(self.entry())).transpose()?;
+            work(runtime)
+        })
     }
 }
 
@@ -126,6 +145,7 @@ export! {
             let config = Config::read(config, mask)?;
             answer("new_team", new_team, TeamHandle::INVALID)?;
             let Some(parent) = parent.resolve_valid(runtime)? else { return Ok(1) };
+            let _inside = parent.group().enter(CALL.entry())?;
             let Some(team) = parent.split_strided(start, stride, size)? else { return Ok(1) };
             answer("new_team", new_team, TeamHandle::new(team, config)).map(|()| 0)
         })
@@ -140,6 +160,7 @@ export! {
             answer("xaxis_team", x_team, TeamHandle::INVALID)?;
             answer("yaxis_team", y_team, TeamHandle::INVALID)?;
             let Some(parent) = parent.resolve_valid(runtime)? else { return Ok(1) };
+            let _inside = parent.group().enter(CALL.entry())?;
             let Some([row, column]) = parent.split_2d(width)? else { return Ok(1) };
             answer("xaxis_team", x_team, TeamHandle::new(Some(row), x_config))?;
             answer("yaxis_team", y_team, TeamHandle::new(Some(column), y_config)).map(|()| 0)
@@ -147,9 +168,9 @@ export! {
     }
     ["shmem_team_destroy"](team: TeamHandle) {
         CALL.run(|runtime| {
-            if team.resolve_valid(runtime)?.is_none() {
-                return Ok(());
-            }
+            let Some(live) = team.resolve_valid(runtime)? else { return Ok(()) };
+            // From the removal on, another thread finds the handle dead.
+            drop(live.group().enter(CALL.entry())?);
             let Some((removed, _)) = CREATED.remove(team.0) else {
                 bail!("SHMEM_TEAM_WORLD and SHMEM_TEAM_SHARED cannot be destroyed; destroy only teams from a split");
             };
@@ -172,12 +193,12 @@ export! {
         })
     }
     ["shmemx_team_malloc"](team: TeamHandle, size: usize) -> *mut u8 {
-        CALL.run(|runtime| team.resolve(runtime)?.allocate(size, Contents::Any))
+        CALL.within(team, |team| team.allocate(size, Contents::Any))
     }
     ["shmemx_team_calloc"](team: TeamHandle, count: usize, size: usize) -> *mut u8 {
-        CALL.run(|runtime| team.resolve(runtime)?.allocate(bytes(count, size), Contents::Zero))
+        CALL.within(team, |team| team.allocate(bytes(count, size), Contents::Zero))
     }
     ["shmemx_team_free"](team: TeamHandle, block: *mut u8) {
-        CALL.run(|runtime| team.resolve(runtime)?.free(block))
+        CALL.within(team, |team| team.free(block))
     }
 }

@@ -184,6 +184,20 @@ impl Team {
         self.commons.heap.free(&self.group, block)
     }
 
+    /// Whether the address is in the part of the heap that [`Self::allocate`] uses, whatever the team.
+    #[inline]
+    pub fn is_in_team_heap(&self, address: *const u8) -> bool {
+        TeamHeap::contains(self.group.job(), address)
+    }
+
+    /// The members of whichever team has the block around `address`. `None` outside the teams' heap.
+    #[inline]
+    pub fn holders_of(&self, address: *const u8) -> Result<Option<Members>> {
+        self.is_in_team_heap(address)
+            .then(|| self.commons.heap.holders_of(self.group.job(), address))
+            .transpose()
+    }
+
     /// The bytes in this PE's blocks from [`Self::allocate`], whatever their teams.
     pub fn bytes_on_all_teams(&self) -> usize {
         self.commons.heap.used_bytes(self.group.job())

@@ -41,20 +41,20 @@ impl Lock<'_> {
     /// Waits for the lock.
     #[track_caller]
     pub fn lock(&mut self) -> LockGuard<'_> {
-        call(c"Lock::lock", |runtime| runtime.locks.set(&runtime.context, address(&self.0)));
+        call(c"Lock::lock", |runtime| runtime.locks.set(&runtime.context, address(&self.0), None));
         LockGuard(self)
     }
 
     /// Takes the lock if it is free.
     #[track_caller]
     pub fn try_lock(&mut self) -> Option<LockGuard<'_>> {
-        call(c"Lock::try_lock", |runtime| runtime.locks.test(&runtime.context, address(&self.0)))
+        call(c"Lock::try_lock", |runtime| runtime.locks.test(&runtime.context, address(&self.0), None))
             .then(|| LockGuard(self))
     }
 }
 
 impl Drop for LockGuard<'_> {
     fn drop(&mut self) {
-        call(c"LockGuard::drop", |runtime| runtime.locks.clear(&runtime.context, address(&self.0.0)));
+        call(c"LockGuard::drop", |runtime| runtime.locks.clear(&runtime.context, address(&self.0.0), None));
     }
 }

@@ -4,7 +4,7 @@ use super::Group;
 use crate::error;
 use crate::error::Result;
 use crate::memory::{Access, not_null};
-use crate::observer::Collective;
+use crate::observer::{Argument, Collective, Event};
 use crate::transport::Completion::Local;
 use crate::transport::{Strided, Way};
 
@@ -39,6 +39,7 @@ impl Group {
             })
         };
         let outgoing = (0..self.size()).map(part).collect::<Result<Vec<_>>>()?;
+        job.observers.raise(|| Event::Argument(Argument::DestTables { offsets, sizes }));
         let _observed = self.observed(Collective::Alltoallv(&outgoing), dest.base, source.base);
 
         // A member's offsets are ready once it has been heard from, by a message or the node's barrier.

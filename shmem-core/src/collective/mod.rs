@@ -12,6 +12,7 @@ mod alltoallv;
 mod broadcast;
 mod circle;
 mod device;
+mod exclusion;
 pub mod fold;
 mod gather;
 mod link;
@@ -56,6 +57,7 @@ pub struct Group {
     /// The group that finalize uses: its members have left the program, and still take part.
     of_leavers: bool,
     turns: turns::Turns,
+    occupant: exclusion::Occupant,
 }
 
 impl Group {
@@ -93,6 +95,7 @@ impl Group {
             nodes,
             of_leavers: false,
             turns: Default::default(),
+            occupant: Default::default(),
         })
     }
 

@@ -208,8 +208,9 @@ impl Books {
     ) -> Result<&'a Range<usize>> {
         let Some(block) = block else {
             bail!(
-                "the largest free block has {}; free a block or raise SHMEM_SYMMETRIC_SIZE",
-                self.allocator.largest_free()
+                "the largest free block has {}; free a block or {}",
+                self.allocator.largest_free(),
+                job.memory.layout.how_to_enlarge()
             );
         };
         if !self.promise.cover(job, self.allocator.used_bytes()) {
@@ -246,6 +247,9 @@ impl Books {
                 "{address:p} is inside the block at {:#x}; pass the address that the allocation returned",
                 block.start
             ),
+            None if teams::offset_of(job, address).is_some() => error!(
+                "{address:p} belongs to a team's block, which cannot be resized; free it with shmemx_team_free"
+            ),
             None if job.memory.heap_addresses().contains(&(address as usize)) => {
                 error!("{address:p} is not a live block: it was already freed; free each block once")
             }
@@ -257,8 +261,8 @@ impl Books {
 }
 
 fn zero(job: &Job, block: &Range<usize>) {
-    // SAFETY: the range is part of a block that nobody uses yet.
-    let write = |range: Range<usize>| unsafe { (range.start as *mut u8).write_bytes(0, range.len()) };
+    // SAFETY: the range is part of a live block. A put to an earlier block may still land in it.
+    let write = |range: Range<usize>| unsafe { crate::racy::zero(range.start as *mut u8, range.len()) };
     // Pages that a network has pinned must stay.
     if block.len() >= ZERO_BY_DROPPING && job.network.is_none() {
         let (heap, page) = (&job.memory.heap, page_size());

@@ -11,15 +11,19 @@ use super::{Contents, observed, zero};
 use crate::collective::Group;
 use crate::error::Result;
 use crate::job::Job;
+use crate::members::Members;
 use crate::memory::allocator::Allocator;
 use crate::observer::HeapCall;
 use crate::os::locked;
 use crate::os::mapping::page_size;
 use crate::{bail, error};
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::ptr::null_mut;
 use std::sync::{Mutex, MutexGuard, OnceLock};
+
+/// After this many claims in vain, members look above all their blocks before they go on among the holes.
+const TRIES_AMONG_HOLES: usize = 4;
 
 #[derive(Default)]
 pub struct TeamHeap(OnceLock<Mutex<Books>>);
@@ -30,19 +34,47 @@ struct Books {
     promise: Promise,
     /// Each block's team and start.
     owners: BTreeSet<(u64, usize)>,
+    /// The PEs that have each block, by its start.
+    holders: BTreeMap<usize, Members>,
+}
+
+/// The address's offset in the heap, if it is in the teams' part.
+#[inline]
+pub(super) fn offset_of(job: &Job, address: *const u8) -> Option<usize> {
+    Some((address as usize).wrapping_sub(job.memory.heap.base()))
+        .filter(|at| job.memory.layout.teams.contains(at))
 }
 
 impl TeamHeap {
     fn books(&self, job: &Job) -> MutexGuard<'_, Books> {
         let open = || {
             let allocator = Allocator::new(job.memory.layout.teams.clone());
-            Mutex::new(Books { allocator, promise: Promise::default(), owners: BTreeSet::new() })
+            Mutex::new(Books {
+                allocator,
+                promise: Promise::default(),
+                owners: BTreeSet::new(),
+                holders: BTreeMap::new(),
+            })
         };
         locked(self.0.get_or_init(open))
     }
 
     pub fn used_bytes(&self, job: &Job) -> usize {
         self.books(job).allocator.used_bytes()
+    }
+
+    #[inline]
+    pub fn contains(job: &Job, address: *const u8) -> bool {
+        offset_of(job, address).is_some()
+    }
+
+    /// The PEs that have the block around an address of the teams' part.
+    pub fn holders_of(&self, job: &Job, address: *const u8) -> Result<Members> {
+        let books = self.books(job);
+        let block = offset_of(job, address).and_then(|at| books.allocator.block_around(at));
+        block.and_then(|block| books.holders.get(&block.start).cloned()).ok_or_else(|| {
+            error!("{address:p} is in no block that this PE has; use a team's block only on its members, until it is freed")
+        })
     }
 
     /// Collective. Every member gets the largest size that any asks for, or all get null.
@@ -59,7 +91,10 @@ impl TeamHeap {
             return Ok(null_mut());
         }
         let Some(block) = self.find_common_range(team, size)? else {
-            job.debug(format_args!("cannot allocate {size} bytes: no such range is free on every member"));
+            job.debug(format_args!(
+                "cannot allocate {size} bytes: no such range is free on every member; free a block or {}",
+                job.memory.layout.how_to_enlarge_teams()
+            ));
             return Ok(null_mut());
         };
         let addresses = job.memory.heap.base() + block.start..job.memory.heap.base() + block.end;
@@ -74,35 +109,59 @@ impl TeamHeap {
             // A neighbour's next request must not find this PE's promise still counted.
             return team.sync().map(|()| null_mut());
         }
-        self.books(job).owners.insert((team.id(), block.start));
+        let mut books = self.books(job);
+        books.owners.insert((team.id(), block.start));
+        books.holders.insert(block.start, team.members().clone());
         Ok(addresses.start as *mut u8)
     }
 
-    /// Each member claims its lowest range from the highest claim so far on, until all claim the same.
     fn find_common_range(&self, team: &Group, size: usize) -> Result<Option<Range<usize>>> {
-        let (job, mut lowest) = (team.job(), 0usize);
-        loop {
-            let claim = size.checked_next_multiple_of(page_size()).and_then(|len| {
-                self.books(job).allocator.claim_lowest(lowest.next_multiple_of(page_size()), len)
-            });
+        let Some(len) = size.checked_next_multiple_of(page_size()) else { return Ok(None) };
+        let mut lowest = 0;
+        let low = self.claim_together(team, len, &mut lowest, TRIES_AMONG_HOLES)?;
+        if low.is_some() || lowest == usize::MAX {
+            return Ok(low);
+        }
+        // The members' holes may take turns, and then each would cost a collective.
+        let top = self.books(team.job()).allocator.top();
+        let mut top = team.agree_on_max([top as u64])?[0] as usize;
+        match self.claim_together(team, len, &mut top, usize::MAX)? {
+            None => self.claim_together(team, len, &mut lowest, usize::MAX),
+            high => Ok(high),
+        }
+    }
+
+    /// Each member claims its lowest range from the highest claim so far on, until all claim the same.
+    /// `lowest` ends as `usize::MAX` if a member has no such range.
+    fn claim_together(
+        &self,
+        team: &Group,
+        len: usize,
+        lowest: &mut usize,
+        tries: usize,
+    ) -> Result<Option<Range<usize>>> {
+        let job = team.job();
+        for _ in 0..tries {
+            let claim = self.books(job).allocator.claim_lowest(*lowest, len);
             let start = claim.as_ref().map_or(u64::MAX, |claim| claim.start as u64);
             let [highest, not_lowest] = team.agree_on_max([start, !start])?;
-            if highest == !not_lowest {
+            if highest == !not_lowest && claim.is_some() {
                 return Ok(claim);
             }
             claim.into_iter().for_each(|claim| self.books(job).allocator.release(claim));
+            *lowest = highest as usize;
             if highest == u64::MAX {
-                return Ok(None);
+                break;
             }
-            lowest = highest as usize;
         }
+        Ok(None)
     }
 
     fn back(&self, job: &Job, block: &Range<usize>) -> Result<()> {
         if !self.books(job).cover(job) {
             bail!("this node has no memory to back it on every member; use fewer PEs on each node");
         }
-        job.memory.heap.mark_in_use(block.clone());
+        job.memory.mark_in_use(block.clone());
         job.network.as_ref().map_or(Ok(()), |network| network.register(block.clone()))
     }
 
@@ -143,6 +202,7 @@ impl TeamHeap {
         job.network.iter().for_each(|network| network.deregister(block.clone()));
         job.memory.heap.discard(block.clone());
         let mut books = self.books(job);
+        books.holders.remove(&block.start);
         books.allocator.release(block);
         books.cover(job);
     }

@@ -9,7 +9,8 @@ use crate::error;
 use crate::error::{Error, Result};
 use crate::members::Members;
 use crate::node::{Status, never_ends};
-use crate::os::threads;
+use crate::os::{capacity, threads};
+use std::fs::read_to_string;
 use std::sync::OnceLock;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU32, AtomicUsize};
@@ -32,6 +33,8 @@ pub enum Awaited<'a> {
     Member(usize, &'a Members),
     /// Any PE may write the variable.
     Variable(&'a dyn Condition),
+    /// Another thread of this PE must act. The function explains it if there is none that could.
+    OwnThread(&'a dyn Fn() -> Error),
     /// Any PE, or any thread of this one, may end it.
     Anyone,
 }
@@ -54,6 +57,7 @@ impl Awaited<'_> {
                 format!("PE {pe} (among {})", list_pes(members.iter()))
             }
             Self::Pe(pe) | Self::Service(pe) | Self::Member(pe, _) => format!("PE {pe}"),
+            Self::OwnThread(_) => "another thread of this PE".to_owned(),
             Self::Anyone => "another PE or thread".to_owned(),
         };
         row.show(None, text);
@@ -69,7 +73,7 @@ pub struct Sleepers {
     episode: AtomicU32,
     checks: AtomicU32,
     pub(super) rows: Rows,
-    /// Under the checker, the threads that init started: the network's and the launcher's.
+    /// The threads that init started: the network's and the launcher's.
     of_library: OnceLock<Vec<i32>>,
 }
 
@@ -80,15 +84,21 @@ impl Job {
         self.sleepers.of_library.get_or_init(|| now.into_iter().filter(|id| !earlier.contains(id)).collect());
     }
 
-    /// Whether each thread waits in the library, belongs to it, or sleeps until another wakes it.
-    fn has_no_active_thread(&self) -> bool {
+    /// The program's other threads, if each waits in the library or sleeps until another wakes it. Each of
+    /// the latter comes with the times that it has gone to sleep.
+    fn parked_threads(&self) -> Option<Vec<(i32, usize)>> {
         // A kernel may be at work, and may end the wait.
-        let Some(of_library) = self.sleepers.of_library.get().filter(|_| self.device.get().is_none()) else {
-            return false;
+        let of_library = self.sleepers.of_library.get().filter(|_| self.device.get().is_none())?;
+        let parked = |id| {
+            let status =
+                threads::is_parked(id).then(|| read_to_string(format!("/proc/self/task/{id}/status")));
+            Some((id, capacity::field(&status?.ok()?, "voluntary_ctxt_switches:")?))
         };
-        let is_idle =
-            |id| self.sleepers.rows.has_thread(id) || of_library.contains(&id) || threads::is_parked(id);
-        threads::ids().is_some_and(|all| all.into_iter().all(is_idle))
+        let others = threads::ids()?.into_iter();
+        others
+            .filter(|&id| !self.sleepers.rows.has_thread(id) && !of_library.contains(&id))
+            .map(parked)
+            .collect()
     }
 }
 
@@ -112,6 +122,7 @@ pub struct Vigil<'a> {
     last_survey: Vec<Status>,
     /// This PE's episode at the last survey.
     last_episode: u32,
+    last_parked: Option<Vec<(i32, usize)>>,
     row: Option<Box<Posted<'a>>>,
 }
 
@@ -127,6 +138,7 @@ impl<'a> Vigil<'a> {
             suspect: None,
             last_survey: Vec::new(),
             last_episode: 0,
+            last_parked: None,
             row: None,
         }
     }
@@ -150,6 +162,9 @@ impl<'a> Vigil<'a> {
             Awaited::Service(pe) => {
                 Some((pe, self.status(pe, ready)?)).filter(|found| found.1 == Status::Gone)
             }
+            // A thread that waits in the library may go on, and then act.
+            Awaited::OwnThread(_) => (stuck && self.job.sleepers.threads.load(Relaxed) == 1)
+                .then_some((self.job.me, Status::Running)),
             Awaited::Variable(_) | Awaited::Anyone => None,
         };
         let missing = if missing.is_none() && stuck { self.survey(ready)? } else { missing };
@@ -158,7 +173,11 @@ impl<'a> Vigil<'a> {
         if let Some((pe, status)) = missing {
             let sightings = before.filter(|&(same, _)| same == pe).map_or(1, |(_, sightings)| sightings + 1);
             if sightings >= CONFIRMATIONS && !ready()? {
-                return Err(if pe == self.job.me { self.deadlock()? } else { never_ends(pe, status) });
+                return Err(match self.awaited {
+                    _ if pe != self.job.me => never_ends(pe, status),
+                    Awaited::OwnThread(explain) => explain(),
+                    _ => self.deadlock()?,
+                });
             }
             self.suspect = Some((pe, sightings));
         }
@@ -179,12 +198,18 @@ impl<'a> Vigil<'a> {
             + job.network.as_ref().map_or(0, |network| network.threads())
             + usize::from(job.sentry.is_some());
         let stuck = !matches!(self.awaited, Awaited::Service(_))
-            && (!job.threaded.load(Relaxed)
-                || job.has_no_active_thread()
+            && (!(job.threaded.load(Relaxed) || job.settings.check)
+                || self.has_no_active_thread()
                 || crate::os::host::thread_count().is_some_and(|all| all <= idle_threads));
         let checks = sleepers.checks.fetch_add(1, Relaxed).wrapping_add(1).max(1);
         job.board.mark_stuck(stuck.then(|| (sleepers.episode.load(Relaxed), checks)));
         stuck
+    }
+
+    /// Threads that hand work to each other can each be found asleep, so none may have woken since the last check.
+    fn has_no_active_thread(&mut self) -> bool {
+        let before = std::mem::replace(&mut self.last_parked, self.job.parked_threads());
+        self.last_parked.as_ref().is_some_and(|parked| parked.is_empty() || before.as_ref() == Some(parked))
     }
 
     fn first_missing(&self, pes: Vec<usize>, ready: Ready<'_>) -> Result<Option<(usize, Status)>> {

@@ -1,18 +1,21 @@
 //! Distributed locks. One PE's copy of the user's word is the tail of a [`queue`], whose entries lie in
 //! the library's part of each heap.
+//!
+//! `holders` are the PEs that have the word, if not all do. Others may have something else at its address.
 
 mod queue;
 
-use crate::bail;
 use crate::context::Context;
 use crate::context::watch::Watchable;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::job::vigil::Awaited;
 use crate::limits::{MAX_HELD_LOCKS, MAX_PES};
+use crate::members::Members;
 use crate::memory::Symmetric;
 use crate::memory::layout::PROFILER_WORDS;
 use crate::observer::{Event, LockCall};
 use crate::transport::{Atomic, AtomicOp};
+use crate::{bail, error};
 use queue::{Ticket, Word, Words};
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
@@ -44,31 +47,36 @@ impl Default for Locks {
 }
 
 impl Locks {
-    pub fn set(&self, context: &Context, word: *mut u8) -> Result<()> {
+    pub fn set(&self, context: &Context, word: *mut u8, holders: Option<&Members>) -> Result<()> {
         let take = |lock: &Lock<'_>, me: Ticket| {
-            // Relaxed: with one thread there is nothing to order. With more, another may hold the lock.
-            let mut passed = lock.probes().take_while(|&entry| entry != me.entry());
-            if passed.any(|entry| self.entries[entry].load(Relaxed) == lock.key(HELD))
-                && !context.job().threaded.load(Relaxed)
-            {
-                bail!("this PE already holds the lock {word:p} and would wait for ever; clear it first");
+            // Relaxed: it only tells whose turn it is to act. The queue orders the holders.
+            let is_held = |entry: usize| self.entries[entry].load(Relaxed) == lock.key(HELD);
+            let Some(held) =
+                lock.probes().take_while(|&entry| entry != me.entry()).find(|&entry| is_held(entry))
+            else {
+                return queue::acquire(lock, me).map(|()| true);
+            };
+            if !context.job().threaded.load(Relaxed) {
+                return Err(held_already(word));
             }
-            queue::acquire(lock, me).map(|()| true)
+            // Another thread may hold it, or may clear it for this one.
+            queue::acquire(&Lock { held_here: Some(&self.entries[held]), ..*lock }, me).map(|()| true)
         };
-        self.enter(context, word, LockCall::Set, take).map(drop)
+        self.enter(Lock::new(context, word, holders)?, LockCall::Set, take).map(drop)
     }
 
     /// True if it took the lock.
-    pub fn test(&self, context: &Context, word: *mut u8) -> Result<bool> {
-        let taken = self.enter(context, word, LockCall::Test, |lock, me| queue::try_acquire(lock, me))?;
+    pub fn test(&self, context: &Context, word: *mut u8, holders: Option<&Members>) -> Result<bool> {
+        let lock = Lock::new(context, word, holders)?;
+        let taken = self.enter(lock, LockCall::Test, |lock, me| queue::try_acquire(lock, me))?;
         if !taken {
             context.job().after_empty_poll();
         }
         Ok(taken)
     }
 
-    pub fn clear(&self, context: &Context, word: *mut u8) -> Result<()> {
-        let lock = Lock::new(context, word)?;
+    pub fn clear(&self, context: &Context, word: *mut u8, holders: Option<&Members>) -> Result<()> {
+        let lock = Lock::new(context, word, holders)?;
         // Relaxed: the program orders this call after the one that took the lock.
         let Some(entry) = lock.probes().find(|&entry| self.entries[entry].load(Relaxed) == lock.key(HELD))
         else {
@@ -87,12 +95,11 @@ impl Locks {
 
     fn enter(
         &self,
-        context: &Context,
-        word: *mut u8,
+        lock: Lock<'_>,
         call: LockCall,
         take: impl Fn(&Lock<'_>, Ticket) -> Result<bool>,
     ) -> Result<bool> {
-        let lock = Lock::new(context, word)?;
+        let context = lock.context;
         let mut observed = context.job().observers.during(|| Event::Lock { call, word: lock.word });
         // Pairs with `vacate`: the entry's words are zero again.
         let claim = |&entry: &usize| {
@@ -115,17 +122,29 @@ impl Locks {
     }
 }
 
+#[cold]
+fn held_already(word: *mut u8) -> Error {
+    error!("this PE already holds the lock {word:p} and would wait for ever; clear it first")
+}
+
 struct Lock<'a> {
     context: &'a Context,
     word: Symmetric,
     hash: u64,
+    /// The PE whose copy of the word is the tail. An array of locks spreads over the PEs.
+    home: usize,
+    /// The entry by which this PE held the lock when the call began.
+    held_here: Option<&'a AtomicU64>,
 }
 
 impl<'a> Lock<'a> {
     #[inline]
-    fn new(context: &'a Context, word: *mut u8) -> Result<Self> {
+    fn new(context: &'a Context, word: *mut u8, holders: Option<&Members>) -> Result<Self> {
         let word = context.locate_word("lock", word, Atomic::wide(AtomicOp::Swap, 0))?;
-        Ok(Self { context, word, hash: word.place().0.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32 })
+        let hash = word.place().0.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32;
+        let one_of = |count: usize| ((hash * count as u64) >> 32) as usize;
+        let home = holders.map_or(one_of(context.job().n_pes), |holders| holders.pe(one_of(holders.size())));
+        Ok(Self { context, word, hash, home, held_here: None })
     }
 
     fn key(&self, state: u64) -> u64 {
@@ -137,12 +156,12 @@ impl<'a> Lock<'a> {
         (first..first + MAX_HELD_LOCKS).map(|entry| entry % MAX_HELD_LOCKS)
     }
 
-    /// The word's PE and place. An array of locks spreads over the PEs.
+    /// The word's PE and place.
     #[inline(always)]
     fn find(&self, word: Word) -> (usize, Symmetric) {
         let job = self.context.job();
         match word {
-            Word::Tail => (((self.hash * job.n_pes as u64) >> 32) as usize, self.word),
+            Word::Tail => (self.home, self.word),
             Word::Next(ticket) => (ticket.pe(), job.memory.in_heap(ticket.entry() * ENTRY_BYTES)),
             Word::Granted(ticket) => (ticket.pe(), job.memory.in_heap(ticket.entry() * ENTRY_BYTES + 8)),
         }
@@ -165,11 +184,18 @@ impl Words for Lock<'_> {
     #[inline(always)]
     fn await_set(&self, word: Word, setter: Option<usize>) -> Result<u64> {
         let (word, mut value) = (self.find(word).1.here().cast::<u64>(), 0);
-        self.context.job().wait(setter.map_or(Awaited::Anyone, Awaited::Pe), || {
+        let mut is_set = || {
             // SAFETY: the word is an aligned part of this PE's heap.
             value = unsafe { u64::observe(word) };
             value != 0
-        })?;
+        };
+        let job = self.context.job();
+        if let Some(entry) = self.held_here {
+            // Relaxed: it only chooses what a long wait watches for.
+            let is_cleared = || entry.load(Relaxed) != self.key(HELD);
+            job.wait(Awaited::OwnThread(&|| held_already(self.word.here())), || is_set() || is_cleared())?;
+        }
+        job.wait(setter.map_or(Awaited::Anyone, Awaited::Pe), is_set)?;
         Ok(value)
     }
 }

@@ -153,10 +153,25 @@ impl Allocator {
     /// Allocates the lowest `len` bytes that are free from `lowest` on.
     pub fn claim_lowest(&mut self, lowest: usize, len: usize) -> Option<Range<usize>> {
         self.settle();
-        let fit =
-            |&(room, start): &(usize, usize)| Some(start.max(lowest)).filter(|at| at - start <= room - len);
-        let at = self.free.range((len, 0)..).filter_map(fit).min()?;
-        self.claim(at..at + len)
+        if self.is_free(&(lowest..lowest.checked_add(len)?)) {
+            return self.claim(lowest..lowest + len);
+        }
+        // One look for each length that holes have: n lengths take n² / 2 granules, so they are few.
+        let (mut best, mut from) = (usize::MAX, (len, lowest));
+        while let Some(&(room, start)) = self.free.range(from..).next() {
+            if start >= lowest {
+                best = best.min(start);
+            }
+            from = (room + usize::from(start >= lowest), lowest);
+        }
+        self.claim(best..best.checked_add(len)?)
+    }
+
+    /// Where the last live block ends, or about there.
+    pub fn top(&self) -> usize {
+        self.blocks
+            .last_key_value()
+            .map_or(0, |(&start, block)| if block.used { start + block.len } else { start })
     }
 
     fn free_around(&self, address: usize) -> Option<Range<usize>> {
@@ -246,6 +261,26 @@ mod tests {
             }
             live.into_iter().for_each(|block| allocator.release(block));
             prop_assert_eq!(allocator.largest_free(), HEAP.len());
+        }
+    }
+
+    #[test]
+    fn the_lowest_claim_is_the_first_range_that_is_free() {
+        let mut allocator = Allocator::new(HEAP);
+        let blocks: Vec<_> =
+            (0..200).map(|i| allocator.allocate((i * 7 % 5 + 1) * GRANULE, GRANULE).unwrap()).collect();
+        blocks
+            .into_iter()
+            .enumerate()
+            .filter(|(i, _)| i % 7 % 3 != 0)
+            .for_each(|(_, block)| allocator.release(block));
+        for lowest in (HEAP.start - GRANULE..HEAP.end + GRANULE).step_by(3 * GRANULE) {
+            for len in [1, 2, 4, 7, 9, 300].map(|granules| granules * GRANULE) {
+                let ranges = (lowest..HEAP.end).step_by(GRANULE).map(|at| at..at + len);
+                let expected = ranges.into_iter().find(|range| allocator.is_free(range));
+                assert_eq!(allocator.claim_lowest(lowest, len), expected);
+                expected.into_iter().for_each(|block| allocator.release(block));
+            }
         }
     }
 

@@ -4,6 +4,7 @@
 
 use crate::bail;
 use crate::error::Result;
+use crate::os::capacity;
 use std::ops::Range;
 
 /// The unit in which the heap is registered with a network and given back to the system.
@@ -24,6 +25,10 @@ pub struct Layout {
     pub teams: Range<usize>,
     /// The checker's own words. Empty without it.
     pub checker: Range<usize>,
+    /// Whether `SHMEM_SYMMETRIC_SIZE` set the size of `world`.
+    requested: bool,
+    /// Whether some PE's room, and not the node's memory, bounds the heap.
+    cramped: bool,
 }
 
 impl Layout {
@@ -41,7 +46,36 @@ impl Layout {
         };
         let teams_start = INTERNAL + world.next_multiple_of(ALIGNMENT);
         let teams = ample.min((room + INTERNAL).saturating_sub(teams_start));
-        Ok(Self { world: INTERNAL..INTERNAL + world, teams: teams_start..teams_start + teams, checker: 0..0 })
+        Ok(Self {
+            world: INTERNAL..INTERNAL + world,
+            teams: teams_start..teams_start + teams,
+            checker: 0..0,
+            requested: requested.is_some(),
+            cramped: teams < ample,
+        })
+    }
+
+    /// The advice when `world` is too small.
+    pub fn how_to_enlarge(&self) -> String {
+        match self.limit() {
+            None => "raise SHMEM_SYMMETRIC_SIZE".to_owned(),
+            Some(limit) if self.requested => {
+                format!("raise SHMEM_SYMMETRIC_SIZE, and {limit} to make room for it")
+            }
+            Some(limit) => format!("raise {limit}, which holds the heap to {} bytes", self.world.len()),
+        }
+    }
+
+    /// The advice when `teams` is too small.
+    pub fn how_to_enlarge_teams(&self) -> String {
+        match self.limit() {
+            None => "ask for less".to_owned(),
+            Some(limit) => format!("raise {limit}, which holds teams' blocks to {} bytes", self.teams.len()),
+        }
+    }
+
+    fn limit(&self) -> Option<&'static str> {
+        self.cramped.then(capacity::limit_on_heap).flatten()
     }
 
     pub fn with_checker(self, bytes: usize) -> Self {

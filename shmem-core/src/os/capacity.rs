@@ -71,6 +71,16 @@ pub fn address_space() -> usize {
     spare_address_space().map_or(32 << 40, |spare| spare / 2)
 }
 
+/// Names this process's limits that bound the heap, if it has any.
+pub fn limit_on_heap() -> Option<&'static str> {
+    match [libc::RLIMIT_AS, libc::RLIMIT_FSIZE].map(|resource| soft_limit(resource) != usize::MAX) {
+        [true, true] => Some("`ulimit -v` and `ulimit -f`"),
+        [true, false] => Some("`ulimit -v`"),
+        [false, true] => Some("`ulimit -f`"),
+        [false, false] => None,
+    }
+}
+
 /// What `ulimit -v` leaves, if it is set.
 pub fn spare_address_space() -> Option<usize> {
     let limit = Some(soft_limit(libc::RLIMIT_AS)).filter(|&limit| limit != usize::MAX)?;
