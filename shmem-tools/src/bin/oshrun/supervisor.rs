@@ -23,6 +23,8 @@ use std::time::{Duration, Instant};
 const GRACE: Duration = Duration::from_millis(300);
 /// From SIGTERM to SIGKILL.
 const TERM_GRACE: Duration = Duration::from_secs(1);
+/// The same, for PEs that are running their exit handlers.
+const EXIT_GRACE: Duration = Duration::from_secs(10);
 
 /// Each phase but the first holds the time at which it ends.
 #[derive(Clone, Copy)]
@@ -169,9 +171,14 @@ impl Job<'_> {
                 self.phase = Phase::Grace(now + GRACE);
             }
         }
+        // Exit handlers may outlast the timeout.
+        let timeout =
+            self.evidence.is_exit().then(|| self.check_timeout(now)).flatten().filter(|&end| end > now);
         self.server.answer_waiting(&Reply::Leave(self.evidence.verdict().status));
         match self.phase {
-            Phase::Grace(end) | Phase::Terminating(end) if now < end => Next::Wait(Some(end)),
+            Phase::Grace(end) | Phase::Terminating(end) if now < end => {
+                Next::Wait(Some(end.min(timeout.unwrap_or(end))))
+            }
             Phase::Terminating(_) => Next::Kill,
             Phase::Running | Phase::Grace(_) => {
                 self.terminate();
@@ -184,7 +191,8 @@ impl Job<'_> {
         // The PE that ended the job is already leaving, and may be running its exit handlers.
         let spared = self.evidence.requester().and_then(|pe| self.processes[pe]);
         descendants::signal(Signal::SIGTERM, &self.running(), spared);
-        self.phase = Phase::Terminating(Instant::now() + TERM_GRACE);
+        let grace = if self.evidence.is_exit() && !self.is_cancelled { EXIT_GRACE } else { TERM_GRACE };
+        self.phase = Phase::Terminating(Instant::now() + grace);
     }
 
     fn interrupt(&mut self, signal: Signal) {
@@ -194,8 +202,9 @@ impl Job<'_> {
     fn cancel(&mut self, status: i32, reason: &str) {
         self.evidence.add_own_reason(status, reason);
         self.is_cancelled = true;
-        if !matches!(self.phase, Phase::Terminating(_)) {
-            self.terminate();
+        match self.phase {
+            Phase::Terminating(end) => self.phase = Phase::Terminating(end.min(Instant::now() + TERM_GRACE)),
+            Phase::Running | Phase::Grace(_) => self.terminate(),
         }
     }
 

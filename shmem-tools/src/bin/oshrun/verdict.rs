@@ -36,6 +36,13 @@ impl Evidence {
         self.request.as_ref().map(|request| request.pe)
     }
 
+    /// Whether the job ends by a PE's exit, so that the others now run their exit handlers.
+    pub fn is_exit(&self) -> bool {
+        let is_exit =
+            |request: &EndRequest| request.message.as_ref().is_none_or(|it| it.starts_with("oshrun: "));
+        self.request.as_ref().is_some_and(is_exit)
+    }
+
     pub fn add_own_reason(&mut self, status: i32, reason: &str) {
         if self.is_empty() {
             self.own = Some(Verdict { status, message: Some(format!("oshrun: {reason}")) });
