@@ -5,7 +5,7 @@ mod callback;
 mod cluster;
 mod environment;
 mod lifeline;
-pub(crate) mod mpi;
+pub mod mpi;
 mod oshrun;
 mod pmi1;
 mod pmi1_relay;
@@ -13,14 +13,15 @@ mod pmix;
 mod pmix_abi;
 mod socket;
 mod stdio;
+mod unsupported;
 pub mod wire;
 
 pub use callback::Callback;
 pub use cluster::say_goodbye;
+pub use unsupported::is_task;
 
 pub(crate) use oshrun::refuse_unseen_mpi;
 
-use crate::bail;
 use crate::error::Result;
 use crate::settings::Settings;
 use cluster::{Cluster, Protocol};
@@ -90,12 +91,7 @@ pub fn connect(settings: &Settings) -> Result<Arc<dyn Bootstrap>> {
         Launcher::Oshrun => Arc::new(oshrun::Oshrun::connect()?),
         Launcher::Cluster(protocol) => Arc::new(Cluster::connect(protocol, settings.launcher_timeout)?),
         Launcher::None => {
-            if let Ok(tasks @ 2..) = environment::number("SLURM_STEP_NUM_TASKS") {
-                bail!(
-                    "srun started {tasks} tasks with no way to find each other; add --mpi=pmix or \
-                     --mpi=pmi2, or, for separate jobs of one PE, start each with `oshrun -np 1`"
-                );
-            }
+            unsupported::refuse()?;
             Arc::new(alone::Alone)
         }
     })

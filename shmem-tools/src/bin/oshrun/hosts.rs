@@ -24,9 +24,13 @@ impl Host {
     }
 
     pub fn is_this_one(&self) -> bool {
+        Self::names_this_one(&self.name)
+    }
+
+    pub fn names_this_one(host: &str) -> bool {
         let own = shmem_core::os::host::name();
         let short = own.split('.').next().unwrap_or_default();
-        ["localhost", "127.0.0.1", &own, short].iter().any(|name| self.name.eq_ignore_ascii_case(name))
+        ["localhost", "127.0.0.1", &own, short].iter().any(|name| host.eq_ignore_ascii_case(name))
     }
 }
 
@@ -37,12 +41,16 @@ pub fn from_lists(lists: &[String]) -> Result<Vec<Host>> {
 }
 
 pub fn from_file(path: &Path) -> Result<Vec<Host>> {
+    parse_file(&read(path)?).map_err(|cause| error!("{}: {cause}", path.display()))
+}
+
+pub fn read(path: &Path) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let read = std::fs::File::open(path).and_then(|file| file.take(LARGEST_FILE + 1).read_to_end(&mut bytes));
     if read.doing(&format!("read the host file {}", path.display()))? as u64 > LARGEST_FILE {
         bail!("{} is over {} MiB, so it is not a host file", path.display(), LARGEST_FILE >> 20);
     }
-    parse_file(&bytes).map_err(|cause| error!("{}: {cause}", path.display()))
+    Ok(bytes)
 }
 
 /// The hosts that get PEs, with `slots` set to how many. Slots are filled in order, and when they
@@ -66,14 +74,21 @@ pub fn place(hosts: &[Host], n_pes: usize) -> Result<Vec<Host>> {
 }
 
 fn parse_file(bytes: &[u8]) -> Result<Vec<Host>> {
+    let parse =
+        |(number, line): (_, String)| parse_entry(&line).map_err(|cause| error!("line {number}: {cause}"));
+    merge(lines(bytes).into_iter().map(parse).collect())
+}
+
+/// The lines that say something, without their comments, each after its number.
+pub fn lines(bytes: &[u8]) -> Vec<(usize, String)> {
     let text = decode(bytes).replace("\r\n", "\n");
     let entries = text.split(['\n', '\r']).enumerate().filter_map(|(index, line)| {
         // Joined files hold a byte-order mark in the middle, and DOS editors end one with Ctrl-Z.
         let line =
             line.split('#').next()?.trim_matches(|c: char| c.is_whitespace() || "\u{feff}\x1a".contains(c));
-        (!line.is_empty()).then(|| parse_entry(line).map_err(|cause| error!("line {}: {cause}", index + 1)))
+        (!line.is_empty()).then(|| (index + 1, line.to_owned()))
     });
-    merge(entries.collect())
+    entries.collect()
 }
 
 fn decode(bytes: &[u8]) -> String {

@@ -1,5 +1,7 @@
 //! `oshrun`: starts a job's PEs, serves their start-up, relays their output and ends them together.
 
+mod allocation;
+mod ambiguity;
 mod binding;
 mod descendants;
 mod front;
@@ -35,8 +37,7 @@ const NOT_FOUND: i32 = 127;
 const TIMED_OUT: i32 = 124;
 
 fn main() {
-    let options = Options::from_command_line();
-    let status = run(&options).unwrap_or_else(|error| {
+    let status = Options::from_command_line().and_then(|options| run(&options)).unwrap_or_else(|error| {
         say(&format!("oshrun: {error}"));
         1
     });
@@ -99,7 +100,12 @@ fn choose_launcher(job: &Job<'_>) -> Result<Option<Launcher>> {
         }
         (Some(name), None) if name == "none" => Ok(None),
         (Some(name), _) => Launcher::named(name).map(Some),
-        (None, None) if job.mpi.is_none() && !job.fills_allocation() => Ok(None),
+        (None, None) if job.mpi.is_none() && !job.fills_allocation() => {
+            if job.hosts.is_empty() {
+                allocation::refuse_crowding(job.options.n_pes)?;
+            }
+            Ok(None)
+        }
         (None, _) => Launcher::choose(job).map(Some),
     }
 }

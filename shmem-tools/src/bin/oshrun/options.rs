@@ -1,5 +1,6 @@
 //! The command line.
 
+use crate::ambiguity;
 use crate::hosts::{self, Host};
 use clap::{CommandFactory, Parser, ValueEnum};
 use shmem_core::bail;
@@ -15,9 +16,14 @@ use std::time::Duration;
 #[command(name = "oshrun", version = concat!("(OxSHMEM) ", env!("CARGO_PKG_VERSION")), args_override_self = true)]
 pub struct Options {
     /// Number of PEs [default: one for each core, or each slot of the hosts]
-    #[arg(short = 'n', short_alias = 'c', long = "np", alias = "n", value_name = "N")]
+    #[arg(short = 'n', long = "np", alias = "n", value_name = "N")]
     #[arg(value_parser = parse_count, allow_negative_numbers = true)]
-    n_pes: Option<usize>,
+    pub n_pes: Option<usize>,
+
+    /// Open MPI's other spelling. It is kept apart because srun's -c means CPUs for each task.
+    #[arg(short = 'c', hide = true, value_name = "N")]
+    #[arg(value_parser = parse_count, allow_negative_numbers = true)]
+    n_pes_by_c: Option<usize>,
 
     /// Set a variable for the PEs, or pass on one that is set
     #[arg(short = 'x', value_name = "NAME[=VALUE]")]
@@ -99,8 +105,17 @@ pub enum BindTo {
 }
 
 impl Options {
-    pub fn from_command_line() -> Self {
-        Self::parse_from(with_double_dashes(std::env::args_os()))
+    pub fn from_command_line() -> Result<Self> {
+        Self::from_words(std::env::args_os())
+    }
+
+    fn from_words(words: impl Iterator<Item = OsString>) -> Result<Self> {
+        let words = with_double_dashes(words);
+        let mut options = Self::parse_from(&words);
+        ambiguity::refuse_second_program(&words, &options.command)?;
+        ambiguity::check_repeats(Self::command(), &words)?;
+        options.n_pes = options.n_pes.or(options.n_pes_by_c);
+        Ok(options)
     }
 
     /// Empty if none is named.
@@ -199,7 +214,7 @@ mod tests {
     use super::*;
 
     fn parse(line: &str) -> Options {
-        Options::try_parse_from(with_double_dashes(line.split(' ').map(OsString::from))).unwrap()
+        Options::from_words(line.split(' ').map(OsString::from)).unwrap()
     }
 
     #[test]
