@@ -1,7 +1,10 @@
 //! Serves programs that were written for, or built against, another library.
 
+mod implicit_mpi;
 mod imports;
 mod names;
+
+pub use implicit_mpi::start_mpi_if_implied;
 
 use imports::Object;
 use shmem_core::error::Result;

@@ -3,8 +3,40 @@
 //! The MPI standard allows each query made here at any time, but for the world's size.
 
 use super::pmix_abi::{Proc, RANK_INVALID};
+use crate::bail;
+use crate::error::Result;
 use libloading::os::unix::{Library, RTLD_LAZY};
 use std::ffi::{CStr, c_int, c_void};
+use std::ptr::null_mut;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+/// Relaxed: it guards no data of ours.
+static STARTED_BY_US: AtomicBool = AtomicBool::new(false);
+
+/// What a call to an MPI routine tells of the caller.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Routine {
+    Init,
+    Initialized,
+    Finalize,
+    NeedsInit,
+}
+
+impl Routine {
+    /// `None` for other symbols, and for the other routines that work before `MPI_Init`.
+    pub fn named(symbol: &str) -> Option<Self> {
+        // Fortran's names are in either case, with underscores or `_f08` after them.
+        let name = symbol.to_ascii_lowercase();
+        let stem = name.trim_end_matches('_').trim_end_matches("_f08").trim_start_matches('p');
+        match stem.strip_prefix("mpi_")? {
+            "init" | "init_thread" => Some(Self::Init),
+            "initialized" => Some(Self::Initialized),
+            "finalize" => Some(Self::Finalize),
+            "finalized" | "get_version" | "get_library_version" | "wtime" | "wtick" => None,
+            _ => Some(Self::NeedsInit),
+        }
+    }
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum State {
@@ -27,6 +59,33 @@ pub fn state() -> State {
         (_, true) => State::Finalized,
         (true, false) => State::Initialized,
         (false, false) => State::Unused,
+    }
+}
+
+/// Starts the loaded MPI, unless it has been. Open MPI's thread levels have OpenSHMEM's values.
+pub fn start_for_program(thread_level: c_int) -> Result<()> {
+    let Some(library) = loaded().filter(|_| state() == State::Unused) else { return Ok(()) };
+    type Init = unsafe extern "C" fn(*mut c_void, *mut c_void, c_int, *mut c_int) -> c_int;
+    // SAFETY: the function has this signature in every MPI, and takes NULL for the arguments.
+    let status = unsafe {
+        library
+            .get::<Init>(b"PMPI_Init_thread\0")
+            .map(|init| init(null_mut(), null_mut(), thread_level, &mut 0))
+    };
+    if !matches!(status, Ok(0)) {
+        bail!("the program counts on this call to start MPI, which failed; start it with Open MPI's mpirun");
+    }
+    STARTED_BY_US.store(true, Relaxed);
+    Ok(())
+}
+
+/// Ends what [`start_for_program`] began, unless the program has. Collective, at an orderly exit.
+pub fn finalize_for_program() {
+    if STARTED_BY_US.swap(false, Relaxed)
+        && let Some(library) = loaded().filter(|_| state() == State::Initialized)
+    {
+        // SAFETY: the function has this signature in every MPI.
+        let _ = unsafe { library.get::<unsafe extern "C" fn() -> c_int>(b"PMPI_Finalize\0").map(|f| f()) };
     }
 }
 
@@ -61,7 +120,7 @@ pub fn open_mpi_version() -> Option<u32> {
 
 /// Gives a loaded Open MPI 5, before its init, the identity that it would have had from `PMIx_Init`.
 /// False if it is not loaded, or does not keep that where release 5.0 does.
-pub fn tell_open_mpi_5(me: Proc) -> bool {
+pub(super) fn tell_open_mpi_5(me: Proc) -> bool {
     /// The start of `opal_process_info_t`.
     #[repr(C)]
     struct ProcessInfo {

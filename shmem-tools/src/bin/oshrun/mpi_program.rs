@@ -4,6 +4,7 @@ use crate::launcher::Kind;
 use crate::program;
 use elf::ElfStream;
 use elf::endian::AnyEndian;
+use shmem_core::bootstrap::mpi::Routine;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -30,20 +31,23 @@ pub fn find(program: &Path, arguments: &[OsString]) -> Option<MpiProgram> {
 }
 
 /// Linking MPI proves nothing: Open MPI's `oshcc` links it into every program. `MPI_Finalize` counts,
-/// since a program may leave the init to a shared library.
+/// since a program may leave the init to a shared library. Open MPI's programs may leave both to `shmem_init`.
 fn runs_mpi(path: &Path) -> Option<bool> {
     if !program::is_executable(path) {
         return None;
     }
     let mut file = ElfStream::<AnyEndian, _>::open_stream(std::fs::File::open(path).ok()?).ok()?;
+    let needed = file.dynamic().ok()??.iter().filter(|entry| entry.d_tag == elf::abi::DT_NEEDED);
+    let needed: Vec<_> = needed.map(|entry| entry.d_val() as usize).collect();
     let (symbols, names) = file.dynamic_symbol_table().ok()??;
-    let mut imports =
+    let init_is_implied =
+        needed.iter().any(|&at| names.get(at).is_ok_and(|name| name.starts_with("liboshmem.so")));
+    let imports =
         symbols.iter().filter(|it| it.is_undefined()).filter_map(|it| names.get(it.st_name as usize).ok());
-    Some(imports.any(|name| {
-        // Fortran's names are in either case, with underscores or `_f08` after them.
-        let name = name.to_ascii_lowercase();
-        let stem = name.trim_end_matches('_').trim_end_matches("_f08");
-        matches!(stem.trim_start_matches('p'), "mpi_init" | "mpi_init_thread" | "mpi_finalize")
+    Some(imports.filter_map(Routine::named).any(|routine| match routine {
+        Routine::Init | Routine::Finalize => true,
+        Routine::NeedsInit => init_is_implied,
+        Routine::Initialized => false,
     }))
 }
 
