@@ -307,10 +307,10 @@ def derived_types() -> list[str]:
 
 
 def constants() -> dict[str, str]:
-    """Each constant's declaration, by its name. Those of active sets and of Open MPI's hints stay out."""
+    """Each constant's declaration, by its name. Those of active sets and of other libraries stay out."""
     found = {}
     for name, value in re.findall(r"^#define (SHMEMX?_\w+) (.+?) *$", HEADERS, re.MULTILINE):
-        if re.search("_SYNC_(SIZE|VALUE)|_WRKDATA_|SHMEM_HINT_", name):
+        if re.search("_SYNC_(SIZE|VALUE)|_WRKDATA_|SHMEM_HINT_|SHMEMX_TEAM_NODE", name):
             continue
         if (cast := re.fullmatch(r"\(\((\w+)\)(\d+)\)", value)) and cast[1] in HANDLES:
             declared, value = TYPES[cast[1]], f"{cast[1]}({cast[2]})"

@@ -18,6 +18,20 @@ NOTICE = "Written by api/generate.py; do not edit."
 VERSION = tomllib.loads((API.parent / "Cargo.toml").read_text())["workspace"]["package"]["version"]
 COMPLEX_TYPEDEF = {"float _Complex": "oxshmem_complexf", "double _Complex": "oxshmem_complexd"}
 NEVER_RETURN = {"shmem_global_exit", "pshmem_global_exit"}
+# The routines whose first argument may be volatile.
+TAKES_FLAGS = re.compile(
+    r"shmemx?_(\w+_)?(wait|wait_until\w*|test|test_(all|any|some)\w*|lock)|shmem_signal_fetch"
+)
+ATOMIC_OF_OLD_NAME = {
+    "fetch": "fetch",
+    "set": "set",
+    "swap": "swap",
+    "cswap": "compare_swap",
+    "finc": "fetch_inc",
+    "inc": "inc",
+    "fadd": "fetch_add",
+    "add": "add",
+}
 GROUP_TITLE = {
     "setup": "Set-up and queries",
     "thread": "Threads",
@@ -94,12 +108,41 @@ def complex_class_overload(name: str, target: Function) -> str:
     )
 
 
+def volatile_overload(name: str, target: Function) -> str:
+    """Lets `name` take volatile flags where `target` takes plain ones."""
+    flags, *others = target.parameters
+    taking = replace(target, parameters=(replace(flags, type="volatile " + flags.type), *others))
+    arguments = [f"const_cast<{flags.type}>(__{flags.name})", *("__" + p.name for p in others)]
+    head = f"template <int = 0> OXSHMEM_WRAPPER {declare(target.result, name)}({parameter_list(taking)})"
+    return f"{head} {{ return {target.name}({', '.join(arguments)}); }}"
+
+
+def volatile_overloads(functions: list[Function], generics: list[Generic]) -> str:
+    by_name = {function.name: function for function in functions}
+    forms = {(g.name, fill(g.patterns[0], t)): None for g in generics for t in g.types}
+    forms |= {(name, name): None for name in by_name.keys() - {g.name for g in generics}}
+    chosen = sorted(form for form in forms if TAKES_FLAGS.fullmatch(form[0]))
+    return "\n".join(volatile_overload(name, by_name[target]) for name, target in chosen)
+
+
+def old_atomics(functions: list[Function]) -> dict[str, Function]:
+    """The atomic behind each deprecated name that the standard lacks for its type."""
+    declared = {function.name for function in functions}
+    found = {}
+    for old, new in ATOMIC_OF_OLD_NAME.items():
+        for function in functions:
+            match = re.fullmatch(rf"(shmem_[a-z\d]+)_atomic_{new}", function.name)
+            if match and (name := f"{match[1]}_{old}") not in declared:
+                found[name] = function
+    return found
+
+
 def takes_complex(function: Function) -> bool:
     return any("_Complex" in p.type for p in function.parameters)
 
 
 def overloads(functions: list[Function], generics: list[Generic]) -> str:
-    by_name = {function.name: function for function in functions}
+    by_name = {function.name: function for function in functions} | old_atomics(functions)
     lines = []
     for generic in generics:
         names = [fill(pattern, t) for pattern in generic.patterns for t in generic.types]
@@ -134,14 +177,20 @@ def selector(generic: Generic) -> str:
 
 
 def macro(generic: Generic) -> str:
-    return f"#define {generic.name}(...) \\\n    {selector(generic)}(__VA_ARGS__)"
+    call = " OXSHMEM_WITH_FLAGS" if TAKES_FLAGS.fullmatch(generic.name) else ""
+    return f"#define {generic.name}(...) \\\n    {selector(generic)}{call}(__VA_ARGS__)"
 
 
 def vendor_macros(functions: list[Function]) -> str:
     """Open MPI also spells some of its shmemx_ names without the x."""
-    pattern = r"shmemx_int\d+_(fetch|set|c?swap|f?inc|f?add|wait|\w+_to_all)"
+    pattern = r"shmemx_int\d+_(wait|\w+_to_all)"
     names = [function.name for function in functions if re.fullmatch(pattern, function.name)]
     return "\n".join(f"#define {name.replace('shmemx_', 'shmem_')} {name}" for name in names)
+
+
+def adopted_macros(names: Iterable[str]) -> str:
+    chosen = {name for name in names if re.search(r"_ib(put|get)|_sum_(in|ex)scan|_signal_(add|set)$", name)}
+    return "\n".join(f"#define {name.replace('shmem_', 'shmemx_')} {name}" for name in sorted(chosen))
 
 
 def headers() -> dict[str, str]:
@@ -159,6 +208,10 @@ def headers() -> dict[str, str]:
         "unprefixed": sections(unprefixed),
         "vendor_macros": vendor_macros(vendors),
         "overloads": overloads(functions, generics),
+        "volatile_overloads": volatile_overloads(functions, generics),
+        "vendor_volatile_overloads": volatile_overloads([f for f in vendors if f in extensions], []),
+        "old_atomics": "\n".join(f"#define {old} {new.name}" for old, new in old_atomics(functions).items()),
+        "adopted": adopted_macros([f.name for f in functions] + [g.name for g in generics]),
         "generics": "\n\n".join(map(macro, generics)),
         "extensions": sections(extensions),
         "extension_twins": "\n".join(prototype(function.twin()) for function in extensions),

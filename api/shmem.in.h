@@ -1,6 +1,6 @@
 /* The OpenSHMEM 1.6 C and C++ interface. $notice
  *
- * Beside the standard's names, this header defines only names that start with OXSHMEM_ or
+ * Beside the standard's prefixes, this header defines only names that start with OXSHMEM_ or
  * oxshmem_. Parameter names are reserved ones, so that no macro of the program can break them.
  */
 #ifndef OXSHMEM_SHMEM_H
@@ -70,6 +70,8 @@
 #define _SHMEM_BCAST_SYNC_SIZE SHMEM_BCAST_SYNC_SIZE
 #define _SHMEM_COLLECT_SYNC_SIZE SHMEM_COLLECT_SYNC_SIZE
 #define _SHMEM_REDUCE_SYNC_SIZE SHMEM_REDUCE_SYNC_SIZE
+#define _SHMEM_ALLTOALL_SYNC_SIZE SHMEM_ALLTOALL_SYNC_SIZE
+#define _SHMEM_ALLTOALLS_SYNC_SIZE SHMEM_ALLTOALLS_SYNC_SIZE
 #define _SHMEM_REDUCE_MIN_WRKDATA_SIZE SHMEM_REDUCE_MIN_WRKDATA_SIZE
 
 /* shmem4py, which is built with cffi, redefines each feature that a vendor does not claim. */
@@ -161,6 +163,10 @@ $declarations
 }
 #endif
 
+/* The deprecated atomics on more types, as in Sandia OpenSHMEM and Open MPI. */
+
+$old_atomics
+
 #if defined __cplusplus && __cplusplus >= 201103L
 extern "C++" {
 
@@ -176,6 +182,11 @@ extern "C++" {
 
 $overloads
 
+/* Flags and locks may be volatile, as OpenSHMEM 1.3 asked. The functions keep the standard's
+ * prototypes, which tools repeat. These are templates so that they lose every tie. */
+
+$volatile_overloads
+
 }
 #elif defined __STDC_VERSION__ && __STDC_VERSION__ >= 201112L
 
@@ -184,6 +195,8 @@ $overloads
 #define OXSHMEM_1ST(first, ...) (first)
 #define OXSHMEM_2ND(first, second, ...) (second)
 #define OXSHMEM_5TH(first, second, third, fourth, fifth, ...) fifth
+#define OXSHMEM_UNQUALIFIED(pointer) (void *)(uintptr_t)(const volatile void *)(pointer)
+#define OXSHMEM_WITH_FLAGS(flags, ...) (OXSHMEM_UNQUALIFIED(flags), __VA_ARGS__)
 #define OXSHMEM_IF_CTX(with, without, ...) \
     _Generic(OXSHMEM_1ST(__VA_ARGS__, 0), shmem_ctx_t: with, default: without)
 #define OXSHMEM_ELEMENT_AFTER_CTX(...) \

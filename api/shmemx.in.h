@@ -36,6 +36,11 @@ typedef struct {
 #define SHMEM_HINT_PSYNC 65536
 #define SHMEM_HINT_PWORK 131072
 #define SHMEM_HINT_ATOMICS 262144
+/* Sandia's name for the PEs of this node, and the macro by which programs find shmemx_wtime. */
+#define SHMEMX_TEAM_NODE SHMEM_TEAM_SHARED
+#ifndef HAVE_SHMEMX_WTIME
+#define HAVE_SHMEMX_WTIME 1
+#endif
 /* The ways to a PE's device heap. */
 #define SHMEMX_ROUTE_PEER 1
 #define SHMEMX_ROUTE_RDMA 2
@@ -58,11 +63,21 @@ $extensions
 
 $vendor_macros
 
+/* Sandia's names for routines that OpenSHMEM 1.6 adopted. */
+
+$adopted
+
 /* The functions' twins for profiling tools. */
 
 $extension_twins
 
 #ifdef __cplusplus
+}
+#endif
+
+#if defined __cplusplus && __cplusplus >= 201103L
+extern "C++" {
+$vendor_volatile_overloads
 }
 #endif
 #endif

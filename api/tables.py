@@ -2,7 +2,8 @@
 
 functions.tsv   every function of shmem.h, with its prototype. The status "extra" marks one that the
                 standard lacks for that type, and that other libraries offer and programs use
-generics.tsv    every type-generic name, with the functions that it selects from
+generics.tsv    every type-generic name, with the functions that it selects from. `other_types`
+                are deprecated ones, and those that only other libraries offer
 extensions.tsv  every function of shmemx.h. `types` is "-", or a comma-separated list of C types
                 that each replace TYPE and TYPENAME in the prototype. `doc` is the comment above
                 it, or "-" for a row that belongs to the family above.
@@ -97,7 +98,7 @@ def generics() -> list[Generic]:
     found = []
     for row in _rows("generics.tsv"):
         distinct: dict[str, str] = {}
-        for c_type in _split(row["types"]) + _split(row["deprecated_types"]):
+        for c_type in _split(row["types"]) + _split(row["other_types"]):
             distinct.setdefault(BASIC_TYPE.get(c_type, c_type), c_type)
         patterns = tuple(_split(row["maps_to"]))
         found.append(Generic(row["name"], row["leading_arg"], tuple(distinct.values()), patterns))

@@ -4,7 +4,7 @@
 #ifndef OXSHMEM_PSHMEM_H
 #define OXSHMEM_PSHMEM_H
 
-#include "shmem.h"
+#include "shmemx.h"
 
 #ifdef __cplusplus
 extern "C" {

@@ -1,6 +1,6 @@
 /* The OpenSHMEM 1.6 C and C++ interface. Written by api/generate.py; do not edit.
  *
- * Beside the standard's names, this header defines only names that start with OXSHMEM_ or
+ * Beside the standard's prefixes, this header defines only names that start with OXSHMEM_ or
  * oxshmem_. Parameter names are reserved ones, so that no macro of the program can break them.
  */
 #ifndef OXSHMEM_SHMEM_H
@@ -70,6 +70,8 @@
 #define _SHMEM_BCAST_SYNC_SIZE SHMEM_BCAST_SYNC_SIZE
 #define _SHMEM_COLLECT_SYNC_SIZE SHMEM_COLLECT_SYNC_SIZE
 #define _SHMEM_REDUCE_SYNC_SIZE SHMEM_REDUCE_SYNC_SIZE
+#define _SHMEM_ALLTOALL_SYNC_SIZE SHMEM_ALLTOALL_SYNC_SIZE
+#define _SHMEM_ALLTOALLS_SYNC_SIZE SHMEM_ALLTOALLS_SYNC_SIZE
 #define _SHMEM_REDUCE_MIN_WRKDATA_SIZE SHMEM_REDUCE_MIN_WRKDATA_SIZE
 
 /* shmem4py, which is built with cffi, redefines each feature that a vendor does not claim. */
@@ -2075,6 +2077,81 @@ OXSHMEM_CALL void shmem_udcflush_line(void *__dest);
 }
 #endif
 
+/* The deprecated atomics on more types, as in Sandia OpenSHMEM and Open MPI. */
+
+#define shmem_uint_fetch shmem_uint_atomic_fetch
+#define shmem_ulong_fetch shmem_ulong_atomic_fetch
+#define shmem_ulonglong_fetch shmem_ulonglong_atomic_fetch
+#define shmem_int32_fetch shmem_int32_atomic_fetch
+#define shmem_int64_fetch shmem_int64_atomic_fetch
+#define shmem_uint32_fetch shmem_uint32_atomic_fetch
+#define shmem_uint64_fetch shmem_uint64_atomic_fetch
+#define shmem_size_fetch shmem_size_atomic_fetch
+#define shmem_ptrdiff_fetch shmem_ptrdiff_atomic_fetch
+#define shmem_uint_set shmem_uint_atomic_set
+#define shmem_ulong_set shmem_ulong_atomic_set
+#define shmem_ulonglong_set shmem_ulonglong_atomic_set
+#define shmem_int32_set shmem_int32_atomic_set
+#define shmem_int64_set shmem_int64_atomic_set
+#define shmem_uint32_set shmem_uint32_atomic_set
+#define shmem_uint64_set shmem_uint64_atomic_set
+#define shmem_size_set shmem_size_atomic_set
+#define shmem_ptrdiff_set shmem_ptrdiff_atomic_set
+#define shmem_uint_swap shmem_uint_atomic_swap
+#define shmem_ulong_swap shmem_ulong_atomic_swap
+#define shmem_ulonglong_swap shmem_ulonglong_atomic_swap
+#define shmem_int32_swap shmem_int32_atomic_swap
+#define shmem_int64_swap shmem_int64_atomic_swap
+#define shmem_uint32_swap shmem_uint32_atomic_swap
+#define shmem_uint64_swap shmem_uint64_atomic_swap
+#define shmem_size_swap shmem_size_atomic_swap
+#define shmem_ptrdiff_swap shmem_ptrdiff_atomic_swap
+#define shmem_uint_cswap shmem_uint_atomic_compare_swap
+#define shmem_ulong_cswap shmem_ulong_atomic_compare_swap
+#define shmem_ulonglong_cswap shmem_ulonglong_atomic_compare_swap
+#define shmem_int32_cswap shmem_int32_atomic_compare_swap
+#define shmem_int64_cswap shmem_int64_atomic_compare_swap
+#define shmem_uint32_cswap shmem_uint32_atomic_compare_swap
+#define shmem_uint64_cswap shmem_uint64_atomic_compare_swap
+#define shmem_size_cswap shmem_size_atomic_compare_swap
+#define shmem_ptrdiff_cswap shmem_ptrdiff_atomic_compare_swap
+#define shmem_uint_finc shmem_uint_atomic_fetch_inc
+#define shmem_ulong_finc shmem_ulong_atomic_fetch_inc
+#define shmem_ulonglong_finc shmem_ulonglong_atomic_fetch_inc
+#define shmem_int32_finc shmem_int32_atomic_fetch_inc
+#define shmem_int64_finc shmem_int64_atomic_fetch_inc
+#define shmem_uint32_finc shmem_uint32_atomic_fetch_inc
+#define shmem_uint64_finc shmem_uint64_atomic_fetch_inc
+#define shmem_size_finc shmem_size_atomic_fetch_inc
+#define shmem_ptrdiff_finc shmem_ptrdiff_atomic_fetch_inc
+#define shmem_uint_inc shmem_uint_atomic_inc
+#define shmem_ulong_inc shmem_ulong_atomic_inc
+#define shmem_ulonglong_inc shmem_ulonglong_atomic_inc
+#define shmem_int32_inc shmem_int32_atomic_inc
+#define shmem_int64_inc shmem_int64_atomic_inc
+#define shmem_uint32_inc shmem_uint32_atomic_inc
+#define shmem_uint64_inc shmem_uint64_atomic_inc
+#define shmem_size_inc shmem_size_atomic_inc
+#define shmem_ptrdiff_inc shmem_ptrdiff_atomic_inc
+#define shmem_uint_fadd shmem_uint_atomic_fetch_add
+#define shmem_ulong_fadd shmem_ulong_atomic_fetch_add
+#define shmem_ulonglong_fadd shmem_ulonglong_atomic_fetch_add
+#define shmem_int32_fadd shmem_int32_atomic_fetch_add
+#define shmem_int64_fadd shmem_int64_atomic_fetch_add
+#define shmem_uint32_fadd shmem_uint32_atomic_fetch_add
+#define shmem_uint64_fadd shmem_uint64_atomic_fetch_add
+#define shmem_size_fadd shmem_size_atomic_fetch_add
+#define shmem_ptrdiff_fadd shmem_ptrdiff_atomic_fetch_add
+#define shmem_uint_add shmem_uint_atomic_add
+#define shmem_ulong_add shmem_ulong_atomic_add
+#define shmem_ulonglong_add shmem_ulonglong_atomic_add
+#define shmem_int32_add shmem_int32_atomic_add
+#define shmem_int64_add shmem_int64_atomic_add
+#define shmem_uint32_add shmem_uint32_atomic_add
+#define shmem_uint64_add shmem_uint64_atomic_add
+#define shmem_size_add shmem_size_atomic_add
+#define shmem_ptrdiff_add shmem_ptrdiff_atomic_add
+
 #if defined __cplusplus && __cplusplus >= 201103L
 extern "C++" {
 
@@ -2389,6 +2466,9 @@ OXSHMEM_OVERLOAD(double shmem_fetch(const double *__source, int __pe), shmem_dou
 OXSHMEM_OVERLOAD(int shmem_fetch(const int *__source, int __pe), shmem_int_fetch, (__source, __pe))
 OXSHMEM_OVERLOAD(long shmem_fetch(const long *__source, int __pe), shmem_long_fetch, (__source, __pe))
 OXSHMEM_OVERLOAD(long long shmem_fetch(const long long *__source, int __pe), shmem_longlong_fetch, (__source, __pe))
+OXSHMEM_OVERLOAD(unsigned int shmem_fetch(const unsigned int *__source, int __pe), shmem_uint_atomic_fetch, (__source, __pe))
+OXSHMEM_OVERLOAD(unsigned long shmem_fetch(const unsigned long *__source, int __pe), shmem_ulong_atomic_fetch, (__source, __pe))
+OXSHMEM_OVERLOAD(unsigned long long shmem_fetch(const unsigned long long *__source, int __pe), shmem_ulonglong_atomic_fetch, (__source, __pe))
 OXSHMEM_OVERLOAD(void shmem_atomic_set(float *__dest, float __value, int __pe), shmem_float_atomic_set, (__dest, __value, __pe))
 OXSHMEM_OVERLOAD(void shmem_atomic_set(double *__dest, double __value, int __pe), shmem_double_atomic_set, (__dest, __value, __pe))
 OXSHMEM_OVERLOAD(void shmem_atomic_set(int *__dest, int __value, int __pe), shmem_int_atomic_set, (__dest, __value, __pe))
@@ -2410,6 +2490,9 @@ OXSHMEM_OVERLOAD(void shmem_set(double *__dest, double __value, int __pe), shmem
 OXSHMEM_OVERLOAD(void shmem_set(int *__dest, int __value, int __pe), shmem_int_set, (__dest, __value, __pe))
 OXSHMEM_OVERLOAD(void shmem_set(long *__dest, long __value, int __pe), shmem_long_set, (__dest, __value, __pe))
 OXSHMEM_OVERLOAD(void shmem_set(long long *__dest, long long __value, int __pe), shmem_longlong_set, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_set(unsigned int *__dest, unsigned int __value, int __pe), shmem_uint_atomic_set, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_set(unsigned long *__dest, unsigned long __value, int __pe), shmem_ulong_atomic_set, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_set(unsigned long long *__dest, unsigned long long __value, int __pe), shmem_ulonglong_atomic_set, (__dest, __value, __pe))
 OXSHMEM_OVERLOAD(int shmem_atomic_compare_swap(int *__dest, int __cond, int __value, int __pe), shmem_int_atomic_compare_swap, (__dest, __cond, __value, __pe))
 OXSHMEM_OVERLOAD(long shmem_atomic_compare_swap(long *__dest, long __cond, long __value, int __pe), shmem_long_atomic_compare_swap, (__dest, __cond, __value, __pe))
 OXSHMEM_OVERLOAD(long long shmem_atomic_compare_swap(long long *__dest, long long __cond, long long __value, int __pe), shmem_longlong_atomic_compare_swap, (__dest, __cond, __value, __pe))
@@ -2425,6 +2508,9 @@ OXSHMEM_OVERLOAD(unsigned long long shmem_atomic_compare_swap(shmem_ctx_t __ctx,
 OXSHMEM_OVERLOAD(int shmem_cswap(int *__dest, int __cond, int __value, int __pe), shmem_int_cswap, (__dest, __cond, __value, __pe))
 OXSHMEM_OVERLOAD(long shmem_cswap(long *__dest, long __cond, long __value, int __pe), shmem_long_cswap, (__dest, __cond, __value, __pe))
 OXSHMEM_OVERLOAD(long long shmem_cswap(long long *__dest, long long __cond, long long __value, int __pe), shmem_longlong_cswap, (__dest, __cond, __value, __pe))
+OXSHMEM_OVERLOAD(unsigned int shmem_cswap(unsigned int *__dest, unsigned int __cond, unsigned int __value, int __pe), shmem_uint_atomic_compare_swap, (__dest, __cond, __value, __pe))
+OXSHMEM_OVERLOAD(unsigned long shmem_cswap(unsigned long *__dest, unsigned long __cond, unsigned long __value, int __pe), shmem_ulong_atomic_compare_swap, (__dest, __cond, __value, __pe))
+OXSHMEM_OVERLOAD(unsigned long long shmem_cswap(unsigned long long *__dest, unsigned long long __cond, unsigned long long __value, int __pe), shmem_ulonglong_atomic_compare_swap, (__dest, __cond, __value, __pe))
 OXSHMEM_OVERLOAD(float shmem_atomic_swap(float *__dest, float __value, int __pe), shmem_float_atomic_swap, (__dest, __value, __pe))
 OXSHMEM_OVERLOAD(double shmem_atomic_swap(double *__dest, double __value, int __pe), shmem_double_atomic_swap, (__dest, __value, __pe))
 OXSHMEM_OVERLOAD(int shmem_atomic_swap(int *__dest, int __value, int __pe), shmem_int_atomic_swap, (__dest, __value, __pe))
@@ -2445,6 +2531,9 @@ OXSHMEM_OVERLOAD(float shmem_swap(float *__dest, float __value, int __pe), shmem
 OXSHMEM_OVERLOAD(double shmem_swap(double *__dest, double __value, int __pe), shmem_double_swap, (__dest, __value, __pe))
 OXSHMEM_OVERLOAD(int shmem_swap(int *__dest, int __value, int __pe), shmem_int_swap, (__dest, __value, __pe))
 OXSHMEM_OVERLOAD(long long shmem_swap(long long *__dest, long long __value, int __pe), shmem_longlong_swap, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(unsigned int shmem_swap(unsigned int *__dest, unsigned int __value, int __pe), shmem_uint_atomic_swap, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(unsigned long shmem_swap(unsigned long *__dest, unsigned long __value, int __pe), shmem_ulong_atomic_swap, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(unsigned long long shmem_swap(unsigned long long *__dest, unsigned long long __value, int __pe), shmem_ulonglong_atomic_swap, (__dest, __value, __pe))
 OXSHMEM_OVERLOAD(int shmem_atomic_fetch_inc(int *__dest, int __pe), shmem_int_atomic_fetch_inc, (__dest, __pe))
 OXSHMEM_OVERLOAD(long shmem_atomic_fetch_inc(long *__dest, int __pe), shmem_long_atomic_fetch_inc, (__dest, __pe))
 OXSHMEM_OVERLOAD(long long shmem_atomic_fetch_inc(long long *__dest, int __pe), shmem_longlong_atomic_fetch_inc, (__dest, __pe))
@@ -2460,6 +2549,9 @@ OXSHMEM_OVERLOAD(unsigned long long shmem_atomic_fetch_inc(shmem_ctx_t __ctx, un
 OXSHMEM_OVERLOAD(int shmem_finc(int *__dest, int __pe), shmem_int_finc, (__dest, __pe))
 OXSHMEM_OVERLOAD(long shmem_finc(long *__dest, int __pe), shmem_long_finc, (__dest, __pe))
 OXSHMEM_OVERLOAD(long long shmem_finc(long long *__dest, int __pe), shmem_longlong_finc, (__dest, __pe))
+OXSHMEM_OVERLOAD(unsigned int shmem_finc(unsigned int *__dest, int __pe), shmem_uint_atomic_fetch_inc, (__dest, __pe))
+OXSHMEM_OVERLOAD(unsigned long shmem_finc(unsigned long *__dest, int __pe), shmem_ulong_atomic_fetch_inc, (__dest, __pe))
+OXSHMEM_OVERLOAD(unsigned long long shmem_finc(unsigned long long *__dest, int __pe), shmem_ulonglong_atomic_fetch_inc, (__dest, __pe))
 OXSHMEM_OVERLOAD(void shmem_atomic_inc(int *__dest, int __pe), shmem_int_atomic_inc, (__dest, __pe))
 OXSHMEM_OVERLOAD(void shmem_atomic_inc(long *__dest, int __pe), shmem_long_atomic_inc, (__dest, __pe))
 OXSHMEM_OVERLOAD(void shmem_atomic_inc(long long *__dest, int __pe), shmem_longlong_atomic_inc, (__dest, __pe))
@@ -2475,6 +2567,9 @@ OXSHMEM_OVERLOAD(void shmem_atomic_inc(shmem_ctx_t __ctx, unsigned long long *__
 OXSHMEM_OVERLOAD(void shmem_inc(int *__dest, int __pe), shmem_int_inc, (__dest, __pe))
 OXSHMEM_OVERLOAD(void shmem_inc(long *__dest, int __pe), shmem_long_inc, (__dest, __pe))
 OXSHMEM_OVERLOAD(void shmem_inc(long long *__dest, int __pe), shmem_longlong_inc, (__dest, __pe))
+OXSHMEM_OVERLOAD(void shmem_inc(unsigned int *__dest, int __pe), shmem_uint_atomic_inc, (__dest, __pe))
+OXSHMEM_OVERLOAD(void shmem_inc(unsigned long *__dest, int __pe), shmem_ulong_atomic_inc, (__dest, __pe))
+OXSHMEM_OVERLOAD(void shmem_inc(unsigned long long *__dest, int __pe), shmem_ulonglong_atomic_inc, (__dest, __pe))
 OXSHMEM_OVERLOAD(int shmem_atomic_fetch_add(int *__dest, int __value, int __pe), shmem_int_atomic_fetch_add, (__dest, __value, __pe))
 OXSHMEM_OVERLOAD(long shmem_atomic_fetch_add(long *__dest, long __value, int __pe), shmem_long_atomic_fetch_add, (__dest, __value, __pe))
 OXSHMEM_OVERLOAD(long long shmem_atomic_fetch_add(long long *__dest, long long __value, int __pe), shmem_longlong_atomic_fetch_add, (__dest, __value, __pe))
@@ -2490,6 +2585,9 @@ OXSHMEM_OVERLOAD(unsigned long long shmem_atomic_fetch_add(shmem_ctx_t __ctx, un
 OXSHMEM_OVERLOAD(int shmem_fadd(int *__dest, int __value, int __pe), shmem_int_fadd, (__dest, __value, __pe))
 OXSHMEM_OVERLOAD(long shmem_fadd(long *__dest, long __value, int __pe), shmem_long_fadd, (__dest, __value, __pe))
 OXSHMEM_OVERLOAD(long long shmem_fadd(long long *__dest, long long __value, int __pe), shmem_longlong_fadd, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(unsigned int shmem_fadd(unsigned int *__dest, unsigned int __value, int __pe), shmem_uint_atomic_fetch_add, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(unsigned long shmem_fadd(unsigned long *__dest, unsigned long __value, int __pe), shmem_ulong_atomic_fetch_add, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(unsigned long long shmem_fadd(unsigned long long *__dest, unsigned long long __value, int __pe), shmem_ulonglong_atomic_fetch_add, (__dest, __value, __pe))
 OXSHMEM_OVERLOAD(void shmem_atomic_add(int *__dest, int __value, int __pe), shmem_int_atomic_add, (__dest, __value, __pe))
 OXSHMEM_OVERLOAD(void shmem_atomic_add(long *__dest, long __value, int __pe), shmem_long_atomic_add, (__dest, __value, __pe))
 OXSHMEM_OVERLOAD(void shmem_atomic_add(long long *__dest, long long __value, int __pe), shmem_longlong_atomic_add, (__dest, __value, __pe))
@@ -2505,66 +2603,81 @@ OXSHMEM_OVERLOAD(void shmem_atomic_add(shmem_ctx_t __ctx, unsigned long long *__
 OXSHMEM_OVERLOAD(void shmem_add(int *__dest, int __value, int __pe), shmem_int_add, (__dest, __value, __pe))
 OXSHMEM_OVERLOAD(void shmem_add(long *__dest, long __value, int __pe), shmem_long_add, (__dest, __value, __pe))
 OXSHMEM_OVERLOAD(void shmem_add(long long *__dest, long long __value, int __pe), shmem_longlong_add, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_add(unsigned int *__dest, unsigned int __value, int __pe), shmem_uint_atomic_add, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_add(unsigned long *__dest, unsigned long __value, int __pe), shmem_ulong_atomic_add, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_add(unsigned long long *__dest, unsigned long long __value, int __pe), shmem_ulonglong_atomic_add, (__dest, __value, __pe))
 OXSHMEM_OVERLOAD(unsigned int shmem_atomic_fetch_and(unsigned int *__dest, unsigned int __value, int __pe), shmem_uint_atomic_fetch_and, (__dest, __value, __pe))
 OXSHMEM_OVERLOAD(unsigned long shmem_atomic_fetch_and(unsigned long *__dest, unsigned long __value, int __pe), shmem_ulong_atomic_fetch_and, (__dest, __value, __pe))
 OXSHMEM_OVERLOAD(unsigned long long shmem_atomic_fetch_and(unsigned long long *__dest, unsigned long long __value, int __pe), shmem_ulonglong_atomic_fetch_and, (__dest, __value, __pe))
 OXSHMEM_OVERLOAD(int32_t shmem_atomic_fetch_and(int32_t *__dest, int32_t __value, int __pe), shmem_int32_atomic_fetch_and, (__dest, __value, __pe))
 OXSHMEM_OVERLOAD(int64_t shmem_atomic_fetch_and(int64_t *__dest, int64_t __value, int __pe), shmem_int64_atomic_fetch_and, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(long long shmem_atomic_fetch_and(long long *__dest, long long __value, int __pe), shmem_longlong_atomic_fetch_and, (__dest, __value, __pe))
 OXSHMEM_OVERLOAD(unsigned int shmem_atomic_fetch_and(shmem_ctx_t __ctx, unsigned int *__dest, unsigned int __value, int __pe), shmem_ctx_uint_atomic_fetch_and, (__ctx, __dest, __value, __pe))
 OXSHMEM_OVERLOAD(unsigned long shmem_atomic_fetch_and(shmem_ctx_t __ctx, unsigned long *__dest, unsigned long __value, int __pe), shmem_ctx_ulong_atomic_fetch_and, (__ctx, __dest, __value, __pe))
 OXSHMEM_OVERLOAD(unsigned long long shmem_atomic_fetch_and(shmem_ctx_t __ctx, unsigned long long *__dest, unsigned long long __value, int __pe), shmem_ctx_ulonglong_atomic_fetch_and, (__ctx, __dest, __value, __pe))
 OXSHMEM_OVERLOAD(int32_t shmem_atomic_fetch_and(shmem_ctx_t __ctx, int32_t *__dest, int32_t __value, int __pe), shmem_ctx_int32_atomic_fetch_and, (__ctx, __dest, __value, __pe))
 OXSHMEM_OVERLOAD(int64_t shmem_atomic_fetch_and(shmem_ctx_t __ctx, int64_t *__dest, int64_t __value, int __pe), shmem_ctx_int64_atomic_fetch_and, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(long long shmem_atomic_fetch_and(shmem_ctx_t __ctx, long long *__dest, long long __value, int __pe), shmem_ctx_longlong_atomic_fetch_and, (__ctx, __dest, __value, __pe))
 OXSHMEM_OVERLOAD(void shmem_atomic_and(unsigned int *__dest, unsigned int __value, int __pe), shmem_uint_atomic_and, (__dest, __value, __pe))
 OXSHMEM_OVERLOAD(void shmem_atomic_and(unsigned long *__dest, unsigned long __value, int __pe), shmem_ulong_atomic_and, (__dest, __value, __pe))
 OXSHMEM_OVERLOAD(void shmem_atomic_and(unsigned long long *__dest, unsigned long long __value, int __pe), shmem_ulonglong_atomic_and, (__dest, __value, __pe))
 OXSHMEM_OVERLOAD(void shmem_atomic_and(int32_t *__dest, int32_t __value, int __pe), shmem_int32_atomic_and, (__dest, __value, __pe))
 OXSHMEM_OVERLOAD(void shmem_atomic_and(int64_t *__dest, int64_t __value, int __pe), shmem_int64_atomic_and, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_and(long long *__dest, long long __value, int __pe), shmem_longlong_atomic_and, (__dest, __value, __pe))
 OXSHMEM_OVERLOAD(void shmem_atomic_and(shmem_ctx_t __ctx, unsigned int *__dest, unsigned int __value, int __pe), shmem_ctx_uint_atomic_and, (__ctx, __dest, __value, __pe))
 OXSHMEM_OVERLOAD(void shmem_atomic_and(shmem_ctx_t __ctx, unsigned long *__dest, unsigned long __value, int __pe), shmem_ctx_ulong_atomic_and, (__ctx, __dest, __value, __pe))
 OXSHMEM_OVERLOAD(void shmem_atomic_and(shmem_ctx_t __ctx, unsigned long long *__dest, unsigned long long __value, int __pe), shmem_ctx_ulonglong_atomic_and, (__ctx, __dest, __value, __pe))
 OXSHMEM_OVERLOAD(void shmem_atomic_and(shmem_ctx_t __ctx, int32_t *__dest, int32_t __value, int __pe), shmem_ctx_int32_atomic_and, (__ctx, __dest, __value, __pe))
 OXSHMEM_OVERLOAD(void shmem_atomic_and(shmem_ctx_t __ctx, int64_t *__dest, int64_t __value, int __pe), shmem_ctx_int64_atomic_and, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_and(shmem_ctx_t __ctx, long long *__dest, long long __value, int __pe), shmem_ctx_longlong_atomic_and, (__ctx, __dest, __value, __pe))
 OXSHMEM_OVERLOAD(unsigned int shmem_atomic_fetch_or(unsigned int *__dest, unsigned int __value, int __pe), shmem_uint_atomic_fetch_or, (__dest, __value, __pe))
 OXSHMEM_OVERLOAD(unsigned long shmem_atomic_fetch_or(unsigned long *__dest, unsigned long __value, int __pe), shmem_ulong_atomic_fetch_or, (__dest, __value, __pe))
 OXSHMEM_OVERLOAD(unsigned long long shmem_atomic_fetch_or(unsigned long long *__dest, unsigned long long __value, int __pe), shmem_ulonglong_atomic_fetch_or, (__dest, __value, __pe))
 OXSHMEM_OVERLOAD(int32_t shmem_atomic_fetch_or(int32_t *__dest, int32_t __value, int __pe), shmem_int32_atomic_fetch_or, (__dest, __value, __pe))
 OXSHMEM_OVERLOAD(int64_t shmem_atomic_fetch_or(int64_t *__dest, int64_t __value, int __pe), shmem_int64_atomic_fetch_or, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(long long shmem_atomic_fetch_or(long long *__dest, long long __value, int __pe), shmem_longlong_atomic_fetch_or, (__dest, __value, __pe))
 OXSHMEM_OVERLOAD(unsigned int shmem_atomic_fetch_or(shmem_ctx_t __ctx, unsigned int *__dest, unsigned int __value, int __pe), shmem_ctx_uint_atomic_fetch_or, (__ctx, __dest, __value, __pe))
 OXSHMEM_OVERLOAD(unsigned long shmem_atomic_fetch_or(shmem_ctx_t __ctx, unsigned long *__dest, unsigned long __value, int __pe), shmem_ctx_ulong_atomic_fetch_or, (__ctx, __dest, __value, __pe))
 OXSHMEM_OVERLOAD(unsigned long long shmem_atomic_fetch_or(shmem_ctx_t __ctx, unsigned long long *__dest, unsigned long long __value, int __pe), shmem_ctx_ulonglong_atomic_fetch_or, (__ctx, __dest, __value, __pe))
 OXSHMEM_OVERLOAD(int32_t shmem_atomic_fetch_or(shmem_ctx_t __ctx, int32_t *__dest, int32_t __value, int __pe), shmem_ctx_int32_atomic_fetch_or, (__ctx, __dest, __value, __pe))
 OXSHMEM_OVERLOAD(int64_t shmem_atomic_fetch_or(shmem_ctx_t __ctx, int64_t *__dest, int64_t __value, int __pe), shmem_ctx_int64_atomic_fetch_or, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(long long shmem_atomic_fetch_or(shmem_ctx_t __ctx, long long *__dest, long long __value, int __pe), shmem_ctx_longlong_atomic_fetch_or, (__ctx, __dest, __value, __pe))
 OXSHMEM_OVERLOAD(void shmem_atomic_or(unsigned int *__dest, unsigned int __value, int __pe), shmem_uint_atomic_or, (__dest, __value, __pe))
 OXSHMEM_OVERLOAD(void shmem_atomic_or(unsigned long *__dest, unsigned long __value, int __pe), shmem_ulong_atomic_or, (__dest, __value, __pe))
 OXSHMEM_OVERLOAD(void shmem_atomic_or(unsigned long long *__dest, unsigned long long __value, int __pe), shmem_ulonglong_atomic_or, (__dest, __value, __pe))
 OXSHMEM_OVERLOAD(void shmem_atomic_or(int32_t *__dest, int32_t __value, int __pe), shmem_int32_atomic_or, (__dest, __value, __pe))
 OXSHMEM_OVERLOAD(void shmem_atomic_or(int64_t *__dest, int64_t __value, int __pe), shmem_int64_atomic_or, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_or(long long *__dest, long long __value, int __pe), shmem_longlong_atomic_or, (__dest, __value, __pe))
 OXSHMEM_OVERLOAD(void shmem_atomic_or(shmem_ctx_t __ctx, unsigned int *__dest, unsigned int __value, int __pe), shmem_ctx_uint_atomic_or, (__ctx, __dest, __value, __pe))
 OXSHMEM_OVERLOAD(void shmem_atomic_or(shmem_ctx_t __ctx, unsigned long *__dest, unsigned long __value, int __pe), shmem_ctx_ulong_atomic_or, (__ctx, __dest, __value, __pe))
 OXSHMEM_OVERLOAD(void shmem_atomic_or(shmem_ctx_t __ctx, unsigned long long *__dest, unsigned long long __value, int __pe), shmem_ctx_ulonglong_atomic_or, (__ctx, __dest, __value, __pe))
 OXSHMEM_OVERLOAD(void shmem_atomic_or(shmem_ctx_t __ctx, int32_t *__dest, int32_t __value, int __pe), shmem_ctx_int32_atomic_or, (__ctx, __dest, __value, __pe))
 OXSHMEM_OVERLOAD(void shmem_atomic_or(shmem_ctx_t __ctx, int64_t *__dest, int64_t __value, int __pe), shmem_ctx_int64_atomic_or, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_or(shmem_ctx_t __ctx, long long *__dest, long long __value, int __pe), shmem_ctx_longlong_atomic_or, (__ctx, __dest, __value, __pe))
 OXSHMEM_OVERLOAD(unsigned int shmem_atomic_fetch_xor(unsigned int *__dest, unsigned int __value, int __pe), shmem_uint_atomic_fetch_xor, (__dest, __value, __pe))
 OXSHMEM_OVERLOAD(unsigned long shmem_atomic_fetch_xor(unsigned long *__dest, unsigned long __value, int __pe), shmem_ulong_atomic_fetch_xor, (__dest, __value, __pe))
 OXSHMEM_OVERLOAD(unsigned long long shmem_atomic_fetch_xor(unsigned long long *__dest, unsigned long long __value, int __pe), shmem_ulonglong_atomic_fetch_xor, (__dest, __value, __pe))
 OXSHMEM_OVERLOAD(int32_t shmem_atomic_fetch_xor(int32_t *__dest, int32_t __value, int __pe), shmem_int32_atomic_fetch_xor, (__dest, __value, __pe))
 OXSHMEM_OVERLOAD(int64_t shmem_atomic_fetch_xor(int64_t *__dest, int64_t __value, int __pe), shmem_int64_atomic_fetch_xor, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(long long shmem_atomic_fetch_xor(long long *__dest, long long __value, int __pe), shmem_longlong_atomic_fetch_xor, (__dest, __value, __pe))
 OXSHMEM_OVERLOAD(unsigned int shmem_atomic_fetch_xor(shmem_ctx_t __ctx, unsigned int *__dest, unsigned int __value, int __pe), shmem_ctx_uint_atomic_fetch_xor, (__ctx, __dest, __value, __pe))
 OXSHMEM_OVERLOAD(unsigned long shmem_atomic_fetch_xor(shmem_ctx_t __ctx, unsigned long *__dest, unsigned long __value, int __pe), shmem_ctx_ulong_atomic_fetch_xor, (__ctx, __dest, __value, __pe))
 OXSHMEM_OVERLOAD(unsigned long long shmem_atomic_fetch_xor(shmem_ctx_t __ctx, unsigned long long *__dest, unsigned long long __value, int __pe), shmem_ctx_ulonglong_atomic_fetch_xor, (__ctx, __dest, __value, __pe))
 OXSHMEM_OVERLOAD(int32_t shmem_atomic_fetch_xor(shmem_ctx_t __ctx, int32_t *__dest, int32_t __value, int __pe), shmem_ctx_int32_atomic_fetch_xor, (__ctx, __dest, __value, __pe))
 OXSHMEM_OVERLOAD(int64_t shmem_atomic_fetch_xor(shmem_ctx_t __ctx, int64_t *__dest, int64_t __value, int __pe), shmem_ctx_int64_atomic_fetch_xor, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(long long shmem_atomic_fetch_xor(shmem_ctx_t __ctx, long long *__dest, long long __value, int __pe), shmem_ctx_longlong_atomic_fetch_xor, (__ctx, __dest, __value, __pe))
 OXSHMEM_OVERLOAD(void shmem_atomic_xor(unsigned int *__dest, unsigned int __value, int __pe), shmem_uint_atomic_xor, (__dest, __value, __pe))
 OXSHMEM_OVERLOAD(void shmem_atomic_xor(unsigned long *__dest, unsigned long __value, int __pe), shmem_ulong_atomic_xor, (__dest, __value, __pe))
 OXSHMEM_OVERLOAD(void shmem_atomic_xor(unsigned long long *__dest, unsigned long long __value, int __pe), shmem_ulonglong_atomic_xor, (__dest, __value, __pe))
 OXSHMEM_OVERLOAD(void shmem_atomic_xor(int32_t *__dest, int32_t __value, int __pe), shmem_int32_atomic_xor, (__dest, __value, __pe))
 OXSHMEM_OVERLOAD(void shmem_atomic_xor(int64_t *__dest, int64_t __value, int __pe), shmem_int64_atomic_xor, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_xor(long long *__dest, long long __value, int __pe), shmem_longlong_atomic_xor, (__dest, __value, __pe))
 OXSHMEM_OVERLOAD(void shmem_atomic_xor(shmem_ctx_t __ctx, unsigned int *__dest, unsigned int __value, int __pe), shmem_ctx_uint_atomic_xor, (__ctx, __dest, __value, __pe))
 OXSHMEM_OVERLOAD(void shmem_atomic_xor(shmem_ctx_t __ctx, unsigned long *__dest, unsigned long __value, int __pe), shmem_ctx_ulong_atomic_xor, (__ctx, __dest, __value, __pe))
 OXSHMEM_OVERLOAD(void shmem_atomic_xor(shmem_ctx_t __ctx, unsigned long long *__dest, unsigned long long __value, int __pe), shmem_ctx_ulonglong_atomic_xor, (__ctx, __dest, __value, __pe))
 OXSHMEM_OVERLOAD(void shmem_atomic_xor(shmem_ctx_t __ctx, int32_t *__dest, int32_t __value, int __pe), shmem_ctx_int32_atomic_xor, (__ctx, __dest, __value, __pe))
 OXSHMEM_OVERLOAD(void shmem_atomic_xor(shmem_ctx_t __ctx, int64_t *__dest, int64_t __value, int __pe), shmem_ctx_int64_atomic_xor, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmem_atomic_xor(shmem_ctx_t __ctx, long long *__dest, long long __value, int __pe), shmem_ctx_longlong_atomic_xor, (__ctx, __dest, __value, __pe))
 OXSHMEM_OVERLOAD(void shmem_atomic_fetch_nbi(float *__fetch, const float *__source, int __pe), shmem_float_atomic_fetch_nbi, (__fetch, __source, __pe))
 OXSHMEM_OVERLOAD(void shmem_atomic_fetch_nbi(double *__fetch, const double *__source, int __pe), shmem_double_atomic_fetch_nbi, (__fetch, __source, __pe))
 OXSHMEM_OVERLOAD(void shmem_atomic_fetch_nbi(int *__fetch, const int *__source, int __pe), shmem_int_atomic_fetch_nbi, (__fetch, __source, __pe))
@@ -2801,6 +2914,7 @@ OXSHMEM_OVERLOAD(int shmem_and_reduce(shmem_team_t __team, int8_t *__dest, const
 OXSHMEM_OVERLOAD(int shmem_and_reduce(shmem_team_t __team, int16_t *__dest, const int16_t *__source, size_t __nreduce), shmem_int16_and_reduce, (__team, __dest, __source, __nreduce))
 OXSHMEM_OVERLOAD(int shmem_and_reduce(shmem_team_t __team, int32_t *__dest, const int32_t *__source, size_t __nreduce), shmem_int32_and_reduce, (__team, __dest, __source, __nreduce))
 OXSHMEM_OVERLOAD(int shmem_and_reduce(shmem_team_t __team, int64_t *__dest, const int64_t *__source, size_t __nreduce), shmem_int64_and_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_and_reduce(shmem_team_t __team, long long *__dest, const long long *__source, size_t __nreduce), shmem_longlong_and_reduce, (__team, __dest, __source, __nreduce))
 OXSHMEM_OVERLOAD(int shmem_or_reduce(shmem_team_t __team, unsigned char *__dest, const unsigned char *__source, size_t __nreduce), shmem_uchar_or_reduce, (__team, __dest, __source, __nreduce))
 OXSHMEM_OVERLOAD(int shmem_or_reduce(shmem_team_t __team, unsigned short *__dest, const unsigned short *__source, size_t __nreduce), shmem_ushort_or_reduce, (__team, __dest, __source, __nreduce))
 OXSHMEM_OVERLOAD(int shmem_or_reduce(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, size_t __nreduce), shmem_uint_or_reduce, (__team, __dest, __source, __nreduce))
@@ -2810,6 +2924,7 @@ OXSHMEM_OVERLOAD(int shmem_or_reduce(shmem_team_t __team, int8_t *__dest, const 
 OXSHMEM_OVERLOAD(int shmem_or_reduce(shmem_team_t __team, int16_t *__dest, const int16_t *__source, size_t __nreduce), shmem_int16_or_reduce, (__team, __dest, __source, __nreduce))
 OXSHMEM_OVERLOAD(int shmem_or_reduce(shmem_team_t __team, int32_t *__dest, const int32_t *__source, size_t __nreduce), shmem_int32_or_reduce, (__team, __dest, __source, __nreduce))
 OXSHMEM_OVERLOAD(int shmem_or_reduce(shmem_team_t __team, int64_t *__dest, const int64_t *__source, size_t __nreduce), shmem_int64_or_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_or_reduce(shmem_team_t __team, long long *__dest, const long long *__source, size_t __nreduce), shmem_longlong_or_reduce, (__team, __dest, __source, __nreduce))
 OXSHMEM_OVERLOAD(int shmem_xor_reduce(shmem_team_t __team, unsigned char *__dest, const unsigned char *__source, size_t __nreduce), shmem_uchar_xor_reduce, (__team, __dest, __source, __nreduce))
 OXSHMEM_OVERLOAD(int shmem_xor_reduce(shmem_team_t __team, unsigned short *__dest, const unsigned short *__source, size_t __nreduce), shmem_ushort_xor_reduce, (__team, __dest, __source, __nreduce))
 OXSHMEM_OVERLOAD(int shmem_xor_reduce(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, size_t __nreduce), shmem_uint_xor_reduce, (__team, __dest, __source, __nreduce))
@@ -2819,6 +2934,7 @@ OXSHMEM_OVERLOAD(int shmem_xor_reduce(shmem_team_t __team, int8_t *__dest, const
 OXSHMEM_OVERLOAD(int shmem_xor_reduce(shmem_team_t __team, int16_t *__dest, const int16_t *__source, size_t __nreduce), shmem_int16_xor_reduce, (__team, __dest, __source, __nreduce))
 OXSHMEM_OVERLOAD(int shmem_xor_reduce(shmem_team_t __team, int32_t *__dest, const int32_t *__source, size_t __nreduce), shmem_int32_xor_reduce, (__team, __dest, __source, __nreduce))
 OXSHMEM_OVERLOAD(int shmem_xor_reduce(shmem_team_t __team, int64_t *__dest, const int64_t *__source, size_t __nreduce), shmem_int64_xor_reduce, (__team, __dest, __source, __nreduce))
+OXSHMEM_OVERLOAD(int shmem_xor_reduce(shmem_team_t __team, long long *__dest, const long long *__source, size_t __nreduce), shmem_longlong_xor_reduce, (__team, __dest, __source, __nreduce))
 OXSHMEM_OVERLOAD(int shmem_max_reduce(shmem_team_t __team, char *__dest, const char *__source, size_t __nreduce), shmem_char_max_reduce, (__team, __dest, __source, __nreduce))
 OXSHMEM_OVERLOAD(int shmem_max_reduce(shmem_team_t __team, signed char *__dest, const signed char *__source, size_t __nreduce), shmem_schar_max_reduce, (__team, __dest, __source, __nreduce))
 OXSHMEM_OVERLOAD(int shmem_max_reduce(shmem_team_t __team, short *__dest, const short *__source, size_t __nreduce), shmem_short_max_reduce, (__team, __dest, __source, __nreduce))
@@ -3103,6 +3219,328 @@ OXSHMEM_WRAPPER auto shmem_complexf_prod_to_all(__Z<float> *__dest, const __Z<fl
     return shmem_complexf_prod_to_all(reinterpret_cast<oxshmem_complexf *>(__dest), reinterpret_cast<const oxshmem_complexf *>(__source), __nreduce, __PE_start, __logPE_stride, __PE_size, reinterpret_cast<oxshmem_complexf *>(__pWrk), __pSync);
 }
 
+/* Flags and locks may be volatile, as OpenSHMEM 1.3 asked. The functions keep the standard's
+ * prototypes, which tools repeat. These are templates so that they lose every tie. */
+
+template <int = 0> OXSHMEM_WRAPPER void shmem_clear_lock(volatile long *__lock) { return shmem_clear_lock(const_cast<long *>(__lock)); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_int32_test(volatile int32_t *__ivar, int __cmp, int32_t __cmp_value) { return shmem_int32_test(const_cast<int32_t *>(__ivar), __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_int32_test_all(volatile int32_t *__ivars, size_t __nelems, const int *__status, int __cmp, int32_t __cmp_value) { return shmem_int32_test_all(const_cast<int32_t *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_int32_test_all_vector(volatile int32_t *__ivars, size_t __nelems, const int *__status, int __cmp, const int32_t *__cmp_values) { return shmem_int32_test_all_vector(const_cast<int32_t *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_int32_test_any(volatile int32_t *__ivars, size_t __nelems, const int *__status, int __cmp, int32_t __cmp_value) { return shmem_int32_test_any(const_cast<int32_t *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_int32_test_any_vector(volatile int32_t *__ivars, size_t __nelems, const int *__status, int __cmp, const int32_t *__cmp_values) { return shmem_int32_test_any_vector(const_cast<int32_t *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_int32_test_some(volatile int32_t *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, int32_t __cmp_value) { return shmem_int32_test_some(const_cast<int32_t *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_int32_test_some_vector(volatile int32_t *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const int32_t *__cmp_values) { return shmem_int32_test_some_vector(const_cast<int32_t *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_int32_wait_until(volatile int32_t *__ivar, int __cmp, int32_t __cmp_value) { return shmem_int32_wait_until(const_cast<int32_t *>(__ivar), __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_int32_wait_until_all(volatile int32_t *__ivars, size_t __nelems, const int *__status, int __cmp, int32_t __cmp_value) { return shmem_int32_wait_until_all(const_cast<int32_t *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_int32_wait_until_all_vector(volatile int32_t *__ivars, size_t __nelems, const int *__status, int __cmp, const int32_t *__cmp_values) { return shmem_int32_wait_until_all_vector(const_cast<int32_t *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_int32_wait_until_any(volatile int32_t *__ivars, size_t __nelems, const int *__status, int __cmp, int32_t __cmp_value) { return shmem_int32_wait_until_any(const_cast<int32_t *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_int32_wait_until_any_vector(volatile int32_t *__ivars, size_t __nelems, const int *__status, int __cmp, const int32_t *__cmp_values) { return shmem_int32_wait_until_any_vector(const_cast<int32_t *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_int32_wait_until_some(volatile int32_t *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, int32_t __cmp_value) { return shmem_int32_wait_until_some(const_cast<int32_t *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_int32_wait_until_some_vector(volatile int32_t *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const int32_t *__cmp_values) { return shmem_int32_wait_until_some_vector(const_cast<int32_t *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_int64_test(volatile int64_t *__ivar, int __cmp, int64_t __cmp_value) { return shmem_int64_test(const_cast<int64_t *>(__ivar), __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_int64_test_all(volatile int64_t *__ivars, size_t __nelems, const int *__status, int __cmp, int64_t __cmp_value) { return shmem_int64_test_all(const_cast<int64_t *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_int64_test_all_vector(volatile int64_t *__ivars, size_t __nelems, const int *__status, int __cmp, const int64_t *__cmp_values) { return shmem_int64_test_all_vector(const_cast<int64_t *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_int64_test_any(volatile int64_t *__ivars, size_t __nelems, const int *__status, int __cmp, int64_t __cmp_value) { return shmem_int64_test_any(const_cast<int64_t *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_int64_test_any_vector(volatile int64_t *__ivars, size_t __nelems, const int *__status, int __cmp, const int64_t *__cmp_values) { return shmem_int64_test_any_vector(const_cast<int64_t *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_int64_test_some(volatile int64_t *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, int64_t __cmp_value) { return shmem_int64_test_some(const_cast<int64_t *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_int64_test_some_vector(volatile int64_t *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const int64_t *__cmp_values) { return shmem_int64_test_some_vector(const_cast<int64_t *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_int64_wait_until(volatile int64_t *__ivar, int __cmp, int64_t __cmp_value) { return shmem_int64_wait_until(const_cast<int64_t *>(__ivar), __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_int64_wait_until_all(volatile int64_t *__ivars, size_t __nelems, const int *__status, int __cmp, int64_t __cmp_value) { return shmem_int64_wait_until_all(const_cast<int64_t *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_int64_wait_until_all_vector(volatile int64_t *__ivars, size_t __nelems, const int *__status, int __cmp, const int64_t *__cmp_values) { return shmem_int64_wait_until_all_vector(const_cast<int64_t *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_int64_wait_until_any(volatile int64_t *__ivars, size_t __nelems, const int *__status, int __cmp, int64_t __cmp_value) { return shmem_int64_wait_until_any(const_cast<int64_t *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_int64_wait_until_any_vector(volatile int64_t *__ivars, size_t __nelems, const int *__status, int __cmp, const int64_t *__cmp_values) { return shmem_int64_wait_until_any_vector(const_cast<int64_t *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_int64_wait_until_some(volatile int64_t *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, int64_t __cmp_value) { return shmem_int64_wait_until_some(const_cast<int64_t *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_int64_wait_until_some_vector(volatile int64_t *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const int64_t *__cmp_values) { return shmem_int64_wait_until_some_vector(const_cast<int64_t *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_int_test(volatile int *__ivar, int __cmp, int __cmp_value) { return shmem_int_test(const_cast<int *>(__ivar), __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_int_test_all(volatile int *__ivars, size_t __nelems, const int *__status, int __cmp, int __cmp_value) { return shmem_int_test_all(const_cast<int *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_int_test_all_vector(volatile int *__ivars, size_t __nelems, const int *__status, int __cmp, const int *__cmp_values) { return shmem_int_test_all_vector(const_cast<int *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_int_test_any(volatile int *__ivars, size_t __nelems, const int *__status, int __cmp, int __cmp_value) { return shmem_int_test_any(const_cast<int *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_int_test_any_vector(volatile int *__ivars, size_t __nelems, const int *__status, int __cmp, const int *__cmp_values) { return shmem_int_test_any_vector(const_cast<int *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_int_test_some(volatile int *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, int __cmp_value) { return shmem_int_test_some(const_cast<int *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_int_test_some_vector(volatile int *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const int *__cmp_values) { return shmem_int_test_some_vector(const_cast<int *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_int_wait(volatile int *__ivar, int __cmp_value) { return shmem_int_wait(const_cast<int *>(__ivar), __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_int_wait_until(volatile int *__ivar, int __cmp, int __cmp_value) { return shmem_int_wait_until(const_cast<int *>(__ivar), __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_int_wait_until_all(volatile int *__ivars, size_t __nelems, const int *__status, int __cmp, int __cmp_value) { return shmem_int_wait_until_all(const_cast<int *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_int_wait_until_all_vector(volatile int *__ivars, size_t __nelems, const int *__status, int __cmp, const int *__cmp_values) { return shmem_int_wait_until_all_vector(const_cast<int *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_int_wait_until_any(volatile int *__ivars, size_t __nelems, const int *__status, int __cmp, int __cmp_value) { return shmem_int_wait_until_any(const_cast<int *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_int_wait_until_any_vector(volatile int *__ivars, size_t __nelems, const int *__status, int __cmp, const int *__cmp_values) { return shmem_int_wait_until_any_vector(const_cast<int *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_int_wait_until_some(volatile int *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, int __cmp_value) { return shmem_int_wait_until_some(const_cast<int *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_int_wait_until_some_vector(volatile int *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const int *__cmp_values) { return shmem_int_wait_until_some_vector(const_cast<int *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_long_test(volatile long *__ivar, int __cmp, long __cmp_value) { return shmem_long_test(const_cast<long *>(__ivar), __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_long_test_all(volatile long *__ivars, size_t __nelems, const int *__status, int __cmp, long __cmp_value) { return shmem_long_test_all(const_cast<long *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_long_test_all_vector(volatile long *__ivars, size_t __nelems, const int *__status, int __cmp, const long *__cmp_values) { return shmem_long_test_all_vector(const_cast<long *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_long_test_any(volatile long *__ivars, size_t __nelems, const int *__status, int __cmp, long __cmp_value) { return shmem_long_test_any(const_cast<long *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_long_test_any_vector(volatile long *__ivars, size_t __nelems, const int *__status, int __cmp, const long *__cmp_values) { return shmem_long_test_any_vector(const_cast<long *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_long_test_some(volatile long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, long __cmp_value) { return shmem_long_test_some(const_cast<long *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_long_test_some_vector(volatile long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const long *__cmp_values) { return shmem_long_test_some_vector(const_cast<long *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_long_wait(volatile long *__ivar, long __cmp_value) { return shmem_long_wait(const_cast<long *>(__ivar), __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_long_wait_until(volatile long *__ivar, int __cmp, long __cmp_value) { return shmem_long_wait_until(const_cast<long *>(__ivar), __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_long_wait_until_all(volatile long *__ivars, size_t __nelems, const int *__status, int __cmp, long __cmp_value) { return shmem_long_wait_until_all(const_cast<long *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_long_wait_until_all_vector(volatile long *__ivars, size_t __nelems, const int *__status, int __cmp, const long *__cmp_values) { return shmem_long_wait_until_all_vector(const_cast<long *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_long_wait_until_any(volatile long *__ivars, size_t __nelems, const int *__status, int __cmp, long __cmp_value) { return shmem_long_wait_until_any(const_cast<long *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_long_wait_until_any_vector(volatile long *__ivars, size_t __nelems, const int *__status, int __cmp, const long *__cmp_values) { return shmem_long_wait_until_any_vector(const_cast<long *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_long_wait_until_some(volatile long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, long __cmp_value) { return shmem_long_wait_until_some(const_cast<long *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_long_wait_until_some_vector(volatile long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const long *__cmp_values) { return shmem_long_wait_until_some_vector(const_cast<long *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_longlong_test(volatile long long *__ivar, int __cmp, long long __cmp_value) { return shmem_longlong_test(const_cast<long long *>(__ivar), __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_longlong_test_all(volatile long long *__ivars, size_t __nelems, const int *__status, int __cmp, long long __cmp_value) { return shmem_longlong_test_all(const_cast<long long *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_longlong_test_all_vector(volatile long long *__ivars, size_t __nelems, const int *__status, int __cmp, const long long *__cmp_values) { return shmem_longlong_test_all_vector(const_cast<long long *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_longlong_test_any(volatile long long *__ivars, size_t __nelems, const int *__status, int __cmp, long long __cmp_value) { return shmem_longlong_test_any(const_cast<long long *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_longlong_test_any_vector(volatile long long *__ivars, size_t __nelems, const int *__status, int __cmp, const long long *__cmp_values) { return shmem_longlong_test_any_vector(const_cast<long long *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_longlong_test_some(volatile long long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, long long __cmp_value) { return shmem_longlong_test_some(const_cast<long long *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_longlong_test_some_vector(volatile long long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const long long *__cmp_values) { return shmem_longlong_test_some_vector(const_cast<long long *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_longlong_wait(volatile long long *__ivar, long long __cmp_value) { return shmem_longlong_wait(const_cast<long long *>(__ivar), __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_longlong_wait_until(volatile long long *__ivar, int __cmp, long long __cmp_value) { return shmem_longlong_wait_until(const_cast<long long *>(__ivar), __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_longlong_wait_until_all(volatile long long *__ivars, size_t __nelems, const int *__status, int __cmp, long long __cmp_value) { return shmem_longlong_wait_until_all(const_cast<long long *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_longlong_wait_until_all_vector(volatile long long *__ivars, size_t __nelems, const int *__status, int __cmp, const long long *__cmp_values) { return shmem_longlong_wait_until_all_vector(const_cast<long long *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_longlong_wait_until_any(volatile long long *__ivars, size_t __nelems, const int *__status, int __cmp, long long __cmp_value) { return shmem_longlong_wait_until_any(const_cast<long long *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_longlong_wait_until_any_vector(volatile long long *__ivars, size_t __nelems, const int *__status, int __cmp, const long long *__cmp_values) { return shmem_longlong_wait_until_any_vector(const_cast<long long *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_longlong_wait_until_some(volatile long long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, long long __cmp_value) { return shmem_longlong_wait_until_some(const_cast<long long *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_longlong_wait_until_some_vector(volatile long long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const long long *__cmp_values) { return shmem_longlong_wait_until_some_vector(const_cast<long long *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_ptrdiff_test(volatile ptrdiff_t *__ivar, int __cmp, ptrdiff_t __cmp_value) { return shmem_ptrdiff_test(const_cast<ptrdiff_t *>(__ivar), __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_ptrdiff_test_all(volatile ptrdiff_t *__ivars, size_t __nelems, const int *__status, int __cmp, ptrdiff_t __cmp_value) { return shmem_ptrdiff_test_all(const_cast<ptrdiff_t *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_ptrdiff_test_all_vector(volatile ptrdiff_t *__ivars, size_t __nelems, const int *__status, int __cmp, const ptrdiff_t *__cmp_values) { return shmem_ptrdiff_test_all_vector(const_cast<ptrdiff_t *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_ptrdiff_test_any(volatile ptrdiff_t *__ivars, size_t __nelems, const int *__status, int __cmp, ptrdiff_t __cmp_value) { return shmem_ptrdiff_test_any(const_cast<ptrdiff_t *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_ptrdiff_test_any_vector(volatile ptrdiff_t *__ivars, size_t __nelems, const int *__status, int __cmp, const ptrdiff_t *__cmp_values) { return shmem_ptrdiff_test_any_vector(const_cast<ptrdiff_t *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_ptrdiff_test_some(volatile ptrdiff_t *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, ptrdiff_t __cmp_value) { return shmem_ptrdiff_test_some(const_cast<ptrdiff_t *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_ptrdiff_test_some_vector(volatile ptrdiff_t *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const ptrdiff_t *__cmp_values) { return shmem_ptrdiff_test_some_vector(const_cast<ptrdiff_t *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_ptrdiff_wait_until(volatile ptrdiff_t *__ivar, int __cmp, ptrdiff_t __cmp_value) { return shmem_ptrdiff_wait_until(const_cast<ptrdiff_t *>(__ivar), __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_ptrdiff_wait_until_all(volatile ptrdiff_t *__ivars, size_t __nelems, const int *__status, int __cmp, ptrdiff_t __cmp_value) { return shmem_ptrdiff_wait_until_all(const_cast<ptrdiff_t *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_ptrdiff_wait_until_all_vector(volatile ptrdiff_t *__ivars, size_t __nelems, const int *__status, int __cmp, const ptrdiff_t *__cmp_values) { return shmem_ptrdiff_wait_until_all_vector(const_cast<ptrdiff_t *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_ptrdiff_wait_until_any(volatile ptrdiff_t *__ivars, size_t __nelems, const int *__status, int __cmp, ptrdiff_t __cmp_value) { return shmem_ptrdiff_wait_until_any(const_cast<ptrdiff_t *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_ptrdiff_wait_until_any_vector(volatile ptrdiff_t *__ivars, size_t __nelems, const int *__status, int __cmp, const ptrdiff_t *__cmp_values) { return shmem_ptrdiff_wait_until_any_vector(const_cast<ptrdiff_t *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_ptrdiff_wait_until_some(volatile ptrdiff_t *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, ptrdiff_t __cmp_value) { return shmem_ptrdiff_wait_until_some(const_cast<ptrdiff_t *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_ptrdiff_wait_until_some_vector(volatile ptrdiff_t *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const ptrdiff_t *__cmp_values) { return shmem_ptrdiff_wait_until_some_vector(const_cast<ptrdiff_t *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_set_lock(volatile long *__lock) { return shmem_set_lock(const_cast<long *>(__lock)); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_short_test(volatile short *__ivar, int __cmp, short __cmp_value) { return shmem_short_test(const_cast<short *>(__ivar), __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_short_test_all(volatile short *__ivars, size_t __nelems, const int *__status, int __cmp, short __cmp_value) { return shmem_short_test_all(const_cast<short *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_short_test_all_vector(volatile short *__ivars, size_t __nelems, const int *__status, int __cmp, const short *__cmp_values) { return shmem_short_test_all_vector(const_cast<short *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_short_test_any(volatile short *__ivars, size_t __nelems, const int *__status, int __cmp, short __cmp_value) { return shmem_short_test_any(const_cast<short *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_short_test_any_vector(volatile short *__ivars, size_t __nelems, const int *__status, int __cmp, const short *__cmp_values) { return shmem_short_test_any_vector(const_cast<short *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_short_test_some(volatile short *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, short __cmp_value) { return shmem_short_test_some(const_cast<short *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_short_test_some_vector(volatile short *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const short *__cmp_values) { return shmem_short_test_some_vector(const_cast<short *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_short_wait(volatile short *__ivar, short __cmp_value) { return shmem_short_wait(const_cast<short *>(__ivar), __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_short_wait_until(volatile short *__ivar, int __cmp, short __cmp_value) { return shmem_short_wait_until(const_cast<short *>(__ivar), __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_short_wait_until_all(volatile short *__ivars, size_t __nelems, const int *__status, int __cmp, short __cmp_value) { return shmem_short_wait_until_all(const_cast<short *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_short_wait_until_all_vector(volatile short *__ivars, size_t __nelems, const int *__status, int __cmp, const short *__cmp_values) { return shmem_short_wait_until_all_vector(const_cast<short *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_short_wait_until_any(volatile short *__ivars, size_t __nelems, const int *__status, int __cmp, short __cmp_value) { return shmem_short_wait_until_any(const_cast<short *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_short_wait_until_any_vector(volatile short *__ivars, size_t __nelems, const int *__status, int __cmp, const short *__cmp_values) { return shmem_short_wait_until_any_vector(const_cast<short *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_short_wait_until_some(volatile short *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, short __cmp_value) { return shmem_short_wait_until_some(const_cast<short *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_short_wait_until_some_vector(volatile short *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const short *__cmp_values) { return shmem_short_wait_until_some_vector(const_cast<short *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER uint64_t shmem_signal_fetch(volatile const uint64_t *__sig_addr) { return shmem_signal_fetch(const_cast<const uint64_t *>(__sig_addr)); }
+template <int = 0> OXSHMEM_WRAPPER uint64_t shmem_signal_wait_until(volatile uint64_t *__sig_addr, int __cmp, uint64_t __cmp_value) { return shmem_signal_wait_until(const_cast<uint64_t *>(__sig_addr), __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_size_test(volatile size_t *__ivar, int __cmp, size_t __cmp_value) { return shmem_size_test(const_cast<size_t *>(__ivar), __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_size_test_all(volatile size_t *__ivars, size_t __nelems, const int *__status, int __cmp, size_t __cmp_value) { return shmem_size_test_all(const_cast<size_t *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_size_test_all_vector(volatile size_t *__ivars, size_t __nelems, const int *__status, int __cmp, const size_t *__cmp_values) { return shmem_size_test_all_vector(const_cast<size_t *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_size_test_any(volatile size_t *__ivars, size_t __nelems, const int *__status, int __cmp, size_t __cmp_value) { return shmem_size_test_any(const_cast<size_t *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_size_test_any_vector(volatile size_t *__ivars, size_t __nelems, const int *__status, int __cmp, const size_t *__cmp_values) { return shmem_size_test_any_vector(const_cast<size_t *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_size_test_some(volatile size_t *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, size_t __cmp_value) { return shmem_size_test_some(const_cast<size_t *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_size_test_some_vector(volatile size_t *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const size_t *__cmp_values) { return shmem_size_test_some_vector(const_cast<size_t *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_size_wait_until(volatile size_t *__ivar, int __cmp, size_t __cmp_value) { return shmem_size_wait_until(const_cast<size_t *>(__ivar), __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_size_wait_until_all(volatile size_t *__ivars, size_t __nelems, const int *__status, int __cmp, size_t __cmp_value) { return shmem_size_wait_until_all(const_cast<size_t *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_size_wait_until_all_vector(volatile size_t *__ivars, size_t __nelems, const int *__status, int __cmp, const size_t *__cmp_values) { return shmem_size_wait_until_all_vector(const_cast<size_t *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_size_wait_until_any(volatile size_t *__ivars, size_t __nelems, const int *__status, int __cmp, size_t __cmp_value) { return shmem_size_wait_until_any(const_cast<size_t *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_size_wait_until_any_vector(volatile size_t *__ivars, size_t __nelems, const int *__status, int __cmp, const size_t *__cmp_values) { return shmem_size_wait_until_any_vector(const_cast<size_t *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_size_wait_until_some(volatile size_t *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, size_t __cmp_value) { return shmem_size_wait_until_some(const_cast<size_t *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_size_wait_until_some_vector(volatile size_t *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const size_t *__cmp_values) { return shmem_size_wait_until_some_vector(const_cast<size_t *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_test(volatile int *__ivar, int __cmp, int __cmp_value) { return shmem_int_test(const_cast<int *>(__ivar), __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_test(volatile long *__ivar, int __cmp, long __cmp_value) { return shmem_long_test(const_cast<long *>(__ivar), __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_test(volatile long long *__ivar, int __cmp, long long __cmp_value) { return shmem_longlong_test(const_cast<long long *>(__ivar), __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_test(volatile short *__ivar, int __cmp, short __cmp_value) { return shmem_short_test(const_cast<short *>(__ivar), __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_test(volatile unsigned int *__ivar, int __cmp, unsigned int __cmp_value) { return shmem_uint_test(const_cast<unsigned int *>(__ivar), __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_test(volatile unsigned long *__ivar, int __cmp, unsigned long __cmp_value) { return shmem_ulong_test(const_cast<unsigned long *>(__ivar), __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_test(volatile unsigned long long *__ivar, int __cmp, unsigned long long __cmp_value) { return shmem_ulonglong_test(const_cast<unsigned long long *>(__ivar), __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_test(volatile unsigned short *__ivar, int __cmp, unsigned short __cmp_value) { return shmem_ushort_test(const_cast<unsigned short *>(__ivar), __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_test_all(volatile int *__ivars, size_t __nelems, const int *__status, int __cmp, int __cmp_value) { return shmem_int_test_all(const_cast<int *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_test_all(volatile long *__ivars, size_t __nelems, const int *__status, int __cmp, long __cmp_value) { return shmem_long_test_all(const_cast<long *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_test_all(volatile long long *__ivars, size_t __nelems, const int *__status, int __cmp, long long __cmp_value) { return shmem_longlong_test_all(const_cast<long long *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_test_all(volatile short *__ivars, size_t __nelems, const int *__status, int __cmp, short __cmp_value) { return shmem_short_test_all(const_cast<short *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_test_all(volatile unsigned int *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned int __cmp_value) { return shmem_uint_test_all(const_cast<unsigned int *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_test_all(volatile unsigned long *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned long __cmp_value) { return shmem_ulong_test_all(const_cast<unsigned long *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_test_all(volatile unsigned long long *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned long long __cmp_value) { return shmem_ulonglong_test_all(const_cast<unsigned long long *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_test_all(volatile unsigned short *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned short __cmp_value) { return shmem_ushort_test_all(const_cast<unsigned short *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_test_all_vector(volatile int *__ivars, size_t __nelems, const int *__status, int __cmp, const int *__cmp_values) { return shmem_int_test_all_vector(const_cast<int *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_test_all_vector(volatile long *__ivars, size_t __nelems, const int *__status, int __cmp, const long *__cmp_values) { return shmem_long_test_all_vector(const_cast<long *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_test_all_vector(volatile long long *__ivars, size_t __nelems, const int *__status, int __cmp, const long long *__cmp_values) { return shmem_longlong_test_all_vector(const_cast<long long *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_test_all_vector(volatile short *__ivars, size_t __nelems, const int *__status, int __cmp, const short *__cmp_values) { return shmem_short_test_all_vector(const_cast<short *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_test_all_vector(volatile unsigned int *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned int *__cmp_values) { return shmem_uint_test_all_vector(const_cast<unsigned int *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_test_all_vector(volatile unsigned long *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned long *__cmp_values) { return shmem_ulong_test_all_vector(const_cast<unsigned long *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_test_all_vector(volatile unsigned long long *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned long long *__cmp_values) { return shmem_ulonglong_test_all_vector(const_cast<unsigned long long *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_test_all_vector(volatile unsigned short *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned short *__cmp_values) { return shmem_ushort_test_all_vector(const_cast<unsigned short *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_test_any(volatile int *__ivars, size_t __nelems, const int *__status, int __cmp, int __cmp_value) { return shmem_int_test_any(const_cast<int *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_test_any(volatile long *__ivars, size_t __nelems, const int *__status, int __cmp, long __cmp_value) { return shmem_long_test_any(const_cast<long *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_test_any(volatile long long *__ivars, size_t __nelems, const int *__status, int __cmp, long long __cmp_value) { return shmem_longlong_test_any(const_cast<long long *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_test_any(volatile short *__ivars, size_t __nelems, const int *__status, int __cmp, short __cmp_value) { return shmem_short_test_any(const_cast<short *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_test_any(volatile unsigned int *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned int __cmp_value) { return shmem_uint_test_any(const_cast<unsigned int *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_test_any(volatile unsigned long *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned long __cmp_value) { return shmem_ulong_test_any(const_cast<unsigned long *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_test_any(volatile unsigned long long *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned long long __cmp_value) { return shmem_ulonglong_test_any(const_cast<unsigned long long *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_test_any(volatile unsigned short *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned short __cmp_value) { return shmem_ushort_test_any(const_cast<unsigned short *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_test_any_vector(volatile int *__ivars, size_t __nelems, const int *__status, int __cmp, const int *__cmp_values) { return shmem_int_test_any_vector(const_cast<int *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_test_any_vector(volatile long *__ivars, size_t __nelems, const int *__status, int __cmp, const long *__cmp_values) { return shmem_long_test_any_vector(const_cast<long *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_test_any_vector(volatile long long *__ivars, size_t __nelems, const int *__status, int __cmp, const long long *__cmp_values) { return shmem_longlong_test_any_vector(const_cast<long long *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_test_any_vector(volatile short *__ivars, size_t __nelems, const int *__status, int __cmp, const short *__cmp_values) { return shmem_short_test_any_vector(const_cast<short *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_test_any_vector(volatile unsigned int *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned int *__cmp_values) { return shmem_uint_test_any_vector(const_cast<unsigned int *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_test_any_vector(volatile unsigned long *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned long *__cmp_values) { return shmem_ulong_test_any_vector(const_cast<unsigned long *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_test_any_vector(volatile unsigned long long *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned long long *__cmp_values) { return shmem_ulonglong_test_any_vector(const_cast<unsigned long long *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_test_any_vector(volatile unsigned short *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned short *__cmp_values) { return shmem_ushort_test_any_vector(const_cast<unsigned short *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_test_lock(volatile long *__lock) { return shmem_test_lock(const_cast<long *>(__lock)); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_test_some(volatile int *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, int __cmp_value) { return shmem_int_test_some(const_cast<int *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_test_some(volatile long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, long __cmp_value) { return shmem_long_test_some(const_cast<long *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_test_some(volatile long long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, long long __cmp_value) { return shmem_longlong_test_some(const_cast<long long *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_test_some(volatile short *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, short __cmp_value) { return shmem_short_test_some(const_cast<short *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_test_some(volatile unsigned int *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, unsigned int __cmp_value) { return shmem_uint_test_some(const_cast<unsigned int *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_test_some(volatile unsigned long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, unsigned long __cmp_value) { return shmem_ulong_test_some(const_cast<unsigned long *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_test_some(volatile unsigned long long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, unsigned long long __cmp_value) { return shmem_ulonglong_test_some(const_cast<unsigned long long *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_test_some(volatile unsigned short *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, unsigned short __cmp_value) { return shmem_ushort_test_some(const_cast<unsigned short *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_test_some_vector(volatile int *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const int *__cmp_values) { return shmem_int_test_some_vector(const_cast<int *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_test_some_vector(volatile long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const long *__cmp_values) { return shmem_long_test_some_vector(const_cast<long *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_test_some_vector(volatile long long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const long long *__cmp_values) { return shmem_longlong_test_some_vector(const_cast<long long *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_test_some_vector(volatile short *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const short *__cmp_values) { return shmem_short_test_some_vector(const_cast<short *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_test_some_vector(volatile unsigned int *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const unsigned int *__cmp_values) { return shmem_uint_test_some_vector(const_cast<unsigned int *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_test_some_vector(volatile unsigned long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const unsigned long *__cmp_values) { return shmem_ulong_test_some_vector(const_cast<unsigned long *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_test_some_vector(volatile unsigned long long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const unsigned long long *__cmp_values) { return shmem_ulonglong_test_some_vector(const_cast<unsigned long long *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_test_some_vector(volatile unsigned short *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const unsigned short *__cmp_values) { return shmem_ushort_test_some_vector(const_cast<unsigned short *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_uint32_test(volatile uint32_t *__ivar, int __cmp, uint32_t __cmp_value) { return shmem_uint32_test(const_cast<uint32_t *>(__ivar), __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_uint32_test_all(volatile uint32_t *__ivars, size_t __nelems, const int *__status, int __cmp, uint32_t __cmp_value) { return shmem_uint32_test_all(const_cast<uint32_t *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_uint32_test_all_vector(volatile uint32_t *__ivars, size_t __nelems, const int *__status, int __cmp, const uint32_t *__cmp_values) { return shmem_uint32_test_all_vector(const_cast<uint32_t *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_uint32_test_any(volatile uint32_t *__ivars, size_t __nelems, const int *__status, int __cmp, uint32_t __cmp_value) { return shmem_uint32_test_any(const_cast<uint32_t *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_uint32_test_any_vector(volatile uint32_t *__ivars, size_t __nelems, const int *__status, int __cmp, const uint32_t *__cmp_values) { return shmem_uint32_test_any_vector(const_cast<uint32_t *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_uint32_test_some(volatile uint32_t *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, uint32_t __cmp_value) { return shmem_uint32_test_some(const_cast<uint32_t *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_uint32_test_some_vector(volatile uint32_t *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const uint32_t *__cmp_values) { return shmem_uint32_test_some_vector(const_cast<uint32_t *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_uint32_wait_until(volatile uint32_t *__ivar, int __cmp, uint32_t __cmp_value) { return shmem_uint32_wait_until(const_cast<uint32_t *>(__ivar), __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_uint32_wait_until_all(volatile uint32_t *__ivars, size_t __nelems, const int *__status, int __cmp, uint32_t __cmp_value) { return shmem_uint32_wait_until_all(const_cast<uint32_t *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_uint32_wait_until_all_vector(volatile uint32_t *__ivars, size_t __nelems, const int *__status, int __cmp, const uint32_t *__cmp_values) { return shmem_uint32_wait_until_all_vector(const_cast<uint32_t *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_uint32_wait_until_any(volatile uint32_t *__ivars, size_t __nelems, const int *__status, int __cmp, uint32_t __cmp_value) { return shmem_uint32_wait_until_any(const_cast<uint32_t *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_uint32_wait_until_any_vector(volatile uint32_t *__ivars, size_t __nelems, const int *__status, int __cmp, const uint32_t *__cmp_values) { return shmem_uint32_wait_until_any_vector(const_cast<uint32_t *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_uint32_wait_until_some(volatile uint32_t *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, uint32_t __cmp_value) { return shmem_uint32_wait_until_some(const_cast<uint32_t *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_uint32_wait_until_some_vector(volatile uint32_t *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const uint32_t *__cmp_values) { return shmem_uint32_wait_until_some_vector(const_cast<uint32_t *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_uint64_test(volatile uint64_t *__ivar, int __cmp, uint64_t __cmp_value) { return shmem_uint64_test(const_cast<uint64_t *>(__ivar), __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_uint64_test_all(volatile uint64_t *__ivars, size_t __nelems, const int *__status, int __cmp, uint64_t __cmp_value) { return shmem_uint64_test_all(const_cast<uint64_t *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_uint64_test_all_vector(volatile uint64_t *__ivars, size_t __nelems, const int *__status, int __cmp, const uint64_t *__cmp_values) { return shmem_uint64_test_all_vector(const_cast<uint64_t *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_uint64_test_any(volatile uint64_t *__ivars, size_t __nelems, const int *__status, int __cmp, uint64_t __cmp_value) { return shmem_uint64_test_any(const_cast<uint64_t *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_uint64_test_any_vector(volatile uint64_t *__ivars, size_t __nelems, const int *__status, int __cmp, const uint64_t *__cmp_values) { return shmem_uint64_test_any_vector(const_cast<uint64_t *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_uint64_test_some(volatile uint64_t *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, uint64_t __cmp_value) { return shmem_uint64_test_some(const_cast<uint64_t *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_uint64_test_some_vector(volatile uint64_t *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const uint64_t *__cmp_values) { return shmem_uint64_test_some_vector(const_cast<uint64_t *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_uint64_wait_until(volatile uint64_t *__ivar, int __cmp, uint64_t __cmp_value) { return shmem_uint64_wait_until(const_cast<uint64_t *>(__ivar), __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_uint64_wait_until_all(volatile uint64_t *__ivars, size_t __nelems, const int *__status, int __cmp, uint64_t __cmp_value) { return shmem_uint64_wait_until_all(const_cast<uint64_t *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_uint64_wait_until_all_vector(volatile uint64_t *__ivars, size_t __nelems, const int *__status, int __cmp, const uint64_t *__cmp_values) { return shmem_uint64_wait_until_all_vector(const_cast<uint64_t *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_uint64_wait_until_any(volatile uint64_t *__ivars, size_t __nelems, const int *__status, int __cmp, uint64_t __cmp_value) { return shmem_uint64_wait_until_any(const_cast<uint64_t *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_uint64_wait_until_any_vector(volatile uint64_t *__ivars, size_t __nelems, const int *__status, int __cmp, const uint64_t *__cmp_values) { return shmem_uint64_wait_until_any_vector(const_cast<uint64_t *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_uint64_wait_until_some(volatile uint64_t *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, uint64_t __cmp_value) { return shmem_uint64_wait_until_some(const_cast<uint64_t *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_uint64_wait_until_some_vector(volatile uint64_t *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const uint64_t *__cmp_values) { return shmem_uint64_wait_until_some_vector(const_cast<uint64_t *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_uint_test(volatile unsigned int *__ivar, int __cmp, unsigned int __cmp_value) { return shmem_uint_test(const_cast<unsigned int *>(__ivar), __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_uint_test_all(volatile unsigned int *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned int __cmp_value) { return shmem_uint_test_all(const_cast<unsigned int *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_uint_test_all_vector(volatile unsigned int *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned int *__cmp_values) { return shmem_uint_test_all_vector(const_cast<unsigned int *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_uint_test_any(volatile unsigned int *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned int __cmp_value) { return shmem_uint_test_any(const_cast<unsigned int *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_uint_test_any_vector(volatile unsigned int *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned int *__cmp_values) { return shmem_uint_test_any_vector(const_cast<unsigned int *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_uint_test_some(volatile unsigned int *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, unsigned int __cmp_value) { return shmem_uint_test_some(const_cast<unsigned int *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_uint_test_some_vector(volatile unsigned int *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const unsigned int *__cmp_values) { return shmem_uint_test_some_vector(const_cast<unsigned int *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_uint_wait_until(volatile unsigned int *__ivar, int __cmp, unsigned int __cmp_value) { return shmem_uint_wait_until(const_cast<unsigned int *>(__ivar), __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_uint_wait_until_all(volatile unsigned int *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned int __cmp_value) { return shmem_uint_wait_until_all(const_cast<unsigned int *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_uint_wait_until_all_vector(volatile unsigned int *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned int *__cmp_values) { return shmem_uint_wait_until_all_vector(const_cast<unsigned int *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_uint_wait_until_any(volatile unsigned int *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned int __cmp_value) { return shmem_uint_wait_until_any(const_cast<unsigned int *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_uint_wait_until_any_vector(volatile unsigned int *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned int *__cmp_values) { return shmem_uint_wait_until_any_vector(const_cast<unsigned int *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_uint_wait_until_some(volatile unsigned int *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, unsigned int __cmp_value) { return shmem_uint_wait_until_some(const_cast<unsigned int *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_uint_wait_until_some_vector(volatile unsigned int *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const unsigned int *__cmp_values) { return shmem_uint_wait_until_some_vector(const_cast<unsigned int *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_ulong_test(volatile unsigned long *__ivar, int __cmp, unsigned long __cmp_value) { return shmem_ulong_test(const_cast<unsigned long *>(__ivar), __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_ulong_test_all(volatile unsigned long *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned long __cmp_value) { return shmem_ulong_test_all(const_cast<unsigned long *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_ulong_test_all_vector(volatile unsigned long *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned long *__cmp_values) { return shmem_ulong_test_all_vector(const_cast<unsigned long *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_ulong_test_any(volatile unsigned long *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned long __cmp_value) { return shmem_ulong_test_any(const_cast<unsigned long *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_ulong_test_any_vector(volatile unsigned long *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned long *__cmp_values) { return shmem_ulong_test_any_vector(const_cast<unsigned long *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_ulong_test_some(volatile unsigned long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, unsigned long __cmp_value) { return shmem_ulong_test_some(const_cast<unsigned long *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_ulong_test_some_vector(volatile unsigned long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const unsigned long *__cmp_values) { return shmem_ulong_test_some_vector(const_cast<unsigned long *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_ulong_wait_until(volatile unsigned long *__ivar, int __cmp, unsigned long __cmp_value) { return shmem_ulong_wait_until(const_cast<unsigned long *>(__ivar), __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_ulong_wait_until_all(volatile unsigned long *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned long __cmp_value) { return shmem_ulong_wait_until_all(const_cast<unsigned long *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_ulong_wait_until_all_vector(volatile unsigned long *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned long *__cmp_values) { return shmem_ulong_wait_until_all_vector(const_cast<unsigned long *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_ulong_wait_until_any(volatile unsigned long *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned long __cmp_value) { return shmem_ulong_wait_until_any(const_cast<unsigned long *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_ulong_wait_until_any_vector(volatile unsigned long *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned long *__cmp_values) { return shmem_ulong_wait_until_any_vector(const_cast<unsigned long *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_ulong_wait_until_some(volatile unsigned long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, unsigned long __cmp_value) { return shmem_ulong_wait_until_some(const_cast<unsigned long *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_ulong_wait_until_some_vector(volatile unsigned long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const unsigned long *__cmp_values) { return shmem_ulong_wait_until_some_vector(const_cast<unsigned long *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_ulonglong_test(volatile unsigned long long *__ivar, int __cmp, unsigned long long __cmp_value) { return shmem_ulonglong_test(const_cast<unsigned long long *>(__ivar), __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_ulonglong_test_all(volatile unsigned long long *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned long long __cmp_value) { return shmem_ulonglong_test_all(const_cast<unsigned long long *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_ulonglong_test_all_vector(volatile unsigned long long *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned long long *__cmp_values) { return shmem_ulonglong_test_all_vector(const_cast<unsigned long long *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_ulonglong_test_any(volatile unsigned long long *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned long long __cmp_value) { return shmem_ulonglong_test_any(const_cast<unsigned long long *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_ulonglong_test_any_vector(volatile unsigned long long *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned long long *__cmp_values) { return shmem_ulonglong_test_any_vector(const_cast<unsigned long long *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_ulonglong_test_some(volatile unsigned long long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, unsigned long long __cmp_value) { return shmem_ulonglong_test_some(const_cast<unsigned long long *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_ulonglong_test_some_vector(volatile unsigned long long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const unsigned long long *__cmp_values) { return shmem_ulonglong_test_some_vector(const_cast<unsigned long long *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_ulonglong_wait_until(volatile unsigned long long *__ivar, int __cmp, unsigned long long __cmp_value) { return shmem_ulonglong_wait_until(const_cast<unsigned long long *>(__ivar), __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_ulonglong_wait_until_all(volatile unsigned long long *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned long long __cmp_value) { return shmem_ulonglong_wait_until_all(const_cast<unsigned long long *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_ulonglong_wait_until_all_vector(volatile unsigned long long *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned long long *__cmp_values) { return shmem_ulonglong_wait_until_all_vector(const_cast<unsigned long long *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_ulonglong_wait_until_any(volatile unsigned long long *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned long long __cmp_value) { return shmem_ulonglong_wait_until_any(const_cast<unsigned long long *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_ulonglong_wait_until_any_vector(volatile unsigned long long *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned long long *__cmp_values) { return shmem_ulonglong_wait_until_any_vector(const_cast<unsigned long long *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_ulonglong_wait_until_some(volatile unsigned long long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, unsigned long long __cmp_value) { return shmem_ulonglong_wait_until_some(const_cast<unsigned long long *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_ulonglong_wait_until_some_vector(volatile unsigned long long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const unsigned long long *__cmp_values) { return shmem_ulonglong_wait_until_some_vector(const_cast<unsigned long long *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_ushort_test(volatile unsigned short *__ivar, int __cmp, unsigned short __cmp_value) { return shmem_ushort_test(const_cast<unsigned short *>(__ivar), __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_ushort_test_all(volatile unsigned short *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned short __cmp_value) { return shmem_ushort_test_all(const_cast<unsigned short *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER int shmem_ushort_test_all_vector(volatile unsigned short *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned short *__cmp_values) { return shmem_ushort_test_all_vector(const_cast<unsigned short *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_ushort_test_any(volatile unsigned short *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned short __cmp_value) { return shmem_ushort_test_any(const_cast<unsigned short *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_ushort_test_any_vector(volatile unsigned short *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned short *__cmp_values) { return shmem_ushort_test_any_vector(const_cast<unsigned short *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_ushort_test_some(volatile unsigned short *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, unsigned short __cmp_value) { return shmem_ushort_test_some(const_cast<unsigned short *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_ushort_test_some_vector(volatile unsigned short *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const unsigned short *__cmp_values) { return shmem_ushort_test_some_vector(const_cast<unsigned short *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_ushort_wait_until(volatile unsigned short *__ivar, int __cmp, unsigned short __cmp_value) { return shmem_ushort_wait_until(const_cast<unsigned short *>(__ivar), __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_ushort_wait_until_all(volatile unsigned short *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned short __cmp_value) { return shmem_ushort_wait_until_all(const_cast<unsigned short *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_ushort_wait_until_all_vector(volatile unsigned short *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned short *__cmp_values) { return shmem_ushort_wait_until_all_vector(const_cast<unsigned short *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_ushort_wait_until_any(volatile unsigned short *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned short __cmp_value) { return shmem_ushort_wait_until_any(const_cast<unsigned short *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_ushort_wait_until_any_vector(volatile unsigned short *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned short *__cmp_values) { return shmem_ushort_wait_until_any_vector(const_cast<unsigned short *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_ushort_wait_until_some(volatile unsigned short *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, unsigned short __cmp_value) { return shmem_ushort_wait_until_some(const_cast<unsigned short *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_ushort_wait_until_some_vector(volatile unsigned short *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const unsigned short *__cmp_values) { return shmem_ushort_wait_until_some_vector(const_cast<unsigned short *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_wait(volatile long *__ivar, long __cmp_value) { return shmem_wait(const_cast<long *>(__ivar), __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_wait_until(volatile int *__ivar, int __cmp, int __cmp_value) { return shmem_int_wait_until(const_cast<int *>(__ivar), __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_wait_until(volatile long *__ivar, int __cmp, long __cmp_value) { return shmem_long_wait_until(const_cast<long *>(__ivar), __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_wait_until(volatile long long *__ivar, int __cmp, long long __cmp_value) { return shmem_longlong_wait_until(const_cast<long long *>(__ivar), __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_wait_until(volatile short *__ivar, int __cmp, short __cmp_value) { return shmem_short_wait_until(const_cast<short *>(__ivar), __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_wait_until(volatile unsigned int *__ivar, int __cmp, unsigned int __cmp_value) { return shmem_uint_wait_until(const_cast<unsigned int *>(__ivar), __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_wait_until(volatile unsigned long *__ivar, int __cmp, unsigned long __cmp_value) { return shmem_ulong_wait_until(const_cast<unsigned long *>(__ivar), __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_wait_until(volatile unsigned long long *__ivar, int __cmp, unsigned long long __cmp_value) { return shmem_ulonglong_wait_until(const_cast<unsigned long long *>(__ivar), __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_wait_until(volatile unsigned short *__ivar, int __cmp, unsigned short __cmp_value) { return shmem_ushort_wait_until(const_cast<unsigned short *>(__ivar), __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_wait_until_all(volatile int *__ivars, size_t __nelems, const int *__status, int __cmp, int __cmp_value) { return shmem_int_wait_until_all(const_cast<int *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_wait_until_all(volatile long *__ivars, size_t __nelems, const int *__status, int __cmp, long __cmp_value) { return shmem_long_wait_until_all(const_cast<long *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_wait_until_all(volatile long long *__ivars, size_t __nelems, const int *__status, int __cmp, long long __cmp_value) { return shmem_longlong_wait_until_all(const_cast<long long *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_wait_until_all(volatile short *__ivars, size_t __nelems, const int *__status, int __cmp, short __cmp_value) { return shmem_short_wait_until_all(const_cast<short *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_wait_until_all(volatile unsigned int *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned int __cmp_value) { return shmem_uint_wait_until_all(const_cast<unsigned int *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_wait_until_all(volatile unsigned long *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned long __cmp_value) { return shmem_ulong_wait_until_all(const_cast<unsigned long *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_wait_until_all(volatile unsigned long long *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned long long __cmp_value) { return shmem_ulonglong_wait_until_all(const_cast<unsigned long long *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_wait_until_all(volatile unsigned short *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned short __cmp_value) { return shmem_ushort_wait_until_all(const_cast<unsigned short *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_wait_until_all_vector(volatile int *__ivars, size_t __nelems, const int *__status, int __cmp, const int *__cmp_values) { return shmem_int_wait_until_all_vector(const_cast<int *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_wait_until_all_vector(volatile long *__ivars, size_t __nelems, const int *__status, int __cmp, const long *__cmp_values) { return shmem_long_wait_until_all_vector(const_cast<long *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_wait_until_all_vector(volatile long long *__ivars, size_t __nelems, const int *__status, int __cmp, const long long *__cmp_values) { return shmem_longlong_wait_until_all_vector(const_cast<long long *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_wait_until_all_vector(volatile short *__ivars, size_t __nelems, const int *__status, int __cmp, const short *__cmp_values) { return shmem_short_wait_until_all_vector(const_cast<short *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_wait_until_all_vector(volatile unsigned int *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned int *__cmp_values) { return shmem_uint_wait_until_all_vector(const_cast<unsigned int *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_wait_until_all_vector(volatile unsigned long *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned long *__cmp_values) { return shmem_ulong_wait_until_all_vector(const_cast<unsigned long *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_wait_until_all_vector(volatile unsigned long long *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned long long *__cmp_values) { return shmem_ulonglong_wait_until_all_vector(const_cast<unsigned long long *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER void shmem_wait_until_all_vector(volatile unsigned short *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned short *__cmp_values) { return shmem_ushort_wait_until_all_vector(const_cast<unsigned short *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_wait_until_any(volatile int *__ivars, size_t __nelems, const int *__status, int __cmp, int __cmp_value) { return shmem_int_wait_until_any(const_cast<int *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_wait_until_any(volatile long *__ivars, size_t __nelems, const int *__status, int __cmp, long __cmp_value) { return shmem_long_wait_until_any(const_cast<long *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_wait_until_any(volatile long long *__ivars, size_t __nelems, const int *__status, int __cmp, long long __cmp_value) { return shmem_longlong_wait_until_any(const_cast<long long *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_wait_until_any(volatile short *__ivars, size_t __nelems, const int *__status, int __cmp, short __cmp_value) { return shmem_short_wait_until_any(const_cast<short *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_wait_until_any(volatile unsigned int *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned int __cmp_value) { return shmem_uint_wait_until_any(const_cast<unsigned int *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_wait_until_any(volatile unsigned long *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned long __cmp_value) { return shmem_ulong_wait_until_any(const_cast<unsigned long *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_wait_until_any(volatile unsigned long long *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned long long __cmp_value) { return shmem_ulonglong_wait_until_any(const_cast<unsigned long long *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_wait_until_any(volatile unsigned short *__ivars, size_t __nelems, const int *__status, int __cmp, unsigned short __cmp_value) { return shmem_ushort_wait_until_any(const_cast<unsigned short *>(__ivars), __nelems, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_wait_until_any_vector(volatile int *__ivars, size_t __nelems, const int *__status, int __cmp, const int *__cmp_values) { return shmem_int_wait_until_any_vector(const_cast<int *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_wait_until_any_vector(volatile long *__ivars, size_t __nelems, const int *__status, int __cmp, const long *__cmp_values) { return shmem_long_wait_until_any_vector(const_cast<long *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_wait_until_any_vector(volatile long long *__ivars, size_t __nelems, const int *__status, int __cmp, const long long *__cmp_values) { return shmem_longlong_wait_until_any_vector(const_cast<long long *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_wait_until_any_vector(volatile short *__ivars, size_t __nelems, const int *__status, int __cmp, const short *__cmp_values) { return shmem_short_wait_until_any_vector(const_cast<short *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_wait_until_any_vector(volatile unsigned int *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned int *__cmp_values) { return shmem_uint_wait_until_any_vector(const_cast<unsigned int *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_wait_until_any_vector(volatile unsigned long *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned long *__cmp_values) { return shmem_ulong_wait_until_any_vector(const_cast<unsigned long *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_wait_until_any_vector(volatile unsigned long long *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned long long *__cmp_values) { return shmem_ulonglong_wait_until_any_vector(const_cast<unsigned long long *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_wait_until_any_vector(volatile unsigned short *__ivars, size_t __nelems, const int *__status, int __cmp, const unsigned short *__cmp_values) { return shmem_ushort_wait_until_any_vector(const_cast<unsigned short *>(__ivars), __nelems, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_wait_until_some(volatile int *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, int __cmp_value) { return shmem_int_wait_until_some(const_cast<int *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_wait_until_some(volatile long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, long __cmp_value) { return shmem_long_wait_until_some(const_cast<long *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_wait_until_some(volatile long long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, long long __cmp_value) { return shmem_longlong_wait_until_some(const_cast<long long *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_wait_until_some(volatile short *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, short __cmp_value) { return shmem_short_wait_until_some(const_cast<short *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_wait_until_some(volatile unsigned int *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, unsigned int __cmp_value) { return shmem_uint_wait_until_some(const_cast<unsigned int *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_wait_until_some(volatile unsigned long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, unsigned long __cmp_value) { return shmem_ulong_wait_until_some(const_cast<unsigned long *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_wait_until_some(volatile unsigned long long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, unsigned long long __cmp_value) { return shmem_ulonglong_wait_until_some(const_cast<unsigned long long *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_wait_until_some(volatile unsigned short *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, unsigned short __cmp_value) { return shmem_ushort_wait_until_some(const_cast<unsigned short *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_wait_until_some_vector(volatile int *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const int *__cmp_values) { return shmem_int_wait_until_some_vector(const_cast<int *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_wait_until_some_vector(volatile long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const long *__cmp_values) { return shmem_long_wait_until_some_vector(const_cast<long *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_wait_until_some_vector(volatile long long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const long long *__cmp_values) { return shmem_longlong_wait_until_some_vector(const_cast<long long *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_wait_until_some_vector(volatile short *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const short *__cmp_values) { return shmem_short_wait_until_some_vector(const_cast<short *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_wait_until_some_vector(volatile unsigned int *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const unsigned int *__cmp_values) { return shmem_uint_wait_until_some_vector(const_cast<unsigned int *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_wait_until_some_vector(volatile unsigned long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const unsigned long *__cmp_values) { return shmem_ulong_wait_until_some_vector(const_cast<unsigned long *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_wait_until_some_vector(volatile unsigned long long *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const unsigned long long *__cmp_values) { return shmem_ulonglong_wait_until_some_vector(const_cast<unsigned long long *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_values); }
+template <int = 0> OXSHMEM_WRAPPER size_t shmem_wait_until_some_vector(volatile unsigned short *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const unsigned short *__cmp_values) { return shmem_ushort_wait_until_some_vector(const_cast<unsigned short *>(__ivars), __nelems, __indices, __status, __cmp, __cmp_values); }
+
 }
 #elif defined __STDC_VERSION__ && __STDC_VERSION__ >= 201112L
 
@@ -3111,6 +3549,8 @@ OXSHMEM_WRAPPER auto shmem_complexf_prod_to_all(__Z<float> *__dest, const __Z<fl
 #define OXSHMEM_1ST(first, ...) (first)
 #define OXSHMEM_2ND(first, second, ...) (second)
 #define OXSHMEM_5TH(first, second, third, fourth, fifth, ...) fifth
+#define OXSHMEM_UNQUALIFIED(pointer) (void *)(uintptr_t)(const volatile void *)(pointer)
+#define OXSHMEM_WITH_FLAGS(flags, ...) (OXSHMEM_UNQUALIFIED(flags), __VA_ARGS__)
 #define OXSHMEM_IF_CTX(with, without, ...) \
     _Generic(OXSHMEM_1ST(__VA_ARGS__, 0), shmem_ctx_t: with, default: without)
 #define OXSHMEM_ELEMENT_AFTER_CTX(...) \
@@ -3473,7 +3913,10 @@ OXSHMEM_WRAPPER auto shmem_complexf_prod_to_all(__Z<float> *__dest, const __Z<fl
         double: shmem_double_fetch, \
         int: shmem_int_fetch, \
         long: shmem_long_fetch, \
-        long long: shmem_longlong_fetch)(__VA_ARGS__)
+        long long: shmem_longlong_fetch, \
+        unsigned int: shmem_uint_fetch, \
+        unsigned long: shmem_ulong_fetch, \
+        unsigned long long: shmem_ulonglong_fetch)(__VA_ARGS__)
 
 #define shmem_atomic_set(...) \
     OXSHMEM_IF_CTX( \
@@ -3502,7 +3945,10 @@ OXSHMEM_WRAPPER auto shmem_complexf_prod_to_all(__Z<float> *__dest, const __Z<fl
         double: shmem_double_set, \
         int: shmem_int_set, \
         long: shmem_long_set, \
-        long long: shmem_longlong_set)(__VA_ARGS__)
+        long long: shmem_longlong_set, \
+        unsigned int: shmem_uint_set, \
+        unsigned long: shmem_ulong_set, \
+        unsigned long long: shmem_ulonglong_set)(__VA_ARGS__)
 
 #define shmem_atomic_compare_swap(...) \
     OXSHMEM_IF_CTX( \
@@ -3525,7 +3971,10 @@ OXSHMEM_WRAPPER auto shmem_complexf_prod_to_all(__Z<float> *__dest, const __Z<fl
     _Generic(*OXSHMEM_1ST(__VA_ARGS__, 0), \
         int: shmem_int_cswap, \
         long: shmem_long_cswap, \
-        long long: shmem_longlong_cswap)(__VA_ARGS__)
+        long long: shmem_longlong_cswap, \
+        unsigned int: shmem_uint_cswap, \
+        unsigned long: shmem_ulong_cswap, \
+        unsigned long long: shmem_ulonglong_cswap)(__VA_ARGS__)
 
 #define shmem_atomic_swap(...) \
     OXSHMEM_IF_CTX( \
@@ -3554,7 +4003,10 @@ OXSHMEM_WRAPPER auto shmem_complexf_prod_to_all(__Z<float> *__dest, const __Z<fl
         double: shmem_double_swap, \
         int: shmem_int_swap, \
         long: shmem_long_swap, \
-        long long: shmem_longlong_swap)(__VA_ARGS__)
+        long long: shmem_longlong_swap, \
+        unsigned int: shmem_uint_swap, \
+        unsigned long: shmem_ulong_swap, \
+        unsigned long long: shmem_ulonglong_swap)(__VA_ARGS__)
 
 #define shmem_atomic_fetch_inc(...) \
     OXSHMEM_IF_CTX( \
@@ -3577,7 +4029,10 @@ OXSHMEM_WRAPPER auto shmem_complexf_prod_to_all(__Z<float> *__dest, const __Z<fl
     _Generic(*OXSHMEM_1ST(__VA_ARGS__, 0), \
         int: shmem_int_finc, \
         long: shmem_long_finc, \
-        long long: shmem_longlong_finc)(__VA_ARGS__)
+        long long: shmem_longlong_finc, \
+        unsigned int: shmem_uint_finc, \
+        unsigned long: shmem_ulong_finc, \
+        unsigned long long: shmem_ulonglong_finc)(__VA_ARGS__)
 
 #define shmem_atomic_inc(...) \
     OXSHMEM_IF_CTX( \
@@ -3600,7 +4055,10 @@ OXSHMEM_WRAPPER auto shmem_complexf_prod_to_all(__Z<float> *__dest, const __Z<fl
     _Generic(*OXSHMEM_1ST(__VA_ARGS__, 0), \
         int: shmem_int_inc, \
         long: shmem_long_inc, \
-        long long: shmem_longlong_inc)(__VA_ARGS__)
+        long long: shmem_longlong_inc, \
+        unsigned int: shmem_uint_inc, \
+        unsigned long: shmem_ulong_inc, \
+        unsigned long long: shmem_ulonglong_inc)(__VA_ARGS__)
 
 #define shmem_atomic_fetch_add(...) \
     OXSHMEM_IF_CTX( \
@@ -3623,7 +4081,10 @@ OXSHMEM_WRAPPER auto shmem_complexf_prod_to_all(__Z<float> *__dest, const __Z<fl
     _Generic(*OXSHMEM_1ST(__VA_ARGS__, 0), \
         int: shmem_int_fadd, \
         long: shmem_long_fadd, \
-        long long: shmem_longlong_fadd)(__VA_ARGS__)
+        long long: shmem_longlong_fadd, \
+        unsigned int: shmem_uint_fadd, \
+        unsigned long: shmem_ulong_fadd, \
+        unsigned long long: shmem_ulonglong_fadd)(__VA_ARGS__)
 
 #define shmem_atomic_add(...) \
     OXSHMEM_IF_CTX( \
@@ -3646,7 +4107,10 @@ OXSHMEM_WRAPPER auto shmem_complexf_prod_to_all(__Z<float> *__dest, const __Z<fl
     _Generic(*OXSHMEM_1ST(__VA_ARGS__, 0), \
         int: shmem_int_add, \
         long: shmem_long_add, \
-        long long: shmem_longlong_add)(__VA_ARGS__)
+        long long: shmem_longlong_add, \
+        unsigned int: shmem_uint_add, \
+        unsigned long: shmem_ulong_add, \
+        unsigned long long: shmem_ulonglong_add)(__VA_ARGS__)
 
 #define shmem_atomic_fetch_and(...) \
     OXSHMEM_IF_CTX( \
@@ -3655,13 +4119,15 @@ OXSHMEM_WRAPPER auto shmem_complexf_prod_to_all(__Z<float> *__dest, const __Z<fl
         unsigned long: shmem_ctx_ulong_atomic_fetch_and, \
         unsigned long long: shmem_ctx_ulonglong_atomic_fetch_and, \
         int32_t: shmem_ctx_int32_atomic_fetch_and, \
-        int64_t: shmem_ctx_int64_atomic_fetch_and), \
+        int64_t: shmem_ctx_int64_atomic_fetch_and, \
+        long long: shmem_ctx_longlong_atomic_fetch_and), \
     _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
         unsigned int: shmem_uint_atomic_fetch_and, \
         unsigned long: shmem_ulong_atomic_fetch_and, \
         unsigned long long: shmem_ulonglong_atomic_fetch_and, \
         int32_t: shmem_int32_atomic_fetch_and, \
-        int64_t: shmem_int64_atomic_fetch_and), __VA_ARGS__)(__VA_ARGS__)
+        int64_t: shmem_int64_atomic_fetch_and, \
+        long long: shmem_longlong_atomic_fetch_and), __VA_ARGS__)(__VA_ARGS__)
 
 #define shmem_atomic_and(...) \
     OXSHMEM_IF_CTX( \
@@ -3670,13 +4136,15 @@ OXSHMEM_WRAPPER auto shmem_complexf_prod_to_all(__Z<float> *__dest, const __Z<fl
         unsigned long: shmem_ctx_ulong_atomic_and, \
         unsigned long long: shmem_ctx_ulonglong_atomic_and, \
         int32_t: shmem_ctx_int32_atomic_and, \
-        int64_t: shmem_ctx_int64_atomic_and), \
+        int64_t: shmem_ctx_int64_atomic_and, \
+        long long: shmem_ctx_longlong_atomic_and), \
     _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
         unsigned int: shmem_uint_atomic_and, \
         unsigned long: shmem_ulong_atomic_and, \
         unsigned long long: shmem_ulonglong_atomic_and, \
         int32_t: shmem_int32_atomic_and, \
-        int64_t: shmem_int64_atomic_and), __VA_ARGS__)(__VA_ARGS__)
+        int64_t: shmem_int64_atomic_and, \
+        long long: shmem_longlong_atomic_and), __VA_ARGS__)(__VA_ARGS__)
 
 #define shmem_atomic_fetch_or(...) \
     OXSHMEM_IF_CTX( \
@@ -3685,13 +4153,15 @@ OXSHMEM_WRAPPER auto shmem_complexf_prod_to_all(__Z<float> *__dest, const __Z<fl
         unsigned long: shmem_ctx_ulong_atomic_fetch_or, \
         unsigned long long: shmem_ctx_ulonglong_atomic_fetch_or, \
         int32_t: shmem_ctx_int32_atomic_fetch_or, \
-        int64_t: shmem_ctx_int64_atomic_fetch_or), \
+        int64_t: shmem_ctx_int64_atomic_fetch_or, \
+        long long: shmem_ctx_longlong_atomic_fetch_or), \
     _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
         unsigned int: shmem_uint_atomic_fetch_or, \
         unsigned long: shmem_ulong_atomic_fetch_or, \
         unsigned long long: shmem_ulonglong_atomic_fetch_or, \
         int32_t: shmem_int32_atomic_fetch_or, \
-        int64_t: shmem_int64_atomic_fetch_or), __VA_ARGS__)(__VA_ARGS__)
+        int64_t: shmem_int64_atomic_fetch_or, \
+        long long: shmem_longlong_atomic_fetch_or), __VA_ARGS__)(__VA_ARGS__)
 
 #define shmem_atomic_or(...) \
     OXSHMEM_IF_CTX( \
@@ -3700,13 +4170,15 @@ OXSHMEM_WRAPPER auto shmem_complexf_prod_to_all(__Z<float> *__dest, const __Z<fl
         unsigned long: shmem_ctx_ulong_atomic_or, \
         unsigned long long: shmem_ctx_ulonglong_atomic_or, \
         int32_t: shmem_ctx_int32_atomic_or, \
-        int64_t: shmem_ctx_int64_atomic_or), \
+        int64_t: shmem_ctx_int64_atomic_or, \
+        long long: shmem_ctx_longlong_atomic_or), \
     _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
         unsigned int: shmem_uint_atomic_or, \
         unsigned long: shmem_ulong_atomic_or, \
         unsigned long long: shmem_ulonglong_atomic_or, \
         int32_t: shmem_int32_atomic_or, \
-        int64_t: shmem_int64_atomic_or), __VA_ARGS__)(__VA_ARGS__)
+        int64_t: shmem_int64_atomic_or, \
+        long long: shmem_longlong_atomic_or), __VA_ARGS__)(__VA_ARGS__)
 
 #define shmem_atomic_fetch_xor(...) \
     OXSHMEM_IF_CTX( \
@@ -3715,13 +4187,15 @@ OXSHMEM_WRAPPER auto shmem_complexf_prod_to_all(__Z<float> *__dest, const __Z<fl
         unsigned long: shmem_ctx_ulong_atomic_fetch_xor, \
         unsigned long long: shmem_ctx_ulonglong_atomic_fetch_xor, \
         int32_t: shmem_ctx_int32_atomic_fetch_xor, \
-        int64_t: shmem_ctx_int64_atomic_fetch_xor), \
+        int64_t: shmem_ctx_int64_atomic_fetch_xor, \
+        long long: shmem_ctx_longlong_atomic_fetch_xor), \
     _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
         unsigned int: shmem_uint_atomic_fetch_xor, \
         unsigned long: shmem_ulong_atomic_fetch_xor, \
         unsigned long long: shmem_ulonglong_atomic_fetch_xor, \
         int32_t: shmem_int32_atomic_fetch_xor, \
-        int64_t: shmem_int64_atomic_fetch_xor), __VA_ARGS__)(__VA_ARGS__)
+        int64_t: shmem_int64_atomic_fetch_xor, \
+        long long: shmem_longlong_atomic_fetch_xor), __VA_ARGS__)(__VA_ARGS__)
 
 #define shmem_atomic_xor(...) \
     OXSHMEM_IF_CTX( \
@@ -3730,13 +4204,15 @@ OXSHMEM_WRAPPER auto shmem_complexf_prod_to_all(__Z<float> *__dest, const __Z<fl
         unsigned long: shmem_ctx_ulong_atomic_xor, \
         unsigned long long: shmem_ctx_ulonglong_atomic_xor, \
         int32_t: shmem_ctx_int32_atomic_xor, \
-        int64_t: shmem_ctx_int64_atomic_xor), \
+        int64_t: shmem_ctx_int64_atomic_xor, \
+        long long: shmem_ctx_longlong_atomic_xor), \
     _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
         unsigned int: shmem_uint_atomic_xor, \
         unsigned long: shmem_ulong_atomic_xor, \
         unsigned long long: shmem_ulonglong_atomic_xor, \
         int32_t: shmem_int32_atomic_xor, \
-        int64_t: shmem_int64_atomic_xor), __VA_ARGS__)(__VA_ARGS__)
+        int64_t: shmem_int64_atomic_xor, \
+        long long: shmem_longlong_atomic_xor), __VA_ARGS__)(__VA_ARGS__)
 
 #define shmem_atomic_fetch_nbi(...) \
     OXSHMEM_IF_CTX( \
@@ -4046,7 +4522,8 @@ OXSHMEM_WRAPPER auto shmem_complexf_prod_to_all(__Z<float> *__dest, const __Z<fl
         int8_t: shmem_int8_and_reduce, \
         int16_t: shmem_int16_and_reduce, \
         int32_t: shmem_int32_and_reduce, \
-        int64_t: shmem_int64_and_reduce)(__VA_ARGS__)
+        int64_t: shmem_int64_and_reduce, \
+        long long: shmem_longlong_and_reduce)(__VA_ARGS__)
 
 #define shmem_or_reduce(...) \
     _Generic(*OXSHMEM_2ND(__VA_ARGS__, 0), \
@@ -4058,7 +4535,8 @@ OXSHMEM_WRAPPER auto shmem_complexf_prod_to_all(__Z<float> *__dest, const __Z<fl
         int8_t: shmem_int8_or_reduce, \
         int16_t: shmem_int16_or_reduce, \
         int32_t: shmem_int32_or_reduce, \
-        int64_t: shmem_int64_or_reduce)(__VA_ARGS__)
+        int64_t: shmem_int64_or_reduce, \
+        long long: shmem_longlong_or_reduce)(__VA_ARGS__)
 
 #define shmem_xor_reduce(...) \
     _Generic(*OXSHMEM_2ND(__VA_ARGS__, 0), \
@@ -4070,7 +4548,8 @@ OXSHMEM_WRAPPER auto shmem_complexf_prod_to_all(__Z<float> *__dest, const __Z<fl
         int8_t: shmem_int8_xor_reduce, \
         int16_t: shmem_int16_xor_reduce, \
         int32_t: shmem_int32_xor_reduce, \
-        int64_t: shmem_int64_xor_reduce)(__VA_ARGS__)
+        int64_t: shmem_int64_xor_reduce, \
+        long long: shmem_longlong_xor_reduce)(__VA_ARGS__)
 
 #define shmem_max_reduce(...) \
     _Generic(*OXSHMEM_2ND(__VA_ARGS__, 0), \
@@ -4191,7 +4670,7 @@ OXSHMEM_WRAPPER auto shmem_complexf_prod_to_all(__Z<float> *__dest, const __Z<fl
         unsigned long: shmem_ulong_wait_until, \
         unsigned long long: shmem_ulonglong_wait_until, \
         short: shmem_short_wait_until, \
-        unsigned short: shmem_ushort_wait_until)(__VA_ARGS__)
+        unsigned short: shmem_ushort_wait_until) OXSHMEM_WITH_FLAGS(__VA_ARGS__)
 
 #define shmem_wait_until_all(...) \
     _Generic(*OXSHMEM_1ST(__VA_ARGS__, 0), \
@@ -4202,7 +4681,7 @@ OXSHMEM_WRAPPER auto shmem_complexf_prod_to_all(__Z<float> *__dest, const __Z<fl
         unsigned long: shmem_ulong_wait_until_all, \
         unsigned long long: shmem_ulonglong_wait_until_all, \
         short: shmem_short_wait_until_all, \
-        unsigned short: shmem_ushort_wait_until_all)(__VA_ARGS__)
+        unsigned short: shmem_ushort_wait_until_all) OXSHMEM_WITH_FLAGS(__VA_ARGS__)
 
 #define shmem_wait_until_any(...) \
     _Generic(*OXSHMEM_1ST(__VA_ARGS__, 0), \
@@ -4213,7 +4692,7 @@ OXSHMEM_WRAPPER auto shmem_complexf_prod_to_all(__Z<float> *__dest, const __Z<fl
         unsigned long: shmem_ulong_wait_until_any, \
         unsigned long long: shmem_ulonglong_wait_until_any, \
         short: shmem_short_wait_until_any, \
-        unsigned short: shmem_ushort_wait_until_any)(__VA_ARGS__)
+        unsigned short: shmem_ushort_wait_until_any) OXSHMEM_WITH_FLAGS(__VA_ARGS__)
 
 #define shmem_wait_until_some(...) \
     _Generic(*OXSHMEM_1ST(__VA_ARGS__, 0), \
@@ -4224,7 +4703,7 @@ OXSHMEM_WRAPPER auto shmem_complexf_prod_to_all(__Z<float> *__dest, const __Z<fl
         unsigned long: shmem_ulong_wait_until_some, \
         unsigned long long: shmem_ulonglong_wait_until_some, \
         short: shmem_short_wait_until_some, \
-        unsigned short: shmem_ushort_wait_until_some)(__VA_ARGS__)
+        unsigned short: shmem_ushort_wait_until_some) OXSHMEM_WITH_FLAGS(__VA_ARGS__)
 
 #define shmem_wait_until_all_vector(...) \
     _Generic(*OXSHMEM_1ST(__VA_ARGS__, 0), \
@@ -4235,7 +4714,7 @@ OXSHMEM_WRAPPER auto shmem_complexf_prod_to_all(__Z<float> *__dest, const __Z<fl
         unsigned long: shmem_ulong_wait_until_all_vector, \
         unsigned long long: shmem_ulonglong_wait_until_all_vector, \
         short: shmem_short_wait_until_all_vector, \
-        unsigned short: shmem_ushort_wait_until_all_vector)(__VA_ARGS__)
+        unsigned short: shmem_ushort_wait_until_all_vector) OXSHMEM_WITH_FLAGS(__VA_ARGS__)
 
 #define shmem_wait_until_any_vector(...) \
     _Generic(*OXSHMEM_1ST(__VA_ARGS__, 0), \
@@ -4246,7 +4725,7 @@ OXSHMEM_WRAPPER auto shmem_complexf_prod_to_all(__Z<float> *__dest, const __Z<fl
         unsigned long: shmem_ulong_wait_until_any_vector, \
         unsigned long long: shmem_ulonglong_wait_until_any_vector, \
         short: shmem_short_wait_until_any_vector, \
-        unsigned short: shmem_ushort_wait_until_any_vector)(__VA_ARGS__)
+        unsigned short: shmem_ushort_wait_until_any_vector) OXSHMEM_WITH_FLAGS(__VA_ARGS__)
 
 #define shmem_wait_until_some_vector(...) \
     _Generic(*OXSHMEM_1ST(__VA_ARGS__, 0), \
@@ -4257,7 +4736,7 @@ OXSHMEM_WRAPPER auto shmem_complexf_prod_to_all(__Z<float> *__dest, const __Z<fl
         unsigned long: shmem_ulong_wait_until_some_vector, \
         unsigned long long: shmem_ulonglong_wait_until_some_vector, \
         short: shmem_short_wait_until_some_vector, \
-        unsigned short: shmem_ushort_wait_until_some_vector)(__VA_ARGS__)
+        unsigned short: shmem_ushort_wait_until_some_vector) OXSHMEM_WITH_FLAGS(__VA_ARGS__)
 
 #define shmem_test(...) \
     _Generic(*OXSHMEM_1ST(__VA_ARGS__, 0), \
@@ -4268,7 +4747,7 @@ OXSHMEM_WRAPPER auto shmem_complexf_prod_to_all(__Z<float> *__dest, const __Z<fl
         unsigned long: shmem_ulong_test, \
         unsigned long long: shmem_ulonglong_test, \
         short: shmem_short_test, \
-        unsigned short: shmem_ushort_test)(__VA_ARGS__)
+        unsigned short: shmem_ushort_test) OXSHMEM_WITH_FLAGS(__VA_ARGS__)
 
 #define shmem_test_all(...) \
     _Generic(*OXSHMEM_1ST(__VA_ARGS__, 0), \
@@ -4279,7 +4758,7 @@ OXSHMEM_WRAPPER auto shmem_complexf_prod_to_all(__Z<float> *__dest, const __Z<fl
         unsigned long: shmem_ulong_test_all, \
         unsigned long long: shmem_ulonglong_test_all, \
         short: shmem_short_test_all, \
-        unsigned short: shmem_ushort_test_all)(__VA_ARGS__)
+        unsigned short: shmem_ushort_test_all) OXSHMEM_WITH_FLAGS(__VA_ARGS__)
 
 #define shmem_test_any(...) \
     _Generic(*OXSHMEM_1ST(__VA_ARGS__, 0), \
@@ -4290,7 +4769,7 @@ OXSHMEM_WRAPPER auto shmem_complexf_prod_to_all(__Z<float> *__dest, const __Z<fl
         unsigned long: shmem_ulong_test_any, \
         unsigned long long: shmem_ulonglong_test_any, \
         short: shmem_short_test_any, \
-        unsigned short: shmem_ushort_test_any)(__VA_ARGS__)
+        unsigned short: shmem_ushort_test_any) OXSHMEM_WITH_FLAGS(__VA_ARGS__)
 
 #define shmem_test_some(...) \
     _Generic(*OXSHMEM_1ST(__VA_ARGS__, 0), \
@@ -4301,7 +4780,7 @@ OXSHMEM_WRAPPER auto shmem_complexf_prod_to_all(__Z<float> *__dest, const __Z<fl
         unsigned long: shmem_ulong_test_some, \
         unsigned long long: shmem_ulonglong_test_some, \
         short: shmem_short_test_some, \
-        unsigned short: shmem_ushort_test_some)(__VA_ARGS__)
+        unsigned short: shmem_ushort_test_some) OXSHMEM_WITH_FLAGS(__VA_ARGS__)
 
 #define shmem_test_all_vector(...) \
     _Generic(*OXSHMEM_1ST(__VA_ARGS__, 0), \
@@ -4312,7 +4791,7 @@ OXSHMEM_WRAPPER auto shmem_complexf_prod_to_all(__Z<float> *__dest, const __Z<fl
         unsigned long: shmem_ulong_test_all_vector, \
         unsigned long long: shmem_ulonglong_test_all_vector, \
         short: shmem_short_test_all_vector, \
-        unsigned short: shmem_ushort_test_all_vector)(__VA_ARGS__)
+        unsigned short: shmem_ushort_test_all_vector) OXSHMEM_WITH_FLAGS(__VA_ARGS__)
 
 #define shmem_test_any_vector(...) \
     _Generic(*OXSHMEM_1ST(__VA_ARGS__, 0), \
@@ -4323,7 +4802,7 @@ OXSHMEM_WRAPPER auto shmem_complexf_prod_to_all(__Z<float> *__dest, const __Z<fl
         unsigned long: shmem_ulong_test_any_vector, \
         unsigned long long: shmem_ulonglong_test_any_vector, \
         short: shmem_short_test_any_vector, \
-        unsigned short: shmem_ushort_test_any_vector)(__VA_ARGS__)
+        unsigned short: shmem_ushort_test_any_vector) OXSHMEM_WITH_FLAGS(__VA_ARGS__)
 
 #define shmem_test_some_vector(...) \
     _Generic(*OXSHMEM_1ST(__VA_ARGS__, 0), \
@@ -4334,7 +4813,7 @@ OXSHMEM_WRAPPER auto shmem_complexf_prod_to_all(__Z<float> *__dest, const __Z<fl
         unsigned long: shmem_ulong_test_some_vector, \
         unsigned long long: shmem_ulonglong_test_some_vector, \
         short: shmem_short_test_some_vector, \
-        unsigned short: shmem_ushort_test_some_vector)(__VA_ARGS__)
+        unsigned short: shmem_ushort_test_some_vector) OXSHMEM_WITH_FLAGS(__VA_ARGS__)
 
 #endif
 #endif

@@ -36,6 +36,11 @@ typedef struct {
 #define SHMEM_HINT_PSYNC 65536
 #define SHMEM_HINT_PWORK 131072
 #define SHMEM_HINT_ATOMICS 262144
+/* Sandia's name for the PEs of this node, and the macro by which programs find shmemx_wtime. */
+#define SHMEMX_TEAM_NODE SHMEM_TEAM_SHARED
+#ifndef HAVE_SHMEMX_WTIME
+#define HAVE_SHMEMX_WTIME 1
+#endif
 /* The ways to a PE's device heap. */
 #define SHMEMX_ROUTE_PEER 1
 #define SHMEMX_ROUTE_RDMA 2
@@ -428,24 +433,15 @@ OXSHMEM_CALL void *shmemx_malloc_with_hint(size_t __size, long __hint);
  * PE's block of dest on PE i, and then adds 1 to counter there. */
 OXSHMEM_CALL void shmemx_alltoall_global_nb(void *__dest, const void *__source, size_t __size, long *__counter);
 
+/* Sandia's clock. It gives the seconds since a fixed moment, which differs between nodes, and
+ * never goes back. */
+OXSHMEM_CALL double shmemx_wtime(void);
+
+/* Sandia's name of this PE's host. The text is the library's, and must not be changed or freed. */
+OXSHMEM_CALL char *shmemx_nodename(void);
+
 /* Open MPI's second spellings. */
 
-#define shmem_int32_fetch shmemx_int32_fetch
-#define shmem_int64_fetch shmemx_int64_fetch
-#define shmem_int32_set shmemx_int32_set
-#define shmem_int64_set shmemx_int64_set
-#define shmem_int32_swap shmemx_int32_swap
-#define shmem_int64_swap shmemx_int64_swap
-#define shmem_int32_cswap shmemx_int32_cswap
-#define shmem_int64_cswap shmemx_int64_cswap
-#define shmem_int32_finc shmemx_int32_finc
-#define shmem_int64_finc shmemx_int64_finc
-#define shmem_int32_inc shmemx_int32_inc
-#define shmem_int64_inc shmemx_int64_inc
-#define shmem_int32_fadd shmemx_int32_fadd
-#define shmem_int64_fadd shmemx_int64_fadd
-#define shmem_int32_add shmemx_int32_add
-#define shmem_int64_add shmemx_int64_add
 #define shmem_int32_wait shmemx_int32_wait
 #define shmem_int64_wait shmemx_int64_wait
 #define shmem_int16_and_to_all shmemx_int16_and_to_all
@@ -469,6 +465,185 @@ OXSHMEM_CALL void shmemx_alltoall_global_nb(void *__dest, const void *__source, 
 #define shmem_int16_prod_to_all shmemx_int16_prod_to_all
 #define shmem_int32_prod_to_all shmemx_int32_prod_to_all
 #define shmem_int64_prod_to_all shmemx_int64_prod_to_all
+
+/* Sandia's names for routines that OpenSHMEM 1.6 adopted. */
+
+#define shmemx_char_ibget shmem_char_ibget
+#define shmemx_char_ibput shmem_char_ibput
+#define shmemx_char_sum_exscan shmem_char_sum_exscan
+#define shmemx_char_sum_inscan shmem_char_sum_inscan
+#define shmemx_complexd_sum_exscan shmem_complexd_sum_exscan
+#define shmemx_complexd_sum_inscan shmem_complexd_sum_inscan
+#define shmemx_complexf_sum_exscan shmem_complexf_sum_exscan
+#define shmemx_complexf_sum_inscan shmem_complexf_sum_inscan
+#define shmemx_ctx_char_ibget shmem_ctx_char_ibget
+#define shmemx_ctx_char_ibput shmem_ctx_char_ibput
+#define shmemx_ctx_double_ibget shmem_ctx_double_ibget
+#define shmemx_ctx_double_ibput shmem_ctx_double_ibput
+#define shmemx_ctx_float_ibget shmem_ctx_float_ibget
+#define shmemx_ctx_float_ibput shmem_ctx_float_ibput
+#define shmemx_ctx_ibget128 shmem_ctx_ibget128
+#define shmemx_ctx_ibget16 shmem_ctx_ibget16
+#define shmemx_ctx_ibget32 shmem_ctx_ibget32
+#define shmemx_ctx_ibget64 shmem_ctx_ibget64
+#define shmemx_ctx_ibget8 shmem_ctx_ibget8
+#define shmemx_ctx_ibput128 shmem_ctx_ibput128
+#define shmemx_ctx_ibput16 shmem_ctx_ibput16
+#define shmemx_ctx_ibput32 shmem_ctx_ibput32
+#define shmemx_ctx_ibput64 shmem_ctx_ibput64
+#define shmemx_ctx_ibput8 shmem_ctx_ibput8
+#define shmemx_ctx_int16_ibget shmem_ctx_int16_ibget
+#define shmemx_ctx_int16_ibput shmem_ctx_int16_ibput
+#define shmemx_ctx_int32_ibget shmem_ctx_int32_ibget
+#define shmemx_ctx_int32_ibput shmem_ctx_int32_ibput
+#define shmemx_ctx_int64_ibget shmem_ctx_int64_ibget
+#define shmemx_ctx_int64_ibput shmem_ctx_int64_ibput
+#define shmemx_ctx_int8_ibget shmem_ctx_int8_ibget
+#define shmemx_ctx_int8_ibput shmem_ctx_int8_ibput
+#define shmemx_ctx_int_ibget shmem_ctx_int_ibget
+#define shmemx_ctx_int_ibput shmem_ctx_int_ibput
+#define shmemx_ctx_long_ibget shmem_ctx_long_ibget
+#define shmemx_ctx_long_ibput shmem_ctx_long_ibput
+#define shmemx_ctx_longdouble_ibget shmem_ctx_longdouble_ibget
+#define shmemx_ctx_longdouble_ibput shmem_ctx_longdouble_ibput
+#define shmemx_ctx_longlong_ibget shmem_ctx_longlong_ibget
+#define shmemx_ctx_longlong_ibput shmem_ctx_longlong_ibput
+#define shmemx_ctx_ptrdiff_ibget shmem_ctx_ptrdiff_ibget
+#define shmemx_ctx_ptrdiff_ibput shmem_ctx_ptrdiff_ibput
+#define shmemx_ctx_schar_ibget shmem_ctx_schar_ibget
+#define shmemx_ctx_schar_ibput shmem_ctx_schar_ibput
+#define shmemx_ctx_short_ibget shmem_ctx_short_ibget
+#define shmemx_ctx_short_ibput shmem_ctx_short_ibput
+#define shmemx_ctx_signal_add shmem_ctx_signal_add
+#define shmemx_ctx_signal_set shmem_ctx_signal_set
+#define shmemx_ctx_size_ibget shmem_ctx_size_ibget
+#define shmemx_ctx_size_ibput shmem_ctx_size_ibput
+#define shmemx_ctx_uchar_ibget shmem_ctx_uchar_ibget
+#define shmemx_ctx_uchar_ibput shmem_ctx_uchar_ibput
+#define shmemx_ctx_uint16_ibget shmem_ctx_uint16_ibget
+#define shmemx_ctx_uint16_ibput shmem_ctx_uint16_ibput
+#define shmemx_ctx_uint32_ibget shmem_ctx_uint32_ibget
+#define shmemx_ctx_uint32_ibput shmem_ctx_uint32_ibput
+#define shmemx_ctx_uint64_ibget shmem_ctx_uint64_ibget
+#define shmemx_ctx_uint64_ibput shmem_ctx_uint64_ibput
+#define shmemx_ctx_uint8_ibget shmem_ctx_uint8_ibget
+#define shmemx_ctx_uint8_ibput shmem_ctx_uint8_ibput
+#define shmemx_ctx_uint_ibget shmem_ctx_uint_ibget
+#define shmemx_ctx_uint_ibput shmem_ctx_uint_ibput
+#define shmemx_ctx_ulong_ibget shmem_ctx_ulong_ibget
+#define shmemx_ctx_ulong_ibput shmem_ctx_ulong_ibput
+#define shmemx_ctx_ulonglong_ibget shmem_ctx_ulonglong_ibget
+#define shmemx_ctx_ulonglong_ibput shmem_ctx_ulonglong_ibput
+#define shmemx_ctx_ushort_ibget shmem_ctx_ushort_ibget
+#define shmemx_ctx_ushort_ibput shmem_ctx_ushort_ibput
+#define shmemx_double_ibget shmem_double_ibget
+#define shmemx_double_ibput shmem_double_ibput
+#define shmemx_double_sum_exscan shmem_double_sum_exscan
+#define shmemx_double_sum_inscan shmem_double_sum_inscan
+#define shmemx_float_ibget shmem_float_ibget
+#define shmemx_float_ibput shmem_float_ibput
+#define shmemx_float_sum_exscan shmem_float_sum_exscan
+#define shmemx_float_sum_inscan shmem_float_sum_inscan
+#define shmemx_ibget shmem_ibget
+#define shmemx_ibget128 shmem_ibget128
+#define shmemx_ibget16 shmem_ibget16
+#define shmemx_ibget32 shmem_ibget32
+#define shmemx_ibget64 shmem_ibget64
+#define shmemx_ibget8 shmem_ibget8
+#define shmemx_ibput shmem_ibput
+#define shmemx_ibput128 shmem_ibput128
+#define shmemx_ibput16 shmem_ibput16
+#define shmemx_ibput32 shmem_ibput32
+#define shmemx_ibput64 shmem_ibput64
+#define shmemx_ibput8 shmem_ibput8
+#define shmemx_int16_ibget shmem_int16_ibget
+#define shmemx_int16_ibput shmem_int16_ibput
+#define shmemx_int16_sum_exscan shmem_int16_sum_exscan
+#define shmemx_int16_sum_inscan shmem_int16_sum_inscan
+#define shmemx_int32_ibget shmem_int32_ibget
+#define shmemx_int32_ibput shmem_int32_ibput
+#define shmemx_int32_sum_exscan shmem_int32_sum_exscan
+#define shmemx_int32_sum_inscan shmem_int32_sum_inscan
+#define shmemx_int64_ibget shmem_int64_ibget
+#define shmemx_int64_ibput shmem_int64_ibput
+#define shmemx_int64_sum_exscan shmem_int64_sum_exscan
+#define shmemx_int64_sum_inscan shmem_int64_sum_inscan
+#define shmemx_int8_ibget shmem_int8_ibget
+#define shmemx_int8_ibput shmem_int8_ibput
+#define shmemx_int8_sum_exscan shmem_int8_sum_exscan
+#define shmemx_int8_sum_inscan shmem_int8_sum_inscan
+#define shmemx_int_ibget shmem_int_ibget
+#define shmemx_int_ibput shmem_int_ibput
+#define shmemx_int_sum_exscan shmem_int_sum_exscan
+#define shmemx_int_sum_inscan shmem_int_sum_inscan
+#define shmemx_long_ibget shmem_long_ibget
+#define shmemx_long_ibput shmem_long_ibput
+#define shmemx_long_sum_exscan shmem_long_sum_exscan
+#define shmemx_long_sum_inscan shmem_long_sum_inscan
+#define shmemx_longdouble_ibget shmem_longdouble_ibget
+#define shmemx_longdouble_ibput shmem_longdouble_ibput
+#define shmemx_longdouble_sum_exscan shmem_longdouble_sum_exscan
+#define shmemx_longdouble_sum_inscan shmem_longdouble_sum_inscan
+#define shmemx_longlong_ibget shmem_longlong_ibget
+#define shmemx_longlong_ibput shmem_longlong_ibput
+#define shmemx_longlong_sum_exscan shmem_longlong_sum_exscan
+#define shmemx_longlong_sum_inscan shmem_longlong_sum_inscan
+#define shmemx_ptrdiff_ibget shmem_ptrdiff_ibget
+#define shmemx_ptrdiff_ibput shmem_ptrdiff_ibput
+#define shmemx_ptrdiff_sum_exscan shmem_ptrdiff_sum_exscan
+#define shmemx_ptrdiff_sum_inscan shmem_ptrdiff_sum_inscan
+#define shmemx_schar_ibget shmem_schar_ibget
+#define shmemx_schar_ibput shmem_schar_ibput
+#define shmemx_schar_sum_exscan shmem_schar_sum_exscan
+#define shmemx_schar_sum_inscan shmem_schar_sum_inscan
+#define shmemx_short_ibget shmem_short_ibget
+#define shmemx_short_ibput shmem_short_ibput
+#define shmemx_short_sum_exscan shmem_short_sum_exscan
+#define shmemx_short_sum_inscan shmem_short_sum_inscan
+#define shmemx_signal_add shmem_signal_add
+#define shmemx_signal_set shmem_signal_set
+#define shmemx_size_ibget shmem_size_ibget
+#define shmemx_size_ibput shmem_size_ibput
+#define shmemx_size_sum_exscan shmem_size_sum_exscan
+#define shmemx_size_sum_inscan shmem_size_sum_inscan
+#define shmemx_sum_exscan shmem_sum_exscan
+#define shmemx_sum_inscan shmem_sum_inscan
+#define shmemx_uchar_ibget shmem_uchar_ibget
+#define shmemx_uchar_ibput shmem_uchar_ibput
+#define shmemx_uchar_sum_exscan shmem_uchar_sum_exscan
+#define shmemx_uchar_sum_inscan shmem_uchar_sum_inscan
+#define shmemx_uint16_ibget shmem_uint16_ibget
+#define shmemx_uint16_ibput shmem_uint16_ibput
+#define shmemx_uint16_sum_exscan shmem_uint16_sum_exscan
+#define shmemx_uint16_sum_inscan shmem_uint16_sum_inscan
+#define shmemx_uint32_ibget shmem_uint32_ibget
+#define shmemx_uint32_ibput shmem_uint32_ibput
+#define shmemx_uint32_sum_exscan shmem_uint32_sum_exscan
+#define shmemx_uint32_sum_inscan shmem_uint32_sum_inscan
+#define shmemx_uint64_ibget shmem_uint64_ibget
+#define shmemx_uint64_ibput shmem_uint64_ibput
+#define shmemx_uint64_sum_exscan shmem_uint64_sum_exscan
+#define shmemx_uint64_sum_inscan shmem_uint64_sum_inscan
+#define shmemx_uint8_ibget shmem_uint8_ibget
+#define shmemx_uint8_ibput shmem_uint8_ibput
+#define shmemx_uint8_sum_exscan shmem_uint8_sum_exscan
+#define shmemx_uint8_sum_inscan shmem_uint8_sum_inscan
+#define shmemx_uint_ibget shmem_uint_ibget
+#define shmemx_uint_ibput shmem_uint_ibput
+#define shmemx_uint_sum_exscan shmem_uint_sum_exscan
+#define shmemx_uint_sum_inscan shmem_uint_sum_inscan
+#define shmemx_ulong_ibget shmem_ulong_ibget
+#define shmemx_ulong_ibput shmem_ulong_ibput
+#define shmemx_ulong_sum_exscan shmem_ulong_sum_exscan
+#define shmemx_ulong_sum_inscan shmem_ulong_sum_inscan
+#define shmemx_ulonglong_ibget shmem_ulonglong_ibget
+#define shmemx_ulonglong_ibput shmem_ulonglong_ibput
+#define shmemx_ulonglong_sum_exscan shmem_ulonglong_sum_exscan
+#define shmemx_ulonglong_sum_inscan shmem_ulonglong_sum_inscan
+#define shmemx_ushort_ibget shmem_ushort_ibget
+#define shmemx_ushort_ibput shmem_ushort_ibput
+#define shmemx_ushort_sum_exscan shmem_ushort_sum_exscan
+#define shmemx_ushort_sum_inscan shmem_ushort_sum_inscan
 
 /* The functions' twins for profiling tools. */
 
@@ -756,8 +931,19 @@ OXSHMEM_CALL void pshmemx_int32_prod_to_all(int32_t *__dest, const int32_t *__so
 OXSHMEM_CALL void pshmemx_int64_prod_to_all(int64_t *__dest, const int64_t *__source, int __nreduce, int __PE_start, int __logPE_stride, int __PE_size, int64_t *__pWrk, long *__pSync);
 OXSHMEM_CALL void *pshmemx_malloc_with_hint(size_t __size, long __hint);
 OXSHMEM_CALL void pshmemx_alltoall_global_nb(void *__dest, const void *__source, size_t __size, long *__counter);
+OXSHMEM_CALL double pshmemx_wtime(void);
+OXSHMEM_CALL char *pshmemx_nodename(void);
 
 #ifdef __cplusplus
+}
+#endif
+
+#if defined __cplusplus && __cplusplus >= 201103L
+extern "C++" {
+template <int = 0> OXSHMEM_WRAPPER void shmemx_int32_wait(volatile int32_t *__ivar, int32_t __cmp_value) { return shmemx_int32_wait(const_cast<int32_t *>(__ivar), __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER void shmemx_int32_wait_until(volatile int32_t *__ivar, int __cmp, int32_t __cmp_value) { return shmemx_int32_wait_until(const_cast<int32_t *>(__ivar), __cmp, __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER void shmemx_int64_wait(volatile int64_t *__ivar, int64_t __cmp_value) { return shmemx_int64_wait(const_cast<int64_t *>(__ivar), __cmp_value); }
+template <int = 0> OXSHMEM_WRAPPER void shmemx_int64_wait_until(volatile int64_t *__ivar, int __cmp, int64_t __cmp_value) { return shmemx_int64_wait_until(const_cast<int64_t *>(__ivar), __cmp, __cmp_value); }
 }
 #endif
 #endif

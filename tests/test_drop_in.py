@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import jobs
+import needs
 import suite
 import tables
 from layouts import Layout
@@ -37,7 +38,7 @@ def open_mpi(request, require):
         return OpenMpi(request.getfixturevalue("ompi5") / "bin")
     found = OpenMpi(Path(require("oshmem_info")).parent)
     if found.compile_text("#include <shmem.h>\n", "-E").status != 0:
-        pytest.skip("Open MPI's headers are not installed (Debian: libopenmpi-dev)")
+        needs.lack("no headers of Open MPI", "install Debian's package libopenmpi-dev")
     return found
 
 
@@ -97,6 +98,30 @@ def test_a_preloaded_program_keeps_its_mpi(open_mpi, order):
     suite.check_passed(jobs.oshrun(2, "--preload", built(open_mpi, "with_mpi.c", order), timeout=120), 2)
 
 
+@pytest.mark.parametrize(
+    "how",
+    [
+        "plain",
+        "start_pes",
+        pytest.param("threads", marks=pytest.mark.thorough),
+        pytest.param("MPI_Finalize", marks=pytest.mark.thorough),
+    ],
+)
+def test_a_preloaded_program_gets_the_mpi_that_it_never_started(open_mpi, how):
+    suite.check_passed(jobs.oshrun(2, "--preload", built(open_mpi, "implied_mpi.c"), how, timeout=120), 2)
+
+
+@pytest.mark.thorough
+def test_an_implied_mpi_does_not_hold_up_a_global_exit(open_mpi):
+    result = jobs.oshrun(2, "--preload", built(open_mpi, "implied_mpi.c"), "global_exit", timeout=120)
+    assert result.status == 5, result
+
+
+def test_a_preloaded_program_without_mpi_calls_needs_no_mpirun(open_mpi):
+    result = jobs.oshrun(2, "--dry-run", "--preload", built(open_mpi, "standard.c"))
+    assert result.check().stdout == "oshrun would start 2 PEs on this host\n"
+
+
 def test_the_library_path_can_choose_the_stand_in(open_mpi):
     program = built(open_mpi, "standard.c", "-Wl,--enable-new-dtags")
     suite.check_passed(jobs.oshrun(2, program, env={"LD_LIBRARY_PATH": str(COMPAT)}), 2)
@@ -123,8 +148,36 @@ def test_every_constant_has_open_mpis_value(open_mpi, tmp_path):
 @pytest.mark.parametrize("layout", [Layout(1), Layout(3), Layout(3, only_ucx=True)], ids=str)
 def test_old_sources_build_with_our_header(run_on, layout):
     program = jobs.program(FOLDER / "vendor_names.c")
-    assert sorted({function.name for function in tables.vendors()} - symbols(program, "-u")) == []
     suite.check_passed(run_on(layout, program), layout.pes)
+
+
+def test_some_program_calls_every_vendors_routine():
+    programs = [jobs.program(FOLDER / source) for source in ("vendor_names.c", "other_headers.c")]
+    called = set().union(*(symbols(program, "-u") for program in programs))
+    assert sorted({function.name for function in tables.vendors()} - called) == []
+
+
+@pytest.mark.parametrize("as_cxx", [False, True], ids=["c", "c++"])
+@pytest.mark.parametrize("source", ["volatile_flags.c", "other_headers.c"])
+def test_habits_from_other_headers(source, as_cxx):
+    suite.check_passed(jobs.oshrun(3, jobs.program(FOLDER / source, as_cxx=as_cxx)), 3)
+
+
+def test_volatile_flags_cost_typed_calls_in_c_only_a_warning():
+    suite.check_passed(jobs.oshrun(2, jobs.program(FOLDER / "volatile_flags.c", "-DWITH_TYPED", "-w")), 2)
+
+
+def test_habits_from_other_wrappers(tmp_path):
+    text = """#include <math.h>
+        #include <shmem.h>
+        #include <time.h>
+        long first[_SHMEM_ALLTOALL_SYNC_SIZE], second[_SHMEM_ALLTOALLS_SYNC_SIZE];
+        int main(void) {
+            struct timespec now;
+            return clock_gettime(CLOCK_MONOTONIC, &now) || log(now.tv_nsec + 2) <= 0;
+        }"""
+    jobs.run([jobs.OSHCC, "-std=c99", *jobs.WARNINGS, "-xc", "-"], input=text, cwd=tmp_path).check()
+    jobs.run([tmp_path / "a.out"]).check()
 
 
 def test_globalexit_ends_the_job():
@@ -200,7 +253,7 @@ def test_no_call_falls_through_to_open_mpis_fortran_bindings(tmp_path):
     program = mock_program(tmp_path, "liboshmem.so.40", "shmem_init_")
     check_refused(jobs.oshrun(2, "-x", f"LD_PRELOAD={LIBRARY}", program), "calls shmem_init_, which would")
     result = jobs.oshrun(2, "--preload", program)
-    assert result.status != 0 and "undefined symbol: shmem_init_" in result.stderr
+    assert result.status == 127 and "undefined symbol: shmem_init_" in result.stderr
 
 
 def test_an_unrelated_library_with_such_a_name_is_left_alone(tmp_path):

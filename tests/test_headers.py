@@ -14,9 +14,9 @@ THEIR_INCLUDES = "#include <stddef.h>\n#include <stdint.h>\n"
 OURS = re.compile(r"_?SHMEM_|p?shmemx?_|SHMEMX_|OXSHMEM_|oxshmem_|__|_[A-Z]")
 # fmt: off
 KEYWORDS = {
-    "auto", "char", "class", "const", "decltype", "default", "double", "enum", "extern", "float", "inline",
-    "int", "long", "reinterpret_cast", "return", "short", "signed", "struct", "template", "typedef",
-    "unsigned", "void",
+    "auto", "char", "class", "const", "const_cast", "decltype", "default", "double", "enum", "extern",
+    "float", "inline", "int", "long", "reinterpret_cast", "return", "short", "signed", "struct", "template",
+    "typedef", "unsigned", "void", "volatile",
 }
 # fmt: on
 
@@ -47,9 +47,16 @@ def test_each_header_stands_alone(header):
 
 @pytest.mark.parametrize("compiler", ["gcc", "clang"])
 @pytest.mark.parametrize("standard", ["c11", "c++11"])
-def test_generic_calls_raise_no_warnings(require, compiler, standard):
-    text = (jobs.TESTS / "programs/generic_calls.c").read_text()
-    compile_text(require(compiler), standard, text, "-fsyntax-only").check()
+@pytest.mark.parametrize("source", ["programs/generic_calls.c", "drop_in/volatile_flags.c"])
+def test_generic_calls_raise_no_warnings(require, compiler, standard, source):
+    path = jobs.TESTS / source
+    compile_text(require(compiler), standard, path.read_text(), "-fsyntax-only", f"-I{path.parent}").check()
+
+
+@pytest.mark.parametrize("standard", ["c11", "c++11"])
+def test_a_tool_defines_a_lock_as_the_standard_declares_it(standard):
+    text = "#include <pshmem.h>\nvoid shmem_set_lock(long *lock) { pshmem_set_lock(lock); }\n"
+    assert "\nshmem_set_lock:" in compile_text("cc", standard, text, "-S", "-o-").check().stdout
 
 
 @pytest.mark.parametrize("standard", ["c11", "c++11"])
@@ -60,7 +67,10 @@ def test_generic_calls_raise_no_warnings(require, compiler, standard):
 def test_generics_refuse_the_wrong_type(standard, call):
     text = "#include <shmem.h>\nlong longs[1]; double doubles[1]; struct pair { int a, b; } pairs[1];\n"
     compile_text("cc", standard, text + "void f(void) { shmem_p(longs, 1L, 0); }", "-fsyntax-only").check()
-    assert compile_text("cc", standard, text + f"void f(void) {{ {call}; }}", "-fsyntax-only").status != 0
+    result = compile_text("cc", standard, text + f"void f(void) {{ {call}; }}", "-fsyntax-only")
+    assert result.status == 1 and re.search(
+        "no matching function|incompatible|not compatible", result.stderr
+    ), result
 
 
 @pytest.mark.parametrize("compiler", ["g++", "clang++"])
@@ -87,7 +97,7 @@ def test_no_name_leaks(standard):
 
     functions = tables.functions() + tables.vendors()
     legacy = {name for function in functions for name in (function.name, function.twin().name)}
-    members = {"num_contexts", "total_ops", "imag", "n_pes", "allgather", "context"}
+    members = {"num_contexts", "total_ops", "imag", "n_pes", "allgather", "context", "HAVE_SHMEMX_WTIME"}
     added = names(EVERY_HEADER) - names(THEIR_INCLUDES) - KEYWORDS - legacy - members
     assert "SHMEM_TEAM_WORLD" in added and "shmem_team_t" in added
     assert sorted(name for name in added if not OURS.match(name)) == []

@@ -10,8 +10,8 @@ import jobs
 from jobs import OSHCC, OSHCXX, OSHINFO, PREFIX
 
 SOURCE = jobs.TESTS / "launch/job.c"
-COMPILE = [f"-I{PREFIX}/include"]
-LINK = [f"-L{PREFIX}/lib", f"-Wl,-rpath,{PREFIX}/lib", "-lshmem"]
+COMPILE = [f"-I{PREFIX}/include", "-D_REENTRANT"]
+LINK = [f"-L{PREFIX}/lib", f"-Wl,-rpath,{PREFIX}/lib", "-lshmem", "-lpthread", "-lm"]
 
 
 def shown(*command, env=None):
@@ -118,7 +118,8 @@ def test_oshinfo_gives_the_version_transports_settings_and_limits():
     assert 'SHMEM_TRANSPORT (default auto, now "shm")' in text
     assert "PEs on one node: 4096" in text
     table = (jobs.ROOT / "shmem-core/src/settings.rs").read_text()
-    assert set(re.findall(r"^  (\w+) \(default ", text, re.M)) >= set(re.findall(r' name: "(\w+)"', table))
+    names = set(re.findall(r' name: "(\w+)"', table))
+    assert {"SHMEM_TRANSPORT"} < names <= set(re.findall(r"^  (\w+) \(default ", text, re.M))
 
 
 def test_oshinfo_checks_the_settings():

@@ -14,6 +14,7 @@ from pathlib import Path
 import pytest
 
 import jobs
+import needs
 from jobs import OSHRUN, oshrun
 from layouts import Layout
 
@@ -167,8 +168,9 @@ def cpus_of_pes(pes, *flags, allowed=CPUS):
     return [[cpu for cpu in range(mask.bit_length()) if mask >> cpu & 1] for mask in masks]
 
 
-@pytest.mark.skipif(len(CPUS) < 2, reason="binding shows only with two CPUs")
 def test_binding():
+    if len(CPUS) < 2:
+        needs.lack("binding shows only with two CPUs", "run the tests on more")
     two = CPUS[:2]
     assert sorted(cpus_of_pes(2, allowed=two)) == [two[:1], two[1:]]
     assert sorted(cpu for share in cpus_of_pes(2) for cpu in share) == CPUS, "no CPU is left unused"
@@ -219,7 +221,8 @@ def test_a_prompt_shows_and_pe_0_reads_the_terminal():
 
 
 def test_a_reader_that_leaves_ends_the_job():
-    assert jobs.run(["sh", "-c", f"'{OSHRUN}' -np 2 yes | head -1"]).check().stdout == "y\n"
+    result = jobs.run(["sh", "-c", f"{{ '{OSHRUN}' -np 2 yes; echo status $? >&2; }} | head -1"])
+    assert result.stdout == "y\n" and result.stderr.endswith("status 141\n"), result
 
 
 def test_output_that_cannot_be_written_fails_the_job():
@@ -265,9 +268,10 @@ def test_a_pe_that_never_calls_init_is_named(job):
 
 
 def test_timeout_ends_pes_that_ignore_sigterm():
-    result = shell(2, "trap '' TERM; echo $$; exec sleep 600", "--timeout", 0.5)
-    assert (result.status, result.stderr) == (124, "oshrun: the job timed out after 0.5 s (--timeout)\n")
-    assert not any(map(is_running, result.stdout.split()))
+    result = shell(2, "trap '' TERM; echo $$; exec sleep 600", "--timeout", 2)
+    assert (result.status, result.stderr) == (124, "oshrun: the job timed out after 2 s (--timeout)\n")
+    pids = result.stdout.split()
+    assert len(pids) == 2 and not any(map(is_running, pids))
 
 
 def test_timeout_works_while_nobody_reads_the_output():
@@ -279,6 +283,7 @@ def test_ctrl_c(job):
     with on_terminal("-np", 2, job, "never") as (process, press, expect):
         expect("PE 1 of 2")
         pids = descendants(process.pid)
+        assert len(pids) == 3
         press(b"\x03")
         expect("oshrun: the job was ended by SIGINT")
         assert process.wait(PATIENCE) == 130
@@ -311,7 +316,7 @@ def test_nothing_outlives_a_sigkill(job, tmp_path, victim):
             # A PE that has waited long opens a socket for a moment.
             with contextlib.suppress(FileNotFoundError):
                 opened.append(os.readlink(link))
-        assert not [name for name in opened if name.startswith(("/dev/shm", "/tmp"))]
+        assert opened and not [name for name in opened if name.startswith(("/dev/shm", "/tmp"))]
         victims = {"oshrun": [process.pid], "supervisor": pids[:1], "group": [-process.pid]}
         for number in (signal.SIGSTOP, signal.SIGKILL):
             for pid in victims.get(victim, [process.pid, pids[0]]):
@@ -319,7 +324,7 @@ def test_nothing_outlives_a_sigkill(job, tmp_path, victim):
                 with contextlib.suppress(ProcessLookupError):
                     os.kill(pid, number)
         assert_all_end(pids)
-        assert process.wait(PATIENCE) != 0
+        assert process.wait(PATIENCE) == (1 if victim == "supervisor" else -signal.SIGKILL)
     assert not list(tmp_path.iterdir())
 
 
@@ -344,7 +349,7 @@ def test_jobs_side_by_side_do_not_meet(job):
 
 def test_a_process_without_the_token_is_refused(job):
     result = shell(1, f"OSHRUN_TOKEN=guess {job}")
-    assert result.status != 0 and "it is not a PE of this job" in result.stderr, result
+    assert result.status == 1 and "it is not a PE of this job" in result.stderr, result
 
 
 def test_virtual_nodes_split_the_pes_evenly(job):
@@ -360,8 +365,8 @@ def test_one_pe_can_run_two_programs_in_turn(job):
     assert lines(shell(3, f"{job} && {job}")) == sorted(places(3) * 2)
 
 
-@pytest.mark.skipif(os.geteuid() != 0, reason="only root can change user; every other test runs as this one")
 def test_an_ordinary_user_with_a_moved_install(require):
+    needs.root("change user")
     home = jobs.scratch() / "moved"
     for part in ("bin", "include", "lib"):
         shutil.copytree(jobs.PREFIX / part, home / part, symlinks=True)
@@ -372,8 +377,7 @@ def test_an_ordinary_user_with_a_moved_install(require):
 
 def test_as_the_first_process_of_a_container(job):
     container = ["unshare", "--map-root-user", "--pid", "--fork", "--mount-proc", "--net", "--ipc"]
-    if jobs.run([*container, "true"]).status != 0:
-        pytest.skip("cannot make namespaces")
+    needs.namespaces(*container)
     script = f"mount -t tmpfs -o size=4k,ro none /dev/shm && exec '{OSHRUN}' -np 3 {job}"
     assert lines(jobs.run([*container, "sh", "-c", script])) == places(3)
 

@@ -1,4 +1,4 @@
-/* Every routine of api/vendors.tsv that the header in use has. With an argument it calls globalexit. */
+/* Open MPI's and SGI's routines that the header in use has. With an argument it calls globalexit. */
 #include "ring.h"
 #include <shmemx.h>
 
@@ -38,15 +38,15 @@ static long sync[SHMEM_SYNC_SIZE];
             FETCH(shmemx_##name##_g(word, next), a))
 
 #define WORDS(name, T)                                                                  \
-    ON_NEXT(T, STEP(shmem_##name##_set(word, a, next), a);                              \
-            FETCH(shmem_##name##_fetch(word, next), now);                               \
-            FETCH(shmem_##name##_swap(word, b, next), b);                               \
-            FETCH(shmem_##name##_cswap(word, a, 7, next), now);                         \
-            FETCH(shmem_##name##_cswap(word, b, a, next), a);                           \
-            FETCH(shmem_##name##_finc(word, next), now + 1);                            \
-            STEP(shmem_##name##_inc(word, next), now + 1);                              \
-            FETCH(shmem_##name##_fadd(word, -3, next), now - 3);                        \
-            STEP(shmem_##name##_add(word, -5, next), now - 5))                          \
+    ON_NEXT(T, STEP(shmemx_##name##_set(word, a, next), a);                             \
+            FETCH(shmemx_##name##_fetch(word, next), now);                              \
+            FETCH(shmemx_##name##_swap(word, b, next), b);                              \
+            FETCH(shmemx_##name##_cswap(word, a, 7, next), now);                        \
+            FETCH(shmemx_##name##_cswap(word, b, a, next), a);                          \
+            FETCH(shmemx_##name##_finc(word, next), now + 1);                           \
+            STEP(shmemx_##name##_inc(word, next), now + 1);                             \
+            FETCH(shmemx_##name##_fadd(word, -3, next), now - 3);                       \
+            STEP(shmemx_##name##_add(word, -5, next), now - 5))                         \
     {                                                                                   \
         static T flags[2];                                                              \
         shmemx_##name##_set(&flags[0], -2, next);                                       \

@@ -3,7 +3,8 @@
 
 use crate::contexts::Ctx;
 use crate::teams::TeamHandle;
-use std::ffi::{c_int, c_long, c_void};
+use std::ffi::{CString, c_char, c_int, c_long, c_void};
+use std::sync::OnceLock;
 
 /// `[old name] = [standard name after "shmem_"](arguments) -> result;`
 macro_rules! renamed {
@@ -132,6 +133,16 @@ export! {
     ["shmem_clear_cache_line_inv"](_dest: *mut c_void) {}
     ["shmem_set_cache_line_inv"](_dest: *mut c_void) {}
     ["shmem_udcflush_line"](_dest: *mut c_void) {}
+
+    ["shmemx_wtime"]() -> f64 {
+        let mut now = libc::timespec { tv_sec: 0, tv_nsec: 0 };
+        libc::clock_gettime(libc::CLOCK_MONOTONIC, &mut now);
+        now.tv_sec as f64 + now.tv_nsec as f64 / 1e9
+    }
+    ["shmemx_nodename"]() -> *mut c_char {
+        static NAME: OnceLock<CString> = OnceLock::new();
+        NAME.get_or_init(|| CString::new(shmem_core::os::host::name()).unwrap_or_default()).as_ptr().cast_mut()
+    }
 
     ["shmemx_alltoall_global_nb"](dest: *mut u8, source: *const u8, size: usize, counter: *mut i64) {
         let (me, n_pes) = CALL.run(|runtime| Ok((runtime.job.me, runtime.job.n_pes)));

@@ -43,7 +43,8 @@ fn run(language: &Language, arguments: Vec<OsString>) -> Result<()> {
     let prefix = prefix()?;
     let (include, lib) = (prefix.join("include"), prefix.join("lib"));
     let (queries, arguments): (Vec<_>, Vec<_>) = arguments.into_iter().partition(|it| query(it).is_some());
-    let compile = vec![joined("-I", &include)];
+    // What other wrappers' -pthread defines, which shows POSIX under -std=c99. nvcc refuses that flag.
+    let compile = vec![joined("-I", &include), "-D_REENTRANT".into()];
     let link = link_flags(&lib, has_any(&arguments, &["-static", "-static-pie"]));
 
     let mut command = compiler(language)?;
@@ -122,7 +123,7 @@ fn link_flags(lib: &Path, is_static: bool) -> Vec<OsString> {
     } else {
         flags.push(joined("-Wl,-rpath,", lib));
     }
-    flags.push("-lshmem".into());
+    flags.extend(["-lshmem", "-lpthread", "-lm"].map(OsString::from));
     flags
 }
 
