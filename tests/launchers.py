@@ -36,10 +36,6 @@ class Launcher:
             bed.start_slurm()
         return path
 
-    def statuses_after_abort(self, status: int) -> set[int]:
-        """Slurm may report the SIGKILL that it sent."""
-        return {status, 137} if self.program == "srun" else {status}
-
     def command(self, bed: Testbed, *pes: int) -> list[Word]:
         """Starts `pes[0]` PEs on node1, and `pes[1]`, if given, on node2."""
         hosts = [(f"node{number}", count) for number, count in enumerate(pes, 1)]

@@ -1,5 +1,7 @@
 """How jobs start and end under srun, mpirun and mpiexec.hydra."""
 
+import signal
+
 import pytest
 
 import jobs
@@ -11,6 +13,11 @@ from suite import despite_load, on_schedule
 @pytest.fixture(scope="module")
 def job():
     return jobs.program("launch/job.c")
+
+
+def statuses_of_a_failed_init(launcher):
+    """PEs that have not met end by the launcher's abort. For PMI-2, Slurm may report its own SIGKILL."""
+    return {1, 128 + signal.SIGKILL} if launcher == SLURM_PMI2 else {1}
 
 
 @launchers.each
@@ -40,13 +47,13 @@ def test_global_exit_keeps_the_status_and_the_output(bed, job, launcher, pes, st
 @launchers.each_if_thorough
 def test_a_failing_pe_fails_the_job(bed, job, launcher):
     result = bed.run([*launcher.command(bed, 3), job, "exit", 5])
-    assert result.status in launcher.statuses_after_abort(5), result
+    assert result.status == 5, result
 
 
 @launchers.each_if_thorough
 def test_a_bad_call_gives_one_message(bed, job, launcher):
     result = bed.run([*launcher.command(bed, 3), job, "bad-pe"])
-    assert result.status != 0 and len(result.messages) == 1, result
+    assert result.status == 1 and len(result.messages) == 1, result
     assert result.messages[0].startswith("oxshmem: PE 2: shmem_int_p: ")
 
 
@@ -54,7 +61,7 @@ def test_a_bad_call_gives_one_message(bed, job, launcher):
 @despite_load
 def test_an_error_in_every_init_gives_one_message(bed, job, launcher):
     result = bed.run([*launcher.command(bed, 3), job], {"SHMEM_TRANSPORT": "pigeon"})
-    assert result.status != 0 and result.messages, result
+    assert result.status in statuses_of_a_failed_init(launcher) and result.messages, result
     assert all("SHMEM_TRANSPORT" in message for message in result.messages), result
     on_schedule(len(result.messages) == 1, result)
 
@@ -68,14 +75,16 @@ def test_virtual_nodes_under_a_launcher(bed, job, launcher):
 
 @launchers.each_if_thorough
 def test_a_crash_ends_the_job(bed, job, launcher):
-    assert bed.run([*launcher.command(bed, 3), job, "crash"]).status != 0
+    result = bed.run([*launcher.command(bed, 3), job, "crash"])
+    assert result.status == (signal.SIGSEGV if launcher == HYDRA else 128 + signal.SIGSEGV), result
 
 
 @launchers.each_if_thorough
 def test_a_pe_that_never_comes_ends_the_job(bed, job, launcher):
     script = f'[ "$PMI_RANK$PMIX_RANK" = 1 ] && exec sleep 600; exec {job}'
     result = bed.run([*launcher.command(bed, 2), "sh", "-c", script], {"SHMEM_LAUNCHER_TIMEOUT": "0.3"})
-    assert result.status != 0 and "Raise SHMEM_LAUNCHER_TIMEOUT" in result.stderr, result
+    assert result.status in statuses_of_a_failed_init(launcher), result
+    assert "Raise SHMEM_LAUNCHER_TIMEOUT" in result.stderr, result
 
 
 @launchers.each_if_thorough
@@ -92,9 +101,9 @@ def test_the_innermost_launcher_counts(bed, job, outer, inner):
 
 def test_srun_without_pmi_is_refused(bed, job):
     result = bed.run([SLURM_PMI2.path(bed), "--mpi=none", "-n", 2, job])
-    assert result.status != 0 and "add --mpi=pmix or --mpi=pmi2" in result.stderr, result
+    assert result.status == 1 and "add --mpi=pmix or --mpi=pmi2" in result.stderr, result
 
 
 def test_a_wrapper_that_closes_the_launchers_socket_is_named(bed, job):
     result = bed.run([*HYDRA.command(bed, 2), "bash", "-c", f'eval "exec $PMI_FD>&-"; exec {job}'])
-    assert result.status != 0 and "a wrapper must leave that descriptor open" in result.stderr, result
+    assert result.status == 1 and "a wrapper must leave that descriptor open" in result.stderr, result

@@ -42,13 +42,14 @@ def test_every_order(bed, launcher, mpi, pes, order):
 @each_pair
 def test_mpi_that_is_linked_but_never_started(bed, launcher, mpi):
     result = bed.run([*launcher.command(bed, 2, 1), mpi_program(mpi), "SsSs"]).check()
-    assert len(result.stdout.splitlines()) == 3 and not result.messages, result
+    expected = [f"rank -1 of 0 is PE {pe} of 3" for pe in range(3)]
+    assert sorted(result.stdout.splitlines()) == expected and not result.messages, result
 
 
 @each_pair
 def test_shmem_init_after_mpi_finalize_is_refused(bed, launcher, mpi):
     result = bed.run([*launcher.command(bed, 2), mpi_program(mpi), "MmSs"])
-    assert result.status != 0 and "MPI_Finalize has closed" in result.stderr, result
+    assert result.status == 1 and "MPI_Finalize has closed" in result.stderr, result
 
 
 @each_pair
@@ -60,9 +61,7 @@ def test_two_halves_are_two_jobs(bed, launcher, mpi):
 @each_pair
 def test_global_exit_from_a_communicator_ends_every_rank(bed, launcher, mpi):
     result = bed.run([*launcher.command(bed, 2, 1), mpi_program(mpi), "MWxsm"])
-    # MPI may see the rank go and abort with a code of its own. Slurm then returns the highest.
-    is_outbid = result.status > 5 and "Exited with exit code 5\n" in result.stderr
-    assert result.status in launcher.statuses_after_abort(5) or is_outbid, result
+    assert (result.status, result.messages) == (5, []), result
 
 
 @each_mpi
@@ -93,7 +92,7 @@ def test_mpi_hidden_in_a_script_is_refused(bed, order):
 @pytest.mark.parametrize(("launcher", "mpi"), [(launchers.OPEN_MPI_4, "mpich"), (HYDRA, "ompi4")], ids=str)
 def test_another_mpis_launcher_is_refused(bed, launcher, mpi, order):
     result = bed.run([*launcher.command(bed, 2), mpi_program(mpi), order])
-    assert result.status != 0 and "the job has 2 PEs, but MPI has 1 rank" in result.stderr, result
+    assert result.status == 1 and "the job has 2 PEs, but MPI has 1 rank" in result.stderr, result
 
 
 LOADS = [(*pair, when) for pair in launchers.WITH_MPI for when in ("before", "after")]

@@ -115,5 +115,5 @@ def booted(kernel: Kernel) -> Iterator[Guest]:
         access = "" if path == jobs.scratch() else ",readonly=on"
         where = str(path).replace(",", ",,")
         command += ["-virtfs", f"local,path={where},mount_tag=share{index},security_model=none{access}"]
-    with jobs.started(command, timeout=3600, stdin=subprocess.PIPE, stderr=subprocess.STDOUT) as qemu:
+    with jobs.started(command, timeout=None, stdin=subprocess.PIPE, stderr=subprocess.STDOUT) as qemu:
         yield Guest(qemu, folder)

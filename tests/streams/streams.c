@@ -131,6 +131,8 @@ static void test_collectives(void) {
     shmemx_stream_destroy(other);
 }
 
+static void set_late(void *flag) { nap_ms(20), *(bool *)flag = true; }
+
 static void nap(void *unused) { (void)unused, nap_ms(20); }
 
 /* A collective that is called directly comes after those on streams. */
@@ -156,6 +158,10 @@ int main(void) {
     test_direct_calls_wait_their_turn();
     /* Finalize runs what is pending. */
     shmemx_putmem_on_stream(NULL, NULL, 0, next, stream);
+    static bool has_run;
     shmemx_barrier_all_on_stream(stream);
-    return finish();
+    shmemx_call_on_stream(set_late, &has_run, stream);
+    shmem_finalize();
+    CHECK(has_run);
+    return passed();
 }
