@@ -1,6 +1,5 @@
 //! Start-up from the caller's own allgather.
 
-use crate::call::answer_if_asked;
 use crate::setup;
 use shmem_core::bootstrap::Callback;
 use shmem_core::error::Result;
@@ -49,8 +48,7 @@ unsafe fn bootstrap(attributes: Option<&Attributes>) -> Result<Callback> {
 export! {
     ["shmemx_init_attr"](attributes: *const Attributes, requested: c_int, provided: *mut c_int) -> c_int {
         let bootstrap = Arc::new(CALL.check(bootstrap(attributes.as_ref())));
-        let level = CALL.check(setup::init(CALL, Some(bootstrap), requested));
-        answer_if_asked(provided, level);
+        CALL.check(setup::init(CALL, Some(bootstrap), requested, provided));
         0
     }
 }

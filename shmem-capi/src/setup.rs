@@ -24,8 +24,16 @@ fn report_panics() {
     });
 }
 
-/// Returns the level provided, which is always the highest.
-pub fn init(call: Call, bootstrap: Option<Arc<dyn Bootstrap>>, requested: c_int) -> Result<c_int> {
+/// The level provided is always the highest.
+///
+/// # Safety
+/// `provided` is null or writable.
+pub unsafe fn init(
+    call: Call,
+    bootstrap: Option<Arc<dyn Bootstrap>>,
+    requested: c_int,
+    provided: *mut c_int,
+) -> Result<()> {
     use ThreadLevel::{Funneled, Multiple, Serialized, Single};
     report_panics();
     compat::refuse_foreign_callers()?;
@@ -39,8 +47,14 @@ pub fn init(call: Call, bootstrap: Option<Arc<dyn Bootstrap>>, requested: c_int)
     // SAFETY: no finalize can come before this init has returned.
     if let Some(runtime) = unsafe { runtime::current() } {
         runtime.job.observers.raise(|| Event::Argument(Argument::ThreadLevel(level)));
+        // The program may rely on the level that it is told, whatever it asked for.
+        if !provided.is_null() {
+            runtime.allow_threads();
+        }
     }
-    Ok(THREAD_MULTIPLE)
+    // SAFETY: the caller vouches for the pointer.
+    unsafe { answer_if_asked(provided, THREAD_MULTIPLE) };
+    Ok(())
 }
 
 /// The queries that have an older name too.
@@ -57,11 +71,10 @@ queries!("_my_pe", "_num_pes");
 
 export! {
     ["shmem_init"]() {
-        CALL.check(init(CALL, None, 0));
+        CALL.check(init(CALL, None, 0, std::ptr::null_mut()))
     }
     ["shmem_init_thread"](requested: c_int, provided: *mut c_int) -> c_int {
-        let level = CALL.check(init(CALL, None, requested));
-        answer_if_asked(provided, level);
+        CALL.check(init(CALL, None, requested, provided));
         0
     }
     ["start_pes"](_n_pes: c_int) {

@@ -128,9 +128,7 @@ fn start(bootstrap: Option<std::sync::Arc<dyn Bootstrap>>) -> Result<()> {
     }));
     if let Some(earlier) = earlier_threads {
         last_thread::watch(&earlier);
-        if job.settings.check {
-            job.note_library_threads(&earlier);
-        }
+        job.note_library_threads(&earlier);
     }
 
     static HOOKED: Once = Once::new();
