@@ -6,7 +6,7 @@ use super::{Group, store};
 use crate::error::Result;
 use crate::memory::{Access, LINE, Symmetric};
 use crate::observer::Collective;
-use crate::transport::{Completion, Strided, shm};
+use crate::transport::{Completion, Strided};
 
 /// Up to this many bytes between two nodes, forwarding them in log(nodes) messages beats sending directly.
 const LARGEST_BUNDLE: usize = 2048;
@@ -36,8 +36,8 @@ impl Group {
                 None if size > RADIX && block < LINE => {
                     self.circle.barrier(self)?;
                     for from in self.ranks_from_next() {
-                        let theirs = self.at_place(from, source.plus(self.rank * block))?;
-                        shm::copy(dest.plus(from * block).here(), theirs, block);
+                        let into = dest.plus(from * block).here();
+                        self.read_from(from, into, source.plus(self.rank * block), block)?;
                     }
                     self.circle.barrier(self)
                 }
@@ -127,9 +127,9 @@ impl Group {
         let pairs = || (0..link.count).flat_map(|k| (0..self.circle.size()).map(move |place| (k, place)));
         for (k, place) in pairs() {
             for (receiver, rank) in nodes.ranks_on(link.ahead(k)).enumerate() {
-                let from = self.at_place(place, source.plus(rank * block))?;
+                let into = bundles[cell(k, place, receiver)..][..block].as_mut_ptr();
                 // SAFETY: the block is inside `source`, whose owner has entered.
-                unsafe { shm::copy(bundles[cell(k, place, receiver)..][..block].as_mut_ptr(), from, block) };
+                unsafe { self.read_from(place, into, source.plus(rank * block), block)? };
             }
         }
         for distance in link.doublings() {
@@ -144,9 +144,9 @@ impl Group {
         }
         for (k, place) in pairs() {
             for (sender, rank) in nodes.ranks_on(link.behind(k)).enumerate() {
-                let to = self.at_place(place, dest.plus(rank * block))?;
+                let from = bundles[cell(k, sender, place)..][..block].as_ptr();
                 // SAFETY: the block is inside `dest`, whose owner waits for this member.
-                unsafe { shm::copy(to, bundles[cell(k, sender, place)..][..block].as_ptr(), block) };
+                unsafe { self.write_to(place, dest.plus(rank * block), from, block)? };
             }
         }
         Ok(())

@@ -52,9 +52,13 @@ impl Group {
         self.circle.barrier(self)?;
         self.deliver_to_each(|rank, pe| {
             let (from, len, mut to) = (outgoing[rank].start, outgoing[rank].len(), [0; WORD]);
-            match job.memory.on(pe, offsets)? {
-                Some(theirs) => to = entry(theirs.cast(), self.rank).to_le_bytes(),
-                None => self.receive(pe, &mut to)?,
+            if job.topology.seat_of(pe).is_some() {
+                // SAFETY: the table was checked for a word from each member.
+                unsafe {
+                    self.context.get_at(pe, to.as_mut_ptr(), offsets.plus(self.rank * WORD), WORD, Local)?
+                };
+            } else {
+                self.receive(pe, &mut to)?;
             }
             // SAFETY: each destination is checked, and the caller vouches for the source.
             unsafe {

@@ -6,7 +6,6 @@ use super::{Group, copy_of, load, share, store, with_payload};
 use crate::error::Result;
 use crate::memory::{LINE, Symmetric};
 use crate::observer::Collective;
-use crate::transport::shm;
 use std::sync::atomic::Ordering::Relaxed;
 
 /// Up to here a tree of messages beats scatter and allgather, which moves each byte only twice.
@@ -91,11 +90,10 @@ impl Group {
         // SAFETY: the caller vouches for the buffers, and until the barrier each part has one writer.
         unsafe {
             if fill {
-                shm::copy(dest.here(), self.at_place(root, source)?, end.start);
+                self.read_from(root, dest.here(), source, end.start)?;
             } else if helps {
                 for place in self.ranks_from_next().filter(|&rank| rank != root) {
-                    let to = self.at_place(place, dest.plus(end.start))?;
-                    shm::copy(to, source.plus(end.start).here(), end.len());
+                    self.write_to(place, dest.plus(end.start), source.plus(end.start).here(), end.len())?;
                 }
             }
         }
@@ -128,7 +126,7 @@ impl Group {
             }
             self.circle.broadcast(self, place, &mut [])?;
             if let Some(dest) = into {
-                shm::copy(dest.here(), self.at_place(place, from)?, len);
+                self.read_from(place, dest.here(), from, len)?;
             }
         }
         self.circle.barrier(self)

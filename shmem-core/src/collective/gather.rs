@@ -6,7 +6,6 @@ use super::{Group, TILE, load, store, with_payload};
 use crate::error::Result;
 use crate::memory::{Access, Symmetric};
 use crate::observer::Collective;
-use crate::transport::shm;
 use bytemuck::Pod;
 use std::ops::Range;
 
@@ -124,10 +123,9 @@ impl Group {
         range_of: impl Fn(Range<usize>) -> Range<usize>,
     ) -> Result<()> {
         let mine = range_of(self.rank..self.rank + 1);
-        let write_part_to = |place, start: usize, len| {
-            self.at_place(place, dest.plus(mine.start + start))
-                // SAFETY: the caller vouches for the buffers, and the members' ranges do not overlap.
-                .map(|to| unsafe { shm::copy(to, source.plus(start).here(), len) })
+        // SAFETY: the caller vouches for the buffers, and the members' ranges do not overlap.
+        let write_part_to = |place, start: usize, len| unsafe {
+            self.write_to(place, dest.plus(mine.start + start), source.plus(start).here(), len)
         };
         let write_to = |place| write_part_to(place, 0, mine.len());
         let Some(nodes) = &self.nodes else {
@@ -140,10 +138,9 @@ impl Group {
                 write_to(self.rank)?;
                 self.circle.relay(self, |holder, ranks| {
                     let run = range_of(ranks.clone());
-                    let from = self.at_place(holder, dest.plus(run.start))?;
+                    let start = dest.plus(run.start);
                     // SAFETY: the run is inside `dest`, and its holder leaves it alone until the barrier.
-                    unsafe { shm::copy(dest.plus(run.start).here(), from, run.len()) };
-                    Ok(())
+                    unsafe { self.read_from(holder, start.here(), start, run.len()) }
                 })?;
             }
             return self.circle.barrier(self);

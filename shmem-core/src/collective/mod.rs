@@ -26,14 +26,14 @@ pub use broadcast::RootDest;
 pub use scan::Scan;
 
 use crate::context::Context;
+use crate::error;
 use crate::error::Result;
 use crate::job::Job;
 use crate::job::vigil::Awaited;
 use crate::members::Members;
 use crate::memory::{Access, LINE, Symmetric};
 use crate::observer::{Collective, Event, Underway};
-use crate::transport::shm;
-use crate::{bail, error};
+use crate::transport::{Completion, shm};
 use circle::{Circle, PAYLOAD, Payload, Waiter};
 use link::{Link, Nodes};
 use std::mem::MaybeUninit;
@@ -224,13 +224,29 @@ impl Group {
             .ok_or_else(|| error!("{} blocks of {block} bytes overflow; check the count", self.size()))
     }
 
-    /// Where this process reaches the copy of `object` that belongs to the member at `place`.
+    /// Where this process reaches the copy of `object` that belongs to the member at `place`. `None` for
+    /// static data that the member keeps private.
     #[inline]
-    fn at_place(&self, place: usize, object: Symmetric) -> Result<*mut u8> {
-        match self.job().memory.on(self.neighbours[place], object)? {
-            Some(address) => Ok(address),
-            None => bail!("PE {} is on this node but not mapped", self.neighbours[place]),
-        }
+    fn mapped(&self, place: usize, object: Symmetric) -> Result<Option<*mut u8>> {
+        self.job().memory.on(self.neighbours[place], object)
+    }
+
+    /// Copies from the member at `place`. On a node that is complete on return.
+    ///
+    /// # Safety
+    /// `source` was checked for `len` bytes, and `dest` is writable for as many.
+    #[inline]
+    unsafe fn read_from(&self, place: usize, dest: *mut u8, source: Symmetric, len: usize) -> Result<()> {
+        // SAFETY: the caller vouches for both sides.
+        unsafe { self.context.get_at(self.neighbours[place], dest, source, len, Completion::Local) }
+    }
+
+    /// # Safety
+    /// `dest` was checked for `len` bytes, and `source` is readable for as many.
+    #[inline]
+    unsafe fn write_to(&self, place: usize, dest: Symmetric, source: *const u8, len: usize) -> Result<()> {
+        // SAFETY: the caller vouches for both sides.
+        unsafe { self.context.put_at(self.neighbours[place], dest, source, len, Completion::Local) }
     }
 
     /// Every rank, starting after this one, so that members do not all turn to the same peer.

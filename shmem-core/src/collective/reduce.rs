@@ -9,7 +9,6 @@ use crate::error::Result;
 use crate::memory::{LINE, Symmetric};
 use crate::observer::Collective;
 use crate::os::cpu;
-use crate::transport::shm;
 use std::ops::Range;
 
 /// Arrays of this size come from well beyond the second-level cache, so each tile is asked for a step ahead.
@@ -134,6 +133,7 @@ impl Group {
     ) -> Result<()> {
         let (me, size) = (self.circle.me(), self.circle.size());
         let mut spare = std::mem::MaybeUninit::<[u8; TILE]>::uninit();
+        let mut fetched = std::mem::MaybeUninit::<[u8; TILE]>::uninit();
         // In place, `dest` is a source that a later step of the fold still needs.
         let direct = me < receivers && (size <= 2 || dest.here() != source.here());
         let prefetches = size <= RADIX && range.len() * size >= SMALLEST_PREFETCHED;
@@ -144,17 +144,21 @@ impl Group {
                 self.prefetch_tile(dest.plus(tile), source.plus(tile), receivers)?;
             }
             let partial = if direct { dest.here() } else { spare.as_mut_ptr().cast() };
-            let mut result = self.at_place(0, source)?;
+            let operand = |place, room: *mut u8| match self.mapped(place, source)? {
+                Some(there) => Ok(there),
+                // SAFETY: the tile is inside the checked buffer, and fits the room.
+                None => unsafe { self.read_from(place, room, source, len) }.map(|()| room),
+            };
+            let mut result = operand(0, spare.as_mut_ptr().cast())?;
             // SAFETY: the tile is inside the checked buffers, on every member.
             unsafe {
                 for place in 1..size {
-                    fold.apply(partial, result, self.at_place(place, source)?, len);
+                    fold.apply(partial, result, operand(place, fetched.as_mut_ptr().cast())?, len);
                     result = partial;
                 }
                 for place in 0..receivers {
-                    let to = self.at_place(place, dest)?;
-                    if to != result {
-                        shm::copy(to, result, len);
+                    if place != me || dest.here() != result {
+                        self.write_to(place, dest, result, len)?;
                     }
                 }
             }
@@ -167,9 +171,9 @@ impl Group {
             (0..PREFETCHED_TILE).step_by(LINE).map(move |at| start.wrapping_add(at).cast_const())
         };
         for place in 0..self.circle.size() {
-            lines(self.at_place(place, source)?).for_each(cpu::prefetch);
+            self.mapped(place, source)?.inspect(|&there| lines(there).for_each(cpu::prefetch));
             if place < receivers {
-                lines(self.at_place(place, dest)?).for_each(cpu::prefetch_for_write);
+                self.mapped(place, dest)?.inspect(|&there| lines(there).for_each(cpu::prefetch_for_write));
             }
         }
         Ok(())
