@@ -89,7 +89,25 @@ impl Mapping {
     fn advise(&self, range: Range<usize>, advice: i32) -> bool {
         assert!(range.end <= self.len);
         // SAFETY: the range is inside this mapping, to which Rust holds no references.
-        unsafe { libc::madvise((self.base + range.start) as _, range.len(), advice) == 0 }
+        unsafe { madvise(self.base + range.start, range.len(), advice) == 0 }
+    }
+}
+
+/// Libraries that watch memory hook the C library's function, so that is called where it can be found.
+/// It is not imported: an executable that imports it keeps its globals private, and `libshmem.a` is part of one.
+unsafe fn madvise(start: usize, len: usize, advice: i32) -> i32 {
+    type Madvise = unsafe extern "C" fn(usize, usize, i32) -> i32;
+    // SAFETY: the function has this signature, and null is `None`.
+    static FOUND: std::sync::LazyLock<Option<Madvise>> = std::sync::LazyLock::new(|| unsafe {
+        let found = libc::dlsym(libc::RTLD_DEFAULT, c"madvise".as_ptr());
+        std::mem::transmute::<*mut libc::c_void, Option<Madvise>>(found)
+    });
+    // SAFETY: the caller vouches for the range.
+    unsafe {
+        FOUND.map_or_else(
+            || libc::syscall(libc::SYS_madvise, start, len, advice) as i32,
+            |it| it(start, len, advice),
+        )
     }
 }
 
