@@ -42,6 +42,7 @@ pub unsafe fn init(
             "the thread level {requested} is not known; use SHMEM_THREAD_SINGLE, _FUNNELED, _SERIALIZED or _MULTIPLE"
         );
     };
+    compat::start_mpi_if_implied(requested)?;
     runtime::init(bootstrap, level)?;
     call.observe();
     // SAFETY: no finalize can come before this init has returned.
@@ -79,7 +80,8 @@ export! {
     }
     ["start_pes"](_n_pes: c_int) {
         report_panics();
-        CALL.check(compat::refuse_foreign_callers().and_then(|()| runtime::init_until_exit()));
+        CALL.check(compat::refuse_foreign_callers().and_then(|()| compat::start_mpi_if_implied(0)));
+        CALL.check(runtime::init_until_exit());
         CALL.observe()
     }
     ["shmem_finalize"]() {

@@ -69,8 +69,7 @@ impl Job {
         let connect = || Network::start(&settings, &*bootstrap, pes.len(), memory.clone(), board.clone());
         let network = (topology.nodes > 1).then(connect).transpose()?.map(|network| Box::new(network) as _);
         bootstrap.started()?;
-        let needs_sentry = n_pes > 1 && !bootstrap.ends_pes_gently();
-        let sentry = needs_sentry.then(|| Sentry::post(board.clone())).transpose()?;
+        let sentry = (n_pes > 1).then(|| Sentry::post(board.clone())).transpose()?;
 
         let job = Self {
             me,

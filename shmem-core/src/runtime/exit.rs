@@ -1,10 +1,10 @@
 //! What happens when a PE exits.
 //!
 //! The work is done as late as it can be, since an exit handler or a destructor may still finalize: after all
-//! destructors, or, where a network or GPU library must still be whole, in this library's.
+//! destructors, or, where a network, GPU or MPI library must still be whole, in this library's.
 
 use super::{fail, lifecycle};
-use crate::bootstrap;
+use crate::bootstrap::{self, mpi};
 use crate::node::ending;
 use crate::os::threads;
 use std::ffi::{c_int, c_void};
@@ -70,8 +70,11 @@ extern "C" fn destruct() {
     if is_pe() {
         ending::enter_exit();
         at_exit(finish);
-        if lifecycle::uses_other_libraries() {
+        if lifecycle::uses_other_libraries() || mpi::state() == mpi::State::Initialized {
             leave();
+            if ending::current().is_none() && status().unwrap_or(0) == 0 {
+                mpi::finalize_for_program();
+            }
         }
         crate::transport::ucx::stop_at_exit();
     }
