@@ -7,7 +7,7 @@ oshrun)
         '*-x[set or pass on a variable]:variable:_parameters -g "*export*"' \
         '--bind-to[the CPUs that each PE may use]:binding:(share core hwthread none)' \
         '--tag-output[start each line with its PE]' \
-        '--check[end the job at a wrong call, a deadlock or a race]' \
+        '--check[report wrong calls, deadlocks and races]' \
         '--profile=-[profile the job and print a summary]::folder:_directories' \
         '--timeout[end the job after this long]:seconds: ' \
         '--virtual-nodes[treat the PEs as several nodes]:count: ' \

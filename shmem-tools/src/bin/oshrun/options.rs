@@ -41,7 +41,7 @@ pub struct Options {
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, allow_negative_numbers = true)]
     pub timeout: Option<Duration>,
 
-    /// End the job at a wrong call, a deadlock or a race, and say where it is (SHMEM_CHECK=1)
+    /// Report wrong calls, deadlocks and races, and say where they are (SHMEM_CHECK=1)
     #[arg(long)]
     check: bool,
 
