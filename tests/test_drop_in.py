@@ -112,6 +112,14 @@ def test_a_preloaded_program_gets_the_mpi_that_it_never_started(open_mpi, how):
 
 
 @pytest.mark.thorough
+@pytest.mark.parametrize("library", [LIBRARY, COMPAT / "liboshmem.so.40"], ids=lambda path: path.name)
+def test_a_librarys_mpi_calls_imply_it_under_mpirun(open_mpi, library):
+    needed = built(open_mpi, "mpi_library.c", "-DLIBRARY", "-shared", "-fPIC", "-Wl,--as-needed")
+    flags = ["--launcher", open_mpi.bin / "mpirun", "-x", f"LD_PRELOAD={library}"]
+    suite.check_passed(jobs.oshrun(2, *flags, built(open_mpi, "mpi_library.c", needed), timeout=120), 2)
+
+
+@pytest.mark.thorough
 def test_an_implied_mpi_does_not_hold_up_a_global_exit(open_mpi):
     result = jobs.oshrun(2, "--preload", built(open_mpi, "implied_mpi.c"), "global_exit", timeout=120)
     assert result.status == 5, result

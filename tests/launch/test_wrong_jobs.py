@@ -147,6 +147,7 @@ def test_a_file_of_several_nodes_is_not_ignored(nodes, system, variable, text):
         ("LSF", {"LSB_MCPU_HOSTS": "a 2 b 2 "}),
         ("LSF", {"LSB_HOSTS": "a a b b"}),
         ("PBS", {"PBS_NODEFILE": "/nowhere", "PBS_NUM_NODES": "2"}),
+        ("PBS", {"PBS_NODEFILE": "/dev/null", "PBS_NUM_NODES": "2"}),
         ("Flux", {"FLUX_JOB_NNODES": "2"}),
     ],
 )

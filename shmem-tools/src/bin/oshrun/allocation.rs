@@ -75,7 +75,8 @@ fn from_file((system, source, counter): (&'static str, &'static str, Option<&str
                 let mut words = line.split([' ', '\t', ':']).filter(|word| !word.is_empty());
                 Some((words.next()?, words.next().and_then(|word| word.parse().ok()).unwrap_or(1)))
             });
-            tally(&entries.collect::<Vec<_>>())
+            let (nodes, slots_here) = tally(&entries.collect::<Vec<_>>());
+            (if nodes == 0 { counter.and_then(count)? } else { nodes }, slots_here)
         }
         // Only the allocation's first node may have the file.
         Err(cause) => {
