@@ -43,7 +43,8 @@
 
 #define SHMEM_TEAM_NUM_CONTEXTS 1
 
-/* Deprecated. Active-set collectives keep their state in the library and ignore pSync and pWrk. */
+/* Deprecated. Active-set collectives keep their state in the library. They use only pSync's
+ * address, and ignore pWrk. */
 #define SHMEM_SYNC_VALUE (-1)
 #define SHMEM_SYNC_SIZE 3
 #define SHMEM_BARRIER_SYNC_SIZE 1
