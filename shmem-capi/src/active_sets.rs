@@ -1,4 +1,4 @@
-//! The deprecated collectives on active sets. `pSync` and `pWrk` go only to the checker.
+//! The deprecated collectives on active sets. `pSync` tells threads' calls apart, and `pWrk` goes only to the checker.
 
 use crate::call::{Call, bytes, shape};
 use crate::collectives::{Folds, Work};
@@ -8,17 +8,19 @@ use shmem_core::collective::{Group, Parts, RootDest};
 use shmem_core::error;
 use shmem_core::error::Result;
 use shmem_core::observer::{Argument, Event};
-use shmem_core::runtime::Runtime;
 use std::ffi::{c_int, c_long, c_void};
 
 /// `arrays` are `pSync`, or `pWrk` and `pSync`.
 #[inline(always)]
-fn group<'a>(runtime: &'a Runtime, set: Triplet, arrays: &[*mut c_void]) -> Result<&'a Group> {
-    runtime.job.observers.raise(|| {
-        let work = (arrays.len() > 1).then(|| arrays[0].cast_const().cast());
-        Event::Argument(Argument::SyncArrays { sync: arrays[arrays.len() - 1].cast(), work })
-    });
-    runtime.active_set(set)
+fn run(call: Call, set: Triplet, arrays: &[*mut c_void], work: impl Fn(&Group) -> Result<()>) {
+    call.run(|runtime| {
+        let sync = arrays[arrays.len() - 1];
+        runtime.job.observers.raise(|| {
+            let work = (arrays.len() > 1).then(|| arrays[0].cast_const().cast());
+            Event::Argument(Argument::SyncArrays { sync: sync.cast(), work })
+        });
+        runtime.active_sets.run(&runtime.context, call.entry(), set, sync.cast(), work)
+    })
 }
 
 #[inline(never)]
@@ -31,7 +33,7 @@ unsafe fn on_set(
     call: Call,
 ) {
     // SAFETY: the C caller vouches for the call.
-    call.run(|runtime| unsafe { work.on(group(runtime, set, arrays)?, dest, source) });
+    run(call, set, arrays, |group| unsafe { work.on(group, dest, source) });
 }
 
 /// A routine whose arguments between the buffers and the triplet make `$work`.
@@ -100,10 +102,10 @@ for_types!(integer: "short" "int" "long" "longlong");
 
 export! {
     ["shmem_barrier"](start: c_int, log_stride: c_int, size: c_int, sync: *mut c_void) {
-        CALL.run(|runtime| group(runtime, Triplet { start, log_stride, size }, &[sync])?.barrier_for_program())
+        run(CALL, Triplet { start, log_stride, size }, &[sync], Group::barrier_for_program)
     }
     ["shmem_sync"](start: c_int, log_stride: c_int, size: c_int, sync: *mut c_void) {
-        CALL.run(|runtime| group(runtime, Triplet { start, log_stride, size }, &[sync])?.sync_for_program())
+        run(CALL, Triplet { start, log_stride, size }, &[sync], Group::sync_for_program)
     }
 }
 
@@ -111,9 +113,10 @@ export! {
     ["shmemx_alltoallv"](
         dest: *mut u8, dest_offsets: *const usize, dest_sizes: *mut usize,
         source: *mut u8, offsets: *const usize, sizes: *mut usize,
-        start: c_int, log_stride: c_int, size: c_int, _sync: *mut c_long,
+        start: c_int, log_stride: c_int, size: c_int, sync: *mut c_long,
     ) {
         let (dest, set) = (Parts { base: dest, offsets: dest_offsets, sizes: dest_sizes }, Triplet { start, log_stride, size });
-        CALL.run(|runtime| runtime.active_set(set)?.alltoallv(dest, Parts { base: source, offsets, sizes }))
+        let work = |group: &Group| group.alltoallv(dest, Parts { base: source, offsets, sizes });
+        CALL.run(|runtime| runtime.active_sets.run(&runtime.context, CALL.entry(), set, sync.cast(), work))
     }
 }

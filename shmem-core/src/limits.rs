@@ -6,10 +6,10 @@ pub const MAX_PES: usize = 1 << 24;
 pub const MAX_NODE_PES: usize = 4096;
 /// Live teams that one PE belongs to, beside the predefined ones.
 pub const MAX_TEAMS: usize = 4096;
-/// Threads of one PE that are in `shmemx_team_from_list` at a time.
-pub const MAX_FORMING_TEAMS: usize = 64;
-/// Different active sets that one PE uses between init and finalize.
-pub const MAX_ACTIVE_SETS: usize = 4096;
+/// Threads of one PE that are in `shmemx_team_from_list`, or set up an active set, at a time.
+pub const MAX_FORMING_TEAMS: usize = 1024;
+/// Pairs of an active set and a `pSync` whose state one PE keeps. Further ones are not refused, only slower.
+pub const MAX_ACTIVE_SETS: usize = 3072;
 /// Live contexts on one PE, beside the default one.
 pub const MAX_CONTEXTS: usize = 16384;
 /// Locks that one PE holds or waits for at a time.
@@ -20,12 +20,11 @@ pub const MAX_STREAMS: usize = 1024;
 pub const MAX_PLANS: usize = 16384;
 
 /// Every limit with its meaning.
-pub const ALL: [(&str, usize); 9] = [
+pub const ALL: [(&str, usize); 8] = [
     ("PEs in a job", MAX_PES),
     ("PEs on one node", MAX_NODE_PES),
     ("live teams per PE", MAX_TEAMS),
-    ("teams being made from lists at once per PE", MAX_FORMING_TEAMS),
-    ("different active sets per PE", MAX_ACTIVE_SETS),
+    ("active sets and teams from lists being set up at once per PE", MAX_FORMING_TEAMS),
     ("live contexts per PE", MAX_CONTEXTS),
     ("locks held at once per PE", MAX_HELD_LOCKS),
     ("live streams per PE", MAX_STREAMS),

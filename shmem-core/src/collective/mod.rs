@@ -16,6 +16,7 @@ mod exclusion;
 pub mod fold;
 mod gather;
 mod link;
+pub mod offers;
 mod reduce;
 mod scan;
 mod turns;

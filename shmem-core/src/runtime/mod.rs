@@ -11,7 +11,7 @@ pub use device::View;
 pub use lifecycle::{exit_finalizes, finalize, finalize_at_exit, init, init_until_exit, is_initialized};
 
 use crate::collective::Group;
-use crate::collective::active_sets::{ActiveSets, Triplet};
+use crate::collective::active_sets::ActiveSets;
 use crate::context::Context;
 use crate::error::{Error, Result, failure_line};
 use crate::heap::Heap;
@@ -34,7 +34,7 @@ pub struct Runtime {
     pub locks: Locks,
     pub streams: crate::stream::Streams,
     pub job: Arc<Job>,
-    active_sets: ActiveSets,
+    pub active_sets: ActiveSets,
     leavers: Group,
     /// A network library opens sockets at any time.
     _placeholders: Option<StandardPlaceholders>,
@@ -105,11 +105,6 @@ impl Runtime {
                 job,
             })
         }
-    }
-
-    #[inline]
-    pub fn active_set(&self, triplet: Triplet) -> Result<&Group> {
-        self.active_sets.group(&self.context, triplet)
     }
 
     /// Notes that threads may end each other's waits. Every thread level is provided without this.
