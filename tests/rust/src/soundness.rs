@@ -8,6 +8,7 @@ use std::time::Duration;
 pub const ALL: &[Check] = &[
     ("shrunken-array", shrunken_array),
     ("race-with-collectives", race_with_collectives),
+    ("race-with-copies", race_with_copies),
     ("large-gather", large_gather),
     ("two-exits", |world| {
         std::thread::spawn(|| std::process::exit(7));
@@ -75,6 +76,35 @@ fn race_with_collectives(world: &World) -> Result<()> {
             team.inclusive_sum(&array, &array)?;
             team.reduce(&array, &array, op::Max)?;
             assert_eq!(calm.get(), world.size());
+        }
+        done.store(true, Relaxed);
+        Ok(())
+    })
+}
+
+/// As above, for what is too long to ride with a flag, and for accumulates and spans.
+fn race_with_copies(world: &World) -> Result<()> {
+    const LEN: usize = 3001;
+    let (array, sums) = (world.array::<i64>(LEN)?, world.array::<i64>(LEN)?);
+    let (done, right) = (AtomicBool::new(false), (world.pe() + 1) % world.size());
+    let (contested, terms) = ([&array[0], &sums[0]], Vec::from_iter(0..LEN as i64));
+    std::thread::scope(|threads| {
+        threads.spawn(|| {
+            while !done.load(Relaxed) {
+                contested.iter().for_each(|element| element.set(-1));
+                std::thread::sleep(Duration::from_micros(10));
+            }
+        });
+        for _ in 0..5 {
+            Span::of(&sums).write(&terms)?;
+            world.barrier();
+            world.context().put_span(Span::of(&array), Span::of(&sums), right)?;
+            world.barrier();
+            world.context().accumulate(&array, &terms, 2, right)?;
+            world.barrier();
+            world.team().reduce(&sums, &array, op::Sum)?;
+            let expected = terms.iter().map(|term| 3 * term * world.size() as i64);
+            assert!(Span::of(&sums).to_vec().into_iter().skip(1).eq(expected.skip(1)));
         }
         done.store(true, Relaxed);
         Ok(())
