@@ -4,6 +4,7 @@ import functools
 import os
 import re
 import signal
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -11,9 +12,10 @@ import pytest
 import jobs
 import suite
 from layouts import Layout
-from suite import despite_load
+from suite import despite_load, on_schedule
 
 CHECK = {"SHMEM_CHECK": "1"}
+STRICT = CHECK | {"SHMEM_CHECK_RACES": "error"}
 SHM, MIXED, UCX = Layout(3), Layout(3, nodes=2), Layout(3, only_ucx=True)
 WIDER = [pytest.param(layout, marks=pytest.mark.thorough) for layout in (MIXED, UCX)]
 DISAGREE = "the PEs disagree on this collective"
@@ -84,6 +86,25 @@ ERRORS = {
         "past_a_team_block": ["@past_team", "byte 16 of the 16-byte block", "@team_block"],
         "past_on_a_stream": ["shmemx_long_put_on_stream at @stream", "run 8 past"],
     },
+    "extensions": {
+        "alltoallv_past_a_block": ["@exchange: the part of dest from PE 2", "@room", "run 1 past the end"],
+        "alltoallv_past_its_source": ["PE 2: ", "@exchange: the part of source for PE 0", "`word`"],
+        "alltoallv_parts_overlap": ["@exchange: the part of dest from PE 0 overlaps", "from PE 1"],
+        "alltoallv_in_place": ["@exchange: the part of", "overlaps the part of"],
+        "alltoallv_into_a_freed_block": ["@exchange", "freed by shmem_free at @early_free"],
+        "alltoallv_dests_differ": [DISAGREE, "dest byte 0", "PE 1", "dest byte 8"],
+        "alltoallv_tables_differ": [DISAGREE, "`sizes`", "PE 1", "`spare`"],
+        "accumulate_past_a_variable": ["@long_acc: dest is byte 32", "run 8 past"],
+        "rows_leave_their_block": ["@rows: dest is byte 0 of the 64-byte block", "@pair", "past the end"],
+        "vector_past_a_variable": ["@vector: dest is byte 56", "run 8 past"],
+        "put_outside_the_team": ["@put_to: dest", "@of_pair, which is on PEs", "not on PE 2"],
+        "atomic_outside_the_team": ["@add_to: dest", "@of_pair, which is on PEs", "not on PE 2"],
+        "collective_outside_the_team": ["@wider: dest", "and not on PE"],
+        "block_of_a_destroyed_team": ["@put_to: dest", "freed by shmem_team_destroy at @destroy"],
+        "plan_outlives_its_block": ["@start: dest", "freed by shmem_free at @under_plan"],
+        "roots_differ_on_a_stream": [DISAGREE, "@streamed", "root 0", "PE 1", "root 1"],
+        "regions_cross": ['@crossed: this thread\'s innermost region is "b", not "a"'],
+    },
     "lifecycle": {
         "before_init": ["shmem_barrier_all at @early: the library is not initialized"],
         "after_finalize": ["shmem_long_p at @late", "after shmem_finalize"],
@@ -103,6 +124,9 @@ WARNINGS = {
         "psync_null": ["@no_psync: warning: pSync is not symmetric"],
         "pwrk_differs": ["@pwrk: warning: pSync or pWrk differs"],
         "lock_not_zero": ["@dirty: warning: the lock starts as 1"],
+    },
+    "extensions": {
+        "region_leaves_one_out": ["warning: the PEs disagree on the collective regions", "@step", "PE 2"],
     },
     "lifecycle": {
         "funneled": ["@thread_call: warning: this thread did not call init"],
@@ -140,6 +164,14 @@ RACES = {
     "free_under_traffic": ["@pending", "shmem_free at @free"],
     "plan_without_its_wait": ["shmemx_plan_start at @plan", GET],
 }
+
+EXTENSION_RACES = {
+    "alltoallv_under_a_put": ["PE 1 writes it in shmemx_alltoallvmem at @exchange", "@early_put"],
+    "buffer_before_its_request": ["@use: a race on source", "@second; wait for its request"],
+    "put_before_a_request_ends": ["PE 0 reads it in shmemx_getmem_nb at @request", "@put_to"],
+    "request_ends_at_its_own_quiet": ["@quieted; wait for its request"],
+}
+ALL_RACES = {"races": RACES, "extensions": EXTENSION_RACES}
 
 DEADLOCKS = {
     "flag_never_set": ["PE 1:", "@flag, waiting for `flags`+8 >= 5 (it is 0)", "@barrier, waiting for PE"],
@@ -191,11 +223,19 @@ def each(table):
     return [pytest.param(name, case, id=case) for name, cases in table.items() for case in cases]
 
 
-@pytest.mark.parametrize("layout", [SHM, *WIDER], ids=str)
-@pytest.mark.parametrize(("name", "case"), each(ERRORS))
+@pytest.mark.parametrize(
+    ("layout", "name", "case"),
+    [
+        pytest.param(layout, name, case, marks=[] if layout == SHM else pytest.mark.thorough)
+        for layout in (SHM, MIXED, UCX)
+        for name, cases in ERRORS.items()
+        for case in cases
+        # There is no neighbour to point at.
+        if (layout, case) != (UCX, "from_shmem_ptr")
+    ],
+    ids=str,
+)
 def test_a_mistake_ends_the_job(run_on, layout, name, case):
-    if case == "from_shmem_ptr" and layout.only_ucx:
-        pytest.skip("there is no neighbour to point at")
     result = run_on(layout, "--check", built(name), case)
     assert result.status == 1 and len(result.messages) == 1, result
     assert says(result, name, ERRORS[name][case]), result
@@ -207,15 +247,23 @@ def test_what_is_tolerated_gets_one_warning(run_on, layout, name, case):
     result = run_on(layout, "--check", built(name), case).check()
     assert says(result, name, WARNINGS[name][case]), result
     # Which of two calls finds the other inside may differ between PEs.
-    assert len(result.messages) == 1 or case == "serialized", result
+    assert len(result.messages) in ((1, 2) if case == "serialized" else (1,)), result
 
 
 @pytest.mark.parametrize("layout", [SHM, UCX, *WIDER[:1]], ids=str)
-@pytest.mark.parametrize("case", RACES)
-def test_a_race_shows_both_sides(run_on, layout, case):
-    result = run_on(layout, built("races"), case, env=CHECK)
+@pytest.mark.parametrize(("name", "case"), each(ALL_RACES))
+def test_a_race_shows_both_sides(run_on, layout, name, case):
+    result = run_on(layout, built(name), case, env=STRICT)
     assert result.status == 1 and len(result.messages) == 1, result
-    assert all(says(result, "races", [text]) for text in ["a race on", *RACES[case]]), result
+    assert all(says(result, name, [text]) for text in ["a race on", *ALL_RACES[name][case]]), result
+
+
+@pytest.mark.parametrize("layout", [SHM, UCX], ids=str)
+@pytest.mark.parametrize("way", ["plain_loads", "plain_store", "source_has_arrived"])
+def test_order_that_it_cannot_see_ends_no_job(run_on, layout, way):
+    result = run_on(replace(layout, pes=2), "--check", built("unseen_order"), way).check()
+    assert result.messages and all(": warning: a race on" in line for line in result.messages), result
+    assert result.stderr.count("SHMEM_CHECK_RACES") == len(result.messages), result
 
 
 @pytest.mark.parametrize(
@@ -230,12 +278,12 @@ def test_a_deadlock_shows_who_waits(run_on, layout, case):
 
 
 @pytest.mark.parametrize("layout", [SHM, MIXED, UCX], ids=str)
-@pytest.mark.parametrize("name", ["calls", "races", "waits", "lifecycle"])
+@pytest.mark.parametrize("name", ["calls", "races", "waits", "extensions", "lifecycle"])
 def test_the_corrected_twins_are_silent(run_on, layout, name):
-    cases = {*ERRORS["calls"], *WARNINGS["calls"]}, RACES, {*DEADLOCKS, "one_pe_computes"}
-    counts = dict(zip(["calls", "races", "waits"], map(len, cases), strict=True))
+    tables = [ERRORS, WARNINGS, ALL_RACES, {"waits": {*DEADLOCKS, "one_pe_computes"}}]
+    count = len({case for table in tables for case in table.get(name, ())})
     result = run_on(layout, "--check", built(name)).check()
-    assert (result.stdout, result.stderr) == (f"{counts[name]} cases\n" if name in counts else "", "")
+    assert (result.stdout, result.stderr) == ("" if name == "lifecycle" else f"{count} cases\n", "")
 
 
 @pytest.mark.parametrize("options", [[], ["--check"], ["--launcher", "mpiexec.hydra"]], ids=" ".join)
@@ -254,6 +302,7 @@ def test_oshrun_prints_the_table(require, options, ending):
             os.killpg(process.pid, signal.SIGINT)
             result = jobs.Result(str(command), process.wait(jobs.TIMEOUT), "", process.stderr.read(), 0)
     assert result.status == {"timeout": 124, "interrupt": 130}[ending], result
+    on_schedule(result.stderr.count(", waiting for ") == 2, result)
     assert says(result, "waits", STUCK), result
 
 
@@ -261,21 +310,34 @@ def test_oshrun_prints_the_table(require, options, ending):
 def test_a_pe_out_of_oshruns_reach_prints_its_own_row():
     elsewhere = ["env", "OSHRUN_WAITS=oxshmem-test-nobody-listens:0"]
     result = jobs.oshrun(3, "--timeout", 2, *elsewhere, built("waits"), "one_pe_computes")
+    assert result.status == 124, result
+    on_schedule("oshrun: PE 1: in shmem_long_wait_until" in result.stderr, result)
     assert re.search(r"oshrun: PE 1: in shmem_long_wait_until at waits\+0x\w+, waiting", result.stderr), (
         result
     )
 
 
-@pytest.mark.parametrize(("choice", "lines"), [("warn", 1), ("off", 0)])
-def test_a_race_need_not_end_the_job(choice, lines):
-    result = SHM.run(built("races"), "put_get", env=CHECK | {"SHMEM_CHECK_RACES": choice}).check()
-    assert [": warning: a race on" in line for line in result.messages] == [True] * lines
+@pytest.mark.parametrize(
+    ("choice", "case", "status", "warnings"),
+    [
+        ("", "put_get", 0, [True]),
+        ("proven", "missing_fence", 0, [True]),
+        ("", "busy_buffer", 1, [False]),
+        ("auto", "put_get", 1, [False]),
+        ("warn", "busy_buffer", 0, [True]),
+        ("off", "put_get", 0, []),
+    ],
+)
+def test_the_setting_decides_which_races_end_the_job(choice, case, status, warnings):
+    result = SHM.run(built("races"), case, env=CHECK | {"SHMEM_CHECK_RACES": choice})
+    assert result.status == status and all("a race on" in line for line in result.messages), result
+    assert [": warning: " in line for line in result.messages] == warnings, result
 
 
 def test_memory_is_bounded_and_the_search_resumes():
     peaks = []
     for puts in (400_000, 4_000_000):
-        result = jobs.oshrun(2, "--check", built("flood"), puts)
+        result = jobs.oshrun(2, "--check", built("flood"), puts).check()
         note, race = result.messages
         assert "note: the race check ran out of room" in note and "variable `contested`" in race
         peaks.append(max(map(int, result.stdout.split())))
@@ -283,7 +345,7 @@ def test_memory_is_bounded_and_the_search_resumes():
 
 
 def test_without_debug_information_the_function_is_named():
-    result = SHM.run("--check", built("races", "-g0"), "put_get")
+    result = SHM.run("--check", built("races", "-g0"), "put_get").check()
     assert "in shmem_long_p at put+0x" in result.stderr, result
 
 
@@ -325,5 +387,5 @@ def test_a_binary_of_open_mpi_is_checked_under_preload(require, tmp_path):
     source, program = jobs.TESTS / "check/flood.c", tmp_path / "flood"
     if jobs.run([compiler, "-g", source, "-o", program], {"OSHMEM_CC": "gcc"}, timeout=300).status != 0:
         pytest.skip("Open MPI's headers are not installed (Debian: libopenmpi-dev)")
-    result = jobs.oshrun(2, "--check", "--preload", program)
+    result = jobs.oshrun(2, "--preload", program, env=STRICT)
     assert result.status == 1 and says(result, "flood", ["a race on", "shmem_long_p at @contest"]), result

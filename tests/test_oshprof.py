@@ -4,6 +4,7 @@ import html
 import itertools
 import json
 import os
+import resource
 import shutil
 import struct
 
@@ -11,10 +12,11 @@ import pytest
 
 import jobs
 from layouts import Layout
-from profiles import as_csv, as_json, oshprof, record, scenes, spectral, total, where
-from suite import despite_load
+from profiles import OSHPROF, as_csv, as_json, oshprof, record, scenes, spectral, total, where
+from suite import despite_load, on_schedule
 
 SAMPLE = jobs.TESTS / "profiler/version-1"
+HUGE = 8 << 30
 NAMES = [
     "<script>document.title='taken'</script>",
     '"><img src=x onerror=alert(1)>',
@@ -50,7 +52,7 @@ def record_a_late_pe(folder):
     record(folder, Layout(3), scenes(), "names", *NAMES, sync=True).check()
     rows = as_csv(folder)
     waits = [total(rows, "wait_seconds", pe=pe) for pe in range(3)]
-    assert waits == pytest.approx([1, 0, 1], abs=0.15)
+    on_schedule(waits == pytest.approx([1, 0, 1], abs=0.15), waits)
 
 
 @pytest.fixture(scope="module")
@@ -127,15 +129,51 @@ def test_a_bad_file_is_refused_by_name(sample, change, message):
     assert not (sample / "profile.html").exists()
 
 
+def refusal(*words):
+    """The address space is too small for a huge file."""
+    result = jobs.run([OSHPROF, *words], preexec_fn=jobs.under_limit(resource.RLIMIT_AS, 512 << 20))
+    assert result.status == 1, result
+    return result.stderr
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        (lambda data: b"", "is not an OxSHMEM profile"),
+        (lambda data: data[:8] + struct.pack("<Q", 2) + data[16:], "has version 2 of the format"),
+        (lambda data: data[:16] + struct.pack("<Q", HUGE) + data[24:], "is damaged at byte"),
+        (
+            lambda data: data[:16] + struct.pack("<Q", HUGE) + data[24:136] + b"\xff" * 4,
+            "is damaged at byte 128",
+        ),
+    ],
+)
+def test_a_huge_file_is_refused_without_being_read(sample, change, message):
+    file = sample / "pe-1.oxprof"
+    file.write_bytes(change(file.read_bytes()))
+    os.truncate(file, HUGE)
+    assert refusal(sample).startswith(f"oshprof: {file} {message}")
+
+
+def test_only_the_part_that_is_in_use_is_read(sample):
+    os.truncate(sample / "pe-1.oxprof", HUGE)
+    limit = jobs.under_limit(resource.RLIMIT_AS, 512 << 20)
+    result = jobs.run([OSHPROF, sample, "--format", "csv"], preexec_fn=limit).check()
+    assert result.stdout == (SAMPLE / "expected.csv").read_text()
+
+
 def test_missing_files_are_named(sample):
-    assert "cannot write" in oshprof(sample, "--html", sample / "no/page.html").stderr
+    assert "cannot write" in refusal(sample, "--html", sample / "no/page.html")
     (sample / "pe-0.oxprof").unlink()
     assert "lacks the files of 1 PE, the first being PE 0" in oshprof(sample, "--html").check().stdout
     (sample / "pe-1.oxprof").unlink()
-    assert "holds no profile" in oshprof(sample).stderr
+    assert "holds no profile" in refusal(sample)
     os.mkfifo(sample / "pe-0.oxprof")
-    assert "is not a plain file" in oshprof(sample).stderr
-    assert "cannot read the folder" in oshprof(sample / "absent").stderr
+    assert "is not a plain file" in refusal(sample)
+    (sample / "pe-0.oxprof").unlink()
+    (sample / "pe-0.oxprof").symlink_to("/dev/zero")
+    assert "is not a plain file" in refusal(sample)
+    assert "cannot read the folder" in refusal(sample / "absent")
 
 
 def test_a_rebuilt_program_gives_no_wrong_lines(tmp_path):
@@ -151,7 +189,7 @@ def test_a_rebuilt_program_gives_no_wrong_lines(tmp_path):
 
 def test_the_timeline_is_bounded_and_its_slices_do_not_overlap(tmp_path):
     record(tmp_path, Layout(2), spectral(), 16, 50).check()
-    assert "SHMEM_PROFILE_TIMELINE" in oshprof(tmp_path, "--timeline").stderr
+    assert "SHMEM_PROFILE_TIMELINE" in refusal(tmp_path, "--timeline")
 
     record(tmp_path, Layout(2), spectral(), 16, 50, sync=True, SHMEM_PROFILE_TIMELINE="100").check()
     assert "the timeline ends before the job" in oshprof(tmp_path, "--timeline").check().stderr

@@ -8,14 +8,18 @@ import pytest
 import jobs
 from layouts import Layout
 from profiles import as_csv, as_json, oshprof, record, scenes, site, spectral, total, where
-from suite import despite_load
+from suite import despite_load, on_schedule
 
 SHM, MIXED = Layout(4), Layout(4, nodes=2)
 LAYOUTS = [SHM, MIXED, pytest.param(Layout(4, only_ucx=True), marks=pytest.mark.thorough)]
 
 
-def culprit(finding):
-    return finding["pe"], finding["region"]
+def culprits(profile):
+    return [(finding["pe"], finding["region"]) for finding in profile["findings"]]
+
+
+def took(seconds, planned, slack):
+    on_schedule(abs(seconds - planned) <= slack, f"{seconds} s, where {planned} s was planned")
 
 
 @pytest.mark.parametrize("layout", LAYOUTS, ids=str)
@@ -25,17 +29,15 @@ def test_a_delay_is_booked_as_wait_and_charged_to_its_pe_and_region(tmp_path, la
     delay = float(re.search(r"PE 2 was delayed by (\S+) s", job.stdout)[1])
     rows = as_csv(tmp_path)
     for pe in range(4):
-        owed = 0 if pe == 2 else delay
-        assert total(rows, "wait_seconds", pe=pe, region="compute_rows") == pytest.approx(
-            owed, abs=0.1 * delay
-        )
-        assert total(rows, "seconds", pe=pe, region="compute_rows") == pytest.approx(
-            delay - owed, abs=0.1 * delay
-        )
         assert total(rows, "count", pe=pe, region="alltoall", call="shmem_alltoallmem") == 2
-        assert total(rows, "seconds", pe=pe, call="shmem_alltoallmem") < 0.1 * delay
-    finding = as_json(tmp_path)["findings"][0]
-    assert (culprit(finding), finding["seconds"]) == ((2, "compute_rows"), pytest.approx(delay, rel=0.1))
+    for pe in range(4):
+        owed = 0 if pe == 2 else delay
+        took(total(rows, "wait_seconds", pe=pe, region="compute_rows"), owed, 0.1 * delay)
+        took(total(rows, "seconds", pe=pe, region="compute_rows"), delay - owed, 0.1 * delay)
+        took(total(rows, "seconds", pe=pe, call="shmem_alltoallmem"), 0, 0.1 * delay)
+    profile = as_json(tmp_path)
+    assert culprits(profile)[0] == (2, "compute_rows")
+    took(profile["findings"][0]["seconds"], delay, 0.1 * delay)
     assert oshprof(tmp_path).check().stdout.startswith('PE 2 is late in region "compute_rows" by ')
 
 
@@ -44,8 +46,9 @@ def test_without_sync_the_delay_is_in_the_alltoall_and_is_still_found(tmp_path):
     record(tmp_path, SHM, spectral(), 32, 2, 300, 1).check()
     rows = as_csv(tmp_path)
     assert total(rows, "wait_seconds") == 0
-    assert total(rows, "seconds", pe=0, call="shmem_alltoallmem") > 0.5
-    assert culprit(as_json(tmp_path)["findings"][0]) == (1, "compute_rows")
+    on_schedule(total(rows, "seconds", pe=0, call="shmem_alltoallmem") > 0.5, rows)
+    found = culprits(as_json(tmp_path))
+    on_schedule(found[0] == (1, "compute_rows"), found)
 
 
 @pytest.mark.parametrize(("pes", "steps"), [(1, 1), (3, 2), (5, 3), (2, 4)])
@@ -70,6 +73,7 @@ def test_counts_bytes_sites_sizes_and_routes_are_exact(tmp_path, sync):
     assert facts(3, "alltoall")[2:] == (1, 320, {"256": 1}, {"network": 1})
 
     assert where(profile["calls"], call="shmemx_region_end") == []
+    assert total(profile["regions"], "count", region="outer/inner") == 4
 
     links = {(link["pe"], link["peer"]): link for link in profile["traffic"]}
     assert links[0, 1]["sent"] == {"count": 5004, "bytes": 40000 + 8 + 32 + 8 + 16}
@@ -82,7 +86,8 @@ def test_counts_bytes_sites_sizes_and_routes_are_exact(tmp_path, sync):
 def test_a_rare_wait_among_short_calls_is_timed_once(tmp_path):
     record(tmp_path, Layout(2), scenes(), "rare_wait").check()
     (calls,) = where(as_json(tmp_path)["calls"], call="shmem_long_wait_until")
-    assert (calls["count"], calls["seconds"]) == (20001, pytest.approx(0.3, abs=0.1))
+    assert calls["count"] == 20001
+    took(calls["seconds"], 0.3, 0.1)
 
 
 @despite_load
@@ -92,7 +97,7 @@ def test_pcontrol_pauses_calls_regions_and_time_but_not_the_meetings(tmp_path):
     assert [total(rows, "count", pe=pe, call="shmem_long_p") for pe in (0, 1)] == [2, 2]
     assert [total(rows, "count", pe=pe, call="shmem_barrier_all") for pe in (0, 1)] == [1, 0]
     assert total(rows, "count", region="whole/hidden") == total(rows, "seconds", region="whole/hidden") == 0
-    assert total(rows, "seconds") < 0.3
+    took(total(rows, "seconds"), 0, 0.3)
 
 
 @pytest.mark.parametrize("layout", LAYOUTS, ids=str)
@@ -100,9 +105,10 @@ def test_pcontrol_pauses_calls_regions_and_time_but_not_the_meetings(tmp_path):
 def test_region_edges_and_broadcasts_find_the_cause(tmp_path, layout):
     assert record(tmp_path, layout, scenes(), "edges", sync=True).check().stderr == ""
     profile = as_json(tmp_path)
-    assert [culprit(finding) for finding in profile["findings"][:2]] == [(1, "step/output"), (2, "input")]
-    assert total(profile["waits"], "seconds", pe=0, call="shmemx_region_end", late_pe=1) > 0.3
-    assert total(profile["waits"], "seconds", pe=3, call="shmem_long_broadcast", late_pe=2) > 0.2
+    waits = profile["waits"]
+    on_schedule(culprits(profile)[:2] == [(1, "step/output"), (2, "input")], profile["findings"])
+    on_schedule(total(waits, "seconds", pe=0, call="shmemx_region_end", late_pe=1) > 0.3, waits)
+    on_schedule(total(waits, "seconds", pe=3, call="shmem_long_broadcast", late_pe=2) > 0.2, waits)
 
 
 @despite_load
@@ -110,7 +116,7 @@ def test_only_a_teams_members_meet(tmp_path):
     assert record(tmp_path, MIXED, scenes(), "team", sync=True).check().stderr == ""
     waits = as_json(tmp_path)["waits"]
     assert {wait["pe"] for wait in where(waits, cause="odd")} == {1, 3}
-    assert total(waits, "seconds", pe=1, cause="odd", late_pe=3) > 0.2
+    on_schedule(total(waits, "seconds", pe=1, cause="odd", late_pe=3) > 0.2, waits)
 
 
 @pytest.mark.parametrize(
@@ -121,8 +127,9 @@ def test_only_a_teams_members_meet(tmp_path):
 def test_sync_gives_way_to_a_program_that_needs_a_pe_to_run_ahead(tmp_path, layout, turns):
     job = record(tmp_path, layout, scenes(), "runs_ahead", turns, sync=True).check()
     own = [line for line in job.messages if line.startswith("oxshmem: PE 0:")]
-    assert own or layout.pes > 2
-    assert len(own) <= 2
+    # PE 0 cannot leave the first meeting without giving up on PE 1, or on a PE that waits for PE 1.
+    assert 1 <= len(own) <= min(turns, 2), job
+    assert turns == 1 or any("it will not wait here again" in line for line in job.messages), job
     assert all("shmem_long_broadcast at " in line and "goes on without PE" in line for line in job.messages)
 
 
@@ -130,9 +137,9 @@ def test_sync_gives_way_to_a_program_that_needs_a_pe_to_run_ahead(tmp_path, layo
 def test_streams_are_drained_up_to_their_first_unsatisfied_wait(tmp_path):
     assert record(tmp_path, Layout(2), scenes(), "stream", sync=True).check().stderr == ""
     profile = as_json(tmp_path)
-    assert culprit(profile["findings"][0]) == (1, "launch")
-    assert total(profile["waits"], "seconds", pe=1, cause="launch") > 0.25
     assert total(profile["calls"], "bytes", pe=0, call="(stream)") == 64
+    on_schedule(culprits(profile)[:1] == [(1, "launch")], profile["findings"])
+    on_schedule(total(profile["waits"], "seconds", pe=1, cause="launch") > 0.25, profile["waits"])
 
 
 @despite_load
@@ -142,8 +149,9 @@ def test_regions_in_an_openmp_loop_never_meet_and_show_the_late_thread(tmp_path)
     assert profile["waits"] == []
     assert [stay["count"] for stay in where(profile["regions"], pe=1, region="solve/fft")] == [2, 2, 2]
     assert total(profile["calls"], "count", pe=1, region="solve", call="shmem_long_atomic_inc") == 6
-    finding = next(finding for finding in profile["findings"] if finding["thread"] is not None)
-    assert (culprit(finding), finding["seconds"]) == ((0, "solve/fft"), pytest.approx(0.3, abs=0.1))
+    late = [finding for finding in profile["findings"] if finding["thread"] is not None]
+    on_schedule(late and (late[0]["pe"], late[0]["region"]) == (0, "solve/fft"), late)
+    took(late[0]["seconds"], 0.3, 0.1)
 
 
 def test_threads_that_come_and_go_share_their_records(tmp_path):
@@ -170,9 +178,8 @@ def test_a_crashed_job_leaves_a_profile(tmp_path, cause):
     assert total(as_csv(tmp_path), "count", region="doomed", call="shmem_long_p") == 2000
     summary = oshprof(tmp_path).check().stdout
     assert "2 PEs did not reach shmem_finalize" in summary
-    assert (
-        f'PE 0 was last in region "doomed", blocked in shmem_long_wait_until at {site("stuck")}.' in summary
-    )
+    on_schedule('PE 0 was last in region "doomed", blocked in shmem_long_wait_until' in summary, summary)
+    assert f"blocked in shmem_long_wait_until at {site('stuck')}." in summary
 
 
 def test_the_file_grows(tmp_path):

@@ -56,7 +56,7 @@ impl Call {
 
     #[inline(never)]
     fn enter(self, runtime: &Runtime) -> Entry {
-        let entry = self.at(site::take());
+        let entry = self.at(site::take().past_wrappers());
         shmem_core::job::waits::note_call_of_thread(entry);
         runtime.job.observers.entered(entry);
         entry
@@ -67,7 +67,10 @@ impl Call {
     pub fn observed<T>(self, work: impl FnOnce() -> T) -> T {
         // SAFETY: as in `run`, and no reference is kept across `work`.
         let runtime = || unsafe { runtime::current() };
-        let entry = runtime().map(|runtime| self.enter(runtime));
+        let entry = runtime().and_then(|runtime| {
+            runtime.job.note_call(self.entry());
+            runtime.job.observers.any().then(|| self.enter(runtime))
+        });
         self.note_unobserved();
         let result = work();
         if let Some((runtime, entry)) = runtime().zip(entry) {

@@ -8,9 +8,12 @@ use shmem_core::context::transfer::{Action, Blocks, Ending, Request};
 use shmem_core::error::Result;
 use shmem_core::job::Job;
 use shmem_core::memory::not_null;
+use shmem_core::observer::Event;
 use shmem_core::transport::accumulate::Scale;
 use shmem_core::{bail, error};
 use std::ffi::c_int;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
 /// `shmemx_req_h`.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -19,8 +22,15 @@ struct RequestHandle(usize);
 
 const COMPLETE: RequestHandle = RequestHandle(0);
 
+struct Pending {
+    /// `None` if the operation is complete already.
+    request: Option<Request>,
+    /// The checker's name for it.
+    number: Option<u64>,
+}
+
 /// When it is full, an operation completes before its call returns, and so needs no handle.
-static PENDING: Table<Request, 16384, { kind::REQUEST }> = Table::new();
+static PENDING: Table<Pending, 16384, { kind::REQUEST }> = Table::new();
 
 pub fn drop_all() {
     PENDING.remove_where(|_| true);
@@ -67,21 +77,43 @@ unsafe fn transfer(
                 len: bytes(count, element),
             },
         };
+        let job = context.job();
+        let number =
+            (job.settings.check && request.is_some_and(|request| !request.is_null())).then(next_number);
+        let in_one_object = matches!(shape, Shape::Grid { .. });
+        let _observed = job.observers.during(|| Event::Blocks { in_one_object, request: number });
         let Some(request) = request else { return context.transfer_blocks(action, blocks, pe) };
         let ending = if request.is_null() { Ending::Quiet } else { Ending::Request };
         let pending = context.start_blocks(action, blocks, pe, ending)?;
         if !request.is_null() {
-            request.write(pending.map_or(Ok(COMPLETE), |pending| remember(context.job(), pending))?);
+            request.write(remember(job, pending, number)?);
         }
         Ok(())
     })
 }
 
-fn remember(job: &Job, request: Request) -> Result<RequestHandle> {
-    match PENDING.insert(request.clone()) {
-        Some(handle) => Ok(RequestHandle(handle)),
-        None => request.wait(job).map(|()| COMPLETE),
+fn next_number() -> u64 {
+    // Relaxed: it only counts.
+    static NEXT: AtomicU64 = AtomicU64::new(0);
+    NEXT.fetch_add(1, Relaxed)
+}
+
+/// Under the checker even a complete operation gets a handle, so that a missing wait shows on every route.
+#[inline]
+fn remember(job: &Job, request: Option<Request>, number: Option<u64>) -> Result<RequestHandle> {
+    if request.is_none() && number.is_none() {
+        return Ok(COMPLETE);
     }
+    if let Some(handle) = PENDING.insert(Pending { request: request.clone(), number }) {
+        return Ok(RequestHandle(handle));
+    }
+    request.map_or(Ok(()), |request| request.wait(job))?;
+    note_end(job, number);
+    Ok(COMPLETE)
+}
+
+fn note_end(job: &Job, number: Option<u64>) {
+    number.inspect(|&number| job.observers.raise(|| Event::RequestEnded(number)));
 }
 
 /// Returns 0 and frees the request if `is_complete` says so, and 1 if not.
@@ -94,15 +126,16 @@ unsafe fn settle(
     call.run(|runtime| unsafe {
         let handle = &mut *not_null("request", handle)?;
         if *handle != COMPLETE {
-            let request = PENDING.get(handle.0).ok_or_else(|| {
+            let Pending { request, number } = PENDING.get(handle.0).ok_or_else(|| {
                 error!(
                     "the handle {:#x} is not a live request: it has completed or was never started; do not copy handles",
                     handle.0
                 )
             })?;
-            if !is_complete(request, &runtime.job)? {
+            if !request.as_ref().map_or(Ok(true), |request| is_complete(request, &runtime.job))? {
                 return Ok(1);
             }
+            note_end(&runtime.job, *number);
             PENDING.remove(std::mem::replace(handle, COMPLETE).0);
         }
         Ok(0)

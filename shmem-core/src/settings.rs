@@ -62,8 +62,8 @@ pub const TABLE: &[Setting] = &[
     Setting {
         name: "SHMEM_CHECK_RACES",
         old_name: None,
-        default: "auto",
-        help: "What the checker makes of a race: error, warn or off. auto: warn if the program uses MPI, else error.",
+        default: "proven",
+        help: "What the checker makes of a race: error, warn or off. proven: error if nothing can have ordered it, else warn. auto: warn if the program uses MPI, else error.",
         apply: |settings, text| parse_races(text).map(|choice| settings.check_races = choice),
     },
     Setting {
@@ -173,6 +173,8 @@ pub enum Races {
     Error,
     Warn,
     Off,
+    /// An error only if nothing out of the checker's sight can have ordered the two sides.
+    Proven,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -235,7 +237,7 @@ impl Settings {
             debug: false,
             trace: false,
             check: false,
-            check_races: Races::Auto,
+            check_races: Races::Proven,
             profile: None,
             profile_sync: false,
             profile_timeline: 0,
@@ -334,11 +336,12 @@ fn parse_transport(text: &str) -> std::result::Result<TransportChoice, &'static 
 
 fn parse_races(text: &str) -> std::result::Result<Races, &'static str> {
     match text.to_ascii_lowercase().as_str() {
-        "auto" | "" => Ok(Races::Auto),
+        "proven" | "" => Ok(Races::Proven),
+        "auto" => Ok(Races::Auto),
         "error" | "1" => Ok(Races::Error),
         "warn" => Ok(Races::Warn),
         "off" | "0" => Ok(Races::Off),
-        _ => Err("auto, error, warn or off"),
+        _ => Err("proven, auto, error, warn or off"),
     }
 }
 

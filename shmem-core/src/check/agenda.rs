@@ -11,9 +11,10 @@ use std::cell::Cell;
 use std::hash::BuildHasher;
 
 /// The things that are compared. A member may have nothing to say on one, and then has 0.
-pub const TOPICS: usize = 3;
-/// The topic that this library does not depend on.
+pub const TOPICS: usize = 4;
+/// The topics that this library does not depend on.
 pub const SYNC_ARRAYS: usize = 2;
+pub const REGIONS: usize = 3;
 
 thread_local! {
     /// Arguments of the call under way that came ahead of its event.
@@ -39,9 +40,9 @@ pub struct Agenda {
     kind: &'static str,
     numbers: [(&'static str, i64); 4],
     /// Each one's name and address. Unused ones have no name.
-    buffers: [(&'static str, u64); 2],
+    buffers: [(&'static str, u64); 3],
     /// The second buffer is not compared where it is empty, though others' are not.
-    source_is_optional: bool,
+    second_is_optional: bool,
     has_arithmetic: bool,
 }
 
@@ -61,7 +62,7 @@ impl Agenda {
                 if on_root == RootDest::Written { "team broadcast" } else { "broadcast" },
                 &[("bytes", len as i64), ("root", root as i64)],
             ),
-            Collective::Collect { .. } => Self { source_is_optional: true, ..Self::new("collect", &[]) },
+            Collective::Collect { .. } => Self { second_is_optional: true, ..Self::new("collect", &[]) },
             Collective::Fcollect { block } => Self::new("fcollect", &[("bytes", block as i64)]),
             Collective::Alltoall { block } => Self::new("alltoall", &[("bytes", block as i64)]),
             Collective::AlltoallStrided(shape) => Self::new(
@@ -86,9 +87,15 @@ impl Agenda {
             Collective::Split2d { width } => Self::new("2d split", &[("xrange", width.into())]),
             Collective::DestroyTeam => Self::new("destroy", &[]),
         };
-        agenda.buffers =
-            [("dest", dest), ("source", source)].map(|(name, at)| at.map_or(("", 0), |at| (name, at)));
+        agenda.buffers = [("dest", dest), ("source", source), ("", None)]
+            .map(|(name, at)| at.map_or(("", 0), |at| (name, at)));
         agenda
+    }
+
+    /// A member that neither sends nor receives needs no `dest`.
+    pub fn of_alltoallv(dest: u64, [offsets, sizes]: [u64; 2]) -> Self {
+        let buffers = [("dest_offsets", offsets), ("dest", dest), ("dest_sizes", sizes)];
+        Self { buffers, second_is_optional: true, ..Self::new("alltoallv", &[]) }
     }
 
     fn of_fold(kind: &'static str, count: usize, element: usize) -> Self {
@@ -120,19 +127,20 @@ impl Agenda {
         agenda
     }
 
-    pub fn marks(&self, books: &Books) -> [u64; TOPICS] {
+    pub fn marks(&self, books: &Books, group: &Group) -> [u64; TOPICS] {
         let memory = &books.job().memory;
-        let [first, second] = self
+        let [first, second, third] = self
             .buffers
             .map(|(_, at)| memory.find(at as *const u8, 1, Access::Read).map(|found| found.place()));
-        let (always, optional) = match self.source_is_optional {
+        let (always, optional) = match self.second_is_optional {
             true => (None, second.map(mark)),
             false => (second, books.traits().arithmetic.filter(|_| self.has_arithmetic).map(mark)),
         };
         [
-            mark((self.kind, self.numbers.map(|(_, value)| value), first, always)),
+            mark((self.kind, self.numbers.map(|(_, value)| value), first, always, third)),
             optional.unwrap_or(0),
             ARRAYS.take(),
+            books.mark_of_edges(group),
         ]
     }
 

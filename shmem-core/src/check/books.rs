@@ -6,10 +6,12 @@ use super::contexts::Contexts;
 use super::footprint::Footprint;
 use super::objects::Objects;
 use super::race::Races;
+use super::regions::Regions;
 use super::threads::this_thread;
 use crate::bail;
 use crate::error::Result;
 use crate::job::Job;
+use crate::job::waits::list_pes;
 use crate::observer::Entry;
 use crate::os::host::fingerprint;
 use crate::runtime::Runtime;
@@ -22,13 +24,14 @@ pub struct Books {
     pub objects: Objects,
     pub contexts: Contexts,
     pub races: Option<Races>,
+    pub regions: Regions,
     /// By place: the thread that holds each lock, and its call.
     pub locks: FxHashMap<u64, (u64, u32)>,
     /// By group: the call that is in a collective there.
     pub collectives: FxHashMap<u64, u32>,
     /// The call that is being checked.
     pub caller: u32,
-    first_thread: u64,
+    pub first_thread: u64,
     pub has_threads: bool,
     warned: FxHashSet<(&'static str, u32)>,
 }
@@ -43,6 +46,7 @@ impl Books {
         Self {
             races: Races::new(&area),
             area,
+            regions: Regions::new(),
             callers: Callers::default(),
             objects: Objects::new(),
             contexts: Contexts::new(runtime.shared.group()),
@@ -92,6 +96,20 @@ impl Books {
         self.objects.contain(self.area.context().job(), &self.callers, role, bytes.extent())
     }
 
+    /// Checks that `pe` has the object that `bytes` lie in.
+    #[inline]
+    pub fn on_member(&self, role: &str, bytes: Footprint, pe: usize) -> Result<()> {
+        let address = bytes.extent().start;
+        match self.objects.owners(address) {
+            Some(owners) if owners.rank_of(pe).is_none() => bail!(
+                "{role} is {}, which is on {} and not on PE {pe}; aim only at the members of its team",
+                self.objects.describe(&self.callers, address),
+                list_pes(owners.iter())
+            ),
+            _ => Ok(()),
+        }
+    }
+
     /// [`Self::inside`], and that they are aligned for the routine's type.
     #[inline]
     pub fn elements(&mut self, role: &str, bytes: Footprint) -> Result<()> {
@@ -110,7 +128,11 @@ impl Books {
         let text = format!(
             "{role} is {object}, which is not aligned to {alignment} bytes; use a mem routine, or align it"
         );
-        // Pairs of doubles go by the 128-bit routines everywhere, and are aligned to 8.
-        if address.is_multiple_of(8) { self.warn("alignment", text) } else { bail!("{text}") }
+        // Complex numbers go by the 64-bit and 128-bit routines everywhere, and are aligned to half of that.
+        if address.is_multiple_of(8) || (self.traits().sized && alignment == 8 && address.is_multiple_of(4)) {
+            self.warn("alignment", text)
+        } else {
+            bail!("{text}")
+        }
     }
 }

@@ -9,6 +9,8 @@ use rustc_hash::FxHashMap;
 pub struct Traits {
     pub alignment: u64,
     pub floating: bool,
+    /// The name gives a number of bits, and no type.
+    pub sized: bool,
     pub non_blocking: bool,
     /// Extensions and the Rust API promise some things that the standard does not.
     pub standard: bool,
@@ -54,7 +56,7 @@ impl Callers {
 pub fn describe(call: Entry) -> String {
     match call.site {
         Site::UNKNOWN => call.name().to_owned(),
-        site => format!("{} at {}", call.name(), site.describe()),
+        site => format!("{} at {}", call.name(), site.describe(call.name())),
     }
 }
 
@@ -79,7 +81,8 @@ impl Traits {
         let arithmetic =
             operation.map(|operation| fingerprint((operation, floating, word.starts_with("complex"))));
         let standard = routine.starts_with("sh") && !routine.starts_with("shmemx_");
-        Self { alignment, floating, standard, non_blocking: routine.ends_with("_nbi"), arithmetic }
+        let sized = !bits.is_empty() && !word.contains("int");
+        Self { alignment, floating, sized, standard, non_blocking: routine.ends_with("_nbi"), arithmetic }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Collectives, the heap's included. Ahead of each, the members meet once to compare their [`Agenda`]
 //! and to trade clocks.
 
-use super::agenda::{self, Agenda, SYNC_ARRAYS, TOPICS};
+use super::agenda::{self, Agenda, REGIONS, SYNC_ARRAYS, TOPICS};
 use super::books::Books;
 use super::footprint::Footprint;
 use super::race::audit::Wish;
@@ -34,7 +34,7 @@ fn meets(call: HeapCall) -> bool {
 
 /// How a collective orders its members.
 #[derive(Clone, Copy, PartialEq)]
-enum Order {
+pub enum Order {
     /// Each leaves after all have entered.
     Full,
     /// The same, and it completes the default context first.
@@ -84,6 +84,9 @@ impl Checker {
         source: *const u8,
     ) -> Result<()> {
         contexts::note_parent(group);
+        if let Collective::Alltoallv(outgoing) = kind {
+            return self.alltoallv(group, outgoing, dest, source);
+        }
         let both = buffers(group, kind, dest, source, 0);
         let [to, from] = both.map(|bytes| (!bytes.is_empty()).then_some(bytes.extent().start));
         let to = if let Collective::Collect { .. } = kind { Some(dest as u64) } else { to };
@@ -152,7 +155,7 @@ impl Checker {
     }
 
     /// Runs this member's own checks, then compares agendas and trades clocks, and perhaps holds an audit.
-    fn meet(
+    pub(super) fn meet(
         &self,
         group: &Group,
         agenda: &Agenda,
@@ -166,7 +169,7 @@ impl Checker {
             if matches!(order, Order::Barrier | Order::Last) {
                 books.complete_default_context()?;
             }
-            let marks = agenda.marks(books);
+            let marks = agenda.marks(books, group);
             Ok(Some((marks, books.opening_words(group, marks, order))))
         })?;
         let Some((marks, mut words)) = entered else { return Ok(()) };
@@ -178,6 +181,7 @@ impl Checker {
                     "pSync or pWrk differs between the PEs; pass the same arrays on each",
                 )
             })?,
+            Some(REGIONS) => self.report_edges(group, marks[REGIONS])?,
             Some(topic) => return self.report_mismatch(group, agenda, marks[topic]),
             None => {}
         }
@@ -189,21 +193,36 @@ impl Checker {
         if words[WISH] == Wish::Due as u64 { self.audit(group, &words[CLOCK..]) } else { Ok(()) }
     }
 
-    #[cold]
-    fn report_mismatch(&self, group: &Group, agenda: &Agenda, mark: u64) -> Result<()> {
+    /// Collective: a line for each of two members whose marks differ, and whether this is the first of them.
+    fn sides(&self, group: &Group, mark: u64, side: impl Fn(&Books) -> String) -> Result<(String, bool)> {
         let [first, other] = agenda::dissenters(group, mark)?;
         let side_of = |rank| {
-            let side = |books: &mut Books| {
-                Ok((rank == group.rank())
-                    .then(|| format!("PE {}: {}", group.job().me, agenda.describe(books))))
+            let line = |books: &mut Books| {
+                Ok((rank == group.rank()).then(|| format!("\n  PE {}: {}", group.job().me, side(books))))
             };
-            agenda::share_text(group, self.with(side)?)
+            agenda::share_text(group, self.with(line)?)
         };
-        let (first_side, other_side) = (side_of(first)?, side_of(other)?);
-        if group.rank() == first {
+        Ok((side_of(first)? + &side_of(other)?, group.rank() == first))
+    }
+
+    #[cold]
+    fn report_edges(&self, group: &Group, mark: u64) -> Result<()> {
+        const TEXT: &str = "the PEs disagree on the collective regions before this call; begin and end each on \
+                            every member of its team, in the same order";
+        let (sides, speaks) = self.sides(group, mark, |books| books.latest_edge(group))?;
+        self.with(|books| {
+            books.regions.start_afresh(group);
+            if speaks { books.warn("regions", format_args!("{TEXT}{sides}")) } else { Ok(()) }
+        })
+    }
+
+    #[cold]
+    fn report_mismatch(&self, group: &Group, agenda: &Agenda, mark: u64) -> Result<()> {
+        let (sides, speaks) = self.sides(group, mark, |books| agenda.describe(books))?;
+        if speaks {
             bail!(
                 "the PEs disagree on this collective; make the same calls in the same order, with the same \
-                 arguments\n  {first_side}\n  {other_side}"
+                 arguments{sides}"
             );
         }
         // The job ends while the others wait here.
@@ -268,6 +287,8 @@ impl Books {
         }
         self.elements("dest", dest)?;
         self.elements("source", source)?;
+        self.on_members("dest", dest, group)?;
+        self.on_members("source", source, group)?;
         match kind {
             _ if dest.meets(&source).is_none() => {}
             Collective::Reduce { .. } | Collective::Scan { .. } if dest == source => {}
@@ -293,8 +314,16 @@ impl Books {
         self.log_own(&[(used(dest, writes), Access::Write), (used(source, reads), Access::Read)])
     }
 
+    /// Another team may have a block at the same address, so the members' marks can be equal all the same.
+    pub fn on_members(&self, role: &str, bytes: Footprint, group: &Group) -> Result<()> {
+        if bytes.is_empty() || self.objects.owners(bytes.extent().start).is_none() {
+            return Ok(());
+        }
+        group.members().iter().try_for_each(|pe| self.on_member(role, bytes, pe))
+    }
+
     /// Logs this call's accesses to this PE's own memory.
-    fn log_own(&mut self, accesses: &[(Footprint, Access)]) -> Result<()> {
+    pub fn log_own(&mut self, accesses: &[(Footprint, Access)]) -> Result<()> {
         let (me, caller) = (self.job().me, self.caller);
         self.recorder().into_iter().for_each(|recorder| recorder.tick());
         for &(bytes, access) in accesses {
@@ -317,6 +346,10 @@ impl Books {
         self.collectives.remove(&group.id());
         if let Collective::DestroyTeam = kind {
             self.contexts.team_destroyed(group);
+            self.regions.start_afresh(group);
+        }
+        if let Collective::Alltoallv(_) = kind {
+            return self.after_alltoallv();
         }
         self.use_buffers(group, kind, buffers(group, kind, dest, source, outcome as usize))
     }
@@ -334,7 +367,8 @@ impl Books {
         };
         old.inspect(|&block| self.objects.freed(block as u64, self.caller));
         if address != 0 {
-            self.objects.allocated(address, size, self.caller);
+            let owners = (group.size() < self.job().n_pes).then(|| group.members());
+            self.objects.allocated(address, size, self.caller, owners);
         }
     }
 

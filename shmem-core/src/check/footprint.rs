@@ -48,6 +48,15 @@ impl Footprint {
         Self { start: self.start.wrapping_sub(near.here() as u64).wrapping_add(near.place().0), ..self }
     }
 
+    /// One block that has all of these bytes, and the one at `address`.
+    pub fn reaching(self, address: u64) -> Self {
+        let Range { start, end } = self.extent();
+        Self::contiguous(
+            start.min(address),
+            (end.max(address.saturating_add(1)) - start.min(address)) as usize,
+        )
+    }
+
     pub fn is_empty(&self) -> bool {
         self.block == 0
     }

@@ -1,4 +1,4 @@
-//! The checker: an observer that ends the job at a wrong call, a mismatched collective or a race.
+//! The checker: an observer that ends the job at a wrong call or a mismatched collective, and reports races.
 //!
 //! The library's own checks come first, so an event's addresses are symmetric and its PEs exist.
 //! Deadlocks are found by the wait loop's [`crate::job::vigil`].
@@ -6,6 +6,7 @@
 //! Invariant: the [`Books`] are never locked while this PE waits for another PE's program.
 
 mod agenda;
+mod alltoallv;
 mod area;
 mod books;
 mod callers;
@@ -15,6 +16,7 @@ mod footprint;
 mod locks;
 mod objects;
 mod race;
+mod regions;
 mod shortcut;
 mod threads;
 mod transfers;
@@ -54,7 +56,7 @@ fn is_wanted() -> bool {
 /// The name of a call that has failed, with its site if the checker is on.
 pub fn with_site(name: &str) -> String {
     let call = call_of_thread().filter(|call| call.name() == name && is_wanted());
-    call.map_or_else(|| name.to_owned(), callers::describe)
+    call.map_or_else(|| name.to_owned(), |call| callers::describe(call.past_wrappers()))
 }
 
 pub fn spare_finalize() {
@@ -62,7 +64,7 @@ pub fn spare_finalize() {
     let pe = crate::bootstrap::pe_hint();
     if pe == 0 && is_wanted() {
         let text = "the library is already finalized; call shmem_finalize once for each init";
-        WARNED.call_once(|| books::say(pe, current_call(), "warning", &text));
+        WARNED.call_once(|| books::say(pe, current_call().past_wrappers(), "warning", &text));
     }
 }
 
@@ -170,6 +172,15 @@ impl Checker {
             Event::Device { .. } => {
                 self.with(|books| books.recorder().map_or(Ok(()), |recorder| recorder.pause()))
             }
+            Event::Blocks { in_one_object, request } => {
+                return transfers::BLOCKS.set(transfers::Blocks { in_one_object, request, first: None });
+            }
+            Event::RequestEnded(request) => self.with(|books| books.end_request(request)),
+            Event::RegionBegins { name, team } => self.with(|books| books.begin_region(name, team)),
+            Event::RegionEnds(name) => self.with(|books| books.end_region(name)),
+            Event::Argument(Argument::DestTables { offsets, sizes }) => {
+                return alltoallv::note_tables(offsets, sizes);
+            }
             Event::TeamCreated(team) => self.note(|books| books.contexts.team_created(team)),
             Event::ContextDestroyed(context) => self.note(|books| books.context_destroyed(context)),
             Event::Argument(Argument::ThreadLevel(level)) => self.note(|_| self.threads.asked_for(level)),
@@ -196,6 +207,7 @@ impl Checker {
                 self.with(|books| books.fetched(context, pe, word).map(|()| self.shortcut.offer(books, word)))
             }
             Event::Quiet { context, ranks } => self.with(|books| books.quiet(context, ranks)),
+            Event::Blocks { .. } => return transfers::BLOCKS.set(Default::default()),
             Event::Wait(wait) => self.with(|books| books.watched(wait, outcome)),
             Event::Lock { call, word } => self.with(|books| books.after_lock(call, word, outcome == 1)),
             Event::Collective { group, kind, dest, source } => {

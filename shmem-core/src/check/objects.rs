@@ -4,8 +4,9 @@ use super::callers::Callers;
 use crate::bail;
 use crate::error::Result;
 use crate::job::Job;
+use crate::members::Members;
 use crate::observer::Site;
-use crate::observer::site::{Origin, variable_name};
+use crate::observer::site::{Origin, source_name};
 use object::{Object, ObjectSymbol, ReadCache, SymbolKind};
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -20,12 +21,14 @@ struct Block {
     freed_by: Option<u32>,
 }
 
-/// All three tables go by first address.
+/// The tables go by first address.
 #[derive(Default)]
 pub struct Objects {
     live: BTreeMap<u64, Block>,
     freed: BTreeMap<u64, Block>,
-    /// Each one's end and name. Empty for a stripped executable.
+    /// The live blocks that only some PEs have: each one's end, and those PEs.
+    of_teams: BTreeMap<u64, (u64, Members)>,
+    /// Each one's end and symbol. Empty for a stripped executable.
     variables: BTreeMap<u64, (u64, String)>,
     /// Objects that were used lately, newest first.
     recent: [Range<u64>; 4],
@@ -40,14 +43,27 @@ impl Objects {
         Self { variables: read_variables().unwrap_or_default(), ..Self::default() }
     }
 
-    pub fn allocated(&mut self, start: u64, size: usize, caller: u32) {
+    pub fn allocated(&mut self, start: u64, size: usize, caller: u32, owners: Option<&Members>) {
         let end = start + size as u64;
         self.recent = Default::default();
         // A team's blocks may have gone with their team.
         while let Some((stale, _)) = last_from(&self.live, end - 1).filter(|(_, block)| block.end > start) {
             self.live.remove(&stale);
+            self.of_teams.remove(&stale);
         }
+        self.of_teams.extend(owners.map(|owners| (start, (end, owners.clone()))));
         self.live.insert(start, Block { end, allocated_by: caller, freed_by: None });
+    }
+
+    /// The PEs that have the block at `address`, unless all do.
+    #[inline]
+    pub fn owners(&self, address: u64) -> Option<&Members> {
+        if self.of_teams.is_empty() {
+            return None;
+        }
+        last_from(&self.of_teams, address)
+            .filter(|(_, (end, _))| address < *end)
+            .map(|(_, (_, owners))| owners)
     }
 
     pub fn block(&self, start: u64) -> Option<Range<u64>> {
@@ -56,6 +72,7 @@ impl Objects {
 
     pub fn freed(&mut self, start: u64, caller: u32) {
         let Some(block) = self.live.remove(&start) else { return };
+        self.of_teams.remove(&start);
         self.recent = Default::default();
         while let Some((covered, _)) =
             last_from(&self.freed, block.end - 1).filter(|&(other, _)| other > start)
@@ -130,7 +147,7 @@ impl Objects {
         if let Some((start, block)) = self.block_around(address) {
             format!("byte {} of {}", address - start, describe_block(callers, start, block))
         } else if let Some((start, end, name)) = self.variable_around(address) {
-            format!("byte {} of the {}-byte variable `{name}`", address - start, end - start)
+            format!("byte {} of the {}-byte variable `{}`", address - start, end - start, source_name(name))
         } else {
             format!("{address:#x}")
         }
@@ -159,7 +176,7 @@ fn read_variables() -> Option<BTreeMap<u64, (u64, String)>> {
         match variables.values_mut().next_back() {
             // Names that share bytes are one object.
             Some((last_end, _)) if start < *last_end => *last_end = end.max(*last_end),
-            _ => _ = variables.insert(start, (end, variable_name(symbol.name().unwrap_or("?")).to_owned())),
+            _ => _ = variables.insert(start, (end, symbol.name().unwrap_or("?").to_owned())),
         }
     }
     Some(variables)

@@ -31,6 +31,7 @@ impl Shortcut {
     pub fn offer(&self, books: &mut Books, word: Symmetric) {
         if !books.has_threads
             && books.recorder().is_none()
+            && books.objects.owners(word.here() as u64).is_none()
             && let Some(object) = books.objects.recent_around(word.here() as u64)
         {
             books.note_answer();

@@ -47,6 +47,7 @@ impl Threads {
 
     pub fn asked_for(&self, level: ThreadLevel) {
         self.named.fetch_or(super::current_call().name() != "shmem_init", Relaxed);
+        self.unlimited.fetch_or(level == ThreadLevel::Multiple, Relaxed);
         self.serialized.fetch_or(level == ThreadLevel::Serialized, Relaxed);
     }
 
@@ -62,7 +63,12 @@ impl Checker {
     #[inline]
     pub(super) fn check_thread(&self, call: Entry) -> Result<()> {
         let threads = &self.threads;
+        // The program learns there that any thread may call, or hands its code to a stream's thread.
+        let allows_threads = || ["shmem_query_thread", "shmemx_call_on_stream"].contains(&call.name());
         let mistake = if threads.unlimited.load(Relaxed) {
+            return Ok(());
+        } else if threads.named.load(Relaxed) && allows_threads() {
+            threads.unlimited.store(true, Relaxed);
             return Ok(());
         } else if threads.serialized.load(Relaxed) {
             if [0, this_thread()].contains(&threads.inside.swap(this_thread(), Relaxed)) {
@@ -78,9 +84,9 @@ impl Checker {
             return Ok(());
         }
         self.with(|books| {
-            threads.unlimited.store(true, Relaxed);
             // From now on, the search for a deadlock must count with threads.
-            if books.job().threaded.swap(true, Relaxed) || !threads.named.load(Relaxed) {
+            books.job().threaded.store(true, Relaxed);
+            if threads.unlimited.swap(true, Relaxed) || !threads.named.load(Relaxed) {
                 return Ok(());
             }
             books.warn(

@@ -10,6 +10,7 @@ use crate::error::Result;
 use crate::memory::{Access, Symmetric};
 use crate::observer::{Shape, Transfer};
 use crate::transport::{Atomic, AtomicOp, Completion, Strided};
+use std::cell::Cell;
 
 /// When an atomic's old value comes back.
 #[derive(Clone, Copy, PartialEq)]
@@ -18,6 +19,17 @@ pub enum Fetch {
     Now,
     Later(*mut u8),
 }
+
+/// What the rows or blocks of one call have in common.
+#[derive(Clone, Copy, Default)]
+pub struct Blocks {
+    pub in_one_object: bool,
+    pub request: Option<u64>,
+    /// The first row's addresses on the remote and the local side.
+    pub first: Option<[u64; 2]>,
+}
+
+thread_local!(pub static BLOCKS: Cell<Blocks> = const { Cell::new(Blocks { in_one_object: false, request: None, first: None }) });
 
 /// The bytes of `dest` and of `source`.
 #[inline]
@@ -42,6 +54,18 @@ impl Books {
             }
         };
         self.elements(roles[0], there)?;
+        if !there.is_empty() {
+            self.on_member(roles[0], there, pe)?;
+        }
+        let blocks = BLOCKS.get();
+        if blocks.in_one_object {
+            let first = blocks.first.unwrap_or([there, here].map(|side| side.extent().start));
+            BLOCKS.set(Blocks { first: Some(first), ..blocks });
+            self.inside(roles[0], there.reaching(first[0]))?;
+            if self.job().memory.find(first[1] as *const u8, 1, Access::Write).is_some() {
+                self.inside(roles[1], here.reaching(first[1]))?;
+            }
+        }
         if let Shape::Strided(shape) = shape {
             self.check_strides(shape)?;
         }
@@ -56,12 +80,17 @@ impl Books {
         let signal = signal.map(|word| (word, Footprint::at(word.here(), size_of::<u64>())));
         if let Some((_, word)) = signal {
             self.inside("sig_addr", word)?;
+            self.on_member("sig_addr", word, pe)?;
             if word.meets(&there).is_some() {
                 bail!("sig_addr lies inside dest; give the signal a word of its own");
             }
         }
-        let deferred = completion == Completion::Deferred || self.traits().non_blocking;
-        let own = self.local_buffer(roles[1], here, local_access, deferred.then_some((context, pe)))?;
+        let context = context.id() as u32;
+        let request = self.races.as_mut().zip(blocks.request);
+        let request = request.map(|(races, request)| races.requests.context_of(request, context, pe));
+        let deferred = completion == Completion::Deferred || self.traits().non_blocking || request.is_some();
+        let ends_with = request.unwrap_or(context);
+        let own = self.local_buffer(roles[1], here, local_access, deferred.then_some((ends_with, pe)))?;
 
         let (caller, me) = (self.caller, self.job().me);
         let Some(recorder) = self.recorder() else { return Ok(()) };
@@ -71,7 +100,8 @@ impl Books {
             Access::Read if deferred => Ending::Quiet,
             Access::Read => Ending::Return,
         };
-        let (there, context) = (there.placed(remote), context.id() as u32);
+        let (there, context) =
+            (there.placed(remote), if access == Access::Read { ends_with } else { context });
         let mut data = Logged {
             context,
             ending,
@@ -123,7 +153,7 @@ impl Books {
         role: &str,
         footprint: Footprint,
         access: Access,
-        stream: Option<(&Context, usize)>,
+        stream: Option<(u32, usize)>,
     ) -> Result<Option<Footprint>> {
         if footprint.is_empty() {
             return Ok(None);
@@ -135,13 +165,7 @@ impl Books {
         if let Some(races) = &mut self.races {
             let rival = races.busy.rival_of(footprint, access);
             if let Some((context, pe)) = stream {
-                races.busy.add(Use {
-                    footprint,
-                    access,
-                    context: context.id() as u32,
-                    pe,
-                    caller: self.caller,
-                });
+                races.busy.add(Use { footprint, access, context, pe, caller: self.caller });
             }
             rival.map_or(Ok(()), |rival| self.report_busy(role, rival))?;
         }
@@ -159,12 +183,13 @@ impl Books {
         let family = Family { of_shared_team: self.use_context(context)?, floating: self.traits().floating };
         let bytes = Footprint::at(word.here(), atomic.width.into());
         self.inside("dest", bytes)?;
+        self.on_member("dest", bytes, pe)?;
         if let Fetch::Later(fetched) = fetch {
             let fetched = Footprint::at(fetched, atomic.width.into());
             if pe == self.job().me && fetched.meets(&bytes).is_some() {
                 bail!("fetch overlaps dest, and the target is this PE; fetch into another variable");
             }
-            self.local_buffer("fetch", fetched, Access::Write, Some((context, pe)))?;
+            self.local_buffer("fetch", fetched, Access::Write, Some((context.id() as u32, pe)))?;
         }
 
         let caller = self.caller;
@@ -202,7 +227,12 @@ impl Books {
         };
         let Some(races) = &mut self.races else { return Ok(()) };
         races.busy.quiet(context.id() as u32, chosen);
-        races.recorder.quiet(context.id() as u32, chosen)
+        races.recorder.quiet(context.id() as u32, chosen)?;
+        races
+            .requests
+            .on(context.id() as u32, chosen)
+            .into_iter()
+            .try_for_each(|request| self.end_request(request))
     }
 
     /// For a call that is about to do the same, but whose order others learn of first.

@@ -8,7 +8,12 @@
 
 mod event;
 pub mod local;
+pub mod openmp;
+pub mod regions;
 pub mod site;
+mod symbols;
+mod tail_calls;
+pub mod wrappers;
 
 pub use event::{
     Argument, Collective, DeviceOperation, Event, HeapCall, LockCall, Looking, Outcome, Shape, Transfer, Wait,
@@ -49,6 +54,11 @@ impl Entry {
     pub fn name(self) -> &'static str {
         // SAFETY: both constructors take a static C string.
         unsafe { CStr::from_ptr(self.name) }.to_str().unwrap_or("?")
+    }
+
+    /// For a call that is under way on this thread, and that no tool has heard of.
+    pub fn past_wrappers(self) -> Self {
+        Self { site: self.site.past_wrappers(), ..self }
     }
 
     /// Stands for the name without reading it. One name may have several.

@@ -1,9 +1,10 @@
 //! Call sites, and their way to `file:line`.
 
+pub use super::symbols::{Symbols, source_name};
 use std::ffi::{CStr, OsStr, c_int, c_void};
 use std::os::unix::ffi::OsStrExt;
 use std::panic::Location;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 /// Where the program made a call. It means something only in the process that made it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -53,70 +54,20 @@ impl Site {
         Origin::Source(format!("{}:{}", location.file(), location.line()))
     }
 
-    /// `file:line`, else `function+0x12`, else `module+0x1234`. It is slow: it reads the module each time.
-    pub fn describe(self) -> String {
-        self.origin().describe()
+    /// Where `routine` was called, in words. It is slow: it reads the module each time.
+    pub fn describe(self, routine: &str) -> String {
+        self.origin().describe(routine)
     }
 }
 
 impl Origin {
-    pub fn describe(&self) -> String {
+    pub fn describe(&self, routine: &str) -> String {
         match self {
             Self::Unknown => "an unknown place".into(),
             Self::Source(place) => place.clone(),
-            Self::Code { module, address } => Symbols::load(module).describe(*address),
+            Self::Code { module, address } => Symbols::load(module).describe(*address, routine),
         }
     }
-}
-
-/// The debug information and the symbols of one module, as far as it has them.
-pub struct Symbols {
-    name: String,
-    loader: Option<addr2line::Loader>,
-}
-
-impl Symbols {
-    pub fn load(module: &Path) -> Self {
-        // Opening a pipe or a device could block.
-        let loader = module.is_file().then(|| addr2line::Loader::new(module).ok()).flatten();
-        Self { loader, ..Self::absent(module) }
-    }
-
-    /// For a module whose file is no longer the one that ran.
-    pub fn absent(module: &Path) -> Self {
-        Self { name: module.file_name().unwrap_or_default().to_string_lossy().into(), loader: None }
-    }
-
-    /// The static variable at `address`, as in `flags+8`.
-    pub fn variable(&self, address: u64) -> String {
-        let Some(symbol) = self.loader.as_ref().and_then(|loader| loader.find_symbol_info(address)) else {
-            return format!("{}+{address:#x}", self.name);
-        };
-        match address - symbol.address() {
-            0 => format!("`{}`", variable_name(symbol.name())),
-            offset => format!("`{}`+{offset}", variable_name(symbol.name())),
-        }
-    }
-
-    pub fn describe(&self, return_address: u64) -> String {
-        // The return address may already belong to the next line.
-        let call = return_address.saturating_sub(1);
-        let line = |loader: &addr2line::Loader| {
-            let location = loader.find_location(call).ok()??;
-            Some(format!("{}:{}", location.file?, location.line?))
-        };
-        let symbol = |loader: &addr2line::Loader| {
-            let symbol = loader.find_symbol_info(call)?;
-            Some(format!("{}+{:#x}", symbol.name(), return_address - symbol.address()))
-        };
-        let found = self.loader.as_ref().and_then(|loader| line(loader).or_else(|| symbol(loader)));
-        found.unwrap_or_else(|| format!("{}+{return_address:#x}", self.name))
-    }
-}
-
-/// GCC numbers a function's static variables, as in `count.0`.
-pub fn variable_name(symbol: &str) -> &str {
-    symbol.rsplit_once('.').filter(|(_, tail)| tail.parse::<u32>().is_ok()).map_or(symbol, |(name, _)| name)
 }
 
 fn module_of(address: usize) -> Option<Origin> {
@@ -152,8 +103,8 @@ mod tests {
 
     #[test]
     fn both_kinds_of_site_lead_to_this_file() {
-        assert_eq!(Site::source(Location::caller()).describe(), format!("{}:{}", file!(), line!()));
-        let inside = Site::return_address(module_of as *const () as usize + 1).describe();
+        assert_eq!(Site::source(Location::caller()).describe("f"), format!("{}:{}", file!(), line!()));
+        let inside = Site::return_address(module_of as *const () as usize + 1).describe("f");
         assert!(inside.contains("site.rs:") || inside.contains("module_of"), "{inside}");
         assert_eq!(Site::UNKNOWN.origin(), Origin::Unknown);
     }

@@ -14,7 +14,7 @@ const TOLD: usize = 14;
 pub const WORDS: usize = 2 + 2 * TOLD;
 
 /// Nanoseconds, by a region's key.
-type Times = BTreeMap<u64, i64>;
+pub type Times = BTreeMap<u64, i64>;
 
 /// How one member came to a meeting.
 #[derive(Clone, Copy, Default)]
@@ -44,8 +44,12 @@ impl Arrival {
         Self { waited: words[0], pe: words[1], regions }
     }
 
+    pub fn longest_region(&self) -> u64 {
+        self.regions[0][0]
+    }
+
     /// Shares out `lateness` among the regions that explain it. `elsewhere` gets what they do not.
-    fn causes(&self, mine: &Times, lateness: u64, elsewhere: u64) -> Vec<(u64, u64)> {
+    pub fn causes(&self, mine: &Times, lateness: u64, elsewhere: u64) -> Vec<(u64, u64)> {
         let excess = |&[key, time]: &[u64; 2]| {
             (key, time.saturating_sub(mine.get(&key).map_or(0, |&own| own.max(0) as u64)))
         };
@@ -75,7 +79,7 @@ pub struct Ledger {
 }
 
 impl Sheet {
-    fn totals(&self) -> Times {
+    pub fn totals(&self) -> Times {
         self.regions.settle(self.book.clock.now());
         let mut totals = self.ledger.borrow().moved.clone();
         for (key, ticks) in self.regions.times() {
@@ -93,16 +97,20 @@ impl Sheet {
         times
     }
 
+    pub fn move_wait_to(&self, causes: &[(u64, u64)]) {
+        let moved = &mut self.ledger.borrow_mut().moved;
+        for &(cause, time) in causes {
+            *moved.entry(cause).or_default() += time as i64;
+            *moved.entry(self.regions.innermost_key()).or_default() -= time as i64;
+        }
+    }
+
     /// Books the meeting of `group` that began at the tick `begun` and ends now. This PE came with `mine`,
     /// and waited `lateness` longer than `last`.
     pub fn book_meeting(&self, group: u64, begun: u64, mine: &Times, last: &Arrival, lateness: u64) {
         let (clock, here) = (&self.book.clock, self.regions.innermost_key());
         let causes = last.causes(mine, lateness, here);
-        for &(cause, time) in &causes {
-            let moved = &mut self.ledger.borrow_mut().moved;
-            *moved.entry(cause).or_default() += time as i64;
-            *moved.entry(here).or_default() -= time as i64;
-        }
+        self.move_wait_to(&causes);
         let (totals, ledger) = (self.totals(), &mut *self.ledger.borrow_mut());
         ledger.at_meeting.insert(group, totals.clone());
         ledger.at_latest = totals;

@@ -3,11 +3,11 @@
 use super::clock::Clock;
 use super::file::{File, Stored};
 use super::format::{self, Header, MAGIC, Name, Place, Process, Record, Region, Route, VERSION};
-use super::openmp::OpenMp;
 use crate::error;
 use crate::error::Result;
 use crate::job::Job;
 use crate::observer::Site;
+use crate::observer::openmp::OpenMp;
 use crate::observer::site::Origin;
 use crate::os::{host, locked};
 use std::collections::HashMap;

@@ -18,8 +18,6 @@ pub const VERSION: u64 = 1;
 pub const ALIGN: usize = 64;
 /// Class `k` holds the sizes from `2^k` up to the next; the last has no upper end.
 pub const SIZE_CLASSES: usize = 32;
-/// The most regions that one thread has open. No program nests this deep on purpose.
-pub const DEEPEST: usize = 256;
 
 /// It has one writer at a time.
 pub type Word = Cell<u64>;
@@ -158,6 +156,14 @@ structures! {
         thread: u64,
         len: Word,
         spans: [Span; 31],
+    }
+    /// The part of some [`Calls`]' own time in which they waited for one PE's write, for one cause.
+    Delay = 12 {
+        calls: u64,
+        sender: u64,
+        /// The key of the sender's region.
+        cause: u64,
+        nanoseconds: Word,
     }
 }
 

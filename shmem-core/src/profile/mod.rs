@@ -8,12 +8,12 @@ mod book;
 mod clock;
 mod file;
 pub mod format;
-mod openmp;
 mod peers;
 pub mod quick;
 mod regions;
 mod rendezvous;
 mod rows;
+mod senders;
 mod sheet;
 mod sync;
 mod threads;
@@ -22,10 +22,13 @@ mod timeline;
 pub use sheet::Sheet;
 
 use crate::collective::Group;
+use crate::context::Context;
 use crate::error::Result;
 use crate::job::Job;
-use crate::observer::{Collective, DeviceOperation, Entry, Event, local};
+use crate::memory::Symmetric;
+use crate::observer::{Collective, DeviceOperation, Entry, Event, Shape, local};
 use crate::runtime::{self, Runtime};
+use crate::transport::AtomicOp;
 use book::Book;
 use format::Flow;
 use std::path::Path;
@@ -108,19 +111,35 @@ impl Profiler {
     pub fn blocked(&self) {
         if let Some(sheet) = local::get().sheet.get() {
             sheet.note_blocked();
+            // SAFETY: the runtime owns this profiler.
+            unsafe { runtime::current() }.inspect(|runtime| sheet.begin_blocking(&runtime.job));
         }
     }
 
     #[inline(always)]
     pub fn before(&self, event: &Event<'_>) {
         match *event {
-            Event::Put(put) | Event::Accumulate(put, _) => self.transfer::<true>(put.pe, put.shape.bytes()),
-            Event::Get(get) => self.transfer::<false>(get.pe, get.shape.bytes()),
-            Event::PutSignal { put, signal, .. } => {
-                self.transfer::<true>(put.pe, put.shape.bytes() + usize::from(signal.width))
+            Event::Put(put) | Event::Accumulate(put, _) => {
+                // A program may wait for the last word of a message.
+                let last = if let Shape::Contiguous(len @ 1..) = put.shape {
+                    Some(put.remote.plus(len - 1))
+                } else {
+                    None
+                };
+                self.write(put.context, put.pe, put.shape.bytes(), last)
             }
-            Event::Atomic { pe, atomic, .. } | Event::FetchAtomic { pe, atomic, .. } => {
-                self.transfer::<true>(pe, atomic.width.into())
+            Event::Get(get) => self.transfer::<false>(get.pe, get.shape.bytes()),
+            Event::PutSignal { put, word, signal } => {
+                self.write(put.context, put.pe, put.shape.bytes() + usize::from(signal.width), Some(word))
+            }
+            Event::Atomic { context, pe, word, atomic }
+            | Event::FetchAtomic { context, pe, word, atomic, .. } => {
+                self.write(context, pe, atomic.width.into(), (atomic.op != AtomicOp::Fetch).then_some(word))
+            }
+            Event::Wait(ref wait) if wait.blocks => {
+                if let Some(sheet) = local::get().sheet.get() {
+                    sheet.note_wait(wait);
+                }
             }
             Event::Collective { group, kind, .. } => {
                 if self.meetings.is_some() {
@@ -140,6 +159,16 @@ impl Profiler {
             },
             Event::Control(level) => self.control(level),
             _ => {}
+        }
+    }
+
+    /// `last` is a byte of the word that the target may be waiting on.
+    #[inline(never)]
+    fn write(&self, context: &Context, pe: usize, bytes: usize, last: Option<Symmetric>) {
+        let sheet = threads::sheet(self.book);
+        sheet.note_transfer(pe, Flow::Sent, bytes as u64);
+        if let Some(row) = sheet.row_for_wait().filter(|row| sheet.owes_note(row)) {
+            sheet.leave_note(row, context, pe, last);
         }
     }
 

@@ -31,6 +31,9 @@ pub fn transfer<T>(
     let there = PROFILED.range(address, len, pe).filter(|_| (1..LARGE).contains(&(len as u64)))?;
     let local = local::get();
     let (sheet, row) = known(local, call)?;
+    if matches!(flow, Flow::Sent) && sheet.owes_note(row) {
+        return None;
+    }
     sheet.note_known_transfer(row, pe, flow, len as u64)?;
     local.site.set(Site::UNKNOWN);
     Some(sheet.whole_call(row, move || work(there)))

@@ -2,11 +2,11 @@
 
 use super::book::{Book, Named};
 use super::file::Stored;
-use super::format::{DEEPEST, Stay, Thread, add};
+use super::format::{Stay, Thread, add};
 use super::sheet::Sheet;
-use crate::bail;
 use crate::error::Result;
 use crate::members::Members;
+use crate::observer::regions::{refuse_depth, refuse_end};
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::sync::atomic::AtomicU64;
@@ -38,6 +38,8 @@ pub struct Regions {
     timed: Cell<Option<Visited>>,
     /// The running time up to which `timed` is booked.
     booked_until: Cell<u64>,
+    /// The latest reading of the clock that came by here.
+    pub latest: Cell<u64>,
 }
 
 impl Regions {
@@ -46,9 +48,9 @@ impl Regions {
             region: Named::default(),
             stay: book.append(Stay { thread: thread.id, count: 1.into(), ..Stay::default() }, &[]),
         });
-        let (open, visited, timed, booked_until) = Default::default();
+        let (open, visited, timed, booked_until, latest) = Default::default();
         let innermost = Box::leak(Box::default());
-        let regions = Self { book, thread, innermost, open, visited, outside, timed, booked_until };
+        let regions = Self { book, thread, innermost, open, visited, outside, timed, booked_until, latest };
         regions.switch_to(outside, book.clock.now());
         regions
     }
@@ -56,6 +58,7 @@ impl Regions {
     /// Keeps what a crash would lose of the innermost region's time small.
     #[inline]
     pub fn note_progress(&self, now: u64) {
+        self.latest.set(now);
         self.thread.unbooked.set(self.book.running_time(now).saturating_sub(self.booked_until.get()));
     }
 
@@ -65,6 +68,7 @@ impl Regions {
     }
 
     fn switch_to(&self, next: Option<Visited>, now: u64) {
+        self.latest.set(now);
         let now = self.book.running_time(now);
         let ticks = now.saturating_sub(self.booked_until.replace(now));
         self.thread.unbooked.set(0);
@@ -97,32 +101,16 @@ impl Regions {
 
     /// Checks that `name` may end, and takes the group that meets there.
     pub fn prepare_end(&self, name: &[u8]) -> Result<Option<(u64, Members)>> {
-        let text = String::from_utf8_lossy;
-        match self.open.borrow_mut().last_mut() {
-            Some(open) if open.visited.region.name == name => Ok(open.meets.take()),
-            Some(open) => bail!(
-                "this thread's innermost region is {:?}, not {:?}; end regions in the reverse order of their \
-                 beginnings",
-                text(open.visited.region.name),
-                text(name)
-            ),
-            None => bail!(
-                "this thread has no open region, so {:?} cannot end; end it on the thread that began it",
-                text(name)
-            ),
-        }
+        let mut open = self.open.borrow_mut();
+        refuse_end(open.last().map(|open| open.visited.region.name), name)?;
+        Ok(open.last_mut().and_then(|open| open.meets.take()))
     }
 }
 
 impl Sheet {
     pub fn begin_region(&self, name: &[u8], meets: Option<(u64, Members)>) -> Result<()> {
         let regions = &self.regions;
-        if regions.open.borrow().len() == DEEPEST {
-            bail!(
-                "{:?} would be inside {DEEPEST} other regions, the limit; end each region that the program begins",
-                String::from_utf8_lossy(name)
-            );
-        }
+        refuse_depth(regions.open.borrow().len(), name)?;
         let visited = regions.visit(self.region.get().load(Relaxed), name);
         if !self.book.is_paused() {
             add(&visited.stay.count, 1);

@@ -19,6 +19,8 @@ pub struct Row {
     /// The calls up to the next one that is timed, and how many that one stands for.
     pub countdown: Cell<u64>,
     pub weight: Cell<u64>,
+    /// Its writes leave no note for a waiter until this tick.
+    pub noted_until: Cell<u64>,
     next: Cell<Option<&'static Row>>,
 }
 
@@ -51,7 +53,7 @@ impl Rows {
         }
         let row = link.get().inspect(|row| link.set(row.next.get())).unwrap_or_else(|| {
             let (countdown, weight, next) = (1.into(), 1.into(), None.into());
-            Box::leak(Box::new(Row { key, calls: create(), countdown, weight, next }))
+            Box::leak(Box::new(Row { key, calls: create(), countdown, weight, noted_until: 0.into(), next }))
         });
         row.next.set(first.replace(Some(row)));
         row

@@ -11,6 +11,7 @@ use super::format::{Calls, Flow, Route, SIZE_CLASSES, Thread, add};
 use super::peers::Peers;
 use super::regions::Regions;
 use super::rows::{Key, Row, Rows};
+use super::senders::Senders;
 use super::timeline::Timeline;
 use crate::collective::Group;
 use crate::observer::{Entry, Site};
@@ -47,6 +48,7 @@ pub struct Sheet {
     pub regions: Regions,
     pub timeline: Timeline,
     pub ledger: RefCell<Ledger>,
+    pub senders: Senders,
     rows: Rows,
 }
 
@@ -68,6 +70,7 @@ impl Sheet {
             regions,
             timeline: Timeline::new(book, thread.id),
             ledger: RefCell::default(),
+            senders: Senders::default(),
             rows: Rows::new(),
         }
     }
@@ -162,6 +165,7 @@ impl Sheet {
     #[inline(never)]
     fn book_time(&self, row: Option<&Row>) {
         let now = self.book.clock.now();
+        self.end_blocking();
         let (sampled_from, exact_from) = (self.sampled_from.take(), self.exact_from.take());
         self.thread.blocked_in.set(0);
         let Some(row) = row else { return };
@@ -211,11 +215,23 @@ impl Sheet {
         since.unwrap_or_else(|| self.book.clock.now())
     }
 
+    #[inline(always)]
+    pub fn current_row(&self) -> Option<&'static Row> {
+        self.current.get()
+    }
+
+    /// Whether a write of `row` is to leave a note for a waiter. It reads no clock.
+    #[inline(always)]
+    pub fn owes_note(&self, row: &Row) -> bool {
+        row.noted_until.get() < self.regions.latest.get()
+    }
+
     pub fn call(&self) -> Option<Entry> {
         self.current.get().map(|row| row.key.call)
     }
 
     /// The row that a wait counts for; `None` during a pause.
+    #[inline]
     pub fn row_for_wait(&self) -> Option<&'static Row> {
         self.current.get().or_else(|| (!self.book.is_paused()).then(|| self.row(NO_CALL)))
     }

@@ -103,7 +103,8 @@ impl Meetings {
 
     fn note_absence(&self, sheet: &Sheet, site: usize, pe: usize) {
         let times = *locked(&self.in_vain).entry(site).and_modify(|times| *times += 1).or_insert(1);
-        let call = sheet.call().map(|call| format!("{} at {}: ", call.name(), call.site.describe()));
+        let call =
+            sheet.call().map(|call| format!("{} at {}: ", call.name(), call.site.describe(call.name())));
         say(&format!(
             "oxshmem: PE {}: {}SHMEM_PROFILE_SYNC goes on without PE {pe}, which has not come and may be \
              waiting for this PE{}",

@@ -2,7 +2,7 @@
 
 use crate::check::footprint::Footprint;
 use crate::memory::Access;
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 use std::collections::BTreeMap;
 
 const MOST_BUFFERS: usize = 1 << 16;
@@ -21,6 +21,8 @@ pub struct Use {
 pub struct Busy {
     read: BTreeMap<u64, Use>,
     written: BTreeMap<u64, Use>,
+    /// By a request's context, the first addresses of its buffers.
+    of_requests: FxHashMap<u32, Vec<u64>>,
     /// Pairs of calls, for a job that goes on after a race.
     reported: FxHashSet<(u32, u32)>,
 }
@@ -53,6 +55,19 @@ impl Busy {
         let table = if new.access == Access::Write { &mut self.written } else { &mut self.read };
         if table.len() < MOST_BUFFERS && near(table, new.footprint).next().is_none() {
             table.insert(new.footprint.extent().start, new);
+            if super::requests::is_request(new.context) {
+                self.of_requests.entry(new.context).or_default().push(new.footprint.extent().start);
+            }
+        }
+    }
+
+    pub fn end_request(&mut self, context: u32) {
+        for start in self.of_requests.remove(&context).unwrap_or_default() {
+            for table in [&mut self.read, &mut self.written] {
+                if table.get(&start).is_some_and(|found| found.context == context) {
+                    table.remove(&start);
+                }
+            }
         }
     }
 

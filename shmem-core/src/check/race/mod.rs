@@ -10,6 +10,7 @@ pub mod judge;
 pub mod record;
 pub mod recorder;
 mod report;
+pub mod requests;
 mod stamps;
 
 use super::area::{Area, RACE_WORDS};
@@ -17,6 +18,7 @@ use super::books::Books;
 use crate::settings;
 use record::Record;
 use recorder::Recorder;
+use rustc_hash::FxHashSet;
 use std::time::Instant;
 
 /// Clocks take memory by the square of the PEs.
@@ -31,8 +33,11 @@ const RECORD_WORDS: usize = size_of::<Record>().div_ceil(size_of::<u64>());
 pub struct Races {
     pub recorder: Recorder,
     pub busy: busy::Busy,
+    pub requests: requests::Requests,
     last_audit: Instant,
     noted_limit: bool,
+    /// The pairs of sites whose race has been reported. It is the same on every PE.
+    told: FxHashSet<[u64; 2]>,
 }
 
 impl Races {
@@ -51,7 +56,14 @@ impl Races {
             return None;
         }
         let recorder = Recorder::new(area.clone());
-        Some(Self { recorder, busy: Default::default(), last_audit: Instant::now(), noted_limit: false })
+        Some(Self {
+            recorder,
+            busy: Default::default(),
+            requests: Default::default(),
+            last_audit: Instant::now(),
+            noted_limit: false,
+            told: Default::default(),
+        })
     }
 }
 

@@ -3,14 +3,17 @@
 use super::busy::Use;
 use super::judge::{Finding, Race};
 use super::record::{Access, Kind};
+use super::requests::is_request;
 use crate::bail;
 use crate::bootstrap::mpi;
 use crate::check::Checker;
 use crate::check::agenda::share_text;
 use crate::check::books::{self, Books};
+use crate::check::callers;
 use crate::collective::Group;
 use crate::error::Result;
 use crate::memory::{self, Place};
+use crate::observer::Entry;
 use crate::os::host::fingerprint;
 use crate::settings::Races;
 
@@ -27,16 +30,23 @@ impl Checker {
                 return Ok(());
             }
             let mine = race.take_if(|_| speaker == turn);
-            let mut calls = [String::new(), String::new()];
-            for (side, call) in calls.iter_mut().enumerate() {
+            let mut own_calls = [None; 2];
+            for (side, own) in own_calls.iter_mut().enumerate() {
                 let sent = mine.as_ref().map(|race| race.accesses[side]);
                 let [sender, caller] = group.agree_on_max(
                     sent.map_or([0; 2], |sent| [sent.sender.into(), sent.access.caller.into()]),
                 )?;
-                let text =
-                    self.with(|books| Ok((sender == me).then(|| books.callers.describe(caller as u32))))?;
-                *call = share_text(group, text)?;
+                *own = self.with(|books| Ok((sender == me).then(|| books.callers.entry(caller as u32))))?;
             }
+            // Most PEs find the same race, and putting it in words is slow.
+            let mark = |call: Entry| fingerprint((call.name(), call.site.origin()));
+            let mut marks = group.agree_on_max(own_calls.map(|call| call.map_or(0, mark)))?;
+            marks.sort_unstable();
+            if !self.with(|books| Ok(books.races.as_mut().is_some_and(|races| races.told.insert(marks))))? {
+                continue;
+            }
+            let [first, then] = own_calls.map(|call| share_text(group, call.map(callers::describe)));
+            let calls = [first?, then?];
             mine.map_or(Ok(()), |race| self.with(|books| books.report_race(&race, calls)))?;
         }
     }
@@ -53,6 +63,7 @@ impl Books {
         calls.sort();
         self.verdict(
             fingerprint(calls),
+            false,
             format!("a race on this PE's {object}; {}\n  {first}\n  {then}", cure(race)),
         )
     }
@@ -65,14 +76,27 @@ impl Books {
         let verb = if rival.access == memory::Access::Write { "filled" } else { "read" };
         let other = self.callers.describe(rival.caller);
         let topic = fingerprint((&other, self.callers.entry(self.caller).site.origin()));
+        let (cure, is_over_at_once) = match is_request(rival.context) {
+            true => ("wait for its request", self.job().topology.seat_of(rival.pe).is_some()),
+            false => ("call shmem_quiet", false),
+        };
+        // Only a call completes a get, but a put's target may have seen it arrive.
+        let is_proven = rival.access == memory::Access::Write && !is_over_at_once;
         self.verdict(
             topic,
-            format!("a race on {role}, which is still being {verb} by {other}; call shmem_quiet first"),
+            is_proven,
+            format!("a race on {role}, which is still being {verb} by {other}; {cure} first"),
         )
     }
 
-    fn verdict(&mut self, topic: u64, text: String) -> Result<()> {
+    fn verdict(&mut self, topic: u64, is_proven: bool, mut text: String) -> Result<()> {
+        const UNLESS: &str = "\n  This is no race if plain loads and stores, or anything else outside the library, \
+                              order the two. SHMEM_CHECK_RACES=error ends the job here, and =off stops the search.";
         let kind = match self.job().settings.check_races {
+            Races::Proven if !is_proven => {
+                text += UNLESS;
+                "warning"
+            }
             Races::Auto if mpi::state() != mpi::State::Unused => "warning, unless MPI orders them",
             Races::Warn => "warning",
             _ => bail!("{text}"),

@@ -12,7 +12,7 @@ pub use row::{Row, list_pes, table};
 use super::Job;
 use crate::error::Result;
 use crate::observer::site::Origin;
-use crate::observer::{Entry, Site, local};
+use crate::observer::{Entry, Site, local, wrappers};
 use crate::transport::Completion;
 use std::collections::BTreeMap;
 use std::ffi::{c_char, c_void};
@@ -160,24 +160,23 @@ impl Drop for Posted<'_> {
     }
 }
 
-/// The first return address outside this library. Without tools, no call notes its site.
+/// The first return address outside this library and its wrappers. Without tools, no call notes its site.
 fn caller_on_stack() -> Origin {
-    let module_of = |address: *const c_void| match Site::return_address(address as usize).origin() {
+    let module_of = |site: Site| match site.origin() {
         Origin::Code { module, .. } => Some(module),
         _ => None,
     };
-    let mut frames = [std::ptr::null_mut(); 64];
-    // SAFETY: the array has room for as many frames.
-    let count = unsafe { libc::backtrace(frames.as_mut_ptr(), frames.len() as i32) };
-    let own = module_of(caller_on_stack as *const c_void);
+    let module_with = |function: *const c_void| module_of(Site::return_address(function as usize));
+    let own = module_with(caller_on_stack as *const c_void);
     // Linked statically, the library has no edge, and the first other module is the C library.
     if own == std::fs::canonicalize("/proc/self/exe").ok() {
         return Origin::Unknown;
     }
-    let mut inside = frames[..count as usize].iter().skip_while(|&&frame| module_of(frame) != own);
-    let outside = inside.find(|&&frame| module_of(frame) != own);
+    let frames = wrappers::stack().into_iter().map(|frame| frame.site);
+    let mut inside = frames.skip_while(|&frame| module_of(frame) != own);
+    let outside = inside.find(|&frame| module_of(frame) != own && !wrappers::is_in_wrapper(frame));
     // The library's own threads start in the C library.
     let outside =
-        outside.filter(|&&frame| module_of(frame) != module_of(libc::pthread_create as *const c_void));
-    outside.map_or(Origin::Unknown, |&frame| Site::return_address(frame as usize).origin())
+        outside.filter(|&frame| module_of(frame) != module_with(libc::pthread_create as *const c_void));
+    outside.map_or(Origin::Unknown, Site::origin)
 }

@@ -55,7 +55,9 @@ impl Row {
         let place = match &self.site {
             Origin::Unknown => String::new(),
             Origin::Source(place) => format!(" at {place}"),
-            Origin::Code { module, address } => format!(" at {}", modules.get(module).describe(*address)),
+            Origin::Code { module, address } => {
+                format!(" at {}", modules.get(module).describe(*address, &self.call))
+            }
         };
         let object = match &self.object {
             Origin::Code { module, address } => format!("{} ", modules.get(module).variable(*address)),

@@ -22,7 +22,16 @@ pub struct Finding {
 
 /// Late PEs, the worst first, and then late threads.
 pub fn findings(profile: &Profile, regions: &[Region]) -> Vec<Finding> {
-    let pes = if profile.synced { from_waits(profile) } else { from_compute(profile, regions) };
+    let mut pes = from_waits(profile, regions);
+    if !profile.synced {
+        for finding in from_compute(profile, regions) {
+            match pes.iter_mut().find(|other| (other.pe, &other.region) == (finding.pe, &finding.region)) {
+                Some(other) if other.seconds < finding.seconds => *other = finding,
+                Some(_) => {}
+                None => pes.push(finding),
+            }
+        }
+    }
     let worst = |mut all: Vec<Finding>| {
         all.retain(|finding| finding.seconds > WORTH_TELLING * profile.seconds());
         all.sort_by(|a, b| b.seconds.total_cmp(&a.seconds));
@@ -50,16 +59,23 @@ fn late(pe: usize, region: &Text, seconds: f64, evidence: String) -> Finding {
     Finding { pe, thread: None, region: region.clone(), seconds, text }
 }
 
-/// A PE is as late as the longest that another waited for it.
-fn from_waits(profile: &Profile) -> Vec<Finding> {
+/// A PE is as late as the longest that another waited for it, but not for a delay that it only passed on.
+fn from_waits(profile: &Profile, regions: &[Region]) -> Vec<Finding> {
     let mut waiters = BTreeMap::<(usize, &Text), BTreeMap<usize, f64>>::new();
-    for wait in &profile.waits {
+    let mut suffered = BTreeMap::<(usize, &Text), f64>::new();
+    for wait in profile.waits.iter().chain(&profile.delays) {
         if let Some(late_pe) = wait.late_pe {
+            *suffered.entry((wait.spot.pe, &wait.cause)).or_default() += wait.seconds;
             *waiters.entry((late_pe, &wait.cause)).or_default().entry(wait.spot.pe).or_default() +=
                 wait.seconds;
         }
     }
     let whole = profile.pes.iter().map(|pe| pe.seconds).sum();
+    let by_path: BTreeMap<_, _> = regions.iter().map(|region| (&region.path, region)).collect();
+    let compute = |pe, region: &Text| {
+        let index = profile.pes.binary_search_by_key(&pe, |found| found.pe).ok()?;
+        Some(by_path.get(region)?.shares.get(index)?.compute)
+    };
     let finding = |((pe, region), waits): ((usize, &Text), BTreeMap<usize, f64>)| {
         let (who, sum) = (words::pes(waits.len()), waits.values().sum());
         let evidence = format!(
@@ -67,7 +83,11 @@ fn from_waits(profile: &Profile) -> Vec<Finding> {
             time(sum),
             percent(sum, whole)
         );
-        late(pe, region, waits.into_values().fold(0.0, f64::max), evidence)
+        let longest = waits.into_values().fold(0.0, f64::max);
+        // PEs that take turns to be late in a region suffer from it too, so their work there counts.
+        let own =
+            (longest - suffered.get(&(pe, region)).unwrap_or(&0.0)).max(compute(pe, region).unwrap_or(0.0));
+        late(pe, region, longest.min(own), evidence)
     };
     waiters.into_iter().map(finding).collect()
 }

@@ -19,6 +19,7 @@ struct Document<'a> {
     regions: &'a [Stay],
     calls: &'a [Calls],
     waits: &'a [Wait],
+    delays: &'a [Wait],
     #[serde(serialize_with = "links")]
     traffic: &'a [Pe],
 }
@@ -52,6 +53,7 @@ pub fn write(profile: &Profile, out: &mut dyn Write) -> Result<()> {
         regions: &profile.stays,
         calls: &profile.calls,
         waits: &profile.waits,
+        delays: &profile.delays,
         traffic: &profile.pes,
     };
     serde_json::to_writer_pretty(&mut *out, &document)?;

@@ -23,6 +23,8 @@ pub struct Profile {
     pub stays: Vec<Stay>,
     pub calls: Vec<Calls>,
     pub waits: Vec<Wait>,
+    /// Waits for another PE's write. Their time is also in `calls`.
+    pub delays: Vec<Wait>,
     pub spans: Vec<Span>,
     /// Programs and libraries that are no longer the ones that ran.
     pub changed_modules: Vec<String>,

@@ -1,10 +1,11 @@
 //! Reads a folder of PEs' files into one [`Profile`].
 
 use crate::profile::{Calls, OUTSIDE, Pe, Profile, ROUTES, Span, Spot, Stay, Text, Traffic, Wait};
-use crate::records::Records;
+use crate::records::{self, Records};
 use shmem_core::error::{Doing, Result};
+use shmem_core::observer::regions::DEEPEST;
 use shmem_core::observer::site::{Origin, Symbols};
-use shmem_core::profile::format::{self, DEEPEST};
+use shmem_core::profile::format;
 use shmem_core::{bail, error};
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::ffi::OsStr;
@@ -20,10 +21,7 @@ pub fn folder(folder: &Path) -> Result<Profile> {
     let mut reader = Reader::default();
     for pe in pes {
         let path = format::file_of(folder, pe);
-        // Reading a pipe or a device could block.
-        let read = || std::fs::read(&path).map_err(|cause| error!("cannot be read: {cause}"));
-        let bytes = if path.is_file() { read() } else { Err(error!("is not a plain file")) };
-        bytes.and_then(|bytes| reader.add(pe, &bytes)).map_err(|cause| {
+        records::read(&path).and_then(|bytes| reader.add(pe, &bytes)).map_err(|cause| {
             error!("{} {cause}; replace it, or move it away to read the other PEs' files", path.display())
         })?;
     }
@@ -36,14 +34,14 @@ struct Reader {
     job: u64,
     /// By key, from every PE: a wait's cause may be a region that only the late PE has been in.
     regions: HashMap<u64, Text>,
-    /// The key of each wait's cause.
-    causes: Vec<u64>,
+    /// The key of each wait's cause, and of each delay's.
+    causes: [Vec<u64>; 2],
     modules: HashMap<(PathBuf, [u64; 2]), Module>,
     teams: HashSet<Rc<[u32]>>,
 }
 
-/// Its symbols, and the addresses that have been looked up in them.
-type Module = (Symbols, HashMap<u64, Text>);
+/// Its symbols, and the calls that have been looked up in them.
+type Module = (Symbols, HashMap<(u64, Text), Text>);
 
 /// What the ids in one file stand for.
 struct Ids {
@@ -136,7 +134,7 @@ impl Reader {
         Ok(paths)
     }
 
-    fn describe(&mut self, place: &format::Place, tail: &[u8]) -> Text {
+    fn describe(&mut self, place: &format::Place, tail: &[u8], call: &Text) -> Text {
         if place.address == 0 {
             return text(tail);
         }
@@ -148,20 +146,27 @@ impl Reader {
             self.profile.changed_modules.push(module.display().to_string());
             (Symbols::absent(module), HashMap::new())
         });
-        known.entry(place.address).or_insert_with(|| symbols.describe(place.address).into()).clone()
+        known
+            .entry((place.address, call.clone()))
+            .or_insert_with(|| symbols.describe(place.address, call).into())
+            .clone()
     }
 
     fn read_calls(&mut self, records: &Records<'_>, ids: &mut Ids) -> Result<()> {
-        let (mut names, mut places) =
-            (HashMap::new(), HashMap::from([(0, Origin::Unknown.describe().into())]));
+        let (mut names, mut places) = (HashMap::new(), HashMap::new());
         records.each(|id, _: format::Name, name| Some(_ = names.insert(id, text(name))))?;
-        records.each(|id, place, tail| Some(_ = places.insert(id, self.describe(&place, tail))))?;
+        records.each(|id, place, tail| Some(_ = places.insert(id, (place, tail))))?;
         records.each(|id, calls: format::Calls, _| {
             ids.calls.insert(id, self.profile.calls.len());
+            let call: &Text = names.get(&calls.name)?;
+            let site = match calls.place {
+                0 => Origin::Unknown.describe(call).into(),
+                place => places.get(&place).map(|(place, tail)| self.describe(place, tail, call))?,
+            };
             self.profile.calls.push(Calls {
                 spot: ids.spot(calls.thread, calls.region)?,
-                call: names.get(&calls.name)?.clone(),
-                site: places.get(&calls.place)?.clone(),
+                call: call.clone(),
+                site,
                 count: calls.count.get(),
                 bytes: calls.bytes.get(),
                 seconds: ids.seconds(calls.ticks.get()),
@@ -173,17 +178,27 @@ impl Reader {
     }
 
     fn read_waits(&mut self, records: &Records<'_>, ids: &Ids) -> Result<()> {
-        records.each(|_, wait: format::Wait, _| {
-            let Calls { spot, call, site, .. } = &self.profile.calls[*ids.calls.get(&wait.calls)?];
-            self.causes.push(wait.cause);
-            self.profile.waits.push(Wait {
-                spot: spot.clone(),
-                call: call.clone(),
-                site: site.clone(),
-                late_pe: (wait.late_pe as usize).checked_sub(1),
+        let Profile { calls, waits, delays, .. } = &mut self.profile;
+        let wait_at = |id, late_pe, nanoseconds: format::Word| {
+            let Calls { spot, call, site, .. } = &calls[*ids.calls.get(&id)?];
+            let (spot, call, site) = (spot.clone(), call.clone(), site.clone());
+            Some(Wait {
+                spot,
+                call,
+                site,
+                late_pe,
                 cause: OUTSIDE.into(),
-                seconds: wait.nanoseconds.get() as f64 / 1e9,
-            });
+                seconds: nanoseconds.get() as f64 / 1e9,
+            })
+        };
+        records.each(|_, wait: format::Wait, _| {
+            waits.push(wait_at(wait.calls, (wait.late_pe as usize).checked_sub(1), wait.nanoseconds)?);
+            self.causes[0].push(wait.cause);
+            Some(())
+        })?;
+        records.each(|_, delay: format::Delay, _| {
+            delays.push(wait_at(delay.calls, Some(delay.sender as usize), delay.nanoseconds)?);
+            self.causes[1].push(delay.cause);
             Some(())
         })
     }
@@ -262,7 +277,8 @@ impl Reader {
 
     fn finish(self) -> Profile {
         let Self { mut profile, regions, causes, .. } = self;
-        for (wait, key) in profile.waits.iter_mut().zip(causes).filter(|&(_, key)| key != 0) {
+        let waits = profile.waits.iter_mut().chain(&mut profile.delays);
+        for (wait, key) in waits.zip(causes.concat()).filter(|&(_, key)| key != 0) {
             // The late PE's file may be missing.
             wait.cause = regions.get(&key).unwrap_or(&wait.spot.region).clone();
         }

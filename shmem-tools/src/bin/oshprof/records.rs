@@ -4,6 +4,13 @@ use shmem_core::error::Result;
 use shmem_core::limits::MAX_PES;
 use shmem_core::profile::format::{ALIGN, Frame, Header, MAGIC, Plain, Record, VERSION};
 use shmem_core::{bail, error};
+use std::fs::File;
+use std::io::{BufReader, Read};
+use std::path::Path;
+
+const FIRST_RECORD: usize = size_of::<Header>().next_multiple_of(ALIGN);
+/// No record is longer than this and a list of every PE. Nor is the padding before one.
+const LONGEST_NAME: u64 = 16 << 20;
 
 pub struct Records<'a> {
     pub header: Header,
@@ -16,24 +23,63 @@ pub fn damaged(id: u64) -> shmem_core::error::Error {
     error!("is damaged at byte {id}")
 }
 
+/// The part of a file that is in use. It stops at the first thing that is wrong, however large the file.
+pub fn read(path: &Path) -> Result<Vec<u8>> {
+    let unreadable = |cause| error!("cannot be read: {cause}");
+    // Opening a pipe could block, and opening a device could act on it.
+    if !path.metadata().map_err(unreadable)?.is_file() {
+        bail!("is not a plain file");
+    }
+    let mut file = BufReader::new(File::open(path).map_err(unreadable)?);
+    let mut bytes = Vec::new();
+    let mut read_up_to = |bytes: &mut Vec<u8>, end: u64| {
+        file.by_ref().take(end.saturating_sub(bytes.len() as u64)).read_to_end(bytes).map_err(unreadable)
+    };
+    read_up_to(&mut bytes, FIRST_RECORD as u64)?;
+    // A job that still runs may have made the file longer by now.
+    let header = header_of(&bytes, path.metadata().map_err(unreadable)?.len())?;
+    let (used, longest) = (header.used.get(), LONGEST_NAME + 4 * header.n_pes);
+    let mut padding = 0;
+    while (bytes.len() as u64) < used {
+        let offset = bytes.len();
+        read_up_to(&mut bytes, used.min((offset + ALIGN) as u64))?;
+        let frame = Frame::split(&bytes[offset..]).ok_or_else(|| damaged(offset as u64))?.0;
+        padding = if frame.kind == 0 { padding + bytes.len() - offset } else { 0 };
+        if frame.len.max(padding as u64) > longest || (frame.kind == 0 && frame.len != 0) {
+            return Err(damaged((offset - padding.saturating_sub(ALIGN)) as u64));
+        }
+        let end = (offset + size_of::<Frame>() + frame.len as usize).next_multiple_of(ALIGN);
+        read_up_to(&mut bytes, used.min(end as u64))?;
+    }
+    Ok(bytes)
+}
+
+/// `bytes` are the first of the `len` that the file has.
+fn header_of(bytes: &[u8], len: u64) -> Result<Header> {
+    if !bytes.iter().zip(&MAGIC).all(|(found, wanted)| found == wanted) {
+        bail!("is not an OxSHMEM profile");
+    }
+    let version =
+        bytes.get(MAGIC.len()..).and_then(<[u8]>::first_chunk).map(|word| u64::from_le_bytes(*word));
+    if let Some(version) = version.filter(|&version| version != VERSION) {
+        bail!("has version {version} of the format, but this oshprof reads version {VERSION}");
+    }
+    let cut = |needed| error!("is cut short: it has {len} bytes of {needed}");
+    let (header, _) = Header::split(bytes).ok_or_else(|| cut(size_of::<Header>() as u64))?;
+    if header.used.get() > len {
+        return Err(cut(header.used.get()));
+    }
+    if header.pe >= header.n_pes || header.n_pes > MAX_PES as u64 || header.ticks_per_second.get() == 0 {
+        return Err(damaged(0));
+    }
+    Ok(header)
+}
+
 impl<'a> Records<'a> {
     pub fn parse(bytes: &'a [u8]) -> Result<Self> {
-        if !bytes.iter().zip(&MAGIC).all(|(found, wanted)| found == wanted) {
-            bail!("is not an OxSHMEM profile");
-        }
-        let version =
-            bytes.get(MAGIC.len()..).and_then(<[u8]>::first_chunk).map(|word| u64::from_le_bytes(*word));
-        if let Some(version) = version.filter(|&version| version != VERSION) {
-            bail!("has version {version} of the format, but this oshprof reads version {VERSION}");
-        }
-        let cut = |needed| error!("is cut short: it has {} bytes of {needed}", bytes.len());
-        let (header, _) = Header::split(bytes).ok_or_else(|| cut(size_of::<Header>() as u64))?;
-        let used = bytes.get(..header.used.get() as usize).ok_or_else(|| cut(header.used.get()))?;
-        if header.pe >= header.n_pes || header.n_pes > MAX_PES as u64 || header.ticks_per_second.get() == 0 {
-            return Err(damaged(0));
-        }
-
-        let (mut all, mut offset) = (Vec::new(), size_of::<Header>().next_multiple_of(ALIGN));
+        let header = header_of(bytes, bytes.len() as u64)?;
+        let used = &bytes[..header.used.get() as usize];
+        let (mut all, mut offset) = (Vec::new(), FIRST_RECORD);
         while offset < used.len() {
             let record = Frame::split(&used[offset..])
                 .and_then(|(frame, rest)| Some((rest.get(..frame.len as usize)?, frame)));
