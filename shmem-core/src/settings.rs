@@ -91,6 +91,13 @@ pub const TABLE: &[Setting] = &[
         apply: |settings, text| parse_count(text).map(|spans| settings.profile_timeline = spans),
     },
     Setting {
+        name: "SHMEM_SHARE_GLOBALS",
+        old_name: None,
+        default: "auto",
+        help: "Whether a node's PEs map each other's globals. 0: a thread serves them. 1: even if the program has calls that could tell.",
+        apply: |settings, text| parse_auto_switch(text).map(|choice| settings.share_globals = choice),
+    },
+    Setting {
         name: "SHMEM_TRANSPORT",
         old_name: None,
         default: "auto",
@@ -208,6 +215,7 @@ pub struct Settings {
     /// Only with `profile`.
     pub profile_sync: bool,
     pub profile_timeline: usize,
+    pub share_globals: Option<bool>,
     pub transport: TransportChoice,
     pub ucx_library: Option<String>,
     pub ucx_rma: Option<bool>,
@@ -241,6 +249,7 @@ impl Settings {
             profile: None,
             profile_sync: false,
             profile_timeline: 0,
+            share_globals: None,
             transport: TransportChoice::Auto,
             ucx_library: None,
             ucx_rma: None,
@@ -311,14 +320,13 @@ fn turn_on(switch: &mut bool) -> std::result::Result<(), &'static str> {
 }
 
 fn parse_switch(text: &str) -> std::result::Result<bool, &'static str> {
-    match text.to_ascii_lowercase().as_str() {
-        "1" | "on" | "yes" | "true" => Ok(true),
-        "0" | "off" | "no" | "false" | "" => Ok(false),
-        _ => Err("1 or 0"),
-    }
+    let is_among = |words: &[&str]| words.iter().any(|word| text.eq_ignore_ascii_case(word));
+    let on = is_among(&["1", "on", "yes", "true"]);
+    if on || is_among(&["0", "off", "no", "false", ""]) { Ok(on) } else { Err("1 or 0") }
 }
 
-fn parse_auto_switch(text: &str) -> std::result::Result<Option<bool>, &'static str> {
+/// It allocates nothing, since the library's constructor calls it.
+pub fn parse_auto_switch(text: &str) -> std::result::Result<Option<bool>, &'static str> {
     if text.is_empty() || text.eq_ignore_ascii_case("auto") {
         return Ok(None);
     }
