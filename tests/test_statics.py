@@ -14,8 +14,8 @@ BUILDS = {
     "lld": ("-fuse-ld=lld",),
     "norelro": ("-Wl,-z,norelro",),
     "full-relro": ("-Wl,-z,relro,-z,now",),
-    "static": ("-static",),
-    "static-pie": ("-static-pie",),
+    "static": ("-static", "-DPRIVATE"),
+    "static-pie": ("-static-pie", "-DPRIVATE"),
     "asan": ("-fsanitize=address",),
 }
 
@@ -46,7 +46,7 @@ def test_a_huge_bss_is_not_copied(flags):
 
 
 @pytest.mark.parametrize(("handler", "status"), [([], 128), (["handled"], 30)], ids=["default", "handled"])
-def test_a_real_segfault_still_arrives_after_threads_were_held_back(handler, status):
+def test_a_real_segfault_arrives_as_the_program_arranged(handler, status):
     result = jobs.oshrun(2, jobs.program(SOURCE, *BUILDS["pie"]), "crash", *handler)
     assert result.status == status + signal.SIGSEGV, result
 

@@ -16,6 +16,7 @@ mod atomics;
 mod call;
 mod collectives;
 mod compat;
+mod constructor;
 mod contexts;
 mod device;
 mod handles;

@@ -1,5 +1,6 @@
-/* `statics [fork|threads|crash]`: globals and statics keep their values when the library shares them
- * at init, and other PEs reach them. -DBSS_MIB sets the size of an array that is barely touched. */
+/* `statics [fork|threads|crash|private]`: globals and statics keep their values through init, and other
+ * PEs reach them. -DBSS_MIB sets the size of an array that is barely touched, and -DPRIVATE says that this
+ * build does not share them. */
 #include "../conformance/check.h"
 #include <pthread.h>
 #include <signal.h>
@@ -11,13 +12,17 @@
 #define BSS_MIB 1
 #endif
 
+#ifndef PRIVATE
+#define PRIVATE 0
+#endif
+
 enum { THREADS = 3 };
 
 long initialized[5000] = {[0] = 11, [4999] = 12};
 static long zeroed, set_before_init;
 static char bss[BSS_MIB * MIB];
 
-static void test_reach(void) {
+static void test_reach(bool shared) {
     long *const words[] = {&initialized[1], &initialized[4998], &zeroed, (long *)&bss[8], (long *)&bss[sizeof bss - 8]};
     subject = "reach";
     CHECK_EQUAL(11, shmem_long_g(&initialized[0], next));
@@ -26,7 +31,7 @@ static void test_reach(void) {
     CHECK_EQUAL(14, shmem_char_g(&bss[sizeof bss / 2], next));
     for (size_t i = 0; i < LENGTH(words); i++) {
         /* Direct access shows that no slower route stood in. */
-        CHECK(shmem_ptr(words[i], next) != NULL);
+        CHECK_EQUAL(shared, shmem_ptr(words[i], next) != NULL);
         CHECK_EQUAL(0, shmem_long_atomic_swap(words[i], wide(me, i), next));
     }
     shmem_barrier_all();
@@ -97,7 +102,7 @@ int main(int argc, char **argv) {
         CHECK_EQUAL(0, pthread_join(counting[t], &own));
         CHECK_EQUAL((long)own, counters[t]);
     }
-    test_reach();
+    test_reach(!PRIVATE && strcmp(mode, "private") != 0);
     if (strcmp(mode, "fork") == 0) test_fork();
     if (crash && me == 1) *(volatile int *)strtol("8", NULL, 10) = 1;
     /* Untouched pages were not copied, at init or for the child. */

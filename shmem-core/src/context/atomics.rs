@@ -36,6 +36,7 @@ impl Context {
         match self.route(pe, word)? {
             // SAFETY: the word was checked for this atomic.
             Route::Mapped(word) => _ = unsafe { shm::apply(word, atomic) },
+            Route::Served(word) => _ = word.apply(atomic)?,
             Route::Network(channel, on) => channel.atomic(on, atomic)?,
         }
         Ok(())
@@ -97,6 +98,7 @@ impl Context {
         unsafe {
             match self.route(pe, word)? {
                 Route::Mapped(word) => shm::store_fetched(fetched, atomic.width, shm::apply(word, atomic)),
+                Route::Served(word) => shm::store_fetched(fetched, atomic.width, word.apply(atomic)?),
                 Route::Network(channel, on) => channel.fetch_atomic(on, atomic, fetched, completion)?,
             }
         }

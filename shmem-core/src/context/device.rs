@@ -1,7 +1,7 @@
 //! Transfers and atomics in which device memory takes part: their checks, and their routes.
 
+use super::Context;
 use super::staging::Post;
-use super::{Context, Route};
 use crate::bail;
 use crate::device::routes::Route as DeviceRoute;
 use crate::device::{Device, PIECE, Residence, Side};
@@ -196,6 +196,9 @@ impl Context {
                     Completion::Deferred => device.copy_later(dest, source, shape),
                 };
             }
+            if matches!(remote, Object::Host(_)) && self.job.served(pe, remote.place()).is_some() {
+                return self.bounce(device, transfer);
+            }
             let Some(obstacle) = self.try_rdma(device, transfer)? else { return Ok(()) };
             self.job.allow_staging(pe, obstacle)?;
             match remote {
@@ -239,20 +242,18 @@ impl Context {
         Ok((!accepted).then_some(c"its network card refused that memory"))
     }
 
-    /// Between this device and another node's host memory. One piece is on the network while the next is copied.
+    /// Between this device and host memory that is not mapped. One piece is on the network while the next is copied.
     unsafe fn bounce(&self, device: &Device, transfer: Move) -> Result<()> {
         let (_turn, buffers) = device.bounce.take();
         let send = |piece: Move, buffer: Side| {
             let Object::Host(remote) = piece.remote else { unreachable!("the caller matched it") };
-            let Route::Network(channel, at) = self.route(piece.pe, remote)? else {
-                unreachable!("it is not mapped")
-            };
+            let (unpacking, packing) = (piece.shape.unpacking(), piece.shape.packing());
             // SAFETY: the caller vouches for the remote side, and a piece fits a buffer.
             unsafe {
                 match piece.way {
-                    Way::Put => channel.put_strided(at, buffer.address, piece.shape.unpacking()),
+                    Way::Put => self.put_strided_at(piece.pe, remote, buffer.address, unpacking),
                     Way::Get => {
-                        channel.get_strided(at, buffer.address, piece.shape.packing(), Completion::Local)
+                        self.get_strided_at(piece.pe, buffer.address, remote, packing, Completion::Local)
                     }
                 }
             }

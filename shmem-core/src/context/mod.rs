@@ -11,6 +11,7 @@ pub mod watch;
 
 use crate::error::Result;
 use crate::job::Job;
+use crate::job::mailbox::Served;
 use crate::members::Members;
 use crate::memory::Symmetric;
 use crate::observer::Event;
@@ -30,6 +31,8 @@ pub struct Context {
 /// The way to one PE's copy of an object.
 enum Route<'a> {
     Mapped(*mut u8),
+    /// A neighbour's private static data.
+    Served(Served<'a>),
     Network(&'a dyn Channel, Target<'a>),
 }
 
@@ -68,6 +71,9 @@ impl Context {
     fn route(&self, pe: usize, object: Symmetric) -> Result<Route<'_>> {
         if let Some(address) = self.job.memory.on(pe, object)? {
             return Ok(Route::Mapped(address));
+        }
+        if let Some(served) = self.job.served(pe, object.place()) {
+            return Ok(Route::Served(served));
         }
         Ok(Route::Network(self.channel()?, Target { pe, place: object.place(), blocker: &*self.job }))
     }

@@ -53,6 +53,7 @@ impl Context {
         unsafe {
             match self.route(pe, dest)? {
                 Route::Mapped(dest) => shm::copy(dest, source, len),
+                Route::Served(dest) => dest.put(source, Strided::single(len), None)?,
                 Route::Network(channel, to) => channel.put(to, source, len, completion)?,
             }
         }
@@ -103,6 +104,7 @@ impl Context {
         unsafe {
             match self.route(pe, source)? {
                 Route::Mapped(source) => shm::copy(dest, source, len),
+                Route::Served(source) => source.get(dest, Strided::single(len))?,
                 Route::Network(channel, from) => channel.get(from, dest, len, completion)?,
             }
         }
@@ -149,6 +151,7 @@ impl Context {
         unsafe {
             match self.route(pe, dest)? {
                 Route::Mapped(dest) => shm::copy_strided(dest, source, shape),
+                Route::Served(dest) => dest.put(source, shape, None)?,
                 Route::Network(channel, to) => channel.put_strided(to, source, shape)?,
             }
         }
@@ -180,9 +183,25 @@ impl Context {
             .observers
             .during(|| Event::Get(self.transfer(pe, source, dest, Shape::Strided(shape), completion)));
         // SAFETY: every block of `source` was checked, and the caller vouches for `dest`.
+        unsafe { self.get_strided_at(pe, dest, source, shape, completion) }
+    }
+
+    /// # Safety
+    /// As for [`Self::get_strided`], and every block of `source` is symmetric.
+    #[inline]
+    pub unsafe fn get_strided_at(
+        &self,
+        pe: usize,
+        dest: *mut u8,
+        source: Symmetric,
+        shape: Strided,
+        completion: Completion,
+    ) -> Result<()> {
+        // SAFETY: the caller vouches for both sides.
         unsafe {
             match self.route(pe, source)? {
                 Route::Mapped(source) => shm::copy_strided(dest, source, shape),
+                Route::Served(source) => source.get(dest, shape)?,
                 Route::Network(channel, from) => channel.get_strided(from, dest, shape, completion)?,
             }
         }
@@ -247,6 +266,7 @@ impl Context {
         unsafe {
             match self.route(pe, dest)? {
                 Route::Mapped(dest) => shm::copy(dest, source, len),
+                Route::Served(dest) => dest.put(source, Strided::single(len), None)?,
                 Route::Network(channel, to) => {
                     return channel.put_signal(to, source, len, (word.place(), signal));
                 }

@@ -277,7 +277,7 @@ impl Context {
         for sides in sides {
             let (dest, source) = sides?;
             match self.route(pe, dest)? {
-                // SAFETY: as above. A PE is reached by one route only, so no lock is held over a wait.
+                // SAFETY: as above. A neighbour is never reached by the network, so no lock is held over its wait.
                 Route::Mapped(there) => unsafe {
                     adder.get_or_insert_with(|| self.adder(pe, scale)).add(
                         dest.place(),
@@ -286,6 +286,12 @@ impl Context {
                         len,
                     )?
                 },
+                Route::Served(dest) => {
+                    // The owner's thread may need the lock.
+                    adder = None;
+                    // SAFETY: as above.
+                    unsafe { dest.put(source, Strided::single(len), Some(scale))? };
+                }
                 Route::Network(channel, _) => {
                     way = Some(channel);
                     far.push((dest.place(), source.cast_const()));
@@ -316,6 +322,9 @@ impl Context {
                 (Route::Mapped(there), Action::Accumulate(scale)) => {
                     self.adder(pe, scale).add_strided(remote.place(), there, local, row)?;
                 }
+                (Route::Served(there), Action::Put) => there.put(local, row, None)?,
+                (Route::Served(there), Action::Get) => there.get(local, row)?,
+                (Route::Served(there), Action::Accumulate(scale)) => there.put(local, row, Some(scale))?,
                 (Route::Network(..), Action::Put) if row.count == 1 || row.block >= UNPACKED => {
                     for (to, from) in row.offsets() {
                         self.put_at(pe, remote.offset(to), local.offset(from), row.block, Deferred)?;

@@ -2,6 +2,7 @@
 
 mod device;
 mod ending;
+pub mod mailbox;
 pub(crate) mod meeting;
 mod sentry;
 mod start;
@@ -36,6 +37,10 @@ pub struct Job {
     pub threaded: AtomicBool,
     /// The tools. The runtime installs them.
     pub observers: crate::observer::Observers,
+    /// Those of the neighbours that keep their static data private, in the order of their PEs.
+    mailboxes: Vec<(usize, mailbox::Mailbox)>,
+    /// Serves this PE's static data, if that is private.
+    server: Option<mailbox::Server>,
     patience: wait::Patience,
     sleepers: vigil::Sleepers,
     sentry: Option<sentry::Sentry>,

@@ -1,6 +1,7 @@
 //! Start-up: from a link to the launcher to a job whose PEs reach each other.
 
 use super::Job;
+use super::mailbox::{Mailbox, Server};
 use super::meeting::{self, Venue};
 use super::sentry::Sentry;
 use super::topology::{Introduction, Topology};
@@ -28,7 +29,11 @@ impl Job {
             bail!("the job has {n_pes} PEs; the limit is {MAX_PES}");
         }
         let (capacity, venue) = (Capacity::now(), Venue::open()?);
-        let introduction = Introduction::new(&settings, bootstrap.virtual_node(), venue.key, capacity.total);
+        let alone = n_pes == 1 || settings.transport == TransportChoice::Ucx;
+        let shared =
+            if alone { Err("this PE has no neighbour") } else { statics::share(settings.share_globals) };
+        let introduction =
+            Introduction::new(&settings, bootstrap.virtual_node(), venue.key, capacity.total, shared.is_ok());
         let (topology, agreement) =
             Topology::new(me, &bootstrap.allgather(&introduction.encode())?, checker_bytes)?;
         settings.allow_nodes(topology.nodes)?;
@@ -39,33 +44,30 @@ impl Job {
 
         let size = agreement.layout.size();
         let heap_file = memory_file(c"oxshmem-heap", size).doing("create the symmetric heap")?;
-        let static_file = if pes.len() > 1 { Some(statics::share()?) } else { None };
         let heap = map_at_common_address(&heap_file, size, &*bootstrap)?;
         let mut memory = Memory::new(me, n_pes, agreement.layout, heap, agreement.strangers);
-        let board = if let (Some(static_file), Some(seat)) = (static_file, topology.seat_of(me)) {
-            meeting::meet(
-                venue,
-                agreement.meeting,
-                pes,
-                seat,
-                [&heap_file, static_file],
-                |pe, [heap, statics]| {
-                    let heap = Mapping::new(heap, size).doing("map a neighbour's heap")?;
-                    let statics = memory
-                        .runs_this_program(pe)
-                        .then(|| Mapping::new(statics, Image::get().size().max(1)));
-                    memory.add_neighbour(
-                        pe,
-                        heap,
-                        statics.transpose().doing("map a neighbour's static data")?,
-                    );
-                    Ok(())
-                },
-            )?
+        let (mut mailboxes, obstacle) = (Vec::new(), shared.as_ref().err().copied());
+        let static_file = (pes.len() > 1).then(|| shared.or_else(|_| Mailbox::create_file())).transpose()?;
+        let board = if let (Some(static_file), Some(seat)) = (&static_file, topology.seat_of(me)) {
+            let map = |pe, [heap, statics]: meeting::Files<'_>| {
+                let heap = Mapping::new(heap, size).doing("map a neighbour's heap")?;
+                let mut mapped = None;
+                if agreement.private_statics.binary_search(&pe).is_ok() {
+                    mailboxes.push((pe, Mailbox::map(statics)?));
+                } else if memory.runs_this_program(pe) {
+                    let len = Image::get().size().max(1);
+                    mapped = Some(Mapping::new(statics, len).doing("map a neighbour's static data")?);
+                }
+                memory.add_neighbour(pe, heap, mapped);
+                Ok(())
+            };
+            meeting::meet(venue, agreement.meeting, pes, seat, [&heap_file, static_file], map)?
         } else {
             Board::join(Board::create_file(1)?, 1, 0)?
         };
         let (memory, board) = (Arc::new(memory), Arc::new(board));
+        let mailbox = static_file.filter(|_| obstacle.is_some() && statics::are_symmetric());
+        let server = mailbox.map(|file| Server::start(&file, memory.clone(), board.clone())).transpose()?;
         let connect = || Network::start(&settings, &*bootstrap, pes.len(), memory.clone(), board.clone());
         let network = (topology.nodes > 1).then(connect).transpose()?.map(|network| Box::new(network) as _);
         bootstrap.started()?;
@@ -88,14 +90,16 @@ impl Job {
             observers: Default::default(),
             sleepers: Default::default(),
             sentry,
+            mailboxes,
+            server,
         };
         if job.settings.debug {
-            job.explain()?;
+            job.explain(obstacle)?;
         }
         Ok(job)
     }
 
-    fn explain(&self) -> Result<()> {
+    fn explain(&self, obstacle: Option<statics::Obstacle>) -> Result<()> {
         let (topology, heap) = (&self.topology, self.memory.heap_addresses());
         self.debug(format_args!(
             "launcher {}; host {}; node {} of {}; {} CPU for each PE",
@@ -110,6 +114,11 @@ impl Job {
             "heap at {:#x}, up to {world} bytes; the node can back {} bytes",
             heap.start, self.budget
         ));
+        if let Some(obstacle) = obstacle.filter(|_| self.server.is_some()) {
+            self.debug(format_args!(
+                "globals and statics take a slower route, through a thread of this PE, because {obstacle}"
+            ));
+        }
         for pe in (0..self.n_pes).filter(|&pe| pe != self.me) {
             let route = match topology.seat_of(pe) {
                 Some(_) => "shm, because it is on this node".to_owned(),

@@ -27,11 +27,19 @@ pub struct Introduction {
     /// 0 without the checker, else its choice on races plus one.
     check: u64,
     profile_sync: u64,
+    /// 1 if neighbours may map its static data.
+    shares_statics: u64,
     cpus: Vec<u8>,
 }
 
 impl Introduction {
-    pub fn new(settings: &Settings, virtual_node: u32, meeting: u64, memory: usize) -> Self {
+    pub fn new(
+        settings: &Settings,
+        virtual_node: u32,
+        meeting: u64,
+        memory: usize,
+        shares_statics: bool,
+    ) -> Self {
         let kernel = host::kernel_id();
         let alone = (settings.transport == TransportChoice::Ucx).then_some(meeting);
         Self {
@@ -46,11 +54,12 @@ impl Introduction {
             file_size_limit: capacity::file_size_limit() as u64,
             check: if settings.check { settings.check_races as u64 + 1 } else { 0 },
             profile_sync: settings.profile_sync.into(),
+            shares_statics: shares_statics.into(),
             cpus: host::allowed_cpus(),
         }
     }
 
-    fn words(&mut self) -> [&mut u64; 11] {
+    fn words(&mut self) -> [&mut u64; 12] {
         let Self {
             version,
             kernel,
@@ -63,6 +72,7 @@ impl Introduction {
             file_size_limit,
             profile_sync,
             check,
+            shares_statics,
             ..
         } = self;
         [
@@ -77,6 +87,7 @@ impl Introduction {
             file_size_limit,
             check,
             profile_sync,
+            shares_statics,
         ]
     }
 
@@ -117,6 +128,8 @@ pub struct Agreement {
     pub meeting: u64,
     /// The PEs that run another executable than this one.
     pub strangers: Vec<usize>,
+    /// The PEs of this node that keep their static data private.
+    pub private_statics: Vec<usize>,
 }
 
 impl Topology {
@@ -173,6 +186,7 @@ impl Topology {
             .with_checker(checker),
             meeting: all[neighbours[0]].meeting,
             strangers: (0..all.len()).filter(|&pe| all[pe].program != mine.program).collect(),
+            private_statics: neighbours.iter().copied().filter(|&pe| all[pe].shares_statics == 0).collect(),
         };
         Ok((
             Self {

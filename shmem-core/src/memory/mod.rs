@@ -2,6 +2,7 @@
 
 pub mod allocator;
 pub mod direct;
+pub mod elf;
 pub mod image;
 pub mod layout;
 pub mod statics;
@@ -24,7 +25,7 @@ pub struct Place(pub u64);
 
 impl Place {
     const STATIC: u64 = 1 << 62;
-    /// Constants are equal on all PEs, so they are read here and need no position.
+    /// Constants without addresses in them are equal on all PEs, so they are read here and need no position.
     const CONSTANT: Self = Self(3 << 62);
 
     pub fn in_heap(offset: usize) -> Self {
@@ -183,8 +184,16 @@ impl Memory {
                 return Some(Symmetric { here, place: Place::in_statics(piece.offset + offset) });
             }
         }
-        let constant = access == Access::Read && self.is_loaded(address as usize, len);
-        constant.then_some(Symmetric { here, place: Place::CONSTANT })
+        if access == Access::Read { self.find_constant(here, len) } else { None }
+    }
+
+    fn find_constant(&self, here: *mut u8, len: usize) -> Option<Symmetric> {
+        let in_piece = |piece: &image::Piece| {
+            offset_in(&piece.addresses, here as usize, len)
+                .map(|offset| Place::in_statics(piece.offset + offset))
+        };
+        let place = self.image.relocated.iter().find_map(in_piece).unwrap_or(Place::CONSTANT);
+        self.is_loaded(here as usize, len).then_some(Symmetric { here, place })
     }
 
     fn is_loaded(&self, address: usize, len: usize) -> bool {
@@ -220,7 +229,8 @@ impl Memory {
         }
     }
 
-    /// Where this process can load and store `pe`'s copy of `object`; `None` if `pe` is not a neighbour.
+    /// Where this process can load and store `pe`'s copy of `object`; `None` if `pe` is not a neighbour,
+    /// or keeps that static data private.
     #[inline]
     pub fn on(&self, pe: usize, object: Symmetric) -> Result<Option<*mut u8>> {
         let (base, offset) = match object.place.0 {
@@ -246,7 +256,7 @@ impl Memory {
             let start = Place::in_statics(piece.offset).0 as usize;
             Some(piece.addresses.start + offset_in(&(start..start + piece.addresses.len()), at, len)?)
         };
-        address.or_else(|| self.image.pieces.iter().find_map(in_piece)).map(|address| address as *mut u8)
+        address.or_else(|| self.image.all_pieces().find_map(in_piece)).map(|address| address as *mut u8)
     }
 }
 
