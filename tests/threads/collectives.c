@@ -106,6 +106,11 @@ static void *call(void *number) {
     if (strcmp(name, "from_list") == 0) shmemx_team_from_list(team, (int[]){0, 1}, 2, NULL, 0, &made);
     if (strcmp(name, "known_sync") == 0) shmem_barrier(0, 0, npes, &syncs[0]);
     if (strcmp(name, "new_sync") == 0) shmem_barrier(0, 0, npes, &syncs[1]);
+    /* Only those that come after the other thread's call are wrong. */
+    for (shmemx_stream_t stream; strcmp(name, "on_stream") == 0; nap_ms(100)) {
+        shmemx_stream_create(SHMEMX_STREAM_HOST, &stream);
+        shmemx_barrier_all_on_stream(stream);
+    }
     return NULL;
 }
 

@@ -34,6 +34,7 @@ def test_collectives_that_do_not_share_a_group(run_on, case, level, layout):
         ("barrier_all", "barrier_all", "never_asks", ONE_TEAM),
         ("malloc", "malloc", "asks", ONE_TEAM),
         ("free", "barrier_all", "asks", ONE_TEAM),
+        ("barrier_all", "on_stream", "asks", ONE_TEAM),
         ("reduce", "reduce", "asks", ONE_TEAM),
         ("team_malloc", "split", "asks", ONE_TEAM),
         ("from_list", "from_list", "asks", "from the same list"),

@@ -7,6 +7,8 @@ use crate::observer::{Entry, Site};
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 
+const SHARED_TEAM: &str = "on the same team; give each thread a team of its own, or let them take turns";
+
 /// The name of the call that is in the group's collectives, or 0.
 #[derive(Default)]
 pub struct Occupant(AtomicUsize);
@@ -19,7 +21,16 @@ impl Group {
     /// Comes first in each of the program's collective calls on a team.
     #[inline(always)]
     pub fn enter(&self, call: Entry) -> Result<Inside<'_>> {
-        self.enter_as(call, "on the same team; give each thread a team of its own, or let them take turns")
+        self.enter_as(call, SHARED_TEAM)
+    }
+
+    /// For a call that only enqueues its collective.
+    pub(super) fn check_vacant(&self) -> Result<()> {
+        // Relaxed: a correct program orders this call after the other thread's.
+        match self.occupant.0.load(Relaxed) {
+            0 => Ok(()),
+            other => Err(occupied(other, SHARED_TEAM)),
+        }
     }
 
     /// `mistake` follows the name of the other thread's call in the error.

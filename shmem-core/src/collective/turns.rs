@@ -22,13 +22,15 @@ pub struct Turns {
 pub struct Turn {
     group: Arc<Group>,
     number: u64,
+    /// An error if another thread was in one of the group's collectives when this one was called.
+    alone: Result<()>,
 }
 
 thread_local!(static HAS_TURN: Cell<bool> = const { Cell::new(false) });
 
 impl Group {
     pub fn reserve_turn(self: Arc<Self>) -> Turn {
-        Turn { number: self.turns.reserved.fetch_add(1, Relaxed), group: self }
+        Turn { number: self.turns.reserved.fetch_add(1, Relaxed), alone: self.check_vacant(), group: self }
     }
 
     /// Waits for the collectives that are on streams. Each collective starts with this.
@@ -52,6 +54,7 @@ impl Group {
 
 impl Turn {
     pub fn run(self, collective: impl FnOnce(&Group) -> Result<()>) -> Result<()> {
+        self.alone?;
         self.group.await_turn(self.number)?;
         HAS_TURN.set(true);
         let result = collective(&self.group);
