@@ -196,7 +196,8 @@ impl<'a> Vigil<'a> {
         }
         let idle_threads = sleepers.threads.load(Relaxed)
             + job.network.as_ref().map_or(0, |network| network.threads())
-            + usize::from(job.sentry.is_some());
+            + usize::from(job.sentry.is_some())
+            + usize::from(job.server.is_some());
         let stuck = !matches!(self.awaited, Awaited::Service(_))
             && (!(job.threaded.load(Relaxed) || job.settings.check)
                 || self.has_no_active_thread()
