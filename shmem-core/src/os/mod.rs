@@ -4,11 +4,13 @@ pub mod capacity;
 pub mod cpu;
 pub mod descriptors;
 pub mod environment;
+pub mod float;
 pub mod host;
 pub mod loader;
 pub mod mapping;
 pub mod stdio;
 pub mod suspend;
+pub mod thread_sanitizer;
 pub mod threads;
 pub mod valgrind;
 
