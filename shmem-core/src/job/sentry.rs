@@ -62,7 +62,7 @@ pub fn spread(job: &Job, ending: Ending) -> bool {
     let heralds: Vec<_> = (0..job.n_pes).filter(is_first_on_node).collect();
     if let Some(network) = &job.network {
         network.expect_goodbyes();
-        heralds.iter().for_each(|&pe| network.announce_end(pe, ending.status));
+        heralds.iter().for_each(|&pe| network.announce_end(pe, ending));
     }
     // An answer, or a hang-up, shows that what went before has arrived. The first may be to an older probe.
     (0..2).all(|_| {

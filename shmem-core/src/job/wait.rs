@@ -99,6 +99,7 @@ impl Job {
             }
             let now = Instant::now();
             vigil.check(now, ready)?;
+            crate::node::ending::check_wait_inside_exit(now)?;
             if served {
                 (busy_at, idle) = (now, Duration::ZERO);
             } else {

@@ -8,6 +8,7 @@ use super::Strided;
 use crate::memory::Place;
 use crate::node::board::Board;
 use crate::node::stripes::{StripeLock, Stripes};
+use crate::racy;
 use crate::values::Complex;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 
@@ -195,7 +196,14 @@ impl<'a, E, W: FnMut(&StripeLock) -> Result<(), E>> Adder<'a, W> {
             }
             let run = ((STRIPE - at % STRIPE + element_mask) & !element_mask).min(len - done);
             // SAFETY: the run is inside both arrays, and the kernel was chosen for this CPU.
-            unsafe { (self.kernel)(dest.add(done), source.add(done), run, &self.scale.bits) };
+            unsafe {
+                let add = |to, at, len| (self.kernel)(to, source.add(done + at), len, &self.scale.bits);
+                if racy::is_allowed() {
+                    racy::update(dest.add(done), run, add)
+                } else {
+                    add(dest.add(done), 0, run)
+                }
+            }
             done += run;
         }
         Ok(())

@@ -12,6 +12,7 @@ pub use operands::{ATOMIC_OPS, Atomic, AtomicOp, Completion, MemoryKind, Strided
 use crate::error::Result;
 use crate::memory::Place;
 use crate::node::Status;
+use crate::node::board::Ending;
 use accumulate::Scale;
 use std::ops::Range;
 use std::sync::Arc;
@@ -124,8 +125,8 @@ pub trait Transport: Send + Sync {
     fn receive(&self, pe: usize, group: u64) -> Option<Vec<u8>>;
     /// Asks what `pe` is doing, and returns the answer once it is in. Fails if it stays out too long.
     fn probe(&self, pe: usize) -> Result<Option<Status>>;
-    /// Has `pe` announce on its node that the program ends the job. It does not wait.
-    fn announce_end(&self, pe: usize, status: i32);
+    /// Has `pe` announce on its node that the job ends. It does not wait.
+    fn announce_end(&self, pe: usize, ending: Ending);
     /// A range of the heap, by offset, is about to hold blocks.
     fn register(&self, range: Range<usize>) -> Result<()>;
     /// Why the network card cannot use such memory. With `forced`, doubts do not count.

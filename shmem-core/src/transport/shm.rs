@@ -2,35 +2,10 @@
 //! which is why atomics from every PE exclude each other.
 
 use super::{Atomic, AtomicOp, Strided};
-use crate::os::cpu;
 use std::ptr;
 use std::sync::atomic::{AtomicU32, AtomicU64, Ordering, fence};
 
-/// Copies `len` bytes; the ranges may overlap, as in a put to this PE.
-///
-/// # Safety
-/// `source` is readable and `dest` writable for `len` bytes.
-#[inline(always)]
-pub unsafe fn copy(dest: *mut u8, source: *const u8, len: usize) {
-    // SAFETY: each branch touches exactly `len` bytes on both sides.
-    unsafe {
-        // Short copies skip the call into the C library, and move an aligned word in one piece.
-        if len == 8 {
-            return copy_as::<u64>(dest, source);
-        }
-        cpu::unlikely();
-        if (17..cpu::LONG_COPY).contains(&len) {
-            return ptr::copy(source, dest, len);
-        }
-        cpu::unlikely();
-        match len {
-            4 => copy_as::<u32>(dest, source),
-            16 => copy_as::<u128>(dest, source),
-            cpu::LONG_COPY.. => cpu::copy_long(dest, source, len),
-            _ => ptr::copy(source, dest, len),
-        }
-    }
-}
+pub use crate::racy::copy;
 
 #[inline(always)]
 unsafe fn copy_as<T>(dest: *mut u8, source: *const u8) {

@@ -1,15 +1,19 @@
 //! An engine behind its lock: waiting without holding that lock, and telling the progress thread.
 
 use super::Shared;
+use super::bell::Active;
 use super::codec::Record;
 use super::engine::Engine;
+use super::exit;
 use super::link::{Link, Mark};
 use super::lock::{Guard, Lock};
 use crate::error::Result;
+use crate::os::thread_sanitizer::{self, IgnoredAccesses};
 use crate::transport::Blocker;
+use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
-use std::sync::atomic::Ordering::{Relaxed, SeqCst};
-use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicU64, AtomicUsize};
 
 // Its own cache lines keep threads on different channels from slowing each other.
 #[repr(align(128))]
@@ -20,6 +24,8 @@ pub struct UcxChannel {
     pub shared: Arc<Shared>,
     /// Whether the wait loop polls this channel, as it does the default one.
     polled_by_waits: bool,
+    /// Whether [`Self::try_write`] may succeed. It does not hide its copies from ThreadSanitizer.
+    has_hot_path: bool,
     pub signs: Signs,
 }
 
@@ -29,8 +35,36 @@ pub struct UcxChannel {
 pub struct Signs {
     /// The thread that began to hold batches back, or 0. Relaxed: it is a hint to take the lock.
     holder: AtomicUsize,
-    /// Whether the progress thread must look at this channel. Ordered with the bell's flag.
-    pub active: AtomicBool,
+    pub active: Active,
+}
+
+/// The engine under its lock, which ThreadSanitizer cannot see.
+pub struct Locked<'a> {
+    engine: Guard<'a, Engine>,
+    _ignored: IgnoredAccesses,
+}
+
+impl<'a> Locked<'a> {
+    #[inline(always)]
+    fn new(engine: Guard<'a, Engine>) -> Self {
+        Self { engine: exit::admit(engine), _ignored: IgnoredAccesses::begin() }
+    }
+}
+
+impl Deref for Locked<'_> {
+    type Target = Engine;
+
+    #[inline(always)]
+    fn deref(&self) -> &Engine {
+        &self.engine
+    }
+}
+
+impl DerefMut for Locked<'_> {
+    #[inline(always)]
+    fn deref_mut(&mut self) -> &mut Engine {
+        &mut self.engine
+    }
 }
 
 /// A number that differs between live threads, and is not 0.
@@ -40,26 +74,47 @@ fn this_thread() -> usize {
     MARK.with(|mark| std::ptr::from_ref(mark) as usize)
 }
 
+/// Tries `issue` within the windows to `pe`, and then, with its flag set, on this thread's overdraft.
+#[inline(always)]
+pub fn fairly<R>(
+    engine: &mut Engine,
+    pe: usize,
+    mut issue: impl FnMut(&mut Engine, bool) -> Option<R>,
+) -> Option<R> {
+    issue(engine, false).or_else(|| engine.overdraw(this_thread(), pe, |engine| issue(engine, true)))
+}
+
 impl UcxChannel {
     pub fn new(shared: Arc<Shared>, engine: Engine, polled_by_waits: bool) -> Self {
-        Self { engine: Lock::new(engine), fences: 0.into(), shared, polled_by_waits, signs: Signs::default() }
+        Self {
+            engine: Lock::new(engine),
+            fences: 0.into(),
+            shared,
+            polled_by_waits,
+            has_hot_path: !thread_sanitizer::is_present(),
+            signs: Signs::default(),
+        }
     }
 
     /// The hot path: adds a record that writes to a batch that is open for it. It makes no call.
+    ///
+    /// # Safety
+    /// As for `Stream::try_push`.
     #[inline(always)]
-    pub fn try_write(&self, pe: usize, record: Record<'_>) -> bool {
+    pub unsafe fn try_write(&self, pe: usize, record: Record<'_>, bytes: Option<*const [u8]>) -> bool {
         let Some(mut engine) = self.engine.grab() else { return false };
         let Some(link) = engine.existing_link(pe) else { return false };
-        link.try_write(self.fences(), record)
+        // SAFETY: the caller vouches for `bytes`.
+        unsafe { link.try_write(self.fences(), record, bytes) }
     }
 
     #[inline]
-    pub fn lock(&self) -> Guard<'_, Engine> {
-        self.engine.lock()
+    pub fn lock(&self) -> Locked<'_> {
+        Locked::new(self.engine.lock())
     }
 
-    pub fn try_lock(&self) -> Option<Guard<'_, Engine>> {
-        self.engine.try_lock()
+    pub fn try_lock(&self) -> Option<Locked<'_>> {
+        self.engine.try_lock().map(Locked::new)
     }
 
     #[inline(always)]
@@ -87,10 +142,8 @@ impl UcxChannel {
     pub fn with_locked<R>(&self, engine: &mut Engine, step: impl FnOnce(&mut Engine) -> R) -> R {
         let result = step(engine);
         self.show_holder(engine);
-        if std::mem::take(&mut engine.stirred) && !self.signs.active.load(Relaxed) {
-            // `Bell::ring` explains the ordering.
-            self.signs.active.store(true, SeqCst);
-            self.shared.bell.ring();
+        if std::mem::take(&mut engine.stirred) {
+            self.shared.bell.ring_for(&self.signs.active);
         }
         result
     }
@@ -139,23 +192,26 @@ impl UcxChannel {
     /// Lets `add` put records into the batch for `pe`, once order and credit allow it. Returns what
     /// the link has issued, up to and with them.
     pub fn post(&self, pe: usize, blocker: &dyn Blocker, mut add: impl FnMut(&mut Link)) -> Result<Mark> {
-        self.until(pe, blocker, |engine| {
-            let (fences, has_room) = (self.fences(), engine.has_room());
+        let mut issue = |engine: &mut Engine, overdraws| {
+            let (fences, has_room) = (self.fences(), overdraws || engine.has_room());
             engine.note_use(pe);
-            let (mark, filled_a_batch) = engine.on_link(pe, |link| {
+            engine.on_link(pe, |link| {
                 link.note_fences(fences);
-                if !(link.admits_record()? && has_room) {
+                if !(link.admits_record(overdraws)? && has_room) {
                     return Ok(None);
                 }
                 add(link);
                 let filled_a_batch = !link.stream.finished.is_empty() && link.stream.holds_records();
-                if self.shared.batching {
-                    link.stream.grant()
-                } else {
-                    link.stream.finish()
+                if !self.shared.batching {
+                    link.stream.finish();
+                } else if self.has_hot_path {
+                    link.stream.grant();
                 }
                 Ok(Some((link.issued(), filled_a_batch)))
-            })??;
+            })?
+        };
+        self.until(pe, blocker, |engine| {
+            let (mark, filled_a_batch) = fairly(engine, pe, &mut issue)?;
             if filled_a_batch && self.polled_by_waits {
                 // A program that only sends serves its peers here, and the progress thread can rest.
                 engine.note_polls(4);

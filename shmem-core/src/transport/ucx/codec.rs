@@ -63,8 +63,8 @@ records! {
     12 Hello { address: &'a [u8] }
     13 Ping {}
     14 Pong { status: Status }
-    /// The sender has called `shmem_global_exit`.
-    15 End { status: u32 }
+    /// The sender ends the job.
+    15 End { ending: u32 }
     /// `data` holds the blocks end to end.
     20 Accumulate { place: Place, stride: i64, block: u32, scale: Scale, data: &'a [u8] }
     /// `data` holds a place and then its block, for each block.
@@ -164,6 +164,7 @@ pub trait Field<'a>: Copy {
 }
 
 /// Makes the record that ends `encoded`, whose bytes were left empty, claim the `len` that follow.
+#[inline(always)]
 pub fn claim_bytes(encoded: &mut [u8], len: usize) {
     *encoded.last_chunk_mut().expect("a record of bytes ends in their count") = (len as u32).to_le_bytes();
 }

@@ -3,9 +3,11 @@
 use super::Shared;
 use super::bell::{EAGER_POLLS, TICK, is_eager};
 use super::codec::{Field, Header, Origin, Reader, Record};
+use super::exit;
 use super::inbox::Inbox;
 use super::link::{Link, Mark};
-use super::serve::Server;
+use super::overdraft::Overdrafts;
+use super::serve::{Refusal, Server};
 use super::ucp::{Endpoint, Fault, Request, Started, Worker};
 use crate::error;
 use crate::error::Error;
@@ -16,6 +18,8 @@ use std::time::{Duration, Instant};
 
 /// The most bytes of batches that may wait inside UCX, for all peers together.
 const BACKLOG: usize = 32 << 20;
+/// Answers are postponed from here on, which leaves the rest to this PE's own operations.
+const BACKLOG_FOR_ANSWERS: usize = BACKLOG / 2;
 /// How long each step of closing waits for peers, which may have gone already.
 const FAREWELL: Duration = Duration::from_secs(1);
 
@@ -103,7 +107,10 @@ pub struct Engine {
     busy: Roster,
     /// Links with answers to send.
     answering: Roster,
+    /// Links with postponed answers.
+    postponing: Roster,
     backlog: usize,
+    overdrafts: Overdrafts,
     /// When the program last did a tick's work, and its count of polls then.
     stood_in: (Instant, u32),
     /// Whether anything was held, sent or received since this was last cleared.
@@ -135,7 +142,9 @@ impl Engine {
             unsettled: Roster::default(),
             busy: Roster::default(),
             answering: Roster::default(),
+            postponing: Roster::default(),
             backlog: 0,
+            overdrafts: Overdrafts::default(),
             stood_in: (Instant::now(), 0),
             stirred: false,
             inbox: Inbox::default(),
@@ -180,6 +189,12 @@ impl Engine {
     fn connect(&mut self, id: LinkId) -> Option<&Endpoint> {
         let link = &mut self.links.all[id];
         if link.endpoint.is_none() && !link.lost {
+            if exit::job_is_ending(&self.shared.board) && !link.ends_job {
+                // The peer may have exited, and UCX takes a refused connection badly.
+                link.lost = true;
+                link.stream.revoke();
+                return None;
+            }
             let address = link.guest_address.as_deref().unwrap_or(&self.shared.peers[link.pe].address);
             // SAFETY: a PE of this job made the address, and init has compared the versions.
             match unsafe { self.worker.connect(address) } {
@@ -206,6 +221,9 @@ impl Engine {
     fn lose(&mut self, id: LinkId, cause: Error) {
         self.links.all[id].lost = true;
         self.links.all[id].stream.revoke();
+        if self.shared.board.ending().is_some() {
+            self.shared.health.expect_goodbyes();
+        }
         self.shared.health.fail(cause);
     }
 
@@ -229,6 +247,29 @@ impl Engine {
 
     pub fn has_room(&self) -> bool {
         self.backlog < BACKLOG
+    }
+
+    /// Runs `issue`, which ignores the windows, if `thread` may go beyond those to `pe`.
+    #[cold]
+    pub fn overdraw<R>(
+        &mut self,
+        thread: usize,
+        pe: usize,
+        issue: impl FnOnce(&mut Self) -> Option<R>,
+    ) -> Option<R> {
+        let links = &self.links;
+        let has_reached = |pe: usize, mark| links.all[links.by_pe[pe] as usize - 1].has_reached(mark);
+        if !self.overdrafts.allow(thread, pe, has_reached) {
+            return None;
+        }
+        let before = self.existing_link(pe)?.load();
+        let result = issue(self)?;
+        let link = self.existing_link(pe)?;
+        // No more than this is reached without a further request.
+        let until = Mark { applied: link.stream.asked(), puts: 0, ..link.issued() };
+        let load = link.load() - before;
+        self.overdrafts.charge(thread, pe, until, load);
+        Some(result)
     }
 
     pub fn holds_back(&self) -> bool {
@@ -308,9 +349,8 @@ impl Engine {
 
     /// Lets UCX work, applies what has come in and answers it; true if any of that was the program's work.
     pub fn poll(&mut self) -> bool {
-        let Self { links, shared, inbox, answering, worker, .. } = self;
-        let (memory, board, regions) = (&*shared.memory, &*shared.board, &shared.regions);
-        let mut server = Server { memory, board, regions, inbox, piece_size: shared.sizes.lent_piece };
+        let Self { links, shared, inbox, answering, postponing, worker, backlog, .. } = self;
+        let mut server = server(shared, inbox, *backlog);
         let (mut worked, mut talked) = (false, false);
         let events = worker.progress(&mut |header, data| {
             let batch = Reader::new(header, data);
@@ -322,14 +362,11 @@ impl Engine {
                     if outcome.answered {
                         answering.add(id);
                     }
+                    if !link.postponed.is_empty() {
+                        postponing.add(id);
+                    }
                 }
-                Err(refusal) => {
-                    link.lost = true;
-                    shared.health.fail(error!(
-                        "PE {} sent {refusal}; check that all PEs run the same program and library",
-                        link.pe
-                    ));
-                }
+                Err(refusal) => refuse(shared, link, refusal),
             }
         });
         while let Some(id) = self.answering.pop() {
@@ -346,7 +383,33 @@ impl Engine {
         }
         self.stirred |= events;
         // Events without a batch are pieces of one, or RMA that UCX carries out in software.
-        self.reap() | worked | (events && !talked)
+        self.reap() | self.resume_answers() | worked | (events && !talked)
+    }
+
+    /// A link that gets no answer here has a request under way, whose end brings another poll.
+    fn resume_answers(&mut self) -> bool {
+        if self.postponing.members.is_empty() {
+            return false;
+        }
+        let mut resumed = false;
+        // The links take turns at being first to the room.
+        self.postponing.members.rotate_left(1);
+        for index in 0..self.postponing.members.len() {
+            let id = self.postponing.members[index];
+            let link = &mut self.links.all[id];
+            match server(&self.shared, &mut self.inbox, self.backlog).resume(link) {
+                Ok(false) => {}
+                Ok(true) => {
+                    resumed = true;
+                    link.stream.finish();
+                    self.drive(id, |_| Ok(()));
+                }
+                Err(refusal) => refuse(&self.shared, link, refusal),
+            }
+        }
+        let links = &self.links.all;
+        self.postponing.retain(|id| !links[id].lost && !links[id].postponed.is_empty());
+        resumed
     }
 
     fn reap(&mut self) -> bool {
@@ -422,10 +485,29 @@ impl Engine {
 
     fn poll_until(&mut self, limit: Duration, mut done: impl FnMut(&[Link]) -> bool) {
         let start = Instant::now();
-        while !done(&self.links.all) && start.elapsed() < limit {
+        while !done(&self.links.all) && start.elapsed() < limit && !exit::is_stopped() {
             if !self.poll() {
                 std::thread::sleep((start.elapsed() / 8).min(Duration::from_millis(2)));
             }
         }
     }
+}
+
+#[inline(always)]
+fn server<'a>(shared: &'a Shared, inbox: &'a mut Inbox, backlog: usize) -> Server<'a> {
+    Server {
+        memory: &shared.memory,
+        board: &shared.board,
+        regions: &shared.regions,
+        inbox,
+        piece_size: shared.sizes.lent_piece,
+        room: BACKLOG_FOR_ANSWERS.saturating_sub(backlog),
+    }
+}
+
+#[cold]
+fn refuse(shared: &Shared, link: &mut Link, refusal: Refusal) {
+    link.lost = true;
+    let cause = error!("PE {} sent {refusal}; check that all PEs run the same program and library", link.pe);
+    shared.health.fail(cause);
 }

@@ -3,16 +3,40 @@
 use crate::error;
 use crate::error::Result;
 use crate::os::environment::with_defaults;
+use crate::os::float::DefaultEnvironment;
+use crate::os::thread_sanitizer::IgnoredAccesses;
 use oxshmem_ucx_sys::{UCP_API_MAJOR, UCP_API_MINOR, Ucp};
+use std::ffi::{c_char, c_int, c_uint};
 use std::sync::OnceLock;
 
 pub const SONAME: &str = "libucp.so.0";
 
 static LOADED: OnceLock<Ucp> = OnceLock::new();
 
-/// UCX's functions, once [`load`] has succeeded.
-#[inline]
-pub fn api() -> &'static Ucp {
+/// UCX's functions. While this lives, the program's floating-point environment is out of their reach.
+pub struct Api {
+    _float: DefaultEnvironment,
+    _ignored: IgnoredAccesses,
+}
+
+impl std::ops::Deref for Api {
+    type Target = Ucp;
+
+    #[inline(always)]
+    fn deref(&self) -> &Ucp {
+        unguarded_api()
+    }
+}
+
+/// For the calls of one statement, once [`load`] has succeeded.
+#[inline(always)]
+pub fn api() -> Api {
+    Api { _float: DefaultEnvironment::enter(), _ignored: IgnoredAccesses::begin() }
+}
+
+/// For frequent calls that only look at a request or unlink it.
+#[inline(always)]
+pub fn unguarded_api() -> &'static Ucp {
     LOADED.get().expect("UCX is loaded before it is used")
 }
 
@@ -50,16 +74,42 @@ pub fn load(path: Option<&str>) -> Result<Version> {
     };
     if LOADED.get().is_none() {
         crate::os::loader::require_dynamic("UCX")?;
+        let _guards = (super::exit::hold_back(), api());
         // SAFETY: the library is UCX, or what the user has named in its place.
         let open = || unsafe { Ucp::new(path) };
         let functions = with_defaults(&loading_defaults(), open).map_err(|cause| unusable(&cause))?;
         LOADED.get_or_init(|| functions);
+        filter_log(path);
     }
     match Version::loaded() {
         old if old < Version([UCP_API_MAJOR, UCP_API_MINOR, 0]) => {
             Err(unusable(&format_args!("{path} is version {old}")))
         }
         version => Ok(version),
+    }
+}
+
+/// Once the job has ended, peers that vanish are no news, so UCX's errors and warnings are dropped.
+fn filter_log(path: &str) {
+    /// The start of a `ucs_log_func_t`. It returns whether the next handler is to have the message.
+    type Handler = extern "C" fn(*const c_char, c_uint, *const c_char, c_int) -> c_int;
+    extern "C" fn handler(
+        _file: *const c_char,
+        _line: c_uint,
+        _function: *const c_char,
+        level: c_int,
+    ) -> c_int {
+        const ERROR_AND_WARNING: [c_int; 2] = [1, 2];
+        (!(ERROR_AND_WARNING.contains(&level) && super::exit::is_under_way())).into()
+    }
+    // SAFETY: the library is loaded already and stays so. The function of its `libucs` has this signature,
+    // and a C function may ignore its last arguments.
+    unsafe {
+        if let Ok(library) = libloading::Library::new(path)
+            && let Ok(push) = library.get::<unsafe extern "C" fn(Handler)>(b"ucs_log_push_handler")
+        {
+            push(handler);
+        }
     }
 }
 

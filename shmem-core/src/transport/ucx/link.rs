@@ -4,6 +4,7 @@
 //! operation that follows a fence waits until what came before is complete, unless both are batched.
 
 use super::codec::{Origin, Record};
+use super::postponed::Postponed;
 use super::stream::{Stream, WINDOW};
 use super::ucp::{Endpoint, Fault, RemoteKey, Request, SpareRange, Started};
 use crate::memory::Place;
@@ -103,11 +104,16 @@ pub struct Link {
     pub guest_address: Option<Vec<u8>>,
     pub endpoint: Option<Endpoint>,
     pub lost: bool,
+    /// Whether the news of the job's end travels on it, and so its answer.
+    pub ends_job: bool,
 
     /// With each question, its weight when it was asked.
     questions: VecDeque<(Question, usize)>,
     question_weight: usize,
     answers: u64,
+    pub postponed: Postponed,
+    /// The count of requests with which the last answer to the peer has left.
+    last_answer: u64,
     pending: VecDeque<Pending>,
     finished_requests: u64,
     spare_range: SpareRange,
@@ -138,9 +144,13 @@ impl Link {
     }
 
     /// The hot path: adds a record that writes, if nothing needs checking.
+    ///
+    /// # Safety
+    /// As for `Stream::try_push`.
     #[inline(always)]
-    pub fn try_write(&mut self, fences: u64, record: Record<'_>) -> bool {
-        let added = self.fences == fences && self.stream.try_push(record);
+    pub unsafe fn try_write(&mut self, fences: u64, record: Record<'_>, bytes: Option<*const [u8]>) -> bool {
+        // SAFETY: the caller vouches for `bytes`.
+        let added = self.fences == fences && unsafe { self.stream.try_push(record, bytes) };
         if added {
             self.note_write();
         }
@@ -202,20 +212,28 @@ impl Link {
     }
 
     /// Whether a record may be added now. If not, that has been set in motion.
-    pub fn admits_record(&mut self) -> Result<bool, Fault> {
+    /// With `overdraws`, only fences count.
+    pub fn admits_record(&mut self, overdraws: bool) -> Result<bool, Fault> {
         if self.puts_arrived < self.fenced.puts {
             if self.last_put_was_lone {
                 self.lone_put_penalty = LONE_PUT_PENALTY;
             }
             self.pursue(Mark { puts: self.fenced.puts, ..Mark::default() })?;
         }
-        Ok(self.puts_arrived >= self.fenced.puts && self.stream.has_credit() && self.question_weight < WINDOW)
+        let has_room = overdraws || (self.stream.has_credit() && self.question_weight < WINDOW);
+        Ok(self.puts_arrived >= self.fenced.puts && has_room)
     }
 
     /// Whether RMA may start now. If not, that has been set in motion.
-    pub fn admits_rma(&mut self) -> Result<bool, Fault> {
+    pub fn admits_rma(&mut self, overdraws: bool) -> Result<bool, Fault> {
         self.pursue(self.fenced)?;
-        Ok(self.has_reached(self.fenced) && self.pending.len() < MOST_REQUESTS)
+        Ok(self.has_reached(self.fenced) && (overdraws || self.pending.len() < MOST_REQUESTS))
+    }
+
+    /// Each operation raises this by about as many bytes as it takes of a window.
+    pub fn load(&self) -> u64 {
+        let requests = self.issued().requests * (WINDOW / MOST_REQUESTS) as u64;
+        self.stream.end() + self.question_weight as u64 + requests
     }
 
     /// Whether a small transfer had better go by RMA than wait in a batch. It then waits for nothing.
@@ -268,6 +286,12 @@ impl Link {
         self.track(started, Vec::new(), 0).map(|()| Some(Step::Started(len)))
     }
 
+    /// The peer's latest word replaces what it said before it had registered the range.
+    pub fn learn_key(&mut self, start: Place, region: Region) {
+        self.forget_keys(&(start.0..start.0.saturating_add(region.len)));
+        self.regions.insert(start.0, region);
+    }
+
     pub fn forget_keys(&mut self, places: &Range<u64>) {
         self.regions
             .retain(|&start, region| places.end <= start || start.saturating_add(region.len) <= places.start);
@@ -291,6 +315,16 @@ impl Link {
             self.question_weight -= weight;
             self.answers += 1;
         }
+    }
+
+    /// The records from `position` on are answers to the peer.
+    pub fn note_answers_since(&mut self, position: u64) {
+        self.stream.note_answers_since(position);
+        self.last_answer = self.issued().requests + u64::from(self.stream.holds_records());
+    }
+
+    pub fn has_unsent_answers(&self) -> bool {
+        self.finished_requests < self.last_answer
     }
 
     /// Hands the finished batches to UCX. It is to pack those of up to `packed` bytes.

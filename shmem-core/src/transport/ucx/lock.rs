@@ -1,15 +1,33 @@
 //! The lock around an engine. A batched put takes it, so it costs one atomic instruction where a
 //! mutex costs two. The price is that waiters poll; nobody holds it while waiting for a peer.
+//!
+//! A thread that unlocks and locks again in a loop would nearly always beat them. So one that has waited
+//! for long claims the next turn. Taking turns always would leave the lock idle while the next one sleeps.
 
+#[cfg(test)]
+use crate::model_check::spin_until as sleep_until;
+#[cfg(test)]
+use loom::sync::atomic::{AtomicBool, AtomicU64};
 use std::cell::UnsafeCell;
 use std::marker::PhantomData;
 use std::ops::{Deref, DerefMut};
-use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
-use std::time::Duration;
+#[cfg(not(test))]
+use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::time::{Duration, Instant};
+
+/// The tries before a waiter gives its CPU away.
+const SPINS: u32 = if cfg!(test) { 0 } else { 64 };
+/// How long after those it lets others overtake it.
+const PATIENCE: Duration = Duration::from_micros(if cfg!(test) { 0 } else { 200 });
+/// Later than every ticket.
+const NO_TICKET: u64 = u64::MAX;
 
 pub struct Lock<T> {
     taken: AtomicBool,
+    /// The oldest ticket that has claimed the next turn. Relaxed, like `tickets`: only `taken` excludes.
+    claim: AtomicU64,
+    tickets: AtomicU64,
     value: UnsafeCell<T>,
 }
 
@@ -21,14 +39,20 @@ pub struct Guard<'a, T>(&'a Lock<T>, PhantomData<&'a mut T>);
 
 impl<T> Lock<T> {
     pub fn new(value: T) -> Self {
-        Self { taken: false.into(), value: value.into() }
+        let (claim, tickets) = (AtomicU64::new(NO_TICKET), AtomicU64::new(0));
+        Self { taken: AtomicBool::new(false), claim, tickets, value: value.into() }
     }
 
     /// Tries without a look first, which is best where the lock is nearly always free.
     #[inline(always)]
     pub fn grab(&self) -> Option<Guard<'_, T>> {
+        if self.claim.load(Relaxed) == NO_TICKET { self.take() } else { None }
+    }
+
+    #[inline(always)]
+    fn take(&self) -> Option<Guard<'_, T>> {
         // Pairs with the store in `drop`, which publishes the last holder's work.
-        if self.taken.swap(true, Acquire) { None } else { Some(Guard(self, PhantomData)) }
+        self.taken.compare_exchange(false, true, Acquire, Relaxed).ok().map(|_| Guard(self, PhantomData))
     }
 
     #[inline]
@@ -44,19 +68,38 @@ impl<T> Lock<T> {
 
     #[cold]
     fn wait(&self) -> Guard<'_, T> {
-        let mut tries = 0u32;
-        loop {
+        let spin = |_| {
+            std::hint::spin_loop();
+            self.try_lock()
+        };
+        if let Some(guard) = (0..SPINS).find_map(spin) {
+            return guard;
+        }
+        let start = Instant::now();
+        while start.elapsed() < PATIENCE {
+            // The holder may be waiting for this very CPU.
+            std::thread::yield_now();
             if let Some(guard) = self.try_lock() {
                 return guard;
             }
-            // The holder may be waiting for this very CPU.
-            match tries {
-                ..64 => std::hint::spin_loop(),
-                64..128 => std::thread::yield_now(),
-                _ => std::thread::sleep(Duration::from_micros(20)),
-            }
-            tries = tries.saturating_add(1);
         }
+        let (ticket, mut guard) = (self.tickets.fetch_add(1, Relaxed), None);
+        sleep_until(|| {
+            // An older claim displaces this one, so it is made anew each time.
+            if self.claim.fetch_min(ticket, Relaxed) >= ticket {
+                guard = self.take();
+            }
+            guard.is_some()
+        });
+        let _ = self.claim.compare_exchange(ticket, NO_TICKET, Relaxed, Relaxed);
+        guard.expect("the wait ended")
+    }
+}
+
+#[cfg(not(test))]
+fn sleep_until(mut ready: impl FnMut() -> bool) {
+    while !ready() {
+        std::thread::sleep(Duration::from_micros(20));
     }
 }
 
@@ -81,7 +124,10 @@ impl<T> DerefMut for Guard<'_, T> {
 impl<T> Drop for Guard<'_, T> {
     #[inline(always)]
     fn drop(&mut self) {
-        // Pairs with the swap in `grab`.
+        // Pairs with the exchange in `take`.
         self.0.taken.store(false, Release);
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -9,16 +9,20 @@
 
 mod accumulates;
 mod bell;
+mod budget;
 mod channel;
 mod codec;
 mod device;
 mod engine;
+mod exit;
 mod health;
 mod inbox;
 mod library;
 mod link;
 mod lock;
 mod operations;
+mod overdraft;
+mod postponed;
 mod progress;
 mod regions;
 mod serve;
@@ -29,15 +33,15 @@ mod stream;
 mod tests;
 mod ucp;
 
-pub use progress::stop_at_exit;
+pub use exit::stop_at_exit;
 
 use super::{Blocker, Channel, MemoryKind, NetworkPin, Transport};
-use crate::error;
 use crate::error::Result;
 use crate::memory::{Memory, Place};
-use crate::node::board::Board;
+use crate::node::board::{Board, Ending};
 use crate::node::{Status, never_ends};
 use crate::os::locked;
+use budget::MOST_CHANNELS;
 use channel::UcxChannel;
 use codec::Record;
 use engine::Engine;
@@ -47,11 +51,6 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU32};
 use std::sync::{Arc, Mutex, OnceLock};
 use std::time::{Duration, Instant};
-
-/// The most workers for contexts. Further contexts share them.
-const MOST_CHANNELS: usize = 64;
-/// The descriptors that `ulimit -n` must allow for each of those workers and its connections.
-const DESCRIPTORS_PER_CHANNEL: u64 = 64;
 
 /// What `oshinfo` says about UCX.
 pub fn describe(library: Option<&str>) -> String {
@@ -76,6 +75,9 @@ struct Shared {
     uses_rma: bool,
     batching: bool,
     sizes: sizes::Sizes,
+    costs: budget::Costs,
+    /// The workers for contexts that every PE can afford.
+    most_channels: usize,
     peer_timeout: Option<Duration>,
     regions: regions::Regions,
     context: Arc<ucp::Context>,
@@ -114,15 +116,16 @@ impl Shared {
 
 struct Channels {
     /// It serves the other PEs, and is the default context's channel.
-    service: UcxChannel,
+    service: Arc<UcxChannel>,
     /// Filled from the front. A channel that no context holds is free for the next.
     pool: [OnceLock<Arc<UcxChannel>>; MOST_CHANNELS],
-    opening: Mutex<()>,
+    /// Whether a worker could not be had, so that none is tried for again.
+    exhausted: Mutex<bool>,
 }
 
 impl Channels {
-    fn new(service: UcxChannel) -> Self {
-        Self { service, pool: [const { OnceLock::new() }; MOST_CHANNELS], opening: Mutex::new(()) }
+    fn new(service: Arc<UcxChannel>) -> Self {
+        Self { service, pool: [const { OnceLock::new() }; MOST_CHANNELS], exhausted: Mutex::new(false) }
     }
 
     fn others(&self) -> impl Iterator<Item = &Arc<UcxChannel>> {
@@ -130,41 +133,54 @@ impl Channels {
     }
 
     fn all(&self) -> impl Iterator<Item = &UcxChannel> {
-        std::iter::once(&self.service).chain(self.others().map(|channel| &**channel))
+        std::iter::once(&self.service).chain(self.others()).map(|channel| &**channel)
     }
 
-    fn open(&self) -> Result<Arc<UcxChannel>> {
-        let _opening = locked(&self.opening);
-        let descriptors = rustix::process::getrlimit(rustix::process::Resource::Nofile).current;
-        let most = descriptors.map_or(MOST_CHANNELS, |limit| (limit / DESCRIPTORS_PER_CHANNEL) as usize);
-        let count = self.others().count();
+    /// A channel of the context's own if there is room for one, else the least used.
+    fn open(&self) -> Arc<UcxChannel> {
+        let (mut exhausted, shared) = (locked(&self.exhausted), &self.service.shared);
         let least_used = self.others().min_by_key(|channel| Arc::strong_count(channel));
-        if let Some(channel) =
-            least_used.filter(|channel| Arc::strong_count(channel) == 1 || count >= most.min(MOST_CHANNELS))
+        let count = self.others().count();
+        if count < shared.most_channels
+            && !*exhausted
+            && least_used.is_none_or(|channel| Arc::strong_count(channel) > 1)
         {
-            return Ok(channel.clone());
+            match self.create(count as u32 + 1) {
+                Some(channel) => return self.pool[count].get_or_init(|| Arc::new(channel)).clone(),
+                None => *exhausted = true,
+            }
         }
+        least_used.unwrap_or(&self.service).clone()
+    }
+
+    fn create(&self, number: u32) -> Option<UcxChannel> {
         let shared = &self.service.shared;
-        let refused = |fault| {
-            error!("UCX cannot create a worker for this context ({fault}); check `ulimit -n` and `ulimit -l`")
-        };
-        let worker = ucp::Worker::new(&shared.context).map_err(refused)?;
-        let address = worker.address().map_err(refused)?;
-        let engine = Engine::new(shared.clone(), worker, count as u32 + 1, Some(address));
-        Ok(self.pool[count].get_or_init(|| Arc::new(UcxChannel::new(shared.clone(), engine, false))).clone())
+        // The program may have opened files, or lowered its limit, since init.
+        if shared.costs.affordable_channels() == 0 {
+            return None;
+        }
+        let worker = ucp::Worker::new(&shared.context).ok()?;
+        let address = worker.address().ok()?;
+        Some(UcxChannel::new(
+            shared.clone(),
+            Engine::new(shared.clone(), worker, number, Some(address)),
+            false,
+        ))
     }
 }
 
 pub struct Network {
     thread: Mutex<Option<progress::Thread>>,
     channels: Arc<Channels>,
+    /// The first of `channels`, one load nearer.
+    service: Arc<UcxChannel>,
     /// The progress thread, and UCX's own unless that ran before.
     threads: usize,
 }
 
 impl Network {
     fn service(&self) -> &UcxChannel {
-        &self.channels.service
+        &self.service
     }
 
     fn shared(&self) -> &Shared {
@@ -203,7 +219,7 @@ impl Transport for Network {
     }
 
     fn open_channel(&self) -> Result<Arc<dyn Channel>> {
-        Ok(self.channels.open()?)
+        Ok(self.channels.open())
     }
 
     fn progress(&self) -> Result<bool> {
@@ -288,10 +304,11 @@ impl Transport for Network {
         Ok(answer.unwrap_or(health.expects_goodbyes().then_some(Status::Gone)))
     }
 
-    fn announce_end(&self, pe: usize, status: i32) {
+    fn announce_end(&self, pe: usize, ending: Ending) {
         self.service().with(|engine| {
             engine.on_link(pe, |link| {
-                link.stream.push(Record::End { status: status as u32 });
+                link.ends_job = true;
+                link.stream.push(Record::End { ending: ending.to_bits() });
                 link.stream.finish();
                 Ok(())
             })
@@ -341,7 +358,10 @@ impl Transport for Network {
     }
 
     fn deregister(&self, range: Range<usize>) {
-        self.shared().regions.remove(places(range));
+        // The first chunk also holds the library's own words, so a peer may ask for its key at any time.
+        if range.start > 0 {
+            self.shared().regions.remove(places(range));
+        }
     }
 
     fn deregister_device(&self, places: Range<u64>) {

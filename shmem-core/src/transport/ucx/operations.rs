@@ -1,6 +1,6 @@
 //! Puts, gets and atomics: cutting each into records, or handing it to UCX's RMA.
 
-use super::channel::UcxChannel;
+use super::channel::{UcxChannel, fairly};
 use super::codec::{RECORD_OVERHEAD, Record};
 use super::link::{Link, Mark, Question, Step};
 use super::stream::WINDOW;
@@ -17,6 +17,15 @@ pub const BULK: usize = 4096;
 const LARGEST_GET: usize = WINDOW / 4;
 /// A signal this soon after the last one is part of a burst, and is batched. Others go at once.
 const BURST_GAP: Duration = Duration::from_micros(10);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Rma {
+    /// A small transfer, which would rather be batched than wait.
+    Lone,
+    Bulk {
+        overdraws: bool,
+    },
+}
 
 /// The offset and length of each piece of `total`.
 pub fn pieces(total: usize, most: usize) -> impl Iterator<Item = (usize, usize)> {
@@ -128,14 +137,16 @@ impl UcxChannel {
     ) -> Result<(Step, Mark)> {
         self.until(at.pe, at.blocker, |engine| {
             // SAFETY: the caller vouches for `local`.
-            unsafe { self.try_rma(engine, way, at, local, kind, false) }
+            fairly(engine, at.pe, |engine, overdraws| unsafe {
+                self.try_rma(engine, way, at, local, kind, Rma::Bulk { overdraws })
+            })
         })
     }
 
     /// Starts a small transfer by RMA, if it is alone and nothing stands in its way.
     unsafe fn start_alone(&self, way: Way, at: Target<'_>, local: *mut [u8]) -> Option<(Step, Mark)> {
         // SAFETY: the caller vouches for `local`.
-        self.with(|engine| unsafe { self.try_rma(engine, way, at, local, MemoryKind::Host, true) })
+        self.with(|engine| unsafe { self.try_rma(engine, way, at, local, MemoryKind::Host, Rma::Lone) })
     }
 
     unsafe fn try_rma(
@@ -145,14 +156,17 @@ impl UcxChannel {
         at: Target<'_>,
         local: *mut [u8],
         kind: MemoryKind,
-        lone: bool,
+        rma: Rma,
     ) -> Option<(Step, Mark)> {
         let started = engine.on_link(at.pe, |link| {
             link.note_fences(self.fences());
-            let admitted = if lone { link.favours_rma(way) } else { link.admits_rma()? };
+            let admitted = match rma {
+                Rma::Lone => link.favours_rma(way),
+                Rma::Bulk { overdraws } => link.admits_rma(overdraws)?,
+            };
             let step = if admitted {
                 // SAFETY: the caller vouches for `local`.
-                unsafe { link.start_rma(way, at.place, local, kind, lone)? }
+                unsafe { link.start_rma(way, at.place, local, kind, rma == Rma::Lone)? }
             } else {
                 None
             };
@@ -190,9 +204,9 @@ impl UcxChannel {
 
     #[inline(always)]
     unsafe fn try_put(&self, to: Target<'_>, source: *const u8, len: usize) -> bool {
+        let (record, bytes) = (Record::Put { place: to.place, data: &[] }, slice_from_raw_parts(source, len));
         // SAFETY: the caller vouches for the source.
-        let data = unsafe { std::slice::from_raw_parts(source, len) };
-        self.try_write(to.pe, Record::Put { place: to.place, data })
+        unsafe { self.try_write(to.pe, record, Some(bytes)) }
     }
 
     #[inline(never)]
@@ -255,7 +269,7 @@ impl Channel for UcxChannel {
         let last = unsafe {
             let local = slice_from_raw_parts_mut(source.cast_mut(), first);
             self.transfer(Way::Put, to, local, Completion::Local)?;
-            std::slice::from_raw_parts(source.add(first), len - first)
+            slice_from_raw_parts(source.add(first), len - first)
         };
         if by_rma {
             self.lock().existing_link(to.pe).map(Link::fence);
@@ -264,7 +278,12 @@ impl Channel for UcxChannel {
         self.write(to, |link| {
             link.stream.reserve(last.len() + 2 * RECORD_OVERHEAD);
             if !last.is_empty() {
-                link.stream.push(Record::Put { place: to.place.plus(first as isize), data: last });
+                let record = Record::Put { place: to.place.plus(first as isize), data: &[] };
+                // SAFETY: the copy fills the room from the source.
+                unsafe {
+                    link.stream
+                        .push_filled(record, last.len(), |room| shm::copy(room, last.cast(), last.len()))
+                };
             }
             link.stream.push(Record::Atomic { place: word, atomic });
             let now = Instant::now();
@@ -352,7 +371,8 @@ impl Channel for UcxChannel {
     }
 
     fn atomic(&self, on: Target<'_>, atomic: Atomic) -> Result<()> {
-        if self.try_write(on.pe, Record::Atomic { place: on.place, atomic }) {
+        // SAFETY: there are no bytes.
+        if unsafe { self.try_write(on.pe, Record::Atomic { place: on.place, atomic }, None) } {
             return Ok(());
         }
         self.atomic_slowly(on, atomic)

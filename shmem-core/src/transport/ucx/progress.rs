@@ -8,36 +8,19 @@
 use super::Channels;
 use super::bell::{TICK, is_eager};
 use super::channel::UcxChannel;
+use super::exit;
 use crate::error;
 use crate::error::{Doing, Result, failure_line};
 use crate::node::board::Ending;
 use crate::node::ending::end_job_unconnected;
+use crate::os::float::DefaultEnvironment;
 use std::os::fd::RawFd;
-use std::sync::atomic::AtomicBool;
-use std::sync::atomic::Ordering::{Relaxed, SeqCst};
-use std::sync::{Arc, RwLock};
+use std::sync::Arc;
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 /// How often silent peers are looked for and resting workers are polled.
 const SWEEP: Duration = Duration::from_millis(250);
-
-/// SeqCst orders it with `WORKING`: a thread that takes that lock after `stop_at_exit` has had it sees this set.
-static EXITING: AtomicBool = AtomicBool::new(false);
-/// Held for reading while a progress thread works.
-static WORKING: RwLock<()> = RwLock::new(());
-
-/// Call when the process exits: UCX's destructors are about to run, and nothing may be inside UCX then.
-pub fn stop_at_exit() {
-    EXITING.store(true, SeqCst);
-    // Bounded: after an exit from a signal handler, the thread may wait for a lock that this one holds.
-    for _ in 0..2000 {
-        if WORKING.try_write().is_ok() {
-            return;
-        }
-        std::thread::sleep(TICK);
-    }
-}
 
 pub struct Thread {
     channels: Arc<Channels>,
@@ -58,6 +41,7 @@ impl Thread {
             eager: false,
             idle: false,
         };
+        let _inherited = DefaultEnvironment::enter();
         let builder = std::thread::Builder::new().name("oxshmem-net".into());
         let handle = builder.spawn(move || state.run()).doing("start the network's thread")?;
         Ok(Self { channels, handle: Some(handle) })
@@ -67,7 +51,8 @@ impl Thread {
 impl Drop for Thread {
     fn drop(&mut self) {
         self.channels.service.shared.bell.stop();
-        self.handle.take().map(JoinHandle::join);
+        // After an exit has stopped the thread, it never ends.
+        self.handle.take().filter(|_| !exit::is_stopped()).map(JoinHandle::join);
     }
 }
 
@@ -90,15 +75,10 @@ impl Progress {
         let channels = self.channels.clone();
         let shared = &channels.service.shared;
         while !shared.bell.is_stopped() {
-            let working = WORKING.read();
-            if EXITING.load(SeqCst) {
-                return;
-            }
             if self.ticked.elapsed() >= TICK {
                 self.tick();
             }
             let armed = if self.eager { Ok(false) } else { self.serve() };
-            drop(working);
             let until_tick = TICK.saturating_sub(self.ticked.elapsed());
             match armed {
                 Ok(true) if self.idle && shared.bell.park(|| are_idle(channels.all())) => {
@@ -155,9 +135,8 @@ impl Progress {
     }
 }
 
-/// Pairs with the store in `UcxChannel::with_locked`, as [`super::bell::Bell::ring`] explains.
 fn are_idle<'a>(mut channels: impl Iterator<Item = &'a UcxChannel>) -> bool {
-    channels.all(|channel| !channel.signs.active.load(SeqCst))
+    channels.all(|channel| !channel.signs.active.get())
 }
 
 // A channel whose lock is taken is in use, and is left for the next tick.
@@ -166,20 +145,20 @@ fn tend_service(service: &UcxChannel) {
     if let Some(mut engine) = service.try_lock() {
         engine.flush();
         service.show_holder(&engine);
-        service.signs.active.store(false, Relaxed);
+        service.signs.active.set(false);
     }
 }
 
 /// Nothing wakes the thread for a context's own worker, so that is polled until all its work is complete.
 fn tend_other(channel: &UcxChannel, even_at_rest: bool) {
-    if (even_at_rest || channel.signs.active.load(Relaxed))
+    if (even_at_rest || channel.signs.active.get())
         && let Some(mut engine) = channel.try_lock()
     {
         engine.settle(None);
         engine.flush();
         (0..64).all(|_| engine.poll());
         channel.show_holder(&engine);
-        channel.signs.active.store(!engine.settle(None).is_empty(), Relaxed);
+        channel.signs.active.set(!engine.settle(None).is_empty());
         engine.stirred = false;
     }
 }

@@ -37,6 +37,9 @@ impl Regions {
     }
 
     pub fn add(&self, start: Place, len: usize) {
+        if locked(&self.table).get(&start.0).is_some_and(|region| region.len == len) {
+            return;
+        }
         // Pinning takes a while, and peers that ask for other keys need not wait for it.
         let region = self.register(start, len);
         locked(&self.table).insert(start.0, region);

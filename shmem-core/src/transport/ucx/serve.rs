@@ -21,6 +21,12 @@ pub const GARBLED: Refusal = "a message that cannot be decoded";
 const OUTSIDE: Refusal = "an operation on memory that is not symmetric here";
 const UNASKED: Refusal = "an answer that fits no question";
 
+/// The most bytes that are copied into one peer's answers at a time. A poll reads about as much from each
+/// peer, so more would starve what comes in. With the record that ends it, it about fills two batches.
+const LARGEST_SHARE: usize = 112 << 10;
+/// What a peer gets without room, once its earlier answers have left. Others cannot then starve it.
+pub const SMALLEST_SHARE: usize = 16 << 10;
+
 pub struct Server<'a> {
     pub memory: &'a Memory,
     pub board: &'a Board,
@@ -28,6 +34,8 @@ pub struct Server<'a> {
     pub inbox: &'a mut Inbox,
     /// The most bytes in one record of an answer.
     pub piece_size: usize,
+    /// The bytes that may still be copied into answers, for all peers together.
+    pub room: usize,
 }
 
 /// What a batch turned out to hold.
@@ -44,12 +52,50 @@ impl Server<'_> {
     pub fn receive(&mut self, link: &mut Link, batch: Reader<'_>) -> Result<Outcome, Refusal> {
         link.note_heard();
         let (mut outcome, end) = (Outcome::default(), link.stream.end());
-        let mut next = self.apply_in_turn(link, batch, &mut outcome)?;
-        while let Some(early) = next {
-            next = self.apply_in_turn(link, Reader::new(&early, &[]), &mut outcome)?;
-        }
+        self.within_share(link, |server, link| {
+            let mut next = server.apply_in_turn(link, batch, &mut outcome)?;
+            while let Some(early) = next {
+                next = server.apply_in_turn(link, Reader::new(&early, &[]), &mut outcome)?;
+            }
+            Ok(())
+        })?;
         outcome.answered = link.stream.end() != end || link.stream.owes_ack();
         Ok(outcome)
+    }
+
+    /// Gives the postponed answers for which there is room now; true if there were any.
+    pub fn resume(&mut self, link: &mut Link) -> Result<bool, Refusal> {
+        let end = link.stream.end();
+        self.within_share(link, |server, link| {
+            let (mut postponed, mut result) = (std::mem::take(&mut link.postponed), Ok(()));
+            if server.room > 0 {
+                postponed.drain_while(|due| {
+                    result = server.answer_now(link, due);
+                    result.is_ok() && server.room > 0
+                });
+            }
+            link.postponed = postponed;
+            result
+        })?;
+        Ok(link.stream.end() != end)
+    }
+
+    /// Runs `work` with this peer's share of the room.
+    #[inline(always)]
+    fn within_share(
+        &mut self,
+        link: &mut Link,
+        work: impl FnOnce(&mut Self, &mut Link) -> Result<(), Refusal>,
+    ) -> Result<(), Refusal> {
+        let (room, end) = (self.room, link.stream.end());
+        let share = room.clamp(if link.has_unsent_answers() { 0 } else { SMALLEST_SHARE }, LARGEST_SHARE);
+        self.room = share;
+        let result = work(self, link);
+        self.room = room.saturating_sub(share - self.room);
+        if link.stream.end() != end {
+            link.note_answers_since(end);
+        }
+        result
     }
 
     fn apply_in_turn(
@@ -76,7 +122,6 @@ impl Server<'_> {
 
     #[inline(always)]
     fn apply(&mut self, link: &mut Link, record: Record<'_>) -> Result<(), Refusal> {
-        const DATA: Record<'_> = Record::Data { data: &[] };
         match record {
             Record::Put { place, data } => {
                 // SAFETY: the destination was resolved for these bytes.
@@ -97,35 +142,18 @@ impl Server<'_> {
             Record::Atomic { place, atomic } => _ = self.atomic(place, atomic)?,
             Record::FetchAtomic { place, atomic } => {
                 let old = self.atomic(place, atomic)?.to_le_bytes();
-                link.stream.push(Record::Data { data: &old[..atomic.width.into()] });
+                self.answer(link, Record::Data { data: &old[..atomic.width.into()] })?;
             }
-            Record::Get { place, len } => {
-                let len = Some(len as usize).filter(|&len| len <= WINDOW).ok_or(GARBLED)?;
-                let source = self.bytes(place, len)?;
-                for done in (0..len).step_by(self.piece_size) {
-                    let piece_len = self.piece_size.min(len - done);
-                    let piece = ptr::slice_from_raw_parts(source.wrapping_add(done), piece_len);
-                    // SAFETY: the piece was resolved, and symmetric memory outlives the network.
-                    unsafe { link.stream.push_lending(DATA, piece) };
-                }
-            }
-            Record::GetStrided { place, stride, block, count } => {
-                let (block, count, source_stride) = (block as usize, count as usize, stride as isize);
-                let len =
-                    Some(block * count).filter(|len| (1..=LARGEST_BATCH).contains(len)).ok_or(GARBLED)?;
-                let shape = Strided { block, count, dest_stride: block as isize, source_stride };
-                let source = self.blocks(place, shape, source_stride)?;
-                // SAFETY: every block of the source was resolved, and together they fill `len` bytes.
-                unsafe { link.stream.push_filled(DATA, len, |room| shm::copy_strided(room, source, shape)) };
+            Record::Get { .. } | Record::GetStrided { .. } | Record::AskKey { .. } => {
+                self.answer(link, record)?
             }
             Record::Data { data } => take_answer(link, data)?,
-            Record::AskKey { place } => self.regions.describe(place, |key| link.stream.push(key)),
             Record::Key { start, len, address, key } => {
                 let Some(Question::Key) = link.oldest_question() else { return Err(UNASKED) };
                 let endpoint = link.endpoint.as_ref().filter(|_| !key.is_empty());
                 // SAFETY: a peer that knows the job's secret packed the key. UCX has no way to check one.
                 let key = endpoint.and_then(|endpoint| unsafe { endpoint.unpack_key(key) }.ok());
-                link.regions.entry(start.0).or_insert(Region { len, address, key });
+                link.learn_key(start, Region { len, address, key });
                 link.note_answer();
             }
             Record::Message { group, rest, data } => {
@@ -144,12 +172,57 @@ impl Server<'_> {
             Record::Hello { address } => link.guest_address = Some(address.to_vec()),
             Record::Ping {} => link.stream.push(Record::Pong { status: self.board.own_status() }),
             Record::Pong { status } => link.probe = Probe::Answered(status),
-            Record::End { status } => {
+            Record::End { ending } => {
+                link.ends_job = true;
                 if self.board.claim_ending() {
-                    self.board.announce(Ending { status: status as i32, orderly: true });
+                    self.board.announce(Ending::from_bits(ending));
                 }
             }
         }
+        Ok(())
+    }
+
+    /// `due` is a question, or an answer that is ready. A get that is postponed may read what later puts
+    /// wrote, as one does whose bytes are lent. Nothing orders a get that has not completed.
+    #[inline(always)]
+    fn answer(&mut self, link: &mut Link, due: Record<'_>) -> Result<(), Refusal> {
+        if self.room > 0 && link.postponed.is_empty() {
+            return self.answer_now(link, due);
+        }
+        link.postponed.push(due);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn answer_now(&mut self, link: &mut Link, due: Record<'_>) -> Result<(), Refusal> {
+        const DATA: Record<'_> = Record::Data { data: &[] };
+        let (end, mut lent) = (link.stream.end(), 0);
+        match due {
+            Record::Get { place, len } => {
+                let len = Some(len as usize).filter(|&len| len <= WINDOW).ok_or(GARBLED)?;
+                let source = self.bytes(place, len)?;
+                for done in (0..len).step_by(self.piece_size) {
+                    let piece_len = self.piece_size.min(len - done);
+                    let piece = ptr::slice_from_raw_parts(source.wrapping_add(done), piece_len);
+                    // SAFETY: the piece was resolved, and symmetric memory outlives the network.
+                    if unsafe { link.stream.push_lending(DATA, piece) } {
+                        lent += piece_len;
+                    }
+                }
+            }
+            Record::GetStrided { place, stride, block, count } => {
+                let (block, count, source_stride) = (block as usize, count as usize, stride as isize);
+                let len =
+                    Some(block * count).filter(|len| (1..=LARGEST_BATCH).contains(len)).ok_or(GARBLED)?;
+                let shape = Strided { block, count, dest_stride: block as isize, source_stride };
+                let source = self.blocks(place, shape, source_stride)?;
+                // SAFETY: every block of the source was resolved, and together they fill `len` bytes.
+                unsafe { link.stream.push_filled(DATA, len, |room| shm::copy_strided(room, source, shape)) };
+            }
+            Record::AskKey { place } => self.regions.describe(place, |key| link.stream.push(key)),
+            ready => link.stream.push(ready),
+        }
+        self.room = self.room.saturating_sub((link.stream.end() - end) as usize - lent);
         Ok(())
     }
 

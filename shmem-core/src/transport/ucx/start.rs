@@ -1,6 +1,7 @@
 //! Bringing UCX up on every PE, and exchanging what the PEs need in order to connect later.
 
-use super::bell::Bell;
+use super::bell::{Bell, Descriptors};
+use super::budget::Costs;
 use super::channel::UcxChannel;
 use super::codec::{Field, Reader};
 use super::engine::Engine;
@@ -9,7 +10,7 @@ use super::progress::Thread;
 use super::regions::Regions;
 use super::sizes::{Sizes, TcpOptions};
 use super::ucp::{Context, Worker};
-use super::{Channels, Network, Peer, Shared};
+use super::{Channels, Network, Peer, Shared, exit};
 use crate::bootstrap::Bootstrap;
 use crate::error::Result;
 use crate::memory::Memory;
@@ -29,6 +30,7 @@ struct Local {
     worker: Worker,
     address: Vec<u8>,
     has_rdma: bool,
+    costs: Costs,
     wide_segments: bool,
 }
 
@@ -45,6 +47,8 @@ impl Local {
         let resources = context.resources();
         let has = |prefix: &str| resources.iter().any(|resource| resource.starts_with(prefix));
         let has_rdma = RDMA_TRANSPORTS.into_iter().any(has);
+        let tcp_devices = resources.iter().filter(|resource| resource.starts_with("tcp/")).count();
+        let costs = Costs::new(has_rdma, tcp_devices, n_pes - node_pes);
         // UCX warns of options for a transport that it does not use, so it is first asked what it has.
         let tcp =
             if has("tcp/") && !has_rdma { TcpOptions::from_environment() } else { TcpOptions::default() };
@@ -57,7 +61,7 @@ impl Local {
         let address = worker.address().map_err(|fault| {
             error!("UCX {version} has no network device ({fault}); let UCX_TLS and UCX_NET_DEVICES name one")
         })?;
-        Ok(Self { version, context, worker, address, has_rdma, wide_segments: tcp.wide_segments })
+        Ok(Self { version, context, worker, address, has_rdma, costs, wide_segments: tcp.wide_segments })
     }
 }
 
@@ -81,6 +85,7 @@ struct Card<'a> {
     version: Version,
     rma: bool,
     wide_segments: bool,
+    affordable_channels: u8,
     secret: u64,
     address: &'a [u8],
 }
@@ -92,6 +97,7 @@ impl<'a> Card<'a> {
         self.version.0.iter().for_each(|part| part.write(&mut bytes));
         self.rma.write(&mut bytes);
         self.wide_segments.write(&mut bytes);
+        self.affordable_channels.write(&mut bytes);
         self.secret.write(&mut bytes);
         self.address.write(&mut bytes);
         bytes
@@ -104,6 +110,7 @@ impl<'a> Card<'a> {
             version: Version([Field::read(from)?, Field::read(from)?, Field::read(from)?]),
             rma: Field::read(from)?,
             wide_segments: Field::read(from)?,
+            affordable_channels: Field::read(from)?,
             secret: Field::read(from)?,
             address: Field::read(from)?,
         })
@@ -152,6 +159,7 @@ impl Network {
                 version: local.version,
                 rma: settings.ucx_rma.unwrap_or(local.has_rdma),
                 wide_segments: local.wide_segments,
+                affordable_channels: local.costs.affordable_channels() as u8,
                 secret: host::random(),
                 address: &local.address,
             },
@@ -160,13 +168,14 @@ impl Network {
                 version: Version([0; 3]),
                 rma: false,
                 wide_segments: false,
+                affordable_channels: 0,
                 secret: 0,
                 address: excuse.as_bytes(),
             },
         };
         let (encoded, uses_rma) = (bootstrap.allgather(&mine.encode())?, mine.rma);
         let cards = read_cards(&encoded)?;
-        let Local { context, worker, has_rdma, .. } = local?;
+        let Local { context, worker, has_rdma, costs, .. } = local?;
         let shared = Arc::new(Shared {
             me,
             secret: cards[0].secret,
@@ -177,18 +186,26 @@ impl Network {
             uses_rma,
             batching: settings.batch,
             sizes: Sizes::new(has_rdma, cards.iter().all(|card| card.wide_segments)),
+            costs,
+            most_channels: cards.iter().map(|card| card.affordable_channels.into()).min().unwrap_or(0),
             peer_timeout: settings.peer_timeout,
             regions: Regions::new(me, memory.clone(), uses_rma.then(|| context.clone())),
             context,
             memory,
             board,
             health: Default::default(),
-            bell: Bell::new()?,
+            bell: Bell::new(Descriptors::open()?),
             activity: Default::default(),
         });
-        let service = UcxChannel::new(shared.clone(), Engine::new(shared, worker, 0, None), true);
-        let channels = Arc::new(Channels::new(service));
+        let service = Arc::new(UcxChannel::new(shared.clone(), Engine::new(shared, worker, 0, None), true));
+        let channels = Arc::new(Channels::new(service.clone()));
+        exit::watch(&channels);
         let thread = without_signals(|| Thread::start(channels.clone()))?;
-        Ok(Self { thread: Mutex::new(Some(thread)), channels, threads: 1 + usize::from(ucx_threads) })
+        Ok(Self {
+            thread: Mutex::new(Some(thread)),
+            channels,
+            service,
+            threads: 1 + usize::from(ucx_threads),
+        })
     }
 }

@@ -46,6 +46,8 @@ pub struct Stream {
     /// An acknowledgement of this much is on its way.
     asked: u64,
     acked: u64,
+    /// At least the bytes of answers that have not been acknowledged.
+    answers: u64,
     pub finished: VecDeque<Batch>,
     applied: u64,
     owes_ack: bool,
@@ -86,8 +88,19 @@ impl Stream {
         self.acked
     }
 
+    /// Answers do not count, or a peer that keeps asking would leave this PE no credit. That peer's own
+    /// window bounds them.
     pub fn has_credit(&self) -> bool {
-        self.sent - self.acked < WINDOW as u64
+        self.sent - self.acked < WINDOW as u64 + self.answers.min(2 * WINDOW as u64)
+    }
+
+    /// The records from `position` on are answers.
+    pub fn note_answers_since(&mut self, position: u64) {
+        self.answers += self.end() - position;
+    }
+
+    pub fn asked(&self) -> u64 {
+        self.asked
     }
 
     pub fn awaits_ack(&self) -> bool {
@@ -98,15 +111,36 @@ impl Stream {
         !self.open.is_empty()
     }
 
-    /// Adds a record if [`Self::grant`] has left room for it.
+    /// Adds a record if [`Self::grant`] has left room for it. Any `bytes` take the place of its empty ones.
+    ///
+    /// # Safety
+    /// `bytes` is readable.
     #[inline(always)]
-    pub fn try_push(&mut self, record: Record<'_>) -> bool {
-        let fits = self.open.len() + record.size() <= self.granted;
+    pub unsafe fn try_push(&mut self, record: Record<'_>, bytes: Option<*const [u8]>) -> bool {
+        let fits = self.open.len() + record.size() + bytes.map_or(0, |bytes| bytes.len()) <= self.granted;
         if fits {
-            // SAFETY: the capacity is at least `granted`.
-            unsafe { self.append(record) };
+            // SAFETY: the capacity is at least `granted`, and the caller vouches for `bytes`.
+            unsafe {
+                self.append(record);
+                if let Some(bytes) = bytes {
+                    self.fill(bytes.len(), |room| shm::copy(room, bytes.cast(), bytes.len()));
+                }
+            }
         }
         fits
+    }
+
+    /// # Safety
+    /// The last record's bytes are empty, `open` has the spare capacity for `len`, and `fill` writes them all.
+    #[inline(always)]
+    unsafe fn fill(&mut self, len: usize, fill: impl FnOnce(*mut u8)) {
+        let end = self.open.len();
+        claim_bytes(&mut self.open, len);
+        // SAFETY: the caller vouches for the room and for `fill`.
+        unsafe {
+            fill(self.open.as_mut_ptr().add(end));
+            self.open.set_len(end + len);
+        }
     }
 
     /// # Safety
@@ -163,9 +197,7 @@ impl Stream {
         // SAFETY: the room was just reserved, and `fill` initialises it.
         unsafe {
             self.append(record);
-            claim_bytes(&mut self.open, len);
-            fill(self.open.as_mut_ptr().add(self.open.len()));
-            self.open.set_len(self.open.len() + len);
+            self.fill(len, fill);
         }
     }
 
@@ -249,6 +281,7 @@ impl Stream {
     pub fn advance(&mut self, header: &Header, size: usize) -> Option<Vec<u8>> {
         self.applied += size as u64;
         self.acked = self.acked.max(header.applied);
+        self.answers = self.answers.min(self.end() - self.acked);
         self.owes_ack |= header.wants_ack;
         self.early.remove(&self.applied)
     }

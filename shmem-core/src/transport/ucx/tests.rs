@@ -2,9 +2,9 @@
 
 use super::codec::{Field, Header, Origin, Reader, Record};
 use super::inbox::Inbox;
-use super::link::{Link, Question};
+use super::link::{Link, Question, Region};
 use super::regions::Regions;
-use super::serve::{Refusal, Server};
+use super::serve::{Refusal, SMALLEST_SHARE, Server};
 use super::sizes::{LARGEST_BATCH, Sizes};
 use super::stream::WINDOW;
 use crate::memory::layout::Layout;
@@ -33,7 +33,8 @@ struct Side {
 impl Side {
     fn new() -> Self {
         let heap = Mapping::new(&memory_file(c"test", HEAP).unwrap(), HEAP).unwrap();
-        let layout = Layout { world: 0..HEAP, teams: HEAP..HEAP, checker: 0..0 };
+        let mut layout = Layout::choose(None, 1 << 40, 1 << 30).unwrap();
+        (layout.world, layout.teams, layout.checker) = (0..HEAP, HEAP..HEAP, 0..0);
         let memory = Arc::new(Memory::new(0, 2, layout, heap, Vec::new()));
         Self {
             board: Board::join(Board::create_file(1).unwrap(), 1, 0).unwrap(),
@@ -58,12 +59,15 @@ impl Side {
         batches.map(|batch| [batch.bytes, batch.lent.map(copy).unwrap_or_default()]).collect()
     }
 
-    fn take(&mut self, [first, second]: &[Vec<u8>; 2]) -> Result<(), Refusal> {
+    /// Runs `work` on a server with `room` for answers.
+    fn serve<R>(&mut self, room: usize, work: impl FnOnce(&mut Server<'_>, &mut Link) -> R) -> R {
         let Self { memory, board, regions, inbox, link } = self;
         let piece_size = Sizes::new(false, false).piece;
-        Server { memory, board, regions, inbox, piece_size }
-            .receive(link, Reader::new(first, second))
-            .map(drop)
+        work(&mut Server { memory, board, regions, inbox, piece_size, room }, link)
+    }
+
+    fn take(&mut self, [first, second]: &[Vec<u8>; 2]) -> Result<(), Refusal> {
+        self.serve(WINDOW, |server, link| server.receive(link, Reader::new(first, second)).map(drop))
     }
 
     fn send_to(&mut self, other: &mut Self) -> Result<(), Refusal> {
@@ -255,12 +259,56 @@ fn an_answer_longer_than_its_question_is_refused() {
 #[test]
 fn credit_runs_out_and_the_acknowledgements_restore_it() {
     let (mut sender, mut target) = (Side::new(), Side::new());
-    while sender.link.admits_record().unwrap() {
+    while sender.link.admits_record(false).unwrap() {
         sender.link.stream.push(Record::Put { place: Place::in_heap(0), data: &[7; 1000] });
         assert!(sender.link.stream.end() < (WINDOW + 2 * LARGEST_BATCH) as u64);
     }
     sender.send_to(&mut target).unwrap();
     target.send_to(&mut sender).unwrap();
-    assert!(sender.link.admits_record().unwrap());
+    assert!(sender.link.admits_record(false).unwrap());
     assert!(sender.outgoing().is_empty(), "an acknowledgement needs none of its own");
+}
+
+#[test]
+fn answers_wait_for_room_and_keep_their_order() {
+    const LEN: usize = 1000;
+    let (mut asker, mut target) = (Side::new(), Side::new());
+    let (mut copies, mut counts) = (vec![[0u8; LEN]; 100], [u64::MAX; 100]);
+    asker.link.stream.push(Record::Put { place: Place::in_heap(8), data: &[7; LEN] });
+    for (copy, count) in copies.iter_mut().zip(&mut counts) {
+        let get = Record::Get { place: Place::in_heap(8), len: LEN as u32 };
+        asker.link.ask(get, Question::Bytes { dest: copy.as_mut_ptr(), len: LEN });
+        let fetch = Record::FetchAtomic { place: Place::in_heap(0), atomic: Atomic::wide(AtomicOp::Add, 1) };
+        asker.link.ask(fetch, Question::Bytes { dest: std::ptr::from_mut(count).cast(), len: 8 });
+    }
+    let [batch, _] = asker.outgoing().remove(0);
+    target.serve(0, |server, link| server.receive(link, Reader::new(&batch, &[]))).unwrap();
+    assert!((SMALLEST_SHARE..SMALLEST_SHARE + 2 * LEN).contains(&(target.link.stream.end() as usize)));
+    assert_eq!(target.serve(0, |server, link| server.resume(link)), Ok(false));
+    while target.serve(3 * LEN, |server, link| server.resume(link)).unwrap() {}
+    target.send_to(&mut asker).unwrap();
+    assert!(asker.link.is_settled() && target.link.postponed.is_empty());
+    assert!(copies == [[7; LEN]; 100] && counts.into_iter().eq(0..100));
+}
+
+#[test]
+fn answers_leave_a_pe_its_own_credit() {
+    let (mut asker, mut target, mut copy) = (Side::new(), Side::new(), vec![0; HEAP]);
+    while asker.link.admits_record(false).unwrap() {
+        let question = Question::Bytes { dest: copy.as_mut_ptr(), len: HEAP };
+        asker.link.ask(Record::Get { place: Place::in_heap(0), len: HEAP as u32 }, question);
+    }
+    asker.send_to(&mut target).unwrap();
+    target.link.stream.finish();
+    assert!(target.link.stream.end() >= WINDOW as u64 && target.link.admits_record(false).unwrap());
+}
+
+#[test]
+fn a_key_replaces_the_pages_that_had_none() {
+    let mut link = Side::new().link;
+    for (offset, len) in [(0, 4096), (8192, 4096), (HEAP, 4096), (0, HEAP as u64)] {
+        link.learn_key(Place::in_heap(offset), Region { len, address: 0, key: None });
+    }
+    let known: Vec<_> = link.regions.iter().map(|(&start, region)| (start, region.len)).collect();
+    assert_eq!(known, [(0, HEAP as u64), (HEAP as u64, 4096)]);
 }

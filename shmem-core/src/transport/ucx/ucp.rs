@@ -3,7 +3,8 @@
 //! Invariant: a worker and what was made from it (endpoints, requests, remote keys) are used by one
 //! thread at a time, and those parts are dropped before the worker. An engine owns them all.
 
-use super::library::{Version, api};
+use super::exit;
+use super::library::{Version, api, unguarded_api};
 use crate::transport::{MemoryKind, Way};
 use oxshmem_ucx_sys::*;
 use std::cell::{Cell, RefCell};
@@ -82,6 +83,7 @@ impl Context {
         let unknown_prefix = if Version::loaded() < Version([1, 17, 0]) { "TCP_" } else { "" };
         let c_string = |text: &str| CString::new(text).expect("an option holds no NUL");
         let (mut config, mut context) = (null_mut(), null_mut());
+        let _call = exit::hold_back();
         // SAFETY: every pointer is to a live local, and `config` is released once, after its last use.
         unsafe {
             checked((api().ucp_config_read)(null(), null(), &mut config))?;
@@ -100,6 +102,7 @@ impl Context {
 
     /// Each transport and device that UCX may use, such as `rc_mlx5/mlx5_0:1`.
     pub fn resources(&self) -> Vec<String> {
+        let _call = exit::hold_back();
         // SAFETY: the context and the stream are open.
         let text = printed(|stream| unsafe { (api().ucp_context_print_info)(self.0, stream) });
         let lines = text.lines().filter(|line| line.contains(" resource "));
@@ -109,6 +112,7 @@ impl Context {
 
 impl Drop for Context {
     fn drop(&mut self) {
+        let _call = exit::hold_back();
         // SAFETY: workers and registrations keep the context alive, so none is left.
         unsafe { (api().ucp_cleanup)(self.0) }
     }
@@ -147,6 +151,7 @@ impl Registration {
             ..Default::default()
         };
         let (mut handle, mut key, mut key_len) = (null_mut(), null_mut(), 0);
+        let _call = exit::hold_back();
         // SAFETY: the caller vouches for the range, and the packed key is copied before its release.
         unsafe {
             checked((api().ucp_mem_map)(context.0, &params, &mut handle))?;
@@ -161,6 +166,7 @@ impl Registration {
 
 impl Drop for Registration {
     fn drop(&mut self) {
+        let _call = exit::hold_back();
         // SAFETY: this value owns the handle.
         unsafe { (api().ucp_mem_unmap)(self.context.0, self.handle) };
     }
@@ -194,6 +200,7 @@ impl Worker {
             ..Default::default()
         };
         let mut handle = null_mut();
+        let _call = exit::hold_back();
         // SAFETY: the context lives, and the pointers are to locals.
         checked(unsafe { (api().ucp_worker_create)(context.0, &params, &mut handle) })?;
         let worker = Self {
@@ -229,6 +236,7 @@ impl Worker {
             address_flags: UCP_WORKER_ADDRESS_FLAG_NET_ONLY,
             ..Default::default()
         };
+        let _call = exit::hold_back();
         // SAFETY: the address is copied before its release.
         unsafe {
             checked((api().ucp_worker_query)(self.handle, &mut query))?;
@@ -292,6 +300,7 @@ impl Worker {
 
 impl Drop for Worker {
     fn drop(&mut self) {
+        let _call = exit::hold_back();
         // SAFETY: this value owns both, and no callback runs once the worker is destroyed.
         unsafe {
             (api().ucp_worker_destroy)(self.handle);
@@ -348,7 +357,7 @@ impl Request {
 
     pub fn is_finished(&self) -> Result<bool> {
         // SAFETY: the request has not been freed.
-        match unsafe { (api().ucp_request_check_status)(self.handle.as_ptr()) } {
+        match unsafe { (unguarded_api().ucp_request_check_status)(self.handle.as_ptr()) } {
             UCS_INPROGRESS => Ok(false),
             status => checked(status).map(|()| true),
         }
@@ -358,7 +367,7 @@ impl Request {
 impl Drop for Request {
     fn drop(&mut self) {
         // SAFETY: this value owns the request. UCX keeps an unfinished one until it ends.
-        unsafe { (api().ucp_request_free)(self.handle.as_ptr()) }
+        unsafe { (unguarded_api().ucp_request_free)(self.handle.as_ptr()) }
     }
 }
 
