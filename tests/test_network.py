@@ -42,7 +42,7 @@ def shim(require):
 
 
 def only_message(result):
-    assert result.status != 0 and len(result.messages) == 1, str(result)
+    assert result.status == 1 and len(result.messages) == 1, str(result)
     return result.messages[0]
 
 
@@ -76,7 +76,9 @@ def test_program(run_on, name, layout):
 @despite_load
 def test_an_idle_job_uses_under_one_percent_of_a_core(run_on, layout):
     shares = [float(line.split()[1]) for line in run_on(layout, program("idle")).check().stdout.splitlines()]
-    assert len(shares) == 2 and max(shares) < 0.01
+    # Load makes each wake-up dearer, and can push the wait's first spinning into the measurement.
+    assert len(shares) == 2 and max(shares) < 0.05
+    suite.on_schedule(max(shares) < 0.01, f"the PEs used {shares} of a core")
 
 
 @pytest.mark.parametrize("delayed", ["batches", "rma"])
@@ -129,7 +131,7 @@ def test_footprint(shim, nodes):
     for name, values in counts.items():
         print(f"{nodes} nodes: {name}: median {usual[name]}, most {max(values)}")
     depth, mebibyte = nodes.bit_length() - 1, 1 << 20
-    assert usual["init: connections"] <= usual["collectives: connections"] <= 2 * depth
+    assert depth <= usual["collectives: connections"] <= 2 * depth
     assert usual["all peers: connections"] == nodes - 1
     assert 0 < usual["init: launcher bytes"] < 300 * nodes
     assert mebibyte <= max(counts["large_broadcast: bytes"]) < 2.1 * mebibyte
@@ -141,9 +143,9 @@ def test_messages_for_each_pattern(shim):
     # A tick can split a batch, and a PE that is kept waiting asks whether the other is alive.
     for pattern in ("puts_with_quiet", "ping_pong", "signal_ping_pong", "barriers"):
         assert 200 <= counts[f"{pattern}: messages"] < 250, pattern
-    assert counts["small_puts: messages"] < 200 and counts["small_atomics: messages"] < 200
-    assert counts["lock_wait: messages"] < 20
-    assert counts["strided_put: messages"] < 10
+    assert 0 < counts["small_puts: messages"] < 200 and 0 < counts["small_atomics: messages"] < 200
+    assert 0 < counts["lock_wait: messages"] < 20
+    assert 0 < counts["strided_put: messages"] < 10
     assert counts["bulk_then_free: puts"] == counts["bulk_then_free: gets"] == 0
     assert counts["contexts_in_turn: workers"] == 1
     assert 1 < counts["contexts_at_once: workers"] < 64
@@ -185,7 +187,10 @@ def test_memory_is_bounded_against_a_slow_target(run_on, what):
 @despite_load
 def test_a_lost_peer_ends_the_job(run_on, how, what, cause):
     result = run_on(PAIR, program("lost_peer"), how, what, env={"SHMEM_PEER_TIMEOUT": "1"})
-    assert only_message(result).startswith("oxshmem: PE 0: ") and cause in result.messages[0]
+    message = only_message(result)
+    # Under load, a healthy peer can be silent for a second too.
+    suite.on_schedule("has not answered" not in message or (how == "freeze" and cause in message), message)
+    assert message.startswith("oxshmem: PE 0: ") and cause in message
 
 
 def on_pe_1(variable, value, executable=None):
