@@ -209,7 +209,12 @@ unsafe fn scatter_and_gather(link: &Link<'_>, dest: Symmetric, data: Symmetric, 
         link.notify(to)
     };
     let (parent, mut children) = family(link);
-    parent.map_or(Ok(()), |parent| link.await_notice(parent))?;
+    // Word climbs the tree first, so no `dest` is written before every node has entered.
+    family(link).1.try_for_each(|(child, _)| link.await_notice(child))?;
+    if let Some(parent) = parent {
+        link.send(parent, &[])?;
+        link.await_notice(parent)?;
+    }
     children.try_for_each(|(child, under)| hand_over(child, child, under))?;
     if link.count == 2 {
         return Ok(());
