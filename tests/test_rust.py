@@ -10,6 +10,7 @@ import pytest
 import jobs
 import needs
 import profiles
+import suite
 from layouts import Layout
 from test_gpu import double
 
@@ -40,7 +41,7 @@ def checks(built, tmp_path_factory):
     "name", ["rma", "atomics", "accumulates", "collectives", "teams", "threads", "streams", "again"]
 )
 def test_operations(checks, run_on, name, layout):
-    assert not run_on(layout, checks, name).check().messages
+    suite.check_passed(run_on(layout, checks, name), layout.pes)
 
 
 @pytest.mark.parametrize("layout", LAYOUTS, ids=str)
@@ -56,7 +57,7 @@ def test_examples_check_their_answers(built, run_on, example, layout):
 @pytest.mark.parametrize("layout", FAULT_LAYOUTS, ids=str)
 @pytest.mark.parametrize("name", ["refusals", "uneven-drops"])
 def test_mistakes_that_a_job_survives(checks, run_on, name, layout):
-    assert not run_on(layout, checks, name).check().messages
+    suite.check_passed(run_on(layout, checks, name), layout.pes)
 
 
 @pytest.mark.parametrize("layout", FAULT_LAYOUTS, ids=str)
@@ -74,13 +75,16 @@ def test_one_pe_ends_the_job_while_the_others_wait(checks, run_on, name, words, 
     assert result.status == 1 and words in result.stderr and "PE 1" in result.stderr, result
 
 
+@pytest.mark.parametrize("layout", [Layout(3), Layout(3, nodes=2)], ids=str)
+@pytest.mark.parametrize("name", ["empty-slices", "race-with-collectives", "race-with-copies"])
+def test_a_program_at_the_edge_of_the_types_passes(checks, run_on, name, layout):
+    suite.check_passed(run_on(layout, checks, name), layout.pes)
+
+
 @pytest.mark.parametrize(
     ("name", "layout", "status", "words"),
     [
-        ("empty-slices", Layout(1), 0, ""),
         ("shrunken-array", Layout(4, nodes=2), 0, ""),
-        ("race-with-collectives", Layout(3), 0, ""),
-        ("race-with-collectives", Layout(3, nodes=2), 0, ""),
         ("two-exits", Layout(1), 7, ""),
         ("callback-unwinds", Layout(2), 1, "the callback panicked"),
         ("exit-in-finalize", Layout(2), 0, ""),
@@ -95,13 +99,13 @@ def test_soundness(checks, run_on, name, layout, status, words):
 
 @pytest.mark.thorough
 def test_a_gather_larger_than_an_inbox(checks, run_on):
-    run_on(Layout(36, nodes=2), checks, "large-gather", timeout=900).check()
+    suite.check_passed(run_on(Layout(36, nodes=2), checks, "large-gather", timeout=900), 36)
 
 
 @pytest.mark.parametrize("layout", [Layout(2), Layout(3, nodes=2)], ids=str)
 @pytest.mark.parametrize("driver", ["cuda", "hip"])
 def test_device_memory_and_streams_on_a_double(checks, run_on, driver, layout):
-    assert not run_on(layout, checks, "device", env=double(driver)).check().messages
+    suite.check_passed(run_on(layout, checks, "device", env=double(driver)), layout.pes)
 
 
 def test_the_profiler_counts_each_call_at_its_line(built, tmp_path):
@@ -119,7 +123,7 @@ def test_a_job_from_each_half_of_a_communicator(checks, require):
     if not list(Path("/usr/lib").glob("llvm-*/lib/libclang.so")) and not ctypes.util.find_library("clang"):
         needs.lack("no libclang", "install Debian's package libclang-dev")
     cargo("build", "--locked", "-p", "oxshmem-rust-checks", "--features", "mpi", env={"MPICC": compiler})
-    jobs.run([launcher, "-n", 5, TARGET / "debug/oxshmem-rust-checks", "mpi"]).check()
+    suite.check_passed(jobs.run([launcher, "-n", 5, TARGET / "debug/oxshmem-rust-checks", "mpi"]), 5)
 
 
 def test_a_new_project_depends_on_the_crate_by_git_url(tmp_path):

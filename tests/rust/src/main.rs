@@ -7,9 +7,13 @@ mod soundness;
 
 use shmem_core::{Result, World};
 
+/// A job that stops early with status 0 prints nothing, and so does not pass.
 fn main() -> Result<()> {
-    let name = std::env::args().nth(1).unwrap_or_default();
-    match &name[..] {
+    run(&std::env::args().nth(1).unwrap_or_default()).map(|()| println!("passed"))
+}
+
+fn run(name: &str) -> Result<()> {
+    match name {
         "empty-slices" => soundness::empty_slices_need_no_world(),
         "exit-in-finalize" => soundness::during_finalize(|| std::process::exit(0)),
         "panic-in-finalize" => soundness::during_finalize(|| panic!("the model diverged")),
