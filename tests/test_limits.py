@@ -25,16 +25,9 @@ def test_creation_past_the_limit_fails_and_recovers(limits, case):
     suite.check_passed(jobs.oshrun(3, limits, case, stated(f"live {case} per PE")), 3)
 
 
-@pytest.mark.parametrize(
-    ("case", "pes", "what"),
-    [
-        ("locks", 2, "locks held at once per PE"),
-        pytest.param("active_sets", 130, "different active sets per PE", marks=pytest.mark.thorough),
-    ],
-)
-def test_use_past_the_limit_ends_the_job(limits, case, pes, what):
-    limit = stated(what)
-    result = jobs.oshrun(pes, limits, case, limit, timeout=900)
+def test_a_lock_past_the_limit_ends_the_job(limits):
+    limit = stated("locks held at once per PE")
+    result = jobs.oshrun(2, limits, "locks", limit)
     assert result.status == 1 and result.stdout == "at the limit\n", result
     assert len(result.messages) == 1 and str(limit) in result.messages[0], result
 

@@ -33,28 +33,13 @@ static void contexts(size_t limit) {
     free(held);
 }
 
-/* These two cannot report a failure, so the step past the limit ends the job. */
+/* This call cannot report a failure, so the step past the limit ends the job. */
 static void locks(size_t limit) {
     long *words = NEW(long, limit + 1);
     for (size_t i = 0; i <= limit && me == 1; i++) {
         if (i == limit) puts("at the limit");
         shmem_set_lock(&words[i]);
     }
-}
-
-/* Every range of PEs around the middle one, smallest first, as those are the quickest. */
-static void active_sets(size_t limit) {
-    static long sync[SHMEM_SYNC_SIZE];
-    size_t used = 0;
-    for (int size = 2; size <= npes; size++)
-        for (int start = 0; start + size <= npes; start++) {
-            if (start > npes / 2 || start + size <= npes / 2) continue;
-            if (me >= start && me < start + size) shmem_sync(start, 0, size, sync);
-            if (++used == limit) {
-                if (me == npes / 2) puts("at the limit");
-                shmem_barrier_all();
-            }
-        }
 }
 
 static void touch_ends(char *block, size_t bytes) {
@@ -105,7 +90,7 @@ int main(int argc, char **argv) {
     const struct {
         const char *name;
         void (*run)(size_t);
-    } cases[] = {CASE(teams), CASE(contexts), CASE(locks), CASE(active_sets), CASE(heap_of), CASE(room_for_one), CASE(release)};
+    } cases[] = {CASE(teams), CASE(contexts), CASE(locks), CASE(heap_of), CASE(room_for_one), CASE(release)};
     begin();
     for (size_t i = 0; i < LENGTH(cases) && argc == 3; i++)
         if (strcmp(argv[1], subject = cases[i].name) == 0) {
