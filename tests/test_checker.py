@@ -259,7 +259,7 @@ def test_a_race_shows_both_sides(run_on, layout, name, case):
 
 
 @pytest.mark.parametrize("layout", [SHM, UCX], ids=str)
-@pytest.mark.parametrize("way", ["plain_loads", "plain_store", "source_has_arrived"])
+@pytest.mark.parametrize("way", ["plain_loads", "plain_store", "source_has_arrived", "discarded_gets"])
 def test_order_that_it_cannot_see_ends_no_job(run_on, layout, way):
     result = run_on(replace(layout, pes=2), "--check", built("unseen_order"), way).check()
     assert result.messages and all(": warning: a race on" in line for line in result.messages), result

@@ -112,6 +112,12 @@ def test_region_edges_and_broadcasts_find_the_cause(tmp_path, layout):
 
 
 @despite_load
+def test_a_pe_that_is_late_for_an_active_sets_first_use_is_found(tmp_path):
+    assert record(tmp_path, Layout(2), scenes(), "first_use", sync=True).check().stderr == ""
+    took(total(as_json(tmp_path)["waits"], "seconds", pe=0, late_pe=1, cause="input"), 0.3, 0.1)
+
+
+@despite_load
 def test_only_a_teams_members_meet(tmp_path):
     assert record(tmp_path, MIXED, scenes(), "team", sync=True).check().stderr == ""
     waits = as_json(tmp_path)["waits"]

@@ -39,12 +39,20 @@ static void source_has_arrived(void) {
     if (me == 1) shmem_long_p(&turn, 1, 0);
 }
 
+/* Not a matter of order: nobody reads the result. */
+static void discarded_gets(void) {
+    long buffer;
+    for (int i = 0; i < 2; i++) shmem_long_get_nbi(&buffer, &data, 1, 1 - me);
+    shmem_quiet();
+}
+
 int main(int argc, char **argv) {
     shmem_init();
     me = shmem_my_pe();
     if (argc > 1 && !strcmp(argv[1], "plain_loads")) plain_loads();
     if (argc > 1 && !strcmp(argv[1], "plain_store")) plain_store();
     if (argc > 1 && !strcmp(argv[1], "source_has_arrived")) source_has_arrived();
+    if (argc > 1 && !strcmp(argv[1], "discarded_gets")) discarded_gets();
     shmem_finalize();
     return 0;
 }

@@ -78,6 +78,12 @@ static void edges(void) {
     shmem_long_broadcast(SHMEM_TEAM_WORLD, gathered, words, 1, 2);
 }
 
+static void first_use(void) {
+    static long sync[SHMEM_BARRIER_SYNC_SIZE];
+    REGION("input", nap(me == 1 ? 300 : 0));
+    shmem_barrier(0, 0, npes, sync);
+}
+
 /* Only the odd PEs meet; PE 0 goes on only when they have. */
 static void team(void) {
     shmem_team_t odd;
@@ -201,6 +207,7 @@ static const struct {
     SCENE(team),      SCENE(runs_ahead),   SCENE(stream),       SCENE(openmp),     SCENE(many_threads),
     SCENE(crash),     SCENE(many_regions), SCENE(restart),      SCENE(wrong_end),  SCENE(spare_end),
     SCENE(no_name),   SCENE(empty_name),   SCENE(no_team),      SCENE(never_ends), SCENE(cramped),
+    SCENE(first_use),
 };
 
 int main(int argc, char **argv) {

@@ -167,7 +167,7 @@ impl Books {
             if let Some((context, pe)) = stream {
                 races.busy.add(Use { footprint, access, context, pe, caller: self.caller });
             }
-            rival.map_or(Ok(()), |rival| self.report_busy(role, rival))?;
+            rival.map_or(Ok(()), |rival| self.report_busy(role, access, rival))?;
         }
         Ok(symmetric.map(|first| footprint.placed(first)))
     }

@@ -66,11 +66,14 @@ impl Meetings {
     pub fn hold(&self, runtime: &Runtime, sheet: &Sheet, meeting: Meeting<'_>) -> Result<()> {
         let (clock, (id, members)) = (&sheet.book.clock, meeting.group());
         let begun = sheet.restart_call();
+        // The members of an active set have met already, if this is its first use.
+        let earlier = clock.nanoseconds(clock.now().saturating_sub(begun));
         runtime.streams.drain_all(rendezvous::FOR_BUSY)?;
-        let times = sheet.times_since_meeting(id);
+        let mut times = sheet.times_since_meeting(id);
+        *times.entry(sheet.regions.innermost_key()).or_default() -= earlier as i64;
         let mut mine = Arrival::new(runtime.job.me, &times);
         let arrived = clock.now();
-        let waited = || clock.nanoseconds(clock.now().saturating_sub(arrived));
+        let waited = || earlier + clock.nanoseconds(clock.now().saturating_sub(arrived));
 
         let last = if let Meeting::Needed(group) = meeting {
             group.sync()?;

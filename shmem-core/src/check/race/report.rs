@@ -69,7 +69,7 @@ impl Books {
     }
 
     #[cold]
-    pub fn report_busy(&mut self, role: &str, rival: Use) -> Result<()> {
+    pub fn report_busy(&mut self, role: &str, access: memory::Access, rival: Use) -> Result<()> {
         if !self.races.as_mut().is_some_and(|races| races.busy.is_news(self.caller, rival.caller)) {
             return Ok(());
         }
@@ -80,8 +80,9 @@ impl Books {
             true => ("wait for its request", self.job().topology.seat_of(rival.pe).is_some()),
             false => ("call shmem_quiet", false),
         };
-        // Only a call completes a get, but a put's target may have seen it arrive.
-        let is_proven = rival.access == memory::Access::Write && !is_over_at_once;
+        // Only a call completes a get. But a put's target may have seen it arrive, and nobody need read
+        // what two gets fill.
+        let is_proven = access == memory::Access::Read && !is_over_at_once;
         self.verdict(
             topic,
             is_proven,
