@@ -2,13 +2,17 @@
 
 use crate::call::Call;
 use crate::teams::TeamHandle;
-use shmem_core::job::Job;
 use shmem_core::memory::{Access, Symmetric, direct};
+use shmem_core::runtime::{self, Runtime};
 use std::ffi::c_int;
 use std::ptr::null_mut;
 
 /// The object at `address`, if `pe` has it too.
-fn on_both(job: &Job, address: *const u8, pe: c_int) -> Option<Symmetric> {
+fn on_both(runtime: &Runtime, address: *const u8, pe: c_int) -> Option<Symmetric> {
+    let job = &runtime.job;
+    if runtime.world.holders_of(address).ok()?.is_some_and(|members| members.rank_of(pe as usize).is_none()) {
+        return None;
+    }
     let object = job.memory.find(address, 1, Access::Read).filter(|_| (pe as usize) < job.n_pes)?;
     job.memory.on(pe as usize, object).is_ok().then_some(object)
 }
@@ -20,7 +24,7 @@ fn pointer(call: Call, team: TeamHandle, address: *const u8, rank: c_int) -> *mu
         if let Some(there) = runtime.device_pointer(address, pe) {
             return Ok(there);
         }
-        let Some(object) = on_both(&runtime.job, address, pe as c_int) else { return Ok(null_mut()) };
+        let Some(object) = on_both(runtime, address, pe as c_int) else { return Ok(null_mut()) };
         Ok(runtime.job.memory.on(pe, object)?.unwrap_or(null_mut()))
     })
 }
@@ -31,11 +35,13 @@ export! {
     }
     ["shmem_addr_accessible"](address: *const u8, pe: c_int) -> c_int {
         CALL.run(|runtime| {
-            Ok((on_both(&runtime.job, address, pe).is_some() || runtime.device_pointer(address, pe as usize).is_some()).into())
+            Ok((on_both(runtime, address, pe).is_some() || runtime.device_pointer(address, pe as usize).is_some()).into())
         })
     }
     ["shmem_ptr"](address: *const u8, pe: c_int) -> *mut u8 {
-        direct::scalar(address, pe as usize).unwrap_or_else(|| pointer(CALL, TeamHandle::WORLD, address, pe))
+        // Only the general path knows which PEs have a team's block.
+        let on_every_pe = runtime::current().is_some_and(|runtime| !runtime.world.is_in_team_heap(address));
+        direct::scalar(address, pe as usize).filter(|_| on_every_pe).unwrap_or_else(|| pointer(CALL, TeamHandle::WORLD, address, pe))
     }
     ["shmem_team_ptr"](team: TeamHandle, address: *const u8, rank: c_int) -> *mut u8 {
         pointer(CALL, team, address, rank)

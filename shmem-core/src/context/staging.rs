@@ -63,7 +63,8 @@ impl Mailboxes {
         if area.is_null() {
             let size = Self::size(job.n_pes);
             return Err(error!(
-                "staging needs {size} bytes of the symmetric heap; raise SHMEM_SYMMETRIC_SIZE"
+                "staging needs {size} bytes of the symmetric heap; {}",
+                job.memory.layout.how_to_enlarge()
             ));
         }
         let start = area as usize - job.memory.heap.base();
