@@ -9,6 +9,7 @@ import pytest
 import jobs
 import suite
 from layouts import Layout
+from test_gpu import double
 
 LIBRARY = jobs.PREFIX / "lib"
 # The archive comes first, so the shared library supplies nothing.
@@ -123,3 +124,8 @@ def test_conformance_on_the_slower_route(run_on, program):
 @pytest.mark.parametrize("program", suite.PROGRAMS, ids=str)
 def test_conformance_when_only_some_pes_share(run_on, program, layout):
     suite.check_passed(run_on(layout, *EVERY_SECOND, program.build(), env=suite.SMALL), layout.pes)
+
+
+def test_device_memory_reaches_private_globals():
+    program = jobs.program("globals/from_device.c")
+    check_route("SHMEM_SHARE_GLOBALS=0", program, env=PRIVATE | double("cuda"))
