@@ -7,7 +7,7 @@ import sys
 from xml.etree import ElementTree
 
 # pytest's reasons, and the names of cargo's tests.
-EXPECTED = {"there is no neighbour to point at"}
+EXPECTED: set[str] = set()
 
 
 def unexpected(junit_file: str, cargo_listing: str) -> list[str]:
