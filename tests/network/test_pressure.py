@@ -21,6 +21,21 @@ def on_both_versions(pes):
     return pytest.mark.parametrize("layout", layouts, ids=str)
 
 
+@pytest.mark.parametrize(
+    "layout",
+    [
+        Layout(3),
+        Layout(4, nodes=2),
+        Layout(3, nodes=3, recent_ucx=True),
+        pytest.param(Layout(9), marks=pytest.mark.thorough),
+        pytest.param(Layout(7, nodes=5), marks=pytest.mark.thorough),
+    ],
+    ids=str,
+)
+def test_no_collective_writes_to_a_member_before_it_enters(run_on, layout):
+    suite.check_passed(run_on(layout, program("late_member")), layout.pes)
+
+
 @on_both_versions(2)
 def test_a_key_that_is_asked_for_before_the_first_allocation(run_on, layout, tmp_path):
     env = RMA | {"SHMEM_PROFILE": str(tmp_path / "profile"), "SHMEM_PROFILE_SYNC": "1"}

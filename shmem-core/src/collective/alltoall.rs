@@ -41,13 +41,13 @@ impl Group {
                     }
                     self.circle.barrier(self)
                 }
-                Some(nodes) if nodes.count() > 2 && nodes.widest.pow(2) * block <= LARGEST_BUNDLE => {
+                Some(nodes) if nodes.widest.pow(2) * block <= LARGEST_BUNDLE => {
                     self.circle.barrier(self)?;
                     self.link_of_leader(nodes)
                         .map_or(Ok(()), |link| self.forward_bundles(&link, nodes, dest, source, block))?;
                     self.circle.broadcast(self, 0, &mut [])
                 }
-                _ => self.deliver_to_each(|rank, pe| {
+                _ => self.deliver_once_entered(|rank, pe| {
                     self.context.put_at(
                         pe,
                         dest.plus(self.rank * block),
@@ -82,7 +82,7 @@ impl Group {
         let first_of = |rank: usize, stride: isize| (rank * shape.count) as isize * stride;
         let dest = dest.offset(first_of(self.rank, shape.dest_stride));
         // SAFETY: every element of both buffers was checked, and the caller rules out other access.
-        self.deliver_to_each(|rank, pe| unsafe {
+        self.deliver_once_entered(|rank, pe| unsafe {
             self.context.put_strided_at(
                 pe,
                 dest,
@@ -90,6 +90,11 @@ impl Group {
                 shape,
             )
         })
+    }
+
+    fn deliver_once_entered(&self, put: impl FnMut(usize, usize) -> Result<()>) -> Result<()> {
+        self.sync()?;
+        self.deliver_to_each(put)
     }
 
     /// Calls `put` with each member's rank and PE, and returns once every member's puts to this one are in.

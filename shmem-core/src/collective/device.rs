@@ -85,6 +85,7 @@ impl OnDevice<'_> {
 
     /// Sends each member its part of `source`, which starts `step` bytes after the part before.
     unsafe fn deliver(&self, dest: Object, source: Object, step: isize, shape: Strided) -> Result<()> {
+        self.group.sync()?;
         for rank in self.group.ranks_from_next() {
             // SAFETY: the caller has checked the parts.
             unsafe {

@@ -31,6 +31,7 @@ impl Group {
             if total <= PAYLOAD && self.nodes.is_none() {
                 return self.gather_small(source, block, |all| store(dest, all));
             }
+            self.circle.barrier(self)?;
             self.gather_into(dest, source, total, |ranks| ranks.start * block..ranks.end * block)
         }
     }
@@ -114,6 +115,7 @@ impl Group {
     }
 
     /// Every member's `source` goes to every `dest`, where the blocks of some ranks fill their `range_of`.
+    /// The members on this node are known to have entered.
     #[inline]
     unsafe fn gather_into(
         &self,
@@ -148,19 +150,8 @@ impl Group {
         write_to(0)?;
         self.circle.barrier(self)?;
         if let Some(link) = self.link_of_leader(nodes) {
-            for (to, from, count) in link.bruck_steps() {
-                let mut ranges =
-                    link.ranks_on(link.me, count).map(|rank| range_of(rank..rank + 1)).peekable();
-                while let Some(mut run) = ranges.next() {
-                    while let Some(next) = ranges.next_if(|next| next.start == run.end) {
-                        run.end = next.end;
-                    }
-                    // SAFETY: the run is inside `dest`.
-                    unsafe { link.put(to, dest, dest, run)? };
-                }
-                link.notify(to)?;
-                link.await_notice(from)?;
-            }
+            // SAFETY: the caller vouches for `dest`, and the members' ranges lie inside it.
+            unsafe { link.allgather(dest, total, |rank| range_of(rank..rank + 1))? };
         }
         // SAFETY: the caller vouches for `dest`.
         unsafe { self.spread_result(dest, total) }

@@ -6,13 +6,15 @@ use crate::error::Result;
 use crate::job::Job;
 use crate::members::Members;
 use crate::memory::Symmetric;
-use crate::transport::Completion;
+use crate::transport::{Completion, shm};
 use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::atomic::AtomicU32;
 
 /// The longest single message; longer data travels in pieces.
 const PIECE: usize = 32 << 10;
+/// Up to here, copying an allgather through messages costs less than asking who has entered.
+const LARGEST_GATHER_BY_MESSAGE: usize = 64 << 10;
 
 /// A group's members by node. Nodes are numbered in the order of their first ranks, which lead them.
 pub struct Nodes {
@@ -132,7 +134,7 @@ impl<'a> Link<'a> {
         incoming.try_for_each(receive)
     }
 
-    /// Writes the `range` of this PE's `source` to the same range of the node's `dest`.
+    /// Writes the `range` of this PE's `source` to the same range of the `dest` of a node that has entered.
     ///
     /// # Safety
     /// Both buffers were checked for `range`.
@@ -181,6 +183,53 @@ impl<'a> Link<'a> {
     pub fn bruck_steps(&self) -> impl Iterator<Item = (usize, usize, usize)> {
         self.doublings().map(|distance| {
             (self.behind(distance), self.ahead(distance), distance.min(self.count - distance))
+        })
+    }
+
+    /// Bruck's allgather of the `total` bytes of `dest`, which starts with the blocks of this node's ranks.
+    ///
+    /// # Safety
+    /// `dest` was checked for `total` bytes, inside which each rank has its own `block_of`.
+    pub unsafe fn allgather(
+        &self,
+        dest: Symmetric,
+        total: usize,
+        block_of: impl Fn(usize) -> Range<usize>,
+    ) -> Result<()> {
+        let runs = |first, count| {
+            let mut blocks = self.ranks_on(first, count).map(&block_of).peekable();
+            std::iter::from_fn(move || {
+                let mut run = blocks.next()?;
+                while let Some(next) = blocks.next_if(|next| next.start == run.end) {
+                    run.end = next.end;
+                }
+                Some(run)
+            })
+        };
+        if total > LARGEST_GATHER_BY_MESSAGE {
+            self.barrier()?;
+            return self.bruck_steps().try_for_each(|(to, from, count)| {
+                // SAFETY: each run is inside `dest`.
+                runs(self.me, count).try_for_each(|run| unsafe { self.put(to, dest, dest, run) })?;
+                self.notify(to)?;
+                self.await_notice(from)
+            });
+        }
+        let room_for = |first, count| vec![0u8; runs(first, count).map(|run| run.len()).sum()];
+        self.bruck_steps().try_for_each(|(to, from, count)| {
+            let (mut outgoing, mut incoming) = (room_for(self.me, count), room_for(from, count));
+            // SAFETY: each run is inside `dest`, and the vector is as long as all of them.
+            runs(self.me, count).fold(outgoing.as_mut_ptr(), |packed, run| unsafe {
+                shm::copy(packed, dest.plus(run.start).here(), run.len());
+                packed.add(run.len())
+            });
+            self.exchange(to, &outgoing, from, &mut incoming)?;
+            // SAFETY: as above.
+            runs(from, count).fold(incoming.as_ptr(), |packed, run| unsafe {
+                shm::copy(dest.plus(run.start).here(), packed, run.len());
+                packed.add(run.len())
+            });
+            Ok(())
         })
     }
 

@@ -3,8 +3,8 @@
 //! On a node, small data rides with the flags of a [`circle`], and large data moves straight between
 //! the members' buffers. Between nodes, one member speaks for each node, over a [`link`].
 //!
-//! The standard promises that every member's `dest` is ready on entry, but `source` only on its owner.
-//! So a member may write a peer's `dest` at once, and reads a peer's `source` only after hearing from it.
+//! A member touches a peer's buffers only after hearing that it has entered. The standard promises that
+//! every `dest` is ready before then, but programs count on more, and small data gives it to them anyway.
 
 pub mod active_sets;
 mod alltoall;
