@@ -44,11 +44,12 @@ pub struct Triplet {
 
 /// A triplet and the place of a `pSync`.
 type Pair = (Triplet, u64);
+type Kept = OnceLock<Box<(Pair, Group)>>;
 
 #[derive(Default)]
 pub struct ActiveSets {
     /// A hash table that only grows, so it is read without a lock.
-    kept: OnceLock<Box<[OnceLock<Box<(Pair, Group)>>]>>,
+    kept: OnceLock<Box<[Kept]>>,
     /// The entries that are taken or promised. Relaxed: it only counts.
     reserved: AtomicUsize,
     /// Whether any pair has [`ANY_SYNC`]. Relaxed: it is set only in a program without threads.
