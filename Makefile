@@ -56,11 +56,12 @@ $(BUILD)/lib/libshmem.a: $(RELEASE)/libshmem_capi.a shmem-capi/exports.map
 	$(AR) rcs $@ $(RELEASE)/shmem.o
 
 # nodelete: exit and fork handlers point into the library. now: no lazy binding inside a signal handler.
+# initfirst: globals move, and our fork handlers are registered, before any other constructor runs.
 $(BUILD)/lib/libshmem.so.1: $(RELEASE)/libshmem_capi.a shmem-capi/exports.map
 	mkdir -p $(@D)
 	$(CC) -shared -o $@ -Wl,--whole-archive $< -Wl,--no-whole-archive $(LDFLAGS) \
 		-Wl,-soname,$(@F),--version-script=shmem-capi/exports.map \
-		-Wl,--gc-sections,--strip-debug,-z,nodelete,-z,now,-z,defs,-Bsymbolic-functions $(SYSTEM_LIBS)
+		-Wl,--gc-sections,--strip-debug,-z,nodelete,-z,now,-z,initfirst,-z,defs,-Bsymbolic-functions $(SYSTEM_LIBS)
 
 $(patsubst %,$(BUILD)/lib/lib%.so,shmem $(OTHER_NAMES)): | $(BUILD)/lib/libshmem.so.1
 	ln -sf libshmem.so.1 $@

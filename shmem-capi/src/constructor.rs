@@ -43,11 +43,19 @@ unsafe extern "C" fn construct(_: c_int, _: Strings, variables: Strings) {
     };
     // Init reports a value that is not valid.
     let setting = value("SHMEM_SHARE_GLOBALS").and_then(|text| parse_auto_switch(text.trim()).ok()?);
-    // SAFETY: this is the constructor.
+    // SAFETY: this is the constructor, and `environ` gets the value that the C library will give it.
     unsafe {
         let first = environ.is_null() && !variables.is_null();
         // A preload reaches shells and every other program that a job starts.
         let used = || !first || Object::all_while_loading().any(calls_the_library);
         statics::prepare(first, neighbours_expected && used(), setting);
+        if crate::compat::has_foreign_callers() {
+            if first {
+                environ = variables;
+            }
+            // A program that starts through another library's Fortran bindings never reaches our init.
+            crate::compat::refuse_foreign_callers()
+                .unwrap_or_else(|cause| shmem_core::runtime::fail("start-up", &cause));
+        }
     }
 }

@@ -1,9 +1,9 @@
 //! Open MPI's `shmem_init` starts MPI too, and its programs may call MPI with no `MPI_Init`.
 
-use super::imports::{self, Object};
 use super::{OPEN_MPI, OURS};
 use shmem_core::bootstrap::mpi::{self, Routine};
 use shmem_core::error::Result;
+use shmem_core::memory::elf::Object;
 use std::ffi::c_int;
 
 /// How the names of Open MPI's own files start. They call MPI for the program, not for themselves.
@@ -11,12 +11,13 @@ const PARTS_OF_OPEN_MPI: [&str; 5] = ["libmpi.", "libmpi_", "liboshmem.", "libmc
 
 /// Starts MPI if a binary built with Open MPI needs it and does not start it. The exit finalizes it.
 pub fn start_mpi_if_implied(thread_level: c_int) -> Result<()> {
-    let mut objects = imports::loaded_objects();
+    let mut objects: Vec<_> = Object::all().into_iter().map(|(object, _)| object).collect();
     if !objects.iter().any(is_built_with_open_mpi) {
         return Ok(());
     }
     objects.retain(|object| {
-        let file = object.path.rsplit('/').next().unwrap_or_default();
+        let path = object.path.to_string_lossy();
+        let file = path.rsplit('/').next().unwrap_or_default();
         !PARTS_OF_OPEN_MPI.iter().any(|start| file.starts_with(start))
     });
     // A library that asks first does no harm with its own init.
@@ -37,7 +38,7 @@ pub fn start_mpi_if_implied(thread_level: c_int) -> Result<()> {
 }
 
 fn is_built_with_open_mpi(object: &Object) -> bool {
-    let needs = |library| object.needed.iter().any(|name| name == library);
+    let needs = |library| object.needed().any(|name| name.to_str() == Ok(library));
     needs(OPEN_MPI) && !needs(OURS)
 }
 

@@ -1,14 +1,13 @@
 //! Serves programs that were written for, or built against, another library.
 
 mod implicit_mpi;
-mod imports;
 mod names;
 
 pub use implicit_mpi::start_mpi_if_implied;
 
-use imports::Object;
+use shmem_core::bail;
 use shmem_core::error::Result;
-use shmem_core::{bail, runtime};
+use shmem_core::memory::elf::Object;
 use std::ffi::CStr;
 
 const OURS: &str = "libshmem.so.1";
@@ -18,31 +17,31 @@ const OPEN_MPI: &str = "liboshmem.so.40";
 /// function names but not our constants, so a wait would compare in the wrong way.
 const OTHER_ABIS: [&str; 4] = ["libsma.so", "liboshmem.so", "liboshmpi.so", "libshmem.so"];
 
-/// A program that starts through another library's Fortran bindings never reaches our init.
-#[used]
-#[unsafe(link_section = ".init_array")]
-static CONSTRUCTOR: extern "C" fn() = {
-    extern "C" fn check() {
-        refuse_foreign_callers().unwrap_or_else(|cause| runtime::fail("start-up", &cause));
-    }
-    check
-};
-
-/// Fails if loaded code expects another ABI, or would make some of its calls into Open MPI.
-/// Init calls it again, for what has been loaded since the start.
-pub fn refuse_foreign_callers() -> Result<()> {
-    let is_foreign = |name: &&String| OTHER_ABIS.iter().any(|stem| name.starts_with(stem));
-    for object in imports::loaded_objects() {
-        let Some(library) = object.needed.iter().find(is_foreign) else { continue };
-        if !object.needed.iter().any(|name| name == OURS) {
-            check_calls(&object, library)?;
-        }
-    }
-    Ok(())
+/// The other library that `object` was built for.
+fn foreign_library(object: Object) -> Option<&'static str> {
+    let names = || object.needed().filter_map(|name| name.to_str().ok());
+    let foreign = names().find(|name| OTHER_ABIS.iter().any(|stem| name.starts_with(stem)));
+    foreign.filter(|_| !names().any(|name| name == OURS))
 }
 
-fn check_calls(object: &Object, library: &str) -> Result<()> {
-    let caller = if object.path.is_empty() { "the program" } else { &object.path };
+/// Whether [`refuse_foreign_callers`] has anything to check. It allocates nothing.
+///
+/// # Safety
+/// It is called by a constructor.
+pub unsafe fn has_foreign_callers() -> bool {
+    // SAFETY: this is a constructor.
+    unsafe { Object::all_while_loading() }.any(|object| foreign_library(object).is_some())
+}
+
+/// Fails if loaded code expects another ABI, or would make some of its calls into Open MPI.
+/// The constructor calls it, and init again for what has been loaded since.
+pub fn refuse_foreign_callers() -> Result<()> {
+    let check = |(object, _)| foreign_library(object).map_or(Ok(()), |library| check_calls(object, library));
+    Object::all().into_iter().try_for_each(check)
+}
+
+fn check_calls(object: Object, library: &str) -> Result<()> {
+    let caller = if object.path.is_empty() { "the program".into() } else { object.path.to_string_lossy() };
     for routine in object.imports().filter(|name| is_routine(name)) {
         let name = routine.to_string_lossy();
         if library != OPEN_MPI {
@@ -51,7 +50,7 @@ fn check_calls(object: &Object, library: &str) -> Result<()> {
                  rebuild it with OxSHMEM's oshcc, or run it without the preload"
             );
         }
-        if let Some(provider) = imports::provider(routine).filter(|path| path.contains("/liboshmem.so")) {
+        if let Some(provider) = provider(routine).filter(|path| path.contains("/liboshmem.so")) {
             bail!(
                 "{caller} calls {name}, which would run in {provider} and not in OxSHMEM; \
                  rebuild it with OxSHMEM's oshcc or oshfort, or run it without the preload"
@@ -66,4 +65,14 @@ fn is_routine(symbol: &CStr) -> bool {
     let name = symbol.to_string_lossy().to_ascii_lowercase();
     let name = name.strip_prefix('p').unwrap_or(&name);
     ["shmem_", "shmemx_", "start_pes", "shpalloc"].iter().any(|prefix| name.starts_with(prefix))
+}
+
+/// The path of the object that a call to `symbol` would reach.
+fn provider(symbol: &CStr) -> Option<String> {
+    // SAFETY: all zero is a valid `Dl_info`, and after a success its name is a C string.
+    unsafe {
+        let mut found: libc::Dl_info = std::mem::zeroed();
+        (libc::dladdr(libc::dlsym(libc::RTLD_DEFAULT, symbol.as_ptr()), &mut found) != 0)
+            .then(|| CStr::from_ptr(found.dli_fname).to_string_lossy().into_owned())
+    }
 }
