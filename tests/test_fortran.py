@@ -23,7 +23,7 @@ LENIENT = ["-Wno-compare-reals", "-Wno-conversion", "-Wno-integer-division"]
 def modules(optimization):
     """The folder of the compiled modules."""
     folder = jobs.scratch() / f"fortran{optimization}"
-    folder.mkdir()
+    folder.mkdir(exist_ok=True)
     sources = [jobs.PREFIX / "include/shmem.f90", FOLDER / "checks.f90"]
     jobs.run([OSHFORT, *STRICT, optimization, "-g", "-c", *sources], cwd=folder, timeout=600).check()
     return folder
