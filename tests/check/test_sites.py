@@ -6,6 +6,7 @@ import re
 import pytest
 
 import jobs
+import needs
 import profiles
 from layouts import Layout
 from suite import despite_load, on_schedule
@@ -76,6 +77,13 @@ def test_a_profile(tmp_path, source, level):
     for mark, count in {"send": 1, **(in_cxx if source.endswith(".cpp") else in_fortran)}.items():
         assert profiles.total(calls, "count", site=line(source, mark)) == count, (mark, calls)
     assert all(call["site"].startswith(str(FOLDER / source)) for call in calls), calls
+
+
+def test_a_jump_is_found_after_link_time_optimization(tmp_path):
+    needs.compiler("c++", "-flto")
+    profiles.record(tmp_path, Layout(1), jobs.program(FOLDER / "sites.cpp", "-O2", "-flto"), "right").check()
+    (call,) = profiles.where(profiles.as_json(tmp_path)["calls"], call="shmem_quiet")
+    assert call["site"] == line("sites.cpp", "complete")
 
 
 def test_without_debug_information_a_function_is_demangled(tmp_path):

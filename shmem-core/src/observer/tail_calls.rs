@@ -4,7 +4,7 @@
 
 use addr2line::gimli::{self, AttributeValue, EndianSlice, LittleEndian};
 use object::{Object, ObjectSection, ObjectSymbol, ReadCache, SymbolKind};
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::collections::HashMap;
 use std::path::Path;
 use std::rc::Rc;
@@ -13,7 +13,7 @@ use std::rc::Rc;
 const DEEPEST: usize = 4;
 
 type Bytes<'a> = EndianSlice<'a, LittleEndian>;
-type Unit<'a> = gimli::UnitRef<'a, Bytes<'a>>;
+type Unit<'a, 'b> = gimli::UnitRef<'a, Bytes<'b>>;
 type Entry<'a> = gimli::DebuggingInformationEntry<Bytes<'a>>;
 
 struct Call {
@@ -91,7 +91,8 @@ impl TailCalls {
     fn read_calls(&self, offset: gimli::DebugInfoOffset) -> Option<Vec<Call>> {
         let dwarf = self.sections.borrow(|bytes| Bytes::new(bytes, LittleEndian));
         let unit = dwarf.unit(dwarf.debug_info.header_from_offset(offset).ok()?).ok()?;
-        let unit = unit.unit_ref(&dwarf);
+        let (unit, units) = (unit.unit_ref(&dwarf), OnceCell::new());
+        let links = Links { dwarf: &dwarf, units: &units };
         // The functions that the entry lies in, each with its depth.
         let (mut entries, mut around, mut calls) = (unit.entries(), Vec::new(), Vec::new());
         while let Some(entry) = entries.next_dfs().ok()? {
@@ -99,7 +100,7 @@ impl TailCalls {
             match entry.tag() {
                 gimli::DW_TAG_subprogram => around.push((entry.depth(), entry.offset())),
                 gimli::DW_TAG_call_site | gimli::DW_TAG_GNU_call_site => {
-                    calls.extend(around.last().and_then(|&(_, caller)| call_at(unit, caller, entry)));
+                    calls.extend(around.last().and_then(|&(_, caller)| links.call_at(unit, caller, entry)));
                 }
                 _ => {}
             }
@@ -108,33 +109,58 @@ impl TailCalls {
     }
 }
 
-/// DWARF 5 has names of its own for what was GNU's extension before.
-fn call_at<'a>(unit: Unit<'a>, caller: gimli::UnitOffset, entry: &Entry<'a>) -> Option<Call> {
-    let address = |name| unit.attr_address(entry.attr_value(name)?).ok()?;
-    let after = address(gimli::DW_AT_call_return_pc).or_else(|| address(gimli::DW_AT_low_pc));
-    let callee = reference(entry, [gimli::DW_AT_call_origin, gimli::DW_AT_abstract_origin])?;
-    Some(Call {
-        caller: name_of(unit, caller)?,
-        callee: name_of(unit, callee)?,
-        after: after.or_else(|| address(gimli::DW_AT_call_pc)?.checked_add(1))?,
-        is_jump: entry.has_attr(gimli::DW_AT_call_tail_call) || entry.has_attr(gimli::DW_AT_GNU_tail_call),
-    })
+/// Follows references between entries. After link-time optimization they lead into other units.
+struct Links<'a, 'b> {
+    dwarf: &'a gimli::Dwarf<Bytes<'b>>,
+    units: &'a OnceCell<Vec<gimli::Unit<Bytes<'b>>>>,
 }
 
-fn reference(entry: &Entry<'_>, names: [gimli::DwAt; 2]) -> Option<gimli::UnitOffset> {
-    match names.into_iter().find_map(|name| entry.attr_value(name))? {
-        AttributeValue::UnitRef(offset) => Some(offset),
-        _ => None,
+type Located<'a, 'b> = (Unit<'a, 'b>, Entry<'b>);
+
+impl<'a, 'b> Links<'a, 'b> {
+    /// DWARF 5 has names of its own for what was GNU's extension before.
+    fn call_at(&self, unit: Unit<'a, 'b>, caller: gimli::UnitOffset, entry: &Entry<'b>) -> Option<Call> {
+        let address = |name| unit.attr_address(entry.attr_value(name)?).ok()?;
+        let after = address(gimli::DW_AT_call_return_pc).or_else(|| address(gimli::DW_AT_low_pc));
+        let callee = self.follow(unit, entry, [gimli::DW_AT_call_origin, gimli::DW_AT_abstract_origin])?;
+        Some(Call {
+            caller: self.name_of((unit, unit.entry(caller).ok()?))?,
+            callee: self.name_of(callee)?,
+            after: after.or_else(|| address(gimli::DW_AT_call_pc)?.checked_add(1))?,
+            is_jump: entry.has_attr(gimli::DW_AT_call_tail_call)
+                || entry.has_attr(gimli::DW_AT_GNU_tail_call),
+        })
     }
-}
 
-/// A function's symbol, or else its name. A copy or a definition refers to the entry that has them.
-fn name_of(unit: Unit<'_>, function: gimli::UnitOffset) -> Option<String> {
-    let next = |entry: &Entry<'_>| {
-        unit.entry(reference(entry, [gimli::DW_AT_abstract_origin, gimli::DW_AT_specification])?).ok()
-    };
-    let chain: Vec<_> = std::iter::successors(unit.entry(function).ok(), next).take(4).collect();
-    let find = |name| chain.iter().find_map(|entry| entry.attr_value(name));
-    let name = find(gimli::DW_AT_linkage_name).or_else(|| find(gimli::DW_AT_name))?;
-    Some(unit.attr_string(name).ok()?.to_string_lossy().into())
+    fn follow(
+        &self,
+        unit: Unit<'a, 'b>,
+        entry: &Entry<'b>,
+        names: [gimli::DwAt; 2],
+    ) -> Option<Located<'a, 'b>> {
+        let (unit, offset) = match names.into_iter().find_map(|name| entry.attr_value(name))? {
+            AttributeValue::UnitRef(offset) => (unit, offset),
+            AttributeValue::DebugInfoRef(offset) => {
+                let mut headers = self.dwarf.units();
+                let all = || std::iter::from_fn(|| self.dwarf.unit(headers.next().ok()??).ok()).collect();
+                let inside = |unit: &'a gimli::Unit<_>| {
+                    Some((unit.unit_ref(self.dwarf), offset.to_unit_offset(&unit.header)?))
+                };
+                self.units.get_or_init(all).iter().find_map(inside)?
+            }
+            _ => return None,
+        };
+        Some((unit, unit.entry(offset).ok()?))
+    }
+
+    /// A function's symbol, or else its name. A copy or a definition refers to the entry that has them.
+    fn name_of(&self, function: Located<'a, 'b>) -> Option<String> {
+        let next = |(unit, entry): &Located<'a, 'b>| {
+            self.follow(*unit, entry, [gimli::DW_AT_abstract_origin, gimli::DW_AT_specification])
+        };
+        let chain: Vec<_> = std::iter::successors(Some(function), next).take(4).collect();
+        let find =
+            |name| chain.iter().find_map(|(unit, entry)| unit.attr_string(entry.attr_value(name)?).ok());
+        Some(find(gimli::DW_AT_linkage_name).or_else(|| find(gimli::DW_AT_name))?.to_string_lossy().into())
+    }
 }
