@@ -52,6 +52,8 @@ fn own_words<'a>(slot: Symmetric) -> &'a [AtomicU64; 1 + WORDS] {
 #[derive(Default)]
 struct Told {
     at: u64,
+    /// The time before `at` that it is about.
+    span: u64,
     totals: Times,
     arrival: Arrival,
 }
@@ -95,14 +97,19 @@ impl Sheet {
         shm::order_stores();
     }
 
-    /// Writes in quick succession are late for one reason, and tell the same.
-    fn arrival_for(&self, row: &Row, pe: usize, now: u64, quick: u64) -> Arrival {
+    /// A burst of writes after a long gap is late for one reason, so each tells the same.
+    fn arrival_for(&self, row: &Row, pe: usize, now: u64, ration: u64) -> Arrival {
         let mut all = self.senders.told.borrow_mut();
         let told = all.entry((row.calls.id, pe)).or_default();
-        if now.saturating_sub(told.at) > quick {
+        let span = now.saturating_sub(told.at);
+        if span > (told.span / 4).clamp(ration, MOST_SAVED / 2 * ration) {
             let totals = self.totals();
-            *told =
-                Told { at: now, arrival: Arrival::new(self.book.me, &since(&told.totals, &totals)), totals };
+            *told = Told {
+                at: now,
+                span,
+                arrival: Arrival::new(self.book.me, &since(&told.totals, &totals)),
+                totals,
+            };
         }
         told.arrival
     }
