@@ -3,11 +3,11 @@
 //! A handle holds an index, a kind and a serial number, and is never a pointer. So a stale or garbage
 //! handle is recognised without being followed, and a lookup takes no lock.
 
-use shmem_core::os::locked;
+use shmem_core::os::{MutexGuard, locked};
 use std::marker::PhantomData;
+use std::sync::Mutex;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicPtr, AtomicUsize};
-use std::sync::{Mutex, MutexGuard};
 
 const INDEX_SHIFT: u32 = 4;
 const SERIAL_SHIFT: u32 = 24;

@@ -14,9 +14,9 @@ use crate::members::Members;
 use crate::node::board::FIXED_SLOTS;
 use crate::observer::{Collective, Event};
 use crate::os::host::fingerprint;
-use crate::os::locked;
+use crate::os::{MutexGuard, locked};
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard};
+use std::sync::{Arc, Mutex};
 
 /// The groups that every job has. The value is the slot, and the id.
 #[derive(Clone, Copy)]

@@ -17,6 +17,22 @@ def test_the_floating_point_environment_is_kept(run_on, layout, mode, env):
     suite.check_passed(result, layout.pes)
 
 
+@pytest.fixture
+def sanitized():
+    return jobs.program("network/sanitized_threads.c", "-fsanitize=thread")
+
+
+@pytest.mark.parametrize("layout", [Layout(2), *BETWEEN_NODES], ids=str)
+@pytest.mark.parametrize("env", [{}, RMA], ids=["messages", "rma"])
+def test_thread_sanitizer_reports_nothing_of_the_library(run_on, sanitized, layout, env):
+    suite.check_passed(run_on(layout, sanitized, env=env), layout.pes)
+
+
+def test_thread_sanitizer_still_reports_the_programs_race(run_on, sanitized):
+    result = run_on(Layout(2, only_ucx=True), sanitized, "race")
+    assert result.status == 66 and "global 'unguarded'" in result.stderr, str(result)
+
+
 @pytest.mark.parametrize("layout", BETWEEN_NODES, ids=str)
 @pytest.mark.parametrize("what", ["connecting", "streaming"])
 def test_a_global_exit_beside_threads_in_the_network(run_on, layout, what):

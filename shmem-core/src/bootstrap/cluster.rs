@@ -7,9 +7,9 @@ use super::environment::Place;
 use super::{Bootstrap, Launcher, mpi, pmi1, pmix, stdio};
 use crate::error::{Error, Result, failure_line};
 use crate::os::stdio::flush_and_exit;
-use crate::os::{flush_c_streams, locked, spawn_without_signals, without_signals};
+use crate::os::{MutexGuard, flush_c_streams, locked, spawn_without_signals, without_signals};
 use crate::{bail, error};
-use std::sync::{Mutex, MutexGuard};
+use std::sync::Mutex;
 use std::time::Duration;
 
 #[derive(Clone, Copy)]

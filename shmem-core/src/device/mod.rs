@@ -21,7 +21,7 @@ pub use pool::{Block, Pool};
 pub use side::{Residence, Side};
 
 use crate::error::{Error, Result};
-use crate::os::locked;
+use crate::os::{MutexGuard, locked};
 use crate::settings::RouteChoice;
 use crate::transport::{NetworkPin, Strided, Transport};
 use driver::{Gpu, Owned};
@@ -30,7 +30,7 @@ use routes::Peer;
 use segments::Segments;
 use std::ffi::CStr;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock};
 
 /// What staging and reductions move at a time.
 pub const PIECE: usize = 512 << 10;

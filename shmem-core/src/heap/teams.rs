@@ -14,13 +14,13 @@ use crate::job::Job;
 use crate::members::Members;
 use crate::memory::allocator::Allocator;
 use crate::observer::HeapCall;
-use crate::os::locked;
 use crate::os::mapping::page_size;
+use crate::os::{MutexGuard, locked};
 use crate::{bail, error};
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::ptr::null_mut;
-use std::sync::{Mutex, MutexGuard, OnceLock};
+use std::sync::{Mutex, OnceLock};
 
 /// After this many claims in vain, members look above all their blocks before they go on among the holes.
 const TRIES_AMONG_HOLES: usize = 4;

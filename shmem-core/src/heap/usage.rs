@@ -2,8 +2,8 @@
 
 use super::{Books, Heap};
 use crate::job::Job;
+use crate::os::MutexGuard;
 use std::ops::{Deref, DerefMut};
-use std::sync::MutexGuard;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 

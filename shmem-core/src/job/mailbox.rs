@@ -8,8 +8,10 @@ use super::vigil::Awaited;
 use crate::error::{Doing, Result};
 use crate::memory::{Memory, Place};
 use crate::node::board::Board;
+use crate::os::float::DefaultEnvironment;
 use crate::os::mapping::{Mapping, memory_file};
 use crate::os::spawn_without_signals;
+use crate::os::thread_sanitizer::IgnoredAccesses;
 use crate::transport::accumulate::{Adder, Scale};
 use crate::transport::{Atomic, Strided, shm};
 use rustix::thread::futex;
@@ -92,6 +94,7 @@ impl Mailbox {
                 return;
             }
             for slot in shared.slots.iter().filter(|slot| slot.state.load(Acquire) == POSTED) {
+                let _ignored = IgnoredAccesses::begin();
                 // SAFETY: a posted slot is this thread's until it is done.
                 unsafe { carry_out(slot, memory, board) };
                 slot.state.store(DONE, Release);
@@ -134,6 +137,7 @@ impl Server {
     pub fn start(file: &File, memory: Arc<Memory>, board: Arc<Board>) -> Result<Self> {
         let mailbox = Arc::new(Mailbox::map(file)?);
         let served = mailbox.clone();
+        let _inherited = DefaultEnvironment::enter();
         let thread = spawn_without_signals("oxshmem-globals", move || served.serve(&memory, &board));
         Ok(Self { mailbox, thread: Some(thread.doing("start a thread")?) })
     }
@@ -181,12 +185,16 @@ impl Served<'_> {
             claimed.is_some()
         })?;
         let slot = claimed.expect("the wait has ended");
+        // ThreadSanitizer cannot see a slot pass from one thread to the next.
+        let ignored = IgnoredAccesses::begin();
         // SAFETY: a claimed slot is this thread's until it is posted.
         unsafe { (*slot.request.get()).write((self.place.plus(offset), operation)) };
         fill(slot.data.get().cast());
+        drop(ignored);
         slot.state.store(POSTED, Release);
         self.mailbox.wake();
         self.job.wait(Awaited::Service(self.pe), || slot.state.load(Acquire) == DONE)?;
+        let _ignored = IgnoredAccesses::begin();
         let result = take(slot.data.get().cast());
         slot.state.store(FREE, Release);
         Ok(result)

@@ -181,6 +181,11 @@ impl Board {
         !self.header().end_claimed.swap(true, AcqRel)
     }
 
+    /// True some time before [`Self::ending`] says how. Relaxed: it guards no data.
+    pub fn is_ending_claimed(&self) -> bool {
+        self.header().end_claimed.load(Relaxed)
+    }
+
     pub fn announce(&self, ending: Ending) {
         // Relaxed: the word is the whole message.
         self.header().ending.store(ending.to_bits(), Relaxed);

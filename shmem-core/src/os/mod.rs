@@ -8,12 +8,14 @@ pub mod float;
 pub mod host;
 pub mod loader;
 pub mod mapping;
+mod mutex;
 pub mod stdio;
 pub mod suspend;
 pub mod thread_sanitizer;
 pub mod threads;
 pub mod valgrind;
 
+pub use mutex::{MutexGuard, locked};
 pub use stdio::flush_c_streams;
 
 use std::fs::File;
@@ -43,12 +45,6 @@ pub fn say(line: &str) {
     let mut stderr = ManuallyDrop::new(unsafe { File::from_raw_fd(libc::STDERR_FILENO) });
     // With standard error closed there is nowhere left to report to.
     let _ = stderr.write_all(format!("{line}\n").as_bytes());
-}
-
-/// A panic ends the job, so a poisoned lock is never more than an echo of one.
-#[inline(always)]
-pub fn locked<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
 }
 
 /// Threads that `start` creates inherit its mask, so the program's signals never go to them.

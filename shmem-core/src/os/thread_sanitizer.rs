@@ -9,20 +9,49 @@ use std::sync::LazyLock;
 struct Hooks {
     begin: extern "C" fn(),
     end: extern "C" fn(),
+    acquire: extern "C" fn(usize),
+    release: extern "C" fn(usize),
 }
 
-static HOOKS: LazyLock<Option<Hooks>> = LazyLock::new(|| {
-    let find = |name: &std::ffi::CStr| {
-        // SAFETY: the sanitizer defines both names as functions without arguments, and null is `None`.
-        unsafe {
-            let address = libc::dlsym(libc::RTLD_DEFAULT, name.as_ptr());
-            // The program's next `dlerror` must not tell of this search.
-            libc::dlerror();
-            std::mem::transmute::<*mut libc::c_void, Option<extern "C" fn()>>(address)
-        }
-    };
-    Some(Hooks { begin: find(c"__tsan_ignore_thread_begin")?, end: find(c"__tsan_ignore_thread_end")? })
+/// # Safety
+/// `F` is the type of the function `name`.
+unsafe fn find<F: Copy>(name: &std::ffi::CStr) -> Option<F> {
+    // SAFETY: the caller vouches for the type.
+    unsafe {
+        let address = libc::dlsym(libc::RTLD_DEFAULT, name.as_ptr());
+        // The program's next `dlerror` must not tell of this search.
+        libc::dlerror();
+        (!address.is_null()).then(|| std::mem::transmute_copy(&address))
+    }
+}
+
+// SAFETY: these are the types in the sanitizer's interface, with addresses as integers.
+static HOOKS: LazyLock<Option<Hooks>> = LazyLock::new(|| unsafe {
+    Some(Hooks {
+        begin: find(c"__tsan_ignore_thread_begin")?,
+        end: find(c"__tsan_ignore_thread_end")?,
+        acquire: find(c"__tsan_acquire")?,
+        release: find(c"__tsan_release")?,
+    })
 });
+
+/// Shows the sanitizer that this thread holds a lock. Drop it before unlocking.
+pub struct HeldLock(usize);
+
+impl HeldLock {
+    #[inline(always)]
+    pub fn at(address: usize) -> Self {
+        HOOKS.as_ref().inspect(|hooks| (hooks.acquire)(address));
+        Self(address)
+    }
+}
+
+impl Drop for HeldLock {
+    #[inline(always)]
+    fn drop(&mut self) {
+        HOOKS.as_ref().inspect(|hooks| (hooks.release)(self.0));
+    }
+}
 
 pub fn is_present() -> bool {
     HOOKS.is_some()

@@ -157,7 +157,7 @@ impl Worker {
         let mut backlog = locked(&self.backlog);
         while backlog.tasks.is_empty() && !backlog.closed {
             backlog.asleep = true;
-            backlog = job.while_idle(|| self.wake.wait(backlog).expect("a panic ends the job"));
+            backlog = job.while_idle(|| backlog.wait(&self.wake));
         }
         backlog.tasks.pop_front()
     }

@@ -13,12 +13,13 @@ use super::Job;
 use crate::error::Result;
 use crate::observer::site::Origin;
 use crate::observer::{Entry, Site, local, wrappers};
+use crate::os::MutexGuard;
 use crate::transport::Completion;
 use std::collections::BTreeMap;
 use std::ffi::{c_char, c_void};
+use std::sync::Mutex;
 use std::sync::atomic::AtomicPtr;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::{Mutex, MutexGuard};
 
 /// The room for one PE's rows, at the start of the checker's part of the heap.
 pub const ROW_BYTES: usize = 4096;

@@ -1,6 +1,7 @@
 //! How a PE's rows reach `oshrun`: as datagrams, which need no help from the launcher in between.
 
 use super::Row;
+use crate::os::thread_sanitizer::IgnoredAccesses;
 use std::os::linux::net::SocketAddrExt;
 use std::os::unix::net::{SocketAddr, UnixDatagram};
 use std::sync::{Mutex, OnceLock};
@@ -28,6 +29,8 @@ pub fn decode(datagram: &[u8], secret: &str, n_pes: usize) -> Option<(usize, Vec
 /// Failure is not an error: the table only helps to explain one.
 pub(super) fn send(pe: usize, n_pes: usize, rows: &[u8]) {
     static LISTENER: OnceLock<Option<String>> = OnceLock::new();
+    // ThreadSanitizer cannot see how a `OnceLock` passes from one thread to the next.
+    let _ignored = IgnoredAccesses::begin();
     let listener = LISTENER.get_or_init(|| std::env::var(VARIABLE).ok());
     let Some((name, secret)) = listener.as_ref().and_then(|both| both.split_once(':')) else { return };
     let sent = UnixDatagram::unbound().and_then(|socket| {

@@ -8,10 +8,11 @@ use super::Channels;
 use crate::node::board::Board;
 use crate::node::ending::is_ending;
 use crate::os::locked;
+use rustix::thread::futex;
 use std::cell::Cell;
-use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::{Arc, Condvar, Mutex, PoisonError, RwLock, RwLockReadGuard, Weak};
+use std::sync::atomic::{AtomicBool, AtomicU32};
+use std::sync::{Arc, Mutex, PoisonError, RwLock, RwLockReadGuard, Weak};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
@@ -19,6 +20,7 @@ use std::time::{Duration, Instant};
 const LINGER: Duration = Duration::from_millis(250);
 /// How long threads have to leave UCX. After an exit from a signal handler, one never does.
 const PATIENCE: Duration = Duration::from_secs(2);
+const POLL: futex::Timespec = futex::Timespec { tv_sec: 0, tv_nsec: 1_000_000 };
 
 /// Relaxed: a thread that takes a channel's lock or `CALLS` after `stop_at_exit` has had it sees this set.
 static STOPPED: AtomicBool = AtomicBool::new(false);
@@ -51,7 +53,7 @@ pub fn stop_at_exit() {
     let await_free = |is_free: &dyn Fn() -> bool| {
         while !is_free() && Instant::now() < deadline {
             // A thread that the exit holds still is let go while this one sleeps on a futex.
-            drop(Condvar::new().wait_timeout(locked(&CHANNELS), Duration::from_millis(1)));
+            let _ = futex::wait(&AtomicU32::new(0), futex::Flags::PRIVATE, 0, Some(&POLL));
         }
     };
     await_free(&|| CALLS.try_write().is_ok());
@@ -61,7 +63,7 @@ pub fn stop_at_exit() {
 }
 
 pub fn job_is_ending(board: &Board) -> bool {
-    is_ending() || board.ending().is_some()
+    is_ending() || board.is_ending_claimed()
 }
 
 #[inline(always)]

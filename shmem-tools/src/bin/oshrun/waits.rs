@@ -2,10 +2,11 @@
 
 use crate::token;
 use shmem_core::job::waits::{self, ROW_BYTES, Row, notice};
+use shmem_core::os::MutexGuard;
 use std::io::{self};
 use std::os::linux::net::SocketAddrExt;
 use std::os::unix::net::{SocketAddr, UnixDatagram};
-use std::sync::{Mutex, MutexGuard};
+use std::sync::Mutex;
 
 static ROWS: Mutex<Vec<Vec<Row>>> = Mutex::new(Vec::new());
 
