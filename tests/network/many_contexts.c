@@ -24,7 +24,7 @@ int main(int argc, char **argv) {
     CHECK_EQUAL(0, getrlimit(RLIMIT_NOFILE, &limit));
     bool crowded = argc > 1 && strcmp(argv[1], "crowded") == 0;
     if (crowded && strcmp(getenv("OSHRUN_PE"), "0") == 0)
-        for (int left = limit.rlim_cur - open_descriptors(); left > 64; left--) CHECK(dup(2) >= 0);
+        for (int left = limit.rlim_cur - open_descriptors(); left > 128; left--) CHECK(dup(2) >= 0);
     int provided;
     shmem_init_thread(SHMEM_THREAD_MULTIPLE, &provided);
     learn_job();

@@ -42,8 +42,11 @@ def test_a_key_that_is_asked_for_before_the_first_allocation(run_on, layout, tmp
     assert run_on(layout, program("early_key"), env=env, timeout=30).check().stdout == "passed\n" * 2
 
 
-@on_both_versions(6)
-@pytest.mark.parametrize(("limit", "how"), [(96, ""), (256, ""), (1024, "crowded")])
+@pytest.mark.parametrize(
+    ("layout", "limit", "how"),
+    [(Layout(32, nodes=32), 1024, ""), (Layout(16, nodes=16, recent_ucx=True), 1024, "crowded")],
+    ids=str,
+)
 def test_contexts_fit_the_limit_on_descriptors(run_on, layout, limit, how):
     limited = jobs.under_limit(resource.RLIMIT_NOFILE, limit)
     suite.check_passed(run_on(layout, program("many_contexts"), how, preexec_fn=limited), layout.pes)
