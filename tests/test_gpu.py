@@ -16,7 +16,7 @@ import suite
 from jobs import ROOT
 from layouts import Layout
 
-KERNELS = ROOT / "shmem-core/src/device/kernels"
+KERNELS = ROOT / "crates/gpu/src/kernels"
 DRIVERS = {"cuda": "cuda/libcuda.so.1", "hip": "hip/libamdhip64.so.6"}
 ONE, TWO_NODES = Layout(2), Layout(2, nodes=2)
 RDMA = {"SHMEM_DEVICE_ROUTE": "rdma", "SHMEM_UCX_RMA": "1"}

@@ -2,12 +2,13 @@
 
 use crate::call::{Call, bytes, shape};
 use crate::collectives::{Folds, Work};
-use shmem_core::collective::active_sets::Triplet;
-use shmem_core::collective::fold::{And, Max, Min, Or, Product, Sum, Xor};
-use shmem_core::collective::{Group, Parts, RootDest};
-use shmem_core::error;
-use shmem_core::error::Result;
-use shmem_core::observer::{Argument, Event};
+use oxshmem_base::error;
+use oxshmem_base::error::Result;
+use oxshmem_engine::collective::active_sets::Triplet;
+use oxshmem_engine::collective::{Group, Parts};
+use oxshmem_engine::fold::{And, Max, Min, Or, Product, Sum, Xor};
+use oxshmem_engine::observer::{Argument, Event};
+use oxshmem_node::operands::RootDest;
 use std::ffi::{c_int, c_long, c_void};
 
 /// `arrays` are `pSync`, or `pWrk` and `pSync`.

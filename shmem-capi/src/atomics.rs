@@ -2,10 +2,11 @@
 
 use crate::call::Call;
 use crate::contexts::Ctx;
-use shmem_core::memory::direct;
-use shmem_core::profile::format::Flow;
-use shmem_core::profile::quick;
-use shmem_core::transport::{Atomic, AtomicOp, Word, shm};
+use oxshmem_base::profile::format::Flow;
+use oxshmem_node::memory::direct;
+use oxshmem_node::operands::{Atomic, AtomicOp, Word};
+use oxshmem_node::shm;
+use oxshmem_profile::quick;
 use std::ffi::c_int;
 
 /// An operation and its PE, in one register for the general path.

@@ -1,12 +1,13 @@
 //! The general path of every entry point: the runtime, the observer, and the report of an error.
 
 use crate::site;
-use shmem_core::bail;
-use shmem_core::error::Result;
-use shmem_core::memory::not_null;
-use shmem_core::observer::{Entry, Site};
-use shmem_core::runtime::{self, Runtime};
-use shmem_core::transport::Strided;
+use oxshmem_base::bail;
+use oxshmem_base::call::Entry;
+use oxshmem_base::error::Result;
+use oxshmem_base::site::Site;
+use oxshmem_engine::runtime::{self, Runtime};
+use oxshmem_node::memory::not_null;
+use oxshmem_node::operands::Strided;
 use std::ffi::{CStr, c_char};
 use std::sync::atomic::Ordering::Relaxed;
 
@@ -57,7 +58,7 @@ impl Call {
     #[inline(never)]
     fn enter(self, runtime: &Runtime) -> Entry {
         let entry = self.at(site::take().past_wrappers());
-        shmem_core::job::waits::note_call_of_thread(entry);
+        oxshmem_base::call::note_call_of_thread(entry);
         runtime.job.observers.entered(entry);
         entry
     }
@@ -98,13 +99,13 @@ impl Call {
     fn note_unobserved(self) {
         let site = site::take();
         if site != Site::UNKNOWN {
-            shmem_core::job::waits::note_call_of_thread(self.at(site));
+            oxshmem_base::call::note_call_of_thread(self.at(site));
         }
     }
 
     #[cold]
     #[inline(never)]
-    fn fail(self, cause: shmem_core::error::Error) -> ! {
+    fn fail(self, cause: oxshmem_base::error::Error) -> ! {
         self.note_unobserved();
         runtime::fail(&self.name().to_string_lossy(), &cause)
     }

@@ -3,10 +3,10 @@
 use crate::call::{Call, bytes, shape};
 use crate::teams::TeamHandle;
 use crate::types::LongDouble;
-use shmem_core::collective::fold::{And, Fold, Max, Min, Operation, Or, Product, Sum, Xor};
-use shmem_core::collective::{Group, Parts, RootDest, Scan};
-use shmem_core::error::Result;
-use shmem_core::transport::Strided;
+use oxshmem_base::error::Result;
+use oxshmem_engine::collective::{Group, Parts};
+use oxshmem_engine::fold::{And, Fold, Max, Min, Operation, Or, Product, Sum, Xor};
+use oxshmem_node::operands::{RootDest, Scan, Strided};
 use std::ffi::c_int;
 
 /// An element type that `O` can fold.

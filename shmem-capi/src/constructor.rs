@@ -3,10 +3,10 @@
 //! `libshmem.so` asks the loader to run this before every other constructor, the C library's and the
 //! sanitizers' included. Then there is no `environ` yet, and nothing may be allocated.
 
-use shmem_core::bootstrap::wire;
-use shmem_core::memory::elf::Object;
-use shmem_core::memory::statics;
-use shmem_core::settings::parse_auto_switch;
+use oxshmem_base::settings::parse_auto_switch;
+use oxshmem_base::wire;
+use oxshmem_node::memory::elf::Object;
+use oxshmem_node::memory::statics;
 use std::ffi::{CStr, c_char, c_int};
 
 /// The variables in which launchers give the number of PEs, on the node where they know it.
@@ -55,7 +55,7 @@ unsafe extern "C" fn construct(_: c_int, _: Strings, variables: Strings) {
             }
             // A program that starts through another library's Fortran bindings never reaches our init.
             crate::compat::refuse_foreign_callers()
-                .unwrap_or_else(|cause| shmem_core::runtime::fail("start-up", &cause));
+                .unwrap_or_else(|cause| oxshmem_engine::runtime::fail("start-up", &cause));
         }
     }
 }

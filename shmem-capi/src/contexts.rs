@@ -3,14 +3,14 @@
 use crate::call::{Call, answer};
 use crate::handles::{Table, kind};
 use crate::teams::TeamHandle;
-use shmem_core::context::Context;
-use shmem_core::error::Result;
-use shmem_core::limits::MAX_CONTEXTS;
-use shmem_core::members::Members;
-use shmem_core::memory::not_null;
-use shmem_core::observer::{Argument, Event};
-use shmem_core::runtime::Runtime;
-use shmem_core::{bail, error};
+use oxshmem_base::error::Result;
+use oxshmem_base::limits::MAX_CONTEXTS;
+use oxshmem_base::members::Members;
+use oxshmem_base::{bail, error};
+use oxshmem_engine::context::Context;
+use oxshmem_engine::observer::{Argument, Event};
+use oxshmem_engine::runtime::Runtime;
+use oxshmem_node::memory::not_null;
 use std::ffi::{c_int, c_long, c_void};
 
 const PRIVATE: c_long = 1;
@@ -69,7 +69,7 @@ impl Ctx {
         }
     }
 
-    fn not_live(self) -> shmem_core::error::Error {
+    fn not_live(self) -> oxshmem_base::error::Error {
         error!(
             "the handle {:#x} is not a live context: it was destroyed or never created; use one from shmem_ctx_create",
             self.0
@@ -109,8 +109,12 @@ unsafe fn create(runtime: &Runtime, team: TeamHandle, options: c_long, ctx: *mut
     let handle = team.resolve_valid(runtime)?.and_then(|members| {
         let context = Context::new(runtime.job.clone(), members.group().members().clone());
         let (private, serialized) = (options & PRIVATE != 0, options & SERIALIZED != 0);
-        let options =
-            Argument::ContextOptions { context: &context, team: members.group(), private, serialized };
+        let options = Argument::ContextOptions {
+            context: context.for_event(),
+            team: members.group().for_event(),
+            private,
+            serialized,
+        };
         runtime.job.observers.raise(|| Event::Argument(options));
         CREATED.insert(Created { context, team }).or_else(|| {
             runtime

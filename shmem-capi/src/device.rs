@@ -1,9 +1,9 @@
 //! Devices, their heap, and registered buffers.
 
 use crate::call::{Call, answer, answer_if_asked, bytes};
-use shmem_core::heap::Contents;
-use shmem_core::heap::device::USUAL_ALIGNMENT;
-use shmem_core::runtime::View;
+use oxshmem_engine::gpu::heap::USUAL_ALIGNMENT;
+use oxshmem_engine::gpu::view::View;
+use oxshmem_engine::heap::Contents;
 use std::ffi::{c_char, c_int};
 
 fn allocate(call: Call, size: usize, alignment: usize, contents: Contents) -> *mut u8 {
@@ -22,11 +22,11 @@ export! {
         CALL.run(|runtime| Ok(runtime.job.device.get().map_or(c"", |device| device.gpu.driver.dialect().name).as_ptr()))
     }
     ["shmemx_device_route"](pe: c_int, reason: *mut *const c_char) -> c_int {
-        let peer = CALL.run(|runtime| runtime.device_route(pe));
+        let peer = CALL.run(|runtime| runtime.job.device_route(pe));
         answer_if_asked(reason, peer.reason.as_ptr());
         peer.route as c_int
     }
-    ["shmemx_device_view"](view: *mut View) { CALL.run(|runtime| answer("view", view, runtime.device_view()?)) }
+    ["shmemx_device_view"](view: *mut View) { CALL.run(|runtime| answer("view", view, runtime.job.device_view()?)) }
 
     ["shmemx_device_malloc"](size: usize) -> *mut u8 { allocate(CALL, size, USUAL_ALIGNMENT, Contents::Any) }
     ["shmemx_device_calloc"](count: usize, size: usize) -> *mut u8 {

@@ -3,7 +3,7 @@
 //! A handle holds an index, a kind and a serial number, and is never a pointer. So a stale or garbage
 //! handle is recognised without being followed, and a lookup takes no lock.
 
-use shmem_core::os::{MutexGuard, locked};
+use oxshmem_base::os::{MutexGuard, locked};
 use std::marker::PhantomData;
 use std::sync::Mutex;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
@@ -28,7 +28,7 @@ struct Entry<T> {
     value: AtomicPtr<T>,
 }
 
-struct Books {
+struct FreeList {
     returned: Vec<usize>,
     ever_taken: usize,
     serial: usize,
@@ -37,7 +37,7 @@ struct Books {
 /// `KIND` is one of [`kind`].
 pub struct Table<T, const SIZE: usize, const KIND: usize> {
     entries: [Entry<T>; SIZE],
-    books: Mutex<Books>,
+    free_list: Mutex<FreeList>,
     values: PhantomData<T>,
 }
 
@@ -49,7 +49,7 @@ impl<T, const SIZE: usize, const KIND: usize> Table<T, SIZE, KIND> {
         Self {
             entries: [const { Entry { handle: AtomicUsize::new(0), value: AtomicPtr::new(std::ptr::null_mut()) } };
                 SIZE],
-            books: Mutex::new(Books { returned: Vec::new(), ever_taken: 0, serial: 0 }),
+            free_list: Mutex::new(FreeList { returned: Vec::new(), ever_taken: 0, serial: 0 }),
             values: PhantomData,
         }
     }
@@ -58,8 +58,8 @@ impl<T, const SIZE: usize, const KIND: usize> Table<T, SIZE, KIND> {
         handle % (1 << INDEX_SHIFT) == KIND
     }
 
-    fn books(&self) -> MutexGuard<'_, Books> {
-        locked(&self.books)
+    fn free_list(&self) -> MutexGuard<'_, FreeList> {
+        locked(&self.free_list)
     }
 
     #[inline(always)]
@@ -69,11 +69,12 @@ impl<T, const SIZE: usize, const KIND: usize> Table<T, SIZE, KIND> {
 
     /// `None` if the table is full.
     pub fn insert(&self, value: T) -> Option<usize> {
-        let mut books = self.books();
-        let index = books.returned.pop().or((books.ever_taken < SIZE).then_some(books.ever_taken))?;
-        books.ever_taken = books.ever_taken.max(index + 1);
-        books.serial += 1;
-        let handle = books.serial << SERIAL_SHIFT | index << INDEX_SHIFT | KIND;
+        let mut free_list = self.free_list();
+        let index =
+            free_list.returned.pop().or((free_list.ever_taken < SIZE).then_some(free_list.ever_taken))?;
+        free_list.ever_taken = free_list.ever_taken.max(index + 1);
+        free_list.serial += 1;
+        let handle = free_list.serial << SERIAL_SHIFT | index << INDEX_SHIFT | KIND;
         self.entries[index].value.store(Box::into_raw(Box::new(value)), Relaxed);
         // Pairs with the load in `get`, and publishes the value.
         self.entries[index].handle.store(handle, Release);
@@ -90,25 +91,30 @@ impl<T, const SIZE: usize, const KIND: usize> Table<T, SIZE, KIND> {
     }
 
     pub fn remove(&self, handle: usize) -> Option<T> {
-        self.remove_at(&mut self.books(), Self::index(handle), |found, _| found == handle)
+        self.remove_at(&mut self.free_list(), Self::index(handle), |found, _| found == handle)
     }
 
     pub fn remove_where(&self, chosen: impl Fn(&T) -> bool) -> Vec<T> {
-        let mut books = self.books();
-        (0..books.ever_taken)
-            .filter_map(|index| self.remove_at(&mut books, index, |_, value| chosen(value)))
+        let mut free_list = self.free_list();
+        (0..free_list.ever_taken)
+            .filter_map(|index| self.remove_at(&mut free_list, index, |_, value| chosen(value)))
             .collect()
     }
 
     // Relaxed: entries change only under the lock.
-    fn remove_at(&self, books: &mut Books, index: usize, chosen: impl Fn(usize, &T) -> bool) -> Option<T> {
+    fn remove_at(
+        &self,
+        free_list: &mut FreeList,
+        index: usize,
+        chosen: impl Fn(usize, &T) -> bool,
+    ) -> Option<T> {
         let entry = &self.entries[index];
         let (handle, value) = (entry.handle.load(Relaxed), entry.value.load(Relaxed));
         // SAFETY: a live entry's value came from a box, and the lock makes this its only removal.
         unsafe {
             (handle != 0 && chosen(handle, &*value)).then(|| {
                 entry.handle.store(0, Relaxed);
-                books.returned.push(index);
+                free_list.returned.push(index);
                 *Box::from_raw(value)
             })
         }

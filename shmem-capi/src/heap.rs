@@ -1,8 +1,8 @@
 //! The symmetric heap.
 
 use crate::call::{Call, answer_if_asked, bytes};
-use shmem_core::heap::Contents;
-use shmem_core::observer::{Argument, Event};
+use oxshmem_engine::heap::Contents;
+use oxshmem_engine::observer::{Argument, Event};
 use std::ffi::c_long;
 
 fn allocate(call: Call, size: usize, alignment: usize, contents: Contents) -> *mut u8 {

@@ -1,9 +1,9 @@
 //! Start-up from the caller's own allgather.
 
 use crate::setup;
-use shmem_core::bootstrap::Callback;
-use shmem_core::error::Result;
-use shmem_core::{bail, error};
+use oxshmem_base::error::Result;
+use oxshmem_base::{bail, error};
+use oxshmem_node::bootstrap::Callback;
 use std::ffi::{c_int, c_void};
 use std::sync::Arc;
 

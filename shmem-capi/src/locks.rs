@@ -1,9 +1,9 @@
 //! Distributed locks.
 
 use crate::call::Call;
-use shmem_core::error::Result;
-use shmem_core::members::Members;
-use shmem_core::runtime::Runtime;
+use oxshmem_base::error::Result;
+use oxshmem_base::members::Members;
+use oxshmem_engine::runtime::Runtime;
 use std::ffi::c_int;
 
 /// `work` gets the PEs that have the lock, if it is in a team's block.

@@ -2,9 +2,9 @@
 
 use crate::call::{Call, array};
 use crate::contexts::Ctx;
-use shmem_core::memory::direct;
-use shmem_core::profile::quick;
-use shmem_core::transport::shm;
+use oxshmem_node::memory::direct;
+use oxshmem_node::shm;
+use oxshmem_profile::quick;
 use std::ffi::c_int;
 
 general_path! {

@@ -3,14 +3,14 @@
 use crate::call::{Call, answer, shape};
 use crate::handles::{Table, kind};
 use crate::streams::{StreamHandle, signal, wait};
-use shmem_core::context::deferred::Transfer;
-use shmem_core::error::Result;
-use shmem_core::limits::MAX_PLANS;
-use shmem_core::os::locked;
-use shmem_core::plan::{Draft, Plan};
-use shmem_core::stream::Op;
-use shmem_core::transport::Way;
-use shmem_core::{bail, error};
+use oxshmem_base::error::Result;
+use oxshmem_base::limits::MAX_PLANS;
+use oxshmem_base::os::locked;
+use oxshmem_base::{bail, error};
+use oxshmem_engine::context::deferred::Transfer;
+use oxshmem_engine::plan::{Draft, Plan};
+use oxshmem_engine::stream::Op;
+use oxshmem_node::operands::Way;
 use std::ffi::c_int;
 use std::sync::{Arc, Mutex, OnceLock};
 

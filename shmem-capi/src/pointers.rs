@@ -2,8 +2,8 @@
 
 use crate::call::Call;
 use crate::teams::TeamHandle;
-use shmem_core::memory::{Access, Symmetric, direct};
-use shmem_core::runtime::{self, Runtime};
+use oxshmem_engine::runtime::{self, Runtime};
+use oxshmem_node::memory::{Access, Symmetric, direct};
 use std::ffi::c_int;
 use std::ptr::null_mut;
 
@@ -21,7 +21,7 @@ fn pointer(call: Call, team: TeamHandle, address: *const u8, rank: c_int) -> *mu
     call.run(|runtime| {
         let Some(team) = team.resolve_valid(runtime)? else { return Ok(null_mut()) };
         let Ok(pe) = team.group().members().resolve("PE", rank) else { return Ok(null_mut()) };
-        if let Some(there) = runtime.device_pointer(address, pe) {
+        if let Some(there) = runtime.job.device_pointer(address, pe) {
             return Ok(there);
         }
         let Some(object) = on_both(runtime, address, pe as c_int) else { return Ok(null_mut()) };
@@ -35,7 +35,7 @@ export! {
     }
     ["shmem_addr_accessible"](address: *const u8, pe: c_int) -> c_int {
         CALL.run(|runtime| {
-            Ok((on_both(runtime, address, pe).is_some() || runtime.device_pointer(address, pe as usize).is_some()).into())
+            Ok((on_both(runtime, address, pe).is_some() || runtime.job.device_pointer(address, pe as usize).is_some()).into())
         })
     }
     ["shmem_ptr"](address: *const u8, pe: c_int) -> *mut u8 {

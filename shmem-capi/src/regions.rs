@@ -3,9 +3,9 @@
 use crate::call::Call;
 use crate::site;
 use crate::teams::TeamHandle;
-use shmem_core::error::Result;
-use shmem_core::memory::not_null;
-use shmem_core::runtime::{self, Runtime};
+use oxshmem_base::error::Result;
+use oxshmem_engine::runtime::{self, Runtime};
+use oxshmem_node::memory::not_null;
 use std::ffi::{CStr, c_char};
 
 /// # Safety
@@ -15,12 +15,9 @@ unsafe fn text<'a>(name: *const c_char) -> Result<&'a [u8]> {
     not_null("name", name).map(|name| unsafe { CStr::from_ptr(name) }.to_bytes())
 }
 
-/// A lone profiler has no use for the call itself, unless PEs may meet in it.
 #[inline(always)]
 fn edge(call: Call, work: impl FnOnce(&Runtime) -> Result<()>) {
-    let is_plain = |runtime: &&Runtime| {
-        runtime.job.observers.lone_profiler().is_some_and(|profiler| !profiler.holds_meetings())
-    };
+    let is_plain = |runtime: &&Runtime| oxshmem_profile::quick::ignores_region_calls(&runtime.job.settings);
     // SAFETY: the standard forbids a finalize while another call is under way.
     match unsafe { runtime::current() }.filter(is_plain) {
         Some(runtime) => {

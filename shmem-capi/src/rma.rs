@@ -6,10 +6,11 @@
 use crate::call::{Call, bytes, shape};
 use crate::contexts::Ctx;
 use crate::types::LongDouble;
-use shmem_core::memory::direct;
-use shmem_core::profile::format::Flow;
-use shmem_core::profile::quick;
-use shmem_core::transport::{Completion, Strided, shm};
+use oxshmem_base::profile::format::Flow;
+use oxshmem_node::memory::direct;
+use oxshmem_node::operands::{Completion, Strided};
+use oxshmem_node::shm;
+use oxshmem_profile::quick;
 use std::ffi::c_int;
 use std::mem::MaybeUninit;
 

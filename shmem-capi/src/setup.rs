@@ -2,12 +2,12 @@
 
 use crate::call::{Call, answer, answer_if_asked};
 use crate::{compat, contexts, teams};
-use shmem_core::bootstrap::Bootstrap;
-use shmem_core::error::Result;
-use shmem_core::memory::not_null;
-use shmem_core::observer::{Argument, Event};
-use shmem_core::runtime::{self, ThreadLevel};
-use shmem_core::{VENDOR, bail};
+use oxshmem_base::error::Result;
+use oxshmem_base::{VENDOR, bail};
+use oxshmem_engine::observer::{Argument, Event};
+use oxshmem_engine::runtime::{self, ThreadLevel};
+use oxshmem_node::bootstrap::Bootstrap;
+use oxshmem_node::memory::not_null;
 use std::ffi::{c_char, c_int};
 use std::sync::{Arc, Once};
 
@@ -43,7 +43,7 @@ pub unsafe fn init(
         );
     };
     compat::start_mpi_if_implied(requested)?;
-    runtime::init(bootstrap, level)?;
+    oxshmem_init::init(bootstrap, level)?;
     call.observe();
     // SAFETY: no finalize can come before this init has returned.
     if let Some(runtime) = unsafe { runtime::current() } {
@@ -81,11 +81,11 @@ export! {
     ["start_pes"](_n_pes: c_int) {
         report_panics();
         CALL.check(compat::refuse_foreign_callers().and_then(|()| compat::start_mpi_if_implied(0)));
-        CALL.check(runtime::init_until_exit());
+        CALL.check(oxshmem_init::init_until_exit());
         CALL.observe()
     }
     ["shmem_finalize"]() {
-        CALL.observed(|| CALL.check(runtime::finalize(|| {
+        CALL.observed(|| CALL.check(oxshmem_init::finalize(|| {
             contexts::drop_all();
             teams::drop_all();
             crate::transfers::drop_all();

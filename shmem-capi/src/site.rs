@@ -4,7 +4,8 @@
 //! jump. Entry points that have a fast path have no stub: they leave that path by a tail call, to a
 //! [`general_path!`] function, whose return address is then still the program's.
 
-use shmem_core::observer::{Site, local};
+use oxshmem_base::call::local;
+use oxshmem_base::site::Site;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 

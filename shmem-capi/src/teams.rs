@@ -3,14 +3,14 @@
 use crate::call::{Call, answer, array, bytes};
 use crate::contexts;
 use crate::handles::{Table, kind};
-use shmem_core::collective::Group;
-use shmem_core::error::Result;
-use shmem_core::heap::Contents;
-use shmem_core::limits::MAX_TEAMS;
-use shmem_core::memory::not_null;
-use shmem_core::runtime::Runtime;
-use shmem_core::team::Team;
-use shmem_core::{bail, error};
+use oxshmem_base::error::Result;
+use oxshmem_base::limits::MAX_TEAMS;
+use oxshmem_base::{bail, error};
+use oxshmem_engine::collective::Group;
+use oxshmem_engine::heap::Contents;
+use oxshmem_engine::runtime::Runtime;
+use oxshmem_engine::team::Team;
+use oxshmem_node::memory::not_null;
 use std::ffi::{c_int, c_long};
 
 /// `shmem_team_t`.

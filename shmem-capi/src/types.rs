@@ -35,8 +35,8 @@ macro_rules! with_type {
     ($family:ident, "float") => { $family!("float", f32); };
     ($family:ident, "double") => { $family!("double", f64); };
     ($family:ident, "longdouble") => { $family!("longdouble", $crate::types::LongDouble); };
-    ($family:ident, "complexf") => { $family!("complexf", shmem_core::Complex<f32>); };
-    ($family:ident, "complexd") => { $family!("complexd", shmem_core::Complex<f64>); };
+    ($family:ident, "complexf") => { $family!("complexf", oxshmem_base::values::Complex<f32>); };
+    ($family:ident, "complexd") => { $family!("complexd", oxshmem_base::values::Complex<f64>); };
 }
 
 const _: () = assert!(size_of::<std::ffi::c_long>() == 8 && size_of::<usize>() == 8, "the table is for LP64");

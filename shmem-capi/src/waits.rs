@@ -1,11 +1,11 @@
 //! Waits and tests.
 
 use crate::call::Call;
-use shmem_core::Comparison;
-use shmem_core::context::watch::{Against, Watch, Watchable, holds_soon};
-use shmem_core::error;
-use shmem_core::error::Result;
-use shmem_core::runtime;
+use oxshmem_base::error;
+use oxshmem_base::error::Result;
+use oxshmem_base::values::Comparison;
+use oxshmem_engine::context::watch::{Against, Watch, Watchable, holds_soon};
+use oxshmem_engine::runtime;
 use std::ffi::c_int;
 
 const CMP_NE: c_int = 1;

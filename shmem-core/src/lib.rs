@@ -22,96 +22,103 @@
 //! into, in collectives and accumulates too. So a race, with a thread or with another PE, gives wrong values
 //! in the elements concerned and nothing worse. A call that is refused returns an [`Error`] and has done
 //! nothing. A peer that fails ends the job, with a message.
-#![cfg_attr(not(feature = "internals"), allow(dead_code, unused_imports))]
 
-mod api;
-mod check;
+// The soundness rests on one invariant: the symmetric heap holds only [`Pod`](bytemuck::Pod) data, safe
+// code never gets a plain reference into it, and whatever this API reaches touches it only by atomics or
+// through `racy`. So whatever threads and other PEs write there, and in whatever order the PEs call
+// collectives, the worst outcome is a wrong value.
+#![deny(missing_docs)]
+
+mod accumulate;
+mod array;
+mod blocks;
+mod collectives;
+mod context;
 mod device;
 mod lock;
-mod node;
-mod racy;
-mod values;
-
-// The C library and the tools use these. They are not part of the API, and change in any release.
-#[cfg(feature = "internals")]
-pub mod bootstrap;
-#[cfg(not(feature = "internals"))]
-mod bootstrap;
-#[cfg(feature = "internals")]
-pub mod collective;
-#[cfg(not(feature = "internals"))]
-mod collective;
-#[cfg(feature = "internals")]
-pub mod context;
-#[cfg(not(feature = "internals"))]
-mod context;
-#[cfg(feature = "internals")]
-pub mod error;
-#[cfg(not(feature = "internals"))]
-mod error;
-#[cfg(feature = "internals")]
-pub mod heap;
-#[cfg(not(feature = "internals"))]
-mod heap;
-#[cfg(feature = "internals")]
-pub mod job;
-#[cfg(not(feature = "internals"))]
-mod job;
-#[cfg(feature = "internals")]
-pub mod limits;
-#[cfg(not(feature = "internals"))]
-mod limits;
-#[cfg(feature = "internals")]
-pub mod members;
-#[cfg(not(feature = "internals"))]
-mod members;
-#[cfg(feature = "internals")]
-pub mod memory;
-#[cfg(not(feature = "internals"))]
-mod memory;
-#[cfg(feature = "internals")]
-pub mod observer;
-#[cfg(not(feature = "internals"))]
-mod observer;
-#[cfg(feature = "internals")]
-pub mod os;
-#[cfg(not(feature = "internals"))]
-mod os;
-#[cfg(feature = "internals")]
-pub mod plan;
-#[cfg(not(feature = "internals"))]
-mod plan;
-#[cfg(feature = "internals")]
-pub mod profile;
-#[cfg(not(feature = "internals"))]
-mod profile;
-#[cfg(feature = "internals")]
-pub mod runtime;
-#[cfg(not(feature = "internals"))]
-mod runtime;
-#[cfg(feature = "internals")]
-pub mod settings;
-#[cfg(not(feature = "internals"))]
-mod settings;
-#[cfg(feature = "internals")]
-pub mod stream;
-#[cfg(not(feature = "internals"))]
+#[cfg(feature = "mpi")]
+mod mpi;
+mod region;
+mod remote;
+mod scope;
+mod shared;
+mod span;
 mod stream;
-#[cfg(feature = "internals")]
-pub mod team;
-#[cfg(not(feature = "internals"))]
 mod team;
-#[cfg(feature = "internals")]
-pub mod transport;
-#[cfg(not(feature = "internals"))]
-mod transport;
+mod world;
 
-#[cfg(test)]
-mod model_check;
-
-pub use api::*;
+pub use accumulate::Accumulable;
+pub use array::Array;
 pub use bytemuck::Pod;
-pub use error::{Error, Result};
+pub use collectives::{Reduction, op};
+pub use context::{Context, Signal};
+pub use device::{DeviceArray, Place};
+pub use lock::{Lock, LockGuard};
+pub use oxshmem_base::VENDOR;
+pub use oxshmem_base::error::{Error, Result};
+pub use oxshmem_base::values::{Comparison, Complex};
+pub use region::Region;
+pub use remote::{AtomicInteger, AtomicValue, Remote};
+pub use scope::Scope;
+pub use shared::Shared;
+pub use span::Span;
+pub use stream::Stream;
+pub use team::Team;
+pub use world::World;
 
-/// The library's name and version, as `shmem_info_get_name` reports them.
-pub const VENDOR: &str = concat!("OxSHMEM ", env!("CARGO_PKG_VERSION"));
+use oxshmem_base::call::Entry;
+use oxshmem_base::site::Site;
+use oxshmem_engine::runtime::{self, Runtime};
+use std::ffi::CStr;
+use std::fmt::Display;
+use std::panic::Location;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
+
+/// The latest world's PE, for errors that may come without a borrow of it. Relaxed: it guards no data.
+static PE: AtomicUsize = AtomicUsize::new(usize::MAX);
+
+/// The runtime, for a value that borrows the [`World`]. An empty slice or span is not one: `&[]` is static.
+#[inline(always)]
+fn runtime<'a>() -> &'a Runtime {
+    // SAFETY: the runtime is dropped only once the world has been given up, and so has no borrowers.
+    unsafe { runtime::current() }.unwrap_or_else(|| runtime::fail("a call", &runtime::absence()))
+}
+
+/// Runs a call whose arguments are known to be good. What can still fail is a peer, which ends the job:
+/// the network may hold on to the caller's buffers, so returning would not be sound.
+#[inline(always)]
+#[track_caller]
+fn call<T>(name: &'static CStr, work: impl FnOnce(&Runtime) -> Result<T>) -> T {
+    let runtime = runtime();
+    runtime.job.observers.call(Entry::new(name, Site::source(Location::caller())), || {
+        work(runtime).unwrap_or_else(|cause| runtime::fail(&name.to_string_lossy(), &cause))
+    })
+}
+
+/// The error for a call that was refused before it did anything.
+#[cold]
+fn refusal(name: &CStr, cause: impl Display) -> Error {
+    let pe = match PE.load(Relaxed) {
+        usize::MAX => oxshmem_node::bootstrap::pe_hint(),
+        pe => pe,
+    };
+    oxshmem_base::error!("PE {pe}: {}: {cause}", name.to_string_lossy())
+}
+
+/// Checks a PE number against the size of a team.
+#[inline(always)]
+fn check_pe(name: &CStr, pe: usize, size: usize) -> Result<i32> {
+    if pe < size {
+        return Ok(pe as i32);
+    }
+    Err(refusal(name, format_args!("PE {pe} is out of range for {size} PEs; use 0 to {}", size - 1)))
+}
+
+#[inline(always)]
+fn check_lengths(name: &CStr, dest: usize, needed: usize) -> Result<()> {
+    if dest == needed {
+        return Ok(());
+    }
+    Err(refusal(name, format_args!("dest has {dest} elements where {needed} are needed; slice it to fit")))
+}

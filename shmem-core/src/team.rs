@@ -1,227 +1,129 @@
-//! Teams: groups that the program creates and destroys.
-//!
-//! Each member picks a free board slot of its own and tells its neighbours. So threads that split
-//! different parents at once need no agreement on which slots are free.
+//! Teams.
 
-mod from_list;
+use crate::{Context, World, call, refusal};
+use oxshmem_base::error::Result;
+use oxshmem_base::limits::MAX_TEAMS;
+use oxshmem_base::members::Members;
+use oxshmem_base::os::host::fingerprint;
+use oxshmem_engine::collective::Group;
+use oxshmem_engine::team;
+use std::ffi::CStr;
+use std::sync::Arc;
 
-use crate::collective::Group;
-use crate::context::Context;
-use crate::error::Result;
-use crate::heap::{Contents, TeamHeap};
-use crate::limits::MAX_TEAMS;
-use crate::members::Members;
-use crate::node::board::FIXED_SLOTS;
-use crate::observer::{Collective, Event};
-use crate::os::host::fingerprint;
-use crate::os::{MutexGuard, locked};
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, Mutex};
-
-/// The groups that every job has. The value is the slot, and the id.
-#[derive(Clone, Copy)]
-pub enum Predefined {
-    World,
-    Shared,
-    Leavers,
+/// An ordered set of PEs, on which collectives run. PE numbers given to a team, or to its contexts, count
+/// from 0 within it.
+///
+/// Every member must call a team's collectives in the same order. A member that gets an error for its own
+/// arguments has not taken part.
+///
+/// ```
+/// # use shmem_core::*;
+/// let world = World::init()?;
+/// let half = world.team().split(world.pe() % 2, world.pe())?;
+/// assert_eq!(half.pe(), world.pe() / 2);
+/// assert_eq!(half.world_pe(half.pe()), Some(world.pe()));
+/// # Ok::<(), Error>(())
+/// ```
+pub struct Team<'w> {
+    world: &'w World,
+    predefined: &'w team::Team,
+    created: Option<Box<team::Team>>,
 }
 
-#[derive(Clone, Copy)]
-struct FreeSlot {
-    number: usize,
-    high_water: u64,
-}
-
-/// This PE's board slots for teams.
-#[derive(Default)]
-struct Slots {
-    returned: Vec<FreeSlot>,
-    ever_taken: usize,
-}
-
-impl Slots {
-    fn take(&mut self) -> Option<FreeSlot> {
-        self.returned.pop().or_else(|| {
-            (self.ever_taken < MAX_TEAMS).then(|| {
-                self.ever_taken += 1;
-                FreeSlot { number: FIXED_SLOTS + self.ever_taken - 1, high_water: 0 }
-            })
-        })
-    }
-}
-
-/// What all of a PE's teams draw on.
-#[derive(Default)]
-pub struct Commons {
-    slots: Mutex<Slots>,
-    heap: TeamHeap,
-    /// Above the serial number of every team that this PE has made from a list.
-    lists: AtomicU64,
-}
-
-pub struct Team {
-    group: Arc<Group>,
-    commons: Arc<Commons>,
-    slot: usize,
-    /// Relaxed: one thread at a time is in a team's collectives.
-    splits: AtomicU64,
-}
-
-impl Predefined {
-    /// # Safety
-    /// A job has one group of each kind.
-    pub unsafe fn group(self, context: &Arc<Context>) -> Result<Group> {
-        let members = match self {
-            Self::World | Self::Leavers => context.members().clone(),
-            Self::Shared => Members::from_list(&context.job().topology.neighbours),
-        };
-        // SAFETY: the slot is reserved for this kind, and starts as zero.
-        unsafe { Group::new(context.clone(), members, self as u64, 0, |_| Ok(self as usize)) }
-    }
-}
-
-impl Team {
-    /// # Safety
-    /// As for [`Predefined::group`].
-    pub unsafe fn predefined(
-        kind: Predefined,
-        context: &Arc<Context>,
-        commons: Arc<Commons>,
-    ) -> Result<Self> {
-        // SAFETY: the caller vouches that this is the only one.
-        let group = unsafe { kind.group(context)? }.into();
-        Ok(Self { group, commons, slot: kind as usize, splits: 0.into() })
+impl<'w> Team<'w> {
+    #[inline]
+    pub(super) fn predefined(world: &'w World, predefined: &'w team::Team) -> Self {
+        Self { world, predefined, created: None }
     }
 
     #[inline]
-    pub fn group(&self) -> &Group {
-        &self.group
+    fn inner(&self) -> &team::Team {
+        self.created.as_deref().unwrap_or(self.predefined)
     }
 
-    /// For a collective that runs later, on a stream.
-    pub fn share_group(&self) -> Arc<Group> {
-        self.group.clone()
-    }
-
-    fn slots(&self) -> MutexGuard<'_, Slots> {
-        locked(&self.commons.slots)
-    }
-
-    /// Collective. Each member names the new team that it joins, if any; those of one team name the same.
-    /// The outer `None` is a failure on every member: one of them is at its limit of teams.
-    pub fn split(&self, members: Option<Members>) -> Result<Option<Option<Self>>> {
-        let _observed = self.group.observed_without_data(Collective::Split(members.as_ref()));
-        self.divide(members.clone())
-    }
-
-    fn divide(&self, members: Option<Members>) -> Result<Option<Option<Self>>> {
-        let (parent, job) = (&self.group, self.group.job());
-        // New teams that share a member come from different splits, so they get different ids.
-        let id = fingerprint((parent.id(), self.splits.fetch_add(1, Ordering::Relaxed)));
-        let slot = members.as_ref().and_then(|_| self.slots().take());
-        let lacking = members.is_some() && slot.is_none();
-        let [failed, base] = parent.agree_on_max([lacking.into(), slot.map_or(0, |slot| slot.high_water)])?;
-        if failed != 0 {
-            self.slots().returned.extend(slot);
-            job.debug(format_args!("a split fails because a PE is in {MAX_TEAMS} teams, the limit"));
-            return Ok(None);
-        }
-        let numbers = parent.gather_on_node(&(slot.map_or(0, |slot| slot.number) as u16).to_le_bytes())?;
-        let (Some(members), Some(slot)) = (members, slot) else { return Ok(Some(None)) };
-        let mut by_seat = vec![0; job.topology.neighbours.len()];
-        for (&pe, number) in parent.neighbours().iter().zip(numbers.as_chunks().0) {
-            by_seat[job.topology.seat_of(pe).expect("a neighbour has a seat")] =
-                u16::from_le_bytes(*number).into();
-        }
-        // SAFETY: each member took a free slot of its own, and `base` is the highest of their marks.
-        let group =
-            unsafe { Group::new(parent.context().clone(), members, id, base, |seat| Ok(by_seat[seat]))? };
-        job.observers.raise(|| Event::TeamCreated(&group));
-        Ok(Some(Some(Self {
-            group: group.into(),
-            commons: self.commons.clone(),
-            slot: slot.number,
-            splits: 0.into(),
-        })))
-    }
-
-    /// As [`Self::split`]. A triplet that leaves the parent is a failure.
-    pub fn split_strided(&self, start: i32, stride: i32, size: i32) -> Result<Option<Option<Self>>> {
-        let _observed = self.group.observed_without_data(Collective::SplitStrided { start, stride, size });
-        let Some(members) = self.group.members().subset(start.into(), stride.into(), size.into()) else {
-            return Ok(None);
-        };
-        self.divide(members.rank_of(self.group.job().me).map(|_| members))
-    }
-
-    /// This member's row and column, in a grid that is `width` wide. `None` is a failure on every member.
-    pub fn split_2d(&self, width: i32) -> Result<Option<[Self; 2]>> {
-        let _observed = self.group.observed_without_data(Collective::Split2d { width });
-        let (members, size, rank) =
-            (self.group.members(), self.group.size() as i64, self.group.rank() as i64);
-        let width = i64::from(width).min(size);
-        if width < 1 {
-            return Ok(None);
-        }
-        let (x, row_start) = (rank % width, rank - rank % width);
-        let Some(row) = self.divide(members.subset(row_start, 1, width.min(size - row_start)))?.flatten()
-        else {
-            return Ok(None);
-        };
-        match self.divide(members.subset(x, width, (size - x + width - 1) / width))?.flatten() {
-            Some(column) => Ok(Some([row, column])),
-            None => row.dissolve().map(|()| None),
-        }
-    }
-
-    /// Collective: a block that only the members have. All get the largest size asked for, or all get null.
-    pub fn allocate(&self, size: usize, contents: Contents) -> Result<*mut u8> {
-        self.commons.heap.allocate(&self.group, size, contents)
-    }
-
-    /// Collective.
-    pub fn free(&self, block: *mut u8) -> Result<()> {
-        self.commons.heap.free(&self.group, block)
-    }
-
-    /// Whether the address is in the part of the heap that [`Self::allocate`] uses, whatever the team.
     #[inline]
-    pub fn is_in_team_heap(&self, address: *const u8) -> bool {
-        TeamHeap::contains(self.group.job(), address)
+    pub(super) fn group(&self) -> &Group {
+        self.inner().group()
     }
 
-    /// The members of whichever team has the block around `address`. `None` outside the teams' heap.
+    /// This PE's number in the team.
+    pub fn pe(&self) -> usize {
+        self.group().rank()
+    }
+
+    /// The number of members.
+    pub fn size(&self) -> usize {
+        self.group().size()
+    }
+
+    /// The number in the world of the team's PE `pe`.
+    pub fn world_pe(&self, pe: usize) -> Option<usize> {
+        (pe < self.size()).then(|| self.group().members().pe(pe))
+    }
+
+    /// A new context whose PE numbers are this team's. Its operations are ordered and completed apart
+    /// from other contexts', and between nodes it shares no lock with them.
+    pub fn context(&self) -> Context<'w> {
+        let job = crate::runtime().job.clone();
+        Context::over(Arc::new(oxshmem_engine::context::Context::new(job, self.group().members().clone())))
+    }
+
+    /// Collective: waits for every member. Unlike [`World::barrier`], it completes no operations.
     #[inline]
-    pub fn holders_of(&self, address: *const u8) -> Result<Option<Members>> {
-        self.is_in_team_heap(address)
-            .then(|| self.commons.heap.holders_of(self.group.job(), address))
-            .transpose()
+    #[track_caller]
+    pub fn sync(&self) {
+        call(c"Team::sync", |_| self.group().sync_for_program());
     }
 
-    /// The bytes in this PE's blocks from [`Self::allocate`], whatever their teams.
-    pub fn bytes_on_all_teams(&self) -> usize {
-        self.commons.heap.used_bytes(self.group.job())
+    /// Collective: makes one team of the members that pass the same `color`, in the order of their `key`s.
+    #[track_caller]
+    pub fn split(&self, color: usize, key: usize) -> Result<Team<'w>> {
+        const NAME: &CStr = c"Team::split";
+        let group = self.group();
+        let created = call(NAME, |_| {
+            let all = self.gather([color, key])?;
+            // Only the agreement shows that `all` holds what the members sent for this call.
+            let seen = fingerprint(&all);
+            if group.agree_on_max([seen, !seen])? != [seen, !seen] || all[group.rank()] != [color, key] {
+                oxshmem_base::bail!(
+                    "the members are in different collectives; make the same calls in the same order on each"
+                );
+            }
+            self.reuse_dropped_teams();
+            let mut ranks: Vec<_> = (0..group.size()).filter(|&rank| all[rank][0] == color).collect();
+            ranks.sort_by_key(|&rank| all[rank][1]);
+            let pes: Vec<_> = ranks.into_iter().map(|rank| group.members().pe(rank)).collect();
+            self.inner().split(Some(Members::from_list(&pes)))
+        });
+        match created.flatten() {
+            Some(created) => {
+                Ok(Self { world: self.world, predefined: self.predefined, created: Some(created.into()) })
+            }
+            None => {
+                Err(refusal(NAME, format_args!("a member is in {MAX_TEAMS} teams, the limit; drop some")))
+            }
+        }
     }
 
-    /// Collective. Frees the team's blocks too.
-    pub fn destroy(self) -> Result<()> {
-        self.commons.heap.free_all(&self.group)?;
-        let _observed = self.group.observed_without_data(Collective::DestroyTeam);
-        self.dissolve()
+    /// This team has just synced, so its members have left all earlier collectives.
+    fn reuse_dropped_teams(&self) {
+        let inside = |team: &mut team::Team| {
+            team.group().members().iter().all(|pe| self.group().members().rank_of(pe).is_some())
+        };
+        // SAFETY: every member of such a team took part in that sync.
+        self.world
+            .dropped_teams
+            .borrow_mut()
+            .extract_if(.., inside)
+            .for_each(|team| unsafe { team.release() });
     }
+}
 
-    fn dissolve(&self) -> Result<()> {
-        self.group.sync()?;
-        // SAFETY: the members' last collective is this sync, which carries no payload.
-        unsafe { self.release() };
-        Ok(())
-    }
-
-    /// Gives the slot back without a word to the other members.
-    ///
-    /// # Safety
-    /// No member will read a payload from it again. A late look at a flag only finds it higher.
-    pub unsafe fn release(&self) {
-        self.slots().returned.push(FreeSlot { number: self.slot, high_water: self.group.high_water() });
+impl Drop for Team<'_> {
+    #[inline]
+    fn drop(&mut self) {
+        if let Some(created) = self.created.take() {
+            self.world.dropped_teams.borrow_mut().push(*created);
+        }
     }
 }

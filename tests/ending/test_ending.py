@@ -1,4 +1,4 @@
-"""A job ends promptly, with the right status and all its output, whatever its threads do and wherever it inits."""
+"""A job ends promptly, with its status and all its output, whatever its threads do and wherever it inits."""
 
 import functools
 

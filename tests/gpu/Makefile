@@ -59,7 +59,7 @@ LINK_DOUBLE := -shared -Wl,-Bsymbolic,-z,defs -ldl
 $(OUT)/machine.o: double/machine.cpp double/machine.h
 	$(DOUBLE) -c $<
 
-$(OUT)/kernels.o: double/kernels.cpp $(wildcard *.cu $(ROOT)/shmem-core/src/device/kernels/*.*)
+$(OUT)/kernels.o: double/kernels.cpp $(wildcard *.cu $(ROOT)/crates/gpu/src/kernels/*.*)
 	$(DOUBLE) -O1 -fno-strict-aliasing -ffp-contract=off -I $(PREFIX)/include -c $<
 
 $(OUT)/cuda/libcuda.so.1: double/cuda.cpp $(MACHINE)

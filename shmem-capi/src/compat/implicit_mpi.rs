@@ -1,9 +1,9 @@
 //! Open MPI's `shmem_init` starts MPI too, and its programs may call MPI with no `MPI_Init`.
 
 use super::{OPEN_MPI, OURS};
-use shmem_core::bootstrap::mpi::{self, Routine};
-use shmem_core::error::Result;
-use shmem_core::memory::elf::Object;
+use oxshmem_base::error::Result;
+use oxshmem_node::bootstrap::mpi::{self, Routine};
+use oxshmem_node::memory::elf::Object;
 use std::ffi::c_int;
 
 /// How the names of Open MPI's own files start. They call MPI for the program, not for themselves.

@@ -5,9 +5,9 @@ mod names;
 
 pub use implicit_mpi::start_mpi_if_implied;
 
-use shmem_core::bail;
-use shmem_core::error::Result;
-use shmem_core::memory::elf::Object;
+use oxshmem_base::bail;
+use oxshmem_base::error::Result;
+use oxshmem_node::memory::elf::Object;
 use std::ffi::CStr;
 
 const OURS: &str = "libshmem.so.1";

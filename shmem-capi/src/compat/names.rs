@@ -141,7 +141,7 @@ export! {
     }
     ["shmemx_nodename"]() -> *mut c_char {
         static NAME: OnceLock<CString> = OnceLock::new();
-        NAME.get_or_init(|| CString::new(shmem_core::os::host::name()).unwrap_or_default()).as_ptr().cast_mut()
+        NAME.get_or_init(|| CString::new(oxshmem_base::os::host::name()).unwrap_or_default()).as_ptr().cast_mut()
     }
 
     ["shmemx_alltoall_global_nb"](dest: *mut u8, source: *const u8, size: usize, counter: *mut i64) {

@@ -1,223 +1,72 @@
-//! This PE's GPU: its memory, and the means to copy it and compute on it. `docs/gpu.md` is the manual.
-//!
-//! From the bottom up: `driver` loads CUDA or HIP; `kernels` launches ours; a `lane` is a stream for
-//! work that the CPU waits for; `segments` is the memory of the device heap, `routes` the way to each
-//! PE's, and `buffers` what the program has registered.
-//!
-//! Invariant: no device address is ever found by `Memory`, so code that does not know of devices
-//! refuses them. While a device is open the fast path is closed, as any buffer may be on the device.
+//! Symmetric arrays in a GPU's memory.
 
-mod buffers;
-pub mod driver;
-pub mod kernels;
-mod lane;
-mod pool;
-pub mod routes;
-pub mod segments;
-mod side;
+use crate::blocks::Block;
+use crate::{Span, World, call};
+use bytemuck::Pod;
+use oxshmem_base::error::Result;
+use std::marker::PhantomData;
 
-pub use lane::Lane;
-pub use pool::{Block, Pool};
-pub use side::{Residence, Side};
-
-use crate::error::{Error, Result};
-use crate::os::{MutexGuard, locked};
-use crate::settings::RouteChoice;
-use crate::transport::{NetworkPin, Strided, Transport};
-use driver::{Gpu, Owned};
-use kernels::Kernels;
-use routes::Peer;
-use segments::Segments;
-use std::ffi::CStr;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, OnceLock};
-
-/// What staging and reductions move at a time.
-pub const PIECE: usize = 512 << 10;
-
-/// Two pieces of memory that one thread at a time works in.
-pub struct Workspace {
-    turn: Mutex<()>,
-    residence: Residence,
-    _pin: Option<NetworkPin>,
-    memory: Owned,
+/// Where memory is, or where a stream runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Place {
+    /// The CPU.
+    Host,
+    /// This PE's GPU, which is chosen by its rank on the node.
+    Device,
 }
 
-impl Workspace {
-    pub fn take(&self) -> (MutexGuard<'_, ()>, [Side; 2]) {
-        let first = Side { address: self.memory.address(), residence: self.residence };
-        (locked(&self.turn), [first, first.plus(PIECE)])
-    }
+/// An array that every PE has a copy of on its GPU. It is freed as an [`Array`](crate::Array) is.
+///
+/// The CPU cannot touch its elements, so they are reached only through a [`Span`]:
+///
+/// ```compile_fail,E0608
+/// # use shmem_core::*;
+/// let world = World::init().unwrap();
+/// let array = world.device_array::<f32>(4).unwrap();
+/// array[0].get();
+/// ```
+pub struct DeviceArray<'w, T> {
+    block: Block<'w>,
+    len: usize,
+    elements: PhantomData<fn(T) -> T>,
 }
 
-/// The symmetric part, once all PEs have connected their devices.
-pub struct Connection {
-    pub peers: Vec<Peer>,
-    /// Whether another PE uses the same device. They then take turns on it, so a kernel should not spin.
-    pub shares_device: bool,
-    /// The table of `shmemx_view_t`, in device memory.
-    pub table: Block,
-}
-
-/// The staged route's block of the host's heap: the slots, an answer for each, the bits, and each PE's requests.
-pub struct Mailboxes {
-    /// Its offset in the heap.
-    pub(crate) start: usize,
-    /// The slots are one thread's at a time. It waits only for other PEs' services, which wait for no program.
-    pub(crate) turn: Mutex<()>,
-    /// This PE's slots and its neighbours'.
-    pub(crate) _pins: Vec<Owned>,
-}
-
-/// Everything is allocated when the device is opened. A driver may wait for the whole device in order to
-/// allocate, and by then a stream may be waiting for us.
-pub struct Device {
-    buffers: buffers::Buffers,
-    pub connection: OnceLock<Connection>,
-    pub segments: OnceLock<Segments>,
-    pub mailboxes: OnceLock<Mailboxes>,
-    /// The program's threads share it.
-    lane: Mutex<Lane>,
-    /// Whether the lane has copies that no one has waited for. Relaxed: it changes under the lane's lock,
-    /// and a thread needs only to see its own.
-    unfinished: AtomicBool,
-    /// An error that came where none could be returned.
-    fault: OnceLock<Error>,
-    /// Pinned, for transfers between this device and another node's host memory.
-    pub bounce: Workspace,
-    /// On the device, for reductions.
-    pub scratch: Workspace,
-    pub pinned_pool: Arc<Pool>,
-    pub device_pool: Arc<Pool>,
-    /// Why a network card cannot use this device's memory.
-    pub rdma_obstacle: Option<&'static CStr>,
-    pub kernels: Arc<Kernels>,
-    pub gpu: Arc<Gpu>,
-}
-
-/// A job's device, which is opened at its first use.
-#[derive(Default)]
-pub struct Slot {
-    device: OnceLock<Arc<Device>>,
-    opening: Mutex<()>,
-}
-
-impl Slot {
-    #[inline(always)]
-    pub fn get(&self) -> Option<&Arc<Device>> {
-        self.device.get()
+impl World {
+    /// The GPUs that this PE sees; 0 without a driver.
+    #[track_caller]
+    pub fn device_count(&self) -> usize {
+        call(c"World::device_count", |runtime| Ok(runtime.job.count_devices()))
     }
 
-    /// Runs `open`, on one thread at a time, unless a device is open.
-    pub fn get_or_open(&self, open: impl FnOnce() -> Result<Device>) -> Result<&Arc<Device>> {
-        let _opening = self.get().is_none().then(|| locked(&self.opening));
-        match self.get() {
-            Some(device) => Ok(device),
-            None => open().map(|device| self.device.get_or_init(|| Arc::new(device))),
-        }
-    }
-
-    /// Completes the copies that were left to a quiet.
-    #[inline(always)]
-    pub fn complete(&self) -> Result<()> {
-        self.get().map_or(Ok(()), |device| device.complete())
-    }
-
-    /// As [`Self::complete`], but an error is kept for the next quiet.
-    #[inline(always)]
-    pub fn order(&self) {
-        if let Some(device) = self.get() {
-            device.keep_fault(device.complete());
-        }
-    }
-}
-
-impl Device {
-    pub fn new(gpu: Arc<Gpu>, choice: RouteChoice, network: Option<&dyn Transport>) -> Result<Self> {
-        let kernels = Arc::new(Kernels::load(&gpu)?);
-        let (rdma_obstacle, scratch) =
-            (routes::rdma_obstacle(&gpu, choice, network), gpu.allocate(2 * PIECE)?);
-        let entered = gpu.enter()?;
-        let pin = network.filter(|_| rdma_obstacle.is_none()).and_then(|network| {
-            // SAFETY: the pin is dropped before the memory.
-            unsafe { network.pin_device(scratch.address(), 2 * PIECE, gpu.driver.dialect().memory) }.ok()
-        });
-        drop(entered);
-        let workspace = |memory, residence, _pin| Workspace { turn: Mutex::new(()), residence, _pin, memory };
-        Ok(Self {
-            buffers: Default::default(),
-            connection: OnceLock::new(),
-            segments: OnceLock::new(),
-            mailboxes: OnceLock::new(),
-            lane: Mutex::new(Lane::new(&gpu, &kernels)?),
-            unfinished: false.into(),
-            fault: OnceLock::new(),
-            bounce: workspace(gpu.allocate_pinned(2 * PIECE)?, Residence::Mapped, None),
-            scratch: workspace(scratch, Residence::Device { registered: pin.is_some() }, pin),
-            pinned_pool: Pool::new(&gpu, Gpu::allocate_pinned)?,
-            device_pool: Pool::new(&gpu, Gpu::allocate)?,
-            rdma_obstacle,
-            kernels,
-            gpu,
-        })
-    }
-
-    pub fn lane(&self) -> MutexGuard<'_, Lane> {
-        locked(&self.lane)
-    }
-
-    /// Starts a copy that the next quiet or fence completes.
+    /// Collective: allocates `len` zeroed elements on every PE's GPU. It fails as [`Self::array`] does, and
+    /// if a PE has no GPU.
     ///
-    /// # Safety
-    /// Both sides are valid for `shape` until then.
-    pub unsafe fn copy_later(&self, dest: Side, source: Side, shape: Strided) -> Result<()> {
-        let lane = self.lane();
-        self.unfinished.store(true, Relaxed);
-        // SAFETY: the caller vouches for both sides.
-        unsafe { lane.start_copy(dest, source, shape) }
+    /// ```
+    /// # use shmem_core::*;
+    /// let world = World::init()?;
+    /// match world.device_array::<f32>(2) {
+    ///     Ok(array) => assert_eq!(array.span().to_vec(), [0.0; 2]),
+    ///     Err(_) => assert_eq!(world.device_count(), 0),
+    /// }
+    /// # Ok::<(), Error>(())
+    /// ```
+    #[track_caller]
+    pub fn device_array<T: Pod>(&self, len: usize) -> Result<DeviceArray<'_, T>> {
+        let block = Block::new::<T>(c"World::device_array", self, Place::Device, len)?;
+        Ok(DeviceArray { block, len, elements: PhantomData })
+    }
+}
+
+impl<T: Pod> DeviceArray<'_, T> {
+    /// All of the elements.
+    pub fn span(&self) -> Span<'_, T> {
+        // SAFETY: the block is symmetric, has this many elements, and is held while `self` is borrowed.
+        unsafe { Span::from_raw(self.block.address(), self.len) }
     }
 
-    #[cold]
-    #[inline(never)]
-    fn complete(&self) -> Result<()> {
-        if self.unfinished.load(Relaxed) {
-            let lane = self.lane();
-            lane.finish()?;
-            self.unfinished.store(false, Relaxed);
-        }
-        self.check_fault()
-    }
-
-    pub fn keep_fault<T>(&self, result: Result<T>) -> Option<T> {
-        result.map_err(|cause| self.fault.get_or_init(|| cause)).ok()
-    }
-
-    pub fn check_fault(&self) -> Result<()> {
-        self.fault.get().cloned().map_or(Ok(()), Err)
-    }
-
-    /// # Safety
-    /// `address` holds a `T` in device memory.
-    pub unsafe fn read<T>(&self, address: *const T) -> Result<T> {
-        let mut value = std::mem::MaybeUninit::<T>::uninit();
-        let (dest, source) = (Side::pageable(value.as_mut_ptr()), Side::on_device(address.cast_mut().cast()));
-        // SAFETY: the caller vouches for the source, and the copy fills the value.
-        unsafe {
-            self.lane().copy(dest, source, Strided::single(size_of::<T>())).map(|()| value.assume_init())
-        }
-    }
-
-    /// A copy of `words` in device memory.
-    pub fn upload(&self, words: &[u64]) -> Result<Block> {
-        let block = self.device_pool.take(size_of_val(words))?;
-        let shape = Strided::single(size_of_val(words));
-        // SAFETY: the block is as long as the words.
-        unsafe { self.lane().copy(Side::on_device(block.address()), Side::pageable(words.as_ptr()), shape)? };
-        Ok(block)
-    }
-
-    /// The way to `pe`'s device heap. Only after an address was found in this PE's.
-    pub fn peer(&self, pe: usize) -> &Peer {
-        &self.connection.get().expect("blocks are allocated only after connecting").peers[pe]
+    /// Collective: as [`Array::free`](crate::Array::free).
+    #[track_caller]
+    pub fn free(self) -> Result<()> {
+        self.block.free(c"DeviceArray::free")
     }
 }

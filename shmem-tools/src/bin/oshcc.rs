@@ -1,7 +1,7 @@
 //! `oshcc`, `oshc++` and `oshfort`: run the system's compiler with this install's header and library.
 
-use shmem_core::error::{Doing, Result};
-use shmem_core::{VENDOR, bail, error};
+use oxshmem_base::error::{Doing, Result};
+use oxshmem_base::{VENDOR, bail, error};
 use std::ffi::{OsStr, OsString};
 use std::io::Write;
 use std::os::unix::ffi::OsStrExt;

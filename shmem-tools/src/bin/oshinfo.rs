@@ -1,7 +1,7 @@
 //! `oshinfo`: what this install is and how it is set.
 
 use clap::Parser;
-use shmem_core::{VENDOR, limits, settings, transport};
+use oxshmem_base::{VENDOR, limits, settings};
 use std::io::Write;
 use std::process::ExitCode;
 
@@ -15,7 +15,7 @@ fn main() -> ExitCode {
     let limits: String = limits::ALL.iter().map(|(what, most)| format!("  {what}: {most}\n")).collect();
     let text = format!(
         "{VENDOR}, OpenSHMEM 1.6\n\nTransports:\n{}\nSettings:\n{}\nLimits:\n{limits}",
-        transport::describe(),
+        oxshmem_net::describe(),
         settings::describe()
     );
     match std::io::stdout().write_all(text.as_bytes()) {

@@ -18,7 +18,7 @@ static inline unsigned oxshmem_block() { return machine::running.block; }
 static inline void oxshmem_sync_block() {}
 static inline void oxshmem_relax() { usleep(50); }
 
-#include "../../../shmem-core/src/device/kernels/kernels.cu"
+#include "../../../crates/gpu/src/kernels/kernels.cu"
 
 #include "../../../examples/gpu/particle_mesh.cu"
 #include "../user_kernels.cu"

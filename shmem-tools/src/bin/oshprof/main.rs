@@ -15,10 +15,10 @@ mod totals;
 mod words;
 
 use clap::{Parser, ValueEnum};
+use oxshmem_base::bail;
+use oxshmem_base::error::{Doing, Result};
+use oxshmem_base::os::say;
 use profile::Profile;
-use shmem_core::bail;
-use shmem_core::error::{Doing, Result};
-use shmem_core::os::say;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;

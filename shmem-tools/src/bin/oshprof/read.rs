@@ -2,11 +2,11 @@
 
 use crate::profile::{Calls, OUTSIDE, Pe, Profile, ROUTES, Span, Spot, Stay, Text, Traffic, Wait};
 use crate::records::{self, Records};
-use shmem_core::error::{Doing, Result};
-use shmem_core::observer::regions::DEEPEST;
-use shmem_core::observer::site::{Origin, Symbols};
-use shmem_core::profile::format;
-use shmem_core::{bail, error};
+use oxshmem_base::error::{Doing, Result};
+use oxshmem_base::profile::format;
+use oxshmem_base::regions::DEEPEST;
+use oxshmem_base::site::{Origin, Symbols};
+use oxshmem_base::{bail, error};
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;

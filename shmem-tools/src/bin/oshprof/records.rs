@@ -1,9 +1,9 @@
 //! Splits one PE's file into its records. It trusts nothing in the file.
 
-use shmem_core::error::Result;
-use shmem_core::limits::MAX_PES;
-use shmem_core::profile::format::{ALIGN, Frame, Header, MAGIC, Plain, Record, VERSION};
-use shmem_core::{bail, error};
+use oxshmem_base::error::Result;
+use oxshmem_base::limits::MAX_PES;
+use oxshmem_base::profile::format::{ALIGN, Frame, Header, MAGIC, Plain, Record, VERSION};
+use oxshmem_base::{bail, error};
 use std::fs::File;
 use std::io::{BufReader, Read};
 use std::path::Path;
@@ -19,7 +19,7 @@ pub struct Records<'a> {
 }
 
 /// An error's text follows the file's name.
-pub fn damaged(id: u64) -> shmem_core::error::Error {
+pub fn damaged(id: u64) -> oxshmem_base::error::Error {
     error!("is damaged at byte {id}")
 }
 

@@ -2,8 +2,8 @@
 
 use crate::{program, say};
 use clap::{ArgAction, Command};
-use shmem_core::error::Result;
-use shmem_core::{bail, error};
+use oxshmem_base::error::Result;
+use oxshmem_base::{bail, error};
 use std::ffi::{OsStr, OsString};
 
 const COUNT_FLAGS: [&str; 5] = ["-n", "--n", "-np", "--np", "-c"];

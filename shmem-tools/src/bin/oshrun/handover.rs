@@ -2,13 +2,12 @@
 
 use crate::descendants::{self, Reaped};
 use crate::front::{self, Front};
-use crate::verdict;
-use crate::{TIMED_OUT, ready};
+use crate::{TIMED_OUT, ready, verdict};
 use nix::poll::{PollFd, PollFlags};
 use nix::sys::prctl;
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
-use shmem_core::error::{Doing, Result};
+use oxshmem_base::error::{Doing, Result};
 use std::io;
 use std::os::fd::AsFd;
 use std::os::unix::process::CommandExt;

@@ -1,8 +1,8 @@
 //! Host lists and host files, and how many PEs each host gets.
 
-use shmem_core::error::{Doing, Result};
-use shmem_core::limits::MAX_PES;
-use shmem_core::{bail, error};
+use oxshmem_base::error::{Doing, Result};
+use oxshmem_base::limits::MAX_PES;
+use oxshmem_base::{bail, error};
 use std::collections::HashMap;
 use std::io::Read;
 use std::path::Path;
@@ -28,7 +28,7 @@ impl Host {
     }
 
     pub fn names_this_one(host: &str) -> bool {
-        let own = shmem_core::os::host::name();
+        let own = oxshmem_base::os::host::name();
         let short = own.split('.').next().unwrap_or_default();
         ["localhost", "127.0.0.1", &own, short].iter().any(|name| host.eq_ignore_ascii_case(name))
     }

@@ -4,9 +4,8 @@ use crate::hosts::Host;
 use crate::mpi_program::MpiProgram;
 use crate::options::{BindTo, Options};
 use crate::{program, slurm};
-use shmem_core::bootstrap::wire;
-use shmem_core::error::{Doing, Result};
-use shmem_core::{bail, error};
+use oxshmem_base::error::{Doing, Result};
+use oxshmem_base::{bail, error, wire};
 use std::collections::BTreeSet;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
@@ -147,7 +146,7 @@ fn open_mpi_options(command: &mut Command, job: &Job<'_>, variables: &[(OsString
     // Unlike the other two, it gives other hosts only the variables that it is told to.
     let is_setting = |name: &OsString| {
         let name = name.to_string_lossy();
-        ["SHMEM_", "SMA_", "UCX_", shmem_core::job::waits::notice::VARIABLE]
+        ["SHMEM_", "SMA_", "UCX_", oxshmem_base::waits::notice::VARIABLE]
             .iter()
             .any(|prefix| name.starts_with(prefix))
     };

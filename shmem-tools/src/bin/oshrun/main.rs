@@ -25,9 +25,9 @@ mod waits;
 
 use launcher::{Job, Launcher};
 use options::Options;
-use shmem_core::bail;
-use shmem_core::error::{Doing, Result};
-use shmem_core::os::say;
+use oxshmem_base::bail;
+use oxshmem_base::error::{Doing, Result};
+use oxshmem_base::os::say;
 use std::io::Write;
 
 /// The shell's statuses for a command that cannot be run, and for one that is not there.

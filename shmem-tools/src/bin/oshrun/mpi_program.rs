@@ -4,7 +4,7 @@ use crate::launcher::Kind;
 use crate::program;
 use elf::ElfStream;
 use elf::endian::AnyEndian;
-use shmem_core::bootstrap::mpi::Routine;
+use oxshmem_node::bootstrap::mpi::Routine;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;

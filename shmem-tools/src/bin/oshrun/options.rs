@@ -3,9 +3,9 @@
 use crate::ambiguity;
 use crate::hosts::{self, Host};
 use clap::{CommandFactory, Parser, ValueEnum};
-use shmem_core::bail;
-use shmem_core::error::Result;
-use shmem_core::limits::MAX_PES;
+use oxshmem_base::bail;
+use oxshmem_base::error::Result;
+use oxshmem_base::limits::MAX_PES;
 use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::OsStrExt;
 use std::path::PathBuf;

@@ -1,7 +1,7 @@
 //! `--preload`: puts this install's stand-in for Open MPI's library into the PEs.
 
-use shmem_core::error::{Doing, Result};
-use shmem_core::{bail, error};
+use oxshmem_base::error::{Doing, Result};
+use oxshmem_base::{bail, error};
 use std::ffi::OsString;
 use std::os::unix::ffi::OsStrExt;
 

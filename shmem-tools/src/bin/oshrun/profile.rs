@@ -1,7 +1,7 @@
 //! `--profile`: names the folder to the PEs, and has `oshprof` report on it afterwards.
 
-use shmem_core::error::{Doing, Result};
-use shmem_core::profile::format;
+use oxshmem_base::error::{Doing, Result};
+use oxshmem_base::profile::format;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::Command;

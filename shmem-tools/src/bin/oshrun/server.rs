@@ -2,8 +2,8 @@
 
 use crate::token;
 use nix::poll::{PollFd, PollFlags};
-use shmem_core::bootstrap::wire::{self, Operation, Reply, Request};
-use shmem_core::os::descriptors::peer_is_same_user;
+use oxshmem_base::os::descriptors::peer_is_same_user;
+use oxshmem_base::wire::{self, Operation, Reply, Request};
 use std::io::{self, ErrorKind, Read, Write};
 use std::os::fd::AsFd;
 use std::os::linux::net::SocketAddrExt;

@@ -1,8 +1,8 @@
 //! Keeps what each PE waits for, to print it when the job times out or is interrupted.
 
 use crate::token;
-use shmem_core::job::waits::{self, ROW_BYTES, Row, notice};
-use shmem_core::os::MutexGuard;
+use oxshmem_base::os::MutexGuard;
+use oxshmem_base::waits::{ROW_BYTES, Row, notice, table as table_of};
 use std::io::{self};
 use std::os::linux::net::SocketAddrExt;
 use std::os::unix::net::{SocketAddr, UnixDatagram};
@@ -11,7 +11,7 @@ use std::sync::Mutex;
 static ROWS: Mutex<Vec<Vec<Row>>> = Mutex::new(Vec::new());
 
 fn rows() -> MutexGuard<'static, Vec<Vec<Row>>> {
-    shmem_core::os::locked(&ROWS)
+    oxshmem_base::os::locked(&ROWS)
 }
 
 pub struct Listener {
@@ -34,7 +34,7 @@ impl Listener {
     pub fn serve(self, n_pes: usize) {
         let listen = move || {
             let mut datagram = vec![0; 2 * ROW_BYTES];
-            while let Ok(len) = shmem_core::os::uninterrupted(|| self.socket.recv(&mut datagram)) {
+            while let Ok(len) = oxshmem_base::os::uninterrupted(|| self.socket.recv(&mut datagram)) {
                 if let Some((pe, waits)) = notice::decode(&datagram[..len], &self.secret, n_pes) {
                     let mut rows = rows();
                     rows.resize(n_pes, Vec::new());
@@ -49,5 +49,5 @@ impl Listener {
 /// The lines that follow the reason. There are none if no PE waits.
 pub fn table() -> String {
     let rows = rows().clone();
-    if rows.iter().all(Vec::is_empty) { String::new() } else { waits::table(&rows) }
+    if rows.iter().all(Vec::is_empty) { String::new() } else { table_of(&rows) }
 }

@@ -1,0 +1,20 @@
+//! What every layer and the commands share: errors, settings, system calls, call sites and formats.
+
+pub mod call;
+pub mod error;
+pub mod limits;
+pub mod members;
+#[cfg(feature = "model-check")]
+pub mod model_check;
+pub mod os;
+pub mod profile;
+pub mod racy;
+pub mod regions;
+pub mod settings;
+pub mod site;
+pub mod values;
+pub mod waits;
+pub mod wire;
+
+/// The library's name and version, as `shmem_info_get_name` reports them.
+pub const VENDOR: &str = concat!("OxSHMEM ", env!("CARGO_PKG_VERSION"));

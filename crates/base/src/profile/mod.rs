@@ -1,0 +1,3 @@
+//! What the profiler and `oshprof` share.
+
+pub mod format;

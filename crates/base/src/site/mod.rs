@@ -1,0 +1,115 @@
+//! Call sites, and their way to `file:line`.
+
+pub mod symbols;
+pub mod tail_calls;
+pub mod wrappers;
+
+use std::ffi::{CStr, OsStr, c_int, c_void};
+use std::os::unix::ffi::OsStrExt;
+use std::panic::Location;
+use std::path::PathBuf;
+pub use symbols::{Symbols, source_name};
+
+/// Where the program made a call. It means something only in the process that made it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct Site(usize);
+
+/// No address of user space has this bit.
+const IS_LOCATION: usize = 1 << 63;
+
+/// A site in a form that another process can describe.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Origin {
+    Unknown,
+    /// `file:line`.
+    Source(String),
+    /// A return address, as the executable or library at `module` was linked.
+    Code {
+        module: PathBuf,
+        address: u64,
+    },
+}
+
+impl Site {
+    pub const UNKNOWN: Self = Self(0);
+
+    pub const fn return_address(address: usize) -> Self {
+        Self(address & !IS_LOCATION)
+    }
+
+    pub fn source(location: &'static Location<'static>) -> Self {
+        Self(std::ptr::from_ref(location) as usize | IS_LOCATION)
+    }
+
+    /// Equal only for equal sites.
+    #[inline(always)]
+    pub fn id(self) -> usize {
+        self.0
+    }
+
+    /// Reads no debug information.
+    pub fn origin(self) -> Origin {
+        if self.0 & IS_LOCATION == 0 {
+            return module_of(self.0).unwrap_or(Origin::Unknown);
+        }
+        // SAFETY: only `source` sets the bit, on a static location.
+        let location = unsafe { &*((self.0 & !IS_LOCATION) as *const Location<'_>) };
+        Origin::Source(format!("{}:{}", location.file(), location.line()))
+    }
+
+    /// Where `routine` was called, in words. It is slow: it reads the module each time.
+    pub fn describe(self, routine: &str) -> String {
+        self.origin().describe(routine)
+    }
+}
+
+impl Origin {
+    pub fn describe(&self, routine: &str) -> String {
+        match self {
+            Self::Unknown => "an unknown place".into(),
+            Self::Source(place) => place.clone(),
+            Self::Code { module, address } => Symbols::load(module).describe(*address, routine),
+        }
+    }
+}
+
+fn module_of(address: usize) -> Option<Origin> {
+    type Search = (usize, Option<Origin>);
+
+    unsafe extern "C" fn visit(info: *mut libc::dl_phdr_info, _: usize, search: *mut c_void) -> c_int {
+        // SAFETY: the loader passes a valid description, and `module_of` passes a `Search`.
+        let (info, headers, name, (address, found)) = unsafe {
+            let headers = std::slice::from_raw_parts((*info).dlpi_phdr, (*info).dlpi_phnum.into());
+            let name = (*info).dlpi_name.as_ref().map_or(c"", |name| CStr::from_ptr(name));
+            (&*info, headers, name, &mut *search.cast::<Search>())
+        };
+        let address = (*address as u64).wrapping_sub(info.dlpi_addr);
+        if !headers.iter().any(|h| h.p_type == libc::PT_LOAD && address.wrapping_sub(h.p_vaddr) < h.p_memsz) {
+            return 0;
+        }
+        // The executable has no name here.
+        let path =
+            if name.is_empty() { "/proc/self/exe".as_ref() } else { OsStr::from_bytes(name.to_bytes()) };
+        *found = Some(Origin::Code { module: std::fs::canonicalize(path).unwrap_or(path.into()), address });
+        1
+    }
+
+    let mut search: Search = (address, None);
+    // SAFETY: the callback gets the pointer that it expects.
+    unsafe { libc::dl_iterate_phdr(Some(visit), (&raw mut search).cast()) };
+    search.1
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn both_kinds_of_site_lead_to_this_file() {
+        assert_eq!(Site::source(Location::caller()).describe("f"), format!("{}:{}", file!(), line!()));
+        let inside = Site::return_address(module_of as *const () as usize + 1).describe("f");
+        assert!(inside.contains("site.rs:") || inside.contains("module_of"), "{inside}");
+        assert_eq!(Site::UNKNOWN.origin(), Origin::Unknown);
+    }
+}

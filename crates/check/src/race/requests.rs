@@ -1,0 +1,53 @@
+//! Requests. To the race check each is a context of its own, which its end quiets.
+
+use crate::books::Books;
+use oxshmem_base::error::Result;
+use rustc_hash::FxHashMap;
+
+/// Such a context's number has this bit.
+const OF_REQUEST: u32 = 1 << 31;
+
+struct Pending {
+    own_context: u32,
+    context: u32,
+    pe: usize,
+}
+
+#[derive(Default)]
+pub struct Requests {
+    pending: FxHashMap<u64, Pending>,
+    /// Numbers are used again, since the judge keeps an access for each context.
+    spare: Vec<u32>,
+}
+
+pub fn is_request(context: u32) -> bool {
+    context & OF_REQUEST != 0
+}
+
+impl Requests {
+    /// The context that stands for `request`, which was started on `context`.
+    pub fn context_of(&mut self, request: u64, context: u32, pe: usize) -> u32 {
+        let unused = OF_REQUEST | self.pending.len() as u32;
+        let start = || Pending { own_context: self.spare.pop().unwrap_or(unused), context, pe };
+        self.pending.entry(request).or_insert_with(start).own_context
+    }
+
+    /// Those that a quiet completes.
+    pub fn on(&self, context: u32, chosen: impl Fn(usize) -> bool) -> Vec<u64> {
+        let found =
+            self.pending.iter().filter(|(_, pending)| pending.context == context && chosen(pending.pe));
+        found.map(|(&request, _)| request).collect()
+    }
+}
+
+impl Books {
+    pub fn end_request(&mut self, request: u64) -> Result<()> {
+        let Some(races) = &mut self.races else { return Ok(()) };
+        let Some(Pending { own_context, .. }) = races.requests.pending.remove(&request) else {
+            return Ok(());
+        };
+        races.requests.spare.push(own_context);
+        races.busy.end_request(own_context);
+        races.recorder.quiet(own_context, |_| true)
+    }
+}

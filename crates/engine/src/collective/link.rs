@@ -1,0 +1,271 @@
+//! A group's traffic between nodes: who is on which node, and messages among their leaders.
+
+use super::Group;
+use crate::job::Job;
+use oxshmem_base::bail;
+use oxshmem_base::error::Result;
+use oxshmem_base::members::Members;
+use oxshmem_node::memory::Symmetric;
+use oxshmem_node::operands::Completion;
+use oxshmem_node::shm;
+use std::collections::HashMap;
+use std::ops::Range;
+use std::sync::atomic::AtomicU32;
+
+/// The longest single message; longer data travels in pieces.
+const PIECE: usize = 32 << 10;
+/// Up to here, copying an allgather through messages costs less than asking who has entered.
+const LARGEST_GATHER_BY_MESSAGE: usize = 64 << 10;
+
+/// A group's members by node. Nodes are numbered in the order of their first ranks, which lead them.
+pub struct Nodes {
+    /// Every rank, node by node.
+    ranks: Box<[u32]>,
+    starts: Box<[u32]>,
+    pub mine: usize,
+    /// The most members on one node.
+    pub widest: usize,
+    /// Whether each node's ranks follow those of the node before.
+    pub in_order: bool,
+    /// Broadcasts by message so far. Relaxed: one thread at a time is in a group's collectives.
+    pub eager_broadcasts: AtomicU32,
+}
+
+impl Nodes {
+    pub fn new(job: &Job, members: &Members) -> Self {
+        let (mut numbers, mut lists) = (HashMap::new(), Vec::<Vec<u32>>::new());
+        for (rank, pe) in members.iter().enumerate() {
+            let number = *numbers.entry(job.topology.node_of(pe)).or_insert(lists.len());
+            lists.resize_with(lists.len().max(number + 1), Vec::new);
+            lists[number].push(rank as u32);
+        }
+        let ends = lists.iter().scan(0, |end, list| {
+            *end += list.len() as u32;
+            Some(*end)
+        });
+        Self {
+            starts: [0].into_iter().chain(ends).collect(),
+            mine: numbers[&job.topology.node_of(job.me)],
+            widest: lists.iter().map(Vec::len).max().unwrap_or(0),
+            in_order: lists.iter().flatten().is_sorted(),
+            ranks: lists.concat().into(),
+            eager_broadcasts: 0.into(),
+        }
+    }
+
+    pub fn count(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    pub fn ranks_on(&self, node: usize) -> impl ExactSizeIterator<Item = usize> {
+        self.ranks[self.starts[node] as usize..self.starts[node + 1] as usize]
+            .iter()
+            .map(|&rank| rank as usize)
+    }
+
+    fn leader(&self, node: usize) -> usize {
+        self.ranks[self.starts[node] as usize] as usize
+    }
+
+    /// The node that holds `rank`.
+    pub fn holding(&self, group: &Group, rank: usize) -> usize {
+        let node_of = |rank| group.job().topology.node_of(group.members.pe(rank));
+        (0..self.count())
+            .find(|&node| node_of(self.leader(node)) == node_of(rank))
+            .expect("every rank is on a node")
+    }
+}
+
+/// This node's voice in one collective. Nodes are numbered from the origin, which is node 0 unless
+/// the collective has a root.
+pub struct Link<'a> {
+    group: &'a Group,
+    nodes: &'a Nodes,
+    origin: usize,
+    /// The rank that speaks for the origin.
+    root: usize,
+    pub me: usize,
+    pub count: usize,
+}
+
+impl<'a> Link<'a> {
+    pub fn new(group: &'a Group, nodes: &'a Nodes) -> Self {
+        Self::rooted(group, nodes, 0, 0)
+    }
+
+    pub fn rooted(group: &'a Group, nodes: &'a Nodes, origin: usize, root: usize) -> Self {
+        let count = nodes.count();
+        Self { group, nodes, origin, root, me: (nodes.mine + count - origin) % count, count }
+    }
+
+    fn pe(&self, node: usize) -> usize {
+        let rank = if node == 0 { self.root } else { self.nodes.leader((node + self.origin) % self.count) };
+        self.group.members.pe(rank)
+    }
+
+    pub fn ahead(&self, distance: usize) -> usize {
+        (self.me + distance) % self.count
+    }
+
+    pub fn behind(&self, distance: usize) -> usize {
+        (self.me + self.count - distance) % self.count
+    }
+
+    /// 1, 2, 4 and so on, below the number of nodes.
+    pub fn doublings(&self) -> impl DoubleEndedIterator<Item = usize> + use<> {
+        (0..self.count.next_power_of_two().ilog2()).map(|step| 1 << step)
+    }
+
+    pub fn send(&self, node: usize, bytes: &[u8]) -> Result<()> {
+        pieces(bytes.len()).try_for_each(|piece| self.group.send(self.pe(node), &bytes[piece]))
+    }
+
+    pub fn receive(&self, node: usize, into: &mut [u8]) -> Result<()> {
+        pieces(into.len()).try_for_each(|piece| self.group.receive(self.pe(node), &mut into[piece]))
+    }
+
+    /// Sends and receives by turns. Nodes that all sent first could fill each other's inboxes, and hang.
+    pub fn exchange(&self, to: usize, bytes: &[u8], from: usize, into: &mut [u8]) -> Result<()> {
+        let mut incoming = pieces(into.len());
+        let mut receive = |piece: Range<usize>| self.group.receive(self.pe(from), &mut into[piece]);
+        for piece in pieces(bytes.len()) {
+            self.group.send(self.pe(to), &bytes[piece])?;
+            incoming.next().map_or(Ok(()), &mut receive)?;
+        }
+        incoming.try_for_each(receive)
+    }
+
+    /// Writes the `range` of this PE's `source` to the same range of the `dest` of a node that has entered.
+    ///
+    /// # Safety
+    /// Both buffers were checked for `range`.
+    pub unsafe fn put(
+        &self,
+        node: usize,
+        dest: Symmetric,
+        source: Symmetric,
+        range: Range<usize>,
+    ) -> Result<()> {
+        let (dest, source) = (dest.plus(range.start), source.plus(range.start).here());
+        if range.is_empty() {
+            return Ok(());
+        }
+        // SAFETY: the caller vouches for both buffers.
+        unsafe { self.group.context.put_at(self.pe(node), dest, source, range.len(), Completion::Local) }
+    }
+
+    /// # Safety
+    /// `source` was checked for `len` bytes, and `into` is writable for as many.
+    pub unsafe fn get(&self, node: usize, into: *mut u8, source: Symmetric, len: usize) -> Result<()> {
+        // SAFETY: the caller vouches for both, and the get completes before it returns.
+        unsafe { self.group.context.get_at(self.pe(node), into, source, len, Completion::Local) }
+    }
+
+    /// Tells the node that this one has come this far, and that its puts have arrived.
+    pub fn notify(&self, node: usize) -> Result<()> {
+        self.group.context.fence_unobserved();
+        self.send(node, &[])
+    }
+
+    pub fn await_notice(&self, node: usize) -> Result<()> {
+        self.receive(node, &mut [])
+    }
+
+    /// A dissemination barrier.
+    pub fn barrier(&self) -> Result<()> {
+        self.doublings().try_for_each(|distance| {
+            self.send(self.ahead(distance), &[])?;
+            self.await_notice(self.behind(distance))
+        })
+    }
+
+    /// The steps of Bruck's allgather: the node to send to, the node to hear from, and the number of
+    /// blocks, which belong to the sender and the nodes after it.
+    pub fn bruck_steps(&self) -> impl Iterator<Item = (usize, usize, usize)> {
+        self.doublings().map(|distance| {
+            (self.behind(distance), self.ahead(distance), distance.min(self.count - distance))
+        })
+    }
+
+    /// Bruck's allgather of the `total` bytes of `dest`, which starts with the blocks of this node's ranks.
+    ///
+    /// # Safety
+    /// `dest` was checked for `total` bytes, inside which each rank has its own `block_of`.
+    pub unsafe fn allgather(
+        &self,
+        dest: Symmetric,
+        total: usize,
+        block_of: impl Fn(usize) -> Range<usize>,
+    ) -> Result<()> {
+        let runs = |first, count| {
+            let mut blocks = self.ranks_on(first, count).map(&block_of).peekable();
+            std::iter::from_fn(move || {
+                let mut run = blocks.next()?;
+                while let Some(next) = blocks.next_if(|next| next.start == run.end) {
+                    run.end = next.end;
+                }
+                Some(run)
+            })
+        };
+        if total > LARGEST_GATHER_BY_MESSAGE {
+            self.barrier()?;
+            return self.bruck_steps().try_for_each(|(to, from, count)| {
+                // SAFETY: each run is inside `dest`.
+                runs(self.me, count).try_for_each(|run| unsafe { self.put(to, dest, dest, run) })?;
+                self.notify(to)?;
+                self.await_notice(from)
+            });
+        }
+        let room_for = |first, count| vec![0u8; runs(first, count).map(|run| run.len()).sum()];
+        self.bruck_steps().try_for_each(|(to, from, count)| {
+            let (mut outgoing, mut incoming) = (room_for(self.me, count), room_for(from, count));
+            // SAFETY: each run is inside `dest`, and the vector is as long as all of them.
+            runs(self.me, count).fold(outgoing.as_mut_ptr(), |packed, run| unsafe {
+                shm::copy(packed, dest.plus(run.start).here(), run.len());
+                packed.add(run.len())
+            });
+            self.exchange(to, &outgoing, from, &mut incoming)?;
+            // SAFETY: as above.
+            runs(from, count).fold(incoming.as_ptr(), |packed, run| unsafe {
+                shm::copy(dest.plus(run.start).here(), packed, run.len());
+                packed.add(run.len())
+            });
+            Ok(())
+        })
+    }
+
+    /// The ranks on `count` nodes, from `first` on.
+    pub fn ranks_on(&self, first: usize, count: usize) -> impl Iterator<Item = usize> {
+        (first..first + count).flat_map(|node| self.nodes.ranks_on((node + self.origin) % self.count))
+    }
+}
+
+/// Empty data is one empty piece.
+fn pieces(len: usize) -> impl Iterator<Item = Range<usize>> {
+    (0..len.max(1)).step_by(PIECE).map(move |start| start..len.min(start + PIECE))
+}
+
+impl Group {
+    pub(super) fn send(&self, pe: usize, bytes: &[u8]) -> Result<()> {
+        self.job().network().send(pe, self.id, bytes, self.job())
+    }
+
+    pub(super) fn receive(&self, pe: usize, into: &mut [u8]) -> Result<()> {
+        let mut message = None;
+        self.job().wait(self.awaited(pe), || {
+            message = message.take().or_else(|| self.job().network().receive(pe, self.id));
+            message.is_some()
+        })?;
+        let message = message.unwrap_or_default();
+        if message.len() != into.len() {
+            bail!(
+                "PE {pe} sent {} bytes where this collective needs {}; call the same collectives in the same \
+                 order, with the same counts, on every member",
+                message.len(),
+                into.len()
+            );
+        }
+        into.copy_from_slice(&message);
+        Ok(())
+    }
+}

@@ -1,0 +1,331 @@
+//! Collectives, written once for teams and active sets.
+//!
+//! On a node, small data rides with the flags of a [`node_flags`], and large data moves straight between
+//! the members' buffers. Between nodes, one member speaks for each node, over a [`link`].
+//!
+//! A member touches a peer's buffers only after hearing that it has entered. The standard promises that
+//! every `dest` is ready before then, but programs count on more, and small data gives it to them anyway.
+
+pub mod active_sets;
+mod alltoall;
+mod alltoallv;
+mod broadcast;
+mod exclusion;
+mod gather;
+mod link;
+mod node_flags;
+pub mod offers;
+mod order;
+mod reduce;
+mod scan;
+mod workspace;
+
+pub use alltoallv::Parts;
+
+use crate::context::Context;
+use crate::job::Job;
+use crate::job::wait::Awaited;
+use crate::observer::GroupRef;
+use crate::observer::{Collective, Event, Underway};
+use link::{Link, Nodes};
+use node_flags::{NodeFlags, PAYLOAD, Payload, Waiter};
+use oxshmem_base::error;
+use oxshmem_base::error::Result;
+use oxshmem_base::members::Members;
+use oxshmem_node::memory::{Access, LINE, Symmetric};
+use oxshmem_node::operands::Completion;
+use oxshmem_node::shm;
+use std::mem::MaybeUninit;
+use std::sync::Arc;
+
+/// This much stays in the first-level cache while it is folded with, or copied to, every member's buffer.
+const TILE: usize = 8 << 10;
+
+/// The members of a team or an active set, and the state of their collectives.
+pub struct Group {
+    pub(crate) context: Arc<Context>,
+    pub(crate) members: Members,
+    pub(crate) rank: usize,
+    /// Tells this group's messages from those of the members' other groups.
+    id: u64,
+    node_flags: NodeFlags,
+    /// The world PE at each place of the node's flags.
+    neighbours: Box<[usize]>,
+    /// `None` if all members are on this node, in which case places are ranks.
+    nodes: Option<Nodes>,
+    /// The group that finalize uses: its members have left the program, and still take part.
+    for_finalize: bool,
+    order: order::CollectiveOrder,
+    occupant: exclusion::Occupant,
+}
+
+impl<'a> GroupRef<'a> {
+    #[inline]
+    pub fn get(self) -> &'a Group {
+        self.0.downcast_ref().expect("only `for_event` makes one")
+    }
+}
+
+impl Group {
+    #[inline(always)]
+    pub fn for_event(&self) -> GroupRef<'_> {
+        GroupRef(self)
+    }
+
+    /// `slot_of` gives the shared slot of the member at a local rank of this node.
+    ///
+    /// # Safety
+    /// Every member passes the same slots and `base`. No other live group uses those slots, and `base`
+    /// is at least the [`Self::high_water`] of each group that has.
+    pub unsafe fn new(
+        context: Arc<Context>,
+        members: Members,
+        id: u64,
+        base: u64,
+        slot_of: impl Fn(usize) -> Result<usize>,
+    ) -> Result<Self> {
+        let job = context.job();
+        let rank = members.rank_of(job.me).expect("a PE makes only its own groups");
+        let local_members: Vec<_> =
+            members.iter().filter_map(|pe| Some((pe, job.topology.local_rank_of(pe)?))).collect();
+        let slots = local_members
+            .iter()
+            .map(|&(_, local_rank)| Ok(job.node_shared.slot(slot_of(local_rank)?, local_rank)))
+            .collect::<Result<_>>()?;
+        let neighbours: Box<[usize]> = local_members.iter().map(|&(pe, _)| pe).collect();
+        let place = neighbours.iter().position(|&pe| pe == job.me).expect("a PE is on its own node");
+        let nodes = (neighbours.len() < members.size()).then(|| Nodes::new(job, &members));
+        // SAFETY: the context keeps the node's shared file alive, and the caller vouches for the slots and the base.
+        let node_flags = unsafe { NodeFlags::new(place, slots, base) };
+        Ok(Self {
+            context,
+            members,
+            rank,
+            id,
+            node_flags,
+            neighbours,
+            nodes,
+            for_finalize: false,
+            order: Default::default(),
+            occupant: Default::default(),
+        })
+    }
+
+    pub fn for_finalize(self) -> Self {
+        Self { for_finalize: true, ..self }
+    }
+
+    pub fn context(&self) -> &Arc<Context> {
+        &self.context
+    }
+
+    #[inline]
+    pub fn job(&self) -> &Job {
+        self.context.job()
+    }
+
+    pub fn members(&self) -> &Members {
+        &self.members
+    }
+
+    pub fn rank(&self) -> usize {
+        self.rank
+    }
+
+    #[inline]
+    pub fn size(&self) -> usize {
+        self.members.size()
+    }
+
+    pub fn id(&self) -> u64 {
+        self.id
+    }
+
+    /// The members on this node, in rank order.
+    pub fn neighbours(&self) -> &[usize] {
+        &self.neighbours
+    }
+
+    /// What the next group to use this member's slot must start from.
+    pub fn high_water(&self) -> u64 {
+        self.node_flags.high_water()
+    }
+
+    /// Returns once every member has entered, and publishes plain stores.
+    #[inline]
+    pub fn sync(&self) -> Result<()> {
+        self.await_streams()?;
+        self.node_flags.barrier(self)?;
+        match &self.nodes {
+            None => Ok(()),
+            Some(nodes) => self.sync_nodes(nodes),
+        }
+    }
+
+    fn sync_nodes(&self, nodes: &Nodes) -> Result<()> {
+        if let Some(link) = self.link_of_leader(nodes) {
+            link.barrier()?;
+        }
+        self.node_flags.broadcast(self, 0, &mut [])
+    }
+
+    /// Completes the default context's operations, then syncs.
+    #[inline]
+    pub fn barrier(&self) -> Result<()> {
+        self.await_streams()?;
+        self.context.quiet_network()?;
+        self.sync()
+    }
+
+    /// [`Self::sync`], as the program's own operation.
+    #[inline]
+    pub fn sync_for_program(&self) -> Result<()> {
+        let _observed = self.observed_without_data(Collective::Sync);
+        self.sync()
+    }
+
+    /// [`Self::barrier`], as the program's own operation.
+    #[inline]
+    pub fn barrier_for_program(&self) -> Result<()> {
+        let _observed = self.observed_without_data(Collective::Barrier);
+        self.barrier()
+    }
+
+    /// Tells observers of a collective that the program called.
+    #[inline(always)]
+    pub fn observed<'a>(&'a self, kind: Collective<'a>, dest: *mut u8, source: *const u8) -> Underway<'a> {
+        self.job().observers.during(|| Event::Collective { group: self.for_event(), kind, dest, source })
+    }
+
+    #[inline(always)]
+    pub fn observed_without_data<'a>(&'a self, kind: Collective<'a>) -> Underway<'a> {
+        self.observed(kind, std::ptr::null_mut(), std::ptr::null())
+    }
+
+    fn link_of_leader<'a>(&'a self, nodes: &'a Nodes) -> Option<Link<'a>> {
+        (self.node_flags.me() == 0).then(|| Link::new(self, nodes))
+    }
+
+    #[inline(always)]
+    fn awaited(&self, pe: usize) -> Awaited<'_> {
+        if self.for_finalize { Awaited::Service(pe) } else { Awaited::Member(pe, &self.members) }
+    }
+
+    /// Checks a buffer of `len` bytes. An empty one may be anything.
+    #[inline]
+    fn buffer(&self, role: &str, address: *const u8, len: usize, access: Access) -> Result<Symmetric> {
+        self.await_streams()?;
+        let memory = &self.job().memory;
+        if len == 0 { Ok(memory.in_heap(0)) } else { memory.locate(role, address, len, access) }
+    }
+
+    /// Checks both buffers of a collective that treats them alike.
+    #[inline]
+    fn buffers(&self, dest: *mut u8, source: *const u8, len: usize) -> Result<(Symmetric, Symmetric)> {
+        Ok((
+            self.buffer("dest", dest, len, Access::Write)?,
+            self.buffer("source", source, len, Access::Read)?,
+        ))
+    }
+
+    /// The bytes in one block for each member.
+    #[inline]
+    pub fn total(&self, block: usize) -> Result<usize> {
+        block
+            .checked_mul(self.size())
+            .ok_or_else(|| error!("{} blocks of {block} bytes overflow; check the count", self.size()))
+    }
+
+    /// Where this process reaches the copy of `object` that belongs to the member at `place`. `None` for
+    /// static data that the member keeps private.
+    #[inline]
+    fn mapped(&self, place: usize, object: Symmetric) -> Result<Option<*mut u8>> {
+        self.job().memory.on(self.neighbours[place], object)
+    }
+
+    /// Copies from the member at `place`. On a node that is complete on return.
+    ///
+    /// # Safety
+    /// `source` was checked for `len` bytes, and `dest` is writable for as many.
+    #[inline]
+    unsafe fn read_from(&self, place: usize, dest: *mut u8, source: Symmetric, len: usize) -> Result<()> {
+        // SAFETY: the caller vouches for both sides.
+        unsafe { self.context.get_at(self.neighbours[place], dest, source, len, Completion::Local) }
+    }
+
+    /// # Safety
+    /// `dest` was checked for `len` bytes, and `source` is readable for as many.
+    #[inline]
+    unsafe fn write_to(&self, place: usize, dest: Symmetric, source: *const u8, len: usize) -> Result<()> {
+        // SAFETY: the caller vouches for both sides.
+        unsafe { self.context.put_at(self.neighbours[place], dest, source, len, Completion::Local) }
+    }
+
+    /// Every rank, starting after this one, so that members do not all turn to the same peer.
+    pub fn ranks_from_next(&self) -> impl Iterator<Item = usize> {
+        (self.rank + 1..self.size()).chain(0..=self.rank)
+    }
+}
+
+impl Waiter for Group {
+    #[inline(always)]
+    fn until(&self, place: usize, mut ready: impl FnMut() -> bool) -> Result<()> {
+        if ready() { Ok(()) } else { self.job().wait(self.awaited(self.neighbours[place]), ready) }
+    }
+}
+
+/// Runs `work` on `len` bytes of stack, which fit a payload and start with any content.
+#[inline(always)]
+fn with_payload<R>(len: usize, work: impl FnOnce(&mut [u8]) -> R) -> R {
+    let mut space = MaybeUninit::<Payload>::uninit();
+    assert!(len <= PAYLOAD);
+    // SAFETY: the first `len` bytes are zeroed before they are lent out.
+    unsafe {
+        let bytes = space.as_mut_ptr().cast::<u8>();
+        if len <= LINE {
+            bytes.write_bytes(0, LINE)
+        } else {
+            bytes.write_bytes(0, PAYLOAD)
+        }
+        work(std::slice::from_raw_parts_mut(bytes, len))
+    }
+}
+
+/// Part `index` of `len` bytes that are cut into `parts` at multiples of `unit`.
+pub fn share(len: usize, unit: usize, parts: usize, index: usize) -> std::ops::Range<usize> {
+    let edge = |index: usize| {
+        ((len.div_ceil(unit) as u128 * index as u128 / parts as u128) as usize * unit).min(len)
+    };
+    edge(index)..edge(index + 1)
+}
+
+/// Copies the start of this PE's `buffer` out. Symmetric memory is never lent as a slice, since a
+/// program with a race may touch it meanwhile.
+///
+/// # Safety
+/// `buffer` was checked for `into.len()` bytes.
+#[inline(always)]
+unsafe fn load(into: &mut [u8], buffer: Symmetric) {
+    // SAFETY: the caller vouches for the range.
+    unsafe { shm::copy(into.as_mut_ptr(), buffer.here(), into.len()) }
+}
+
+/// # Safety
+/// `buffer` was checked for writing `bytes.len()` bytes.
+#[inline(always)]
+unsafe fn store(buffer: Symmetric, bytes: &[u8]) {
+    // SAFETY: the caller vouches for the range.
+    unsafe { shm::copy(buffer.here(), bytes.as_ptr(), bytes.len()) }
+}
+
+/// # Safety
+/// `buffer` was checked for `len` bytes.
+unsafe fn copy_of(buffer: Symmetric, len: usize) -> Vec<u8> {
+    let mut copy = Vec::with_capacity(len);
+    // SAFETY: the caller vouches for the range, and the copy fills the vector.
+    unsafe {
+        shm::copy(copy.as_mut_ptr(), buffer.here(), len);
+        copy.set_len(len);
+    }
+    copy
+}

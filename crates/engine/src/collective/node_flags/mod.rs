@@ -1,0 +1,359 @@
+//! The flag protocols among the members of a group that share a node.
+//!
+//! Each member writes only its own [`Slot`] and reads the others'. An *exchange* is a butterfly of
+//! radix 8, so it is also a barrier; a *broadcast* is a tree of radix 8 that lets the root run ahead.
+//!
+//! Invariant: a post is rewritten only after every reader is done with it. A member that finishes an
+//! exchange knows that all have entered it, and so have finished everything before it. Exchanges
+//! therefore alternate between two posts, and broadcasts force an exchange before their ring wraps.
+
+mod tally;
+
+pub use tally::{CARRIED, Tally};
+
+use oxshmem_base::error::Result;
+use oxshmem_base::os::cpu::prefetch_for_write;
+use std::mem::MaybeUninit;
+use std::ops::Range;
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use sync::{AtomicU64, UnsafeCell};
+
+/// The bytes that travel with a flag. The first 48 share its cache line.
+pub const PAYLOAD: usize = 240;
+pub const RADIX: usize = 8;
+const LEVELS: usize = 4;
+const RING: usize = if cfg!(test) { 2 } else { 8 };
+const _: () = assert!(RADIX.pow(LEVELS as u32) >= oxshmem_base::limits::MAX_NODE_PES);
+
+/// Bytes that are aligned for any element.
+#[derive(Clone, Copy)]
+#[repr(C, align(16))]
+pub struct Payload(pub [u8; PAYLOAD]);
+
+#[repr(C, align(128))]
+struct Post {
+    /// Only ever grows, also when the slot passes to another group.
+    sequence: AtomicU64,
+    payload: UnsafeCell<Payload>,
+}
+
+#[repr(C)]
+pub struct Slot {
+    exchanges: [[Post; 2]; LEVELS],
+    broadcasts: [Post; RING],
+}
+
+#[cfg(not(test))]
+const _: () = assert!(size_of::<Slot>() == oxshmem_node::node_shared::SLOT_BYTES);
+
+impl Post {
+    #[inline(always)]
+    fn publish(&self, sequence: u64, bytes: &[u8]) {
+        // SAFETY: by the module's invariant nobody reads this payload now, and only its owner writes it.
+        self.payload.with_mut(|payload| unsafe { copy_short(&mut (*payload).0, bytes) });
+        // Pairs with the load in `read`. It publishes the payload and all of this PE's earlier stores.
+        self.sequence.store(sequence, Release);
+    }
+
+    #[inline(always)]
+    fn read(
+        &self,
+        waiter: &impl Waiter,
+        owner: usize,
+        sequence: u64,
+        into: &mut [u8],
+        merge: impl FnOnce(&mut [u8], &[u8]),
+    ) -> Result<()> {
+        waiter.until(owner, || self.sequence.load(Acquire) >= sequence)?;
+        // After a group's last barrier the slot may already carry another group's payload.
+        if !into.is_empty() {
+            // SAFETY: the payload is published, and by the module's invariant it stays as it is.
+            self.payload.with(|payload| merge(into, &unsafe { &(*payload).0 }[..into.len()]));
+        }
+        Ok(())
+    }
+}
+
+/// Copies `from` to the start of `to`, without a call for the commonest lengths.
+#[inline(always)]
+pub fn copy_short(to: &mut [u8], from: &[u8]) {
+    if !from.is_empty() {
+        let to = &mut to[..from.len()];
+        // SAFETY: both slices hold `from.len()` bytes.
+        unsafe { copy_private(to.as_mut_ptr(), from) }
+    }
+}
+
+/// A plain copy, which the compiler can merge with its neighbours. A program cannot reach a payload.
+///
+/// # Safety
+/// `to` is writable for as many bytes, apart from `from`.
+#[inline(always)]
+unsafe fn copy_private(to: *mut u8, from: &[u8]) {
+    // SAFETY: the caller vouches for `to`.
+    unsafe {
+        match from.len() {
+            8 => to.cast::<u64>().write_unaligned(from.as_ptr().cast::<u64>().read_unaligned()),
+            4 => to.cast::<u32>().write_unaligned(from.as_ptr().cast::<u32>().read_unaligned()),
+            16 => to.cast::<u128>().write_unaligned(from.as_ptr().cast::<u128>().read_unaligned()),
+            len => to.copy_from_nonoverlapping(from.as_ptr(), len),
+        }
+    }
+}
+
+pub trait Waiter {
+    /// Blocks until `ready`, which needs the member at `place` to act.
+    fn until(&self, place: usize, ready: impl FnMut() -> bool) -> Result<()>;
+}
+
+/// Members that have already pooled their data, and the one of them from which this member reads it.
+struct Part {
+    places: Range<usize>,
+    spokesman: usize,
+}
+
+/// Where a part stands among those of its step.
+#[derive(Clone, Copy)]
+struct Turn {
+    first: bool,
+    mine: bool,
+}
+
+struct Step {
+    level: usize,
+    mine: Range<usize>,
+    parts: Box<[Part]>,
+}
+
+/// One member's view. Members are numbered by *place*, from 0.
+pub struct NodeFlags {
+    me: usize,
+    /// The address of each member's slot.
+    slots: Box<[usize]>,
+    steps: Box<[Step]>,
+    // Relaxed, and never contended: one thread at a time is in a group's collectives.
+    exchanges: std::sync::atomic::AtomicU64,
+    broadcasts: std::sync::atomic::AtomicU64,
+    broadcasts_at_last_exchange: std::sync::atomic::AtomicU64,
+}
+
+impl NodeFlags {
+    /// # Safety
+    /// `slots` are the addresses of the members' slots, which outlive the node's flags. Every member passes
+    /// the same `base`, and no post in the slots has a higher sequence number.
+    pub unsafe fn new(me: usize, slots: Box<[usize]>, base: u64) -> Self {
+        let (steps, counter) = (plan(me, slots.len(), RADIX), || base.into());
+        Self {
+            me,
+            slots,
+            steps,
+            exchanges: counter(),
+            broadcasts: counter(),
+            broadcasts_at_last_exchange: counter(),
+        }
+    }
+
+    pub fn me(&self) -> usize {
+        self.me
+    }
+
+    pub fn size(&self) -> usize {
+        self.slots.len()
+    }
+
+    /// The highest sequence number in this member's slot.
+    pub fn high_water(&self) -> u64 {
+        self.exchanges.load(Relaxed).max(self.broadcasts.load(Relaxed))
+    }
+
+    #[inline(always)]
+    fn slot(&self, place: usize) -> &Slot {
+        // SAFETY: `new`'s caller vouched for the address.
+        unsafe { &*(self.slots[place] as *const Slot) }
+    }
+
+    /// At each step, posts the bytes of `data` that `shared` names, and merges each part's post in order.
+    /// `heard` follows the flag of each part but this member's.
+    #[inline(always)]
+    fn exchange(
+        &self,
+        waiter: &impl Waiter,
+        data: &mut [u8],
+        shared: impl Fn(&Range<usize>) -> Range<usize>,
+        mut merge: impl FnMut(&mut [u8], &[u8], Turn),
+        heard: impl Fn(&Part) -> Result<()>,
+    ) -> Result<()> {
+        let sequence = self.exchanges.load(Relaxed) + 1;
+        self.exchanges.store(sequence, Relaxed);
+        for step in &self.steps {
+            let post = |place| &self.slot(place).exchanges[step.level % LEVELS][sequence as usize % 2];
+            let mine = &data[shared(&step.mine)];
+            post(self.me).publish(sequence, mine);
+            // A reader may take the post's line away, so reading it back could miss.
+            let mut kept = MaybeUninit::<Payload>::uninit();
+            assert!(mine.len() <= PAYLOAD);
+            // SAFETY: the bytes fit, and are written before they are lent.
+            let kept = unsafe {
+                if !mine.is_empty() {
+                    copy_private(kept.as_mut_ptr().cast(), mine);
+                }
+                std::slice::from_raw_parts(kept.as_ptr().cast::<u8>(), mine.len())
+            };
+            for (index, part) in step.parts.iter().enumerate() {
+                let into = &mut data[shared(&part.places)];
+                let turn = Turn { first: index == 0, mine: part.spokesman == self.me };
+                if !turn.mine {
+                    let merge = |into: &mut [u8], posted: &[u8]| merge(into, posted, turn);
+                    post(part.spokesman).read(waiter, part.spokesman, sequence, into, merge)?;
+                    heard(part)?;
+                } else if !into.is_empty() {
+                    merge(into, kept, turn);
+                }
+            }
+        }
+        self.broadcasts_at_last_exchange.store(self.broadcasts.load(Relaxed), Relaxed);
+        if let Some(first) = self.steps.first() {
+            // Its readers are done with the next post, so it can be taken back before it is needed.
+            let next = &self.slot(self.me).exchanges[first.level % LEVELS][(sequence as usize + 1) % 2];
+            prefetch_for_write(std::ptr::from_ref(next).cast());
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub fn barrier(&self, waiter: &impl Waiter) -> Result<()> {
+        self.relay(waiter, |_, _| Ok(()))
+    }
+
+    /// A gather in the members' own buffers: `fetch(holder, places)` copies the blocks of `places` from a
+    /// member that has them all. Others may still read this member's buffer when it returns.
+    #[inline(always)]
+    pub fn relay(
+        &self,
+        waiter: &impl Waiter,
+        fetch: impl Fn(usize, &Range<usize>) -> Result<()>,
+    ) -> Result<()> {
+        self.exchange(waiter, &mut [], |_| 0..0, |_, _, _| {}, |part| fetch(part.spokesman, &part.places))
+    }
+
+    /// `data` has one block for each member, and fits a payload. This member's is filled on entry.
+    #[inline]
+    pub fn gather(&self, waiter: &impl Waiter, data: &mut [u8], block: usize) -> Result<()> {
+        let blocks = |places: &Range<usize>| places.start * block..places.end * block;
+        self.exchange(waiter, data, blocks, |into, posted, _| copy_short(into, posted), |_| Ok(()))
+    }
+
+    /// Folds the members' `data`, which fits a payload, in the same order on every member.
+    #[inline]
+    pub fn reduce(
+        &self,
+        waiter: &impl Waiter,
+        data: &mut [u8],
+        fold: impl Fn(&mut [u8], &[u8]),
+    ) -> Result<()> {
+        self.scan(waiter, data, fold, |_| {})
+    }
+
+    /// [`Self::reduce`], which hands `earlier` partial results that together cover the places before this one.
+    #[inline]
+    pub fn scan(
+        &self,
+        waiter: &impl Waiter,
+        data: &mut [u8],
+        fold: impl Fn(&mut [u8], &[u8]),
+        mut earlier: impl FnMut(&[u8]),
+    ) -> Result<()> {
+        let len = data.len();
+        let merge = |into: &mut [u8], posted: &[u8], turn: Turn| {
+            if turn.first {
+                return copy_short(into, posted);
+            }
+            if turn.mine {
+                earlier(into);
+            }
+            fold(into, posted);
+        };
+        self.exchange(waiter, data, |_| 0..len, merge, |_| Ok(()))
+    }
+
+    /// Copies the root's `data`, which fits a payload, to every member.
+    #[inline(always)]
+    pub fn broadcast(&self, waiter: &impl Waiter, root: usize, data: &mut [u8]) -> Result<()> {
+        let size = self.size();
+        if size == 1 {
+            return Ok(());
+        }
+        let sequence = self.broadcasts.load(Relaxed) + 1;
+        if sequence - self.broadcasts_at_last_exchange.load(Relaxed) > RING as u64 {
+            self.barrier(waiter)?;
+        }
+        self.broadcasts.store(sequence, Relaxed);
+        let post = |place| &self.slot(place).broadcasts[sequence as usize % RING];
+        let wrap = |place: usize| if place >= size { place - size } else { place };
+        let from_root = wrap(self.me + size - root);
+        if from_root > 0 {
+            let parent = wrap((from_root - 1) / RADIX + root);
+            post(parent).read(waiter, parent, sequence, data, copy_short)?;
+        }
+        if from_root * RADIX + 1 < size {
+            post(self.me).publish(sequence, data);
+            prefetch_for_write(
+                std::ptr::from_ref(&self.slot(self.me).broadcasts[(sequence as usize + 1) % RING]).cast(),
+            );
+        }
+        Ok(())
+    }
+}
+
+/// Splits the members evenly into at most `radix` parts, and this member's part again, down to one.
+fn plan(me: usize, size: usize, radix: usize) -> Box<[Step]> {
+    let (mut steps, mut range) = (Vec::new(), 0..size);
+    while range.len() > 1 {
+        // As few parts as the least depth allows: each costs a cache line.
+        let depth = (range.len() - 1).ilog(radix) + 1;
+        let count = (2..=radix).find(|count| count.pow(depth) >= range.len()).unwrap_or(radix);
+        let part = |index| {
+            range.start + range.len() * index / count..range.start + range.len() * (index + 1) / count
+        };
+        let mine = (0..count).map(part).find(|part| part.contains(&me)).expect("the parts tile the range");
+        let with_spokesman = |places: Range<usize>| Part {
+            spokesman: places.start + (me - mine.start) % places.len(),
+            places,
+        };
+        steps.push(Step {
+            level: steps.len(),
+            parts: (0..count).map(part).map(with_spokesman).collect(),
+            mine: mine.clone(),
+        });
+        range = mine;
+    }
+    steps.into_iter().rev().collect()
+}
+
+/// The shared types, which the model checker replaces in unit tests.
+mod sync {
+    #[cfg(test)]
+    pub use loom::{cell::UnsafeCell, sync::atomic::AtomicU64};
+    #[cfg(not(test))]
+    pub use std::sync::atomic::AtomicU64;
+
+    #[cfg(not(test))]
+    #[repr(transparent)]
+    pub struct UnsafeCell<T>(std::cell::UnsafeCell<T>);
+
+    #[cfg(not(test))]
+    impl<T> UnsafeCell<T> {
+        #[inline(always)]
+        pub fn with(&self, access: impl FnOnce(*const T)) {
+            access(self.0.get());
+        }
+
+        #[inline(always)]
+        pub fn with_mut(&self, access: impl FnOnce(*mut T)) {
+            access(self.0.get());
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,96 @@
+//! Laying the members' blocks end to end, when each knows only its own length. It takes one exchange.
+
+use super::{LEVELS, NodeFlags, RADIX, Turn, Waiter};
+use oxshmem_base::error::Result;
+use std::ops::Range;
+
+/// A post holds the length of some members' blocks and, up to this much, their bytes: one line with its flag.
+pub const CARRIED: usize = 40;
+const WORD: usize = size_of::<usize>();
+
+/// What one member has learnt.
+pub struct Tally {
+    /// The length of each part, step by step.
+    lens: [usize; LEVELS * RADIX],
+    parts: usize,
+    total: usize,
+    /// Whether `joined` has all `total` bytes.
+    is_whole: bool,
+    joined: [u8; (RADIX + 1) * CARRIED],
+}
+
+impl Tally {
+    /// `block` is read only if `len` is at most [`CARRIED`].
+    #[inline(always)]
+    pub fn new(len: usize, block: [u8; CARRIED]) -> Self {
+        let mut joined = [0; (RADIX + 1) * CARRIED];
+        joined[..CARRIED].copy_from_slice(&block);
+        Self { lens: [0; LEVELS * RADIX], parts: 0, total: len, is_whole: len <= CARRIED, joined }
+    }
+
+    /// The bytes of all members. It saturates.
+    pub fn total(&self) -> usize {
+        self.total
+    }
+
+    /// Every block, if the exchange could carry them. All members agree on that.
+    pub fn blocks(&self) -> Option<&[u8]> {
+        self.is_whole.then(|| &self.joined[..self.total])
+    }
+
+    #[inline(always)]
+    fn write(&self, post: &mut [u8]) {
+        post[..WORD].copy_from_slice(&self.total.to_ne_bytes());
+        post[WORD..].copy_from_slice(&self.joined[..CARRIED]);
+    }
+
+    #[inline(always)]
+    fn append(&mut self, post: &[u8], turn: Turn) {
+        let (len, bytes) = post.split_first_chunk().expect("a post starts with its length");
+        let len = usize::from_ne_bytes(*len);
+        if turn.first {
+            (self.total, self.is_whole) = (0, true);
+        }
+        self.is_whole &= len <= CARRIED;
+        if self.is_whole {
+            self.joined[self.total..][..CARRIED].copy_from_slice(bytes);
+        }
+        self.total = self.total.saturating_add(len);
+        self.lens[self.parts] = len;
+        self.parts += 1;
+    }
+}
+
+impl NodeFlags {
+    /// Adds the other members' blocks to a new `tally`.
+    #[inline]
+    pub fn tally(&self, waiter: &impl Waiter, tally: &mut Tally) -> Result<()> {
+        let mut post = [0; WORD + CARRIED];
+        tally.write(&mut post);
+        let merge = |next: &mut [u8], posted: &[u8], turn| {
+            tally.append(posted, turn);
+            tally.write(next);
+        };
+        self.exchange(waiter, &mut post, |_| 0..WORD + CARRIED, merge, |_| Ok(()))
+    }
+
+    /// Where the blocks of `places` lie. Those are this member alone, or a run that [`Self::relay`] names.
+    pub fn range_in(&self, tally: &Tally, places: Range<usize>) -> Range<usize> {
+        let (mut lens, mut mine) = (&tally.lens[..tally.parts], 0..tally.total);
+        for step in self.steps.iter().rev() {
+            let (earlier, of_step) = lens.split_at(lens.len() - step.parts.len());
+            let mut start = mine.start;
+            for (part, len) in step.parts.iter().zip(of_step) {
+                if part.places == places {
+                    return start..start + len;
+                }
+                if part.spokesman == self.me {
+                    mine = start..start + len;
+                }
+                start += len;
+            }
+            lens = earlier;
+        }
+        mine
+    }
+}

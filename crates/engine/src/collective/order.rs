@@ -1,0 +1,70 @@
+//! The order of a group's collectives when some of them run on streams.
+//!
+//! Invariant: they run one at a time, in the order in which this PE called them. Every member calls
+//! them in the same order, so they match, whichever streams they are on.
+
+use super::Group;
+use crate::job::wait::Awaited;
+use oxshmem_base::error::Result;
+use std::cell::Cell;
+use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+
+#[derive(Default)]
+pub struct CollectiveOrder {
+    /// Relaxed: one thread at a time calls a group's collectives.
+    reserved: AtomicU64,
+    finished: AtomicU64,
+}
+
+/// The right to run one collective, after those before it.
+pub struct Reservation {
+    group: Arc<Group>,
+    number: u64,
+    /// An error if another thread was in one of the group's collectives when this one was called.
+    alone: Result<()>,
+}
+
+thread_local!(static HAS_TURN: Cell<bool> = const { Cell::new(false) });
+
+impl Group {
+    pub fn reserve_turn(self: Arc<Self>) -> Reservation {
+        Reservation {
+            number: self.order.reserved.fetch_add(1, Relaxed),
+            alone: self.check_vacant(),
+            group: self,
+        }
+    }
+
+    /// Waits for the collectives that are on streams. Each collective starts with this.
+    #[inline(always)]
+    pub fn await_streams(&self) -> Result<()> {
+        let reserved = self.order.reserved.load(Relaxed);
+        if self.has_finished(reserved) { Ok(()) } else { self.await_turn(reserved) }
+    }
+
+    #[inline(always)]
+    fn has_finished(&self, order: u64) -> bool {
+        // Pairs with the store in `Reservation::run`, and acquires the group's state.
+        self.order.finished.load(Acquire) >= order
+    }
+
+    #[cold]
+    fn await_turn(&self, number: u64) -> Result<()> {
+        if HAS_TURN.get() { Ok(()) } else { self.job().wait(Awaited::Anyone, || self.has_finished(number)) }
+    }
+}
+
+impl Reservation {
+    pub fn run(self, collective: impl FnOnce(&Group) -> Result<()>) -> Result<()> {
+        self.alone?;
+        self.group.await_turn(self.number)?;
+        HAS_TURN.set(true);
+        let result = collective(&self.group);
+        HAS_TURN.set(false);
+        // Pairs with the load in `has_finished`.
+        self.group.order.finished.store(self.number + 1, Release);
+        result
+    }
+}

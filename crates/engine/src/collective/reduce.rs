@@ -1,0 +1,301 @@
+//! Reductions. Each element is folded in one fixed order, so every member gets the same bits in every run.
+
+use super::link::{Link, Nodes};
+use super::node_flags::{PAYLOAD, RADIX};
+use super::workspace::with_workspace;
+use super::{Group, TILE, copy_of, load, share, store, with_payload};
+use crate::fold::{Fold, Max};
+use crate::observer::Collective;
+use oxshmem_base::error::Result;
+use oxshmem_base::os::cpu;
+use oxshmem_node::memory::{LINE, Symmetric};
+use std::ops::Range;
+
+/// Arrays of this size come from well beyond the second-level cache, so each tile is asked for a step ahead.
+const SMALLEST_PREFETCHED: usize = 3 << 20;
+const PREFETCHED_TILE: usize = 1 << 10;
+/// Folding a share touches two lines per member, and a butterfly with a full payload about 50 in all. So
+/// for each this many members, one more payload goes by butterfly.
+const MEMBERS_PER_PAYLOAD: usize = 32;
+/// Up to here, nodes trade whole arrays: it takes half the messages of halving and doubling.
+const LARGEST_DOUBLED: usize = 128 << 10;
+/// The bytes fetched from another node at a time.
+const FETCH: usize = 1 << 20;
+
+impl Group {
+    /// # Safety
+    /// Every member makes the same call, and nothing else touches the buffers meanwhile.
+    #[inline]
+    pub unsafe fn reduce(&self, dest: *mut u8, source: *const u8, count: usize, fold: Fold) -> Result<()> {
+        if let Some(device) = self.on_device(dest, source) {
+            // SAFETY: the caller vouches for the call.
+            return unsafe { device.fold(count, fold, None) };
+        }
+        let len = count.saturating_mul(fold.element);
+        let (dest, source) = self.buffers(dest, source, len)?;
+        let _observed = self.observed(Collective::Reduce { count, fold }, dest.here(), source.here());
+        // SAFETY: both buffers were checked, and the caller rules out other access.
+        unsafe {
+            if len > PAYLOAD {
+                return self.reduce_large(dest, source, len, fold);
+            }
+            with_payload(len, |data| {
+                load(data, source);
+                self.reduce_small(data, fold)?;
+                store(dest, data);
+                Ok(())
+            })
+        }
+    }
+
+    /// The largest of each word over all members. It is a sync too.
+    #[inline]
+    pub fn agree_on_max<const N: usize>(&self, mut words: [u64; N]) -> Result<[u64; N]> {
+        const { assert!(N * 8 <= PAYLOAD) };
+        self.await_streams()?;
+        // SAFETY: any bytes are valid words, and the reverse.
+        let data = unsafe { std::slice::from_raw_parts_mut(words.as_mut_ptr().cast(), N * 8) };
+        let fold = Fold::of::<u64, Max>();
+        // Inlined with its length, this part needs no call.
+        self.node_flags.reduce(self, data, |into, other| {
+            for (into, other) in into.as_chunks_mut().0.iter_mut().zip(other.as_chunks().0) {
+                *into = u64::from_ne_bytes(*into).max(u64::from_ne_bytes(*other)).to_ne_bytes();
+            }
+        })?;
+        self.nodes.as_ref().map_or(Ok(()), |nodes| self.reduce_small_between(nodes, data, fold))?;
+        Ok(words)
+    }
+
+    /// [`Self::agree_on_max`], for any number of words.
+    pub fn agree_on_max_of(&self, words: &mut [u64]) -> Result<()> {
+        self.reduce_private(bytemuck::cast_slice_mut(words), Fold::of::<u64, Max>())
+    }
+
+    /// Reduces private memory in place, a payload at a time.
+    #[inline]
+    pub fn reduce_private(&self, data: &mut [u8], fold: Fold) -> Result<()> {
+        self.await_streams()?;
+        data.chunks_mut(PAYLOAD).try_for_each(|window| self.reduce_small(window, fold))
+    }
+
+    #[inline]
+    fn reduce_small(&self, data: &mut [u8], fold: Fold) -> Result<()> {
+        self.node_flags.reduce(self, data, |into, other| fold.onto(into, other))?;
+        self.nodes.as_ref().map_or(Ok(()), |nodes| self.reduce_small_between(nodes, data, fold))
+    }
+
+    /// `data` holds this node's result.
+    fn reduce_small_between(&self, nodes: &Nodes, data: &mut [u8], fold: Fold) -> Result<()> {
+        if let Some(link) = self.link_of_leader(nodes) {
+            with_payload(data.len(), |theirs| trade_whole(&link, data, theirs, fold))?;
+        }
+        self.node_flags.broadcast(self, 0, data)
+    }
+
+    unsafe fn reduce_large(&self, dest: Symmetric, source: Symmetric, len: usize, fold: Fold) -> Result<()> {
+        if let Some(nodes) = self.nodes.as_ref().filter(|nodes| nodes.widest == 1 && len > LARGEST_DOUBLED) {
+            // With one member on each node, `source` is the node's result already.
+            // SAFETY: the caller vouches for the buffers.
+            return unsafe { halve_and_double(&Link::new(self, nodes), dest, source, len, fold) };
+        }
+        let receivers = if self.nodes.is_some() { 1 } else { self.node_flags.size() };
+        if self.nodes.is_none() && len <= PAYLOAD * (1 + self.size() / MEMBERS_PER_PAYLOAD) {
+            // SAFETY: the caller vouches for the buffers, and no other member touches this one's.
+            return unsafe {
+                let mut data = copy_of(source, len);
+                self.reduce_private(&mut data, fold).map(|()| store(dest, &data))
+            };
+        }
+        self.node_flags.barrier(self)?;
+        // SAFETY: the caller vouches for the buffers, and between the barriers each share has one owner.
+        unsafe {
+            self.fold_share(
+                dest,
+                source,
+                share(len, LINE, self.node_flags.size(), self.node_flags.me()),
+                receivers,
+                fold,
+            )?
+        };
+        self.node_flags.barrier(self)?;
+        // SAFETY: the caller vouches for `dest`.
+        self.nodes.as_ref().map_or(Ok(()), |nodes| unsafe { self.reduce_nodes(nodes, dest, len, fold) })
+    }
+
+    /// Folds one range of this node's sources, and writes it to the first `receivers` members.
+    unsafe fn fold_share(
+        &self,
+        dest: Symmetric,
+        source: Symmetric,
+        range: Range<usize>,
+        receivers: usize,
+        fold: Fold,
+    ) -> Result<()> {
+        let (me, size) = (self.node_flags.me(), self.node_flags.size());
+        let mut spare = std::mem::MaybeUninit::<[u8; TILE]>::uninit();
+        let mut fetched = std::mem::MaybeUninit::<[u8; TILE]>::uninit();
+        // In place, `dest` is a source that a later step of the fold still needs.
+        let direct = me < receivers && (size <= 2 || dest.here() != source.here());
+        let prefetches = size <= RADIX && range.len() * size >= SMALLEST_PREFETCHED;
+        let tile = if prefetches { PREFETCHED_TILE } else { TILE };
+        for start in range.clone().step_by(tile) {
+            let (dest, source, len) = (dest.plus(start), source.plus(start), tile.min(range.end - start));
+            if prefetches && start + 2 * tile <= range.end {
+                self.prefetch_tile(dest.plus(tile), source.plus(tile), receivers)?;
+            }
+            let partial = if direct { dest.here() } else { spare.as_mut_ptr().cast() };
+            let operand = |place, room: *mut u8| match self.mapped(place, source)? {
+                Some(there) => Ok(there),
+                // SAFETY: the tile is inside the checked buffer, and fits the room.
+                None => unsafe { self.read_from(place, room, source, len) }.map(|()| room),
+            };
+            let mut result = operand(0, spare.as_mut_ptr().cast())?;
+            // SAFETY: the tile is inside the checked buffers, on every member.
+            unsafe {
+                for place in 1..size {
+                    fold.apply(partial, result, operand(place, fetched.as_mut_ptr().cast())?, len);
+                    result = partial;
+                }
+                for place in 0..receivers {
+                    if place != me || dest.here() != result {
+                        self.write_to(place, dest, result, len)?;
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn prefetch_tile(&self, dest: Symmetric, source: Symmetric, receivers: usize) -> Result<()> {
+        let lines = |start: *mut u8| {
+            (0..PREFETCHED_TILE).step_by(LINE).map(move |at| start.wrapping_add(at).cast_const())
+        };
+        for place in 0..self.node_flags.size() {
+            self.mapped(place, source)?.inspect(|&there| lines(there).for_each(cpu::prefetch));
+            if place < receivers {
+                self.mapped(place, dest)?.inspect(|&there| lines(there).for_each(cpu::prefetch_for_write));
+            }
+        }
+        Ok(())
+    }
+
+    /// Each leader's `dest` holds its node's result.
+    unsafe fn reduce_nodes(&self, nodes: &Nodes, dest: Symmetric, len: usize, fold: Fold) -> Result<()> {
+        // SAFETY: the caller vouches for `dest`, which the other members leave alone until it is spread.
+        unsafe {
+            match self.link_of_leader(nodes) {
+                Some(link) if len <= LARGEST_DOUBLED => with_workspace(2 * len, |space| {
+                    let (data, theirs) = space.split_at_mut(len);
+                    load(data, dest);
+                    trade_whole(&link, data, theirs, fold).map(|()| store(dest, data))
+                })?,
+                Some(link) => halve_and_double(&link, dest, dest, len, fold)?,
+                None => {}
+            }
+            self.spread_result(dest, len)
+        }
+    }
+}
+
+/// The butterflies run on a power of two of nodes. Each node beyond that pairs up with an early one.
+enum Role {
+    Extra { partner: usize },
+    Core { extra: Option<usize> },
+}
+
+/// This node's role, and the distances of the butterfly.
+fn role(link: &Link<'_>) -> (Role, impl DoubleEndedIterator<Item = usize>) {
+    let core = 1 << link.count.ilog2();
+    let role = match link.me.checked_sub(core) {
+        Some(partner) => Role::Extra { partner },
+        None => Role::Core { extra: Some(link.me + core).filter(|&extra| extra < link.count) },
+    };
+    (role, link.doublings().filter(move |&distance| distance < core))
+}
+
+/// Recursive doubling. `theirs` is as long as `data`.
+fn trade_whole(link: &Link<'_>, data: &mut [u8], theirs: &mut [u8], fold: Fold) -> Result<()> {
+    let (extra, distances) = match role(link) {
+        (Role::Extra { partner }, _) => {
+            return link.send(partner, data).and_then(|()| link.receive(partner, data));
+        }
+        (Role::Core { extra }, distances) => (extra, distances),
+    };
+    if let Some(extra) = extra {
+        link.receive(extra, theirs)?;
+        fold.onto(data, theirs);
+    }
+    for partner in distances.map(|distance| link.me ^ distance) {
+        link.send(partner, data)?;
+        link.receive(partner, theirs)?;
+        // Both partners put the lower node on the left, since NaNs and signed zeros do not commute.
+        if partner < link.me {
+            data.swap_with_slice(theirs);
+        }
+        fold.onto(data, theirs);
+    }
+    extra.map_or(Ok(()), |extra| link.send(extra, data))
+}
+
+/// Rabenseifner's algorithm: a reduce-scatter by halving, then an allgather by doubling.
+///
+/// # Safety
+/// Both buffers were checked for `len` bytes, and `source`, which may be `dest`, holds each node's share.
+unsafe fn halve_and_double(
+    link: &Link<'_>,
+    dest: Symmetric,
+    source: Symmetric,
+    len: usize,
+    fold: Fold,
+) -> Result<()> {
+    let (extra, distances) = match role(link) {
+        (Role::Extra { partner }, _) => {
+            return link.notify(partner).and_then(|()| link.await_notice(partner));
+        }
+        (Role::Core { extra }, distances) => (extra, distances),
+    };
+    let mut spare = Vec::new();
+    // Folds a range of this node's `mine` and the other's `theirs` into `dest`.
+    let mut fold_in = |node: usize, mine: Symmetric, theirs: Symmetric, range: &Range<usize>| {
+        link.await_notice(node)?;
+        range.clone().step_by(FETCH).try_for_each(|start| {
+            let (dest, mine, len) = (dest.plus(start), mine.plus(start), FETCH.min(range.end - start));
+            // SAFETY: the range is inside both buffers. The node has given it up, and only this one reads it.
+            unsafe {
+                let fetched = if dest.here() == mine.here() {
+                    spare.resize(spare.len().max(len), 0);
+                    spare.as_mut_ptr()
+                } else {
+                    dest.here()
+                };
+                link.get(node, fetched, theirs.plus(start), len)?;
+                fold.apply(dest.here(), mine.here(), fetched, len);
+            }
+            Result::Ok(())
+        })
+    };
+    // SAFETY: the range is inside `dest`, and the node does not touch it until it is notified.
+    let hand_over =
+        |node, range| unsafe { link.put(node, dest, dest, range) }.and_then(|()| link.notify(node));
+    // A node's partial result is in `source` until its first fold.
+    let partial = |node: usize, distance: usize| {
+        let has_extra = node + (1 << link.count.ilog2()) < link.count;
+        if distance > 1 || has_extra { dest } else { source }
+    };
+
+    let (mut kept, mut steps) = (0..len, Vec::new());
+    extra.map_or(Ok(()), |extra| fold_in(extra, source, source, &kept))?;
+    for distance in distances {
+        let partner = link.me ^ distance;
+        let half = share(kept.len(), LINE, 2, usize::from(link.me > partner));
+        kept = kept.start + half.start..kept.start + half.end;
+        link.notify(partner)?;
+        fold_in(partner, partial(link.me, distance), partial(partner, distance), &kept)?;
+        steps.push((partner, kept.clone()));
+    }
+    for (partner, kept) in steps.into_iter().rev() {
+        hand_over(partner, kept)?;
+        link.await_notice(partner)?;
+    }
+    extra.map_or(Ok(()), |extra| hand_over(extra, 0..len))
+}

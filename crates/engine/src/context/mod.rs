@@ -1,0 +1,160 @@
+//! Contexts: RMA, atomics, signals and ordering. A context checks the arguments and picks the route.
+
+mod atomics;
+pub mod deferred;
+pub mod grid;
+mod rma;
+pub mod transfer;
+pub mod watch;
+
+use crate::job::Job;
+use crate::job::served::Served;
+use crate::observer::ContextRef;
+use crate::observer::Event;
+use oxshmem_base::error::Result;
+use oxshmem_base::members::Members;
+use oxshmem_net::{Channel, Target};
+use oxshmem_node::memory::Symmetric;
+use oxshmem_node::shm;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, OnceLock};
+
+pub struct Context {
+    pub(crate) job: Arc<Job>,
+    id: u64,
+    /// PE numbers given to this context are ranks among these.
+    pub(crate) members: Members,
+    /// `None` for the default context. Others open their channel when they first need one.
+    own_channel: Option<OnceLock<Arc<dyn Channel>>>,
+}
+
+/// The way to one PE's copy of an object.
+pub(crate) enum Route<'a> {
+    Mapped(*mut u8),
+    /// A neighbour's private static data.
+    Served(Served<'a>),
+    Network(&'a dyn Channel, Target<'a>),
+}
+
+impl<'a> ContextRef<'a> {
+    #[inline]
+    pub fn get(self) -> &'a Context {
+        self.0.downcast_ref().expect("only `for_event` makes one")
+    }
+}
+
+impl Context {
+    #[inline(always)]
+    pub fn for_event(&self) -> ContextRef<'_> {
+        ContextRef(self)
+    }
+
+    pub fn default_of(job: Arc<Job>) -> Self {
+        Self { members: Members::first(job.n_pes), job, id: 0, own_channel: None }
+    }
+
+    pub fn new(job: Arc<Job>, members: Members) -> Self {
+        // Relaxed: it only counts.
+        static NEXT_ID: AtomicU64 = AtomicU64::new(1);
+        Self { job, id: NEXT_ID.fetch_add(1, Ordering::Relaxed), members, own_channel: Some(OnceLock::new()) }
+    }
+
+    /// The last use of a context that the program asked for.
+    pub fn retire(&self) -> Result<()> {
+        self.quiet()?;
+        self.job.observers.raise(|| Event::ContextDestroyed(self.for_event()));
+        Ok(())
+    }
+
+    /// 0 for the default context. No two others in a process ever have the same.
+    pub fn id(&self) -> u64 {
+        self.id
+    }
+
+    pub fn job(&self) -> &Job {
+        &self.job
+    }
+
+    pub fn members(&self) -> &Members {
+        &self.members
+    }
+
+    #[inline(always)]
+    pub(crate) fn route(&self, pe: usize, object: Symmetric) -> Result<Route<'_>> {
+        if let Some(address) = self.job.memory.on(pe, object)? {
+            return Ok(Route::Mapped(address));
+        }
+        if let Some(served) = self.job.served(pe, object.place()) {
+            return Ok(Route::Served(served));
+        }
+        Ok(Route::Network(self.channel()?, Target { pe, place: object.place(), blocker: &*self.job }))
+    }
+
+    #[inline(always)]
+    pub(crate) fn channel(&self) -> Result<&dyn Channel> {
+        Ok(match (self.open_channel(), &self.own_channel) {
+            (Some(channel), _) => channel,
+            (None, own) => {
+                let opened = self.job.network().open_channel()?;
+                &**own.as_ref().expect("the default channel is always open").get_or_init(|| opened)
+            }
+        })
+    }
+
+    #[inline]
+    fn open_channel(&self) -> Option<&dyn Channel> {
+        match &self.own_channel {
+            None => self.job.network.as_ref().map(|network| network.default_channel()),
+            Some(own) => own.get().map(|channel| &**channel),
+        }
+    }
+
+    #[inline]
+    pub fn fence(&self) {
+        let _observed = self.job.observers.during(|| Event::Fence(self.for_event()));
+        self.job.device.order();
+        self.fence_unobserved();
+    }
+
+    /// A fence among the library's own transfers.
+    #[inline]
+    pub fn fence_unobserved(&self) {
+        shm::order_stores();
+        if let Some(channel) = self.open_channel() {
+            channel.fence();
+        }
+    }
+
+    #[inline]
+    pub fn quiet(&self) -> Result<()> {
+        let _observed = self.job.observers.during(|| Event::Quiet { context: self.for_event(), ranks: None });
+        self.quiet_unobserved()
+    }
+
+    /// A quiet of the library's own transfers.
+    #[inline]
+    pub fn quiet_unobserved(&self) -> Result<()> {
+        shm::complete_stores();
+        self.quiet_network()
+    }
+
+    /// The part of a quiet that a barrier needs: its own flags already publish this PE's stores.
+    #[inline]
+    pub fn quiet_network(&self) -> Result<()> {
+        self.job.device.complete()?;
+        self.open_channel().map_or(Ok(()), |channel| channel.quiet(None, &*self.job))
+    }
+
+    pub fn quiet_pes(&self, ranks: &[i32]) -> Result<()> {
+        let pes = ranks.iter().map(|&rank| self.members.resolve("target PE", rank));
+        pes.clone().try_for_each(|pe| pe.map(drop))?;
+        let _observed =
+            self.job.observers.during(|| Event::Quiet { context: self.for_event(), ranks: Some(ranks) });
+        self.job.device.complete()?;
+        shm::complete_stores();
+        match self.open_channel() {
+            Some(channel) => channel.quiet(Some(&pes.flatten().collect::<Vec<_>>()), &*self.job),
+            None => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,242 @@
+//! Collectives whose `dest` or `source` is in the device heap. The members meet through the host's
+//! flags, the data takes each pair's route, and kernels do the arithmetic.
+
+use crate::collective::{Group, share};
+use crate::fold::Fold;
+use crate::observer::{DeviceOperation, Event, Underway};
+use oxshmem_base::error::Result;
+use oxshmem_gpu::operands::{Move, Object};
+use oxshmem_gpu::{Device, PIECE, Side};
+use oxshmem_node::memory::{Access, LINE};
+use oxshmem_node::operands::{Completion, RootDest, Scan, Strided, Way};
+
+/// In each unsafe method, every member makes the same call, and nothing else touches the buffers meanwhile.
+pub(crate) struct OnDevice<'a> {
+    group: &'a Group,
+    device: &'a Device,
+    dest: *mut u8,
+    source: *const u8,
+}
+
+impl Group {
+    /// `None` if both buffers are host memory.
+    #[inline(always)]
+    pub(crate) fn on_device(&self, dest: *mut u8, source: *const u8) -> Option<OnDevice<'_>> {
+        let device = self.job().device.get()?;
+        (device.holds(dest) || device.holds(source)).then_some(OnDevice { group: self, device, dest, source })
+    }
+}
+
+impl OnDevice<'_> {
+    /// Waits for the team's earlier collectives, and checks the buffers for their sides of two shapes.
+    fn begin(&self, dest: Strided, source: Strided) -> Result<(Object, Object, Underway<'_>)> {
+        let (context, job) = (&self.group.context, self.group.job());
+        self.group.await_streams()?;
+        job.observers
+            .raise(|| Event::DeviceCollective { group: self.group.for_event(), bytes: source.bytes() });
+        let locate = |role, first, shape: Strided, stride, access| match shape.is_empty() {
+            true => Ok(Object::Device(0)),
+            false => context.locate_object(role, first, shape, stride, access),
+        };
+        let event =
+            || Event::Device { operation: DeviceOperation::Collective, pe: job.me, bytes: source.bytes() };
+        Ok((
+            locate("dest", self.dest.cast_const(), dest, dest.dest_stride, Access::Write)?,
+            locate("source", self.source, source, source.source_stride, Access::Read)?,
+            job.observers.during(event),
+        ))
+    }
+
+    /// This PE's copy of `object`.
+    fn here(&self, object: Object) -> Side {
+        match object {
+            Object::Host(object) => Side::pageable(object.here()),
+            Object::Device(offset) => {
+                let segments = self.device.segments.get().expect("a buffer is in the device heap");
+                segments
+                    .side(offset, Strided::single(0), 0)
+                    .unwrap_or(Side::on_device(segments.address(offset)))
+            }
+        }
+    }
+
+    unsafe fn transfer(
+        &self,
+        way: Way,
+        rank: usize,
+        remote: Object,
+        local: Side,
+        shape: Strided,
+    ) -> Result<()> {
+        let transfer = Move { way, pe: self.group.members.pe(rank), remote, local, shape: shape.joined() };
+        let context = &self.group.context;
+        // SAFETY: the buffers were checked, and each collective completes its transfers before it returns.
+        unsafe {
+            match remote {
+                _ if shape.is_empty() => Ok(()),
+                Object::Host(remote) if !local.is_on_device() => {
+                    context.get_at(transfer.pe, local.address, remote, shape.block, Completion::Local)
+                }
+                _ => context.make_move(transfer, Completion::Deferred),
+            }
+        }
+    }
+
+    /// Sends each member its part of `source`, which starts `step` bytes after the part before.
+    unsafe fn deliver(&self, dest: Object, source: Object, step: isize, shape: Strided) -> Result<()> {
+        self.group.sync()?;
+        for rank in self.group.ranks_from_next() {
+            // SAFETY: the caller has checked the parts.
+            unsafe {
+                self.transfer(Way::Put, rank, dest, self.here(source.offset(step * rank as isize)), shape)?
+            };
+        }
+        self.group.barrier()
+    }
+
+    /// A binomial tree, in which the members that have the data double in each round.
+    ///
+    /// # Safety
+    /// As for the same collective on host memory.
+    #[cold]
+    pub unsafe fn broadcast(&self, len: usize, root: usize, on_root: RootDest) -> Result<()> {
+        let (group, shape) = (self.group, Strided::single(len));
+        let (dest, source, _observed) = self.begin(shape, shape)?;
+        let (size, mine) = (group.size(), (group.rank + group.size() - root) % group.size());
+        // SAFETY: both buffers were checked, and a member reads another's only after a barrier.
+        unsafe {
+            if mine == 0 && on_root == RootDest::Written {
+                self.transfer(Way::Get, root, source, self.here(dest), shape)?;
+            }
+            for holders in (0..size.next_power_of_two().ilog2()).map(|round| 1 << round) {
+                group.barrier()?;
+                if (holders..2 * holders).contains(&mine) {
+                    let from = if mine == holders { source } else { dest };
+                    self.transfer(Way::Get, (root + mine - holders) % size, from, self.here(dest), shape)?;
+                }
+            }
+        }
+        group.barrier()
+    }
+
+    /// This member's `len` bytes go to offset `start` of each member's `total`.
+    ///
+    /// # Safety
+    /// As for the same collective on host memory.
+    #[cold]
+    pub unsafe fn gather(&self, start: usize, len: usize, total: usize) -> Result<()> {
+        let (dest, source, _observed) = self.begin(Strided::single(total), Strided::single(len))?;
+        // SAFETY: both buffers were checked.
+        unsafe { self.deliver(dest.plus(start), source, 0, Strided::single(len)) }
+    }
+
+    /// # Safety
+    /// As for the same collective on host memory.
+    #[cold]
+    pub unsafe fn collect(&self, len: usize) -> Result<()> {
+        self.group.await_streams()?;
+        let edges = self.group.edges_of_blocks(len)?;
+        // SAFETY: the caller vouches for the call.
+        unsafe { self.gather(edges[self.group.rank], len, edges[self.group.size()]) }
+    }
+
+    /// `shape` is what goes to one member.
+    ///
+    /// # Safety
+    /// As for the same collective on host memory.
+    #[cold]
+    pub unsafe fn alltoall(&self, shape: Strided) -> Result<()> {
+        let whole = Strided { count: self.group.total(shape.count)?, ..shape };
+        let (dest, source, _observed) = self.begin(whole, whole)?;
+        let (count, rank) = (shape.count as isize, self.group.rank as isize);
+        let (dest, step) = (dest.offset(rank * count * shape.dest_stride), count * shape.source_stride);
+        // SAFETY: both buffers were checked for every member's part.
+        unsafe { self.deliver(dest, source, step, shape) }
+    }
+
+    /// A reduction, or with `scan` a scan. Each member folds one share of the elements, in rank order,
+    /// and writes the results to all. Only it touches that share, so the buffers may be the same.
+    ///
+    /// # Safety
+    /// As for the same collective on host memory.
+    #[cold]
+    pub unsafe fn fold(&self, count: usize, fold: Fold, scan: Option<Scan>) -> Result<()> {
+        let (group, len) = (self.group, count.saturating_mul(fold.element));
+        let (dest, source, _observed) = self.begin(Strided::single(len), Strided::single(len))?;
+        group.sync()?;
+        let (turn, [partial, fetched]) = self.device.scratch.take();
+        let mine = share(len, LINE, group.size(), group.rank);
+        for start in mine.clone().step_by(PIECE) {
+            let (dest, source, shape) =
+                (dest.plus(start), source.plus(start), Strided::single(PIECE.min(mine.end - start)));
+            // SAFETY: the piece is inside the checked buffers and fits the scratch. Copies and kernels run in
+            // order on the copy stream, which is finished before a network card gets the scratch.
+            unsafe {
+                let transfer = |way, rank, remote, local| {
+                    if group.context.mapped_side(group.members.pe(rank), remote)?.is_none() {
+                        self.device.copy_stream().finish()?;
+                    }
+                    self.transfer(way, rank, remote, local, shape)
+                };
+                for rank in 0..group.size() {
+                    let mapped = group.context.mapped_side(group.members.pe(rank), source)?;
+                    let aligned = |side: &Side| (side.address as usize).is_multiple_of(fold.element.min(8));
+                    let in_reach = mapped.filter(|side| side.is_on_device() && aligned(side));
+                    let operand = match in_reach.filter(|_| scan != Some(Scan::Exclusive)) {
+                        Some(there) => there,
+                        None => transfer(Way::Get, rank, source, fetched).map(|()| fetched)?,
+                    };
+                    if scan == Some(Scan::Exclusive) {
+                        if rank == 0 {
+                            let words = shape.block.next_multiple_of(8);
+                            self.device.kernels.zero(
+                                self.device.copy_stream().stream(),
+                                partial.address,
+                                words,
+                            )?;
+                        }
+                        transfer(Way::Put, rank, dest, partial)?;
+                    }
+                    if rank == 0 {
+                        self.device.copy_stream().start_copy(partial, operand, shape)?;
+                    } else {
+                        self.combine(partial, operand, shape.block, fold)?;
+                    }
+                    if scan == Some(Scan::Inclusive) {
+                        transfer(Way::Put, rank, dest, partial)?;
+                    }
+                }
+                if scan.is_none() {
+                    group.ranks_from_next().try_for_each(|rank| transfer(Way::Put, rank, dest, partial))?;
+                }
+            }
+        }
+        self.device.copy_stream().finish()?;
+        drop(turn);
+        group.barrier()
+    }
+
+    /// `into = into op other`, on `len` bytes of device memory.
+    unsafe fn combine(&self, into: Side, other: Side, len: usize, fold: Fold) -> Result<()> {
+        let (copy_stream, shape) = (self.device.copy_stream(), Strided::single(len));
+        // SAFETY: the caller vouches for both arrays, and the vectors are as long.
+        unsafe {
+            if let Some(arithmetic) = fold.on_device {
+                let (arrays, count) = ([into.address, other.address], len / fold.element);
+                return self.device.kernels.fold(
+                    copy_stream.stream(),
+                    arrays,
+                    count,
+                    fold.element,
+                    arithmetic,
+                );
+            }
+            // No GPU has the CPU's `long double`.
+            let (mut left, mut right) = (vec![0u8; len], vec![0u8; len]);
+            copy_stream.copy(Side::pageable(left.as_mut_ptr()), into, shape)?;
+            copy_stream.copy(Side::pageable(right.as_mut_ptr()), other, shape)?;
+            fold.onto(&mut left, &right);
+            copy_stream.copy(into, Side::pageable(left.as_ptr()), shape)
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! Connecting the PEs' devices: their common address range, and the route to each.
+
+use super::{SegmentTable, back};
+use crate::collective::Group;
+use crate::gpu::staging::{Service, create_mailboxes, mailbox_bytes};
+use crate::heap::{Contents, Heap};
+use crate::job::Job;
+use oxshmem_base::error::Result;
+use oxshmem_base::settings::RouteChoice;
+use oxshmem_base::{bail, error};
+use oxshmem_gpu::routes::{self, Peer, Route};
+use oxshmem_gpu::segments::{self, Segments};
+use oxshmem_gpu::{Connection, Device};
+use oxshmem_node::memory::allocator::Allocator;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+/// What each PE tells the others about its device.
+#[derive(Clone, Copy)]
+#[repr(C)]
+struct Card {
+    uuid: [u8; 16],
+    exports: usize,
+    granule: usize,
+    memory: usize,
+}
+
+// SAFETY: its fields are integers that leave no padding.
+unsafe impl bytemuck::Zeroable for Card {}
+// SAFETY: as above.
+unsafe impl bytemuck::Pod for Card {}
+
+impl SegmentTable {
+    pub(super) fn connect(world: &Group, host: &Heap, device: &Arc<Device>) -> Result<Self> {
+        let (job, gpu, for_rdma) = (world.job(), &device.gpu, device.rdma_obstacle.is_none());
+        let [granule, memory] = segments::measure(gpu, for_rdma)?;
+        let cards = world.gather_values(Card {
+            uuid: gpu.uuid,
+            exports: gpu.abilities.exports_memory.into(),
+            granule,
+            memory,
+        })?;
+        let largest = |of: fn(&Card) -> usize| cards.iter().map(of).max().expect("a job has a PE");
+        let granule = largest(|card| card.granule);
+        // Twice the memory leaves slack for holes, which cost only addresses.
+        let size = (2 * largest(|card| card.memory)).next_multiple_of(granule);
+
+        let mut near = BTreeMap::new();
+        for &pe in job.topology.neighbours.iter().filter(|&&pe| pe != job.me) {
+            near.insert(
+                pe,
+                routes::to_neighbour(gpu, job.settings.device_route, cards[pe].uuid, cards[pe].exports != 0)?,
+            );
+        }
+        let reachable: Vec<_> =
+            near.iter().filter(|(_, peer)| peer.route == Route::Peer).map(|(&pe, _)| pe).collect();
+        let reserved = Segments::new(gpu, size, granule, for_rdma, &reachable)?;
+        let segments = device.segments.get_or_init(|| reserved);
+        job.memory.device_heap.get_or_init(|| segments.addresses());
+
+        // The first segment shows which routes really work.
+        let mut segment_table =
+            Self { granule, addresses: Allocator::new(0..size), blocks: BTreeMap::new(), service: None };
+        let first = segment_table.addresses.claim(0..granule).expect("the heap is empty");
+        let (segment, unmapped) = back(world, device, &first, &reachable)?
+            .ok_or_else(|| error!("a PE's device has no memory left to start the device heap; free some"))?;
+        let registered = world.gather_values(u8::from(segment.registered))?;
+        segments.insert(0, segment);
+        segment_table.blocks.insert(0, Allocator::new(first));
+        let choose = |pe: usize| match near.get(&pe) {
+            _ if pe == job.me => Peer {
+                window: segments.addresses().start,
+                atomics: true,
+                ..Peer::by(Route::Peer, c"it is this PE")
+            },
+            Some(_) if unmapped.contains(&pe) => {
+                Peer::by(Route::Staged, c"the driver refused to map its memory")
+            }
+            Some(&peer) => Peer { window: segments.window(pe).unwrap_or(0), ..peer },
+            None => routes::to_other_node(device.rdma_obstacle, [job.me, pe].map(|pe| registered[pe] != 0)),
+        };
+        let peers: Vec<_> = (0..job.n_pes).map(choose).collect();
+        report(job, &peers)?;
+
+        if world.agree_on_max([peers.iter().any(|peer| !peer.atomics).into()])? != [0] {
+            let area = host.allocate_unobserved(world, mailbox_bytes(job.n_pes), 4096, Contents::Zero)?;
+            let mailboxes = create_mailboxes(job, gpu, area)?;
+            device.mailboxes.get_or_init(|| mailboxes);
+            segment_table.service = Some(Service::start(world.context().clone(), device.clone())?);
+        }
+        let entry = |peer: &Peer| (peer.window | usize::from(peer.window != 0 && !peer.atomics)) as u64;
+        let table = device.upload(&peers.iter().map(entry).collect::<Vec<_>>())?;
+        let shares_device = cards.iter().filter(|card| card.uuid == gpu.uuid).count() > 1;
+        device.connection.get_or_init(|| Connection { peers, shares_device, table });
+        world.sync().map(|()| segment_table)
+    }
+}
+
+/// Prints the routes if that is asked for, and fails if one that is forced is missing.
+fn report(job: &Job, peers: &[Peer]) -> Result<()> {
+    for (pe, peer) in peers.iter().enumerate().filter(|&(pe, _)| pe != job.me) {
+        job.debug(format_args!("device route to PE {pe}: {}", peer.describe()));
+        let forced = match (job.settings.device_route, job.topology.local_rank_of(pe)) {
+            (RouteChoice::Peer, Some(_)) => "peer",
+            (RouteChoice::Rdma, None) => "rdma",
+            _ => continue,
+        };
+        if peer.route == Route::Staged {
+            bail!(
+                "SHMEM_DEVICE_ROUTE={forced}, but the route to PE {pe} is {}; mend that, or unset it",
+                peer.describe()
+            );
+        }
+    }
+    Ok(())
+}

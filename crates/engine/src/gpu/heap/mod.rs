@@ -1,0 +1,230 @@
+//! The device heap's collective calls.
+
+mod connect;
+
+use super::staging::Service;
+use crate::collective::Group;
+use crate::heap::{Contents, Heap};
+use crate::observer::{DeviceOperation, Event};
+use oxshmem_base::bail;
+use oxshmem_base::error::Result;
+use oxshmem_base::os::locked;
+use oxshmem_gpu::Device;
+use oxshmem_gpu::segments::{ALIGNMENT, Segment, Segments};
+use oxshmem_node::fd_exchange::Listener;
+use oxshmem_node::memory::Place;
+use oxshmem_node::memory::allocator::{Allocator, GRANULE};
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::ptr::null_mut;
+use std::sync::{Arc, Mutex};
+
+/// What CUDA's and HIP's own allocations have, and kernels are tuned for.
+pub const USUAL_ALIGNMENT: usize = 256;
+/// Small blocks share segments of this size, since every neighbour must map each segment.
+const SHARED_SEGMENT: usize = 32 << 20;
+
+#[derive(Default)]
+pub struct DeviceHeap {
+    segment_table: Mutex<Option<SegmentTable>>,
+}
+
+/// In offsets, and equal on every PE.
+struct SegmentTable {
+    granule: usize,
+    /// Its blocks are the segments.
+    addresses: Allocator,
+    /// The blocks of each segment, by its start.
+    blocks: BTreeMap<usize, Allocator>,
+    service: Option<Service>,
+}
+
+impl DeviceHeap {
+    /// Collective. Opens this PE's device and finds the route to every other, unless that is done.
+    pub fn connect<'a>(&self, world: &'a Group, host: &Heap, choice: Option<i32>) -> Result<&'a Arc<Device>> {
+        let (device, mut segment_table) = (world.job().open_device(choice)?, locked(&self.segment_table));
+        if segment_table.is_none() {
+            world.barrier()?;
+            *segment_table = Some(SegmentTable::connect(world, host, device)?);
+        }
+        Ok(device)
+    }
+
+    /// Null on every PE if any has no memory for the block.
+    pub fn allocate(
+        &self,
+        world: &Group,
+        host: &Heap,
+        size: usize,
+        alignment: usize,
+        contents: Contents,
+    ) -> Result<*mut u8> {
+        if size == 0 {
+            return Ok(null_mut());
+        }
+        if !alignment.is_power_of_two() || alignment > ALIGNMENT {
+            bail!("the alignment {alignment} is not a power of two up to {ALIGNMENT}; use one such as 256");
+        }
+        let _observed = observed(world, DeviceOperation::Allocate, size);
+        let device = self.connect(world, host, None)?;
+        let (mut segment_table, segments) = (locked(&self.segment_table), segments_of(device));
+        let segment_table = segment_table.as_mut().expect("it is connected");
+        world.context().quiet_network()?;
+        // As in the host's heap, PEs that ask for different sizes all get the largest.
+        let agreed = world.agree_on_max([size as u64, alignment.max(GRANULE).ilog2().into()])?;
+        // Peers that are in some other collective may have sent anything.
+        let size = size.max(agreed[0] as usize);
+        let alignment = alignment.max(1 << agreed[1].clamp(GRANULE.ilog2().into(), ALIGNMENT.ilog2().into()));
+        let Some(block) = segment_table.allocate(world, device, size, alignment)? else {
+            world.job().debug(format_args!("cannot allocate {size} bytes: a PE is out of device memory"));
+            return Ok(null_mut());
+        };
+        if contents == Contents::Zero {
+            let copy_stream = device.copy_stream();
+            // SAFETY: the block is backed, and nobody uses it yet.
+            unsafe { device.kernels.zero(copy_stream.stream(), segments.address(block.start), block.len())? };
+            copy_stream.finish()?;
+        }
+        world.sync().map(|()| segments.address(block.start))
+    }
+
+    pub fn free(&self, world: &Group, address: *mut u8) -> Result<()> {
+        if address.is_null() {
+            return Ok(());
+        }
+        let (job, mut segment_table) = (world.job(), locked(&self.segment_table));
+        let found = segment_table.as_mut().zip(job.device.get()).and_then(|(segment_table, device)| {
+            let offset = segments_of(device).offset_of(address)?;
+            let (&start, blocks) = segment_table.blocks.range(..=offset).next_back()?;
+            Some((start, blocks.block(offset)?, segment_table, device))
+        });
+        let Some((start, block, segment_table, device)) = found else {
+            bail!(
+                "{address:p} is not a live block of the device heap; free each address from shmemx_device_malloc once"
+            );
+        };
+        let _observed = observed(world, DeviceOperation::Free, block.len());
+        world.barrier()?;
+        let blocks = segment_table.blocks.get_mut(&start).expect("it was just found");
+        blocks.release(block);
+        // The first segment stays, so that a program that allocates and frees small blocks maps nothing.
+        if blocks.used_bytes() == 0 && start != 0 {
+            segment_table.shrink(world, device, start)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Once no PE will ask for anything again.
+    pub fn stop_serving(&self) {
+        locked(&self.segment_table).as_mut().and_then(|segment_table| segment_table.service.take());
+    }
+}
+
+fn observed(world: &Group, operation: DeviceOperation, bytes: usize) -> crate::observer::Underway<'_> {
+    world.job().observers.during(|| Event::Device { operation, pe: world.job().me, bytes })
+}
+
+fn segments_of(device: &Device) -> &Segments {
+    device.segments.get().expect("the device is connected")
+}
+
+fn places(range: &Range<usize>) -> Range<u64> {
+    Place::in_device_heap(range.start).0..Place::in_device_heap(range.end).0
+}
+
+impl SegmentTable {
+    fn allocate(
+        &mut self,
+        world: &Group,
+        device: &Device,
+        size: usize,
+        alignment: usize,
+    ) -> Result<Option<Range<usize>>> {
+        if let Some(block) = self.blocks.values_mut().find_map(|blocks| blocks.allocate(size, alignment)) {
+            return Ok(Some(block));
+        }
+        let Some(exact) = size.checked_next_multiple_of(self.granule) else { return Ok(None) };
+        let job = world.job();
+        let mapped = |&pe: &usize| pe != job.me && device.peer(pe).window != 0;
+        let reachable: Vec<_> = job.topology.neighbours.iter().copied().filter(mapped).collect();
+        let roomy = Some(SHARED_SEGMENT.next_multiple_of(self.granule)).filter(|&roomy| exact <= roomy / 4);
+        for len in roomy.into_iter().chain([exact]) {
+            let Some(range) = self.addresses.allocate(len, self.granule) else { continue };
+            let Some((segment, unmapped)) = back(world, device, &range, &reachable)? else {
+                self.addresses.release(range);
+                continue;
+            };
+            segments_of(device).insert(range.start, segment);
+            self.blocks.insert(range.start, Allocator::new(range.clone()));
+            if world.agree_on_max([unmapped.len() as u64])? == [0] {
+                return Ok(self
+                    .blocks
+                    .get_mut(&range.start)
+                    .and_then(|blocks| blocks.allocate(size, alignment)));
+            }
+            self.shrink(world, device, range.start)?;
+        }
+        Ok(None)
+    }
+
+    /// Collective, after a barrier: gives an empty segment back.
+    fn shrink(&mut self, world: &Group, device: &Device, start: usize) -> Result<()> {
+        let range = self.addresses.block(start).expect("a segment starts here");
+        if let Some(network) = &world.job().network {
+            network.forget_keys(places(&range));
+            world.sync()?;
+            network.deregister_device(places(&range));
+        }
+        drop(segments_of(device).remove(start));
+        self.blocks.remove(&start);
+        self.addresses.release(range);
+        // The memory is free once every neighbour has unmapped it, and the next allocation may count on it.
+        world.sync()
+    }
+}
+
+/// Collective. Backs `range` on every PE, or on none. Also returns those of `reachable` that it could not map.
+fn back(
+    world: &Group,
+    device: &Device,
+    range: &Range<usize>,
+    reachable: &[usize],
+) -> Result<Option<(Segment, Vec<usize>)>> {
+    let (job, segments) = (world.job(), segments_of(device));
+    let created = segments.create(range)?;
+    let [failed, shared] = world.agree_on_max([created.is_none().into(), reachable.len() as u64])?;
+    let Some(mut segment) = created.filter(|_| failed == 0) else {
+        // A PE on the same device must not find this one's memory still taken.
+        return world.sync().map(|()| None);
+    };
+    let mut unmapped = reachable.to_vec();
+    let note = |cause: &oxshmem_base::error::Error| job.debug(format_args!("{cause}"));
+    if shared > 0 {
+        let (listener, file) = (Listener::open()?, segments.export(&segment).inspect_err(note).ok());
+        let keys = world.gather_on_node(&listener.key.to_le_bytes())?;
+        let keys: Vec<_> = keys.as_chunks().0.iter().map(|key| u64::from_le_bytes(*key)).collect();
+        listener.trade(
+            (job.me, &job.topology.neighbours),
+            |ready| job.wait(crate::job::wait::Awaited::Each(&|| job.topology.neighbours.clone()), ready),
+            &keys,
+            file.as_ref(),
+            |pe, file| {
+                let import =
+                    reachable.contains(&pe).then(|| segments.import(pe, range, file).inspect_err(note).ok());
+                if let Some(import) = import.flatten() {
+                    segment.imports.push(import);
+                    unmapped.retain(|&other| other != pe);
+                }
+            },
+        )?;
+    }
+    if device.rdma_obstacle.is_none() {
+        let (_entered, kind) = (device.gpu.enter()?, device.gpu.driver.dialect().memory);
+        let (place, address) = (Place::in_device_heap(range.start), segments.address(range.start));
+        // SAFETY: a segment is deregistered before it is dropped, or the network is closed first.
+        let shared = unsafe { job.network().register_device(place, address, range.len(), kind) };
+        segment.registered = shared.inspect_err(note).is_ok();
+    }
+    Ok(Some((segment, unmapped)))
+}

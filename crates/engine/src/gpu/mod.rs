@@ -1,0 +1,13 @@
+//! The engine's work on device memory.
+//!
+//! No other module but `runtime` names this one. It adds methods to their types, which they call once a device is open.
+
+mod collectives;
+pub mod heap;
+mod open;
+mod plan;
+mod staging;
+mod stream;
+mod transfers;
+pub mod view;
+mod waits;

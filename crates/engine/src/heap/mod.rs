@@ -1,0 +1,282 @@
+//! The symmetric heap's collective calls.
+//!
+//! Every PE runs the same allocator on the same requests, so only success is agreed, and that rides on
+//! the barrier that the standard asks for anyway.
+
+mod backing;
+mod teams;
+mod usage;
+
+pub use teams::TeamHeap;
+
+use crate::collective::Group;
+use crate::job::Job;
+use crate::observer::{Event, HeapCall, Underway};
+use backing::{Chunks, Promise};
+use oxshmem_base::error::{Error, Result};
+use oxshmem_base::os::locked;
+use oxshmem_base::os::mapping::page_size;
+use oxshmem_base::{bail, error};
+use oxshmem_node::memory::allocator::{Allocator, GRANULE};
+use std::ops::Range;
+use std::ptr::null_mut;
+use std::sync::Mutex;
+use usage::{OpenBooks, Summary};
+
+/// From this size on, dropping a block's pages zeroes it faster than writing, and keeps first touch.
+const ZERO_BY_DROPPING: usize = 1 << 20;
+
+pub struct Heap {
+    world_blocks: Mutex<WorldBlocks>,
+    summary: Summary,
+}
+
+struct WorldBlocks {
+    allocator: Allocator,
+    promise: Promise,
+    chunks: Chunks,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Contents {
+    Any,
+    Zero,
+}
+
+impl Heap {
+    pub fn new(job: &Job) -> Self {
+        let (base, world) = (job.memory.heap.base(), &job.memory.layout.world);
+        let allocator = Allocator::new(base + world.start..base + world.end);
+        Self {
+            world_blocks: Mutex::new(WorldBlocks {
+                allocator,
+                promise: Promise::default(),
+                chunks: Chunks::default(),
+            }),
+            summary: Summary::default(),
+        }
+    }
+
+    fn world_blocks(&self) -> OpenBooks<'_> {
+        OpenBooks(locked(&self.world_blocks), &self.summary)
+    }
+
+    /// Null on every PE if any cannot back the block. PEs that ask for different sizes all get the largest.
+    pub fn allocate(
+        &self,
+        world: &Group,
+        size: usize,
+        alignment: usize,
+        contents: Contents,
+    ) -> Result<*mut u8> {
+        let call = HeapCall::Allocate { size, alignment, zeroed: contents == Contents::Zero };
+        observed(world, call).yields(self.allocate_unobserved(world, size, alignment, contents))
+    }
+
+    pub fn free(&self, world: &Group, block: *mut u8) -> Result<()> {
+        let _observed = observed(world, HeapCall::Free { block });
+        self.free_unobserved(world, block)
+    }
+
+    pub fn reallocate(&self, world: &Group, block: *mut u8, size: usize) -> Result<*mut u8> {
+        observed(world, HeapCall::Reallocate { block, size })
+            .yields(self.reallocate_unobserved(world, block, size))
+    }
+
+    pub fn allocate_unobserved(
+        &self,
+        world: &Group,
+        mut size: usize,
+        alignment: usize,
+        contents: Contents,
+    ) -> Result<*mut u8> {
+        if size == 0 {
+            return Ok(null_mut());
+        }
+        if !alignment.is_power_of_two() {
+            bail!("the alignment {alignment} is not a power of two; use one such as 64");
+        }
+        let mut world_blocks = self.world_blocks();
+        loop {
+            let block = world_blocks.allocator.allocate(size, alignment.max(GRANULE));
+            let fill = |block: &Range<usize>| {
+                if contents == Contents::Zero {
+                    zero(world.job(), block)
+                }
+            };
+            match world_blocks
+                .commit(world, block, size, fill, |allocator, block| allocator.release(block))?
+            {
+                Outcome::Granted(address) => return Ok(address),
+                Outcome::Refused => return Ok(null_mut()),
+                // Peers that are in some other collective may have sent anything.
+                Outcome::Uneven { largest } => size = size.max(largest),
+            }
+        }
+    }
+
+    fn free_unobserved(&self, world: &Group, address: *mut u8) -> Result<()> {
+        if address.is_null() {
+            return Ok(());
+        }
+        let mut world_blocks = self.world_blocks();
+        let block = world_blocks.block_at(world.job(), address)?;
+        world.barrier()?;
+        world_blocks.allocator.release(block.clone());
+        world_blocks.give_back(world, &block)
+    }
+
+    fn reallocate_unobserved(&self, world: &Group, address: *mut u8, size: usize) -> Result<*mut u8> {
+        if address.is_null() {
+            return self.allocate_unobserved(world, size, GRANULE, Contents::Any);
+        }
+        if size == 0 {
+            return self.free_unobserved(world, address).map(|()| null_mut());
+        }
+        let mut world_blocks = self.world_blocks();
+        let old = world_blocks.block_at(world.job(), address)?;
+        world.context().quiet_network()?;
+        let size = world.agree_on_max([size as u64])?[0] as usize;
+        let resized = world_blocks.allocator.resize(old.clone(), size);
+        let moves = resized.is_none();
+        let block = resized.or_else(|| world_blocks.allocator.allocate(size, GRANULE));
+        let fill = |block: &Range<usize>| {
+            if moves {
+                // SAFETY: both blocks are live, and the new one is the longer.
+                unsafe {
+                    std::ptr::copy_nonoverlapping(old.start as *const u8, block.start as *mut u8, old.len())
+                };
+            }
+        };
+        let undo = |allocator: &mut Allocator, block| {
+            if moves { allocator.release(block) } else { _ = allocator.resize(block, old.len()) }
+        };
+        let Outcome::Granted(new) = world_blocks.commit(world, block, size, fill, undo)? else {
+            return Ok(null_mut());
+        };
+        if moves {
+            world_blocks.allocator.release(old.clone());
+        }
+        world_blocks.give_back(world, &old).map(|()| new)
+    }
+}
+
+fn observed(group: &Group, call: HeapCall) -> Underway<'_> {
+    group.job().observers.during(|| Event::Heap { group: group.for_event(), call })
+}
+
+enum Outcome {
+    Granted(*mut u8),
+    Refused,
+    Uneven { largest: usize },
+}
+
+impl WorldBlocks {
+    /// Backs and fills a block that the allocator has placed, and keeps it if every PE could.
+    fn commit(
+        &mut self,
+        world: &Group,
+        block: Option<Range<usize>>,
+        size: usize,
+        fill: impl FnOnce(&Range<usize>),
+        undo: impl FnOnce(&mut Allocator, Range<usize>),
+    ) -> Result<Outcome> {
+        let (job, mut opened) = (world.job(), Vec::new());
+        let backed = self.back(job, block.as_ref(), &mut opened).map(fill);
+        if let Err(cause) = &backed {
+            job.debug(format_args!("cannot allocate {size} bytes: {cause}"));
+        }
+        world.context().quiet_network()?;
+        let [failed, largest, not_smallest] =
+            world.agree_on_max([backed.is_err().into(), size as u64, !size as u64])?;
+        let even = largest == !not_smallest;
+        match block {
+            Some(block) if failed == 0 && even => {
+                self.chunks.occupy(job, &block);
+                return Ok(Outcome::Granted(block.start as *mut u8));
+            }
+            Some(block) => undo(&mut self.allocator, block),
+            None => {}
+        }
+        self.chunks.close(job, &opened);
+        self.promise.cover(job, self.allocator.used_bytes());
+        // A neighbour's next request must not find this PE's promise still counted.
+        world.sync()?;
+        Ok(if even { Outcome::Refused } else { Outcome::Uneven { largest: largest as usize } })
+    }
+
+    fn back<'a>(
+        &mut self,
+        job: &Job,
+        block: Option<&'a Range<usize>>,
+        opened: &mut Vec<usize>,
+    ) -> Result<&'a Range<usize>> {
+        let Some(block) = block else {
+            bail!(
+                "the largest free block has {}; free a block or {}",
+                self.allocator.largest_free(),
+                job.memory.layout.how_to_enlarge()
+            );
+        };
+        if !self.promise.cover(job, self.allocator.used_bytes()) {
+            bail!("this node has no memory to back it on every PE; use fewer PEs on each node");
+        }
+        self.chunks.open(job, block, opened).map(|()| block)
+    }
+
+    /// Collective, after a barrier: returns what `freed` no longer needs.
+    fn give_back(&mut self, world: &Group, freed: &Range<usize>) -> Result<()> {
+        let job = world.job();
+        self.promise.cover(job, self.allocator.used_bytes());
+        let surplus = self.chunks.vacate(job, freed, &self.allocator);
+        if surplus.is_empty() {
+            return Ok(());
+        }
+        if let Some(network) = &job.network {
+            surplus.iter().for_each(|&chunk| network.forget(backing::offsets(job, chunk)));
+            world.sync()?;
+        }
+        self.chunks.close(job, &surplus);
+        // The next allocation on any PE may count on this memory.
+        world.sync()
+    }
+
+    fn block_at(&self, job: &Job, address: *mut u8) -> Result<Range<usize>> {
+        self.allocator.block(address as usize).ok_or_else(|| self.explain(job, address))
+    }
+
+    #[cold]
+    fn explain(&self, job: &Job, address: *mut u8) -> Error {
+        match self.allocator.block_around(address as usize) {
+            Some(block) => error!(
+                "{address:p} is inside the block at {:#x}; pass the address that the allocation returned",
+                block.start
+            ),
+            None if teams::offset_of(job, address).is_some() => error!(
+                "{address:p} belongs to a team's block, which cannot be resized; free it with shmemx_team_free"
+            ),
+            None if job.memory.heap_addresses().contains(&(address as usize)) => {
+                error!("{address:p} is not a live block: it was already freed; free each block once")
+            }
+            None => {
+                error!("{address:p} is not a block of the symmetric heap; pass an address from shmem_malloc")
+            }
+        }
+    }
+}
+
+fn zero(job: &Job, block: &Range<usize>) {
+    // SAFETY: the range is part of a live block. A put to an earlier block may still land in it.
+    let write =
+        |range: Range<usize>| unsafe { oxshmem_base::racy::zero(range.start as *mut u8, range.len()) };
+    // Pages that a network has pinned must stay.
+    if block.len() >= ZERO_BY_DROPPING && job.network.is_none() {
+        let (heap, page) = (&job.memory.heap, page_size());
+        let pages = block.start.next_multiple_of(page)..block.end / page * page;
+        if heap.drop_pages(pages.start - heap.base()..pages.end - heap.base()) {
+            write(block.start..pages.start);
+            return write(pages.end..block.end);
+        }
+    }
+    write(block.clone());
+}

@@ -1,0 +1,168 @@
+//! The wait loop of every call that waits for another PE: it spins, then yields, then sleeps,
+//! serving the network and running a [`StallDetector`] on the way.
+
+mod awaited;
+mod stall_detector;
+mod table;
+
+pub use awaited::{Awaited, Condition};
+
+use super::Job;
+use oxshmem_base::error::Result;
+use oxshmem_base::os::cpu;
+use oxshmem_net::Blocker;
+use stall_detector::{BlockedThreads, StallDetector};
+use std::time::{Duration, Instant};
+
+/// What a PE's waits share.
+pub struct Waiting {
+    policy: PollPolicy,
+    blocked: BlockedThreads,
+}
+
+impl Waiting {
+    /// `service_threads` are the library's threads on the node.
+    pub fn new(topology: &oxshmem_node::topology::Topology, service_threads: usize) -> Self {
+        let mut blocked = BlockedThreads::default();
+        blocked.service_threads = service_threads;
+        Self { policy: PollPolicy::new(topology.crowded, topology.nodes > 1), blocked }
+    }
+}
+
+/// How eagerly a PE polls.
+#[derive(Clone, Copy)]
+struct PollPolicy {
+    /// Polls in the inlined loop.
+    spins: u32,
+    /// The first of those take no pause, which can last as long as a line's trip between two cores.
+    eager_spins: u32,
+    /// How long to go on polling without a system call.
+    spin_for: Duration,
+    yield_for: Duration,
+}
+
+impl PollPolicy {
+    fn new(crowded: bool, has_network: bool) -> Self {
+        let (spin_for, yield_for) = if crowded { (0, 400) } else { (50, 20_000) };
+        Self {
+            // A PE that spins on a shared CPU keeps the one that it waits for from running.
+            spins: if crowded || has_network { 0 } else { 512 },
+            // Skylake pays more than that pause for leaving a loop without one.
+            eager_spins: if cpu::is_skylake_xeon() { 0 } else { 256 },
+            spin_for: Duration::from_micros(spin_for),
+            yield_for: Duration::from_micros(yield_for),
+        }
+    }
+}
+
+/// The polls between two looks at the clock while a wait is young. A look costs a tenth of a poll of the network.
+const BURST: u32 = 8;
+/// Plain stores wake nobody, so a sleep is short.
+const SHORT_SLEEP: Duration = Duration::from_millis(2);
+/// A wait that drags on sleeps longer, since 500 wake-ups a second cost more than 1% of a core.
+const LONGEST_SLEEP: Duration = Duration::from_millis(10);
+
+impl Job {
+    /// Blocks until `ready`.
+    #[inline(always)]
+    pub fn wait(&self, awaited: Awaited<'_>, mut ready: impl FnMut() -> bool) -> Result<()> {
+        if self.spin(&mut ready) { Ok(()) } else { self.wait_slowly(awaited, &mut || Ok(ready())) }
+    }
+
+    /// The start of a wait, in which nothing else is attended to. True once `ready`.
+    #[inline(always)]
+    pub fn spin(&self, mut ready: impl FnMut() -> bool) -> bool {
+        for poll in 0..self.waiting.policy.spins {
+            if ready() {
+                return true;
+            }
+            if poll >= self.waiting.policy.eager_spins {
+                std::hint::spin_loop();
+            }
+        }
+        false
+    }
+
+    #[inline(never)]
+    fn wait_slowly(&self, awaited: Awaited<'_>, ready: &mut dyn FnMut() -> Result<bool>) -> Result<()> {
+        if ready()? {
+            return Ok(());
+        }
+        self.observers.tell_of_block();
+        self.poll(BURST, ready, &mut false)
+            .and_then(|done| if done { Ok(()) } else { self.wait_and_detect_stalls(awaited, ready) })
+    }
+
+    /// True once `ready`. It sets `served` if the network had work.
+    #[inline(always)]
+    fn poll(&self, times: u32, ready: &mut dyn FnMut() -> Result<bool>, served: &mut bool) -> Result<bool> {
+        for _ in 0..times {
+            *served |= self.progress()?;
+            if ready()? {
+                return Ok(true);
+            }
+            if self.topology.crowded && times > 1 {
+                std::thread::yield_now();
+            }
+        }
+        Ok(false)
+    }
+
+    fn wait_and_detect_stalls(
+        &self,
+        awaited: Awaited<'_>,
+        ready: &mut dyn FnMut() -> Result<bool>,
+    ) -> Result<()> {
+        let (mut busy_at, mut idle) = (Instant::now(), Duration::ZERO);
+        let mut stall_detector = StallDetector::new(self, awaited, busy_at);
+        loop {
+            let mut served = false;
+            if self.poll(if idle < self.waiting.policy.spin_for { BURST } else { 1 }, ready, &mut served)? {
+                return Ok(());
+            }
+            let now = Instant::now();
+            stall_detector.check(now, ready)?;
+            oxshmem_node::ending::check_wait_inside_exit(now)?;
+            if served {
+                (busy_at, idle) = (now, Duration::ZERO);
+            } else {
+                idle = now - busy_at;
+                self.pause(idle);
+            }
+        }
+    }
+
+    /// Rests between two polls. A sleep is a small share of the time waited, so it adds little to it.
+    pub(super) fn pause(&self, idle: Duration) {
+        if let Some(ending) = self.node_shared.ending() {
+            oxshmem_node::ending::leave_ended_job(ending);
+        }
+        if idle < self.waiting.policy.spin_for {
+            std::hint::spin_loop();
+        } else if idle < self.waiting.policy.yield_for {
+            std::thread::yield_now();
+        } else {
+            std::thread::sleep((idle / 8).min((idle / 64).clamp(SHORT_SLEEP, LONGEST_SLEEP)));
+        }
+    }
+
+    /// Sends the operations that are held back and serves those that came in; true if there were any.
+    #[inline]
+    pub fn progress(&self) -> Result<bool> {
+        self.network.as_ref().map_or(Ok(false), |network| network.progress())
+    }
+
+    /// Follows a poll that found nothing, since programs call such polls in loops.
+    #[inline]
+    pub fn after_empty_poll(&self) {
+        if self.topology.crowded {
+            self.pause(Duration::ZERO);
+        }
+    }
+}
+
+impl Blocker for Job {
+    fn await_answer(&self, pe: usize, ready: &mut dyn FnMut() -> Result<bool>) -> Result<()> {
+        self.wait_slowly(Awaited::Service(pe), ready)
+    }
+}

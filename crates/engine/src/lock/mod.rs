@@ -1,0 +1,201 @@
+//! Distributed locks. One PE's copy of the user's word is the tail of a [`queue`], whose entries lie in
+//! the library's part of each heap.
+//!
+//! `holders` are the PEs that have the word, if not all do. Others may have something else at its address.
+
+mod queue;
+
+use crate::context::Context;
+use crate::context::watch::Watchable;
+use crate::job::wait::Awaited;
+use crate::observer::{Event, LockCall};
+use oxshmem_base::error::{Error, Result};
+use oxshmem_base::limits::{MAX_HELD_LOCKS, MAX_PES};
+use oxshmem_base::members::Members;
+use oxshmem_base::{bail, error};
+use oxshmem_node::memory::Symmetric;
+use oxshmem_node::memory::layout::PROFILER_WORDS;
+use oxshmem_node::operands::{Atomic, AtomicOp};
+use queue::{Ticket, Word, Words};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+
+const ENTRY_BYTES: usize = 64;
+const _: () = assert!(MAX_HELD_LOCKS * ENTRY_BYTES <= PROFILER_WORDS.start && MAX_PES <= 1 << 24);
+/// A lock word is aligned, so its place has these bits to spare.
+const QUEUED: u64 = 1;
+const HELD: u64 = 2;
+
+/// Whether a lock word holds what the library wrote there, and not a value of the program's.
+pub fn is_in_use(word: u64) -> bool {
+    Ticket::in_word(word).is_some()
+}
+
+/// Which lock each of this PE's queue entries serves.
+pub struct Locks {
+    /// 0, or the lock's place and a state.
+    entries: Box<[AtomicU64]>,
+}
+
+impl Default for Locks {
+    fn default() -> Self {
+        // Zeroed by the allocator, so that the table costs no memory until it is used.
+        let zeroes = Box::into_raw(vec![0u64; MAX_HELD_LOCKS].into_boxed_slice());
+        // SAFETY: on 64-bit targets `AtomicU64` has the layout of `u64`.
+        Self { entries: unsafe { Box::from_raw(zeroes as *mut [AtomicU64]) } }
+    }
+}
+
+impl Locks {
+    pub fn set(&self, context: &Context, word: *mut u8, holders: Option<&Members>) -> Result<()> {
+        let take = |lock: &Lock<'_>, me: Ticket| {
+            // Relaxed: it only tells whose turn it is to act. The queue orders the holders.
+            let is_held = |entry: usize| self.entries[entry].load(Relaxed) == lock.key(HELD);
+            let Some(held) =
+                lock.probes().take_while(|&entry| entry != me.entry()).find(|&entry| is_held(entry))
+            else {
+                return queue::acquire(lock, me).map(|()| true);
+            };
+            if !context.job().threaded.load(Relaxed) {
+                return Err(held_already(word));
+            }
+            // Another thread may hold it, or may clear it for this one.
+            queue::acquire(&Lock { held_here: Some(&self.entries[held]), ..*lock }, me).map(|()| true)
+        };
+        self.enter(Lock::new(context, word, holders)?, LockCall::Set, take).map(drop)
+    }
+
+    /// True if it took the lock.
+    pub fn test(&self, context: &Context, word: *mut u8, holders: Option<&Members>) -> Result<bool> {
+        let lock = Lock::new(context, word, holders)?;
+        let taken = self.enter(lock, LockCall::Test, |lock, me| queue::try_acquire(lock, me))?;
+        if !taken {
+            context.job().after_empty_poll();
+        }
+        Ok(taken)
+    }
+
+    pub fn clear(&self, context: &Context, word: *mut u8, holders: Option<&Members>) -> Result<()> {
+        let lock = Lock::new(context, word, holders)?;
+        // Relaxed: the program orders this call after the one that took the lock.
+        let Some(entry) = lock.probes().find(|&entry| self.entries[entry].load(Relaxed) == lock.key(HELD))
+        else {
+            bail!("this PE does not hold the lock {word:p}; call shmem_set_lock first");
+        };
+        let _observed =
+            context.job().observers.during(|| Event::Lock { call: LockCall::Clear, word: lock.word });
+        // Stores to neighbours need no fence of their own: the hand-over releases them.
+        context.quiet_network()?;
+        self.entries[entry].store(lock.key(QUEUED), Relaxed);
+        queue::release(&lock, Ticket::new(context.job().me, entry))?;
+        self.vacate(entry);
+        // The next holder should not wait for a batch to fill.
+        context.job().progress().map(drop)
+    }
+
+    fn enter(
+        &self,
+        lock: Lock<'_>,
+        call: LockCall,
+        take: impl Fn(&Lock<'_>, Ticket) -> Result<bool>,
+    ) -> Result<bool> {
+        let context = lock.context;
+        let mut observed = context.job().observers.during(|| Event::Lock { call, word: lock.word });
+        // Pairs with `vacate`: the entry's words are zero again.
+        let claim = |&entry: &usize| {
+            self.entries[entry].compare_exchange(0, lock.key(QUEUED), Acquire, Relaxed).is_ok()
+        };
+        let Some(entry) = lock.probes().find(claim) else {
+            bail!("this PE holds {MAX_HELD_LOCKS} locks, the limit; clear one first");
+        };
+        let taken = take(&lock, Ticket::new(context.job().me, entry))?;
+        if taken {
+            self.entries[entry].store(lock.key(HELD), Relaxed)
+        } else {
+            self.vacate(entry)
+        }
+        observed.yields(Ok(taken))
+    }
+
+    fn vacate(&self, entry: usize) {
+        self.entries[entry].store(0, Release);
+    }
+}
+
+#[cold]
+fn held_already(word: *mut u8) -> Error {
+    error!("this PE already holds the lock {word:p} and would wait for ever; clear it first")
+}
+
+struct Lock<'a> {
+    context: &'a Context,
+    word: Symmetric,
+    hash: u64,
+    /// The PE whose copy of the word is the tail. An array of locks spreads over the PEs.
+    home: usize,
+    /// The entry by which this PE held the lock when the call began.
+    held_here: Option<&'a AtomicU64>,
+}
+
+impl<'a> Lock<'a> {
+    #[inline]
+    fn new(context: &'a Context, word: *mut u8, holders: Option<&Members>) -> Result<Self> {
+        let word = context.locate_word("lock", word, Atomic::wide(AtomicOp::Swap, 0))?;
+        let hash = word.place().0.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32;
+        let one_of = |count: usize| ((hash * count as u64) >> 32) as usize;
+        let home = holders.map_or(one_of(context.job().n_pes), |holders| holders.pe(one_of(holders.size())));
+        Ok(Self { context, word, hash, home, held_here: None })
+    }
+
+    fn key(&self, state: u64) -> u64 {
+        self.word.place().0 | state
+    }
+
+    fn probes(&self) -> impl Iterator<Item = usize> + use<> {
+        let first = self.hash as usize;
+        (first..first + MAX_HELD_LOCKS).map(|entry| entry % MAX_HELD_LOCKS)
+    }
+
+    /// The word's PE and place.
+    #[inline(always)]
+    fn find(&self, word: Word) -> (usize, Symmetric) {
+        let job = self.context.job();
+        match word {
+            Word::Tail => (self.home, self.word),
+            Word::Next(ticket) => (ticket.pe(), job.memory.in_heap(ticket.entry() * ENTRY_BYTES)),
+            Word::Granted(ticket) => (ticket.pe(), job.memory.in_heap(ticket.entry() * ENTRY_BYTES + 8)),
+        }
+    }
+}
+
+impl Words for Lock<'_> {
+    #[inline(always)]
+    fn fetch(&self, word: Word, atomic: Atomic) -> Result<u64> {
+        let (pe, word) = self.find(word);
+        self.context.fetch_atomic_at(pe, word, atomic)
+    }
+
+    #[inline(always)]
+    fn set(&self, word: Word, value: u64) -> Result<()> {
+        let (pe, word) = self.find(word);
+        self.context.atomic_at(pe, word, Atomic::wide(AtomicOp::Set, value))
+    }
+
+    #[inline(always)]
+    fn await_set(&self, word: Word, setter: Option<usize>) -> Result<u64> {
+        let (word, mut value) = (self.find(word).1.here().cast::<u64>(), 0);
+        let mut is_set = || {
+            // SAFETY: the word is an aligned part of this PE's heap.
+            value = unsafe { u64::observe(word) };
+            value != 0
+        };
+        let job = self.context.job();
+        if let Some(entry) = self.held_here {
+            // Relaxed: it only chooses what a long wait watches for.
+            let is_cleared = || entry.load(Relaxed) != self.key(HELD);
+            job.wait(Awaited::OwnThread(&|| held_already(self.word.here())), || is_set() || is_cleared())?;
+        }
+        job.wait(setter.map_or(Awaited::Anyone, Awaited::Pe), is_set)?;
+        Ok(value)
+    }
+}

@@ -1,0 +1,226 @@
+//! Streams: queues of communication that run in order, apart from the thread that fills them.
+//!
+//! A host stream is a queue with a worker thread, and callbacks stand for its kernels. A device stream is
+//! CUDA's or HIP's. All streams use the default context,
+//! so its quiet and the barriers complete what they have issued.
+
+mod live;
+pub(crate) mod queue;
+
+pub use live::Streams;
+pub use queue::State;
+
+use crate::collective::Group;
+use crate::context::Context;
+use crate::context::deferred::{Signal, Transfer, Wait};
+use crate::job::wait::Awaited;
+use crate::plan::Plan;
+use oxshmem_base::error::Result;
+use oxshmem_base::{bail, call};
+use queue::{Need, Queue, Task};
+use std::ffi::CStr;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::thread::ThreadId;
+use std::time::{Duration, Instant};
+
+/// How long a stream that is being destroyed may stay at one wait.
+const GRACE: Duration = Duration::from_secs(3);
+
+pub type Collective = Box<dyn FnOnce(&Group) -> Result<()> + Send>;
+
+/// What a stream can be asked to do.
+pub enum Op {
+    /// It is over once the local buffer is free again, or filled.
+    Transfer(Transfer),
+    /// It arrives after the stream's earlier puts to the same PE.
+    Signal(Signal),
+    Wait(Wait),
+    Quiet,
+    /// A team's collectives run in the order of their calls, on whichever streams they are.
+    Collective(Arc<Group>, Collective),
+    Plan(Arc<Plan>),
+    /// It may communicate, but must not make collective calls or wait for a stream.
+    Call(Box<dyn FnOnce() + Send>),
+}
+
+impl Op {
+    fn check(&self, context: &Context) -> Result<()> {
+        match self {
+            Self::Transfer(transfer) => transfer.check(context).map(drop),
+            Self::Signal(signal) => signal.check(context).map(drop),
+            Self::Wait(wait) => wait.watch(context.job()).map(drop),
+            Self::Plan(plan) => plan.check(context),
+            Self::Quiet | Self::Collective(..) | Self::Call(_) => Ok(()),
+        }
+    }
+
+    /// # Safety
+    /// The local buffers stay valid until the task has run.
+    pub(crate) unsafe fn into_task(self, context: &Context) -> Task {
+        // SAFETY: the caller vouches for the buffers.
+        let task = unsafe { self.into_bare_task() };
+        let Some(entry) = call::call_of_thread().filter(|_| context.job().settings.check) else {
+            return task;
+        };
+        // The checker names the line that enqueued the operation.
+        Box::new(move |worker| {
+            call::note_call_of_thread(entry);
+            task(worker)
+        })
+    }
+
+    /// # Safety
+    /// The operation's local buffer stays valid until the task has run.
+    unsafe fn into_bare_task(self) -> Task {
+        match self {
+            // SAFETY: the caller vouches for the local buffer.
+            Self::Transfer(transfer) => Box::new(move |worker| unsafe { transfer.run(&worker.context) }),
+            Self::Signal(signal) => Box::new(move |worker| signal.run(&worker.context)),
+            Self::Wait(wait) => Box::new(move |worker| worker.wait(wait)),
+            Self::Quiet => Box::new(|worker| worker.context.quiet()),
+            Self::Collective(group, work) => {
+                let turn = group.reserve_turn();
+                Box::new(move |worker| worker.needing(Need::Team, || turn.run(work)))
+            }
+            // SAFETY: the caller vouches for the plan's local buffers.
+            Self::Plan(plan) => Box::new(move |worker| unsafe { plan.run(|wait| worker.wait(wait)) }),
+            Self::Call(callback) => Box::new(|_| {
+                callback();
+                Ok(())
+            }),
+        }
+    }
+}
+
+/// A stream of CUDA or HIP.
+pub(crate) trait DriverStream: Send + Sync {
+    fn handle(&self) -> usize;
+    /// Whether it is the program's own, which it may destroy without telling us.
+    fn is_foreign(&self) -> bool;
+    /// # Safety
+    /// The stream lives, and the operation's buffers stay valid until it has run.
+    unsafe fn enqueue(&self, call: &'static CStr, op: Op) -> Result<()>;
+    fn state(&self, named: bool) -> Result<State>;
+    /// Once the stream is idle.
+    fn close(&self);
+}
+
+pub(crate) enum Runner {
+    Host(Queue),
+    Device(Box<dyn DriverStream>),
+}
+
+pub struct Stream {
+    context: Arc<Context>,
+    runner: Runner,
+    /// The thread whose default stream this is, if it is one.
+    pub(crate) thread: Option<ThreadId>,
+    /// Relaxed: a program orders its own use of a stream before the stream's end.
+    closed: AtomicBool,
+}
+
+impl Stream {
+    /// Checks `op` and returns without running it. If it fails later, the job ends in the name of `call`.
+    ///
+    /// # Safety
+    /// The operation's buffers stay valid until it has run, and nothing races with it.
+    pub unsafe fn enqueue(&self, call: &'static CStr, op: Op) -> Result<()> {
+        self.refuse_if_closed()?;
+        // SAFETY: the caller vouches for the buffers.
+        unsafe {
+            match &self.runner {
+                Runner::Host(queue) => {
+                    op.check(&self.context).map(|()| queue.push(call, op.into_task(&self.context)))
+                }
+                Runner::Device(stream) => stream.enqueue(call, op),
+            }
+        }
+    }
+
+    fn refuse_if_closed(&self) -> Result<()> {
+        if self.closed.load(Relaxed) {
+            bail!("the stream was destroyed, by the program or by shmem_finalize; create another");
+        }
+        Ok(())
+    }
+
+    pub(crate) fn on_device(&self) -> Option<&dyn DriverStream> {
+        if let Runner::Device(stream) = &self.runner { Some(&**stream) } else { None }
+    }
+
+    /// The driver's handle, on which the program can launch kernels; `None` for a host stream.
+    pub fn device_handle(&self) -> Option<usize> {
+        self.on_device().map(DriverStream::handle)
+    }
+
+    pub fn state(&self) -> Result<State> {
+        self.look(true)
+    }
+
+    /// A stream of the program's own may be gone, unless the program has just `named` it.
+    pub(crate) fn look(&self, named: bool) -> Result<State> {
+        match &self.runner {
+            _ if self.closed.load(Relaxed) => Ok(State::Idle),
+            Runner::Host(queue) => queue.state(self.context.job()),
+            Runner::Device(stream) => stream.state(named),
+        }
+    }
+
+    /// Blocks until everything enqueued so far has run.
+    pub fn synchronize(&self) -> Result<()> {
+        refuse_in_callback()?;
+        let Runner::Host(queue) = &self.runner else {
+            return self.await_state(true, |state| state == State::Idle).map(drop);
+        };
+        let tasks = queue.submitted();
+        self.context.job().wait(Awaited::Anyone, || queue.has_finished(tasks))
+    }
+
+    /// Blocks until the stream is idle, or needs another PE in order to go on.
+    pub fn drain(&self) -> Result<State> {
+        refuse_in_callback()?;
+        self.await_state(true, |state| state != State::Running)
+    }
+
+    fn await_state(&self, named: bool, mut ends: impl FnMut(State) -> bool) -> Result<State> {
+        let mut state = Ok(State::Running);
+        self.context.job().wait(Awaited::Anyone, || {
+            state = self.look(named);
+            state.as_ref().map_or(true, |&state| ends(state))
+        })?;
+        state
+    }
+
+    /// Lets the pending work finish, unless it is stuck, and ends the worker.
+    pub(crate) fn close(&self, named: bool) -> Result<()> {
+        let (mut before, mut moved_at) = (State::Running, Instant::now());
+        let state = self.await_state(named, |state| {
+            if state != before || !matches!(state, State::Held(Need::Signal(_))) {
+                (before, moved_at) = (state, Instant::now());
+            }
+            state == State::Idle || moved_at.elapsed() > GRACE
+        })?;
+        if let State::Held(Need::Signal(wait)) = state {
+            bail!(
+                "a stream still has work pending: it has waited {} s for the signal at {:p}; send what it waits \
+                 for, and synchronize the stream first",
+                GRACE.as_secs(),
+                wait.word
+            );
+        }
+        self.closed.store(true, Relaxed);
+        match &self.runner {
+            Runner::Host(queue) => queue.close(),
+            Runner::Device(stream) => stream.close(),
+        }
+        Ok(())
+    }
+}
+
+fn refuse_in_callback() -> Result<()> {
+    if queue::on_worker() {
+        bail!("a stream's callback cannot wait for a stream; make this call on one of the program's threads");
+    }
+    Ok(())
+}

@@ -1,0 +1,84 @@
+//! Memory that the program has registered. It is not symmetric: it serves as the local side of transfers.
+
+use crate::driver::{Owned, Pointee};
+use crate::{Device, Residence};
+use oxshmem_base::bail;
+use oxshmem_base::error::{Error, Result};
+use oxshmem_base::os::locked;
+use oxshmem_net::{NetworkPin, Transport};
+use oxshmem_node::operands::Strided;
+use std::collections::BTreeMap;
+use std::sync::Mutex;
+
+struct Buffer {
+    len: usize,
+    residence: Residence,
+    _for_network: Option<NetworkPin>,
+    _for_driver: Option<Owned>,
+}
+
+/// By their first addresses.
+#[derive(Default)]
+pub struct Buffers(Mutex<BTreeMap<usize, Buffer>>);
+
+impl Buffers {
+    /// That of the buffer which holds every block of one side of `shape`.
+    pub fn residence(&self, first: *const u8, shape: Strided, stride: isize) -> Option<Residence> {
+        let extent = shape.extent(stride)?;
+        let (lowest, buffers) = ((first as usize).checked_add_signed(extent.start)?, locked(&self.0));
+        let (start, buffer) = buffers.range(..=lowest).next_back()?;
+        ((lowest - start).checked_add(extent.len())? <= buffer.len).then_some(buffer.residence)
+    }
+}
+
+impl Device {
+    /// `refused` hears why the network card does not take the memory, which is then staged.
+    ///
+    /// # Safety
+    /// The memory stays allocated until it is unregistered, or the device is dropped.
+    pub unsafe fn register(
+        &self,
+        start: *mut u8,
+        len: usize,
+        network: Option<&dyn Transport>,
+        refused: impl FnOnce(&Error),
+    ) -> Result<()> {
+        let mut buffers = locked(&self.buffers.0);
+        let before = buffers.range(..start as usize + len).next_back();
+        if let Some((other, _)) = before.filter(|(other, buffer)| **other + buffer.len > start as usize) {
+            bail!("{len} bytes at {start:p} overlap the buffer at {other:#x}; unregister that first");
+        }
+        let (mut residence, mut _for_network, mut _for_driver) =
+            (self.residence_of("addr", start)?, None, None);
+        if self.residence_of("addr", start.wrapping_add(len - 1))? != residence {
+            bail!("{len} bytes at {start:p} run into memory of another kind; check the length");
+        }
+        // A network card cannot follow managed memory as it moves.
+        let stays = matches!(self.gpu.driver.inspect(start)?, Pointee::Device(_));
+        if residence == Residence::Pageable {
+            // SAFETY: the caller vouches for the memory.
+            _for_driver = Some(unsafe { self.gpu.pin(start, len) }?);
+            residence = Residence::Pinned;
+        } else if let Some(network) = network.filter(|_| stays && self.rdma_obstacle.is_none()) {
+            let _entered = self.gpu.enter()?;
+            // SAFETY: as above.
+            let pin = unsafe { network.pin_device(start, len, self.gpu.driver.dialect().memory) };
+            _for_network = pin.inspect_err(refused).ok();
+            residence = Residence::Device { registered: _for_network.is_some() };
+        }
+        buffers.insert(start as usize, Buffer { len, residence, _for_network, _for_driver });
+        Ok(())
+    }
+
+    pub fn unregister(&self, start: *mut u8) -> Result<()> {
+        self.complete()?;
+        if locked(&self.buffers.0).remove(&(start as usize)).is_none() {
+            bail!("{start:p} is not the start of a registered buffer; pass the address that was registered");
+        }
+        Ok(())
+    }
+
+    pub fn unregister_all(&self) -> Result<()> {
+        self.complete().map(|()| locked(&self.buffers.0).clear())
+    }
+}

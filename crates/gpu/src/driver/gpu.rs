@@ -1,0 +1,151 @@
+//! An open device, and the things of the driver's that are given back on drop.
+
+use super::{Abilities, Calls, Driver, Handle, Outcome, Uuid, answer};
+use oxshmem_base::error::Result;
+use std::ffi::{c_int, c_uint};
+use std::sync::Arc;
+
+/// One device, opened.
+pub struct Gpu {
+    pub driver: &'static dyn Driver,
+    pub ordinal: c_int,
+    pub device: c_int,
+    pub uuid: Uuid,
+    pub abilities: Abilities,
+    context: Handle,
+    retained: bool,
+}
+
+impl Gpu {
+    pub fn open(driver: &'static dyn Driver, ordinal: c_int) -> Result<Arc<Self>> {
+        let (device, uuid) = driver.identify(ordinal)?;
+        let abilities = driver.abilities(device)?;
+        let (context, retained) = driver.open(device)?;
+        Ok(Arc::new(Self { driver, ordinal, device, uuid, abilities, context, retained }))
+    }
+
+    /// Makes this the thread's device until the result is dropped; the program then has its own back.
+    pub fn enter(&self) -> Result<Entered<'_>> {
+        const RELAXED: c_int = 2;
+        let before = self.driver.enter(self.device, self.context)?;
+        let (mut entered, mut mode) = (Entered { gpu: self, before, capture_mode: None }, RELAXED);
+        // Otherwise the work on our own streams would spoil a graph that any thread is capturing.
+        // SAFETY: the call swaps one number.
+        unsafe { entered.swap_capture_mode(&mut mode) }?;
+        entered.capture_mode = Some(mode);
+        Ok(entered)
+    }
+
+    pub fn name(&self) -> Result<String> {
+        let mut name = [0u8; 128];
+        // SAFETY: the call writes no more than the length, which leaves the last zero.
+        unsafe { self.driver.calls().get_name(name.as_mut_ptr(), name.len() as c_int - 1, self.device) }?;
+        Ok(String::from_utf8_lossy(name.split(|&byte| byte == 0).next().unwrap_or_default()).into_owned())
+    }
+
+    /// `undo` runs when the result is dropped.
+    pub fn own(
+        self: &Arc<Self>,
+        handle: Handle,
+        undo: impl Fn(&Calls, Handle) -> Outcome + Send + Sync + 'static,
+    ) -> Owned {
+        Owned { handle, gpu: self.clone(), undo: Box::new(undo) }
+    }
+
+    /// A stream that does not synchronize with the null stream. An urgent one has a queue of its own in
+    /// the hardware, so its work does not line up behind a stream that is waiting for it.
+    pub fn create_stream(self: &Arc<Self>, urgent: bool) -> Result<Owned> {
+        const NON_BLOCKING: c_uint = 1;
+        let (calls, mut least) = (self.enter()?, 0);
+        // SAFETY: each call writes its results, and the stream is destroyed once.
+        unsafe {
+            let priority =
+                if urgent { answer(|greatest| calls.priorities(&mut least, greatest))? } else { 0 };
+            let stream = answer(|stream| calls.create_stream(stream, NON_BLOCKING, priority))?;
+            Ok(self.own(stream, |calls, stream| calls.destroy_stream(stream)))
+        }
+    }
+
+    pub fn allocate(self: &Arc<Self>, len: usize) -> Result<Owned> {
+        let calls = self.enter()?;
+        // SAFETY: the call writes the address, which is freed once.
+        unsafe { Ok(self.own(answer(|at| calls.allocate(at, len))?, |calls, at| calls.free(at))) }
+    }
+
+    /// Host memory that kernels reach at the same address.
+    pub fn allocate_pinned(self: &Arc<Self>, len: usize) -> Result<Owned> {
+        let (calls, flags) = (self.enter()?, self.driver.dialect().pinned_flags);
+        // SAFETY: the call writes the address, which is freed once.
+        unsafe {
+            Ok(self
+                .own(answer(|at| calls.allocate_pinned(at, len, flags))?, |calls, at| calls.free_pinned(at)))
+        }
+    }
+
+    /// # Safety
+    /// The range stays mapped until the result is dropped.
+    pub unsafe fn pin(self: &Arc<Self>, start: *mut u8, len: usize) -> Result<Owned> {
+        const PORTABLE: c_uint = 1;
+        // SAFETY: the caller vouches for the range, which is unpinned once.
+        unsafe {
+            self.enter()?.pin(start as Handle, len, PORTABLE)?;
+            Ok(self.own(start as Handle, |calls, start| calls.unpin(start)))
+        }
+    }
+}
+
+impl Drop for Gpu {
+    fn drop(&mut self) {
+        if self.retained {
+            self.driver.close(self.device);
+        }
+    }
+}
+
+pub struct Entered<'a> {
+    gpu: &'a Gpu,
+    before: c_int,
+    capture_mode: Option<c_int>,
+}
+
+impl std::ops::Deref for Entered<'_> {
+    type Target = Calls;
+
+    fn deref(&self) -> &Calls {
+        self.gpu.driver.calls()
+    }
+}
+
+impl Drop for Entered<'_> {
+    fn drop(&mut self) {
+        if let Some(mut mode) = self.capture_mode {
+            // SAFETY: the call swaps one number.
+            _ = unsafe { self.swap_capture_mode(&mut mode) };
+        }
+        self.gpu.driver.leave(self.before);
+    }
+}
+
+/// Something of the driver's that is given back on drop.
+pub struct Owned {
+    pub handle: Handle,
+    gpu: Arc<Gpu>,
+    undo: Undo,
+}
+
+type Undo = Box<dyn Fn(&Calls, Handle) -> Outcome + Send + Sync>;
+
+impl Owned {
+    pub fn address(&self) -> *mut u8 {
+        self.handle as *mut u8
+    }
+}
+
+impl Drop for Owned {
+    fn drop(&mut self) {
+        // A driver that refuses has lost its context, and the next call that matters reports that.
+        if let Ok(calls) = self.gpu.enter() {
+            _ = (self.undo)(&calls, self.handle);
+        }
+    }
+}

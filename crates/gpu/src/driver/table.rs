@@ -1,0 +1,94 @@
+//! Tables of a driver's functions, found by name at run time.
+
+use libloading::Library;
+use oxshmem_base::error;
+use oxshmem_base::error::{Error, Result};
+use std::ffi::{CStr, c_char, c_int};
+
+/// How a library names its error codes.
+#[derive(Clone, Copy)]
+pub enum Namer {
+    Writes(unsafe extern "C" fn(c_int, *mut *const c_char) -> c_int),
+    Returns(unsafe extern "C" fn(c_int) -> *const c_char),
+}
+
+/// A call that failed.
+#[derive(Clone, Copy)]
+pub struct Fault {
+    pub call: &'static str,
+    pub code: c_int,
+    pub namer: Namer,
+}
+
+pub type Outcome = std::result::Result<(), Fault>;
+
+impl Fault {
+    // CUDA and HIP agree on these.
+    pub const OUT_OF_MEMORY: c_int = 2;
+    pub const NOT_READY: c_int = 600;
+}
+
+impl std::fmt::Display for Fault {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let mut name = std::ptr::null();
+        // SAFETY: both kinds give a static C string, or null for a code that they do not know.
+        let name = unsafe {
+            match self.namer {
+                Namer::Writes(write) => _ = write(self.code, &mut name),
+                Namer::Returns(get) => name = get(self.code),
+            }
+            if name.is_null() { c"an unknown error" } else { CStr::from_ptr(name) }
+        };
+        write!(out, "{} failed with {} ({})", self.call, name.to_string_lossy(), self.code)
+    }
+}
+
+impl From<Fault> for Error {
+    fn from(fault: Fault) -> Self {
+        error!(
+            "the GPU driver's {fault}; check the device, its memory, and the kernels and streams used before"
+        )
+    }
+}
+
+/// # Safety
+/// `F` is the function's type. The library stays loaded.
+pub unsafe fn find<F: Copy>(library: &Library, name: &str) -> Result<F> {
+    // SAFETY: the caller vouches for the type.
+    let found = unsafe { library.get::<F>(name.as_bytes()) };
+    found.map(|function| *function).map_err(|_| error!("the GPU driver lacks {name}; install a newer one"))
+}
+
+/// Declares a table. Each function returns an error code, and has one name for each `column` of `load`.
+/// Each method's contract is the one in the vendor's manual.
+macro_rules! functions {
+    ($visibility:vis $table:ident { $($method:ident = $names:tt($($argument:ident: $type:ty),*);)* }) => {
+        $visibility struct $table {
+            namer: $crate::driver::table::Namer,
+            $($method: (&'static str, unsafe extern "C" fn($($type),*) -> std::ffi::c_int),)*
+        }
+
+        #[allow(clippy::too_many_arguments, clippy::missing_safety_doc)]
+        impl $table {
+            pub fn load(
+                library: &'static libloading::Library,
+                column: usize,
+                namer: $crate::driver::table::Namer,
+            ) -> oxshmem_base::error::Result<Self> {
+                use $crate::driver::table::find;
+                // SAFETY: the types are those of the vendors' headers, and the library is static.
+                unsafe { Ok(Self { namer, $($method: ($names[column], find(library, $names[column])?),)* }) }
+            }
+
+            $(pub unsafe fn $method(&self, $($argument: $type),*) -> $crate::driver::table::Outcome {
+                let (call, function) = self.$method;
+                // SAFETY: the caller vouches for the arguments.
+                match unsafe { function($($argument),*) } {
+                    0 => Ok(()),
+                    code => Err($crate::driver::table::Fault { call, code, namer: self.namer }),
+                }
+            })*
+        }
+    };
+}
+pub(super) use functions;

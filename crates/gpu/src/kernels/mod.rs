@@ -1,0 +1,244 @@
+//! The library's kernels, and how to launch them. `kernels.cu` has the twin of each number and structure.
+//!
+//! In every unsafe method, the addresses are within a kernel's reach until the launch has run.
+#![allow(clippy::missing_safety_doc)]
+
+use crate::driver::{Gpu, Handle, Owned};
+use oxshmem_base::error::Result;
+use oxshmem_base::values::Comparison;
+use oxshmem_node::operands::{Atomic, Strided};
+use std::ffi::{CStr, c_void};
+use std::ptr::null_mut;
+use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
+
+pub const PTX: &str = include_str!("kernels.ptx");
+pub const SOURCE: &str = include_str!("kernels.cu");
+pub const HEADER: &str = include_str!("shmemx_kernel.h");
+
+const THREADS: usize = 256;
+/// A block of threads is given about this much to copy.
+const BLOCK_BYTES: usize = 16 << 10;
+const MOST_BLOCKS: usize = 1024;
+
+#[derive(Clone, Copy)]
+enum Kernel {
+    Atomic,
+    Zero,
+    Copy,
+    CopyMany,
+    Wait,
+    HandOver,
+    SignalAndWait,
+    Fold,
+}
+
+const NAMES: [&CStr; 8] = [
+    c"oxshmem_atomic",
+    c"oxshmem_zero",
+    c"oxshmem_copy",
+    c"oxshmem_copy_many",
+    c"oxshmem_wait",
+    c"oxshmem_hand_over",
+    c"oxshmem_signal_and_wait",
+    c"oxshmem_fold",
+];
+
+/// The comparisons, in the order of their numbers.
+pub const COMPARISONS: [Comparison; 6] = {
+    use Comparison::*;
+    [Equal, NotEqual, Greater, LessOrEqual, Less, GreaterOrEqual]
+};
+
+pub fn comparison_number(comparison: Comparison) -> u64 {
+    COMPARISONS.iter().position(|&other| other == comparison).expect("all are listed") as u64
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Element {
+    Signed,
+    Unsigned,
+    Real,
+    Complex,
+}
+
+impl Element {
+    pub const fn integer(signed: bool) -> Self {
+        if signed { Self::Signed } else { Self::Unsigned }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Combine {
+    Sum,
+    Product,
+    Min,
+    Max,
+    And,
+    Or,
+    Xor,
+}
+
+/// A fold, apart from the size of its elements.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Arithmetic {
+    pub kind: Element,
+    pub op: Combine,
+}
+
+/// What a stream tells the CPU, in pinned memory.
+#[repr(C)]
+pub struct Status {
+    /// The word of the wait that the stream is at, plus the comparison's number; else 0.
+    pub waiting_on: AtomicU64,
+    pub waiting_for: AtomicU64,
+    /// The last ticket at which the stream has stopped, and the last that it may pass.
+    pub reached: AtomicU64,
+    pub released: AtomicU64,
+}
+
+/// A row of the table for [`Kernels::copy_many`].
+pub fn copy_row(dest: *mut u8, source: *const u8, shape: Strided) -> [u64; 6] {
+    let Strided { block, count, dest_stride, source_stride } = shape.joined();
+    [dest as u64, source as u64, block as u64, count as u64, dest_stride as u64, source_stride as u64]
+}
+
+fn blocks_for(bytes: usize) -> usize {
+    bytes.div_ceil(BLOCK_BYTES).clamp(1, MOST_BLOCKS)
+}
+
+pub struct Kernels {
+    gpu: Arc<Gpu>,
+    functions: [Handle; NAMES.len()],
+    _module: Owned,
+}
+
+impl Kernels {
+    /// Every function is loaded now: a driver that loads one at its first launch may wait for the
+    /// device, where another of these kernels may be waiting for that launch.
+    pub fn load(gpu: &Arc<Gpu>) -> Result<Self> {
+        let (calls, mut module, mut functions) = (gpu.enter()?, 0, [0; NAMES.len()]);
+        let image = gpu.driver.kernel_image()?;
+        // SAFETY: the image is one that this driver takes, and each call writes one handle.
+        unsafe {
+            calls.load_module(&mut module, image.as_ptr())?;
+            let owned = gpu.own(module, |calls, module| calls.unload_module(module));
+            for (function, name) in functions.iter_mut().zip(NAMES) {
+                calls.find_function(function, module, name.as_ptr())?;
+            }
+            Ok(Self { gpu: gpu.clone(), functions, _module: owned })
+        }
+    }
+
+    unsafe fn launch<const N: usize>(
+        &self,
+        kernel: Kernel,
+        [blocks, threads]: [usize; 2],
+        stream: Handle,
+        mut arguments: [u64; N],
+    ) -> Result<()> {
+        let mut pointers = arguments.each_mut().map(|argument| std::ptr::from_mut(argument).cast::<c_void>());
+        let (function, blocks, threads) = (self.functions[kernel as usize], blocks as u32, threads as u32);
+        let (calls, pointers) = (self.gpu.enter()?, pointers.as_mut_ptr());
+        // SAFETY: the driver copies the arguments, which are the kernel's, before it returns.
+        Ok(unsafe { calls.launch(function, blocks, 1, 1, threads, 1, 1, 0, stream, pointers, null_mut()) }?)
+    }
+
+    /// The old value goes to `fetched`, unless that is null.
+    pub unsafe fn atomic(
+        &self,
+        stream: Handle,
+        word: *mut u8,
+        atomic: Atomic,
+        fetched: *mut u8,
+    ) -> Result<()> {
+        let Atomic { op, width, operand, compare } = atomic;
+        let arguments = [word as u64, op as u64, width.into(), operand, compare, fetched as u64];
+        // SAFETY: the caller vouches for the addresses.
+        unsafe { self.launch(Kernel::Atomic, [1, 1], stream, arguments) }
+    }
+
+    /// `dest` and `len` are multiples of 8.
+    pub unsafe fn zero(&self, stream: Handle, dest: *mut u8, len: usize) -> Result<()> {
+        let blocks = blocks_for(len);
+        let arguments = [dest as usize, len / 8, blocks * THREADS].map(|number| number as u64);
+        // SAFETY: the caller vouches for the range.
+        unsafe { self.launch(Kernel::Zero, [blocks, THREADS], stream, arguments) }
+    }
+
+    pub unsafe fn copy(
+        &self,
+        stream: Handle,
+        dest: *mut u8,
+        source: *const u8,
+        shape: Strided,
+    ) -> Result<()> {
+        let blocks = blocks_for(shape.bytes());
+        let mut arguments = [(blocks * THREADS) as u64; 7];
+        arguments[..6].copy_from_slice(&copy_row(dest, source, shape));
+        // SAFETY: the caller vouches for both sides.
+        unsafe { self.launch(Kernel::Copy, [blocks, THREADS], stream, arguments) }
+    }
+
+    /// `table` holds `count` of [`copy_row`], none of more than `largest` bytes.
+    pub unsafe fn copy_many(
+        &self,
+        stream: Handle,
+        table: *const u8,
+        count: usize,
+        largest: usize,
+    ) -> Result<()> {
+        let parts = blocks_for(largest).min(MOST_BLOCKS.div_ceil(count));
+        // SAFETY: the caller vouches for the table and its copies.
+        unsafe {
+            self.launch(Kernel::CopyMany, [count * parts, THREADS], stream, [table as u64, parts as u64])
+        }
+    }
+
+    /// `status` may be null.
+    pub unsafe fn wait(
+        &self,
+        stream: Handle,
+        word: *const u64,
+        comparison: Comparison,
+        value: u64,
+        status: *const Status,
+    ) -> Result<()> {
+        let arguments = [word as u64, comparison_number(comparison), value, status as u64];
+        // SAFETY: the caller vouches for the addresses.
+        unsafe { self.launch(Kernel::Wait, [1, 1], stream, arguments) }
+    }
+
+    pub unsafe fn hand_over(&self, stream: Handle, status: *const Status, ticket: u64) -> Result<()> {
+        // SAFETY: the caller vouches for the status.
+        unsafe { self.launch(Kernel::HandOver, [1, 1], stream, [status as u64, ticket]) }
+    }
+
+    /// `table` holds the signals and then the waits, each as its word, its number, its value and its step.
+    pub unsafe fn signal_and_wait(
+        &self,
+        stream: Handle,
+        table: *const u8,
+        [signals, waits]: [usize; 2],
+        starts: *const AtomicU64,
+        status: *const Status,
+    ) -> Result<()> {
+        let arguments = [table as u64, signals as u64, waits as u64, starts as u64, status as u64];
+        // SAFETY: the caller vouches for the addresses.
+        unsafe { self.launch(Kernel::SignalAndWait, [1, 1], stream, arguments) }
+    }
+
+    /// `into = into op other`, on `count` aligned elements of `size` bytes.
+    pub unsafe fn fold(
+        &self,
+        stream: Handle,
+        [into, other]: [*mut u8; 2],
+        count: usize,
+        size: usize,
+        Arithmetic { kind, op }: Arithmetic,
+    ) -> Result<()> {
+        let arguments = [into as u64, other as u64, count as u64, size as u64, kind as u64, op as u64];
+        // SAFETY: the caller vouches for both arrays.
+        unsafe { self.launch(Kernel::Fold, [count.div_ceil(THREADS), THREADS], stream, arguments) }
+    }
+}

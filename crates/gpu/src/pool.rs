@@ -1,0 +1,68 @@
+//! Small blocks of pinned or device memory. The memory goes back to the driver only at the end, since a
+//! driver waits for the whole device in order to free.
+
+use crate::driver::{Gpu, Owned};
+use oxshmem_base::error::Result;
+use oxshmem_base::os::locked;
+use oxshmem_node::memory::allocator::{Allocator, GRANULE};
+use std::ops::Range;
+use std::sync::{Arc, Mutex};
+
+const SLAB: usize = 1 << 20;
+
+type Source = fn(&Arc<Gpu>, usize) -> Result<Owned>;
+
+pub struct Pool {
+    slabs: Mutex<Vec<(Allocator, Owned)>>,
+    gpu: Arc<Gpu>,
+    source: Source,
+}
+
+pub struct Block {
+    pool: Arc<Pool>,
+    slab: usize,
+    range: Range<usize>,
+}
+
+impl Pool {
+    pub fn new(gpu: &Arc<Gpu>, source: Source) -> Result<Arc<Self>> {
+        let pool = Arc::new(Self { slabs: Mutex::default(), gpu: gpu.clone(), source });
+        pool.take(1).map(|_| pool)
+    }
+
+    /// The block starts with any content.
+    pub fn take(self: &Arc<Self>, len: usize) -> Result<Block> {
+        let mut slabs = locked(&self.slabs);
+        loop {
+            let fit = |(slab, (allocator, _)): (usize, &mut (Allocator, Owned))| {
+                Some((slab, allocator.allocate(len.max(1), GRANULE)?))
+            };
+            if let Some((slab, range)) = slabs.iter_mut().enumerate().find_map(fit) {
+                return Ok(Block { pool: self.clone(), slab, range });
+            }
+            let size = (len + GRANULE).next_multiple_of(SLAB);
+            let memory = (self.source)(&self.gpu, size)?;
+            slabs.push((Allocator::new(memory.handle..memory.handle + size), memory));
+        }
+    }
+}
+
+impl Block {
+    pub fn address(&self) -> *mut u8 {
+        self.range.start as *mut u8
+    }
+
+    /// # Safety
+    /// The block is pinned memory, and nothing else uses it yet.
+    pub unsafe fn zeroed(self) -> Self {
+        // SAFETY: the caller vouches that the CPU may write the block.
+        unsafe { self.address().write_bytes(0, self.range.len()) };
+        self
+    }
+}
+
+impl Drop for Block {
+    fn drop(&mut self) {
+        locked(&self.pool.slabs)[self.slab].0.release(self.range.clone());
+    }
+}

@@ -1,0 +1,163 @@
+//! Start-up: from a link to the launcher to a job whose PEs reach each other.
+
+use crate::exit_listener::ExitListener;
+use oxshmem_base::bail;
+use oxshmem_base::error::{Doing, Result};
+use oxshmem_base::limits::{MAX_NODE_PES, MAX_PES};
+use oxshmem_base::os::capacity::Capacity;
+use oxshmem_base::os::mapping::{Mapping, memory_file};
+use oxshmem_base::settings::{Settings, TransportChoice};
+use oxshmem_engine::job::Job;
+use oxshmem_engine::job::wait::Waiting;
+use oxshmem_net::ucx::Network;
+use oxshmem_node::bootstrap::Bootstrap;
+use oxshmem_node::fd_exchange::{self, Listener};
+use oxshmem_node::mailbox::{Mailbox, Server};
+use oxshmem_node::memory::image::Image;
+use oxshmem_node::memory::layout::candidate_bases;
+use oxshmem_node::memory::{Memory, statics};
+use oxshmem_node::node_shared::NodeShared;
+use oxshmem_node::topology::{Introduction, Topology};
+use std::fs::File;
+use std::sync::Arc;
+
+/// The threads that work for other PEs of the node. They end when this is dropped.
+pub struct Services {
+    _globals: Option<Server>,
+    _exit_listener: Option<ExitListener>,
+}
+
+/// Collective over all PEs.
+pub fn start_job(settings: Settings, bootstrap: Arc<dyn Bootstrap>) -> Result<(Job, Services)> {
+    let (me, n_pes) = (bootstrap.pe(), bootstrap.n_pes());
+    if n_pes > MAX_PES {
+        bail!("the job has {n_pes} PEs; the limit is {MAX_PES}");
+    }
+    let (capacity, listener) = (Capacity::now(), Listener::open()?);
+    let alone = n_pes == 1 || settings.transport == TransportChoice::Ucx;
+    let shared = if alone { Err("this PE has no neighbour") } else { statics::share(settings.share_globals) };
+    let introduction =
+        Introduction::new(&settings, bootstrap.virtual_node(), listener.key, capacity.total, shared.is_ok());
+    let (topology, agreement) =
+        Topology::new(me, &bootstrap.allgather(&introduction.encode())?, oxshmem_check::area_bytes(n_pes))?;
+    settings.allow_nodes(topology.nodes)?;
+    let pes = &topology.neighbours;
+    if pes.len() > MAX_NODE_PES {
+        bail!("this node has {} PEs; the limit is {MAX_NODE_PES}, so use more nodes", pes.len());
+    }
+
+    let size = agreement.layout.size();
+    let heap_file = memory_file(c"oxshmem-heap", size).doing("create the symmetric heap")?;
+    let heap = map_at_common_address(&heap_file, size, &*bootstrap)?;
+    let mut memory = Memory::new(me, n_pes, agreement.layout, heap, agreement.other_executables);
+    let (mut mailboxes, obstacle) = (Vec::new(), shared.as_ref().err().copied());
+    let static_file = (pes.len() > 1).then(|| shared.or_else(|_| Mailbox::create_file())).transpose()?;
+    let node_shared =
+        if let (Some(static_file), Some(local_rank)) = (&static_file, topology.local_rank_of(me)) {
+            let map = |pe, [heap, statics]: fd_exchange::Files<'_>| {
+                let heap = Mapping::new(heap, size).doing("map a neighbour's heap")?;
+                let mut mapped = None;
+                if agreement.private_statics.binary_search(&pe).is_ok() {
+                    mailboxes.push((pe, Mailbox::map(statics)?));
+                } else if memory.runs_this_program(pe) {
+                    let len = Image::get().size().max(1);
+                    mapped = Some(Mapping::new(statics, len).doing("map a neighbour's static data")?);
+                }
+                memory.add_neighbour(pe, heap, mapped);
+                Ok(())
+            };
+            fd_exchange::exchange_files(
+                listener,
+                agreement.fd_exchange,
+                pes,
+                local_rank,
+                [&heap_file, static_file],
+                map,
+            )?
+        } else {
+            NodeShared::join(NodeShared::create_file(1)?, 1, 0)?
+        };
+    let (memory, node_shared) = (Arc::new(memory), Arc::new(node_shared));
+    let mailbox = static_file.filter(|_| obstacle.is_some() && statics::are_symmetric());
+    let server = mailbox.map(|file| Server::start(&file, memory.clone(), node_shared.clone())).transpose()?;
+    let connect = || Network::start(&settings, &*bootstrap, pes.len(), memory.clone(), node_shared.clone());
+    let network = (topology.nodes > 1).then(connect).transpose()?.map(|network| Box::new(network) as _);
+    bootstrap.started()?;
+    let exit_listener = (n_pes > 1).then(|| ExitListener::start(node_shared.clone())).transpose()?;
+
+    let job = Job {
+        me,
+        n_pes,
+        // Virtual nodes of one host draw on the same memory.
+        budget: capacity.available / topology.host_pes * pes.len(),
+        waiting: Waiting::new(
+            &topology,
+            usize::from(exit_listener.is_some()) + usize::from(server.is_some()),
+        ),
+        settings,
+        topology,
+        network,
+        memory,
+        node_shared,
+        bootstrap,
+        device: Default::default(),
+        threaded: false.into(),
+        observers: Default::default(),
+        mailboxes,
+    };
+    if job.settings.debug {
+        explain(&job, obstacle.filter(|_| server.is_some()))?;
+    }
+    Ok((job, Services { _globals: server, _exit_listener: exit_listener }))
+}
+
+fn explain(job: &Job, obstacle: Option<statics::Obstacle>) -> Result<()> {
+    let (topology, heap) = (&job.topology, job.memory.heap_addresses());
+    job.debug(format_args!(
+        "launcher {}; host {}; node {} of {}; {} CPU for each PE",
+        job.bootstrap.name(),
+        oxshmem_base::os::host::name(),
+        topology.node_of(job.me),
+        topology.nodes,
+        if topology.crowded { "less than one" } else { "at least one" },
+    ));
+    let world = job.memory.layout.world.len();
+    job.debug(format_args!(
+        "heap at {:#x}, up to {world} bytes; the node can back {} bytes",
+        heap.start, job.budget
+    ));
+    if let Some(obstacle) = obstacle {
+        job.debug(format_args!(
+            "globals and statics take a slower route, through a thread of this PE, because {obstacle}"
+        ));
+    }
+    for pe in (0..job.n_pes).filter(|&pe| pe != job.me) {
+        let route = match topology.local_rank_of(pe) {
+            Some(_) => "shm, because it is on this node".to_owned(),
+            None if job.settings.transport == TransportChoice::Ucx => {
+                format!("{}, because SHMEM_TRANSPORT=ucx", job.network().route(pe)?)
+            }
+            None => {
+                format!("{}, because it is on node {}", job.network().route(pe)?, topology.node_of(pe))
+            }
+        };
+        job.debug(format_args!("route to PE {pe}: {route}"));
+    }
+    Ok(())
+}
+
+/// Maps the heap at the first address that is free on every PE.
+fn map_at_common_address(file: &File, size: usize, bootstrap: &dyn Bootstrap) -> Result<Mapping> {
+    let mut refusal = Ok(());
+    for base in candidate_bases() {
+        let attempt = Mapping::at(file, size, base);
+        let votes = bootstrap.allgather(&[attempt.is_ok().into()])?;
+        match attempt {
+            Ok(mapping) if votes.iter().all(|vote| vote == &[1]) => return Ok(mapping),
+            Ok(_) => {}
+            Err(cause) => refusal = Err(cause),
+        }
+    }
+    refusal.doing(&format!("map a symmetric heap of {size} bytes"))?;
+    bail!("no range of {size} bytes is free on every PE for the symmetric heap; lower SHMEM_SYMMETRIC_SIZE")
+}

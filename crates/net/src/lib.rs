@@ -1,0 +1,165 @@
+//! Moving bytes and applying atomics: `shm` for neighbours, and a [`Transport`] for every other PE.
+//!
+//! `shm` is plain functions over mapped addresses, so the on-node path meets no trait object.
+
+pub mod ucx;
+
+use oxshmem_node::operands::{Atomic, Completion, MemoryKind, Strided, Way};
+
+use oxshmem_base::error::Result;
+use oxshmem_node::accumulate::Scale;
+use oxshmem_node::memory::Place;
+use oxshmem_node::node_shared::Ending;
+use oxshmem_node::status::Status;
+use std::ops::Range;
+use std::sync::Arc;
+
+/// What `oshinfo` says about each transport.
+pub fn describe() -> String {
+    let library =
+        oxshmem_base::settings::Settings::from_environment().ok().and_then(|settings| settings.ucx_library);
+    format!("  shm: available\n  ucx: {}\n", ucx::describe(library.as_deref()))
+}
+
+/// A network card can use some memory until this is dropped.
+pub type NetworkPin = Box<dyn Send + Sync>;
+
+/// How far a channel must come with one PE for some operations to complete locally.
+#[derive(Clone, Copy)]
+pub struct Ticket {
+    pe: usize,
+    answers: u64,
+    requests: u64,
+}
+
+/// The wait loop, as a transport sees it.
+pub trait Blocker {
+    /// Blocks until `ready`, which needs `pe` to answer.
+    fn await_answer(&self, pe: usize, ready: &mut dyn FnMut() -> Result<bool>) -> Result<()>;
+}
+
+/// One context's stream of operations to the PEs that are not neighbours.
+///
+/// In every unsafe method the local pointer is valid for the bytes named until the operation
+/// completes locally, and the place was checked against this PE's own segments.
+#[allow(clippy::missing_safety_doc)]
+pub trait Channel: Send + Sync {
+    unsafe fn put(&self, to: Target<'_>, source: *const u8, len: usize, completion: Completion)
+    -> Result<()>;
+    /// A put, then an atomic that the target applies after it.
+    unsafe fn put_signal(
+        &self,
+        to: Target<'_>,
+        source: *const u8,
+        len: usize,
+        signal: (Place, Atomic),
+    ) -> Result<()>;
+    unsafe fn put_strided(&self, to: Target<'_>, source: *const u8, shape: Strided) -> Result<()>;
+    unsafe fn get(&self, from: Target<'_>, dest: *mut u8, len: usize, completion: Completion) -> Result<()>;
+    unsafe fn get_strided(
+        &self,
+        from: Target<'_>,
+        dest: *mut u8,
+        shape: Strided,
+        completion: Completion,
+    ) -> Result<()>;
+    fn atomic(&self, on: Target<'_>, atomic: Atomic) -> Result<()>;
+    unsafe fn fetch_atomic(
+        &self,
+        on: Target<'_>,
+        atomic: Atomic,
+        fetched: *mut u8,
+        completion: Completion,
+    ) -> Result<()>;
+    /// The source stays busy until a ticket is due, or a quiet.
+    unsafe fn accumulate(
+        &self,
+        to: Target<'_>,
+        source: *const u8,
+        shape: Strided,
+        scale: Scale,
+    ) -> Result<()>;
+    /// As [`Self::accumulate`], for blocks of `len` bytes that each have a place and a source.
+    unsafe fn accumulate_vector(
+        &self,
+        pe: usize,
+        blocks: &[(Place, *const u8)],
+        len: usize,
+        scale: Scale,
+        blocker: &dyn Blocker,
+    ) -> Result<()>;
+    /// Covers the writes to `pe` so far, and with `reads` the gets too. `None` if they are complete locally.
+    fn ticket(&self, pe: usize, reads: bool) -> Option<Ticket>;
+    fn is_due(&self, ticket: Ticket) -> bool;
+    fn await_due(&self, ticket: Ticket, blocker: &dyn Blocker) -> Result<()>;
+    /// Has the network card start a transfer that a quiet completes. False if it cannot reach all of it.
+    unsafe fn start_rdma(&self, way: Way, at: Target<'_>, local: *mut [u8], kind: MemoryKind)
+    -> Result<bool>;
+    /// Orders what came before ahead of what follows, for each target.
+    fn fence(&self);
+    /// Completes the operations to `pes`, or to all.
+    fn quiet(&self, pes: Option<&[usize]>, blocker: &dyn Blocker) -> Result<()>;
+}
+
+/// The far end of an operation, and how to wait for it.
+#[derive(Clone, Copy)]
+pub struct Target<'a> {
+    pub pe: usize,
+    pub place: Place,
+    pub blocker: &'a dyn Blocker,
+}
+
+/// A way to reach the PEs that are not neighbours. It serves their operations without being asked.
+pub trait Transport: Send + Sync {
+    /// The default context's channel. Messages travel on it too.
+    fn default_channel(&self) -> &dyn Channel;
+    fn open_channel(&self) -> Result<Arc<dyn Channel>>;
+    /// Sends what is held back and handles what has come in; true if there was any.
+    fn progress(&self) -> Result<bool>;
+    /// Sends a collective's message at once. It arrives after the default channel's earlier fenced puts.
+    fn send(&self, pe: usize, group: u64, bytes: &[u8], blocker: &dyn Blocker) -> Result<()>;
+    /// The oldest message from `pe` for `group`.
+    fn receive(&self, pe: usize, group: u64) -> Option<Vec<u8>>;
+    /// Asks what `pe` is doing, and returns the answer once it is in. Fails if it stays out too long.
+    fn probe(&self, pe: usize) -> Result<Option<Status>>;
+    /// Has `pe` announce on its node that the job ends. It does not wait.
+    fn announce_end(&self, pe: usize, ending: Ending);
+    /// A range of the heap, by offset, is about to hold blocks.
+    fn register(&self, range: Range<usize>) -> Result<()>;
+    /// Why the network card cannot use such memory. With `forced`, doubts do not count.
+    fn device_obstacle(&self, kind: MemoryKind, forced: bool) -> Option<&'static std::ffi::CStr>;
+    /// Lets peers reach a segment of the device heap.
+    ///
+    /// # Safety
+    /// It stays mapped until it is deregistered, or the transport is closed.
+    unsafe fn register_device(
+        &self,
+        place: Place,
+        start: *mut u8,
+        len: usize,
+        kind: MemoryKind,
+    ) -> Result<()>;
+    /// Readies device memory to be the local side of transfers.
+    ///
+    /// # Safety
+    /// It stays mapped until the result is dropped.
+    unsafe fn pin_device(&self, start: *mut u8, len: usize, kind: MemoryKind) -> Result<NetworkPin>;
+    /// Drops this PE's keys to its peers' copies of a registered range.
+    fn forget(&self, range: Range<usize>);
+    /// Drops this PE's keys to its peers' memory at these places.
+    fn forget_keys(&self, places: Range<u64>);
+    /// Unpins a segment of the device heap whose keys every peer has dropped.
+    fn deregister_device(&self, places: Range<u64>);
+    /// Unpins a range that every peer has forgotten.
+    fn deregister(&self, range: Range<usize>);
+    /// Returns once everything sent on any channel, messages included, has been applied.
+    fn drain(&self, blocker: &dyn Blocker) -> Result<()>;
+    /// From now on, peers may close their connections.
+    fn expect_goodbyes(&self);
+    /// Closes the connections, once no PE will send again.
+    fn close(&self);
+    /// The threads that the transport runs.
+    fn threads(&self) -> usize;
+    /// The route to `pe` in words.
+    fn route(&self, pe: usize) -> Result<String>;
+}

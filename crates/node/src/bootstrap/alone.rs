@@ -1,0 +1,28 @@
+//! A program started without a launcher: a job of one PE.
+
+use super::{Bootstrap, stdio};
+use oxshmem_base::error::Result;
+
+pub struct Alone;
+
+impl Bootstrap for Alone {
+    fn name(&self) -> &'static str {
+        "none"
+    }
+
+    fn pe(&self) -> usize {
+        0
+    }
+
+    fn n_pes(&self) -> usize {
+        1
+    }
+
+    fn allgather(&self, mine: &[u8]) -> Result<Vec<Vec<u8>>> {
+        Ok(vec![mine.to_vec()])
+    }
+
+    fn end_job(&self, _status: i32, message: Option<&str>) {
+        stdio::report(message);
+    }
+}

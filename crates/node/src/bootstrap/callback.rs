@@ -1,0 +1,120 @@
+//! A job whose PEs find each other through the caller's own allgather.
+
+use super::Bootstrap;
+use super::environment::Place;
+use oxshmem_base::bail;
+use oxshmem_base::error::Result;
+
+/// A part this long is not one that init sent.
+const LONGEST_PART: usize = 1 << 24;
+
+type Allgather = dyn Fn(&[u8], &mut [u8]) -> Result<()> + Send + Sync;
+
+pub struct Callback {
+    place: Place,
+    allgather: Box<Allgather>,
+}
+
+impl Callback {
+    /// `allgather(mine, all)` fills `all` with every PE's `mine`, in PE order. As with
+    /// `MPI_Allgather`, every PE gives the same length. It is called only during init.
+    pub fn new(
+        pe: usize,
+        n_pes: usize,
+        allgather: impl Fn(&[u8], &mut [u8]) -> Result<()> + Send + Sync + 'static,
+    ) -> Result<Self> {
+        Ok(Self { place: Place::new(pe, n_pes)?, allgather: Box::new(allgather) })
+    }
+
+    fn gather_equal(&self, mine: &[u8]) -> Result<Vec<u8>> {
+        let mut all = vec![0; mine.len() * self.place.n_pes];
+        (self.allgather)(mine, &mut all)?;
+        Ok(all)
+    }
+}
+
+impl Bootstrap for Callback {
+    fn name(&self) -> &'static str {
+        "caller's allgather"
+    }
+
+    fn pe(&self) -> usize {
+        self.place.pe
+    }
+
+    fn n_pes(&self) -> usize {
+        self.place.n_pes
+    }
+
+    fn virtual_node(&self) -> u32 {
+        self.place.virtual_node
+    }
+
+    fn allgather(&self, mine: &[u8]) -> Result<Vec<Vec<u8>>> {
+        // The lengths go first, with the numbers that show whether the callback is sound.
+        let header = [self.pe(), self.n_pes(), mine.len()].map(|word| (word as u32).to_le_bytes());
+        let headers = self.gather_equal(header.as_flattened())?;
+        let mut lengths = Vec::new();
+        for (slot, header) in headers.as_chunks::<4>().0.as_chunks::<3>().0.iter().enumerate() {
+            let [pe, n_pes, len] = header.map(|word| u32::from_le_bytes(word) as usize);
+            if (pe, n_pes) != (slot, self.n_pes()) || len > LONGEST_PART {
+                bail!(
+                    "the allgather put PE {pe} of {n_pes} where PE {slot} of {} belongs; it must gather \
+                     in PE order, and every PE must give the same n_pes",
+                    self.n_pes()
+                );
+            }
+            lengths.push(len);
+        }
+        let width = lengths.iter().fold(1, |width, &len| len.max(width));
+        let mut padded = mine.to_vec();
+        padded.resize(width, 0);
+        let parts = self.gather_equal(&padded)?;
+        Ok(parts.chunks(width).zip(lengths).map(|(part, len)| part[..len].to_vec()).collect())
+    }
+
+    fn ends_pes_gently(&self) -> bool {
+        false
+    }
+
+    /// The launcher's other processes may be waiting for these.
+    fn has_bystanders(&self) -> bool {
+        super::mpi::world_size() != Some(self.place.n_pes)
+    }
+
+    fn end_job(&self, status: i32, message: Option<&str>) {
+        super::end_job_unconnected(status, message);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::sync::{Arc, Barrier, Mutex};
+
+    #[test]
+    fn parts_of_unequal_length_arrive_whole() {
+        let parts = [vec![], vec![1, 0, 0], vec![2]];
+        let meeting = Arc::new((Barrier::new(3), Mutex::new(vec![Vec::new(); 3])));
+        std::thread::scope(|scope| {
+            for pe in 0..3 {
+                let (meeting, parts) = (meeting.clone(), &parts);
+                let allgather = move |mine: &[u8], all: &mut [u8]| {
+                    meeting.1.lock().unwrap()[pe] = mine.to_vec();
+                    meeting.0.wait();
+                    all.copy_from_slice(&meeting.1.lock().unwrap().concat());
+                    meeting.0.wait();
+                    Ok(())
+                };
+                let bootstrap = Callback::new(pe, 3, allgather).unwrap();
+                scope.spawn(move || assert_eq!(bootstrap.allgather(&parts[pe]).unwrap(), parts));
+            }
+        });
+    }
+
+    #[test]
+    fn an_allgather_that_gathers_nothing_is_refused() {
+        let error = Callback::new(1, 2, |_, _| Ok(())).unwrap().allgather(b"x").unwrap_err();
+        assert!(error.to_string().contains("must gather in PE order"), "{error}");
+    }
+}

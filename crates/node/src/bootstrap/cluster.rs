@@ -1,0 +1,204 @@
+//! A PE started by a cluster's launcher, which speaks PMI-1 or PMIx.
+//!
+//! A launcher lets a process say goodbye once, but a program may init again, or go on to use MPI.
+//! So the session belongs to the process, and is closed only when the process exits.
+
+use super::environment::Place;
+use super::{Bootstrap, Launcher, mpi, pmi1, pmix, stdio};
+use oxshmem_base::error::{Error, Result, failure_line};
+use oxshmem_base::os::stdio::flush_and_exit;
+use oxshmem_base::os::{MutexGuard, flush_c_streams, locked, spawn_without_signals, without_signals};
+use oxshmem_base::{bail, error};
+use std::sync::Mutex;
+use std::time::Duration;
+
+#[derive(Clone, Copy)]
+pub enum Protocol {
+    Pmi1,
+    Pmix,
+}
+
+/// One protocol's link to the launcher. `None` for a time limit means no limit.
+pub trait Session: Send {
+    fn place(&self) -> Place;
+    /// Publishes `mine` under `key`, which is new, and returns what every PE published under it.
+    fn allgather(&mut self, key: &str, mine: &[u8], limit: Option<Duration>) -> Result<Vec<Vec<u8>>>;
+    /// Leaves the link as a later `MPI_Init` needs to find it.
+    fn make_way_for_mpi(&mut self) -> Result<()>;
+    fn abort(&mut self, status: i32);
+    /// Tells the launcher that this process's exit is an orderly one.
+    fn close(&mut self);
+    /// [`Self::close`] on behalf of an MPI that will never finalize, too.
+    fn close_for_mpi(&mut self);
+}
+
+/// How long an ending process waits for the launcher.
+pub const PARTING_PATIENCE: Duration = Duration::from_secs(5);
+
+pub fn timed_out(limit: Duration) -> Error {
+    error!(
+        "waited {} s for the launcher to bring every PE to init; one has not called init, or the launcher \
+         is stuck. Raise SHMEM_LAUNCHER_TIMEOUT if start-up is just slow",
+        limit.as_secs_f64()
+    )
+}
+
+pub fn refuse_after_mpi() -> Result<()> {
+    if mpi::state() == mpi::State::Finalized {
+        bail!("MPI_Finalize has closed this process's link to the launcher; call it after shmem_init");
+    }
+    Ok(())
+}
+
+struct Process {
+    session: Option<Box<dyn Session>>,
+    allgathers: u64,
+    /// Between init and finalize.
+    is_in_job: bool,
+}
+
+static PROCESS: Mutex<Process> = Mutex::new(Process { session: None, allgathers: 0, is_in_job: false });
+
+fn process() -> MutexGuard<'static, Process> {
+    locked(&PROCESS)
+}
+
+impl Process {
+    fn session(&mut self, protocol: Protocol, limit: Option<Duration>) -> Result<&mut dyn Session> {
+        let session = match self.session.take() {
+            Some(session) => session,
+            None => {
+                let session: Box<dyn Session> = match protocol {
+                    Protocol::Pmi1 => Box::new(pmi1::Client::open(limit)?),
+                    Protocol::Pmix => Box::new(without_signals(pmix::Client::open)?),
+                };
+                stdio::buffer_stdout_by_line();
+                session
+            }
+        };
+        Ok(self.session.insert(session).as_mut())
+    }
+}
+
+/// Tells a cluster's launcher, if there is one, that this process is about to exit: with a `status` of its
+/// own, or with `None` because all the launcher's processes are leaving an ended job.
+pub fn say_goodbye(status: Option<i32>) {
+    let Ok(mut process) = PROCESS.try_lock() else { return };
+    let was_in_job = std::mem::take(&mut process.is_in_job);
+    match (status, super::launcher(), process.session.as_mut()) {
+        // A launcher takes an exit without `MPI_Finalize` for a failure, whatever its status.
+        (None, Launcher::Cluster(protocol), _) if mpi::state() == mpi::State::Initialized => {
+            let _ = process.session(protocol, Some(PARTING_PATIENCE)).map(Session::close_for_mpi);
+        }
+        // Init has not finished, so the other PEs can be reached in no other way.
+        (Some(status @ 1..), _, Some(session)) if was_in_job => {
+            flush_c_streams();
+            abort(session.as_mut(), status);
+        }
+        (.., Some(session)) => session.close(),
+        (.., None) => {}
+    }
+}
+
+pub struct Cluster {
+    protocol: Protocol,
+    place: Place,
+    limit: Option<Duration>,
+}
+
+impl Cluster {
+    pub fn connect(protocol: Protocol, limit: Option<Duration>) -> Result<Self> {
+        let mut process = process();
+        let place = process.session(protocol, limit)?.place();
+        process.is_in_job = true;
+        drop(process);
+        let cluster = Self { protocol, place, limit };
+        // Open MPI 4's `mpirun` hangs if the job is aborted while another PE is still connecting to it.
+        cluster.refuse_lone_mpi().inspect_err(|_| drop(cluster.allgather(&[0]))).map(|()| cluster)
+    }
+
+    /// Under another MPI's launcher, every process is rank 0 of 1, and the results are wrong in silence.
+    fn refuse_lone_mpi(&self) -> Result<()> {
+        if self.place.n_pes > 1 && mpi::world_size() == Some(1) {
+            bail!(
+                "the job has {} PEs, but MPI has 1 rank, because this launcher does not suit the program's \
+                 MPI; use that MPI's own mpirun, or oshrun",
+                self.place.n_pes
+            );
+        }
+        Ok(())
+    }
+}
+
+impl Bootstrap for Cluster {
+    fn name(&self) -> &'static str {
+        match self.protocol {
+            Protocol::Pmi1 => "PMI-1",
+            Protocol::Pmix => "PMIx",
+        }
+    }
+
+    fn pe(&self) -> usize {
+        self.place.pe
+    }
+
+    fn n_pes(&self) -> usize {
+        self.place.n_pes
+    }
+
+    fn virtual_node(&self) -> u32 {
+        self.place.virtual_node
+    }
+
+    fn allgather(&self, mine: &[u8]) -> Result<Vec<Vec<u8>>> {
+        let mut process = process();
+        process.allgathers += 1;
+        let key = format!("oxshmem-{}", process.allgathers);
+        process.session(self.protocol, self.limit)?.allgather(&key, mine, self.limit)
+    }
+
+    fn started(&self) -> Result<()> {
+        process().session(self.protocol, self.limit)?.make_way_for_mpi()
+    }
+
+    fn finished(&self) {
+        // MPI may have started after init.
+        if let Err(cause) = self.refuse_lone_mpi() {
+            super::end_job_unconnected(1, Some(&failure_line(self.pe(), "shmem_finalize", &cause)));
+            flush_and_exit(1);
+        }
+        process().is_in_job = false;
+    }
+
+    fn ends_pes_gently(&self) -> bool {
+        false
+    }
+
+    fn end_job(&self, status: i32, message: Option<&str>) {
+        end_job(self.protocol, status, message);
+    }
+}
+
+pub fn end_job(protocol: Protocol, status: i32, message: Option<&str>) {
+    // The launcher may kill this process as soon as it hears.
+    flush_c_streams();
+    stdio::report(message);
+    stdio::await_reader();
+    // If the session is busy or cannot be had, the launcher learns from this process's exit.
+    let Ok(mut process) = PROCESS.try_lock() else { return };
+    process.is_in_job = false;
+    if let Ok(session) = process.session(protocol, Some(PARTING_PATIENCE)) {
+        abort(session, status);
+    }
+}
+
+/// A launcher that has lost a node may never answer, and PMIx waits for the answer without a limit.
+fn abort(session: &mut dyn Session, status: i32) {
+    // Without the thread, only the limit is lost.
+    let _ = spawn_without_signals("oxshmem-abort", move || {
+        std::thread::sleep(PARTING_PATIENCE);
+        // SAFETY: `_exit` has no precondition.
+        unsafe { libc::_exit(status) }
+    });
+    session.abort(status);
+}

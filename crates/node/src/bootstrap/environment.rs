@@ -1,0 +1,42 @@
+//! A PE's place in its job, as launchers write it into the environment.
+
+use oxshmem_base::error::Result;
+use oxshmem_base::limits::MAX_PES;
+use oxshmem_base::{bail, error, wire};
+
+pub fn is_set(name: &str) -> bool {
+    std::env::var_os(name).is_some()
+}
+
+pub fn text(name: &str) -> Result<String> {
+    std::env::var(name).map_err(|_| {
+        error!("the launcher's variable {name} is missing; a wrapper must pass the environment on whole")
+    })
+}
+
+pub fn number(name: &str) -> Result<usize> {
+    let value = text(name)?;
+    value.parse().map_err(|_| error!("{name}={value:?} is not a number; leave it to the launcher to set"))
+}
+
+/// A PE number below a job size that is within the limit.
+#[derive(Clone, Copy)]
+pub struct Place {
+    pub pe: usize,
+    pub n_pes: usize,
+    pub virtual_node: u32,
+}
+
+impl Place {
+    pub fn new(pe: usize, n_pes: usize) -> Result<Self> {
+        if pe >= n_pes || n_pes > MAX_PES {
+            bail!("cannot be PE {pe} of {n_pes}: PEs count from 0, and a job has 1 to {MAX_PES} of them");
+        }
+        let nodes = if is_set(wire::VIRTUAL_NODES) { number(wire::VIRTUAL_NODES)? } else { 1 };
+        Ok(Self { pe, n_pes, virtual_node: (pe * nodes.min(n_pes) / n_pes) as u32 })
+    }
+
+    pub fn from_variables(pe: &str, n_pes: &str) -> Result<Self> {
+        Self::new(number(pe)?, number(n_pes)?)
+    }
+}

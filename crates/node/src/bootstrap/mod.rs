@@ -1,0 +1,123 @@
+//! How the PEs of a job find each other, and how a job is ended.
+
+mod alone;
+mod callback;
+mod cluster;
+mod environment;
+mod lifeline;
+pub mod mpi;
+mod oshrun;
+mod pmi1;
+mod pmi1_relay;
+mod pmix;
+mod pmix_abi;
+mod socket;
+mod stdio;
+mod unsupported;
+
+pub use callback::Callback;
+pub use cluster::say_goodbye;
+pub use unsupported::is_task;
+
+pub use oshrun::refuse_unseen_mpi;
+
+use cluster::{Cluster, Protocol};
+use oxshmem_base::error::Result;
+use oxshmem_base::settings::Settings;
+use oxshmem_base::wire;
+use std::sync::Arc;
+use std::time::Duration;
+
+/// Most errors in init strike every PE. The others wait this long, so that the launcher, told by PE 0,
+/// ends them before they repeat its message.
+const PE_0_FIRST: Duration = Duration::from_millis(1500);
+
+/// A link to whatever started the job.
+pub trait Bootstrap: Send + Sync {
+    /// The launcher's name, for `SHMEM_DEBUG`.
+    fn name(&self) -> &'static str;
+    fn pe(&self) -> usize;
+    fn n_pes(&self) -> usize;
+    /// PEs on one host share memory only if they agree on this number.
+    fn virtual_node(&self) -> u32 {
+        0
+    }
+    /// Returns every PE's bytes in PE order. Lengths may differ. Only init calls this.
+    fn allgather(&self, mine: &[u8]) -> Result<Vec<Vec<u8>>>;
+    /// Init has made its last allgather. A barrier must follow before init returns.
+    fn started(&self) -> Result<()> {
+        Ok(())
+    }
+    /// The outermost finalize is complete on this PE. The process may connect again.
+    fn finished(&self) {}
+    /// Whether [`Self::end_job`] lets the PEs write out their streams, and keeps the status.
+    fn ends_pes_gently(&self) -> bool {
+        true
+    }
+    /// Whether the launcher must be told of an early end even when every PE leaves by itself.
+    fn has_bystanders(&self) -> bool {
+        false
+    }
+    /// Reports `message`, once for the job where the launcher can, and has every PE ended with
+    /// `status`. It may return; the caller then exits.
+    fn end_job(&self, status: i32, message: Option<&str>);
+}
+
+enum Launcher {
+    Oshrun,
+    Cluster(Protocol),
+    None,
+}
+
+/// Launchers nest, and each leaves its variables to those inside it. This picks the innermost:
+/// `oshrun` removes the marks of any outside it, and only Open MPI's sets `OMPI_COMM_WORLD_RANK`.
+fn launcher() -> Launcher {
+    use environment::is_set;
+    let has_pmi1 = is_set("PMI_FD") || is_set("PMI_PORT");
+    if is_set("PMIX_RANK") && (!has_pmi1 || is_set("OMPI_COMM_WORLD_RANK")) {
+        Launcher::Cluster(Protocol::Pmix)
+    } else if has_pmi1 {
+        Launcher::Cluster(Protocol::Pmi1)
+    } else if is_set(wire::SOCKET) {
+        Launcher::Oshrun
+    } else {
+        Launcher::None
+    }
+}
+
+/// Finds the launcher. Called by each outermost init.
+pub fn connect(settings: &Settings) -> Result<Arc<dyn Bootstrap>> {
+    Ok(match launcher() {
+        Launcher::Oshrun => Arc::new(oshrun::Oshrun::connect()?),
+        Launcher::Cluster(protocol) => Arc::new(Cluster::connect(protocol, settings.launcher_timeout)?),
+        Launcher::None => {
+            unsupported::refuse()?;
+            Arc::new(alone::Alone)
+        }
+    })
+}
+
+/// This process's PE number as far as the environment tells it, for messages outside init.
+pub fn pe_hint() -> usize {
+    let variable = match launcher() {
+        Launcher::Oshrun => wire::PE,
+        Launcher::Cluster(Protocol::Pmix) => "PMIX_RANK",
+        Launcher::Cluster(Protocol::Pmi1) => "PMI_RANK",
+        Launcher::None => return 0,
+    };
+    environment::number(variable).unwrap_or(0)
+}
+
+/// [`Bootstrap::end_job`] for a process that is not connected: before init, or after finalize.
+pub fn end_job_unconnected(status: i32, message: Option<&str>) {
+    match launcher() {
+        Launcher::Oshrun => oshrun::end_job(status, message),
+        Launcher::Cluster(protocol) => {
+            if message.is_some() && pe_hint() != 0 {
+                std::thread::sleep(PE_0_FIRST);
+            }
+            cluster::end_job(protocol, status, message);
+        }
+        Launcher::None => stdio::report(message),
+    }
+}

@@ -1,0 +1,181 @@
+//! PMIx, as Open MPI's `mpirun` and `srun --mpi=pmix` serve it.
+//!
+//! PMIx counts its inits, so MPI in the same process holds and drops a reference of its own.
+
+use super::cluster::{Session, refuse_after_mpi, timed_out};
+use super::environment::{self, Place};
+use super::mpi;
+use super::pmix_abi::{self as abi, Api, Bytes, Data, Info, Proc, Status, Value};
+use oxshmem_base::error::Result;
+use oxshmem_base::{bail, error};
+use std::ffi::{CStr, CString, c_void};
+use std::ptr::{null, null_mut};
+use std::sync::mpsc::{Sender, channel};
+use std::time::Duration;
+
+pub struct Client {
+    api: Api,
+    me: Proc,
+    place: Place,
+    /// Whether we hold a reference.
+    is_attached: bool,
+    /// Whether we took a second one, for an `MPI_Finalize` that drops a reference which it never took.
+    holds_spare: bool,
+}
+
+impl Client {
+    pub fn open() -> Result<Self> {
+        // The server drops a client from any open fence when it sees that client's old connection
+        // close. So a neighbour's `MPI_Finalize` could make our first fence hang.
+        refuse_after_mpi()?;
+        let me = Proc { namespace: [0; 256], rank: 0 };
+        let mut client =
+            Self { api: Api::load()?, me, place: Place::new(0, 1)?, is_attached: false, holds_spare: false };
+        client.attach()?;
+        let n_pes = client.get(abi::RANK_WILDCARD, abi::JOB_SIZE, abi::UINT32, |data| {
+            // SAFETY: `get` has checked the type.
+            unsafe { data.uint32 }
+        })?;
+        client.place = Place::new(client.me.rank as usize, n_pes as usize)?;
+        Ok(client)
+    }
+
+    fn attach(&mut self) -> Result<()> {
+        if !self.is_attached {
+            self.init()?;
+            self.is_attached = true;
+        }
+        Ok(())
+    }
+
+    fn init(&mut self) -> Result<()> {
+        // SAFETY: `me` is writable, and the list of options is empty.
+        let status = unsafe { (self.api.init)(&mut self.me, null_mut(), 0) };
+        self.check("PMIx_Init", status)
+    }
+
+    fn is_on_one_host(&self) -> bool {
+        environment::number("OMPI_COMM_WORLD_LOCAL_SIZE").is_ok_and(|here| here == self.place.n_pes)
+    }
+
+    fn check(&self, call: &str, status: Status) -> Result<()> {
+        if status == abi::SUCCESS {
+            return Ok(());
+        }
+        // SAFETY: PMIx returns a static string for any status.
+        let name = unsafe { CStr::from_ptr((self.api.error_string)(status)) }.to_string_lossy();
+        bail!(
+            "{call} failed with {name}; the launcher or a PE has died, or libpmix does not suit the launcher"
+        )
+    }
+
+    /// Reads a value of the type `kind`, which must be a number or a byte object.
+    fn get<T>(&self, rank: u32, key: &CStr, kind: u16, read: impl FnOnce(&Data) -> T) -> Result<T> {
+        let mut value: *mut Value = null_mut();
+        // SAFETY: the arguments outlive the call, and the list of options is empty.
+        let status =
+            unsafe { (self.api.get)(&Proc { rank, ..self.me }, key.as_ptr(), null(), 0, &mut value) };
+        self.check("PMIx_Get", status)?;
+        // SAFETY: on success the value is ours. It and a byte object's bytes come from `malloc`.
+        unsafe {
+            let result = ((*value).kind == kind).then(|| read(&(*value).data));
+            if (*value).kind == abi::BYTE_OBJECT {
+                libc::free((*value).data.bytes.start.cast_mut().cast());
+            }
+            libc::free(value.cast());
+            result
+                .ok_or_else(|| error!("PMIx gave {key:?} the wrong type; libpmix does not suit the launcher"))
+        }
+    }
+
+    /// The blocking fence has no time limit that every launcher honours.
+    fn fence(&self, limit: Option<Duration>) -> Result<()> {
+        struct Pending {
+            everyone: Proc,
+            collect: Info,
+            done: Sender<Status>,
+        }
+        unsafe extern "C" fn finish(status: Status, pending: *mut c_void) {
+            // SAFETY: this is the box made below, and it is finished once.
+            let pending = unsafe { Box::from_raw(pending.cast::<Pending>()) };
+            // The receiver is gone if it has timed out.
+            let _ = pending.done.send(if status == abi::OPERATION_SUCCEEDED { abi::SUCCESS } else { status });
+        }
+        let (done, outcome) = channel();
+        let everyone = Proc { rank: abi::RANK_WILDCARD, ..self.me };
+        let pending =
+            Box::into_raw(Box::new(Pending { everyone, collect: Info::flag(abi::COLLECT_DATA), done }));
+        // SAFETY: the arguments live until `finish`, which PMIx calls only if it returns success.
+        unsafe {
+            let (everyone, collect) = (&raw const (*pending).everyone, &raw const (*pending).collect);
+            match (self.api.fence_nb)(everyone, 1, collect, 1, finish, pending.cast()) {
+                abi::SUCCESS => {}
+                status => finish(status, pending.cast()),
+            }
+        }
+        let limit = limit.unwrap_or(Duration::MAX);
+        self.check("PMIx_Fence", outcome.recv_timeout(limit).map_err(|_| timed_out(limit))?)
+    }
+}
+
+impl Session for Client {
+    fn place(&self) -> Place {
+        self.place
+    }
+
+    fn allgather(&mut self, key: &str, mine: &[u8], limit: Option<Duration>) -> Result<Vec<Vec<u8>>> {
+        self.attach()?;
+        let key = CString::new(key).expect("keys hold no NUL");
+        // One more byte, so that no object is empty.
+        let padded = [mine, &[0]].concat();
+        let bytes = Bytes { start: padded.as_ptr(), len: padded.len() };
+        let mut value = Value { kind: abi::BYTE_OBJECT, data: Data { bytes } };
+        // SAFETY: PMIx copies the key and the value before it returns.
+        self.check("PMIx_Put", unsafe { (self.api.put)(abi::SCOPE_GLOBAL, key.as_ptr(), &mut value) })?;
+        // SAFETY: PMIx is initialised.
+        self.check("PMIx_Commit", unsafe { (self.api.commit)() })?;
+        self.fence(limit)?;
+        let unpad = |data: &Data| {
+            // SAFETY: `get` has checked the type, and a byte object holds `len` bytes.
+            unsafe { std::slice::from_raw_parts(data.bytes.start, data.bytes.len.saturating_sub(1)) }.to_vec()
+        };
+        (0..self.place.n_pes as u32).map(|rank| self.get(rank, &key, abi::BYTE_OBJECT, unpad)).collect()
+    }
+
+    fn make_way_for_mpi(&mut self) -> Result<()> {
+        // Open MPI 4 fails if PMIx has been up and shut down. Open MPI 5 skips `PMIx_Init` if PMIx is up,
+        // and so never learns its own rank.
+        if self.holds_spare || mpi::state() != mpi::State::Unused || mpi::open_mpi_version() < Some(5) {
+            return Ok(());
+        }
+        if mpi::tell_open_mpi_5(self.me) {
+            self.init()?;
+            self.holds_spare = true;
+        } else if mpi::is_loaded() || self.is_on_one_host() {
+            // A last resort: across hosts, mpirun 5 often leaves a fence hanging after a reconnection.
+            self.close();
+        }
+        Ok(())
+    }
+
+    fn abort(&mut self, status: i32) {
+        if self.attach().is_ok() {
+            // SAFETY: PMIx is initialised, and an empty list of processes means the whole job.
+            unsafe { (self.api.abort)(status, c"a PE ended the OpenSHMEM job".as_ptr(), null_mut(), 0) };
+        }
+    }
+
+    fn close(&mut self) {
+        let has_spare = std::mem::take(&mut self.holds_spare) && mpi::state() == mpi::State::Unused;
+        for _ in 0..usize::from(std::mem::take(&mut self.is_attached)) + usize::from(has_spare) {
+            // SAFETY: this drops a reference that we hold.
+            unsafe { (self.api.finalize)(null(), 0) };
+        }
+    }
+
+    fn close_for_mpi(&mut self) {
+        (self.is_attached, self.holds_spare) = (false, false);
+        // SAFETY: this drops every reference, and the process ends before MPI can miss its own.
+        while unsafe { (self.api.initialized)() != 0 && (self.api.finalize)(null(), 0) == abi::SUCCESS } {}
+    }
+}

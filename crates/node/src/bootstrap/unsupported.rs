@@ -1,0 +1,82 @@
+//! Launchers that started this process among others, and offer no protocol that we speak.
+//!
+//! Only a task's variables count here. A batch script has the allocation's, and may run one PE by hand.
+
+use super::environment::{is_set, number};
+use oxshmem_base::bail;
+use oxshmem_base::error::Result;
+
+struct Launcher {
+    name: &'static str,
+    /// It sets one of these for each task. None means that `sizes` are set for tasks alone.
+    ranks: &'static [&'static str],
+    /// The number of tasks, in the job or on this node.
+    sizes: &'static [&'static str],
+    fix: &'static str,
+}
+
+const ANOTHER: &str = "start the job with mpiexec.hydra or Open MPI's mpirun";
+
+/// Slurm and Flux come first, because on a Cray they also set PALS's variables.
+const LAUNCHERS: [Launcher; 9] = [
+    Launcher {
+        name: "srun",
+        ranks: &[],
+        sizes: &["SLURM_STEP_NUM_TASKS"],
+        fix: "add --mpi=pmix or --mpi=pmi2",
+    },
+    Launcher {
+        name: "Flux",
+        ranks: &["FLUX_TASK_RANK"],
+        sizes: &["FLUX_JOB_SIZE"],
+        fix: "add -o pmi=simple",
+    },
+    Launcher {
+        name: "PALS",
+        ranks: &["PALS_RANKID"],
+        sizes: &["PMI_SIZE", "PALS_LOCAL_SIZE"],
+        fix: "give its mpiexec --pmi=pmix, or use mpiexec.hydra",
+    },
+    Launcher { name: "aprun", ranks: &["ALPS_APP_PE"], sizes: &["PMI_SIZE"], fix: ANOTHER },
+    Launcher { name: "jsrun", ranks: &["JSM_NAMESPACE_RANK"], sizes: &["JSM_NAMESPACE_SIZE"], fix: ANOTHER },
+    Launcher { name: "poe", ranks: &["MP_CHILD"], sizes: &["MP_PROCS"], fix: ANOTHER },
+    Launcher { name: "MVAPICH's launcher", ranks: &[], sizes: &["MV2_COMM_WORLD_SIZE"], fix: ANOTHER },
+    Launcher {
+        name: "Open MPI's mpirun",
+        ranks: &[],
+        sizes: &["OMPI_COMM_WORLD_SIZE"],
+        fix: "use version 4 or later, and let the PMIX_ variables through",
+    },
+    Launcher { name: "a launcher with its own PMI", ranks: &[], sizes: &["PMI_SIZE"], fix: ANOTHER },
+];
+
+impl Launcher {
+    /// The variable that shows that the job has other tasks, with its value.
+    fn sign_of_others(&self) -> Option<(&'static str, usize)> {
+        let above = |names: &[&'static str], most: usize| {
+            names.iter().find_map(|&name| Some((name, number(name).ok().filter(|&value| value > most)?)))
+        };
+        let is_task = self.ranks.is_empty() || self.ranks.iter().any(|name| is_set(name));
+        above(self.sizes, 1).or_else(|| above(self.ranks, 0)).filter(|_| is_task)
+    }
+}
+
+/// Fails if this process, about to be PE 0 of 1, is one of several tasks.
+pub fn refuse() -> Result<()> {
+    for launcher @ Launcher { name, fix, .. } in &LAUNCHERS {
+        if let Some((variable, value)) = launcher.sign_of_others() {
+            let tasks = if variable == "SLURM_STEP_NUM_TASKS" { value.to_string() } else { "several".into() };
+            bail!(
+                "{name} started {tasks} tasks with no way to find each other ({variable}={value}); {fix}, \
+                 or, for separate jobs of one PE, start each with `oshrun -np 1`"
+            );
+        }
+    }
+    Ok(())
+}
+
+/// Whether this process is a launcher's task, so that its allocation is shared with the other tasks.
+pub fn is_task() -> bool {
+    let ranks = LAUNCHERS.iter().flat_map(|launcher| launcher.ranks);
+    ranks.chain(&["PMI_RANK", "PMI_ID", "PMIX_RANK", oxshmem_base::wire::PE]).any(|name| is_set(name))
+}

@@ -1,0 +1,235 @@
+//! The PEs of a node hand each other their memory files, through a socket that the first one hosts.
+//!
+//! Files go round in batches, and each PE maps and closes a batch before the next. So the
+//! descriptors held and in flight stay far below `ulimit -n`.
+
+use crate::node_shared::NodeShared;
+use oxshmem_base::error::{Doing, Error, Result};
+use oxshmem_base::os::descriptors::{self, BATCH, peer_is_same_user};
+use oxshmem_base::{bail, error};
+use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::os::linux::net::SocketAddrExt;
+use std::os::unix::net::{SocketAddr, UnixListener, UnixStream};
+use std::time::Duration;
+
+/// A PE's heap, and its static data or the mailbox that stands in for it.
+pub type Files<'a> = [&'a File; 2];
+/// How many guests may have a batch on its way at once.
+const IN_FLIGHT: usize = 4;
+/// Every guest has just been heard from, so one that takes this long has died.
+const ARRIVAL_TIMEOUT: Duration = Duration::from_secs(60);
+
+/// A socket at which this PE hosts the exchange of files, if it turns out to be its node's first.
+pub struct Listener {
+    listener: UnixListener,
+    /// Its public name, and a secret that only the job's PEs learn.
+    pub key: u64,
+}
+
+fn address(key: u64) -> io::Result<SocketAddr> {
+    // Anyone can list socket names, so the name must not give the key away.
+    SocketAddr::from_abstract_name(format!("oxshmem-{:012x}", oxshmem_base::os::host::fingerprint(key) >> 16))
+}
+
+impl Listener {
+    pub fn open() -> Result<Self> {
+        let key = oxshmem_base::os::host::random();
+        let listener =
+            address(key).and_then(|name| UnixListener::bind_addr(&name)).doing("open a local socket")?;
+        Ok(Self { listener, key })
+    }
+
+    /// Collective over the node, later in the job. Sends `mine` to each neighbour, whose listeners have `keys`,
+    /// and calls `take` with each file that comes. A PE sends to the next only after hearing from one, so
+    /// few descriptors are in flight.
+    pub fn trade(
+        self,
+        (me, pes): (usize, &[usize]),
+        wait: impl Fn(&mut dyn FnMut() -> bool) -> Result<()>,
+        keys: &[u64],
+        mine: Option<&File>,
+        mut take: impl FnMut(usize, &File),
+    ) -> Result<()> {
+        let local_rank = pes.binary_search(&me).expect("a PE is on its own node");
+        self.listener.set_nonblocking(true).doing("set up a local socket")?;
+        for other in (1..pes.len()).map(|shift| (local_rank + shift) % pes.len()) {
+            let socket = greet(keys[other], pes[other], [me as u64, mine.is_some().into()])?;
+            descriptors::send(&socket, mine.as_slice()).map_err(lost(pes[other]))?;
+            let mut guest = None;
+            wait(&mut || {
+                guest = guest.take().or_else(|| match self.listener.accept() {
+                    Err(cause) if cause.kind() == io::ErrorKind::WouldBlock => None,
+                    accepted => accepted.map(|(socket, _)| self.hear(socket)).transpose(),
+                });
+                guest.is_some()
+            })?;
+            let (socket, [pe, count]) = guest.expect("the wait has ended").doing("accept a neighbour")?;
+            let files = descriptors::receive(&socket, count as usize).map_err(lost(pe as usize))?;
+            files.iter().for_each(|file| take(pe as usize, file));
+        }
+        Ok(())
+    }
+
+    /// The greeting on a new connection; `None` if it is from another user or job.
+    fn hear<const N: usize>(&self, mut socket: UnixStream) -> Option<(UnixStream, [u64; N])> {
+        let (mut key, mut words) = ([0; 8], [[0; 8]; N]);
+        let heard = peer_is_same_user(&socket)
+            && socket.read_exact(&mut key).is_ok()
+            && u64::from_le_bytes(key) == self.key
+            && socket.read_exact(words.as_flattened_mut()).is_ok();
+        heard.then(|| (socket, words.map(u64::from_le_bytes)))
+    }
+}
+
+/// Meets the other `pes` of the node, and calls `map` with the files of each.
+pub fn exchange_files(
+    listener: Listener,
+    host_key: u64,
+    pes: &[usize],
+    local_rank: usize,
+    mine: Files<'_>,
+    mut map: impl FnMut(usize, Files<'_>) -> Result<()>,
+) -> Result<NodeShared> {
+    let mut map_batch = |first: usize, files: &[&File]| {
+        let owners = (first..).zip(files.chunks(2)).filter(|&(owner, _)| owner != local_rank);
+        owners.into_iter().try_for_each(|(owner, files)| map(pes[owner], [files[0], files[1]]))
+    };
+    let _limit = RaisedDescriptorLimit::new();
+    if local_rank == 0 {
+        host(listener, pes, mine, &mut map_batch)
+    } else {
+        visit(host_key, pes, local_rank, mine, &mut map_batch)
+    }
+}
+
+type MapBatch<'a> = &'a mut dyn FnMut(usize, &[&File]) -> Result<()>;
+
+fn batches(local_size: usize) -> impl Iterator<Item = std::ops::Range<usize>> {
+    (0..local_size).step_by(BATCH / 2).map(move |first| first..local_size.min(first + BATCH / 2))
+}
+
+fn host(listener: Listener, pes: &[usize], mine: Files<'_>, map: MapBatch<'_>) -> Result<NodeShared> {
+    let node_shared = NodeShared::join(NodeShared::create_file(pes.len())?, pes.len(), 0)?;
+    let guests = admit(listener, pes)?;
+    let send = |local_rank: usize, files: &[&File]| {
+        descriptors::send(&guests[local_rank - 1], files).map_err(lost(pes[local_rank]))
+    };
+    let receive = |local_rank: usize, count| {
+        descriptors::receive(&guests[local_rank - 1], count).map_err(lost(pes[local_rank]))
+    };
+    let send_to_all = |files: &[&File]| {
+        for local_rank in 1..pes.len() + IN_FLIGHT {
+            if local_rank > IN_FLIGHT {
+                receive(local_rank - IN_FLIGHT, 0)?;
+            }
+            if local_rank < pes.len() {
+                send(local_rank, files)?;
+            }
+        }
+        Ok::<_, Error>(())
+    };
+    send_to_all(&[node_shared.file()])?;
+    for batch in batches(pes.len()) {
+        let owners = batch.start.max(1)..batch.end;
+        owners.clone().try_for_each(|local_rank| send(local_rank, &[]))?;
+        let theirs = owners.map(|local_rank| receive(local_rank, 2)).collect::<Result<Vec<_>>>()?;
+        let own = if batch.start == 0 { &mine[..] } else { &[] };
+        let files: Vec<&File> = own.iter().copied().chain(theirs.iter().flatten()).collect();
+        send_to_all(&files)?;
+        map(batch.start, &files)?;
+    }
+    Ok(node_shared)
+}
+
+/// Accepts the guests, in local rank order. A connection from another user or job is dropped.
+fn admit(listener: Listener, pes: &[usize]) -> Result<Vec<UnixStream>> {
+    use rustix::net::sockopt::{Timeout, set_socket_timeout};
+    let mut guests: Vec<Option<UnixStream>> = pes[1..].iter().map(|_| None).collect();
+    set_socket_timeout(&listener.listener, Timeout::Recv, Some(ARRIVAL_TIMEOUT))
+        .map_err(io::Error::from)
+        .doing("set a timeout")?;
+    while let Some(missing) = guests.iter().position(Option::is_none) {
+        let socket = match listener.listener.accept() {
+            Err(cause) if cause.kind() == io::ErrorKind::WouldBlock => {
+                bail!(
+                    "PE {} did not reach its neighbours in {ARRIVAL_TIMEOUT:?}; see whether it runs",
+                    pes[missing + 1]
+                )
+            }
+            accepted => accepted.doing("accept a neighbour")?.0,
+        };
+        if let Some((socket, [local_rank])) = listener.hear(socket)
+            && let Some(place) = guests.get_mut((local_rank as usize).wrapping_sub(1))
+        {
+            *place = Some(socket);
+        }
+    }
+    Ok(guests.into_iter().flatten().collect())
+}
+
+/// Connects to `pe`'s venue, and says its key and then `words`.
+fn greet<const N: usize>(key: u64, pe: usize, words: [u64; N]) -> Result<UnixStream> {
+    let mut socket =
+        oxshmem_base::os::uninterrupted(|| UnixStream::connect_addr(&address(key)?)).map_err(lost(pe))?;
+    if !peer_is_same_user(&socket) {
+        bail!("PE {pe} belongs to another user; start every PE as the same user");
+    }
+    let greeting = [&key.to_le_bytes(), words.map(u64::to_le_bytes).as_flattened()].concat();
+    socket.write_all(&greeting).map_err(lost(pe)).map(|()| socket)
+}
+
+fn visit(
+    key: u64,
+    pes: &[usize],
+    local_rank: usize,
+    mine: Files<'_>,
+    map: MapBatch<'_>,
+) -> Result<NodeShared> {
+    let socket = greet(key, pes[0], [local_rank as u64])?;
+    let send = |files: &[&File]| descriptors::send(&socket, files).map_err(lost(pes[0]));
+    let receive = |count| descriptors::receive(&socket, count).map_err(lost(pes[0]));
+    // The local rank is taken before the answer, so nobody can mistake this PE for one that has gone.
+    let node_shared = NodeShared::join(receive(1)?.remove(0), pes.len(), local_rank)?;
+    send(&[])?;
+    for batch in batches(pes.len()) {
+        if batch.contains(&local_rank) {
+            receive(0)?;
+            send(&mine)?;
+        }
+        let files = receive(2 * batch.len())?;
+        send(&[])?;
+        map(batch.start, &files.iter().collect::<Vec<_>>())?;
+    }
+    Ok(node_shared)
+}
+
+fn lost(pe: usize) -> impl Fn(io::Error) -> Error {
+    move |cause| {
+        if matches!(cause.raw_os_error(), Some(libc::EMFILE | libc::ETOOMANYREFS)) {
+            return Err::<(), _>(cause).doing("exchange memory files").unwrap_err();
+        }
+        // The other PE, or its launcher, knows the real cause and gets to speak first.
+        std::thread::sleep(crate::status::LAUNCHER_FIRST);
+        error!("PE {pe} ended during start-up ({cause}); see its output")
+    }
+}
+
+/// The host holds one socket for each guest. The program gets its own limit back afterwards.
+struct RaisedDescriptorLimit(Rlimit);
+
+impl RaisedDescriptorLimit {
+    fn new() -> Self {
+        let before = getrlimit(Resource::Nofile);
+        // If this fails and the limit is too low, the call that meets it says so.
+        let _ = setrlimit(Resource::Nofile, Rlimit { current: before.maximum, ..before });
+        Self(before)
+    }
+}
+
+impl Drop for RaisedDescriptorLimit {
+    fn drop(&mut self) {
+        let _ = setrlimit(Resource::Nofile, self.0);
+    }
+}

@@ -1,0 +1,14 @@
+//! One node: symmetric memory, copies and atomics on it, what its PEs share, and the launchers' clients.
+
+pub mod accumulate;
+pub mod bootstrap;
+pub mod ending;
+pub mod fd_exchange;
+pub mod mailbox;
+pub mod memory;
+pub mod node_shared;
+pub mod operands;
+pub mod shm;
+pub mod status;
+pub mod stripes;
+pub mod topology;

@@ -1,0 +1,137 @@
+//! The fast path: from a symmetric address to a neighbour's copy, in a range check, a PE check and an add.
+//!
+//! Invariant: while the gate is closed every lookup fails, so the general path sees every call.
+//! It is closed outside init, in a fork child, while an observer is installed, and once a GPU is in use.
+//! If the profiler is the only observer, a second gate is open instead, which only its own fast path uses.
+
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
+
+/// A scalar that starts inside a window's span ends inside its segment.
+const LARGEST_SCALAR: usize = 16;
+
+/// One segment, as this PE reaches it on every PE.
+struct Window {
+    base: AtomicUsize,
+    span: AtomicUsize,
+    /// The address of a table of each PE's base; 0 for a PE that is not mapped.
+    bases: AtomicUsize,
+}
+
+// Every access is relaxed: the gate changes only in init and finalize, and the program orders its
+// other threads' calls after the one and before the other. Opening a GPU only closes it, and a call
+// with device memory is ordered after that.
+#[repr(C, align(4096))]
+pub struct Gate {
+    /// A load waits for an earlier store to the same offset in another page, and programs favour a page's start.
+    _skew: [u8; SKEW],
+    n_pes: AtomicUsize,
+    heap: Window,
+    statics: Window,
+    all_direct: AtomicBool,
+}
+
+const SKEW: usize = 41 * super::LINE;
+
+pub static GATE: Gate = Gate::closed();
+pub static PROFILED: Gate = Gate::closed();
+
+impl Window {
+    const fn closed() -> Self {
+        Self { base: AtomicUsize::new(0), span: AtomicUsize::new(0), bases: AtomicUsize::new(0) }
+    }
+
+    fn open(&self, (addresses, bases): Segment<'_>) {
+        self.base.store(addresses.start, Relaxed);
+        self.bases.store(bases.as_ptr() as usize, Relaxed);
+        self.span.store(addresses.len().saturating_sub(LARGEST_SCALAR), Relaxed);
+    }
+
+    /// The offset of `address` and the bytes from there on, if it is in this window.
+    #[inline(always)]
+    fn offset(&self, address: usize) -> Option<(usize, usize)> {
+        let (offset, span) = (address.wrapping_sub(self.base.load(Relaxed)), self.span.load(Relaxed));
+        (offset < span).then(|| (offset, span - offset))
+    }
+
+    #[inline(always)]
+    fn on(&self, gate: &Gate, pe: usize, offset: usize) -> Option<*mut u8> {
+        if pe >= gate.n_pes.load(Relaxed) {
+            return None;
+        }
+        // SAFETY: the gate is open, so the table lives and has `n_pes` entries.
+        let base = unsafe { *(self.bases.load(Relaxed) as *const usize).add(pe) };
+        (base != 0).then_some((base + offset) as *mut u8)
+    }
+}
+
+/// A segment's addresses on this PE, and each PE's base.
+pub type Segment<'a> = (std::ops::Range<usize>, &'a [usize]);
+
+impl Gate {
+    const fn closed() -> Self {
+        Self {
+            _skew: [0; SKEW],
+            n_pes: AtomicUsize::new(0),
+            heap: Window::closed(),
+            statics: Window::closed(),
+            all_direct: AtomicBool::new(false),
+        }
+    }
+
+    /// # Safety
+    /// The tables have one entry per PE. They, and the mappings that they name, live until [`close`].
+    pub unsafe fn open(&self, heap: Segment<'_>, statics: Segment<'_>, all_direct: bool) {
+        self.n_pes.store(heap.1.len(), Relaxed);
+        self.heap.open(heap);
+        self.statics.open(statics);
+        self.all_direct.store(all_direct, Relaxed);
+    }
+
+    #[inline(always)]
+    pub fn is_open(&self) -> bool {
+        self.n_pes.load(Relaxed) != 0
+    }
+
+    /// Whether the gate is open and every PE is a neighbour, so that a CPU fence completes everything.
+    #[inline(always)]
+    pub fn all_direct(&self) -> bool {
+        self.all_direct.load(Relaxed)
+    }
+
+    /// Where `pe` has the `len` bytes at `address`.
+    #[inline(always)]
+    pub fn range(&self, address: *const u8, len: usize, pe: usize) -> Option<*mut u8> {
+        for window in [&self.heap, &self.statics] {
+            if let Some((offset, room)) = window.offset(address as usize) {
+                return if len <= room { window.on(self, pe, offset) } else { None };
+            }
+        }
+        None
+    }
+}
+
+pub fn close() {
+    for gate in [&GATE, &PROFILED] {
+        gate.n_pes.store(0, Relaxed);
+        gate.heap.span.store(0, Relaxed);
+        gate.statics.span.store(0, Relaxed);
+        gate.all_direct.store(false, Relaxed);
+    }
+}
+
+#[inline(always)]
+pub fn all_direct() -> bool {
+    GATE.all_direct()
+}
+
+/// Where `pe` has the scalar at `address`.
+#[inline(always)]
+pub fn scalar(address: *const u8, pe: usize) -> Option<*mut u8> {
+    range(address, 0, pe)
+}
+
+#[inline(always)]
+pub fn range(address: *const u8, len: usize, pe: usize) -> Option<*mut u8> {
+    GATE.range(address, len, pe)
+}

@@ -1,0 +1,176 @@
+//! What describes an operation, on any transport.
+
+use std::ops::Range;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)]
+pub enum AtomicOp {
+    Fetch,
+    Set,
+    Swap,
+    CompareSwap,
+    Add,
+    And,
+    Or,
+    Xor,
+}
+
+/// In the order of their numbers.
+pub const ATOMIC_OPS: [AtomicOp; 8] = {
+    use AtomicOp::*;
+    [Fetch, Set, Swap, CompareSwap, Add, And, Or, Xor]
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Way {
+    Put,
+    Get,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum MemoryKind {
+    Host,
+    Cuda,
+    Rocm,
+}
+
+/// An atomic operation on a word of 4 or 8 bytes. Floating-point values travel as their bits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Atomic {
+    pub op: AtomicOp,
+    pub width: u8,
+    pub operand: u64,
+    pub compare: u64,
+}
+
+/// A value of 4 or 8 bytes, which atomics treat as bits.
+#[doc(hidden)]
+pub trait Word: Copy {
+    fn to_word(self) -> u64;
+    fn from_word(word: u64) -> Self;
+}
+
+macro_rules! words {
+    ($($type:ty: $bits:ty),*) => {$(
+        impl Word for $type {
+            #[inline(always)]
+            fn to_word(self) -> u64 {
+                <$bits>::from_ne_bytes(self.to_ne_bytes()).into()
+            }
+
+            #[inline(always)]
+            fn from_word(word: u64) -> Self {
+                Self::from_ne_bytes((word as $bits).to_ne_bytes())
+            }
+        }
+    )*};
+}
+words!(i32: u32, u32: u32, f32: u32, i64: u64, u64: u64, f64: u64, isize: u64, usize: u64);
+
+impl Atomic {
+    #[inline(always)]
+    pub fn of<T: Word>(op: AtomicOp, operand: T) -> Self {
+        Self { op, width: size_of::<T>() as u8, operand: operand.to_word(), compare: 0 }
+    }
+
+    #[inline(always)]
+    pub fn compare_swap<T: Word>(expected: T, value: T) -> Self {
+        Self { compare: expected.to_word(), ..Self::of(AtomicOp::CompareSwap, value) }
+    }
+
+    /// An operation on 8 bytes.
+    #[inline(always)]
+    pub fn wide(op: AtomicOp, operand: u64) -> Self {
+        Self { op, width: 8, operand, compare: 0 }
+    }
+}
+
+/// `count` blocks of `block` bytes. Strides are in bytes, from one block's start to the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Strided {
+    pub block: usize,
+    pub count: usize,
+    pub dest_stride: isize,
+    pub source_stride: isize,
+}
+
+impl Strided {
+    pub fn single(block: usize) -> Self {
+        Self { block, count: 1, dest_stride: block as isize, source_stride: block as isize }
+    }
+
+    /// Where each block starts in the destination and in the source.
+    pub fn offsets(self) -> impl Iterator<Item = (isize, isize)> {
+        (0..self.count as isize).map(move |index| (index * self.dest_stride, index * self.source_stride))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.block == 0 || self.count == 0
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.block.saturating_mul(self.count)
+    }
+
+    /// The same bytes, as one block if they are contiguous.
+    pub fn joined(self) -> Self {
+        if self.count == 1 || self.is_contiguous() { Self::single(self.bytes()) } else { self }
+    }
+
+    /// From the source's blocks to a buffer in which they lie end to end.
+    pub fn packing(self) -> Self {
+        Self { dest_stride: self.block as isize, ..self }
+    }
+
+    /// From such a buffer to the destination's blocks.
+    pub fn unpacking(self) -> Self {
+        Self { source_stride: self.block as isize, ..self }
+    }
+
+    /// Parts of at most `most` bytes, each with its offsets in the destination and the source.
+    pub fn pieces(self, most: usize) -> impl Iterator<Item = (isize, isize, Self)> {
+        let together = (most / self.block.max(1)).max(1);
+        (0..self.count).step_by(together).flat_map(move |first| {
+            (0..self.block).step_by(most).map(move |done| {
+                let start = |stride: isize| first as isize * stride + done as isize;
+                let (block, count) = (most.min(self.block - done), together.min(self.count - first));
+                (start(self.dest_stride), start(self.source_stride), Self { block, count, ..self })
+            })
+        })
+    }
+
+    /// Whether the blocks lie end to end on both sides.
+    pub fn is_contiguous(&self) -> bool {
+        self.dest_stride == self.block as isize && self.source_stride == self.block as isize
+    }
+
+    /// The bytes that one side touches, from its first block; `None` on overflow.
+    pub fn extent(&self, stride: isize) -> Option<Range<isize>> {
+        let last = stride.checked_mul(isize::try_from(self.count.saturating_sub(1)).ok()?)?;
+        let extent = last.min(0)..last.max(0).checked_add_unsigned(self.block)?;
+        extent.end.checked_sub(extent.start).map(|_| extent)
+    }
+}
+
+/// When a call may return.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Completion {
+    /// Once the local buffer is free again, or filled.
+    Local,
+    /// At once; the buffer stays busy until a quiet.
+    Deferred,
+}
+
+/// Team broadcasts write `dest` on the root too; active-set ones do not.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum RootDest {
+    Written,
+    Untouched,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Scan {
+    Inclusive,
+    /// Rank 0 gets zero.
+    Exclusive,
+}

@@ -1,0 +1,34 @@
+//! What the PEs of a node share, and how they leave. Both the transports and the job build on it.
+
+use oxshmem_base::error;
+use oxshmem_base::error::Error;
+use std::time::Duration;
+
+/// A launcher knows how a PE died, so it gets this long to end the job with the better message.
+pub const LAUNCHER_FIRST: Duration = Duration::from_millis(600);
+
+/// What a PE is doing, as far as those who wait for it need to know.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Running,
+    /// In one wait since `episode` began, which it has found unsatisfied `checks` times.
+    Stuck {
+        episode: u32,
+        checks: u32,
+    },
+    /// In finalize or past the end of `main`. It still serves its memory.
+    Left,
+    /// Its process has ended.
+    Gone,
+}
+
+pub fn never_ends(pe: usize, status: Status) -> Error {
+    if status == Status::Gone {
+        error!("PE {pe} has ended while this PE waits for it; see why it crashed, was killed or called _exit")
+    } else {
+        error!(
+            "PE {pe} has left the job (by exit, a return from main or shmem_finalize) while this PE waits \
+             for it; make every PE take part, or end the job with shmem_global_exit"
+        )
+    }
+}

@@ -1,0 +1,61 @@
+//! A thread's part of the traffic matrix. Only the PEs that it reaches get a record.
+
+use crate::book::Book;
+use oxshmem_base::members::Members;
+use oxshmem_base::profile::format::{Fanout, Peer, Route};
+use oxshmem_engine::collective::Group;
+use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
+
+type Known = (&'static Peer, Route);
+
+pub struct Peers {
+    book: &'static Book,
+    by_pe: Box<[Cell<Option<Known>>]>,
+    /// By members, since a program may make the same team again and again.
+    fanouts: RefCell<HashMap<Members, &'static Fanout>>,
+    /// By group id. A grid of PEs takes turns between a few teams.
+    recent_fanouts: [Cell<Option<(u64, &'static Fanout)>>; 16],
+}
+
+impl Peers {
+    pub fn new(book: &'static Book) -> Self {
+        let (fanouts, recent_fanouts) = Default::default();
+        Self { book, by_pe: vec![Cell::new(None); book.n_pes].into(), fanouts, recent_fanouts }
+    }
+
+    #[inline(always)]
+    pub fn known(&self, pe: usize) -> Option<Known> {
+        self.by_pe.get(pe)?.get()
+    }
+
+    pub fn get(&self, pe: usize) -> Known {
+        self.known(pe).unwrap_or_else(|| {
+            let peer = self.book.append(Peer { pe: pe as u64, ..Peer::default() }, &[]);
+            let known = (peer.record, self.book.route_to(pe));
+            self.by_pe[pe].set(Some(known));
+            known
+        })
+    }
+
+    #[inline(always)]
+    pub fn fanout(&self, group: &Group) -> &'static Fanout {
+        let recent = &self.recent_fanouts[group.id() as usize % self.recent_fanouts.len()];
+        match recent.get() {
+            Some((id, fanout)) if id == group.id() => fanout,
+            _ => {
+                let fanout = self.find_fanout(group.members());
+                recent.set(Some((group.id(), fanout)));
+                fanout
+            }
+        }
+    }
+
+    #[cold]
+    fn find_fanout(&self, members: &Members) -> &'static Fanout {
+        self.fanouts.borrow_mut().entry(members.clone()).or_insert_with(|| {
+            let pes: Vec<u8> = members.iter().flat_map(|pe| (pe as u32).to_le_bytes()).collect();
+            self.book.append(Fanout::default(), &pes).record
+        })
+    }
+}

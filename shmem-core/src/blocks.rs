@@ -1,0 +1,122 @@
+//! The heap blocks behind arrays.
+//!
+//! A drop must not wait for other PEs: one that returns early with an error would never get to report
+//! it. So a drop only marks its block, and the next collective heap call frees the blocks that every PE
+//! has marked. That also keeps the heaps equal if a PE forgets an array, or drops in another order.
+
+use crate::{Place, World, call, refusal};
+use oxshmem_base::error::Result;
+use oxshmem_base::os::host::fingerprint;
+use oxshmem_engine::fold::{Fold, Or};
+use oxshmem_engine::gpu::heap::USUAL_ALIGNMENT;
+use oxshmem_engine::heap::Contents;
+use oxshmem_engine::observer::Collective;
+use oxshmem_engine::runtime::Runtime;
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::ffi::CStr;
+
+/// A block's heap and address. The blocks are in the same order on every PE.
+type Key = (Place, *mut u8);
+
+/// Whether this PE still holds each block.
+#[derive(Default)]
+pub struct Blocks(RefCell<BTreeMap<Key, bool>>);
+
+/// This PE's hold on a block.
+pub struct Block<'w> {
+    world: &'w World,
+    key: Key,
+}
+
+impl<'w> Block<'w> {
+    /// Collective: room for `len` zeroed elements.
+    #[track_caller]
+    pub fn new<T>(name: &'static CStr, world: &'w World, place: Place, len: usize) -> Result<Self> {
+        const { assert!(size_of::<T>() > 0, "an element needs a size") };
+        let (element, alignment) = (std::any::type_name::<T>(), align_of::<T>());
+        let size = len.saturating_mul(size_of::<T>()).max(1);
+        let address = call(name, |runtime| {
+            let group = runtime.world.group();
+            if !world.blocks.agree(runtime, fingerprint((place, len, element, size, alignment)))? {
+                return Ok(Err(
+                    "another PE asks for something else; make the same calls in the same order on every PE",
+                ));
+            }
+            let address = match place {
+                Place::Host => runtime.heap.allocate(group, size, alignment, Contents::Zero)?,
+                Place::Device if group.agree_on_max([(runtime.job.count_devices() == 0).into()])? != [0] => {
+                    return Ok(Err("a PE has no GPU; ask World::device_count first"));
+                }
+                Place::Device => {
+                    runtime.allocate_on_device(size, alignment.max(USUAL_ALIGNMENT), Contents::Zero)?
+                }
+            };
+            Ok(if address.is_null() {
+                Err("there is no memory for them on every PE; SHMEM_DEBUG=1 says why")
+            } else {
+                Ok(address)
+            })
+        })
+        .map_err(|cause| {
+            refusal(name, format_args!("this PE asks for {len} elements of {element}, but {cause}"))
+        })?;
+        world.blocks.0.borrow_mut().insert((place, address), true);
+        Ok(Self { world, key: (place, address) })
+    }
+
+    #[inline(always)]
+    pub fn address(&self) -> *mut u8 {
+        self.key.1
+    }
+
+    /// Collective.
+    #[track_caller]
+    pub fn free(self, name: &'static CStr) -> Result<()> {
+        let blocks = &self.world.blocks;
+        let position = blocks.0.borrow().range(..self.key).count();
+        drop(self);
+        if call(name, |runtime| blocks.agree(runtime, position as u64)) {
+            return Ok(());
+        }
+        Err(refusal(name, "the PEs free different arrays; make the same calls in the same order on every PE"))
+    }
+}
+
+impl Drop for Block<'_> {
+    fn drop(&mut self) {
+        self.world.blocks.0.borrow_mut().insert(self.key, false);
+    }
+}
+
+impl Blocks {
+    /// Whether all PEs make the same `request`. If so, it frees what they have all dropped.
+    fn agree(&self, runtime: &Runtime, request: u64) -> Result<bool> {
+        drop(runtime.world.group().observed_without_data(Collective::Sync));
+        let let_go = self.0.borrow().values().any(|&held| !held);
+        let [most, not_least, any_let_go] =
+            runtime.world.group().agree_on_max([request, !request, let_go.into()])?;
+        let agreed = most == request && not_least == !request;
+        if agreed && any_let_go != 0 {
+            self.reclaim(runtime)?;
+        }
+        Ok(agreed)
+    }
+
+    fn reclaim(&self, runtime: &Runtime) -> Result<()> {
+        let (world, mut blocks) = (runtime.world.group(), self.0.borrow_mut());
+        let mut held_anywhere: Vec<u8> = blocks.values().map(|&held| held.into()).collect();
+        world.reduce_private(&mut held_anywhere, Fold::of::<u8, Or>())?;
+        // This PE's own mark is tested too, in case its peers are in some other collective.
+        let unheld =
+            blocks.iter().zip(held_anywhere).filter(|&((_, &here), anywhere)| !here && anywhere == 0);
+        for key in unheld.map(|((&key, _), _)| key).collect::<Vec<_>>() {
+            blocks.remove(&key);
+            match key {
+                (Place::Host, address) => runtime.heap.free(world, address)?,
+                (Place::Device, address) => runtime.free_on_device(address)?,
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,196 @@
+//! One element of symmetric memory.
+
+use crate::{AtomicInteger, Comparison, call, check_lengths};
+use bytemuck::Pod;
+use oxshmem_base::error::Result;
+use oxshmem_base::racy;
+use oxshmem_engine::context::watch::{Against, Watch};
+use std::cell::UnsafeCell;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicU8, AtomicU16, AtomicU32, AtomicU64};
+
+/// This PE's copy of a symmetric element. Other PEs may write it at any time, so it is read and written
+/// by value, like a `Cell`. Index an [`Array`](crate::Array) to get one, or a slice of them.
+///
+/// Accesses that race, on this PE or from another, give some mix of the bytes that were written.
+///
+/// ```
+/// # use shmem_core::*;
+/// let world = World::init()?;
+/// let array = world.array::<f64>(4)?;
+/// array[1].set(2.5);
+/// assert_eq!(Shared::to_vec(&array[..2]), [0.0, 2.5]);
+/// # Ok::<(), Error>(())
+/// ```
+///
+/// Symmetric memory is never a plain slice:
+///
+/// ```compile_fail,E0308
+/// # use shmem_core::*;
+/// let world = World::init().unwrap();
+/// let array = world.array::<f64>(4).unwrap();
+/// let plain: &[f64] = &array[..];
+/// ```
+#[repr(transparent)]
+pub struct Shared<T>(UnsafeCell<T>);
+
+// SAFETY: every access is atomic or an opaque copy of bytes, and any bytes are a valid `Pod`.
+unsafe impl<T: Pod> Sync for Shared<T> {}
+
+/// [`racy::copy`] for one element. A word moves in one piece, without a call.
+///
+/// # Safety
+/// Both are valid and aligned.
+#[inline(always)]
+pub(super) unsafe fn load<T: Pod>(source: *mut T) -> T {
+    // SAFETY: the caller vouches for `source`. Relaxed: ordering comes from fences, waits and barriers.
+    unsafe {
+        match (size_of::<T>(), align_of::<T>()) {
+            (1, 1) => bytemuck::cast(AtomicU8::from_ptr(source.cast()).load(Relaxed)),
+            (2, 2) => bytemuck::cast(AtomicU16::from_ptr(source.cast()).load(Relaxed)),
+            (4, 4) => bytemuck::cast(AtomicU32::from_ptr(source.cast()).load(Relaxed)),
+            (8, 8) => bytemuck::cast(AtomicU64::from_ptr(source.cast()).load(Relaxed)),
+            (size, _) => {
+                let mut value = T::zeroed();
+                racy::copy((&raw mut value).cast(), source.cast(), size);
+                value
+            }
+        }
+    }
+}
+
+/// The reverse of [`load`].
+///
+/// # Safety
+/// `dest` is valid and aligned.
+#[inline(always)]
+pub(super) unsafe fn store<T: Pod>(dest: *mut T, value: T) {
+    // SAFETY: as in `load`.
+    unsafe {
+        match (size_of::<T>(), align_of::<T>()) {
+            (1, 1) => AtomicU8::from_ptr(dest.cast()).store(bytemuck::cast(value), Relaxed),
+            (2, 2) => AtomicU16::from_ptr(dest.cast()).store(bytemuck::cast(value), Relaxed),
+            (4, 4) => AtomicU32::from_ptr(dest.cast()).store(bytemuck::cast(value), Relaxed),
+            (8, 8) => AtomicU64::from_ptr(dest.cast()).store(bytemuck::cast(value), Relaxed),
+            (size, _) => racy::copy(dest.cast(), (&raw const value).cast(), size),
+        }
+    }
+}
+
+/// [`store`] for a slice.
+///
+/// # Safety
+/// `dest` is valid and aligned for as many elements.
+#[inline(always)]
+pub(super) unsafe fn store_all<T: Pod>(dest: *mut u8, source: &[T]) {
+    // SAFETY: the caller vouches for `dest`.
+    unsafe {
+        match source {
+            &[only] => store(dest.cast(), only),
+            _ => racy::copy(dest, source.as_ptr().cast(), size_of_val(source)),
+        }
+    }
+}
+
+#[inline(always)]
+pub(super) fn address<T>(slice: &[Shared<T>]) -> *mut u8 {
+    UnsafeCell::raw_get(slice.as_ptr().cast::<UnsafeCell<T>>()).cast()
+}
+
+impl<T: Pod> Shared<T> {
+    /// Reads this PE's copy.
+    #[inline(always)]
+    pub fn get(&self) -> T {
+        // SAFETY: `self` is a live element.
+        unsafe { load(self.as_ptr()) }
+    }
+
+    /// Writes this PE's copy.
+    #[inline(always)]
+    pub fn set(&self, value: T) {
+        // SAFETY: `self` is a live element.
+        unsafe { store(self.as_ptr(), value) }
+    }
+
+    /// The element's address. A reference made from it is sound only while no PE writes the element.
+    #[inline(always)]
+    pub fn as_ptr(&self) -> *mut T {
+        self.0.get()
+    }
+
+    /// Copies this PE's `source` out.
+    pub fn to_vec(source: &[Self]) -> Vec<T> {
+        let mut values = vec![T::zeroed(); source.len()];
+        Self::read(&mut values, source).map(|()| values).expect("the lengths are equal")
+    }
+
+    /// Copies this PE's `source` into `dest`, which has the same length.
+    pub fn read(dest: &mut [T], source: &[Self]) -> Result<()> {
+        check_lengths(c"Shared::read", dest.len(), source.len())?;
+        // SAFETY: both slices have this size.
+        unsafe { racy::copy(dest.as_mut_ptr().cast(), address(source), size_of_val(source)) };
+        Ok(())
+    }
+
+    /// Copies `source` into this PE's `dest`, which has the same length.
+    pub fn write(dest: &[Self], source: &[T]) -> Result<()> {
+        check_lengths(c"Shared::write", dest.len(), source.len())?;
+        // SAFETY: both slices have this size.
+        unsafe { racy::copy(address(dest), source.as_ptr().cast(), size_of_val(source)) };
+        Ok(())
+    }
+}
+
+impl<T: AtomicInteger> Shared<T> {
+    /// Blocks until the element compares so with `value`, and returns what it then held. Data that was
+    /// put before the signal, or before a fence ahead of it, has arrived by then.
+    ///
+    /// ```
+    /// # use shmem_core::*;
+    /// let world = World::init()?;
+    /// let arrived = world.array::<u64>(1)?;
+    /// world.context().at(&arrived[0], 0)?.add(1);
+    /// if world.pe() == 0 {
+    ///     arrived[0].wait_until(Comparison::Equal, world.size() as u64);
+    /// }
+    /// # Ok::<(), Error>(())
+    /// ```
+    #[inline]
+    #[track_caller]
+    pub fn wait_until(&self, comparison: Comparison, value: T) -> T {
+        let found = call(c"Shared::wait_until", |runtime| {
+            Watch::one(&runtime.job, self.as_ptr(), comparison, value)?.first(true)
+        });
+        found.expect("a wait ends with a match")
+    }
+
+    /// The element's value, if it compares so with `value` now.
+    #[inline]
+    #[track_caller]
+    pub fn test(&self, comparison: Comparison, value: T) -> Option<T> {
+        call(c"Shared::test", |runtime| {
+            Watch::one(&runtime.job, self.as_ptr(), comparison, value)?.first(false)
+        })
+    }
+
+    /// Blocks until one of `elements` compares so with `value`, and returns its index; `None` if there are none.
+    /// Repeated calls return each such element sooner or later.
+    #[track_caller]
+    pub fn wait_any(elements: &[Self], comparison: Comparison, value: T) -> Option<usize> {
+        elements.first()?;
+        let (first, everyone) = (address(elements).cast(), std::ptr::null());
+        call(c"Shared::wait_any", |runtime| {
+            // SAFETY: there is no mask, and one value.
+            unsafe {
+                Watch::new(&runtime.job, first, elements.len(), everyone, comparison, Against::One(value))
+            }?
+            .any(true)
+        })
+    }
+}
+
+impl<T: Pod + std::fmt::Debug> std::fmt::Debug for Shared<T> {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.get().fmt(out)
+    }
+}
