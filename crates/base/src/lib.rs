@@ -1,6 +1,7 @@
 //! What every layer and the commands share: errors, settings, system calls, call sites and formats.
 
 pub mod call;
+pub mod codec;
 pub mod error;
 pub mod limits;
 pub mod members;

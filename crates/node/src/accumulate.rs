@@ -8,6 +8,7 @@ use crate::memory::Place;
 use crate::node_shared::NodeShared;
 use crate::operands::Strided;
 use crate::stripes::{StripeLock, Stripes};
+use oxshmem_base::codec::{Field, Reader, Sink};
 use oxshmem_base::racy;
 use oxshmem_base::values::Complex;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
@@ -76,6 +77,18 @@ scalable!(Complex<f32>: ComplexF32, Complex<f64>: ComplexF64 => |sum, a, b| Comp
 pub struct Scale {
     pub number: Number,
     pub bits: [u64; 2],
+}
+
+impl Field<'_> for Scale {
+    fn write(self, out: &mut impl Sink) {
+        (self.number as u8).write(out);
+        self.bits.into_iter().for_each(|word| word.write(out));
+    }
+
+    fn read(from: &mut Reader<'_>) -> Option<Self> {
+        let number = *Number::ALL.get(usize::from(u8::read(from)?))?;
+        Some(Self { number, bits: [u64::read(from)?, u64::read(from)?] })
+    }
 }
 
 impl Scale {

@@ -1,5 +1,6 @@
 //! What describes an operation, on any transport.
 
+use oxshmem_base::codec::{Field, Reader, Sink};
 use std::ops::Range;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +42,25 @@ pub struct Atomic {
     pub width: u8,
     pub operand: u64,
     pub compare: u64,
+}
+
+impl Field<'_> for Atomic {
+    #[inline(always)]
+    fn write(self, out: &mut impl Sink) {
+        ((self.op as u8) << 1 | u8::from(self.width == 8)).write(out);
+        self.operand.write(out);
+        if self.op == AtomicOp::CompareSwap {
+            self.compare.write(out);
+        }
+    }
+
+    #[inline(always)]
+    fn read(from: &mut Reader<'_>) -> Option<Self> {
+        let (code, operand) = (u8::read(from)?, u64::read(from)?);
+        let op = *ATOMIC_OPS.get(usize::from(code >> 1))?;
+        let compare = if op == AtomicOp::CompareSwap { u64::read(from)? } else { 0 };
+        Some(Self { op, width: 4 << (code & 1), operand, compare })
+    }
 }
 
 /// A value of 4 or 8 bytes, which atomics treat as bits.

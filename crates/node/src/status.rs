@@ -7,19 +7,17 @@ use std::time::Duration;
 /// A launcher knows how a PE died, so it gets this long to end the job with the better message.
 pub const LAUNCHER_FIRST: Duration = Duration::from_millis(600);
 
-/// What a PE is doing, as far as those who wait for it need to know.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
-    Running,
-    /// In one wait since `episode` began, which it has found unsatisfied `checks` times.
-    Stuck {
-        episode: u32,
-        checks: u32,
-    },
-    /// In finalize or past the end of `main`. It still serves its memory.
-    Left,
-    /// Its process has ended.
-    Gone,
+oxshmem_base::tagged_enum! {
+    /// What a PE is doing, as far as those who wait for it need to know.
+    pub enum Status: u8 {
+        0 => Running,
+        /// In one wait since `episode` began, which it has found unsatisfied `checks` times.
+        3 => Stuck { episode: u32, checks: u32 },
+        /// In finalize or past the end of `main`. It still serves its memory.
+        1 => Left,
+        /// Its process has ended.
+        2 => Gone,
+    }
 }
 
 pub fn never_ends(pe: usize, status: Status) -> Error {

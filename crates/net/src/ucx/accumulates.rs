@@ -1,12 +1,12 @@
 //! Accumulates between nodes: the origin sends the source and the scale, and the target adds.
 
 use super::channel::UcxChannel;
-use super::codec::{Field, Reader, Record, Sink};
+use super::codec::Record;
 use super::operations::pieces;
 use super::serve::{GARBLED, Refusal, Server};
 use crate::{Blocker, Target};
 use oxshmem_base::error::Result;
-use oxshmem_node::accumulate::{Adder, Number, Scale};
+use oxshmem_node::accumulate::{Adder, Scale};
 use oxshmem_node::memory::Place;
 use oxshmem_node::operands::Strided;
 use oxshmem_node::shm;
@@ -15,18 +15,6 @@ use oxshmem_node::stripes::StripeLock;
 use std::time::{Duration, Instant};
 
 const PLACE: usize = size_of::<Place>();
-
-impl Field<'_> for Scale {
-    fn write(self, out: &mut impl Sink) {
-        (self.number as u8).write(out);
-        self.bits.into_iter().for_each(|word| word.write(out));
-    }
-
-    fn read(from: &mut Reader<'_>) -> Option<Self> {
-        let number = *Number::ALL.get(usize::from(u8::read(from)?))?;
-        Some(Self { number, bits: [u64::read(from)?, u64::read(from)?] })
-    }
-}
 
 impl UcxChannel {
     /// # Safety

@@ -1,13 +1,14 @@
 //! One UCX worker and its links. Nothing here blocks, and a channel's lock guards all of it.
 
 use super::bell::{EAGER_POLLS, TICK, is_eager};
-use super::codec::{Field, Header, Origin, Reader, Record};
+use super::codec::{Header, Origin, Record};
 use super::inbox::Inbox;
 use super::link::{Link, Mark};
 use super::overdraft::Overdrafts;
 use super::serve::{Refusal, Server};
 use super::ucp::{Endpoint, Fault, Request, Started, Worker};
 use super::{Shared, exit};
+use oxshmem_base::codec::{Field, Reader};
 use oxshmem_base::error;
 use oxshmem_base::error::Error;
 use std::collections::HashMap;

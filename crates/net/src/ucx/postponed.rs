@@ -1,6 +1,7 @@
 //! The answers that a peer is due, while there is no room to send them.
 
-use super::codec::{Field, Reader, Record};
+use super::codec::Record;
+use oxshmem_base::codec::{Field, Reader};
 
 /// Each is kept as its question, or as a fetched word. Encoded, they are as small as on the wire.
 #[derive(Default)]

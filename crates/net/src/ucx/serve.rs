@@ -3,12 +3,13 @@
 //! Invariant: nothing from the network is trusted to be in range. A place reaches memory only through
 //! `Memory::resolve`, and an answer lands only where the question that it answers said.
 
-use super::codec::{Field, Header, Reader, Record};
+use super::codec::{Header, Record};
 use super::inbox::Inbox;
 use super::link::{Link, Probe, Question, Region};
 use super::regions::Regions;
 use super::sizes::LARGEST_BATCH;
 use super::stream::WINDOW;
+use oxshmem_base::codec::{Field, Reader};
 use oxshmem_node::memory::{Memory, Place};
 use oxshmem_node::node_shared::{Ending, NodeShared};
 use oxshmem_node::operands::{Atomic, Strided};

@@ -3,7 +3,6 @@
 use super::bell::{Bell, Descriptors};
 use super::budget::Costs;
 use super::channel::UcxChannel;
-use super::codec::{Field, Reader};
 use super::engine::Engine;
 use super::library::{self, Version};
 use super::progress::Thread;
@@ -11,6 +10,7 @@ use super::regions::Regions;
 use super::sizes::{Sizes, TcpOptions};
 use super::ucp::{Context, Worker};
 use super::{Channels, Network, Peer, Shared, exit};
+use oxshmem_base::codec::{Field, Reader};
 use oxshmem_base::error::Result;
 use oxshmem_base::os::{capacity, host, without_signals};
 use oxshmem_base::settings::Settings;

@@ -4,7 +4,8 @@
 //! applied the other direction, so an acknowledgement travels alone only if one was asked for and
 //! nothing else was to be sent. UCX promises no order for active messages, so it is restored here.
 
-use super::codec::{Field, Header, Origin, RECORD_OVERHEAD, Reader, Record, Sink, claim_bytes};
+use super::codec::{Header, Origin, RECORD_OVERHEAD, Record};
+use oxshmem_base::codec::{Field, Reader, Sink, claim_bytes};
 use oxshmem_node::shm;
 use std::cell::RefCell;
 use std::collections::{BTreeMap, VecDeque};

@@ -1,12 +1,13 @@
 //! The protocol without UCX: the codec, the bounds checks, and the order of batches.
 
-use super::codec::{Field, Header, Origin, Reader, Record};
+use super::codec::{Header, Origin, Record};
 use super::inbox::Inbox;
 use super::link::{Link, Question, Region};
 use super::regions::Regions;
 use super::serve::{Refusal, SMALLEST_SHARE, Server};
 use super::sizes::{LARGEST_BATCH, Sizes};
 use super::stream::WINDOW;
+use oxshmem_base::codec::{Field, Reader};
 use oxshmem_base::os::mapping::{Mapping, memory_file};
 use oxshmem_node::memory::layout::Layout;
 use oxshmem_node::memory::{Memory, Place};

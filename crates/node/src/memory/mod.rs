@@ -22,6 +22,7 @@ pub const LINE: usize = 64;
 /// A position in symmetric memory that means the same on every PE.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Place(pub u64);
+oxshmem_base::struct_codec!(Place { 0 });
 
 impl Place {
     const STATIC: u64 = 1 << 62;
