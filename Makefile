@@ -135,8 +135,8 @@ WORKERS := --numprocesses=2 --dist=loadfile
 pytest: $(TARGET)/python/ready
 endif
 
-$(TARGET)/python/ready: tests/requirements.txt
-	$(PYTHON) tests/install_pytest.py $(@D)
+$(TARGET)/python/ready: tests/support/requirements.txt
+	$(PYTHON) tests/support/install_pytest.py $(@D)
 	touch $@
 
 # pytest comes before the build, so that a lack of it shows at once. It reads options from PYTEST_ADDOPTS.

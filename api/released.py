@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
 """Adds what the built library offers to released.txt, the list of what compiled programs may rely on.
 
-`make released` runs this. It never removes a line, and tests/test_released.py fails if one stops being true.
+`make released` runs this. It never removes a line, and tests/compatibility/test_released.py fails if one
+stops being true.
 """
 
 import re

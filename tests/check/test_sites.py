@@ -8,9 +8,9 @@ import pytest
 import jobs
 import needs
 import profiles
+from fortran_modules import OSHFORT, modules
 from layouts import Layout
 from suite import despite_load, on_schedule
-from test_fortran import OSHFORT, modules
 
 FOLDER = jobs.TESTS / "check"
 BUILDS = [

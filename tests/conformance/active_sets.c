@@ -1,7 +1,7 @@
 /* The deprecated collectives, on the world and on strided subsets that the other PEs never call. */
 #include "movement.h"
 #include "reduction.h"
-#include "types.h"
+#include "../support/types.h"
 
 static long syncs[2][SHMEM_SYNC_SIZE];
 static void *works[2];

@@ -1,5 +1,5 @@
 /* Which addresses are symmetric, and direct pointers to other PEs' objects. */
-#include "check.h"
+#include "../support/check.h"
 
 long initialized_global = 17, zeroed_global;
 static const long constants[3] = {11, 22, 33};

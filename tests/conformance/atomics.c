@@ -1,7 +1,7 @@
 /* Every atomic operation, for every type. Each PE is alone on one word of the next PE, so it knows
  * each value that it must fetch. */
-#include "pattern.h"
-#include "route.h"
+#include "../support/pattern.h"
+#include "../support/route.h"
 
 /* The word in the middle is the target; the bytes around it must not change. */
 static uint64_t static_cells[3], *heap_cells, *cells;

@@ -1,6 +1,6 @@
 /* Collectives that follow each other with no barrier between them. Every call has its own dest,
  * because dest must be ready on all members before the first one enters. */
-#include "group.h"
+#include "../support/group.h"
 
 static long *results, mine;
 static size_t capacity;

@@ -1,7 +1,7 @@
 /* Collectives at sizes on both sides of each likely change of algorithm. */
 #include "movement.h"
 #include "reduction.h"
-#include "types.h"
+#include "../support/types.h"
 
 static size_t largest;
 

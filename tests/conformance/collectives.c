@@ -1,6 +1,6 @@
 /* Broadcast, collect, fcollect, alltoall and alltoalls on a team, for every type. */
 #include "movement.h"
-#include "types.h"
+#include "../support/types.h"
 
 enum { COUNT = 3 };
 

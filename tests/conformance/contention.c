@@ -1,5 +1,5 @@
 /* Atomics on one word from its owner, its neighbours and remote PEs exclude each other. */
-#include "check.h"
+#include "../support/check.h"
 
 static long static_word;
 

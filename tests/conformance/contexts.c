@@ -1,5 +1,5 @@
 /* Creating and destroying contexts, their teams, and sessions. */
-#include "check.h"
+#include "../support/check.h"
 
 enum { KINDS = 4 };
 static const long options[KINDS] = {0, SHMEM_CTX_SERIALIZED, SHMEM_CTX_PRIVATE,

@@ -1,6 +1,6 @@
 /* One PE ends the job with status 0 while the rest wait in a barrier that it never joins. Its
  * buffered output is flushed as in a normal exit. */
-#include "check.h"
+#include "../support/check.h"
 
 int main(void) {
     static int arrivals;

@@ -1,5 +1,5 @@
 /* The allocation calls, their barriers and their failures. */
-#include "pattern.h"
+#include "../support/pattern.h"
 
 static const size_t too_much = (size_t)1 << 56;
 

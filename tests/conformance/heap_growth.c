@@ -1,6 +1,6 @@
 /* A heap that grows, shrinks and grows again. A transport may register it piece by piece, so
  * transfers cross the likely seams, and reach addresses that were released and mapped anew. */
-#include "pattern.h"
+#include "../support/pattern.h"
 
 enum { WINDOW = 4096 };
 

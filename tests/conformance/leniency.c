@@ -1,5 +1,5 @@
 /* What this library allows beyond the standard, because real programs rely on it. */
-#include "pattern.h"
+#include "../support/pattern.h"
 
 static void test_any_sync_arrays(long *sync, long *work) {
     static long mine, sum, root_value;

@@ -1,5 +1,5 @@
 /* Locks: exclusion, the quiet in a release, trying without waiting, and arrival order. */
-#include "check.h"
+#include "../support/check.h"
 
 static long static_lock;
 

@@ -2,8 +2,8 @@
 #ifndef MOVEMENT_H
 #define MOVEMENT_H
 
-#include "group.h"
-#include "pattern.h"
+#include "../support/group.h"
+#include "../support/pattern.h"
 
 enum movement { BROADCAST, COLLECT, FCOLLECT, ALLTOALL, ALLTOALLS };
 enum { DST = 3, SST = 2, MARGIN = 32 };

@@ -1,7 +1,7 @@
 /* What fence and quiet promise. Small and large transfers may travel by different channels, so
  * each order is tried between them. */
-#include "pattern.h"
-#include "route.h"
+#include "../support/pattern.h"
+#include "../support/route.h"
 
 static unsigned char *buffer, *outbox;
 static size_t large;

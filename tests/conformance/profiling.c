@@ -1,6 +1,6 @@
 /* A tool replaces some functions and reaches the library through their twins. The library never
  * calls the replaced names itself, so the tool counts only the program's calls. */
-#include "check.h"
+#include "../support/check.h"
 #include <pshmem.h>
 
 static int puts_seen, barriers_seen, quiets_seen, syncs_seen, queries_seen;

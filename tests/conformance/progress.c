@@ -1,6 +1,6 @@
 /* Operations complete whatever their target is doing. A hang is the failure. The last PE works on
  * PE 0; the PEs between them wait in the barrier. */
-#include "pattern.h"
+#include "../support/pattern.h"
 
 enum activity { COMPUTING, SLEEPING, FETCHING, TESTING, ACTIVITIES };
 enum { BYTES = 100000 };

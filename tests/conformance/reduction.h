@@ -6,7 +6,7 @@
 #ifndef REDUCTION_H
 #define REDUCTION_H
 
-#include "group.h"
+#include "../support/group.h"
 
 static struct {
     void *dest, *source, *in_place;

@@ -1,6 +1,6 @@
 /* Every team reduction and scan, for every type, apart and in place. */
 #include "reduction.h"
-#include "types.h"
+#include "../support/types.h"
 
 #define TEST_BITWISE(name, T) BITWISE_REDUCTIONS(ON_TEAM, name, T, reduce)
 #define TEST_ORDERING(name, T) ORDERING_REDUCTIONS(ON_TEAM, name, T, reduce)

@@ -1,7 +1,7 @@
 /* Every put and get, for every type and width: contiguous, strided, blocked, non-blocking and with
  * a signal. Each PE writes to and reads from the next one. */
-#include "pattern.h"
-#include "route.h"
+#include "../support/pattern.h"
+#include "../support/route.h"
 
 enum { COUNT = 5, DST = 4, SST = 3, BLOCK = 2, ROW = 32 * 16 };
 

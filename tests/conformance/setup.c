@@ -1,5 +1,5 @@
 /* Nested and repeated init, the queries, and the predefined handles as static initializers. */
-#include "check.h"
+#include "../support/check.h"
 
 static shmem_ctx_t default_ctx = SHMEM_CTX_DEFAULT;
 static _Thread_local shmem_ctx_t no_ctx = SHMEM_CTX_INVALID;

@@ -1,7 +1,7 @@
 /* Signals: the calls that carry no data, many senders on one word, and data that is in place by
  * the time its signal is. */
-#include "pattern.h"
-#include "route.h"
+#include "../support/pattern.h"
+#include "../support/route.h"
 
 static uint64_t word, acknowledged;
 static unsigned char *inbox, *outbox;

@@ -1,6 +1,6 @@
 /* The oldest interface: start_pes, the unprefixed names, and no finalize. The implied finalize is
  * collective, so a PE that has left main stays reachable. */
-#include "pattern.h"
+#include "../support/pattern.h"
 
 static long static_word;
 

@@ -1,6 +1,6 @@
 // From C++, the complex reductions take std::complex as well as C's complex types, under their
 // typed names and their overloaded ones.
-#include "check.h"
+#include "../support/check.h"
 
 #include <complex>
 

@@ -1,5 +1,5 @@
 /* Splitting, numbering, translation and configuration of teams. */
-#include "check.h"
+#include "../support/check.h"
 
 static int *gathered;
 

@@ -1,6 +1,6 @@
 /* SHMEM_THREAD_MULTIPLE: threads that share and own contexts, run collectives on different teams,
  * split different parents at once, and block without stalling each other. */
-#include "check.h"
+#include "../support/check.h"
 #include <pthread.h>
 
 enum { THREADS = 3, ROUNDS = 10 };

@@ -1,6 +1,6 @@
 /* Puts and gets at sizes on both sides of each likely change of protocol, at odd addresses, to
  * heap and static memory, on the next PE and on the caller. */
-#include "pattern.h"
+#include "../support/pattern.h"
 
 #define LARGEST (3 * MIB + 5)
 #define ROOM (LARGEST + 16)

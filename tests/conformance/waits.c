@@ -1,6 +1,6 @@
 /* Every wait and test, for every type: the answers for each comparison and mask, blocking until
  * another PE writes, and fairness. */
-#include "types.h"
+#include "../support/types.h"
 
 enum { N = 4, ALL = (1 << N) - 1 };
 

@@ -1,5 +1,5 @@
 /* `closed_streams FD...`: closes these descriptors before init, and writes to them throughout the job. */
-#include "../conformance/check.h"
+#include "../support/check.h"
 #include <errno.h>
 #include <fcntl.h>
 #include <unistd.h>

@@ -1,5 +1,5 @@
 /* `late HOW`: the job is still at work after main has ended. */
-#include "../conformance/check.h"
+#include "../support/check.h"
 #include <pthread.h>
 
 static const char *how;

@@ -1,6 +1,6 @@
 /* All-to-all with unequal sizes, back to back with no barrier, on teams and on an active set. */
-#include "../conformance/group.h"
-#include "../conformance/pattern.h"
+#include "../support/group.h"
+#include "../support/pattern.h"
 #include <shmemx.h>
 
 enum { MOST_PES = 64, LARGEST = 150000 };

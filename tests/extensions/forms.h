@@ -2,7 +2,7 @@
 #ifndef FORMS_H
 #define FORMS_H
 
-#include "../conformance/route.h"
+#include "../support/route.h"
 #include <shmemx.h>
 
 enum form { BLOCKING, WAITED, TESTED, QUIETED, FORMS };

@@ -1,5 +1,5 @@
 /* Teams from lists, their blocks, and the query of the heap. */
-#include "../conformance/pattern.h"
+#include "../support/pattern.h"
 #include <pthread.h>
 #include <shmemx.h>
 

@@ -1,5 +1,5 @@
 /* Makes the mistake that its argument names. Two PEs run it, and the library must end the job. */
-#include "../conformance/check.h"
+#include "../support/check.h"
 #include <shmemx.h>
 
 static double cells[8];

@@ -1,5 +1,5 @@
 /* N-dimensional and vector puts and gets, and requests. */
-#include "../conformance/pattern.h"
+#include "../support/pattern.h"
 #include "forms.h"
 
 static char fixed[ROOM], *heap, *symmetric, local[ROOM], expected[ROOM];

@@ -1,5 +1,5 @@
 /* What the programs of this folder share. */
-#include "../conformance/check.h"
+#include "../support/check.h"
 #include <sys/wait.h>
 #include <unistd.h>
 

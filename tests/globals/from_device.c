@@ -1,5 +1,5 @@
 /* Device memory is the local side of transfers to and from globals. */
-#include "../conformance/check.h"
+#include "../support/check.h"
 #include <shmemx.h>
 
 enum { COUNT = 30000 };

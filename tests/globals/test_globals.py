@@ -8,8 +8,8 @@ import pytest
 
 import jobs
 import suite
+from doubles import double
 from layouts import Layout
-from test_gpu import double
 
 LIBRARY = jobs.PREFIX / "lib"
 # The archive comes first, so the shared library supplies nothing.
@@ -58,9 +58,7 @@ def test_the_setting_overrules_a_doubt():
 
 def test_a_limit_on_files_is_not_met_by_a_signal():
     limit = jobs.under_limit(resource.RLIMIT_FSIZE, 512 << 20)
-    check_route(
-        "ulimit -f", jobs.program("programs/statics.c", "-DBSS_MIB=1024"), "private", preexec_fn=limit
-    )
+    check_route("ulimit -f", jobs.program("globals/statics.c", "-DBSS_MIB=1024"), "private", preexec_fn=limit)
 
 
 @pytest.mark.parametrize("link", LINKS)

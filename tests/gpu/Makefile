@@ -5,7 +5,7 @@ CLANG ?= clang
 PYTHON ?= python3
 WARNINGS := -Wall -Wextra -Werror
 CONFORMANCE := rma signals atomics collectives reductions
-HEADERS := $(wildcard *.h ../streams/*.h ../conformance/*.h) $(ROOT)/examples/gpu/driver.h $(PREFIX)/include/shmemx.h
+HEADERS := $(wildcard *.h ../streams/*.h ../conformance/*.h ../support/*.h) $(ROOT)/examples/gpu/driver.h $(PREFIX)/include/shmemx.h
 COMPILE = mkdir -p $(@D) && $(CC) $(WARNINGS) -pthread -I $(PREFIX)/include -o $@ $(FLAGS) $< \
 	-L $(PREFIX)/lib -lshmem -Wl,-rpath,'$$ORIGIN/../lib' -ldl -lm
 

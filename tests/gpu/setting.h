@@ -8,7 +8,7 @@
 #define SETTING_H
 
 #include "../../examples/gpu/driver.h"
-#include "../conformance/pattern.h"
+#include "../support/pattern.h"
 
 static inline bool chosen(const char *variable, const char *value) {
     return strcmp(getenv(variable) ? getenv(variable) : "device", value) == 0;

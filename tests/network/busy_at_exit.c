@@ -1,6 +1,6 @@
 /* busy_at_exit WHAT: the last PE calls shmem_global_exit(5) while threads on every PE are busy with WHAT.
  * Each PE has output in its buffer. */
-#include "../conformance/check.h"
+#include "../support/check.h"
 #include <pthread.h>
 #include <unistd.h>
 

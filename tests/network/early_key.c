@@ -1,6 +1,6 @@
 /* The library's own words lie in the heap's first chunk, so a peer may ask for that chunk's key before the
  * first allocation has registered it. The profiler's barriers do. Transfers there must work afterwards. */
-#include "../conformance/check.h"
+#include "../support/check.h"
 
 static long dest, source;
 static char data[64 * KIB];

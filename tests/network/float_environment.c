@@ -1,7 +1,7 @@
 /* float_environment traps|flags: the program's traps, flags and rounding last through every kind of call,
  * in the main thread and in one that makes its first connections. */
 #define _GNU_SOURCE
-#include "../conformance/check.h"
+#include "../support/check.h"
 #include <fenv.h>
 #include <pthread.h>
 

@@ -1,7 +1,7 @@
 /* flood WHAT FROM: the other PEs issue WHAT without a pause until PE 0 has made its own calls. If FROM is
  * "inside", so does a thread of PE 0. Those that share the link of its calls print how many turns
  * that took. */
-#include "../conformance/check.h"
+#include "../support/check.h"
 #include <pthread.h>
 
 /* A turn fills the window to a peer. */

@@ -1,6 +1,6 @@
 /* What a PE costs as the job grows. Each PE prints "stage: count name = N". Needs shim.c, and oshrun. */
 #define _GNU_SOURCE
-#include "usage.h"
+#include "../support/usage.h"
 #include <sys/socket.h>
 
 enum { WORDS = 128 * 1024 };

@@ -1,5 +1,5 @@
 /* After some traffic, PE 0 sleeps and the others wait for it. Each prints its share of a CPU. */
-#include "../conformance/check.h"
+#include "../support/check.h"
 #include <pthread.h>
 
 static long word;

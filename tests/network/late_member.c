@@ -1,5 +1,5 @@
 /* Each member in turn enters each collective late, and its dest must be untouched until then. */
-#include "../conformance/check.h"
+#include "../support/check.h"
 #include <shmemx.h>
 
 enum { MOST = 40000, OWN = -1 };

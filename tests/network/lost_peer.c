@@ -1,6 +1,6 @@
 /* lost_peer HOW WHAT: PE 1 drops off the network in a way that its launcher cannot see, while PE 0
  * does WHAT for ever. "cut" shuts PE 1's own TCP connections; "freeze" stops its process. */
-#include "../conformance/check.h"
+#include "../support/check.h"
 #include <netinet/in.h>
 #include <signal.h>
 #include <sys/socket.h>

@@ -1,6 +1,6 @@
 /* many_contexts [crowded]: threads keep many contexts, and use each towards every PE. The program can still
  * open a quarter of its limit of files. With "crowded", PE 0 first opens all but a few that it may. */
-#include "usage.h"
+#include "../support/usage.h"
 #include <pthread.h>
 #include <sys/resource.h>
 #include <unistd.h>

@@ -1,5 +1,5 @@
 /* Prints "PE inode path" for each shared mapping, and "PE 0 ucx" if UCX is loaded. */
-#include "../conformance/check.h"
+#include "../support/check.h"
 
 int main(void) {
     begin();

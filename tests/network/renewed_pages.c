@@ -1,6 +1,6 @@
 /* Bulk puts from addresses whose pages have been replaced since the last put from them. UCX keeps local
  * buffers pinned, so with RDMA a pin that is not dropped in time would send the old pages. */
-#include "../conformance/pattern.h"
+#include "../support/pattern.h"
 #include <sys/mman.h>
 
 enum { BYTES = 256 * 1024 };

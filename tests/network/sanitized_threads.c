@@ -1,6 +1,6 @@
 /* For ThreadSanitizer: threads share the default context and have their own, and serve each other's peers.
  * With the argument "race", two of them also race on a variable of the program's. */
-#include "../conformance/check.h"
+#include "../support/check.h"
 #include <pthread.h>
 
 enum { THREADS = 3, WORDS = 6000 };

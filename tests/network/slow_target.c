@@ -1,6 +1,6 @@
 /* PE 0 sends far more than any buffer should hold to a PE 1 that takes nothing for a while.
  * Each PE prints the KiB by which its peak memory grew. */
-#include "usage.h"
+#include "../support/usage.h"
 #include <pthread.h>
 #include <signal.h>
 #include <unistd.h>

@@ -1,6 +1,6 @@
 /* Every other PE asks PE 0 for more than the sockets hold, and stops before it takes the answers.
  * PE 0 prints the KiB by which its peak memory grew. */
-#include "usage.h"
+#include "../support/usage.h"
 #include <signal.h>
 #include <unistd.h>
 

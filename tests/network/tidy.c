@@ -1,6 +1,6 @@
 /* UCX leaves the environment, the signal handlers and the signal mask alone, and a finalize gives back
  * its threads and descriptors. */
-#include "usage.h"
+#include "../support/usage.h"
 #include <signal.h>
 
 extern char **environ;

@@ -1,5 +1,5 @@
 /* Prints the calls that PE 0 makes to UCX for each pattern, as "pattern: count name = N". Needs shim.c. */
-#include "usage.h"
+#include "../support/usage.h"
 
 enum { ROUNDS = 200, SMALL_OPERATIONS = 20000, CONTEXTS = 200 };
 

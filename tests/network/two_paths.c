@@ -1,6 +1,6 @@
 /* Batches and RMA are two paths. Every kind of write must be ordered against every other by a fence,
  * and completed by a quiet or a barrier, whichever path each takes. PE 0 writes to PE 1. */
-#include "../conformance/check.h"
+#include "../support/check.h"
 
 enum { WORDS = 4096 };
 enum kind { LONE_PUT, BATCHED_PUT, ATOMIC, BULK_PUT, BULK_PUT_NBI, KINDS };

@@ -1,6 +1,6 @@
 /* Neither PE enters the library while the other needs it: the sender sleeps on a batch that is not
  * full, and the target watches its memory with plain loads. */
-#include "../conformance/check.h"
+#include "../support/check.h"
 
 static long ball;
 

@@ -22,7 +22,7 @@ def named_paths(code):
 
 
 def find_circle(files):
-    """`files` maps modules to their code. A module counts with all below it, and may use its parents' items."""
+    """`files` maps modules to their code. A module counts with all below it, and may use its parents."""
     uses = defaultdict(set)
     for module, code in files.items():
         for first, *rest in named_paths(code):

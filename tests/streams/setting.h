@@ -2,7 +2,7 @@
 #ifndef SETTING_H
 #define SETTING_H
 
-#include "../conformance/pattern.h"
+#include "../support/pattern.h"
 #include <shmemx.h>
 
 static inline void begin_in_setting(void) { begin(); }

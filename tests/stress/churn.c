@@ -1,7 +1,7 @@
 /* `churn CASE ROUNDS`: makes and destroys one kind of thing, and prints by how much this PE's use of
  * memory, mappings and descriptors has grown since a tenth of the rounds.
  */
-#include "../network/usage.h"
+#include "../support/usage.h"
 #include <malloc.h>
 
 enum { LIVE = 16 };

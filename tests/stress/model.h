@@ -9,7 +9,7 @@
 #ifndef MODEL_H
 #define MODEL_H
 
-#include "../conformance/check.h"
+#include "../support/check.h"
 #include <inttypes.h>
 
 enum { MAX_PES = 17, MAX_LANES = 4, SLOTS = 36, STATIC_SLOTS = 12, CONTEXTS = 3, TEAMS = 4, NOBODY = -1 };

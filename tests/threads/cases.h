@@ -2,7 +2,7 @@
 #ifndef THREAD_CASES_H
 #define THREAD_CASES_H
 
-#include "../conformance/check.h"
+#include "../support/check.h"
 
 #include <pthread.h>
 #include <unistd.h>

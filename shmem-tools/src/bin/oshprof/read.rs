@@ -315,7 +315,7 @@ mod tests {
     use proptest::prelude::*;
     use proptest::test_runner::RngSeed;
 
-    const SAMPLE: &[u8] = include_bytes!("../../../../tests/profiler/version-1/pe-0.oxprof");
+    const SAMPLE: &[u8] = include_bytes!("../../../../tests/profile/version-1/pe-0.oxprof");
 
     fn read_and_print(bytes: &[u8]) -> Result<()> {
         let mut reader = Reader::default();

@@ -1,0 +1,146 @@
+"""The safe Rust API: its examples, its checks in tests/rust, and a project outside the checkout."""
+
+import ctypes.util
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+import jobs
+import needs
+import profiles
+import suite
+from doubles import double
+from layouts import Layout
+
+TARGET = jobs.ROOT / os.environ.get("CARGO_TARGET_DIR", "target")
+LAYOUTS = [Layout(1), Layout(4), Layout(3, only_ucx=True), Layout(5, nodes=2)]
+FAULT_LAYOUTS = [Layout(3), Layout(3, nodes=3)]
+
+
+def cargo(*words, env=None, cwd=jobs.ROOT):
+    return jobs.run(["cargo", *words], env, timeout=900, cwd=cwd).check()
+
+
+@pytest.fixture(scope="module")
+def built():
+    """Unoptimised, so with overflow checks and debug assertions."""
+    cargo("build", "--locked", "-p", "oxshmem-examples", "-p", "oxshmem-rust-checks")
+    return TARGET / "debug"
+
+
+@pytest.fixture(scope="module")
+def checks(built, tmp_path_factory):
+    # A copy, since the build with MPI replaces the file.
+    return Path(shutil.copy(built / "oxshmem-rust-checks", tmp_path_factory.mktemp("rust")))
+
+
+@pytest.mark.parametrize("layout", LAYOUTS, ids=str)
+@pytest.mark.parametrize(
+    "name", ["rma", "atomics", "accumulates", "collectives", "teams", "threads", "streams", "again"]
+)
+def test_operations(checks, run_on, name, layout):
+    suite.check_passed(run_on(layout, checks, name), layout.pes)
+
+
+@pytest.mark.parametrize("layout", LAYOUTS, ids=str)
+@pytest.mark.parametrize(
+    "example", [["histogram", 5000], ["stencil", 40, 30], ["sort", 5000]], ids=lambda e: e[0]
+)
+def test_examples_check_their_answers(built, run_on, example, layout):
+    name, *arguments = example
+    assert "#![forbid(unsafe_code)]" in (jobs.ROOT / f"examples/rust/src/bin/{name}.rs").read_text()
+    assert run_on(layout, built / name, *arguments).check().stdout.endswith("(correct)\n")
+
+
+@pytest.mark.parametrize("layout", FAULT_LAYOUTS, ids=str)
+@pytest.mark.parametrize("name", ["refusals", "uneven-drops"])
+def test_mistakes_that_a_job_survives(checks, run_on, name, layout):
+    suite.check_passed(run_on(layout, checks, name), layout.pes)
+
+
+@pytest.mark.parametrize("layout", FAULT_LAYOUTS, ids=str)
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("panic", "the model diverged"),
+        ("thread-panic", "the model diverged"),
+        ("error", "PE 99 is out of range"),
+        ("early-return", "PE 1 has "),
+    ],
+)
+def test_one_pe_ends_the_job_while_the_others_wait(checks, run_on, name, words, layout):
+    result = run_on(layout, checks, name)
+    assert result.status == 1 and words in result.stderr and "PE 1" in result.stderr, result
+
+
+@pytest.mark.parametrize("layout", [Layout(3), Layout(3, nodes=2)], ids=str)
+@pytest.mark.parametrize("name", ["empty-slices", "race-with-collectives", "race-with-copies"])
+def test_a_program_at_the_edge_of_the_types_passes(checks, run_on, name, layout):
+    suite.check_passed(run_on(layout, checks, name), layout.pes)
+
+
+@pytest.mark.parametrize(
+    ("name", "layout", "status", "words"),
+    [
+        ("shrunken-array", Layout(4, nodes=2), 0, ""),
+        ("two-exits", Layout(1), 7, ""),
+        ("callback-unwinds", Layout(2), 1, "the callback panicked"),
+        ("exit-in-finalize", Layout(2), 0, ""),
+        ("panic-in-finalize", Layout(2), 1, "the model diverged"),
+    ],
+    ids=str,
+)
+def test_soundness(checks, run_on, name, layout, status, words):
+    result = run_on(layout, checks, name)
+    assert result.status == status and words in result.stderr, result
+
+
+@pytest.mark.thorough
+def test_a_gather_larger_than_an_inbox(checks, run_on):
+    suite.check_passed(run_on(Layout(36, nodes=2), checks, "large-gather", timeout=900), 36)
+
+
+@pytest.mark.parametrize("layout", [Layout(2), Layout(3, nodes=2)], ids=str)
+@pytest.mark.parametrize("driver", ["cuda", "hip"])
+def test_device_memory_and_streams_on_a_double(checks, run_on, driver, layout):
+    suite.check_passed(run_on(layout, checks, "device", env=double(driver)), layout.pes)
+
+
+def test_the_profiler_counts_each_call_at_its_line(built, tmp_path):
+    profiles.record(tmp_path, Layout(2), built / "histogram", 5000).check()
+    assert profiles.total(profiles.as_csv(tmp_path), "count", pe=1, call="Remote::add") == 5000
+    assert "histogram.rs:" in jobs.run([jobs.PREFIX / "bin/oshprof", "--format", "json", tmp_path]).stdout
+
+
+def test_exit_sets_the_status_of_the_job(checks):
+    assert jobs.oshrun(3, checks, "exit").status == 7
+
+
+def test_a_job_from_each_half_of_a_communicator(checks, require):
+    compiler, launcher = require("mpicc.mpich"), require("mpiexec.hydra")
+    if not list(Path("/usr/lib").glob("llvm-*/lib/libclang.so")) and not ctypes.util.find_library("clang"):
+        needs.lack("no libclang", "install Debian's package libclang-dev")
+    cargo("build", "--locked", "-p", "oxshmem-rust-checks", "--features", "mpi", env={"MPICC": compiler})
+    suite.check_passed(jobs.run([launcher, "-n", 5, TARGET / "debug/oxshmem-rust-checks", "mpi"]), 5)
+
+
+def test_a_new_project_depends_on_the_crate_by_git_url(tmp_path):
+    needs.checkout(jobs.ROOT)
+    project = tmp_path / "ring"
+    cargo("new", "--vcs", "none", project)
+    with open(project / "Cargo.toml", "a") as manifest:
+        manifest.write(f'shmem-core = {{ git = "{jobs.ROOT.as_uri()}" }}\n')
+    # With the same versions of the dependencies, their builds are shared.
+    shutil.copy(jobs.ROOT / "Cargo.lock", project)
+    crate_docs = (jobs.ROOT / "shmem-core/src/lib.rs").read_text().split("//! ```\n")[1]
+    (project / "src/main.rs").write_text(crate_docs.replace("//!", ""))
+    shared = {"CARGO_TARGET_DIR": str(TARGET)}
+    assert cargo("run", env=shared, cwd=project).stdout == "PE 0 is right of PE 0\n"
+
+    (project / ".cargo").mkdir()
+    runner = f"[target.'cfg(unix)']\nrunner = ['{jobs.OSHRUN}', '-np', '4']\n"
+    (project / ".cargo/config.toml").write_text(runner)
+    lines = sorted(cargo("run", env=shared, cwd=project).stdout.splitlines())
+    assert lines == [f"PE {pe} is right of PE {(pe - 1) % 4}" for pe in range(4)]
