@@ -11,6 +11,7 @@ pub const DEEPEST: usize = 256;
 pub fn refuse_depth(open: usize, name: &[u8]) -> Result<()> {
     if open == DEEPEST {
         bail!(
+            Limit,
             "{:?} would be inside {DEEPEST} other regions, the limit; end each region that the program begins",
             String::from_utf8_lossy(name)
         );

@@ -266,7 +266,7 @@ impl Settings {
             let mut spellings = [Some(setting.name), setting.old_name].into_iter().flatten();
             if let Some((name, value)) = spellings.find_map(|name| variables.get_key_value(name)) {
                 (setting.apply)(&mut settings, value.trim())
-                    .map_err(|valid| error!("{name}={value:?} is not valid; use {valid}"))?;
+                    .map_err(|valid| error!(Setting, "{name}={value:?} is not valid; use {valid}"))?;
             }
         }
         if settings.profile.is_none()
@@ -286,7 +286,10 @@ impl Settings {
     /// Refuses a job of several nodes when only shared memory is allowed.
     pub fn allow_nodes(&self, nodes: usize) -> Result<()> {
         if nodes > 1 && self.transport == TransportChoice::Shm {
-            bail!("SHMEM_TRANSPORT=shm, but the job spans {nodes} nodes; unset it or run on one node");
+            bail!(
+                Setting,
+                "SHMEM_TRANSPORT=shm, but the job spans {nodes} nodes; unset it or run on one node"
+            );
         }
         Ok(())
     }

@@ -35,6 +35,7 @@ pub enum Comparison {
 }
 
 impl Comparison {
+    #[doc(hidden)]
     #[inline(always)]
     pub fn holds<T: Ord>(self, value: T, against: T) -> bool {
         self as u8 >> (value.cmp(&against) as i8 + 1) & 1 == 1

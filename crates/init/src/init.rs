@@ -26,6 +26,7 @@ pub fn init(bootstrap: Option<std::sync::Arc<dyn Bootstrap>>, level: ThreadLevel
         (None, bootstrap) => start(&mut instance, bootstrap)?,
         (Some(job), Some(asked)) if (asked.pe(), asked.n_pes()) != (job.me, job.n_pes) => {
             return Err(error!(
+                Misuse,
                 "this process is PE {} of {} already, so it cannot be PE {} of {}; call shmem_finalize first",
                 job.me,
                 job.n_pes,

@@ -31,7 +31,7 @@ pub struct Services {
 pub fn start_job(settings: Settings, bootstrap: Arc<dyn Bootstrap>) -> Result<(Job, Services)> {
     let (me, n_pes) = (bootstrap.pe(), bootstrap.n_pes());
     if n_pes > MAX_PES {
-        bail!("the job has {n_pes} PEs; the limit is {MAX_PES}");
+        bail!(Limit, "the job has {n_pes} PEs; the limit is {MAX_PES}");
     }
     let (capacity, listener) = (Capacity::now(), Listener::open()?);
     let alone = n_pes == 1 || settings.transport == TransportChoice::Ucx;
@@ -43,7 +43,7 @@ pub fn start_job(settings: Settings, bootstrap: Arc<dyn Bootstrap>) -> Result<(J
     settings.allow_nodes(topology.nodes)?;
     let pes = &topology.neighbours;
     if pes.len() > MAX_NODE_PES {
-        bail!("this node has {} PEs; the limit is {MAX_NODE_PES}, so use more nodes", pes.len());
+        bail!(Limit, "this node has {} PEs; the limit is {MAX_NODE_PES}, so use more nodes", pes.len());
     }
 
     let size = agreement.layout.size();
@@ -159,5 +159,8 @@ fn map_at_common_address(file: &File, size: usize, bootstrap: &dyn Bootstrap) ->
         }
     }
     refusal.doing(&format!("map a symmetric heap of {size} bytes"))?;
-    bail!("no range of {size} bytes is free on every PE for the symmetric heap; lower SHMEM_SYMMETRIC_SIZE")
+    bail!(
+        OutOfMemory,
+        "no range of {size} bytes is free on every PE for the symmetric heap; lower SHMEM_SYMMETRIC_SIZE"
+    )
 }

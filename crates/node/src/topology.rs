@@ -144,12 +144,14 @@ impl Topology {
         let mine = &all[me];
         if let Some(pe) = all.iter().position(|pe| pe.check != mine.check) {
             oxshmem_base::bail!(
+                Setting,
                 "SHMEM_CHECK or SHMEM_CHECK_RACES differs on PE {pe}; give every PE the same values"
             );
         }
         let checker = if mine.check == 0 { 0 } else { checker_bytes };
         if let Some(pe) = all.iter().position(|pe| pe.profile_sync != mine.profile_sync) {
             oxshmem_base::bail!(
+                Setting,
                 "SHMEM_PROFILE and SHMEM_PROFILE_SYNC are set on only one of this PE and PE {pe}; give every PE the same values"
             );
         }

@@ -77,6 +77,7 @@ impl Book {
         };
         let mut file = create().map_err(|cause| {
             error!(
+                Setting,
                 "cannot store a profile in {}: {cause}; set SHMEM_PROFILE to a folder in which every PE can \
                  write and map files",
                 folder.display()

@@ -48,6 +48,7 @@ impl Profiler {
         };
         if (book.me, book.n_pes) != (job.me, job.n_pes) {
             oxshmem_base::bail!(
+                Setting,
                 "this process has a profile as PE {} of {}, and is now PE {} of {}; profile one of the two \
                  jobs, by unsetting SHMEM_PROFILE for the other",
                 book.me,

@@ -32,7 +32,7 @@ pub unsafe fn current<'a>() -> Option<&'a Runtime> {
 /// Why [`current`] gave nothing.
 pub fn absence() -> Error {
     if is_fork_child() {
-        error!("this process is a fork child of a PE, not a PE; make the call in the parent")
+        error!(Misuse, "this process is a fork child of a PE, not a PE; make the call in the parent")
     } else if EVER_FINALIZED.load(Relaxed) {
         error!(
             "the library is not initialized: the call came after shmem_finalize; move it, or call shmem_init again"

@@ -25,7 +25,7 @@ impl Runtime {
 #[inline]
 fn check_name(name: &[u8]) -> Result<()> {
     if name.is_empty() {
-        bail!("the region's name is empty; give it one");
+        bail!(Misuse, "the region's name is empty; give it one");
     }
     Ok(())
 }

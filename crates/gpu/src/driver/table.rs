@@ -2,7 +2,7 @@
 
 use libloading::Library;
 use oxshmem_base::error;
-use oxshmem_base::error::{Error, Result};
+use oxshmem_base::error::{Error, ErrorKind, Result};
 use std::ffi::{CStr, c_char, c_int};
 
 /// How a library names its error codes.
@@ -45,9 +45,10 @@ impl std::fmt::Display for Fault {
 
 impl From<Fault> for Error {
     fn from(fault: Fault) -> Self {
-        error!(
-            "the GPU driver's {fault}; check the device, its memory, and the kernels and streams used before"
-        )
+        let kind =
+            if fault.code == Fault::OUT_OF_MEMORY { ErrorKind::OutOfMemory } else { ErrorKind::System };
+        let fix = "check the device, its memory, and the kernels and streams used before";
+        Self::new(kind, format_args!("the GPU driver's {fault}; {fix}"))
     }
 }
 

@@ -59,6 +59,7 @@ impl Bootstrap for Callback {
             let [pe, n_pes, len] = header.map(|word| u32::from_le_bytes(word) as usize);
             if (pe, n_pes) != (slot, self.n_pes()) || len > LONGEST_PART {
                 bail!(
+                    Misuse,
                     "the allgather put PE {pe} of {n_pes} where PE {slot} of {} belongs; it must gather \
                      in PE order, and every PE must give the same n_pes",
                     self.n_pes()

@@ -45,7 +45,10 @@ pub fn timed_out(limit: Duration) -> Error {
 
 pub fn refuse_after_mpi() -> Result<()> {
     if mpi::state() == mpi::State::Finalized {
-        bail!("MPI_Finalize has closed this process's link to the launcher; call it after shmem_init");
+        bail!(
+            Misuse,
+            "MPI_Finalize has closed this process's link to the launcher; call it after shmem_init"
+        );
     }
     Ok(())
 }

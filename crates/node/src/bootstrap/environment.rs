@@ -1,8 +1,8 @@
 //! A PE's place in its job, as launchers write it into the environment.
 
-use oxshmem_base::error::Result;
+use oxshmem_base::error::{Error, ErrorKind, Result};
 use oxshmem_base::limits::MAX_PES;
-use oxshmem_base::{bail, error, wire};
+use oxshmem_base::{error, wire};
 
 pub fn is_set(name: &str) -> bool {
     std::env::var_os(name).is_some()
@@ -30,7 +30,9 @@ pub struct Place {
 impl Place {
     pub fn new(pe: usize, n_pes: usize) -> Result<Self> {
         if pe >= n_pes || n_pes > MAX_PES {
-            bail!("cannot be PE {pe} of {n_pes}: PEs count from 0, and a job has 1 to {MAX_PES} of them");
+            let kind = if n_pes > MAX_PES { ErrorKind::Limit } else { ErrorKind::System };
+            let rule = format!("PEs count from 0, and a job has 1 to {MAX_PES} of them");
+            return Err(Error::new(kind, format_args!("cannot be PE {pe} of {n_pes}: {rule}")));
         }
         let nodes = if is_set(wire::VIRTUAL_NODES) { number(wire::VIRTUAL_NODES)? } else { 1 };
         Ok(Self { pe, n_pes, virtual_node: (pe * nodes.min(n_pes) / n_pes) as u32 })

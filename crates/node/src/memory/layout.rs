@@ -40,7 +40,7 @@ impl Layout {
         let world = match requested {
             Some(size) => size.next_multiple_of(super::allocator::GRANULE),
             None if room == 0 => {
-                bail!("`ulimit -v` or `ulimit -f` leaves no room for a symmetric heap; raise it")
+                bail!(OutOfMemory, "`ulimit -v` or `ulimit -f` leaves no room for a symmetric heap; raise it")
             }
             None => ample.min(room - room / 4),
         };
