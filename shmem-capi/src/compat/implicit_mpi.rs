@@ -2,8 +2,8 @@
 
 use super::{OPEN_MPI, OURS};
 use oxshmem_base::error::Result;
+use oxshmem_base::os::loader::Object;
 use oxshmem_node::bootstrap::mpi::{self, Routine};
-use oxshmem_node::memory::elf::Object;
 use std::ffi::c_int;
 
 /// How the names of Open MPI's own files start. They call MPI for the program, not for themselves.
@@ -11,7 +11,7 @@ const PARTS_OF_OPEN_MPI: [&str; 5] = ["libmpi.", "libmpi_", "liboshmem.", "libmc
 
 /// Starts MPI if a binary built with Open MPI needs it and does not start it. The exit finalizes it.
 pub fn start_mpi_if_implied(thread_level: c_int) -> Result<()> {
-    let mut objects: Vec<_> = Object::all().into_iter().map(|(object, _)| object).collect();
+    let mut objects = Object::all();
     if !objects.iter().any(is_built_with_open_mpi) {
         return Ok(());
     }

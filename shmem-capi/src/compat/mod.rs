@@ -7,7 +7,7 @@ pub use implicit_mpi::start_mpi_if_implied;
 
 use oxshmem_base::bail;
 use oxshmem_base::error::Result;
-use oxshmem_node::memory::elf::Object;
+use oxshmem_base::os::loader::Object;
 use std::ffi::CStr;
 
 const OURS: &str = "libshmem.so.1";
@@ -36,7 +36,7 @@ pub unsafe fn has_foreign_callers() -> bool {
 /// Fails if loaded code expects another ABI, or would make some of its calls into Open MPI.
 /// The constructor calls it, and init again for what has been loaded since.
 pub fn refuse_foreign_callers() -> Result<()> {
-    let check = |(object, _)| foreign_library(object).map_or(Ok(()), |library| check_calls(object, library));
+    let check = |object| foreign_library(object).map_or(Ok(()), |library| check_calls(object, library));
     Object::all().into_iter().try_for_each(check)
 }
 

@@ -4,7 +4,8 @@ pub mod symbols;
 pub mod tail_calls;
 pub mod wrappers;
 
-use std::ffi::{CStr, OsStr, c_int, c_void};
+use crate::os::loader::Object;
+use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
 use std::panic::Location;
 use std::path::PathBuf;
@@ -75,30 +76,12 @@ impl Origin {
 }
 
 fn module_of(address: usize) -> Option<Origin> {
-    type Search = (usize, Option<Origin>);
-
-    unsafe extern "C" fn visit(info: *mut libc::dl_phdr_info, _: usize, search: *mut c_void) -> c_int {
-        // SAFETY: the loader passes a valid description, and `module_of` passes a `Search`.
-        let (info, headers, name, (address, found)) = unsafe {
-            let headers = std::slice::from_raw_parts((*info).dlpi_phdr, (*info).dlpi_phnum.into());
-            let name = (*info).dlpi_name.as_ref().map_or(c"", |name| CStr::from_ptr(name));
-            (&*info, headers, name, &mut *search.cast::<Search>())
-        };
-        let address = (*address as u64).wrapping_sub(info.dlpi_addr);
-        if !headers.iter().any(|h| h.p_type == libc::PT_LOAD && address.wrapping_sub(h.p_vaddr) < h.p_memsz) {
-            return 0;
-        }
-        // The executable has no name here.
-        let path =
-            if name.is_empty() { "/proc/self/exe".as_ref() } else { OsStr::from_bytes(name.to_bytes()) };
-        *found = Some(Origin::Code { module: std::fs::canonicalize(path).unwrap_or(path.into()), address });
-        1
-    }
-
-    let mut search: Search = (address, None);
-    // SAFETY: the callback gets the pointer that it expects.
-    unsafe { libc::dl_iterate_phdr(Some(visit), (&raw mut search).cast()) };
-    search.1
+    let (name, address) = Object::find_map(|object, headers| {
+        headers.holds(address).then(|| (object.path.to_owned(), address.wrapping_sub(object.bias) as u64))
+    })?;
+    // The executable has no name here.
+    let path = if name.is_empty() { "/proc/self/exe".as_ref() } else { OsStr::from_bytes(name.to_bytes()) };
+    Some(Origin::Code { module: std::fs::canonicalize(path).unwrap_or(path.into()), address })
 }
 
 #[cfg(test)]

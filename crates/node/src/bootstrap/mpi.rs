@@ -6,7 +6,8 @@ use super::pmix_abi::{Proc, RANK_INVALID};
 use libloading::os::unix::{Library, RTLD_LAZY};
 use oxshmem_base::bail;
 use oxshmem_base::error::Result;
-use std::ffi::{CStr, c_int, c_void};
+use oxshmem_base::os::loader::Object;
+use std::ffi::{c_int, c_void};
 use std::ptr::null_mut;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
@@ -154,16 +155,12 @@ fn loaded() -> Option<Library> {
 
 /// Python loads MPI with `RTLD_LOCAL`, which hides it from a global search.
 fn privately_loaded() -> impl Iterator<Item = Library> {
-    unsafe extern "C" fn note(object: *mut libc::dl_phdr_info, _: usize, paths: *mut c_void) -> c_int {
-        // SAFETY: the loader passes a valid record with a C string, and `paths` is the vector below.
-        let (path, paths) =
-            unsafe { (CStr::from_ptr((*object).dlpi_name), &mut *paths.cast::<Vec<String>>()) };
-        paths.extend(path.to_str().ok().filter(|path| path.contains("/libmpi")).map(String::from));
-        0
-    }
-    let mut paths = Vec::<String>::new();
-    // SAFETY: `note` is given the type that it expects, and keeps no pointer.
-    unsafe { libc::dl_iterate_phdr(Some(note), (&raw mut paths).cast()) };
+    let mut paths = Vec::new();
+    // Copied during the walk, since another thread may unload an object after it.
+    Object::find_map(|object, _| {
+        paths.extend(object.path.to_str().ok().filter(|path| path.contains("/libmpi")).map(String::from));
+        None::<()>
+    });
     // SAFETY: with `RTLD_NOLOAD` no library is loaded, so no initialiser runs.
     paths
         .into_iter()

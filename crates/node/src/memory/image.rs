@@ -1,7 +1,7 @@
 //! Where the executable's globals and statics are.
 
-use super::elf::Object;
 use oxshmem_base::os::host::fingerprint;
+use oxshmem_base::os::loader::{Object, ProgramHeaders};
 use std::cmp::Reverse;
 use std::ffi::c_int;
 use std::ops::Range;
@@ -18,49 +18,27 @@ pub struct Piece {
     pub protection: c_int,
 }
 
-/// The executable's program headers. Nothing here allocates.
+/// The executable's segments. Nothing here allocates.
 #[derive(Clone, Copy)]
 pub struct Segments {
-    bias: usize,
-    headers: &'static [libc::Elf64_Phdr],
+    pub headers: ProgramHeaders,
     pub page: usize,
 }
 
 impl Segments {
-    fn new(bias: usize, headers: &'static [libc::Elf64_Phdr]) -> Self {
+    fn new(headers: ProgramHeaders) -> Self {
         // SAFETY: `getauxval` has no preconditions.
-        Self { bias, headers, page: unsafe { libc::getauxval(libc::AT_PAGESZ) } as usize }
+        Self { headers, page: unsafe { libc::getauxval(libc::AT_PAGESZ) } as usize }
     }
 
     /// `None` if the executable is linked statically.
     pub fn of_dynamic_executable() -> Option<Self> {
-        // SAFETY: the kernel, or the loader when it is run by name, describes mapped headers there.
-        let headers: &[libc::Elf64_Phdr] = unsafe {
-            std::slice::from_raw_parts(
-                libc::getauxval(libc::AT_PHDR) as _,
-                libc::getauxval(libc::AT_PHNUM) as _,
-            )
-        };
-        let find = |kind| headers.iter().find(|header| header.p_type == kind);
-        let own = find(libc::PT_INTERP).and(find(libc::PT_PHDR))?;
-        Some(Self::new(headers.as_ptr() as usize - own.p_vaddr as usize, headers))
-    }
-
-    fn of_type(self, kind: u32) -> impl Iterator<Item = &'static libc::Elf64_Phdr> + Clone {
-        self.headers.iter().filter(move |header| header.p_type == kind)
-    }
-
-    fn span(self, header: &libc::Elf64_Phdr) -> Range<usize> {
-        self.bias + header.p_vaddr as usize..self.bias + (header.p_vaddr + header.p_memsz) as usize
-    }
-
-    pub fn holds(self, address: usize) -> bool {
-        self.of_type(libc::PT_LOAD).any(|header| self.span(header).contains(&address))
+        ProgramHeaders::of_dynamic_executable().map(Self::new)
     }
 
     /// The whole pages of writable data. The largest piece has offset 0.
     pub fn pieces(self) -> impl Iterator<Item = Piece> {
-        let writable = self.of_type(libc::PT_LOAD).filter(|header| header.p_flags & libc::PF_W != 0);
+        let writable = self.headers.of_type(libc::PT_LOAD).filter(|header| header.p_flags & libc::PF_W != 0);
         let all = writable.filter_map(move |header| self.piece(header));
         let rank = |piece: &Piece| (Reverse(piece.addresses.len()), piece.addresses.start);
         all.clone().map(move |piece| {
@@ -70,10 +48,10 @@ impl Segments {
     }
 
     fn piece(self, header: &libc::Elf64_Phdr) -> Option<Piece> {
-        let (mut used, page) = (self.span(header), self.page);
+        let (mut used, page) = (self.headers.span(header), self.page);
         let zero_from = (used.start + header.p_filesz as usize).next_multiple_of(page);
         // The loader has made this part read-only, down to a page boundary.
-        for relro in self.of_type(libc::PT_GNU_RELRO).map(|header| self.span(header)) {
+        for relro in self.headers.of_type(libc::PT_GNU_RELRO).map(|header| self.headers.span(header)) {
             if relro.contains(&used.start) {
                 used.start = relro.end;
             }
@@ -94,16 +72,17 @@ impl Segments {
     /// The constants into which the loader writes addresses. They lie after the writable pieces.
     fn relocated(self, text_too: bool) -> Vec<Piece> {
         let is_read_only = |flags| flags & (libc::PF_R | libc::PF_W) == libc::PF_R;
-        let text = self.of_type(libc::PT_LOAD).filter(|header| text_too && is_read_only(header.p_flags));
+        let text =
+            self.headers.of_type(libc::PT_LOAD).filter(|header| text_too && is_read_only(header.p_flags));
         let mut end = self.writable_bytes();
         let piece = |header| {
-            let used = self.span(header);
+            let used = self.headers.span(header);
             let addresses = used.start / self.page * self.page..used.end;
             let offset = end;
             end += addresses.len().next_multiple_of(self.page);
             Piece { zero_from: addresses.end, addresses, offset, protection: libc::PROT_READ }
         };
-        self.of_type(libc::PT_GNU_RELRO).chain(text).map(piece).collect()
+        self.headers.of_type(libc::PT_GNU_RELRO).chain(text).map(piece).collect()
     }
 }
 
@@ -122,15 +101,16 @@ impl Image {
     pub fn get() -> &'static Self {
         static IMAGE: OnceLock<Image> = OnceLock::new();
         IMAGE.get_or_init(|| {
-            let (executable, headers) = Object::all()[0];
-            let segments = Segments::new(executable.bias, headers);
+            let (executable, headers) =
+                Object::find_map(|it, headers| Some((it, headers))).expect("an executable");
+            let segments = Segments::new(headers);
             let mut pieces: Vec<_> = segments.pieces().collect();
             pieces.sort_by_key(|piece| piece.offset);
-            let loads = segments.of_type(libc::PT_LOAD);
+            let loads = headers.of_type(libc::PT_LOAD);
             Self {
                 pieces,
                 relocated: segments.relocated(executable.has_text_relocations()),
-                loaded: loads.clone().map(|header| segments.span(header)).collect(),
+                loaded: loads.clone().map(|header| headers.span(header)).collect(),
                 fingerprint: fingerprint(
                     loads.map(|h| (h.p_vaddr, h.p_filesz, h.p_memsz)).collect::<Vec<_>>(),
                 ),

@@ -2,7 +2,6 @@
 
 pub mod allocator;
 pub mod direct;
-pub mod elf;
 pub mod image;
 pub mod layout;
 pub mod statics;

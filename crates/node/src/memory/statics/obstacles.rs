@@ -2,9 +2,9 @@
 
 use super::Obstacle;
 use super::raw::{self, FileId};
-use crate::memory::elf::Object;
 use crate::memory::image::Segments;
 use oxshmem_base::os::capacity::field;
+use oxshmem_base::os::loader::Object;
 use std::ffi::CStr;
 
 const ATFORK: [&CStr; 2] = [c"__register_atfork", c"pthread_atfork"];
@@ -31,7 +31,7 @@ pub unsafe fn in_program(first: bool, setting: Option<bool>) -> Result<Segments,
     let mut objects = unsafe { Object::all_while_loading() };
     let executable = objects.next().ok_or("the loader lists no executable")?;
     // The imports of `libshmem.a` count as the executable's.
-    let linked_in = segments.holds(in_program as *const () as usize);
+    let linked_in = segments.headers.holds(in_program as *const () as usize);
     if executable.imports_any(&[c"madvise"]) {
         return Err("the program calls madvise, which treats shared pages differently");
     }
