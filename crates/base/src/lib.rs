@@ -19,3 +19,10 @@ pub mod wire;
 
 /// The library's name and version, as `shmem_info_get_name` reports them.
 pub const VENDOR: &str = concat!("OxSHMEM ", env!("CARGO_PKG_VERSION"));
+
+/// Splits `range` into pieces of at most `most`, and gives the start and the length of each.
+#[inline(always)]
+pub fn pieces(range: std::ops::Range<usize>, most: usize) -> impl Iterator<Item = (usize, usize)> {
+    let end = range.end;
+    range.step_by(most).map(move |start| (start, most.min(end - start)))
+}

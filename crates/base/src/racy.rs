@@ -102,8 +102,7 @@ pub unsafe fn zero(dest: *mut u8, len: usize) {
 pub unsafe fn update(dest: *mut u8, len: usize, mut change: impl FnMut(*mut u8, usize, usize)) {
     let mut tile = MaybeUninit::<Tile>::uninit();
     let tile = tile.as_mut_ptr().cast();
-    for at in (0..len).step_by(TILE) {
-        let len = TILE.min(len - at);
+    for (at, len) in crate::pieces(0..len, TILE) {
         // SAFETY: the range is inside `dest`, and fits the tile.
         unsafe {
             copy(tile, dest.add(at), len);
@@ -126,8 +125,7 @@ pub unsafe fn combine(
 ) {
     let mut tiles = [const { MaybeUninit::<Tile>::uninit() }; 2];
     let [left, right] = tiles.each_mut().map(|tile| tile.as_mut_ptr().cast::<u8>());
-    for at in (0..len).step_by(TILE) {
-        let len = TILE.min(len - at);
+    for (at, len) in crate::pieces(0..len, TILE) {
         // SAFETY: the range is inside all three, and fits the tiles.
         unsafe {
             copy(left, inputs[0].add(at), len);

@@ -107,7 +107,7 @@ pub fn exchange_files(
 type MapBatch<'a> = &'a mut dyn FnMut(usize, &[&File]) -> Result<()>;
 
 fn batches(local_size: usize) -> impl Iterator<Item = std::ops::Range<usize>> {
-    (0..local_size).step_by(BATCH / 2).map(move |first| first..local_size.min(first + BATCH / 2))
+    oxshmem_base::pieces(0..local_size, BATCH / 2).map(|(first, count)| first..first + count)
 }
 
 fn host(listener: Listener, pes: &[usize], mine: Files<'_>, map: MapBatch<'_>) -> Result<NodeShared> {

@@ -1,6 +1,7 @@
 //! What describes an operation, on any transport.
 
 use oxshmem_base::codec::{Field, Reader, Sink};
+use oxshmem_base::pieces;
 use std::ops::Range;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -149,11 +150,9 @@ impl Strided {
 
     /// Parts of at most `most` bytes, each with its offsets in the destination and the source.
     pub fn pieces(self, most: usize) -> impl Iterator<Item = (isize, isize, Self)> {
-        let together = (most / self.block.max(1)).max(1);
-        (0..self.count).step_by(together).flat_map(move |first| {
-            (0..self.block).step_by(most).map(move |done| {
+        pieces(0..self.count, (most / self.block.max(1)).max(1)).flat_map(move |(first, count)| {
+            pieces(0..self.block, most).map(move |(done, block)| {
                 let start = |stride: isize| first as isize * stride + done as isize;
-                let (block, count) = (most.min(self.block - done), together.min(self.count - first));
                 (start(self.dest_stride), start(self.source_stride), Self { block, count, ..self })
             })
         })

@@ -117,18 +117,18 @@ impl<'a> Link<'a> {
     }
 
     pub fn send(&self, node: usize, bytes: &[u8]) -> Result<()> {
-        pieces(bytes.len()).try_for_each(|piece| self.group.send(self.pe(node), &bytes[piece]))
+        messages(bytes.len()).try_for_each(|piece| self.group.send(self.pe(node), &bytes[piece]))
     }
 
     pub fn receive(&self, node: usize, into: &mut [u8]) -> Result<()> {
-        pieces(into.len()).try_for_each(|piece| self.group.receive(self.pe(node), &mut into[piece]))
+        messages(into.len()).try_for_each(|piece| self.group.receive(self.pe(node), &mut into[piece]))
     }
 
     /// Sends and receives by turns. Nodes that all sent first could fill each other's inboxes, and hang.
     pub fn exchange(&self, to: usize, bytes: &[u8], from: usize, into: &mut [u8]) -> Result<()> {
-        let mut incoming = pieces(into.len());
+        let mut incoming = messages(into.len());
         let mut receive = |piece: Range<usize>| self.group.receive(self.pe(from), &mut into[piece]);
-        for piece in pieces(bytes.len()) {
+        for piece in messages(bytes.len()) {
             self.group.send(self.pe(to), &bytes[piece])?;
             incoming.next().map_or(Ok(()), &mut receive)?;
         }
@@ -240,9 +240,9 @@ impl<'a> Link<'a> {
     }
 }
 
-/// Empty data is one empty piece.
-fn pieces(len: usize) -> impl Iterator<Item = Range<usize>> {
-    (0..len.max(1)).step_by(PIECE).map(move |start| start..len.min(start + PIECE))
+/// The bytes of each message. Empty data is one empty message.
+fn messages(len: usize) -> impl Iterator<Item = Range<usize>> {
+    oxshmem_base::pieces(0..len.max(1), PIECE).map(move |(start, size)| start..len.min(start + size))
 }
 
 impl Group {
