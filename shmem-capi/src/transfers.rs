@@ -6,7 +6,7 @@ use crate::handles::{Table, kind};
 use oxshmem_base::error::Result;
 use oxshmem_base::{bail, error};
 use oxshmem_engine::context::grid::{Dimension, Grid, MAX_DIMENSIONS};
-use oxshmem_engine::context::transfer::{Action, Blocks, Ending, Request};
+use oxshmem_engine::context::transfer::{Action, Blocks, FinishedBy, Request};
 use oxshmem_engine::job::Job;
 use oxshmem_engine::observer::Event;
 use oxshmem_node::accumulate::Scale;
@@ -83,8 +83,8 @@ unsafe fn transfer(
         let in_one_object = matches!(shape, Shape::Grid { .. });
         let _observed = job.observers.during(|| Event::Blocks { in_one_object, request: number });
         let Some(request) = request else { return context.transfer_blocks(action, blocks, pe) };
-        let ending = if request.is_null() { Ending::Quiet } else { Ending::Request };
-        let pending = context.start_blocks(action, blocks, pe, ending)?;
+        let finished_by = if request.is_null() { FinishedBy::Quiet } else { FinishedBy::Request };
+        let pending = context.start_blocks(action, blocks, pe, finished_by)?;
         if !request.is_null() {
             request.write(remember(job, pending, number)?);
         }

@@ -55,7 +55,7 @@ pub struct ActiveSets {
     /// Whether any pair has [`ANY_SYNC`]. Relaxed: it is set only in a program without threads.
     has_any_sync: AtomicBool,
     /// Keys from other nodes that no thread has asked for yet.
-    announced: Mutex<Vec<(Triplet, Key)>>,
+    announced: Mutex<Vec<(Triplet, SetKey)>>,
 }
 
 impl ActiveSets {
@@ -89,7 +89,7 @@ impl ActiveSets {
     #[inline(never)]
     fn meet(&self, context: &Arc<Context>, pair: Pair, work: &dyn Fn(&Group) -> Result<()>) -> Result<()> {
         let (job, (triplet, sync)) = (context.job(), pair);
-        let (members, key) = (members_of(context, triplet)?, Key::new(job, pair));
+        let (members, key) = (members_of(context, triplet)?, SetKey::new(job, pair));
         let Some(_claim) = Claim::of(key.exact()) else {
             bail!("another thread of this PE is in a collective {SHARED_SYNC}")
         };
@@ -97,7 +97,7 @@ impl ActiveSets {
         if let Some(group) = self.find(pair) {
             return work(group);
         }
-        let offers = Offers::trade(context, &members, key.0, |other| key.matches(Key(other)))?;
+        let offers = Offers::trade(context, &members, key.0, |other| key.matches(SetKey(other)))?;
         let id = self.key_of_first_node(job, &members, triplet, key)?.exact();
         // SAFETY: it is the first group on the slots.
         let passing = unsafe { offers.group(id, None)? };
@@ -141,7 +141,13 @@ impl ActiveSets {
 
     /// Passes the first node's key down a binomial tree of the nodes' leaders, which need one name for their
     /// messages. Other members get their own key back.
-    fn key_of_first_node(&self, job: &Job, members: &Members, triplet: Triplet, mine: Key) -> Result<Key> {
+    fn key_of_first_node(
+        &self,
+        job: &Job,
+        members: &Members,
+        triplet: Triplet,
+        mine: SetKey,
+    ) -> Result<SetKey> {
         let (nodes, mailbox, mut key) = (Nodes::new(job, members), fingerprint(triplet), mine);
         let leader = |node| members.pe(nodes.ranks_on(node).next().expect("a node has a member"));
         if leader(nodes.mine) != job.me {
@@ -153,7 +159,7 @@ impl ActiveSets {
                 let mut announced = locked(&self.announced);
                 while let Some(message) = job.network().receive(parent, mailbox) {
                     announced.extend(
-                        message.first_chunk().map(|&bytes| (triplet, Key(u64::from_le_bytes(bytes)))),
+                        message.first_chunk().map(|&bytes| (triplet, SetKey(u64::from_le_bytes(bytes)))),
                     );
                 }
                 let mut wanted =
@@ -180,9 +186,9 @@ fn probes((Triplet { start, log_stride, size }, sync): Pair) -> impl Iterator<It
 
 /// What members meet by: a mark, whether the PE is without threads, and hashes of the triplet and of the pair.
 #[derive(Clone, Copy)]
-struct Key(u64);
+struct SetKey(u64);
 
-impl Key {
+impl SetKey {
     /// A team from a list has the bit above.
     const MARK: u64 = 1 << 62;
     const UNTHREADED: u64 = 1 << 61;

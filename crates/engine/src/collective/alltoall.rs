@@ -1,6 +1,6 @@
 //! All-to-all.
 
-use super::link::{Link, Nodes};
+use super::link::{Leaders, Nodes};
 use super::node_flags::{PAYLOAD, RADIX};
 use super::{Group, store};
 use crate::observer::Collective;
@@ -117,7 +117,7 @@ impl Group {
     /// Bruck's all-to-all among the leaders, which read and write their neighbours' buffers.
     unsafe fn forward_bundles(
         &self,
-        link: &Link<'_>,
+        link: &Leaders<'_>,
         nodes: &Nodes,
         dest: Symmetric,
         source: Symmetric,

@@ -1,6 +1,6 @@
 //! Broadcast.
 
-use super::link::{Link, Nodes};
+use super::link::{Leaders, Nodes};
 use super::node_flags::{PAYLOAD, RADIX};
 use super::{Group, copy_of, load, share, store, with_payload};
 use crate::observer::Collective;
@@ -151,7 +151,7 @@ impl Group {
         let roots_place = nodes.ranks_on(nodes.mine).position(|rank| rank == root);
         let (speaker, data) = roots_place.map_or((0, dest), |place| (place, source));
         if speaker == self.node_flags.me() {
-            let link = Link::rooted(self, nodes, nodes.holding(self, root), root);
+            let link = Leaders::rooted(self, nodes, nodes.holding(self, root), root);
             // SAFETY: the caller vouches for the buffers.
             unsafe {
                 if eager {
@@ -166,7 +166,7 @@ impl Group {
 }
 
 /// This node's parent in a binomial tree, and its children with the nodes under each, largest first.
-fn family(link: &Link<'_>) -> (Option<usize>, impl Iterator<Item = (usize, usize)>) {
+fn family(link: &Leaders<'_>) -> (Option<usize>, impl Iterator<Item = (usize, usize)>) {
     let (me, count) = (link.me, link.count);
     let distances =
         link.doublings().rev().filter(move |&distance| me % (2 * distance) == 0 && me + distance < count);
@@ -176,7 +176,7 @@ fn family(link: &Link<'_>) -> (Option<usize>, impl Iterator<Item = (usize, usize
     )
 }
 
-unsafe fn send_down_tree(link: &Link<'_>, data: Symmetric, len: usize) -> Result<()> {
+unsafe fn send_down_tree(link: &Leaders<'_>, data: Symmetric, len: usize) -> Result<()> {
     let (parent, mut children) = family(link);
     // SAFETY: the caller vouches for `data`, which is `dest` on every node that has a parent.
     unsafe {
@@ -189,7 +189,7 @@ unsafe fn send_down_tree(link: &Link<'_>, data: Symmetric, len: usize) -> Result
     }
 }
 
-unsafe fn scatter_and_gather(link: &Link<'_>, dest: Symmetric, data: Symmetric, len: usize) -> Result<()> {
+unsafe fn scatter_and_gather(link: &Leaders<'_>, dest: Symmetric, data: Symmetric, len: usize) -> Result<()> {
     // The root has everything, so only the other nodes have a share to pass round.
     let edge =
         |node: usize| node.checked_sub(2).map_or(0, |index| share(len, LINE, link.count - 1, index).end);

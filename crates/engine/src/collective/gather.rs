@@ -7,6 +7,7 @@ use crate::observer::Collective;
 use bytemuck::Pod;
 use oxshmem_base::error::Result;
 use oxshmem_node::memory::{Access, Symmetric};
+use oxshmem_node::shm;
 use std::ops::Range;
 
 /// Up to this block size, many members pass runs of blocks along the butterfly. Writing each block to
@@ -31,8 +32,15 @@ impl Group {
             if total <= PAYLOAD && self.nodes.is_none() {
                 return self.gather_small(source, block, |all| store(dest, all));
             }
-            self.node_flags.barrier(self)?;
-            self.gather_into(dest, source, total, |ranks| ranks.start * block..ranks.end * block)
+            // A short block is copied here while the others enter.
+            let early = self.nodes.is_none() && self.size() > 1 && block <= TILE;
+            self.node_flags.relay(self, |holder, places| {
+                if early && holder == self.rank && places.len() == 1 {
+                    shm::copy(dest.plus(self.rank * block).here(), source.here(), block);
+                }
+                Ok(())
+            })?;
+            self.gather_into(dest, source, total, early, |ranks| ranks.start * block..ranks.end * block)
         }
     }
 
@@ -72,9 +80,9 @@ impl Group {
         unsafe {
             match tally.blocks() {
                 Some(all) => store(dest, all),
-                None => {
-                    self.gather_into(dest, source, total, |ranks| self.node_flags.range_in(&tally, ranks))?
-                }
+                None => self.gather_into(dest, source, total, false, |ranks| {
+                    self.node_flags.range_in(&tally, ranks)
+                })?,
             }
         }
         Ok(total)
@@ -85,7 +93,9 @@ impl Group {
         let total = edges[self.size()];
         let dest = self.buffer("dest", dest, total, Access::Write)?;
         // SAFETY: `dest` was checked, and the caller vouches for `source`.
-        unsafe { self.gather_into(dest, source, total, |ranks| edges[ranks.start]..edges[ranks.end])? };
+        unsafe {
+            self.gather_into(dest, source, total, false, |ranks| edges[ranks.start]..edges[ranks.end])?
+        };
         Ok(total)
     }
 
@@ -124,6 +134,7 @@ impl Group {
         dest: Symmetric,
         source: Symmetric,
         total: usize,
+        has_own: bool,
         range_of: impl Fn(Range<usize>) -> Range<usize>,
     ) -> Result<()> {
         let mine = range_of(self.rank..self.rank + 1);
@@ -136,12 +147,13 @@ impl Group {
             if self.size() <= RADIX || total > self.size() * LARGEST_RELAYED {
                 for start in (0..mine.len()).step_by(TILE) {
                     let len = TILE.min(mine.len() - start);
-                    self.ranks_from_next().try_for_each(|place| write_part_to(place, start, len))?;
+                    let mut places = self.ranks_from_next().take(self.size() - usize::from(has_own));
+                    places.try_for_each(|place| write_part_to(place, start, len))?;
                 }
             } else {
                 write_to(self.rank)?;
                 self.node_flags.relay(self, |holder, ranks| {
-                    let run = range_of(ranks.clone());
+                    let run = if holder == self.rank { 0..0 } else { range_of(ranks.clone()) };
                     let start = dest.plus(run.start);
                     // SAFETY: the run is inside `dest`, and its holder leaves it alone until the barrier.
                     unsafe { self.read_from(holder, start.here(), start, run.len()) }
@@ -160,7 +172,7 @@ impl Group {
     }
 
     /// The blocks of the members on this node, by place. All pass the same length.
-    pub fn gather_on_node(&self, mine: &[u8]) -> Result<Vec<u8>> {
+    fn gather_blocks_on_node(&self, mine: &[u8]) -> Result<Vec<u8>> {
         self.await_streams()?;
         let mut all = vec![0; mine.len() * self.node_flags.size()];
         all[self.node_flags.me() * mine.len()..][..mine.len()].copy_from_slice(mine);
@@ -172,13 +184,17 @@ impl Group {
 
     /// Every member's value, by rank.
     pub fn gather_values<T: Pod>(&self, mine: T) -> Result<Vec<T>> {
-        let all = self.gather_private(bytemuck::bytes_of(&mine))?;
-        Ok(all.chunks(size_of::<T>()).map(bytemuck::pod_read_unaligned).collect())
+        self.gather_private(bytemuck::bytes_of(&mine)).map(values)
+    }
+
+    /// The values of the members on this node, by place.
+    pub fn gather_on_node<T: Pod>(&self, mine: T) -> Result<Vec<T>> {
+        self.gather_blocks_on_node(bytemuck::bytes_of(&mine)).map(values)
     }
 
     /// Every member's block, by rank. All pass the same length.
     pub(super) fn gather_private(&self, mine: &[u8]) -> Result<Vec<u8>> {
-        let (block, mut held) = (mine.len(), self.gather_on_node(mine)?);
+        let (block, mut held) = (mine.len(), self.gather_blocks_on_node(mine)?);
         let Some(nodes) = self.nodes.as_ref().filter(|_| block > 0) else { return Ok(held) };
         let mut all = vec![0; block * self.size()];
         if let Some(link) = self.link_of_leader(nodes) {
@@ -196,4 +212,8 @@ impl Group {
         all.chunks_mut(PAYLOAD).try_for_each(|window| self.node_flags.broadcast(self, 0, window))?;
         Ok(all)
     }
+}
+
+fn values<T: Pod>(bytes: Vec<u8>) -> Vec<T> {
+    bytes.chunks(size_of::<T>()).map(bytemuck::pod_read_unaligned).collect()
 }

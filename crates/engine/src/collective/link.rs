@@ -76,9 +76,9 @@ impl Nodes {
     }
 }
 
-/// This node's voice in one collective. Nodes are numbered from the origin, which is node 0 unless
+/// One collective among the nodes' leaders, as this node's sees it. Nodes are numbered from the origin, which is node 0 unless
 /// the collective has a root.
-pub struct Link<'a> {
+pub struct Leaders<'a> {
     group: &'a Group,
     nodes: &'a Nodes,
     origin: usize,
@@ -88,7 +88,7 @@ pub struct Link<'a> {
     pub count: usize,
 }
 
-impl<'a> Link<'a> {
+impl<'a> Leaders<'a> {
     pub fn new(group: &'a Group, nodes: &'a Nodes) -> Self {
         Self::rooted(group, nodes, 0, 0)
     }

@@ -27,7 +27,7 @@ use crate::job::Job;
 use crate::job::wait::Awaited;
 use crate::observer::GroupRef;
 use crate::observer::{Collective, Event, Underway};
-use link::{Link, Nodes};
+use link::{Leaders, Nodes};
 use node_flags::{NodeFlags, PAYLOAD, Payload, Waiter};
 use oxshmem_base::error;
 use oxshmem_base::error::Result;
@@ -202,8 +202,8 @@ impl Group {
         self.observed(kind, std::ptr::null_mut(), std::ptr::null())
     }
 
-    fn link_of_leader<'a>(&'a self, nodes: &'a Nodes) -> Option<Link<'a>> {
-        (self.node_flags.me() == 0).then(|| Link::new(self, nodes))
+    fn link_of_leader<'a>(&'a self, nodes: &'a Nodes) -> Option<Leaders<'a>> {
+        (self.node_flags.me() == 0).then(|| Leaders::new(self, nodes))
     }
 
     #[inline(always)]

@@ -1,6 +1,6 @@
 //! Reductions. Each element is folded in one fixed order, so every member gets the same bits in every run.
 
-use super::link::{Link, Nodes};
+use super::link::{Leaders, Nodes};
 use super::node_flags::{PAYLOAD, RADIX};
 use super::workspace::with_workspace;
 use super::{Group, TILE, copy_of, load, share, store, with_payload};
@@ -96,7 +96,7 @@ impl Group {
         if let Some(nodes) = self.nodes.as_ref().filter(|nodes| nodes.widest == 1 && len > LARGEST_DOUBLED) {
             // With one member on each node, `source` is the node's result already.
             // SAFETY: the caller vouches for the buffers.
-            return unsafe { halve_and_double(&Link::new(self, nodes), dest, source, len, fold) };
+            return unsafe { halve_and_double(&Leaders::new(self, nodes), dest, source, len, fold) };
         }
         let receivers = if self.nodes.is_some() { 1 } else { self.node_flags.size() };
         if self.nodes.is_none() && len <= PAYLOAD * (1 + self.size() / MEMBERS_PER_PAYLOAD) {
@@ -204,7 +204,7 @@ enum Role {
 }
 
 /// This node's role, and the distances of the butterfly.
-fn role(link: &Link<'_>) -> (Role, impl DoubleEndedIterator<Item = usize>) {
+fn role(link: &Leaders<'_>) -> (Role, impl DoubleEndedIterator<Item = usize>) {
     let core = 1 << link.count.ilog2();
     let role = match link.me.checked_sub(core) {
         Some(partner) => Role::Extra { partner },
@@ -214,7 +214,7 @@ fn role(link: &Link<'_>) -> (Role, impl DoubleEndedIterator<Item = usize>) {
 }
 
 /// Recursive doubling. `theirs` is as long as `data`.
-fn trade_whole(link: &Link<'_>, data: &mut [u8], theirs: &mut [u8], fold: Fold) -> Result<()> {
+fn trade_whole(link: &Leaders<'_>, data: &mut [u8], theirs: &mut [u8], fold: Fold) -> Result<()> {
     let (extra, distances) = match role(link) {
         (Role::Extra { partner }, _) => {
             return link.send(partner, data).and_then(|()| link.receive(partner, data));
@@ -242,7 +242,7 @@ fn trade_whole(link: &Link<'_>, data: &mut [u8], theirs: &mut [u8], fold: Fold) 
 /// # Safety
 /// Both buffers were checked for `len` bytes, and `source`, which may be `dest`, holds each node's share.
 unsafe fn halve_and_double(
-    link: &Link<'_>,
+    link: &Leaders<'_>,
     dest: Symmetric,
     source: Symmetric,
     len: usize,

@@ -1,6 +1,6 @@
 //! Prefix sums.
 
-use super::link::{Link, Nodes};
+use super::link::{Leaders, Nodes};
 use super::node_flags::{PAYLOAD, copy_short};
 use super::workspace::with_workspace;
 use super::{Group, copy_of, load, share, store, with_payload};
@@ -155,7 +155,7 @@ fn largest_passed(nodes: &Nodes) -> usize {
 /// Hillis and Steele's scan, which fills `before` on every node but the first. The messages that wrap
 /// round are empty, and make it a barrier.
 fn sum_earlier_nodes(
-    link: &Link<'_>,
+    link: &Leaders<'_>,
     sum: &mut [u8],
     before: &mut [u8],
     theirs: &mut [u8],

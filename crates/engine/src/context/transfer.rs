@@ -58,7 +58,7 @@ impl Blocks<'_> {
 
 /// What tells the caller that the local buffer is free again, or filled.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Ending {
+pub enum FinishedBy {
     Return,
     Request,
     Quiet,
@@ -98,10 +98,10 @@ impl Context {
     /// The local side of `blocks` is valid, and writable for a get.
     pub unsafe fn transfer_blocks(&self, action: Action, blocks: Blocks<'_>, rank: i32) -> Result<()> {
         // SAFETY: the caller vouches for the local side until this returns.
-        unsafe { self.start_blocks(action, blocks, rank, Ending::Return) }.map(drop)
+        unsafe { self.start_blocks(action, blocks, rank, FinishedBy::Return) }.map(drop)
     }
 
-    /// Gives a request if `ending` asks for one and the transfer has not yet completed locally.
+    /// Gives a request if `finished_by` asks for one and the transfer has not yet completed locally.
     ///
     /// # Safety
     /// As for [`Self::transfer_blocks`], until the transfer ends.
@@ -110,7 +110,7 @@ impl Context {
         action: Action,
         blocks: Blocks<'_>,
         rank: i32,
-        ending: Ending,
+        finished_by: FinishedBy,
     ) -> Result<Option<Request>> {
         let pe = self.members.resolve("PE", rank)?;
         if blocks.is_empty() {
@@ -120,33 +120,28 @@ impl Context {
         if self.job.device.get().is_some() && unsafe { self.blocks_on_device(action, blocks, pe)? } {
             return Ok(None);
         }
-        let _observed =
-            if self.job.observers.any() { self.observe_blocks(action, blocks, pe, ending)? } else { None };
+        let _observed = if self.job.observers.any() {
+            self.observe_blocks(action, blocks, pe, finished_by)?
+        } else {
+            None
+        };
         // SAFETY: each remote block is checked before its use, and the caller vouches for the local ones.
         unsafe {
-            match blocks {
-                Blocks::One { dest, source, len } => {
-                    let (remote, local) = self.sides(action, dest, source, 0, len)?;
-                    self.start_row(action, pe, remote, local, Strided::single(len))?;
+            match (action, blocks) {
+                (Action::Accumulate(scale), Blocks::Vector { .. }) => {
+                    self.accumulate_vector(scale, blocks, pe)?
                 }
-                Blocks::Grid { dest, source, grid } => {
-                    self.each_row(action, dest, source, grid, |remote, local, row| {
-                        self.start_row(action, pe, remote, local, row)
-                    })?
-                }
-                Blocks::Vector { dests, sources, len } => {
-                    let sides =
-                        dests.iter().zip(sources).map(|(&to, &from)| self.sides(action, to, from, 0, len));
-                    self.start_vector(action, pe, sides, len)?;
-                }
+                _ => self.each_row(action, blocks, |remote, local, row| {
+                    self.start_row(action, pe, remote, local, row)
+                })?,
             }
         }
-        if ending == Ending::Quiet || self.job.topology.local_rank_of(pe).is_some() {
+        if finished_by == FinishedBy::Quiet || self.job.topology.local_rank_of(pe).is_some() {
             return Ok(None);
         }
         let Some(channel) = self.open_channel() else { return Ok(None) };
         let Some(ticket) = channel.ticket(pe, matches!(action, Action::Get)) else { return Ok(None) };
-        if ending == Ending::Return {
+        if finished_by == FinishedBy::Return {
             return channel.await_due(ticket, &*self.job).map(|()| None);
         }
         Ok(Some(Request { channel: self.own_channel.as_ref().and_then(|own| own.get().cloned()), ticket }))
@@ -159,12 +154,13 @@ impl Context {
         action: Action,
         blocks: Blocks<'_>,
         pe: usize,
-        ending: Ending,
+        finished_by: FinishedBy,
     ) -> Result<Option<Underway<'_>>> {
         // No event marks the end of a request, so to tools its transfer is over at once.
-        let completion = if ending == Ending::Quiet { Completion::Deferred } else { Completion::Local };
+        let completion =
+            if finished_by == FinishedBy::Quiet { Completion::Deferred } else { Completion::Local };
         let mut last = None;
-        let mut raise = |remote, local: *mut u8, row: Strided| {
+        self.each_row(action, blocks, |remote, local, row| {
             let shape = if row.count == 1 { Shape::Contiguous(row.block) } else { Shape::Strided(row) };
             let transfer = self.transfer(pe, remote, local, shape, completion);
             drop(last.take());
@@ -174,18 +170,7 @@ impl Context {
                 Action::Accumulate(scale) => Event::Accumulate(transfer, scale.number),
             }));
             Ok(())
-        };
-        let mut raise_block = |dest, source, len| {
-            let (remote, local) = self.sides(action, dest, source, 0, len)?;
-            raise(remote, local, Strided::single(len))
-        };
-        match blocks {
-            Blocks::One { dest, source, len } => raise_block(dest, source, len)?,
-            Blocks::Vector { dests, sources, len } => {
-                dests.iter().zip(sources).try_for_each(|(&dest, &source)| raise_block(dest, source, len))?
-            }
-            Blocks::Grid { dest, source, grid } => self.each_row(action, dest, source, grid, raise)?,
-        }
+        })?;
         Ok(last)
     }
 
@@ -209,16 +194,25 @@ impl Context {
         })
     }
 
-    /// Checks the grid's symmetric side, then visits each row with its remote and its local start.
+    /// Visits each row or block, once its symmetric side is checked, with its remote and its local start.
     #[inline]
     fn each_row(
         &self,
         action: Action,
-        dest: *mut u8,
-        source: *const u8,
-        grid: &Grid,
+        blocks: Blocks<'_>,
         mut visit: impl FnMut(Symmetric, *mut u8, Strided) -> Result<()>,
     ) -> Result<()> {
+        let mut block = |dest, source, len| {
+            let (remote, local) = self.sides(action, dest, source, 0, len)?;
+            visit(remote, local, Strided::single(len))
+        };
+        let (dest, source, grid) = match blocks {
+            Blocks::One { dest, source, len } => return block(dest, source, len),
+            Blocks::Vector { dests, sources, len } => {
+                return dests.iter().zip(sources).try_for_each(|(&dest, &source)| block(dest, source, len));
+            }
+            Blocks::Grid { dest, source, grid } => (dest, source, grid),
+        };
         let reads = matches!(action, Action::Get);
         let extent = if reads { &grid.source_extent } else { &grid.dest_extent };
         let ((remote, local), row) =
@@ -229,48 +223,33 @@ impl Context {
         })
     }
 
-    unsafe fn start_vector(
-        &self,
-        action: Action,
-        pe: usize,
-        mut sides: impl Iterator<Item = Result<(Symmetric, *mut u8)>>,
-        len: usize,
-    ) -> Result<()> {
-        let Action::Accumulate(scale) = action else {
-            // SAFETY: the remote block was checked, and the caller vouches for the local one.
-            return sides.try_for_each(|sides| unsafe {
-                sides.and_then(|(remote, local)| {
-                    self.start_row(action, pe, remote, local, Strided::single(len))
-                })
-            });
-        };
+    unsafe fn accumulate_vector(&self, scale: Scale, blocks: Blocks<'_>, pe: usize) -> Result<()> {
         let (mut adder, mut far, mut way) = (None, Vec::new(), None);
-        for sides in sides {
-            let (dest, source) = sides?;
+        self.each_row(Action::Accumulate(scale), blocks, |dest, source, row| {
             match self.route(pe, dest)? {
-                // SAFETY: as above. A neighbour is never reached by the network, so no lock is held over its wait.
+                // SAFETY: the remote block was checked, and the caller vouches for the local one. A neighbour is
+                // never reached by the network, so no lock is held over its wait.
                 Route::Mapped(there) => unsafe {
-                    adder.get_or_insert_with(|| self.adder(pe, scale)).add(
-                        dest.place(),
-                        there,
-                        source,
-                        len,
-                    )?
+                    let adder = adder.get_or_insert_with(|| self.adder(pe, scale));
+                    adder.add(dest.place(), there, source, row.block)?
                 },
                 Route::Served(dest) => {
                     // The owner's thread may need the lock.
                     adder = None;
                     // SAFETY: as above.
-                    unsafe { dest.put(source, Strided::single(len), Some(scale))? };
+                    unsafe { dest.put(source, row, Some(scale))? };
                 }
                 Route::Network(channel, _) => {
-                    way = Some(channel);
+                    way = Some((channel, row.block));
                     far.push((dest.place(), source.cast_const()));
                 }
             }
-        }
+            Ok(())
+        })?;
         // SAFETY: as above.
-        way.map_or(Ok(()), |channel| unsafe { channel.accumulate_vector(pe, &far, len, scale, &*self.job) })
+        way.map_or(Ok(()), |(channel, len)| unsafe {
+            channel.accumulate_vector(pe, &far, len, scale, &*self.job)
+        })
     }
 
     /// # Safety
@@ -315,7 +294,7 @@ impl Context {
 
     fn adder(&self, neighbour: usize, scale: Scale) -> Adder<'_, impl FnMut(&StripeLock) -> Result<()>> {
         let job = &*self.job;
-        let local_rank = job.topology.local_rank_of(neighbour).expect("a mapped PE has a seat");
+        let local_rank = job.topology.local_rank_of(neighbour).expect("a mapped PE is a neighbour");
         // The wait serves the network, whose handler takes these locks, so it must not end with one held.
         Adder::new(&job.node_shared, local_rank, scale, |lock: &StripeLock| {
             lock.holder().map_or(Ok(()), |holder| {

@@ -21,7 +21,7 @@ use oxshmem_node::memory::allocator::{Allocator, GRANULE};
 use std::ops::Range;
 use std::ptr::null_mut;
 use std::sync::Mutex;
-use usage::{OpenBooks, Summary};
+use usage::{SummarizingGuard, Summary};
 
 /// From this size on, dropping a block's pages zeroes it faster than writing, and keeps first touch.
 const ZERO_BY_DROPPING: usize = 1 << 20;
@@ -57,8 +57,8 @@ impl Heap {
         }
     }
 
-    fn world_blocks(&self) -> OpenBooks<'_> {
-        OpenBooks(locked(&self.world_blocks), &self.summary)
+    fn world_blocks(&self) -> SummarizingGuard<'_> {
+        SummarizingGuard(locked(&self.world_blocks), &self.summary)
     }
 
     /// Null on every PE if any cannot back the block. PEs that ask for different sizes all get the largest.
@@ -107,10 +107,10 @@ impl Heap {
             match world_blocks
                 .commit(world, block, size, fill, |allocator, block| allocator.release(block))?
             {
-                Outcome::Granted(address) => return Ok(address),
-                Outcome::Refused => return Ok(null_mut()),
+                Decision::Granted(address) => return Ok(address),
+                Decision::Refused => return Ok(null_mut()),
                 // Peers that are in some other collective may have sent anything.
-                Outcome::Uneven { largest } => size = size.max(largest),
+                Decision::Uneven { largest } => size = size.max(largest),
             }
         }
     }
@@ -151,7 +151,7 @@ impl Heap {
         let undo = |allocator: &mut Allocator, block| {
             if moves { allocator.release(block) } else { _ = allocator.resize(block, old.len()) }
         };
-        let Outcome::Granted(new) = world_blocks.commit(world, block, size, fill, undo)? else {
+        let Decision::Granted(new) = world_blocks.commit(world, block, size, fill, undo)? else {
             return Ok(null_mut());
         };
         if moves {
@@ -165,7 +165,7 @@ fn observed(group: &Group, call: HeapCall) -> Underway<'_> {
     group.job().observers.during(|| Event::Heap { group: group.for_event(), call })
 }
 
-enum Outcome {
+enum Decision {
     Granted(*mut u8),
     Refused,
     Uneven { largest: usize },
@@ -180,7 +180,7 @@ impl WorldBlocks {
         size: usize,
         fill: impl FnOnce(&Range<usize>),
         undo: impl FnOnce(&mut Allocator, Range<usize>),
-    ) -> Result<Outcome> {
+    ) -> Result<Decision> {
         let (job, mut opened) = (world.job(), Vec::new());
         let backed = self.back(job, block.as_ref(), &mut opened).map(fill);
         if let Err(cause) = &backed {
@@ -193,7 +193,7 @@ impl WorldBlocks {
         match block {
             Some(block) if failed == 0 && even => {
                 self.chunks.occupy(job, &block);
-                return Ok(Outcome::Granted(block.start as *mut u8));
+                return Ok(Decision::Granted(block.start as *mut u8));
             }
             Some(block) => undo(&mut self.allocator, block),
             None => {}
@@ -202,7 +202,7 @@ impl WorldBlocks {
         self.promise.cover(job, self.allocator.used_bytes());
         // A neighbour's next request must not find this PE's promise still counted.
         world.sync()?;
-        Ok(if even { Outcome::Refused } else { Outcome::Uneven { largest: largest as usize } })
+        Ok(if even { Decision::Refused } else { Decision::Uneven { largest: largest as usize } })
     }
 
     fn back<'a>(

@@ -25,9 +25,9 @@ pub struct Summary {
 }
 
 /// Updates the summary when dropped.
-pub(super) struct OpenBooks<'a>(pub MutexGuard<'a, WorldBlocks>, pub &'a Summary);
+pub(super) struct SummarizingGuard<'a>(pub MutexGuard<'a, WorldBlocks>, pub &'a Summary);
 
-impl Deref for OpenBooks<'_> {
+impl Deref for SummarizingGuard<'_> {
     type Target = WorldBlocks;
 
     fn deref(&self) -> &WorldBlocks {
@@ -35,13 +35,13 @@ impl Deref for OpenBooks<'_> {
     }
 }
 
-impl DerefMut for OpenBooks<'_> {
+impl DerefMut for SummarizingGuard<'_> {
     fn deref_mut(&mut self) -> &mut WorldBlocks {
         &mut self.0
     }
 }
 
-impl Drop for OpenBooks<'_> {
+impl Drop for SummarizingGuard<'_> {
     fn drop(&mut self) {
         self.1.used.store(self.allocator.used_bytes(), Relaxed);
         self.1.largest_free.store(self.allocator.largest_free(), Relaxed);

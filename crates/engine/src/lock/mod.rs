@@ -16,7 +16,7 @@ use oxshmem_base::{bail, error};
 use oxshmem_node::memory::Symmetric;
 use oxshmem_node::memory::layout::PROFILER_WORDS;
 use oxshmem_node::operands::{Atomic, AtomicOp};
-use queue::{Ticket, Word, Words};
+use queue::{QueueTicket, QueueWord, Words};
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 
@@ -28,7 +28,7 @@ const HELD: u64 = 2;
 
 /// Whether a lock word holds what the library wrote there, and not a value of the program's.
 pub fn is_in_use(word: u64) -> bool {
-    Ticket::in_word(word).is_some()
+    QueueTicket::in_word(word).is_some()
 }
 
 /// Which lock each of this PE's queue entries serves.
@@ -48,7 +48,7 @@ impl Default for Locks {
 
 impl Locks {
     pub fn set(&self, context: &Context, word: *mut u8, holders: Option<&Members>) -> Result<()> {
-        let take = |lock: &Lock<'_>, me: Ticket| {
+        let take = |lock: &Lock<'_>, me: QueueTicket| {
             // Relaxed: it only tells whose turn it is to act. The queue orders the holders.
             let is_held = |entry: usize| self.entries[entry].load(Relaxed) == lock.key(HELD);
             let Some(held) =
@@ -87,7 +87,7 @@ impl Locks {
         // Stores to neighbours need no fence of their own: the hand-over releases them.
         context.quiet_network()?;
         self.entries[entry].store(lock.key(QUEUED), Relaxed);
-        queue::release(&lock, Ticket::new(context.job().me, entry))?;
+        queue::release(&lock, QueueTicket::new(context.job().me, entry))?;
         self.vacate(entry);
         // The next holder should not wait for a batch to fill.
         context.job().progress().map(drop)
@@ -97,7 +97,7 @@ impl Locks {
         &self,
         lock: Lock<'_>,
         call: LockCall,
-        take: impl Fn(&Lock<'_>, Ticket) -> Result<bool>,
+        take: impl Fn(&Lock<'_>, QueueTicket) -> Result<bool>,
     ) -> Result<bool> {
         let context = lock.context;
         let mut observed = context.job().observers.during(|| Event::Lock { call, word: lock.word });
@@ -108,7 +108,7 @@ impl Locks {
         let Some(entry) = lock.probes().find(claim) else {
             bail!("this PE holds {MAX_HELD_LOCKS} locks, the limit; clear one first");
         };
-        let taken = take(&lock, Ticket::new(context.job().me, entry))?;
+        let taken = take(&lock, QueueTicket::new(context.job().me, entry))?;
         if taken {
             self.entries[entry].store(lock.key(HELD), Relaxed)
         } else {
@@ -158,31 +158,31 @@ impl<'a> Lock<'a> {
 
     /// The word's PE and place.
     #[inline(always)]
-    fn find(&self, word: Word) -> (usize, Symmetric) {
+    fn find(&self, word: QueueWord) -> (usize, Symmetric) {
         let job = self.context.job();
         match word {
-            Word::Tail => (self.home, self.word),
-            Word::Next(ticket) => (ticket.pe(), job.memory.in_heap(ticket.entry() * ENTRY_BYTES)),
-            Word::Granted(ticket) => (ticket.pe(), job.memory.in_heap(ticket.entry() * ENTRY_BYTES + 8)),
+            QueueWord::Tail => (self.home, self.word),
+            QueueWord::Next(ticket) => (ticket.pe(), job.memory.in_heap(ticket.entry() * ENTRY_BYTES)),
+            QueueWord::Granted(ticket) => (ticket.pe(), job.memory.in_heap(ticket.entry() * ENTRY_BYTES + 8)),
         }
     }
 }
 
 impl Words for Lock<'_> {
     #[inline(always)]
-    fn fetch(&self, word: Word, atomic: Atomic) -> Result<u64> {
+    fn fetch(&self, word: QueueWord, atomic: Atomic) -> Result<u64> {
         let (pe, word) = self.find(word);
         self.context.fetch_atomic_at(pe, word, atomic)
     }
 
     #[inline(always)]
-    fn set(&self, word: Word, value: u64) -> Result<()> {
+    fn set(&self, word: QueueWord, value: u64) -> Result<()> {
         let (pe, word) = self.find(word);
         self.context.atomic_at(pe, word, Atomic::wide(AtomicOp::Set, value))
     }
 
     #[inline(always)]
-    fn await_set(&self, word: Word, setter: Option<usize>) -> Result<u64> {
+    fn await_set(&self, word: QueueWord, setter: Option<usize>) -> Result<u64> {
         let (word, mut value) = (self.find(word).1.here().cast::<u64>(), 0);
         let mut is_set = || {
             // SAFETY: the word is an aligned part of this PE's heap.

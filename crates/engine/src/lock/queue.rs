@@ -6,9 +6,9 @@ use oxshmem_node::operands::{Atomic, AtomicOp};
 
 /// A waiter's entry in the queue. The mark tells it from whatever number the lock word started with.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Ticket(u64);
+pub struct QueueTicket(u64);
 
-impl Ticket {
+impl QueueTicket {
     const MARK: u64 = 0x4c4b << 48;
 
     pub fn new(pe: usize, entry: usize) -> Self {
@@ -29,51 +29,52 @@ impl Ticket {
 }
 
 #[derive(Clone, Copy)]
-pub enum Word {
+pub enum QueueWord {
     /// The lock itself: the last ticket in the queue.
     Tail,
     /// The ticket behind this one. Zero while the ticket is not in a queue.
-    Next(Ticket),
+    Next(QueueTicket),
     /// Set when the lock passes to this ticket. Zero while the ticket is not in a queue.
-    Granted(Ticket),
+    Granted(QueueTicket),
 }
 
 /// Atomic access to one lock's words. Reads acquire and writes release.
 pub trait Words {
-    fn fetch(&self, word: Word, atomic: Atomic) -> Result<u64>;
-    fn set(&self, word: Word, value: u64) -> Result<()>;
+    fn fetch(&self, word: QueueWord, atomic: Atomic) -> Result<u64>;
+    fn set(&self, word: QueueWord, value: u64) -> Result<()>;
     /// Waits for a word of this PE's to be set, by `setter` if that is known, and returns it.
-    fn await_set(&self, word: Word, setter: Option<usize>) -> Result<u64>;
+    fn await_set(&self, word: QueueWord, setter: Option<usize>) -> Result<u64>;
 }
 
 fn replace_tail(words: &impl Words, expected: u64, new: u64) -> Result<u64> {
-    words.fetch(Word::Tail, Atomic::compare_swap(expected, new))
+    words.fetch(QueueWord::Tail, Atomic::compare_swap(expected, new))
 }
 
-pub fn acquire(words: &impl Words, me: Ticket) -> Result<()> {
-    let Some(ahead) = Ticket::in_word(words.fetch(Word::Tail, Atomic::wide(AtomicOp::Swap, me.0))?) else {
+pub fn acquire(words: &impl Words, me: QueueTicket) -> Result<()> {
+    let Some(ahead) = QueueTicket::in_word(words.fetch(QueueWord::Tail, Atomic::wide(AtomicOp::Swap, me.0))?)
+    else {
         return Ok(());
     };
-    words.set(Word::Next(ahead), me.0)?;
-    words.await_set(Word::Granted(me), Some(ahead.pe()))?;
-    words.set(Word::Granted(me), 0)
+    words.set(QueueWord::Next(ahead), me.0)?;
+    words.await_set(QueueWord::Granted(me), Some(ahead.pe()))?;
+    words.set(QueueWord::Granted(me), 0)
 }
 
-pub fn try_acquire(words: &impl Words, me: Ticket) -> Result<bool> {
+pub fn try_acquire(words: &impl Words, me: QueueTicket) -> Result<bool> {
     let mut free = 0;
     loop {
         match replace_tail(words, free, me.0)? {
             found if found == free => return Ok(true),
-            found if Ticket::in_word(found).is_some() => return Ok(false),
+            found if QueueTicket::in_word(found).is_some() => return Ok(false),
             found => free = found,
         }
     }
 }
 
-pub fn release(words: &impl Words, me: Ticket) -> Result<()> {
-    let mut next = words.fetch(Word::Next(me), Atomic::wide(AtomicOp::Fetch, 0))?;
+pub fn release(words: &impl Words, me: QueueTicket) -> Result<()> {
+    let mut next = words.fetch(QueueWord::Next(me), Atomic::wide(AtomicOp::Fetch, 0))?;
     if next == 0 {
-        let Some(last) = Ticket::in_word(replace_tail(words, me.0, 0)?) else {
+        let Some(last) = QueueTicket::in_word(replace_tail(words, me.0, 0)?) else {
             oxshmem_base::bail!(
                 "the lock was overwritten while this PE held it; use it only through the lock routines"
             );
@@ -81,10 +82,10 @@ pub fn release(words: &impl Words, me: Ticket) -> Result<()> {
         if last == me {
             return Ok(());
         }
-        next = words.await_set(Word::Next(me), None)?;
+        next = words.await_set(QueueWord::Next(me), None)?;
     }
-    words.set(Word::Granted(Ticket(next)), 1)?;
-    words.set(Word::Next(me), 0)
+    words.set(QueueWord::Granted(QueueTicket(next)), 1)?;
+    words.set(QueueWord::Next(me), 0)
 }
 
 #[cfg(test)]
@@ -103,15 +104,15 @@ mod tests {
     }
 
     impl Model {
-        fn word(&self, word: Word) -> &AtomicU64 {
+        fn word(&self, word: QueueWord) -> &AtomicU64 {
             match word {
-                Word::Tail => &self.tail,
-                Word::Next(ticket) => &self.entries[ticket.pe()][0],
-                Word::Granted(ticket) => &self.entries[ticket.pe()][1],
+                QueueWord::Tail => &self.tail,
+                QueueWord::Next(ticket) => &self.entries[ticket.pe()][0],
+                QueueWord::Granted(ticket) => &self.entries[ticket.pe()][1],
             }
         }
 
-        fn count_and_release(&self, me: Ticket) {
+        fn count_and_release(&self, me: QueueTicket) {
             // SAFETY: loom reports it if the lock lets two threads in.
             self.counter.with_mut(|counter| unsafe { *counter += 1 });
             release(self, me).unwrap();
@@ -119,7 +120,7 @@ mod tests {
     }
 
     impl Words for Model {
-        fn fetch(&self, word: Word, atomic: Atomic) -> Result<u64> {
+        fn fetch(&self, word: QueueWord, atomic: Atomic) -> Result<u64> {
             let word = self.word(word);
             Ok(match atomic.op {
                 AtomicOp::Fetch => word.load(Acquire),
@@ -130,12 +131,12 @@ mod tests {
             })
         }
 
-        fn set(&self, word: Word, value: u64) -> Result<()> {
+        fn set(&self, word: QueueWord, value: u64) -> Result<()> {
             self.word(word).store(value, Release);
             Ok(())
         }
 
-        fn await_set(&self, word: Word, _: Option<usize>) -> Result<u64> {
+        fn await_set(&self, word: QueueWord, _: Option<usize>) -> Result<u64> {
             let mut value = 0;
             model_check::spin_until(|| {
                 value = self.word(word).load(Acquire);
@@ -146,12 +147,12 @@ mod tests {
     }
 
     /// `pe` returns how often it held the lock, whose word starts as a number that is not zero.
-    fn check(pes: usize, pe: fn(&Model, Ticket) -> usize) {
+    fn check(pes: usize, pe: fn(&Model, QueueTicket) -> usize) {
         let set_up = || Model { tail: 9.into(), entries: Default::default(), counter: UnsafeCell::new(0) };
         model_check::check(
             pes,
             set_up,
-            move |model, me| pe(model, Ticket::new(me, 0)),
+            move |model, me| pe(model, QueueTicket::new(me, 0)),
             |model, held| {
                 // SAFETY: every thread has ended.
                 let count = model.counter.with(|counter| unsafe { *counter });
@@ -160,7 +161,7 @@ mod tests {
         );
     }
 
-    fn hold(model: &Model, me: Ticket) -> usize {
+    fn hold(model: &Model, me: QueueTicket) -> usize {
         acquire(model, me).unwrap();
         model.count_and_release(me);
         1

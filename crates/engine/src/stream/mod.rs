@@ -27,7 +27,7 @@ use std::time::{Duration, Instant};
 /// How long a stream that is being destroyed may stay at one wait.
 const GRACE: Duration = Duration::from_secs(3);
 
-pub type Collective = Box<dyn FnOnce(&Group) -> Result<()> + Send>;
+pub type CollectiveWork = Box<dyn FnOnce(&Group) -> Result<()> + Send>;
 
 /// What a stream can be asked to do.
 pub enum Op {
@@ -38,7 +38,7 @@ pub enum Op {
     Wait(Wait),
     Quiet,
     /// A team's collectives run in the order of their calls, on whichever streams they are.
-    Collective(Arc<Group>, Collective),
+    Collective(Arc<Group>, CollectiveWork),
     Plan(Arc<Plan>),
     /// It may communicate, but must not make collective calls or wait for a stream.
     Call(Box<dyn FnOnce() + Send>),

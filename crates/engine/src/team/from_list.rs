@@ -27,11 +27,11 @@ impl Team {
         let passing = unsafe { offers.group(key, None)? };
 
         // Relaxed: it only counts. It rises on every member, so equal lists never give equal ids.
-        let lists = &self.commons.lists;
+        let lists = &self.resources.lists;
         let [serial] = passing.agree_on_max([lists.load(Relaxed)])?;
         lists.fetch_max(serial + 1, Relaxed);
         let passing =
-            Self { group: passing.into(), commons: self.commons.clone(), slot: 0, splits: serial.into() };
+            Self { group: passing.into(), resources: self.resources.clone(), slot: 0, splits: serial.into() };
         let team = passing.split(Some(members.clone()))?.flatten();
         offers.withdraw(&passing.group)?;
         // SAFETY: `withdraw` was a sync.

@@ -32,7 +32,7 @@ struct FreeSlot {
     high_water: u64,
 }
 
-/// This PE's board slots for teams.
+/// This PE's slots in the node's shared file for teams.
 #[derive(Default)]
 struct Slots {
     returned: Vec<FreeSlot>,
@@ -52,7 +52,7 @@ impl Slots {
 
 /// What all of a PE's teams draw on.
 #[derive(Default)]
-pub struct Commons {
+pub struct TeamResources {
     slots: Mutex<Slots>,
     heap: TeamHeap,
     /// Above the serial number of every team that this PE has made from a list.
@@ -61,7 +61,7 @@ pub struct Commons {
 
 pub struct Team {
     group: Arc<Group>,
-    commons: Arc<Commons>,
+    resources: Arc<TeamResources>,
     slot: usize,
     /// Relaxed: one thread at a time is in a team's collectives.
     splits: AtomicU64,
@@ -86,11 +86,11 @@ impl Team {
     pub unsafe fn predefined(
         kind: Predefined,
         context: &Arc<Context>,
-        commons: Arc<Commons>,
+        resources: Arc<TeamResources>,
     ) -> Result<Self> {
         // SAFETY: the caller vouches that this is the only one.
         let group = unsafe { kind.group(context)? }.into();
-        Ok(Self { group, commons, slot: kind as usize, splits: 0.into() })
+        Ok(Self { group, resources, slot: kind as usize, splits: 0.into() })
     }
 
     #[inline]
@@ -104,7 +104,7 @@ impl Team {
     }
 
     fn slots(&self) -> MutexGuard<'_, Slots> {
-        locked(&self.commons.slots)
+        locked(&self.resources.slots)
     }
 
     /// Collective. Each member names the new team that it joins, if any; those of one team name the same.
@@ -126,26 +126,17 @@ impl Team {
             job.debug(format_args!("a split fails because a PE is in {MAX_TEAMS} teams, the limit"));
             return Ok(None);
         }
-        let numbers = parent.gather_on_node(&(slot.map_or(0, |slot| slot.number) as u16).to_le_bytes())?;
+        let numbers = parent.gather_on_node(slot.map_or(0, |slot| slot.number) as u16)?;
         let (Some(members), Some(slot)) = (members, slot) else { return Ok(Some(None)) };
-        let mut by_local_rank = vec![0; job.topology.neighbours.len()];
-        for (&pe, number) in parent.neighbours().iter().zip(numbers.as_chunks().0) {
-            by_local_rank[job.topology.local_rank_of(pe).expect("a neighbour has a seat")] =
-                u16::from_le_bytes(*number).into();
+        let mut slots = vec![0; job.topology.neighbours.len()];
+        for (&pe, number) in parent.neighbours().iter().zip(numbers) {
+            slots[job.topology.local_rank_of(pe).expect("it is a neighbour")] = number.into();
         }
         // SAFETY: each member took a free slot of its own, and `base` is the highest of their marks.
-        let group = unsafe {
-            Group::new(parent.context().clone(), members, id, base, |local_rank| {
-                Ok(by_local_rank[local_rank])
-            })?
-        };
+        let group = unsafe { Group::new(parent.context().clone(), members, id, base, |at| Ok(slots[at]))? };
         job.observers.raise(|| Event::TeamCreated(group.for_event()));
-        Ok(Some(Some(Self {
-            group: group.into(),
-            commons: self.commons.clone(),
-            slot: slot.number,
-            splits: 0.into(),
-        })))
+        let (group, resources) = (group.into(), self.resources.clone());
+        Ok(Some(Some(Self { group, resources, slot: slot.number, splits: 0.into() })))
     }
 
     /// As [`Self::split`]. A triplet that leaves the parent is a failure.
@@ -179,12 +170,12 @@ impl Team {
 
     /// Collective: a block that only the members have. All get the largest size asked for, or all get null.
     pub fn allocate(&self, size: usize, contents: Contents) -> Result<*mut u8> {
-        self.commons.heap.allocate(&self.group, size, contents)
+        self.resources.heap.allocate(&self.group, size, contents)
     }
 
     /// Collective.
     pub fn free(&self, block: *mut u8) -> Result<()> {
-        self.commons.heap.free(&self.group, block)
+        self.resources.heap.free(&self.group, block)
     }
 
     /// Whether the address is in the part of the heap that [`Self::allocate`] uses, whatever the team.
@@ -197,18 +188,18 @@ impl Team {
     #[inline]
     pub fn holders_of(&self, address: *const u8) -> Result<Option<Members>> {
         self.is_in_team_heap(address)
-            .then(|| self.commons.heap.holders_of(self.group.job(), address))
+            .then(|| self.resources.heap.holders_of(self.group.job(), address))
             .transpose()
     }
 
     /// The bytes in this PE's blocks from [`Self::allocate`], whatever their teams.
     pub fn bytes_on_all_teams(&self) -> usize {
-        self.commons.heap.used_bytes(self.group.job())
+        self.resources.heap.used_bytes(self.group.job())
     }
 
     /// Collective. Frees the team's blocks too.
     pub fn destroy(self) -> Result<()> {
-        self.commons.heap.free_all(&self.group)?;
+        self.resources.heap.free_all(&self.group)?;
         let _observed = self.group.observed_without_data(Collective::DestroyTeam);
         self.dissolve()
     }

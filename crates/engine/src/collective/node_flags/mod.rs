@@ -1,6 +1,6 @@
 //! The flag protocols among the members of a group that share a node.
 //!
-//! Each member writes only its own [`Slot`] and reads the others'. An *exchange* is a butterfly of
+//! Each member writes only its own [`FlagSlot`] and reads the others'. An *exchange* is a butterfly of
 //! radix 8, so it is also a barrier; a *broadcast* is a tree of radix 8 that lets the root run ahead.
 //!
 //! Invariant: a post is rewritten only after every reader is done with it. A member that finishes an
@@ -38,13 +38,13 @@ struct Post {
 }
 
 #[repr(C)]
-pub struct Slot {
+pub struct FlagSlot {
     exchanges: [[Post; 2]; LEVELS],
     broadcasts: [Post; RING],
 }
 
 #[cfg(not(test))]
-const _: () = assert!(size_of::<Slot>() == oxshmem_node::node_shared::SLOT_BYTES);
+const _: () = assert!(size_of::<FlagSlot>() == oxshmem_node::node_shared::SLOT_BYTES);
 
 impl Post {
     #[inline(always)]
@@ -109,12 +109,12 @@ pub trait Waiter {
 /// Members that have already pooled their data, and the one of them from which this member reads it.
 struct Part {
     places: Range<usize>,
-    spokesman: usize,
+    holder: usize,
 }
 
 /// Where a part stands among those of its step.
 #[derive(Clone, Copy)]
-struct Turn {
+struct Position {
     first: bool,
     mine: bool,
 }
@@ -167,21 +167,21 @@ impl NodeFlags {
     }
 
     #[inline(always)]
-    fn slot(&self, place: usize) -> &Slot {
+    fn slot(&self, place: usize) -> &FlagSlot {
         // SAFETY: `new`'s caller vouched for the address.
-        unsafe { &*(self.slots[place] as *const Slot) }
+        unsafe { &*(self.slots[place] as *const FlagSlot) }
     }
 
     /// At each step, posts the bytes of `data` that `shared` names, and merges each part's post in order.
-    /// `heard` follows the flag of each part but this member's.
+    /// `heard` follows the flag of each part, this member's first.
     #[inline(always)]
     fn exchange(
         &self,
         waiter: &impl Waiter,
         data: &mut [u8],
         shared: impl Fn(&Range<usize>) -> Range<usize>,
-        mut merge: impl FnMut(&mut [u8], &[u8], Turn),
-        heard: impl Fn(&Part) -> Result<()>,
+        mut merge: impl FnMut(&mut [u8], &[u8], Position),
+        heard: impl Fn(usize, &Range<usize>) -> Result<()>,
     ) -> Result<()> {
         let sequence = self.exchanges.load(Relaxed) + 1;
         self.exchanges.store(sequence, Relaxed);
@@ -199,15 +199,16 @@ impl NodeFlags {
                 }
                 std::slice::from_raw_parts(kept.as_ptr().cast::<u8>(), mine.len())
             };
+            heard(self.me, &step.mine)?;
             for (index, part) in step.parts.iter().enumerate() {
                 let into = &mut data[shared(&part.places)];
-                let turn = Turn { first: index == 0, mine: part.spokesman == self.me };
-                if !turn.mine {
-                    let merge = |into: &mut [u8], posted: &[u8]| merge(into, posted, turn);
-                    post(part.spokesman).read(waiter, part.spokesman, sequence, into, merge)?;
-                    heard(part)?;
+                let position = Position { first: index == 0, mine: part.holder == self.me };
+                if !position.mine {
+                    let merge = |into: &mut [u8], posted: &[u8]| merge(into, posted, position);
+                    post(part.holder).read(waiter, part.holder, sequence, into, merge)?;
+                    heard(part.holder, &part.places)?;
                 } else if !into.is_empty() {
-                    merge(into, kept, turn);
+                    merge(into, kept, position);
                 }
             }
         }
@@ -226,21 +227,21 @@ impl NodeFlags {
     }
 
     /// A gather in the members' own buffers: `fetch(holder, places)` copies the blocks of `places` from a
-    /// member that has them all. Others may still read this member's buffer when it returns.
+    /// member that has them all, which may be this one. Others may still read this member's buffer when it returns.
     #[inline(always)]
     pub fn relay(
         &self,
         waiter: &impl Waiter,
         fetch: impl Fn(usize, &Range<usize>) -> Result<()>,
     ) -> Result<()> {
-        self.exchange(waiter, &mut [], |_| 0..0, |_, _, _| {}, |part| fetch(part.spokesman, &part.places))
+        self.exchange(waiter, &mut [], |_| 0..0, |_, _, _| {}, fetch)
     }
 
     /// `data` has one block for each member, and fits a payload. This member's is filled on entry.
     #[inline]
     pub fn gather(&self, waiter: &impl Waiter, data: &mut [u8], block: usize) -> Result<()> {
         let blocks = |places: &Range<usize>| places.start * block..places.end * block;
-        self.exchange(waiter, data, blocks, |into, posted, _| copy_short(into, posted), |_| Ok(()))
+        self.exchange(waiter, data, blocks, |into, posted, _| copy_short(into, posted), |_, _| Ok(()))
     }
 
     /// Folds the members' `data`, which fits a payload, in the same order on every member.
@@ -264,16 +265,16 @@ impl NodeFlags {
         mut earlier: impl FnMut(&[u8]),
     ) -> Result<()> {
         let len = data.len();
-        let merge = |into: &mut [u8], posted: &[u8], turn: Turn| {
-            if turn.first {
+        let merge = |into: &mut [u8], posted: &[u8], position: Position| {
+            if position.first {
                 return copy_short(into, posted);
             }
-            if turn.mine {
+            if position.mine {
                 earlier(into);
             }
             fold(into, posted);
         };
-        self.exchange(waiter, data, |_| 0..len, merge, |_| Ok(()))
+        self.exchange(waiter, data, |_| 0..len, merge, |_, _| Ok(()))
     }
 
     /// Copies the root's `data`, which fits a payload, to every member.
@@ -316,13 +317,11 @@ fn plan(me: usize, size: usize, radix: usize) -> Box<[Step]> {
             range.start + range.len() * index / count..range.start + range.len() * (index + 1) / count
         };
         let mine = (0..count).map(part).find(|part| part.contains(&me)).expect("the parts tile the range");
-        let with_spokesman = |places: Range<usize>| Part {
-            spokesman: places.start + (me - mine.start) % places.len(),
-            places,
-        };
+        let with_holder =
+            |places: Range<usize>| Part { holder: places.start + (me - mine.start) % places.len(), places };
         steps.push(Step {
             level: steps.len(),
-            parts: (0..count).map(part).map(with_spokesman).collect(),
+            parts: (0..count).map(part).map(with_holder).collect(),
             mine: mine.clone(),
         });
         range = mine;

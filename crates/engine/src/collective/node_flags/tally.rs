@@ -1,6 +1,6 @@
 //! Laying the members' blocks end to end, when each knows only its own length. It takes one exchange.
 
-use super::{LEVELS, NodeFlags, RADIX, Turn, Waiter};
+use super::{LEVELS, NodeFlags, Position, RADIX, Waiter};
 use oxshmem_base::error::Result;
 use std::ops::Range;
 
@@ -45,10 +45,10 @@ impl Tally {
     }
 
     #[inline(always)]
-    fn append(&mut self, post: &[u8], turn: Turn) {
+    fn append(&mut self, post: &[u8], position: Position) {
         let (len, bytes) = post.split_first_chunk().expect("a post starts with its length");
         let len = usize::from_ne_bytes(*len);
-        if turn.first {
+        if position.first {
             (self.total, self.is_whole) = (0, true);
         }
         self.is_whole &= len <= CARRIED;
@@ -67,11 +67,11 @@ impl NodeFlags {
     pub fn tally(&self, waiter: &impl Waiter, tally: &mut Tally) -> Result<()> {
         let mut post = [0; WORD + CARRIED];
         tally.write(&mut post);
-        let merge = |next: &mut [u8], posted: &[u8], turn| {
-            tally.append(posted, turn);
+        let merge = |next: &mut [u8], posted: &[u8], position| {
+            tally.append(posted, position);
             tally.write(next);
         };
-        self.exchange(waiter, &mut post, |_| 0..WORD + CARRIED, merge, |_| Ok(()))
+        self.exchange(waiter, &mut post, |_| 0..WORD + CARRIED, merge, |_, _| Ok(()))
     }
 
     /// Where the blocks of `places` lie. Those are this member alone, or a run that [`Self::relay`] names.
@@ -84,7 +84,7 @@ impl NodeFlags {
                 if part.places == places {
                     return start..start + len;
                 }
-                if part.spokesman == self.me {
+                if part.holder == self.me {
                     mine = start..start + len;
                 }
                 start += len;

@@ -12,9 +12,9 @@ impl Waiter for Yielding {
     }
 }
 
-fn new_slot() -> Slot {
+fn new_slot() -> FlagSlot {
     let post = |_| Post { sequence: AtomicU64::new(0), payload: UnsafeCell::new(Payload([0; PAYLOAD])) };
-    Slot {
+    FlagSlot {
         exchanges: std::array::from_fn(|_| std::array::from_fn(post)),
         broadcasts: std::array::from_fn(post),
     }
@@ -24,7 +24,7 @@ fn new_slot() -> Slot {
 /// Each member also has a plain variable.
 fn model(size: usize, member: fn(&NodeFlags, &[UnsafeCell<u8>])) {
     let set_up = || ([(); 3].map(|()| Box::new(new_slot())), [0; 3].map(UnsafeCell::new));
-    let thread = move |(slots, variables): &([Box<Slot>; 3], [UnsafeCell<u8>; 3]), me| {
+    let thread = move |(slots, variables): &([Box<FlagSlot>; 3], [UnsafeCell<u8>; 3]), me| {
         let addresses = slots[..size].iter().map(|slot| &raw const **slot as usize).collect();
         // SAFETY: the slots are new, and outlive the threads.
         let node_flags = unsafe { NodeFlags::new(me, addresses, 0) };
@@ -102,8 +102,8 @@ fn an_exchange_reads_few_posts_and_no_post_has_many_readers() {
         let mut reads = std::collections::HashMap::<_, usize>::new();
         for (me, step) in plans.iter().enumerate().flat_map(|(me, steps)| steps.iter().map(move |s| (me, s)))
         {
-            for part in step.parts.iter().filter(|part| part.spokesman != me) {
-                *reads.entry((part.spokesman, step.level)).or_default() += 1;
+            for part in step.parts.iter().filter(|part| part.holder != me) {
+                *reads.entry((part.holder, step.level)).or_default() += 1;
             }
         }
         let read_by = |steps: &[Step]| steps.iter().map(|step| step.parts.len() - 1).sum::<usize>();
@@ -151,7 +151,7 @@ fn every_plan_fits_its_slot_and_reads_posts_that_exist() {
             for (step, part) in steps.iter().flat_map(|step| step.parts.iter().map(move |part| (step, part)))
             {
                 let posts = |theirs: &Step| theirs.level == step.level && theirs.mine == part.places;
-                assert!(plans[part.spokesman].iter().any(posts), "size {size}");
+                assert!(plans[part.holder].iter().any(posts), "size {size}");
             }
         }
     }

@@ -18,7 +18,7 @@ use std::sync::Arc;
 /// What each PE tells the others about its device.
 #[derive(Clone, Copy)]
 #[repr(C)]
-struct Card {
+struct DeviceFacts {
     uuid: [u8; 16],
     exports: usize,
     granule: usize,
@@ -26,30 +26,30 @@ struct Card {
 }
 
 // SAFETY: its fields are integers that leave no padding.
-unsafe impl bytemuck::Zeroable for Card {}
+unsafe impl bytemuck::Zeroable for DeviceFacts {}
 // SAFETY: as above.
-unsafe impl bytemuck::Pod for Card {}
+unsafe impl bytemuck::Pod for DeviceFacts {}
 
 impl SegmentTable {
     pub(super) fn connect(world: &Group, host: &Heap, device: &Arc<Device>) -> Result<Self> {
         let (job, gpu, for_rdma) = (world.job(), &device.gpu, device.rdma_obstacle.is_none());
         let [granule, memory] = segments::measure(gpu, for_rdma)?;
-        let cards = world.gather_values(Card {
+        let all = world.gather_values(DeviceFacts {
             uuid: gpu.uuid,
             exports: gpu.abilities.exports_memory.into(),
             granule,
             memory,
         })?;
-        let largest = |of: fn(&Card) -> usize| cards.iter().map(of).max().expect("a job has a PE");
-        let granule = largest(|card| card.granule);
+        let largest = |of: fn(&DeviceFacts) -> usize| all.iter().map(of).max().expect("a job has a PE");
+        let granule = largest(|facts| facts.granule);
         // Twice the memory leaves slack for holes, which cost only addresses.
-        let size = (2 * largest(|card| card.memory)).next_multiple_of(granule);
+        let size = (2 * largest(|facts| facts.memory)).next_multiple_of(granule);
 
         let mut near = BTreeMap::new();
         for &pe in job.topology.neighbours.iter().filter(|&&pe| pe != job.me) {
             near.insert(
                 pe,
-                routes::to_neighbour(gpu, job.settings.device_route, cards[pe].uuid, cards[pe].exports != 0)?,
+                routes::to_neighbour(gpu, job.settings.device_route, all[pe].uuid, all[pe].exports != 0)?,
             );
         }
         let reachable: Vec<_> =
@@ -90,7 +90,7 @@ impl SegmentTable {
         }
         let entry = |peer: &Peer| (peer.window | usize::from(peer.window != 0 && !peer.atomics)) as u64;
         let table = device.upload(&peers.iter().map(entry).collect::<Vec<_>>())?;
-        let shares_device = cards.iter().filter(|card| card.uuid == gpu.uuid).count() > 1;
+        let shares_device = all.iter().filter(|facts| facts.uuid == gpu.uuid).count() > 1;
         device.connection.get_or_init(|| Connection { peers, shares_device, table });
         world.sync().map(|()| segment_table)
     }

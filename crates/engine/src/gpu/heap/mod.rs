@@ -5,6 +5,7 @@ mod connect;
 use super::staging::Service;
 use crate::collective::Group;
 use crate::heap::{Contents, Heap};
+use crate::job::wait::Awaited;
 use crate::observer::{DeviceOperation, Event};
 use oxshmem_base::bail;
 use oxshmem_base::error::Result;
@@ -202,22 +203,16 @@ fn back(
     let note = |cause: &oxshmem_base::error::Error| job.debug(format_args!("{cause}"));
     if shared > 0 {
         let (listener, file) = (Listener::open()?, segments.export(&segment).inspect_err(note).ok());
-        let keys = world.gather_on_node(&listener.key.to_le_bytes())?;
-        let keys: Vec<_> = keys.as_chunks().0.iter().map(|key| u64::from_le_bytes(*key)).collect();
-        listener.trade(
-            (job.me, &job.topology.neighbours),
-            |ready| job.wait(crate::job::wait::Awaited::Each(&|| job.topology.neighbours.clone()), ready),
-            &keys,
-            file.as_ref(),
-            |pe, file| {
-                let import =
-                    reachable.contains(&pe).then(|| segments.import(pe, range, file).inspect_err(note).ok());
-                if let Some(import) = import.flatten() {
-                    segment.imports.push(import);
-                    unmapped.retain(|&other| other != pe);
-                }
-            },
-        )?;
+        let (keys, pes) = (world.gather_on_node(listener.key)?, &job.topology.neighbours);
+        let wait = |ready: &mut dyn FnMut() -> bool| job.wait(Awaited::Each(&|| pes.clone()), ready);
+        listener.trade((job.me, pes), wait, &keys, file.as_ref(), |pe, file| {
+            let import =
+                reachable.contains(&pe).then(|| segments.import(pe, range, file).inspect_err(note).ok());
+            if let Some(import) = import.flatten() {
+                segment.imports.push(import);
+                unmapped.retain(|&other| other != pe);
+            }
+        })?;
     }
     if device.rdma_obstacle.is_none() {
         let (_entered, kind) = (device.gpu.enter()?, device.gpu.driver.dialect().memory);

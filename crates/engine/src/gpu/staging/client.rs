@@ -1,6 +1,6 @@
 //! Asks the owner of a device heap to work on it.
 
-use super::layout::{ATOMIC, GET, PUT, Request, SLOTS, Staging};
+use super::layout::{ATOMIC, GET, PUT, SLOTS, StagedRequest, Staging};
 use crate::job::wait::Awaited;
 use oxshmem_base::error::Result;
 use oxshmem_base::os::locked;
@@ -10,7 +10,7 @@ use oxshmem_node::operands::{Atomic, AtomicOp, Strided, Way};
 use oxshmem_node::shm;
 
 impl Staging<'_> {
-    fn ask(self, pe: usize, slot: usize, request: Request) -> Result<()> {
+    fn ask(self, pe: usize, slot: usize, request: StagedRequest) -> Result<()> {
         let number = self.context.job.me * SLOTS + slot;
         let bit = Atomic::wide(AtomicOp::Or, 1 << (number % 64));
         self.send(pe, self.request(number), request, self.bits(number / 64), bit)
@@ -28,7 +28,11 @@ impl Staging<'_> {
     pub fn atomic(self, pe: usize, offset: usize, atomic: Atomic) -> Result<u64> {
         let Atomic { op, width, operand, compare } = atomic;
         let (_turn, block, op) = (locked(&self.mailboxes.turn), width.into(), op as usize);
-        self.ask(pe, 0, Request { kind: ATOMIC, offset, block, count: 1, stride: 0, op, operand, compare })?;
+        self.ask(
+            pe,
+            0,
+            StagedRequest { kind: ATOMIC, offset, block, count: 1, stride: 0, op, operand, compare },
+        )?;
         self.await_answer(pe, 0)
     }
 
@@ -65,7 +69,7 @@ impl Staging<'_> {
                 unsafe { self.device.copy_stream().copy(buffer(slot), near, piece.packing())? };
             }
             let (offset, Strided { block, count, .. }) = (offset.wrapping_add_signed(far), piece);
-            self.ask(pe, slot, Request { kind, offset, block, count, stride, ..Default::default() })?;
+            self.ask(pe, slot, StagedRequest { kind, offset, block, count, stride, ..Default::default() })?;
             under_way[slot] = Some((near, piece));
         }
         slots

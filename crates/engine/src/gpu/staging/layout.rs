@@ -18,7 +18,7 @@ pub const ATOMIC: u64 = 2;
 
 #[derive(Clone, Copy, Default)]
 #[repr(C)]
-pub struct Request {
+pub struct StagedRequest {
     pub kind: u64,
     pub offset: usize,
     /// For an atomic, its width.
@@ -38,7 +38,7 @@ fn requests(n_pes: usize) -> usize {
 }
 
 pub fn mailbox_bytes(n_pes: usize) -> usize {
-    requests(n_pes) + n_pes * SLOTS * size_of::<Request>()
+    requests(n_pes) + n_pes * SLOTS * size_of::<StagedRequest>()
 }
 
 /// `area` is what the heap gave for [`mailbox_bytes`].
@@ -98,7 +98,7 @@ impl<'a> Staging<'a> {
     }
 
     pub fn request(self, number: usize) -> Symmetric {
-        self.at(requests(self.context.job.n_pes) + number * size_of::<Request>())
+        self.at(requests(self.context.job.n_pes) + number * size_of::<StagedRequest>())
     }
 
     /// Puts `value`, and then updates `word`. The update releases, and whoever sees it acquires.

@@ -1,6 +1,6 @@
 //! Works on this PE's device heap for the others.
 
-use super::layout::{ATOMIC, PUT, Request, SLOTS, Staging};
+use super::layout::{ATOMIC, PUT, SLOTS, StagedRequest, Staging};
 use crate::context::Context;
 use oxshmem_base::error;
 use oxshmem_base::error::{Doing, Result};
@@ -28,7 +28,7 @@ impl Staging<'_> {
             for number in (0..64).filter(|bit| bits >> bit & 1 == 1).map(|bit| word * 64 + bit) {
                 let (pe, slot) = (number / SLOTS, number % SLOTS);
                 // SAFETY: the sender wrote the request before it set the bit, and waits for the answer.
-                let request = unsafe { self.request(number).here().cast::<Request>().read() };
+                let request = unsafe { self.request(number).here().cast::<StagedRequest>().read() };
                 let (fetched, answer) =
                     (self.serve(copy_stream, buffer, pe, slot, request)?, self.answer(slot));
                 self.send(pe, answer.plus(8), fetched, answer, Atomic::wide(AtomicOp::Set, 1))?;
@@ -44,9 +44,9 @@ impl Staging<'_> {
         buffer: &Owned,
         pe: usize,
         slot: usize,
-        request: Request,
+        request: StagedRequest,
     ) -> Result<u64> {
-        let Request { kind, offset, block, count, stride, op, operand, compare } = request;
+        let StagedRequest { kind, offset, block, count, stride, op, operand, compare } = request;
         let shape = Strided { block, count, dest_stride: stride, source_stride: stride };
         let (context, slot, len) = (self.context, self.slot(slot), shape.bytes());
         let segments = self.device.segments.get().filter(|_| len <= PIECE && op < ATOMIC_OPS.len());

@@ -4,7 +4,7 @@
 //! This needs no help from the launcher.
 
 use super::awaited::Awaited;
-use super::table::{Posted, Rows};
+use super::table::{Posted, PostedRows};
 use crate::job::Job;
 use oxshmem_base::error;
 use oxshmem_base::error::{Error, Result};
@@ -30,7 +30,7 @@ pub struct BlockedThreads {
     /// Goes up whenever a long wait ends.
     episode: AtomicU32,
     checks: AtomicU32,
-    pub(super) rows: Rows,
+    pub(super) rows: PostedRows,
     /// The threads that init started: the network's and the launcher's.
     of_library: OnceLock<Vec<i32>>,
 }

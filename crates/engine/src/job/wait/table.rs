@@ -25,9 +25,9 @@ static ONLY_CALL: AtomicPtr<c_char> = AtomicPtr::new(std::ptr::null_mut());
 
 /// This PE's rows, by thread and by depth: a wait may wait for the network inside.
 #[derive(Default)]
-pub(super) struct Rows(Mutex<BTreeMap<(i32, usize), Row>>);
+pub(super) struct PostedRows(Mutex<BTreeMap<(i32, usize), Row>>);
 
-impl Rows {
+impl PostedRows {
     fn lock(&self) -> MutexGuard<'_, BTreeMap<(i32, usize), Row>> {
         oxshmem_base::os::locked(&self.0)
     }
