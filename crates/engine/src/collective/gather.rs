@@ -5,7 +5,7 @@ use super::{Group, TILE, load, store, with_payload};
 use crate::fold::{Fold, Or};
 use crate::observer::Collective;
 use bytemuck::Pod;
-use oxshmem_base::error::Result;
+use oxshmem_base::{error::Result, pieces};
 use oxshmem_node::memory::{Access, Symmetric};
 use oxshmem_node::shm;
 use std::ops::Range;
@@ -145,8 +145,7 @@ impl Group {
         let write_to = |place| write_part_to(place, 0, mine.len());
         let Some(nodes) = &self.nodes else {
             if self.size() <= RADIX || total > self.size() * LARGEST_RELAYED {
-                for start in (0..mine.len()).step_by(TILE) {
-                    let len = TILE.min(mine.len() - start);
+                for (start, len) in pieces(0..mine.len(), TILE) {
                     let mut places = self.ranks_from_next().take(self.size() - usize::from(has_own));
                     places.try_for_each(|place| write_part_to(place, start, len))?;
                 }

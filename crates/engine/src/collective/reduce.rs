@@ -6,8 +6,8 @@ use super::workspace::with_workspace;
 use super::{Group, TILE, copy_of, load, share, store, with_payload};
 use crate::fold::{Fold, Max};
 use crate::observer::Collective;
-use oxshmem_base::error::Result;
 use oxshmem_base::os::cpu;
+use oxshmem_base::{error::Result, pieces};
 use oxshmem_node::memory::{LINE, Symmetric};
 use std::ops::Range;
 
@@ -138,8 +138,8 @@ impl Group {
         let direct = me < receivers && (size <= 2 || dest.here() != source.here());
         let prefetches = size <= RADIX && range.len() * size >= SMALLEST_PREFETCHED;
         let tile = if prefetches { PREFETCHED_TILE } else { TILE };
-        for start in range.clone().step_by(tile) {
-            let (dest, source, len) = (dest.plus(start), source.plus(start), tile.min(range.end - start));
+        for (start, len) in pieces(range.clone(), tile) {
+            let (dest, source) = (dest.plus(start), source.plus(start));
             if prefetches && start + 2 * tile <= range.end {
                 self.prefetch_tile(dest.plus(tile), source.plus(tile), receivers)?;
             }
@@ -258,8 +258,8 @@ unsafe fn halve_and_double(
     // Folds a range of this node's `mine` and the other's `theirs` into `dest`.
     let mut fold_in = |node: usize, mine: Symmetric, theirs: Symmetric, range: &Range<usize>| {
         link.await_notice(node)?;
-        range.clone().step_by(FETCH).try_for_each(|start| {
-            let (dest, mine, len) = (dest.plus(start), mine.plus(start), FETCH.min(range.end - start));
+        pieces(range, FETCH).try_for_each(|(start, len)| {
+            let (dest, mine) = (dest.plus(start), mine.plus(start));
             // SAFETY: the range is inside both buffers. The node has given it up, and only this one reads it.
             unsafe {
                 let fetched = if dest.here() == mine.here() {

@@ -6,7 +6,7 @@ use super::workspace::with_workspace;
 use super::{Group, copy_of, load, share, store, with_payload};
 use crate::fold::Fold;
 use crate::observer::Collective;
-use oxshmem_base::error::Result;
+use oxshmem_base::{error::Result, pieces};
 use oxshmem_node::memory::{LINE, Symmetric};
 use oxshmem_node::operands::{Completion, Scan};
 
@@ -119,8 +119,7 @@ impl Group {
         let tile = (WORKSPACE / self.size()).next_multiple_of(LINE).max(LINE);
         self.sync()?;
         with_workspace(tile.min(mine.len()) * self.size(), |workspace| {
-            for start in mine.clone().step_by(tile) {
-                let width = tile.min(mine.end - start);
+            for (start, width) in pieces(mine.clone(), tile) {
                 let rows = &mut workspace[..width * self.size()];
                 // SAFETY: the tile is inside the checked buffers, and the quiet completes the gets into `rows`.
                 unsafe {

@@ -4,7 +4,7 @@
 use crate::collective::{Group, share};
 use crate::fold::Fold;
 use crate::observer::{DeviceOperation, Event, Underway};
-use oxshmem_base::error::Result;
+use oxshmem_base::{error::Result, pieces};
 use oxshmem_gpu::operands::{Move, Object};
 use oxshmem_gpu::{Device, PIECE, Side};
 use oxshmem_node::memory::{Access, LINE};
@@ -166,9 +166,8 @@ impl OnDevice<'_> {
         group.sync()?;
         let (turn, [partial, fetched]) = self.device.scratch.take();
         let mine = share(len, LINE, group.size(), group.rank);
-        for start in mine.clone().step_by(PIECE) {
-            let (dest, source, shape) =
-                (dest.plus(start), source.plus(start), Strided::single(PIECE.min(mine.end - start)));
+        for (start, len) in pieces(mine, PIECE) {
+            let (dest, source, shape) = (dest.plus(start), source.plus(start), Strided::single(len));
             // SAFETY: the piece is inside the checked buffers and fits the scratch. Copies and kernels run in
             // order on the copy stream, which is finished before a network card gets the scratch.
             unsafe {
