@@ -1,9 +1,8 @@
 //! Scaled accumulates.
 
+use crate::call::{call, check_lengths};
 use crate::shared::address;
-use crate::{Context, Shared, call, check_lengths};
-use bytemuck::Pod;
-use oxshmem_base::error::Result;
+use crate::{Context, Pod, Result, Shared};
 use oxshmem_engine::context::transfer::{Action, Blocks};
 use oxshmem_node::accumulate::{Scalable, Scale};
 use std::ffi::CStr;

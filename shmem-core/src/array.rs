@@ -1,9 +1,7 @@
 //! Symmetric arrays.
 
-use crate::blocks::Block;
-use crate::{Place, Shared, World};
-use bytemuck::Pod;
-use oxshmem_base::error::Result;
+use crate::allocation::Allocation;
+use crate::{Place, Pod, Result, Shared, World};
 use std::marker::PhantomData;
 use std::ops::Deref;
 
@@ -40,30 +38,26 @@ use std::ops::Deref;
 /// std::thread::scope(|threads| { threads.spawn(move || drop(array)); });
 /// ```
 pub struct Array<'w, T> {
-    block: Block<'w>,
-    len: usize,
+    block: Allocation<'w>,
     elements: PhantomData<Shared<T>>,
 }
 
 impl World {
     /// Collective: allocates `len` zeroed elements on every PE.
     ///
-    /// Every PE gets an error if they differ in `len` or `T`, or if one cannot back the array.
+    /// Every PE gets an error if they differ in `len` or `T`, or if one has no memory for the array.
     ///
     /// ```
     /// # use shmem_core::*;
     /// let world = World::init()?;
     /// assert_eq!(world.array::<u32>(100)?.len(), 100);
-    /// assert!(world.array::<u32>(usize::MAX).is_err());
+    /// assert_eq!(world.array::<u32>(usize::MAX).unwrap_err().kind(), ErrorKind::OutOfMemory);
     /// # Ok::<(), Error>(())
     /// ```
     #[track_caller]
     pub fn array<T: Pod>(&self, len: usize) -> Result<Array<'_, T>> {
-        Ok(Array {
-            block: Block::new::<T>(c"World::array", self, Place::Host, len)?,
-            len,
-            elements: PhantomData,
-        })
+        let block = self.blocks.allocate::<T>(c"World::array", Place::Host, len)?;
+        Ok(Array { block, elements: PhantomData })
     }
 }
 
@@ -82,7 +76,7 @@ impl<T> Deref for Array<'_, T> {
     #[inline(always)]
     fn deref(&self) -> &[Shared<T>] {
         // SAFETY: the block is not freed while this PE holds it, and any bytes are valid elements.
-        unsafe { std::slice::from_raw_parts(self.block.address().cast(), self.len) }
+        unsafe { std::slice::from_raw_parts(self.block.address().cast(), self.block.len) }
     }
 }
 

@@ -1,9 +1,9 @@
 //! Collectives that move data.
 
+use crate::call::{call, check_lengths, check_pe, misuse};
 use crate::shared::address;
-use crate::{Shared, Span, Team, call, check_lengths, check_pe, refusal};
-use bytemuck::Pod;
-use oxshmem_base::error::Result;
+use crate::span::check_apart;
+use crate::{Pod, Result, Shared, Span, Team};
 use oxshmem_engine::fold::{Fold, Operation};
 use oxshmem_engine::observer::Collective;
 use oxshmem_node::operands::{RootDest, Scan};
@@ -25,23 +25,9 @@ pub trait Reduction<T>: Operation<T> {}
 
 impl<T, O: Operation<T>> Reduction<T> for O {}
 
-/// Refuses buffers that overlap, unless they are the same and that is allowed.
-pub(super) fn check_apart<T: Pod>(
-    name: &CStr,
-    dest: Span<'_, T>,
-    source: Span<'_, T>,
-    in_place: bool,
-) -> Result<()> {
-    let [dest, source] = [dest, source].map(|span| span.first()..span.first().wrapping_add(span.bytes()));
-    if dest.start.max(source.start) >= dest.end.min(source.end) || (in_place && dest == source) {
-        return Ok(());
-    }
-    Err(refusal(name, "dest overlaps source; use separate arrays"))
-}
-
 /// Each `dest` must be ready on every member when any member calls, since peers write it at once.
 // In each unsafe block the buffers are whole slices of the right length. If the members' calls differ, or
-// the buffers are touched meanwhile, the core still stays inside the heap, where any bytes are valid.
+// the buffers are touched meanwhile, the engine still stays inside the heap, where any bytes are valid.
 impl Team<'_> {
     /// Collective: copies the `root`'s `buffer` to every member's.
     ///
@@ -72,7 +58,7 @@ impl Team<'_> {
     pub fn all_gather<T: Pod>(&self, dest: &[Shared<T>], source: &[Shared<T>]) -> Result<()> {
         const NAME: &CStr = c"Team::all_gather";
         check_lengths(NAME, dest.len(), source.len().saturating_mul(self.size()))?;
-        check_apart(NAME, Span::of(dest), Span::of(source), false)?;
+        check_apart(NAME, [dest, source].map(Span::of), false)?;
         // SAFETY: see above.
         call(NAME, |_| unsafe { self.group().fcollect(address(dest), address(source), size_of_val(source)) });
         Ok(())
@@ -84,13 +70,10 @@ impl Team<'_> {
         const NAME: &CStr = c"Team::all_to_all";
         let (len, size) = (source.len(), self.size());
         if !len.is_multiple_of(size) {
-            return Err(refusal(
-                NAME,
-                format_args!("{len} elements do not split among {size} PEs; pad them"),
-            ));
+            return Err(misuse(NAME, format_args!("{len} elements do not split among {size} PEs; pad them")));
         }
         check_lengths(NAME, dest.len(), len)?;
-        check_apart(NAME, Span::of(dest), Span::of(source), false)?;
+        check_apart(NAME, [dest, source].map(Span::of), false)?;
         // SAFETY: see above.
         call(NAME, |_| unsafe {
             self.group().alltoall(address(dest), address(source), size_of_val(source) / size)
@@ -146,7 +129,7 @@ impl Team<'_> {
         scan: Option<Scan>,
     ) -> Result<()> {
         check_lengths(name, dest.len(), source.len())?;
-        check_apart(name, Span::of(dest), Span::of(source), true)?;
+        check_apart(name, [dest, source].map(Span::of), true)?;
         let (group, count, fold) = (self.group(), source.len(), Fold::of::<T, O>());
         // SAFETY: see above.
         call(name, |_| unsafe {
@@ -181,11 +164,5 @@ impl Team<'_> {
     #[track_caller]
     pub fn gather_values<T: Pod>(&self, value: T) -> Vec<T> {
         call(c"Team::gather_values", |_| self.gather(value))
-    }
-
-    pub(super) fn gather<T: Pod>(&self, value: T) -> Result<Vec<T>> {
-        let _observed = self.group().observed_without_data(Collective::Fcollect { block: size_of::<T>() });
-        const { assert!(size_of::<T>() > 0, "a value needs a size") };
-        self.group().gather_values(value)
     }
 }

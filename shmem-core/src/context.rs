@@ -1,11 +1,12 @@
 //! Puts, gets, signals and ordering.
 
-use crate::shared::{address, store_all};
-use crate::{Shared, World, call, check_lengths, check_pe};
-use bytemuck::Pod;
-use oxshmem_base::error::Result;
+use crate::call::{call, check_lengths, check_pe};
+use crate::element::store_all;
+use crate::shared::address;
+use crate::{Pod, Result, Shared};
 use oxshmem_base::members::Members;
 use oxshmem_base::racy;
+use oxshmem_engine::context::Context as EngineContext;
 use oxshmem_node::memory::direct;
 use oxshmem_node::operands::{Atomic, AtomicOp, Completion};
 use oxshmem_node::shm;
@@ -40,10 +41,10 @@ use std::sync::Arc;
 ///
 /// [`Team::context`]: crate::Team::context
 pub struct Context<'w> {
-    pub(super) inner: Arc<oxshmem_engine::context::Context>,
+    pub(super) inner: Arc<EngineContext>,
     /// Whether its PE numbers are the world's.
     is_world: bool,
-    world: PhantomData<fn() -> &'w World>,
+    world: PhantomData<fn() -> &'w ()>,
 }
 
 /// What a put does to its signal word, after the data has arrived.
@@ -66,7 +67,7 @@ impl Signal {
 }
 
 impl Context<'_> {
-    pub(super) fn over(inner: Arc<oxshmem_engine::context::Context>) -> Self {
+    pub(super) fn over(inner: Arc<EngineContext>) -> Self {
         Self { is_world: *inner.members() == Members::first(inner.job().n_pes), inner, world: PhantomData }
     }
 
@@ -74,11 +75,8 @@ impl Context<'_> {
     #[inline(always)]
     pub(super) fn mapped(&self, address: *const u8, len: usize, pe: usize) -> Option<*mut u8> {
         let members = self.inner.members();
-        direct::range(
-            address,
-            len,
-            if self.is_world { pe } else { (pe < members.size()).then(|| members.pe(pe))? },
-        )
+        let world_pe = if self.is_world { pe } else { (pe < members.size()).then(|| members.pe(pe))? };
+        direct::range(address, len, world_pe)
     }
 
     #[inline(always)]
@@ -120,9 +118,7 @@ impl Context<'_> {
         unsafe {
             match self.mapped(dest, len, pe) {
                 Some(there) => store_all(there, source),
-                None => {
-                    self.generally(name, pe, &|context, pe| context.put(dest, first, len, pe, completion))?
-                }
+                None => self.generally(name, pe, &|inner, pe| inner.put(dest, first, len, pe, completion))?,
             }
         }
         Ok(())
@@ -147,7 +143,7 @@ impl Context<'_> {
             match self.mapped(source, len, pe) {
                 Some(there) => racy::copy(dest, there, len),
                 None => {
-                    self.generally(name, pe, &|context, pe| context.get(dest, source, len, pe, completion))?
+                    self.generally(name, pe, &|inner, pe| inner.get(dest, source, len, pe, completion))?
                 }
             }
         }
@@ -162,7 +158,7 @@ impl Context<'_> {
         &self,
         name: &'static CStr,
         pe: usize,
-        work: &dyn Fn(&oxshmem_engine::context::Context, i32) -> Result<R>,
+        work: &dyn Fn(&EngineContext, i32) -> Result<R>,
     ) -> Result<R> {
         let pe = self.check_pe(name, pe)?;
         Ok(call(name, |_| work(&self.inner, pe)))
@@ -226,10 +222,9 @@ impl Context<'_> {
     #[track_caller]
     pub fn quiet(&self) {
         if direct::all_direct() {
-            shm::complete_stores()
-        } else {
-            call(c"Context::quiet", |_| self.inner.quiet())
+            return shm::complete_stores();
         }
+        call(c"Context::quiet", |_| self.inner.quiet());
     }
 }
 

@@ -1,8 +1,8 @@
 //! Distributed locks.
 
+use crate::call::call;
 use crate::shared::address;
-use crate::{Array, World, call};
-use oxshmem_base::error::Result;
+use crate::{Array, Result, World};
 
 /// A lock over all PEs, granted in the order of arrival. It is held by the PE, and is not recursive.
 ///

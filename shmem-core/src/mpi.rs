@@ -1,10 +1,9 @@
 //! Start-up from an MPI communicator.
 
-use crate::{World, refusal};
+use crate::call::refusal;
+use crate::{Result, World};
 use mpi::traits::{Communicator, CommunicatorCollectives};
-use oxshmem_base::error;
-use oxshmem_base::error::Result;
-use oxshmem_base::os::locked;
+use oxshmem_base::{error, os::locked};
 use oxshmem_node::bootstrap::Callback;
 use std::ffi::CStr;
 use std::sync::{Arc, Mutex};

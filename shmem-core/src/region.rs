@@ -1,7 +1,7 @@
 //! Named regions for the profiler.
 
-use crate::{Context, Team, call, refusal};
-use oxshmem_base::error::Result;
+use crate::call::{call, refusal};
+use crate::{Context, Result, Team};
 use oxshmem_engine::collective::Group;
 use std::ffi::CStr;
 use std::marker::PhantomData;

@@ -1,28 +1,16 @@
 //! Single elements on other PEs, and atomics.
 
-use crate::shared::{load, store};
-use crate::{Context, Shared};
-use bytemuck::Pod;
+use crate::element::{load, store};
+use crate::{AtomicInteger, AtomicValue, Context, Pod, Result, Shared};
 use oxshmem_base::call::Entry;
-use oxshmem_base::error::Result;
 use oxshmem_base::profile::format::Flow;
 use oxshmem_base::site::Site;
-use oxshmem_engine::context::watch::Watchable;
-use oxshmem_node::operands::{Atomic, AtomicOp, Completion, Word};
+use oxshmem_engine::context::Context as EngineContext;
+use oxshmem_node::operands::{Atomic, AtomicOp, Completion};
 use oxshmem_node::shm;
 use oxshmem_profile::quick;
 use std::ffi::CStr;
 use std::panic::Location;
-
-/// A type of 4 or 8 bytes that can be loaded, stored and swapped atomically: the integers and floats.
-pub trait AtomicValue: Pod + Word {}
-
-impl<T: Pod + Word> AtomicValue for T {}
-
-/// An integer of 4 or 8 bytes. It has every atomic operation, and can be waited on.
-pub trait AtomicInteger: AtomicValue + Watchable {}
-
-impl<T: AtomicValue + Watchable> AtomicInteger for T {}
 
 /// One PE's copy of an element, from [`Context::at`]. Atomics exclude each other across all PEs.
 ///
@@ -71,7 +59,7 @@ impl<T: Pod> Remote<'_, T> {
         name: &'static CStr,
         flow: Flow,
         directly: impl Fn(*mut u8) -> R,
-        generally: impl Fn(&oxshmem_engine::context::Context, *mut u8, i32) -> Result<R>,
+        generally: impl Fn(&EngineContext, *mut u8, i32) -> Result<R>,
     ) -> R {
         match self.mapped {
             Some(there) => directly(there),
@@ -89,7 +77,7 @@ impl<T: Pod> Remote<'_, T> {
         name: &'static CStr,
         flow: Flow,
         directly: impl Fn(*mut u8) -> R,
-        generally: impl Fn(&oxshmem_engine::context::Context, *mut u8, i32) -> Result<R>,
+        generally: impl Fn(&EngineContext, *mut u8, i32) -> Result<R>,
     ) -> R {
         let (element, call) = (element.as_ptr().cast(), Entry::new(name, Site::source(Location::caller())));
         let world_pe = context.inner.members().pe(pe);
@@ -109,14 +97,10 @@ impl<T: Pod> Remote<'_, T> {
     pub fn put(self, value: T) {
         // SAFETY: the element is live and aligned in every mapping, and the put completes locally.
         unsafe {
-            self.access(
-                c"Remote::put",
-                Flow::Sent,
-                move |there| store(there.cast(), value),
-                move |context, dest, pe| {
-                    context.put(dest, (&raw const value).cast(), size_of::<T>(), pe, Completion::Local)
-                },
-            )
+            let generally = move |context: &EngineContext, dest, pe| {
+                context.put(dest, (&raw const value).cast(), size_of::<T>(), pe, Completion::Local)
+            };
+            self.access(c"Remote::put", Flow::Sent, move |there| store(there.cast(), value), generally)
         }
     }
 
@@ -126,17 +110,12 @@ impl<T: Pod> Remote<'_, T> {
     pub fn get(self) -> T {
         // SAFETY: the element is live and aligned in every mapping, and the get completes before it returns.
         unsafe {
-            self.access(
-                c"Remote::get",
-                Flow::Fetched,
-                |there| load(there.cast()),
-                |context, source, pe| {
-                    let mut value = T::zeroed();
-                    context
-                        .get((&raw mut value).cast(), source, size_of::<T>(), pe, Completion::Local)
-                        .map(|()| value)
-                },
-            )
+            let generally = |context: &EngineContext, source: *mut u8, pe| {
+                let mut value = T::zeroed();
+                context.get((&raw mut value).cast(), source, size_of::<T>(), pe, Completion::Local)?;
+                Ok(value)
+            };
+            self.access(c"Remote::get", Flow::Fetched, |there| load(there.cast()), generally)
         }
     }
 }
@@ -153,8 +132,7 @@ impl<T: AtomicValue> Remote<'_, T> {
         }
         // SAFETY: as above.
         let apply = move |there| _ = unsafe { shm::apply(there, atomic) };
-        let generally =
-            move |context: &oxshmem_engine::context::Context, word, pe| context.atomic(word, atomic, pe);
+        let generally = move |context: &EngineContext, word, pe| context.atomic(word, atomic, pe);
         Self::access_slowly(self.context, self.element, self.pe, name, Flow::Sent, apply, generally);
     }
 
@@ -167,18 +145,9 @@ impl<T: AtomicValue> Remote<'_, T> {
         }
         // SAFETY: as above.
         let apply = move |there| unsafe { shm::apply(there, atomic) };
-        let generally = move |context: &oxshmem_engine::context::Context, word, pe| {
-            context.fetch_atomic(word, atomic, pe)
-        };
-        T::from_word(Self::access_slowly(
-            self.context,
-            self.element,
-            self.pe,
-            name,
-            Flow::Sent,
-            apply,
-            generally,
-        ))
+        let generally = move |context: &EngineContext, word, pe| context.fetch_atomic(word, atomic, pe);
+        let Self { context, element, pe, .. } = self;
+        T::from_word(Self::access_slowly(context, element, pe, name, Flow::Sent, apply, generally))
     }
 
     /// Reads the element atomically.

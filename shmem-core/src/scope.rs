@@ -1,8 +1,6 @@
 //! Non-blocking transfers.
 
-use crate::{Context, Shared};
-use bytemuck::Pod;
-use oxshmem_base::error::Result;
+use crate::{Context, Pod, Result, Shared};
 use oxshmem_node::operands::Completion;
 use std::marker::PhantomData;
 

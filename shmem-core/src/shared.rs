@@ -1,13 +1,11 @@
 //! One element of symmetric memory.
 
-use crate::{AtomicInteger, Comparison, call, check_lengths};
-use bytemuck::Pod;
-use oxshmem_base::error::Result;
+use crate::call::{call, check_lengths};
+use crate::element::{load, store};
+use crate::{AtomicInteger, Comparison, Pod, Result};
 use oxshmem_base::racy;
 use oxshmem_engine::context::watch::{Against, Watch};
 use std::cell::UnsafeCell;
-use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicU8, AtomicU16, AtomicU32, AtomicU64};
 
 /// This PE's copy of a symmetric element. Other PEs may write it at any time, so it is read and written
 /// by value, like a `Cell`. Index an [`Array`](crate::Array) to get one, or a slice of them.
@@ -36,61 +34,6 @@ pub struct Shared<T>(UnsafeCell<T>);
 
 // SAFETY: every access is atomic or an opaque copy of bytes, and any bytes are a valid `Pod`.
 unsafe impl<T: Pod> Sync for Shared<T> {}
-
-/// [`racy::copy`] for one element. A word moves in one piece, without a call.
-///
-/// # Safety
-/// Both are valid and aligned.
-#[inline(always)]
-pub(super) unsafe fn load<T: Pod>(source: *mut T) -> T {
-    // SAFETY: the caller vouches for `source`. Relaxed: ordering comes from fences, waits and barriers.
-    unsafe {
-        match (size_of::<T>(), align_of::<T>()) {
-            (1, 1) => bytemuck::cast(AtomicU8::from_ptr(source.cast()).load(Relaxed)),
-            (2, 2) => bytemuck::cast(AtomicU16::from_ptr(source.cast()).load(Relaxed)),
-            (4, 4) => bytemuck::cast(AtomicU32::from_ptr(source.cast()).load(Relaxed)),
-            (8, 8) => bytemuck::cast(AtomicU64::from_ptr(source.cast()).load(Relaxed)),
-            (size, _) => {
-                let mut value = T::zeroed();
-                racy::copy((&raw mut value).cast(), source.cast(), size);
-                value
-            }
-        }
-    }
-}
-
-/// The reverse of [`load`].
-///
-/// # Safety
-/// `dest` is valid and aligned.
-#[inline(always)]
-pub(super) unsafe fn store<T: Pod>(dest: *mut T, value: T) {
-    // SAFETY: as in `load`.
-    unsafe {
-        match (size_of::<T>(), align_of::<T>()) {
-            (1, 1) => AtomicU8::from_ptr(dest.cast()).store(bytemuck::cast(value), Relaxed),
-            (2, 2) => AtomicU16::from_ptr(dest.cast()).store(bytemuck::cast(value), Relaxed),
-            (4, 4) => AtomicU32::from_ptr(dest.cast()).store(bytemuck::cast(value), Relaxed),
-            (8, 8) => AtomicU64::from_ptr(dest.cast()).store(bytemuck::cast(value), Relaxed),
-            (size, _) => racy::copy(dest.cast(), (&raw const value).cast(), size),
-        }
-    }
-}
-
-/// [`store`] for a slice.
-///
-/// # Safety
-/// `dest` is valid and aligned for as many elements.
-#[inline(always)]
-pub(super) unsafe fn store_all<T: Pod>(dest: *mut u8, source: &[T]) {
-    // SAFETY: the caller vouches for `dest`.
-    unsafe {
-        match source {
-            &[only] => store(dest.cast(), only),
-            _ => racy::copy(dest, source.as_ptr().cast(), size_of_val(source)),
-        }
-    }
-}
 
 #[inline(always)]
 pub(super) fn address<T>(slice: &[Shared<T>]) -> *mut u8 {

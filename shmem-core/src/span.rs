@@ -1,9 +1,8 @@
 //! Symmetric elements that may be on the host or on a GPU.
 
+use crate::call::{call, check_lengths, misuse};
 use crate::shared::address;
-use crate::{Context, Shared, call, check_lengths};
-use bytemuck::Pod;
-use oxshmem_base::error::Result;
+use crate::{Context, Pod, Result, Shared};
 use oxshmem_node::operands::Completion;
 use std::ffi::CStr;
 use std::marker::PhantomData;
@@ -70,7 +69,7 @@ impl<'a, T: Pod> Span<'a, T> {
     pub fn slice(self, range: Range<usize>) -> Result<Self> {
         if range.start > range.end || range.end > self.len {
             let cause = format_args!("{range:?} is not inside {} elements; shorten it", self.len);
-            return Err(crate::refusal(c"Span::slice", cause));
+            return Err(misuse(c"Span::slice", cause));
         }
         Ok(Self { address: self.address + range.start * size_of::<T>(), len: range.len(), ..self })
     }
@@ -106,6 +105,15 @@ impl<'a, T: Pod> Span<'a, T> {
         });
         Ok(())
     }
+}
+
+/// Refuses buffers that overlap, unless they are the same and that is allowed.
+pub fn check_apart<T: Pod>(name: &CStr, [dest, source]: [Span<'_, T>; 2], in_place: bool) -> Result<()> {
+    let [dest, source] = [dest, source].map(|span| span.first()..span.first().wrapping_add(span.bytes()));
+    if dest.start.max(source.start) >= dest.end.min(source.end) || (in_place && dest == source) {
+        return Ok(());
+    }
+    Err(misuse(name, "dest overlaps source; use separate arrays"))
 }
 
 impl Context<'_> {

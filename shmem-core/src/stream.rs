@@ -1,12 +1,12 @@
 //! Stream-ordered communication.
 
-use crate::collectives::check_apart;
-use crate::{Comparison, Place, Reduction, Signal, Span, World, call, check_lengths, check_pe, refusal};
-use bytemuck::Pod;
-use oxshmem_base::error::Result;
+use crate::call::{call, check_lengths, check_pe, misuse, refusal, runtime};
+use crate::span::check_apart;
+use crate::{Comparison, Place, Pod, Reduction, Result, Signal, Span, World};
 use oxshmem_engine::collective::Group;
 use oxshmem_engine::context::deferred::{self, Transfer, Wait};
 use oxshmem_engine::fold::Fold;
+use oxshmem_engine::runtime;
 use oxshmem_engine::stream::{self, Op};
 use oxshmem_node::operands::Way;
 use std::ffi::{CStr, c_void};
@@ -89,7 +89,7 @@ impl World {
 fn one_word(name: &CStr, word: Span<'_, u64>) -> Result<*mut u64> {
     match word.len() {
         1 => Ok(word.as_ptr()),
-        len => Err(refusal(name, format_args!("a signal is one word, not {len}; slice the span"))),
+        len => Err(misuse(name, format_args!("a signal is one word, not {len}; slice the span"))),
     }
 }
 
@@ -153,11 +153,9 @@ impl<'buffers> Stream<'buffers> {
     /// Collective: enqueues a [`World::barrier`]. Collectives run in the order of their calls, on or off streams.
     #[track_caller]
     pub fn barrier(&self) {
-        let world = crate::runtime().world.share_group();
+        let barrier = Op::Collective(runtime().world.share_group(), Box::new(Group::barrier_for_program));
         // SAFETY: it uses no buffer.
-        unsafe {
-            self.enqueue(c"Stream::barrier", Op::Collective(world, Box::new(Group::barrier_for_program)))
-        };
+        unsafe { self.enqueue(c"Stream::barrier", barrier) };
     }
 
     /// Collective: enqueues a [`Team::reduce`](crate::Team::reduce) over all PEs.
@@ -170,13 +168,13 @@ impl<'buffers> Stream<'buffers> {
     ) -> Result<()> {
         const NAME: &CStr = c"Stream::reduce";
         check_lengths(NAME, dest.len(), source.len())?;
-        check_apart(NAME, dest, source, true)?;
+        check_apart(NAME, [dest, source], true)?;
         let (addresses, count) = ([dest, source].map(|span| span.first() as usize), dest.len());
         let fold = Fold::of::<T, O>();
         // SAFETY: both spans have this length and this lifetime.
         unsafe {
             let work = move |group: &Group| group.reduce(addresses[0] as _, addresses[1] as _, count, fold);
-            self.enqueue(NAME, Op::Collective(crate::runtime().world.share_group(), Box::new(work)));
+            self.enqueue(NAME, Op::Collective(runtime().world.share_group(), Box::new(work)));
         }
         Ok(())
     }
@@ -184,20 +182,16 @@ impl<'buffers> Stream<'buffers> {
     /// Enqueues a callback, which runs on another thread.
     #[track_caller]
     pub fn call(&self, callback: impl FnOnce() + Send + 'buffers) {
+        type Callback<'a> = Box<dyn FnOnce() + Send + 'a>;
         // An unwind that the panic hook misses would end the worker, and the stream would never finish.
-        let callback: Box<dyn FnOnce() + Send + 'buffers> = Box::new(|| {
+        let callback: Callback<'buffers> = Box::new(|| {
             if std::panic::catch_unwind(std::panic::AssertUnwindSafe(callback)).is_err() {
-                oxshmem_engine::runtime::fail(
-                    "Stream::call",
-                    &"the callback panicked; catch the panic inside it",
-                );
+                runtime::fail("Stream::call", &"the callback panicked; catch the panic inside it");
             }
         });
         // SAFETY: only the lifetime changes, and the callback has run and is gone before `'buffers` ends.
         unsafe {
-            let callback = std::mem::transmute::<Box<dyn FnOnce() + Send + 'buffers>, Box<dyn FnOnce() + Send>>(
-                callback,
-            );
+            let callback = std::mem::transmute::<Callback<'buffers>, Callback<'static>>(callback);
             self.enqueue(c"Stream::call", Op::Call(callback));
         }
     }

@@ -1,14 +1,20 @@
 //! Teams.
 
-use crate::{Context, World, call, refusal};
-use oxshmem_base::error::Result;
+use crate::call::{call, refusal, runtime};
+use crate::{Context, Pod, Result};
 use oxshmem_base::limits::MAX_TEAMS;
 use oxshmem_base::members::Members;
 use oxshmem_base::os::host::fingerprint;
+use oxshmem_base::{bail, error};
 use oxshmem_engine::collective::Group;
+use oxshmem_engine::observer::Collective;
 use oxshmem_engine::team;
+use std::cell::RefCell;
 use std::ffi::CStr;
 use std::sync::Arc;
+
+/// Teams that were dropped, whose other members may still read their flags.
+pub type DroppedTeams = RefCell<Vec<team::Team>>;
 
 /// An ordered set of PEs, on which collectives run. PE numbers given to a team, or to its contexts, count
 /// from 0 within it.
@@ -25,15 +31,15 @@ use std::sync::Arc;
 /// # Ok::<(), Error>(())
 /// ```
 pub struct Team<'w> {
-    world: &'w World,
+    dropped: &'w DroppedTeams,
     predefined: &'w team::Team,
     created: Option<Box<team::Team>>,
 }
 
 impl<'w> Team<'w> {
     #[inline]
-    pub(super) fn predefined(world: &'w World, predefined: &'w team::Team) -> Self {
-        Self { world, predefined, created: None }
+    pub(super) fn predefined(dropped: &'w DroppedTeams, predefined: &'w team::Team) -> Self {
+        Self { dropped, predefined, created: None }
     }
 
     #[inline]
@@ -64,11 +70,11 @@ impl<'w> Team<'w> {
     /// A new context whose PE numbers are this team's. Its operations are ordered and completed apart
     /// from other contexts', and between nodes it shares no lock with them.
     pub fn context(&self) -> Context<'w> {
-        let job = crate::runtime().job.clone();
+        let job = runtime().job.clone();
         Context::over(Arc::new(oxshmem_engine::context::Context::new(job, self.group().members().clone())))
     }
 
-    /// Collective: waits for every member. Unlike [`World::barrier`], it completes no operations.
+    /// Collective: waits for every member. Unlike a [barrier](crate::World::barrier), it completes no operations.
     #[inline]
     #[track_caller]
     pub fn sync(&self) {
@@ -85,7 +91,7 @@ impl<'w> Team<'w> {
             // Only the agreement shows that `all` holds what the members sent for this call.
             let seen = fingerprint(&all);
             if group.agree_on_max([seen, !seen])? != [seen, !seen] || all[group.rank()] != [color, key] {
-                oxshmem_base::bail!(
+                bail!(
                     "the members are in different collectives; make the same calls in the same order on each"
                 );
             }
@@ -95,14 +101,14 @@ impl<'w> Team<'w> {
             let pes: Vec<_> = ranks.into_iter().map(|rank| group.members().pe(rank)).collect();
             self.inner().split(Some(Members::from_list(&pes)))
         });
-        match created.flatten() {
-            Some(created) => {
-                Ok(Self { world: self.world, predefined: self.predefined, created: Some(created.into()) })
-            }
-            None => {
-                Err(refusal(NAME, format_args!("a member is in {MAX_TEAMS} teams, the limit; drop some")))
-            }
-        }
+        let limit = || refusal(NAME, error!(Limit, "a member is in {MAX_TEAMS} teams, the limit; drop some"));
+        Ok(Self { created: Some(created.flatten().ok_or_else(limit)?.into()), ..*self })
+    }
+
+    pub(super) fn gather<T: Pod>(&self, value: T) -> Result<Vec<T>> {
+        let _observed = self.group().observed_without_data(Collective::Fcollect { block: size_of::<T>() });
+        const { assert!(size_of::<T>() > 0, "a value needs a size") };
+        self.group().gather_values(value)
     }
 
     /// This team has just synced, so its members have left all earlier collectives.
@@ -111,11 +117,7 @@ impl<'w> Team<'w> {
             team.group().members().iter().all(|pe| self.group().members().rank_of(pe).is_some())
         };
         // SAFETY: every member of such a team took part in that sync.
-        self.world
-            .dropped_teams
-            .borrow_mut()
-            .extract_if(.., inside)
-            .for_each(|team| unsafe { team.release() });
+        self.dropped.borrow_mut().extract_if(.., inside).for_each(|team| unsafe { team.release() });
     }
 }
 
@@ -123,7 +125,7 @@ impl Drop for Team<'_> {
     #[inline]
     fn drop(&mut self) {
         if let Some(created) = self.created.take() {
-            self.world.dropped_teams.borrow_mut().push(*created);
+            self.dropped.borrow_mut().push(*created);
         }
     }
 }

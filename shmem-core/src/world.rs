@@ -1,11 +1,11 @@
 //! Start-up and shutdown.
 
-use crate::blocks::Blocks;
-use crate::{Context, Team, call, refusal, runtime};
-use oxshmem_base::error::Result;
-use oxshmem_engine::runtime::ThreadLevel;
+use crate::allocation::LiveBlocks;
+use crate::call::{PE, call, refusal, runtime};
+use crate::team::DroppedTeams;
+use crate::{Context, Result, Team};
+use oxshmem_engine::runtime::{self, ThreadLevel};
 use oxshmem_node::bootstrap::Bootstrap;
-use std::cell::RefCell;
 use std::ffi::CStr;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Once};
@@ -16,8 +16,8 @@ static TAKEN: AtomicBool = AtomicBool::new(false);
 /// This process as a PE of its job. Everything else borrows it.
 ///
 /// While it exists, a panic on any thread ends the whole job with the panic's message, unless a later
-/// `set_hook` replaces the hook that does so. Dropping it does not
-/// wait, so an error that `main` returns is printed; the PE then finalizes when it exits with status 0.
+/// `set_hook` replaces the hook that does so. Dropping it does not wait, so an error that `main` returns is
+/// printed; the PE then finalizes when it exits with status 0.
 ///
 /// ```
 /// let world = shmem_core::World::init()?;
@@ -34,9 +34,8 @@ static TAKEN: AtomicBool = AtomicBool::new(false);
 /// ```
 pub struct World {
     context: Context<'static>,
-    pub(super) blocks: Blocks,
-    /// Teams that were dropped, whose other members may still read their flags.
-    pub(super) dropped_teams: RefCell<Vec<oxshmem_engine::team::Team>>,
+    pub(super) blocks: LiveBlocks,
+    dropped_teams: DroppedTeams,
     _taken: Taken,
 }
 
@@ -58,10 +57,8 @@ impl World {
 
     pub(super) fn start(name: &CStr, bootstrap: Option<Arc<dyn Bootstrap>>) -> Result<Self> {
         if TAKEN.swap(true, Ordering::Acquire) {
-            return Err(oxshmem_base::error!(
-                "{}: this process has a World already; pass that one on",
-                name.to_string_lossy()
-            ));
+            let name = name.to_string_lossy();
+            oxshmem_base::bail!(Misuse, "{name}: this process has a World already; pass that one on");
         }
         let taken = Taken;
         if runtime::is_initialized() {
@@ -70,11 +67,11 @@ impl World {
         }
         oxshmem_base::racy::allow();
         oxshmem_init::init(bootstrap, ThreadLevel::Multiple).map_err(|cause| refusal(name, cause))?;
-        crate::PE.store(runtime().job.me, Ordering::Relaxed);
+        PE.store(runtime().job.me, Ordering::Relaxed);
         oxshmem_init::finalize_at_exit();
         end_job_on_panic();
         let context = Context::over(runtime().context.clone());
-        Ok(Self { context, blocks: Blocks::default(), dropped_teams: RefCell::default(), _taken: taken })
+        Ok(Self { context, blocks: Default::default(), dropped_teams: Default::default(), _taken: taken })
     }
 
     /// This PE's number.
@@ -98,12 +95,12 @@ impl World {
     /// The team of all PEs.
     #[inline]
     pub fn team(&self) -> Team<'_> {
-        Team::predefined(self, &runtime().world)
+        Team::predefined(&self.dropped_teams, &runtime().world)
     }
 
     /// The team of the PEs that share memory with this one.
     pub fn node_team(&self) -> Team<'_> {
-        Team::predefined(self, &runtime().shared)
+        Team::predefined(&self.dropped_teams, &runtime().shared)
     }
 
     /// Collective: completes the default context's operations, and waits for every PE to do the same.

@@ -4,8 +4,9 @@
 //! it. So a drop only marks its block, and the next collective heap call frees the blocks that every PE
 //! has marked. That also keeps the heaps equal if a PE forgets an array, or drops in another order.
 
-use crate::{Place, World, call, refusal};
-use oxshmem_base::error::Result;
+use crate::ErrorKind::{Misuse, OutOfMemory, System};
+use crate::call::{call, misuse, refusal};
+use crate::{Error, Result};
 use oxshmem_base::os::host::fingerprint;
 use oxshmem_engine::fold::{Fold, Or};
 use oxshmem_engine::gpu::heap::USUAL_ALIGNMENT;
@@ -16,80 +17,93 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::ffi::CStr;
 
-/// A block's heap and address. The blocks are in the same order on every PE.
-type Key = (Place, *mut u8);
-
-/// Whether this PE still holds each block.
-#[derive(Default)]
-pub struct Blocks(RefCell<BTreeMap<Key, bool>>);
-
-/// This PE's hold on a block.
-pub struct Block<'w> {
-    world: &'w World,
-    key: Key,
+/// Where memory is, or where a stream runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Place {
+    /// The CPU.
+    Host,
+    /// This PE's GPU, which is chosen by its rank on the node.
+    Device,
 }
 
-impl<'w> Block<'w> {
-    /// Collective: room for `len` zeroed elements.
-    #[track_caller]
-    pub fn new<T>(name: &'static CStr, world: &'w World, place: Place, len: usize) -> Result<Self> {
-        const { assert!(size_of::<T>() > 0, "an element needs a size") };
-        let (element, alignment) = (std::any::type_name::<T>(), align_of::<T>());
-        let size = len.saturating_mul(size_of::<T>()).max(1);
-        let address = call(name, |runtime| {
-            let group = runtime.world.group();
-            if !world.blocks.agree(runtime, fingerprint((place, len, element, size, alignment)))? {
-                return Ok(Err(
-                    "another PE asks for something else; make the same calls in the same order on every PE",
-                ));
-            }
-            let address = match place {
-                Place::Host => runtime.heap.allocate(group, size, alignment, Contents::Zero)?,
-                Place::Device if group.agree_on_max([(runtime.job.count_devices() == 0).into()])? != [0] => {
-                    return Ok(Err("a PE has no GPU; ask World::device_count first"));
-                }
-                Place::Device => {
-                    runtime.allocate_on_device(size, alignment.max(USUAL_ALIGNMENT), Contents::Zero)?
-                }
-            };
-            Ok(if address.is_null() {
-                Err("there is no memory for them on every PE; SHMEM_DEBUG=1 says why")
-            } else {
-                Ok(address)
-            })
-        })
-        .map_err(|cause| {
-            refusal(name, format_args!("this PE asks for {len} elements of {element}, but {cause}"))
-        })?;
-        world.blocks.0.borrow_mut().insert((place, address), true);
-        Ok(Self { world, key: (place, address) })
-    }
+/// A block's heap and address. They sort in the same order on every PE.
+type HeapAddress = (Place, *mut u8);
 
+/// The blocks that are not freed yet, and whether this PE still holds each.
+#[derive(Default)]
+pub struct LiveBlocks(RefCell<BTreeMap<HeapAddress, bool>>);
+
+/// This PE's hold on a block.
+pub struct Allocation<'w> {
+    live: &'w LiveBlocks,
+    start: HeapAddress,
+    /// In elements.
+    pub len: usize,
+}
+
+impl Allocation<'_> {
     #[inline(always)]
     pub fn address(&self) -> *mut u8 {
-        self.key.1
+        self.start.1
     }
 
     /// Collective.
     #[track_caller]
     pub fn free(self, name: &'static CStr) -> Result<()> {
-        let blocks = &self.world.blocks;
-        let position = blocks.0.borrow().range(..self.key).count();
+        let (live, position) = (self.live, self.live.0.borrow().range(..self.start).count());
         drop(self);
-        if call(name, |runtime| blocks.agree(runtime, position as u64)) {
+        if call(name, |runtime| live.agree(runtime, position as u64)) {
             return Ok(());
         }
-        Err(refusal(name, "the PEs free different arrays; make the same calls in the same order on every PE"))
+        Err(misuse(name, "the PEs free different arrays; make the same calls in the same order on every PE"))
     }
 }
 
-impl Drop for Block<'_> {
+impl Drop for Allocation<'_> {
     fn drop(&mut self) {
-        self.world.blocks.0.borrow_mut().insert(self.key, false);
+        self.live.0.borrow_mut().insert(self.start, false);
     }
 }
 
-impl Blocks {
+impl LiveBlocks {
+    /// Collective: room for `len` zeroed elements.
+    #[track_caller]
+    pub fn allocate<T>(&self, name: &'static CStr, place: Place, len: usize) -> Result<Allocation<'_>> {
+        const { assert!(size_of::<T>() > 0, "an element needs a size") };
+        let (element, alignment) = (std::any::type_name::<T>(), align_of::<T>());
+        let size = len.saturating_mul(size_of::<T>()).max(1);
+        let refused = |kind, cause| {
+            let request = format!("this PE asks for {len} elements of {element}");
+            Ok(Err(refusal(name, Error::new(kind, format_args!("{request}, but {cause}")))))
+        };
+        let address = call(name, |runtime| {
+            let group = runtime.world.group();
+            if !self.agree(runtime, fingerprint((place, len, element, size, alignment)))? {
+                let cause =
+                    "another PE asks for something else; make the same calls in the same order on every PE";
+                return refused(Misuse, cause);
+            }
+            let address = match place {
+                Place::Host => runtime.heap.allocate(group, size, alignment, Contents::Zero)?,
+                Place::Device if group.agree_on_max([(runtime.job.count_devices() == 0).into()])? != [0] => {
+                    return refused(System, "a PE has no GPU; ask World::device_count first");
+                }
+                Place::Device => {
+                    runtime.allocate_on_device(size, alignment.max(USUAL_ALIGNMENT), Contents::Zero)?
+                }
+            };
+            if address.is_null() {
+                return refused(
+                    OutOfMemory,
+                    "there is no memory for them on every PE; SHMEM_DEBUG=1 says why",
+                );
+            }
+            Ok(Ok(address))
+        })?;
+        self.0.borrow_mut().insert((place, address), true);
+        Ok(Allocation { live: self, start: (place, address), len })
+    }
+
     /// Whether all PEs make the same `request`. If so, it frees what they have all dropped.
     fn agree(&self, runtime: &Runtime, request: u64) -> Result<bool> {
         drop(runtime.world.group().observed_without_data(Collective::Sync));
@@ -110,9 +124,9 @@ impl Blocks {
         // This PE's own mark is tested too, in case its peers are in some other collective.
         let unheld =
             blocks.iter().zip(held_anywhere).filter(|&((_, &here), anywhere)| !here && anywhere == 0);
-        for key in unheld.map(|((&key, _), _)| key).collect::<Vec<_>>() {
-            blocks.remove(&key);
-            match key {
+        for start in unheld.map(|((&start, _), _)| start).collect::<Vec<_>>() {
+            blocks.remove(&start);
+            match start {
                 (Place::Host, address) => runtime.heap.free(world, address)?,
                 (Place::Device, address) => runtime.free_on_device(address)?,
             }

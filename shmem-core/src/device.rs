@@ -1,19 +1,9 @@
 //! Symmetric arrays in a GPU's memory.
 
-use crate::blocks::Block;
-use crate::{Span, World, call};
-use bytemuck::Pod;
-use oxshmem_base::error::Result;
+use crate::allocation::Allocation;
+use crate::call::call;
+use crate::{Place, Pod, Result, Span, World};
 use std::marker::PhantomData;
-
-/// Where memory is, or where a stream runs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Place {
-    /// The CPU.
-    Host,
-    /// This PE's GPU, which is chosen by its rank on the node.
-    Device,
-}
 
 /// An array that every PE has a copy of on its GPU. It is freed as an [`Array`](crate::Array) is.
 ///
@@ -26,8 +16,7 @@ pub enum Place {
 /// array[0].get();
 /// ```
 pub struct DeviceArray<'w, T> {
-    block: Block<'w>,
-    len: usize,
+    block: Allocation<'w>,
     elements: PhantomData<fn(T) -> T>,
 }
 
@@ -52,8 +41,8 @@ impl World {
     /// ```
     #[track_caller]
     pub fn device_array<T: Pod>(&self, len: usize) -> Result<DeviceArray<'_, T>> {
-        let block = Block::new::<T>(c"World::device_array", self, Place::Device, len)?;
-        Ok(DeviceArray { block, len, elements: PhantomData })
+        let block = self.blocks.allocate::<T>(c"World::device_array", Place::Device, len)?;
+        Ok(DeviceArray { block, elements: PhantomData })
     }
 }
 
@@ -61,7 +50,7 @@ impl<T: Pod> DeviceArray<'_, T> {
     /// All of the elements.
     pub fn span(&self) -> Span<'_, T> {
         // SAFETY: the block is symmetric, has this many elements, and is held while `self` is borrowed.
-        unsafe { Span::from_raw(self.block.address(), self.len) }
+        unsafe { Span::from_raw(self.block.address(), self.block.len) }
     }
 
     /// Collective: as [`Array::free`](crate::Array::free).
