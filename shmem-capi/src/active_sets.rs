@@ -2,8 +2,7 @@
 
 use crate::call::{Call, bytes, shape};
 use crate::collectives::{Folds, Work};
-use oxshmem_base::error;
-use oxshmem_base::error::Result;
+use oxshmem_base::{error, error::Result};
 use oxshmem_engine::collective::active_sets::Triplet;
 use oxshmem_engine::collective::{Group, Parts};
 use oxshmem_engine::fold::{And, Max, Min, Or, Product, Sum, Xor};

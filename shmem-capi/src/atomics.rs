@@ -1,7 +1,7 @@
 //! Atomic memory operations.
 
 use crate::call::Call;
-use crate::contexts::Ctx;
+use crate::handles::context::Ctx;
 use oxshmem_base::profile::format::Flow;
 use oxshmem_node::memory::direct;
 use oxshmem_node::operands::{Atomic, AtomicOp, Word};
@@ -12,7 +12,7 @@ use std::ffi::c_int;
 /// An operation and its PE, in one register for the general path.
 #[derive(Clone, Copy)]
 #[repr(C)]
-struct Aimed(c_int, AtomicOp);
+struct PeAndOp(c_int, AtomicOp);
 
 #[inline(always)]
 pub fn mapped(word: *mut u8, width: u8, pe: usize) -> Option<*mut u8> {
@@ -33,18 +33,18 @@ fn apply_profiled(word: *mut u8, atomic: Atomic, pe: c_int, ctx: Ctx, call: Call
 #[inline(always)]
 pub unsafe fn update<T>(word: *mut T, atomic: Atomic, pe: c_int, ctx: Ctx, call: Call) {
     general_path! {
-        fn generally(word: *mut u8, operand: u64, aimed: Aimed, width: u8, ctx: Ctx, call: Call) {
-            let Aimed(pe, op) = aimed;
+        fn generally(word: *mut u8, operand: u64, packed: PeAndOp, width: u8, ctx: Ctx, call: Call) {
+            let PeAndOp(pe, op) = packed;
             call.on_context(ctx, |context| context.atomic(word, Atomic { op, width, operand, compare: 0 }, pe));
         } profiled {
-            apply_profiled(word, Atomic { op: aimed.1, width, operand, compare: 0 }, aimed.0, ctx, call).map(drop)
+            apply_profiled(word, Atomic { op: packed.1, width, operand, compare: 0 }, packed.0, ctx, call).map(drop)
         }
     }
     // SAFETY: the lookup checks the word, and so does the general path.
     unsafe {
         match mapped(word.cast(), atomic.width, ctx.world_pe(pe)) {
             Some(there) => _ = shm::apply(there, atomic),
-            None => generally(word.cast(), atomic.operand, Aimed(pe, atomic.op), atomic.width, ctx, call),
+            None => generally(word.cast(), atomic.operand, PeAndOp(pe, atomic.op), atomic.width, ctx, call),
         }
     }
 }
@@ -52,20 +52,20 @@ pub unsafe fn update<T>(word: *mut T, atomic: Atomic, pe: c_int, ctx: Ctx, call:
 #[inline(always)]
 unsafe fn fetch<T: Word>(word: *mut T, atomic: Atomic, pe: c_int, ctx: Ctx, call: Call) -> T {
     general_path! {
-        fn generally[T: Word](word: *mut u8, operand: u64, aimed: Aimed, compare: u64, ctx: Ctx, call: Call) -> T {
-            let Aimed(pe, op) = aimed;
+        fn generally[T: Word](word: *mut u8, operand: u64, packed: PeAndOp, compare: u64, ctx: Ctx, call: Call) -> T {
+            let PeAndOp(pe, op) = packed;
             let atomic = Atomic { op, width: size_of::<T>() as u8, operand, compare };
             T::from_word(call.on_context(ctx, |context| context.fetch_atomic(word, atomic, pe)))
         } profiled {
-            let atomic = Atomic { op: aimed.1, width: size_of::<T>() as u8, operand, compare };
-            apply_profiled(word, atomic, aimed.0, ctx, call).map(T::from_word)
+            let atomic = Atomic { op: packed.1, width: size_of::<T>() as u8, operand, compare };
+            apply_profiled(word, atomic, packed.0, ctx, call).map(T::from_word)
         }
     }
     // SAFETY: the lookup checks the word, and so does the general path.
     unsafe {
         match mapped(word.cast(), atomic.width, ctx.world_pe(pe)) {
             Some(there) => T::from_word(shm::apply(there, atomic)),
-            None => generally(word.cast(), atomic.operand, Aimed(pe, atomic.op), atomic.compare, ctx, call),
+            None => generally(word.cast(), atomic.operand, PeAndOp(pe, atomic.op), atomic.compare, ctx, call),
         }
     }
 }
@@ -158,44 +158,34 @@ macro_rules! bitwise {
 }
 for_bitwise_amo_types!(bitwise);
 
-macro_rules! deprecated_extended {
-    ($name:literal, $type:ty) => {
+/// An operation under its deprecated name, which has no context form.
+macro_rules! deprecated {
+    ($name:literal, $type:ty, $verb:literal, $apply:ident($($operand:ident),*) $(-> $result:ty)? => $atomic:expr) => {
         export! {
             fast:
-            ["shmem_", $name, "_fetch"](source: *mut $type, pe: c_int) -> $type {
-                fetch(source, Atomic::of(AtomicOp::Fetch, 0 as $type), pe, Ctx::DEFAULT, CALL)
-            }
-            ["shmem_", $name, "_set"](dest: *mut $type, value: $type, pe: c_int) {
-                update(dest, Atomic::of(AtomicOp::Set, value), pe, Ctx::DEFAULT, CALL)
-            }
-            ["shmem_", $name, "_swap"](dest: *mut $type, value: $type, pe: c_int) -> $type {
-                fetch(dest, Atomic::of(AtomicOp::Swap, value), pe, Ctx::DEFAULT, CALL)
+            ["shmem_", $name, "_", $verb](dest: *mut $type $(, $operand: $type)*, pe: c_int) $(-> $result)? {
+                $apply(dest, $atomic, pe, Ctx::DEFAULT, CALL)
             }
         }
+    };
+}
+
+macro_rules! deprecated_extended {
+    ($name:literal, $type:ty) => {
+        deprecated!($name, $type, "fetch", fetch() -> $type => Atomic::of(AtomicOp::Fetch, 0 as $type));
+        deprecated!($name, $type, "set", update(value) => Atomic::of(AtomicOp::Set, value));
+        deprecated!($name, $type, "swap", fetch(value) -> $type => Atomic::of(AtomicOp::Swap, value));
     };
 }
 for_types!(deprecated_extended: "int" "long" "longlong" "float" "double");
 
 macro_rules! deprecated_standard {
     ($name:literal, $type:ty) => {
-        export! {
-            fast:
-            ["shmem_", $name, "_cswap"](dest: *mut $type, expected: $type, value: $type, pe: c_int) -> $type {
-                fetch(dest, Atomic::compare_swap(expected, value), pe, Ctx::DEFAULT, CALL)
-            }
-            ["shmem_", $name, "_finc"](dest: *mut $type, pe: c_int) -> $type {
-                fetch(dest, Atomic::of(AtomicOp::Add, 1 as $type), pe, Ctx::DEFAULT, CALL)
-            }
-            ["shmem_", $name, "_inc"](dest: *mut $type, pe: c_int) {
-                update(dest, Atomic::of(AtomicOp::Add, 1 as $type), pe, Ctx::DEFAULT, CALL)
-            }
-            ["shmem_", $name, "_fadd"](dest: *mut $type, value: $type, pe: c_int) -> $type {
-                fetch(dest, Atomic::of(AtomicOp::Add, value), pe, Ctx::DEFAULT, CALL)
-            }
-            ["shmem_", $name, "_add"](dest: *mut $type, value: $type, pe: c_int) {
-                update(dest, Atomic::of(AtomicOp::Add, value), pe, Ctx::DEFAULT, CALL)
-            }
-        }
+        deprecated!($name, $type, "cswap", fetch(expected, value) -> $type => Atomic::compare_swap(expected, value));
+        deprecated!($name, $type, "finc", fetch() -> $type => Atomic::of(AtomicOp::Add, 1 as $type));
+        deprecated!($name, $type, "inc", update() => Atomic::of(AtomicOp::Add, 1 as $type));
+        deprecated!($name, $type, "fadd", fetch(value) -> $type => Atomic::of(AtomicOp::Add, value));
+        deprecated!($name, $type, "add", update(value) => Atomic::of(AtomicOp::Add, value));
     };
 }
 for_types!(deprecated_standard: "int" "long" "longlong");

@@ -1,7 +1,7 @@
 //! Collectives on teams.
 
 use crate::call::{Call, bytes, shape};
-use crate::teams::TeamHandle;
+use crate::handles::team::TeamHandle;
 use crate::types::LongDouble;
 use oxshmem_base::error::Result;
 use oxshmem_engine::collective::{Group, Parts};

@@ -22,7 +22,7 @@ macro_rules! export {
         #[$attribute]
         #[allow(unused_unsafe, clippy::macro_metavars_in_unsafe)]
         unsafe extern "C" fn entry $signature $(-> $result)? {
-            // SAFETY: the core checks what can be checked, and the C caller vouches for the rest.
+            // SAFETY: the engine checks what can be checked, and the C caller vouches for the rest.
             unsafe { $body }
         }
     };
@@ -53,10 +53,10 @@ macro_rules! export_with_context {
         export! {
             @each $fast
             ["shmem_", $($part),+]($($argument: $type),*) $(-> $result)? {
-                let $context = $crate::contexts::Ctx::DEFAULT;
+                let $context = $crate::handles::context::Ctx::DEFAULT;
                 $body
             }
-            ["shmem_ctx_", $($part),+]($context: $crate::contexts::Ctx $(, $argument: $type)*) $(-> $result)? $body
+            ["shmem_ctx_", $($part),+]($context: $crate::handles::context::Ctx $(, $argument: $type)*) $(-> $result)? $body
         }
     )+};
     (fast: $($functions:tt)+) => { export_with_context!(@each [fast] $($functions)+); };

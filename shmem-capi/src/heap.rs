@@ -1,9 +1,21 @@
 //! The symmetric heap.
 
 use crate::call::{Call, answer_if_asked, bytes};
-use oxshmem_engine::heap::Contents;
+use oxshmem_base::error::Result;
 use oxshmem_engine::observer::{Argument, Event};
+use oxshmem_engine::{heap::Contents, runtime::Runtime};
 use std::ffi::c_long;
+
+impl Call {
+    /// Runs a heap routine. Unless it has nothing to do, it is a collective of the world team.
+    #[inline(always)]
+    pub fn on_heap<T>(self, has_work: bool, work: impl FnOnce(&Runtime) -> Result<T>) -> T {
+        self.run(|runtime| {
+            let _inside = has_work.then(|| runtime.world.group().enter(self.entry())).transpose()?;
+            work(runtime)
+        })
+    }
+}
 
 fn allocate(call: Call, size: usize, alignment: usize, contents: Contents) -> *mut u8 {
     call.on_heap(size > 0, |runtime| runtime.heap.allocate(runtime.world.group(), size, alignment, contents))

@@ -1,8 +1,7 @@
 //! Start-up from the caller's own allgather.
 
 use crate::setup;
-use oxshmem_base::error::Result;
-use oxshmem_base::{bail, error};
+use oxshmem_base::{bail, error, error::Result};
 use oxshmem_node::bootstrap::Callback;
 use std::ffi::{c_int, c_void};
 use std::sync::Arc;

@@ -1,4 +1,4 @@
-//! The C ABI: thin entry points over `shmem-core`.
+//! The C ABI: thin entry points over the engine. To follow a call to its end, start at [`rma`].
 //!
 //! An entry point first tries the fast path of `memory::direct`. Everything else (remote PEs, errors,
 //! tools) goes through [`call::Call::run`]. Each entry point's safety contract is its routine's in the

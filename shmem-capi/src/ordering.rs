@@ -1,7 +1,7 @@
 //! Fence and quiet.
 
 use crate::call::{Call, array};
-use crate::contexts::Ctx;
+use crate::handles::context::Ctx;
 use oxshmem_node::memory::direct;
 use oxshmem_node::shm;
 use oxshmem_profile::quick;

@@ -1,12 +1,11 @@
 //! Persistent plans.
 
 use crate::call::{Call, answer, shape};
-use crate::handles::{Table, kind};
+use crate::handles::table::{HandleTable, kind, not_live};
 use crate::streams::{StreamHandle, signal, wait};
-use oxshmem_base::error::Result;
 use oxshmem_base::limits::MAX_PLANS;
 use oxshmem_base::os::locked;
-use oxshmem_base::{bail, error};
+use oxshmem_base::{bail, error, error::Result};
 use oxshmem_engine::context::deferred::Transfer;
 use oxshmem_engine::plan::{Draft, Plan};
 use oxshmem_engine::stream::Op;
@@ -20,43 +19,32 @@ use std::sync::{Arc, Mutex, OnceLock};
 struct PlanHandle(usize);
 
 /// A draft until it is committed.
-struct Entry {
+pub struct PlanState {
     draft: Mutex<Option<Draft>>,
     plan: OnceLock<Arc<Plan>>,
 }
 
-static PLANS: Table<Entry, MAX_PLANS, { kind::PLAN }> = Table::new();
+pub static PLANS: HandleTable<PlanState, MAX_PLANS, { kind::PLAN }> = HandleTable::new();
 
 impl PlanHandle {
     #[inline(always)]
-    fn entry(self) -> Result<&'static Entry> {
+    fn state(self) -> Result<&'static PlanState> {
         // SAFETY: a plan is not destroyed while another call uses it.
-        unsafe { PLANS.get(self.0) }.ok_or_else(|| {
-            error!(
-                "the handle {:#x} is not a live plan: it was destroyed or never created; use one from shmemx_plan_create",
-                self.0
-            )
-        })
+        unsafe { PLANS.get(self.0) }.ok_or_else(|| not_live(self.0, "plan", "shmemx_plan_create"))
     }
 
     #[inline(always)]
     fn committed(self) -> Result<&'static Arc<Plan>> {
-        self.entry()?
-            .plan
-            .get()
-            .ok_or_else(|| error!("the plan is not committed; call shmemx_plan_commit first"))
+        let plan = self.state()?.plan.get();
+        plan.ok_or_else(|| error!("the plan is not committed; call shmemx_plan_commit first"))
     }
 
     fn describe(self, call: Call, add: impl FnOnce(&mut Draft) -> Result<()>) {
-        call.run(|_| match &mut *locked(&self.entry()?.draft) {
+        call.run(|_| match &mut *locked(&self.state()?.draft) {
             Some(draft) => add(draft),
             None => bail!("the plan is committed and cannot change; create another"),
         })
     }
-}
-
-pub fn drop_all() {
-    PLANS.remove_where(|_| true);
 }
 
 macro_rules! transfers {
@@ -81,7 +69,7 @@ export! {
     ["shmemx_plan_create"](plan: *mut PlanHandle) {
         CALL.run(|runtime| {
             let draft = Mutex::new(Some(Draft::new(runtime.context.clone())));
-            match PLANS.insert(Entry { draft, plan: OnceLock::new() }) {
+            match PLANS.insert(PlanState { draft, plan: OnceLock::new() }) {
                 Some(handle) => answer("plan", plan, PlanHandle(handle)),
                 None => bail!("this PE has {MAX_PLANS} plans, the limit; destroy some"),
             }
@@ -95,10 +83,10 @@ export! {
     }
     ["shmemx_plan_commit"](plan: PlanHandle) {
         CALL.run(|_| {
-            let entry = plan.entry()?;
-            if let Some(draft) = locked(&entry.draft).take() {
+            let state = plan.state()?;
+            if let Some(draft) = locked(&state.draft).take() {
                 let committed = Arc::new(draft.commit()?);
-                entry.plan.get_or_init(|| committed);
+                state.plan.get_or_init(|| committed);
             }
             Ok(())
         })
@@ -108,7 +96,7 @@ export! {
         CALL.enqueue(stream, |_| Ok([Op::Plan(plan.committed()?.clone())]))
     }
     ["shmemx_plan_destroy"](plan: PlanHandle) {
-        CALL.run(|_| plan.entry());
+        CALL.run(|_| plan.state());
         PLANS.remove(plan.0);
     }
 }

@@ -1,7 +1,7 @@
 //! Which PEs and addresses can be reached, and direct pointers to them.
 
 use crate::call::Call;
-use crate::teams::TeamHandle;
+use crate::handles::team::TeamHandle;
 use oxshmem_engine::runtime::{self, Runtime};
 use oxshmem_node::memory::{Access, Symmetric, direct};
 use std::ffi::c_int;

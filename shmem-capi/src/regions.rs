@@ -1,8 +1,8 @@
 //! Named regions for the profiler.
 
 use crate::call::Call;
+use crate::handles::team::TeamHandle;
 use crate::site;
-use crate::teams::TeamHandle;
 use oxshmem_base::error::Result;
 use oxshmem_engine::runtime::{self, Runtime};
 use oxshmem_node::memory::not_null;

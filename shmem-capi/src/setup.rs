@@ -1,9 +1,9 @@
 //! Start-up, shutdown and queries.
 
 use crate::call::{Call, answer, answer_if_asked};
-use crate::{compat, contexts, teams};
-use oxshmem_base::error::Result;
-use oxshmem_base::{VENDOR, bail};
+use crate::handles::{context::CONTEXTS, team::TEAMS};
+use crate::{compat, plans, streams, transfers};
+use oxshmem_base::{VENDOR, bail, error::Result};
 use oxshmem_engine::observer::{Argument, Event};
 use oxshmem_engine::runtime::{self, ThreadLevel};
 use oxshmem_node::bootstrap::Bootstrap;
@@ -85,12 +85,13 @@ export! {
         CALL.observe()
     }
     ["shmem_finalize"]() {
+        // Finalize itself completes what is pending on these.
         CALL.observed(|| CALL.check(oxshmem_init::finalize(|| {
-            contexts::drop_all();
-            teams::drop_all();
-            crate::transfers::drop_all();
-            crate::streams::drop_all();
-            crate::plans::drop_all();
+            CONTEXTS.clear();
+            TEAMS.clear();
+            transfers::REQUESTS.clear();
+            streams::HOST_STREAMS.clear();
+            plans::PLANS.clear();
         })))
     }
     ["shmem_global_exit"](status: c_int) {

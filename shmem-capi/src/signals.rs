@@ -2,11 +2,10 @@
 
 use crate::atomics::{mapped, update};
 use crate::call::{Call, bytes};
-use crate::contexts::Ctx;
+use crate::handles::context::Ctx;
 use crate::waits::comparison;
-use oxshmem_base::bail;
-use oxshmem_base::error::Result;
 use oxshmem_base::values::Comparison;
+use oxshmem_base::{bail, error::Result};
 use oxshmem_engine::context::watch::Watch;
 use oxshmem_node::memory::direct;
 use oxshmem_node::operands::{Atomic, AtomicOp};
@@ -25,7 +24,7 @@ pub fn signal_update(sig_op: c_int, value: u64) -> Result<Atomic> {
     }
 }
 
-struct Signal {
+struct SignalArguments {
     word: *mut u64,
     value: u64,
     op: c_int,
@@ -37,7 +36,7 @@ unsafe fn put_signal(
     dest: *mut u8,
     source: *const u8,
     len: usize,
-    signal: Signal,
+    signal: SignalArguments,
     pe: c_int,
     ctx: Ctx,
     call: Call,
@@ -70,7 +69,7 @@ macro_rules! puts {
             [$prefix, "put", $suffix, $form](
                 ctx, dest: *mut u8, source: *const u8, count: usize, word: *mut u64, value: u64, op: c_int, pe: c_int,
             ) {
-                put_signal(dest, source, bytes(count, $element), Signal { word, value, op }, pe, ctx, CALL)
+                put_signal(dest, source, bytes(count, $element), SignalArguments { word, value, op }, pe, ctx, CALL)
             }
         }
     };

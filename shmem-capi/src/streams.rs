@@ -2,13 +2,12 @@
 
 use crate::call::{Call, answer, bytes};
 use crate::collectives::{Folds, Work};
-use crate::handles::{Table, kind};
+use crate::handles::table::{HandleTable, kind, not_live};
+use crate::handles::team::TeamHandle;
 use crate::signals::signal_update;
-use crate::teams::TeamHandle;
 use crate::waits::comparison;
-use oxshmem_base::error::Result;
 use oxshmem_base::limits::MAX_STREAMS;
-use oxshmem_base::{bail, error};
+use oxshmem_base::{bail, error, error::Result};
 use oxshmem_engine::collective::Group;
 use oxshmem_engine::context::deferred::{Signal, Transfer, Wait};
 use oxshmem_engine::fold::{Max, Min, Product, Sum};
@@ -26,7 +25,7 @@ const STREAM_DEVICE: c_int = 1;
 #[repr(transparent)]
 pub struct StreamHandle(usize);
 
-static HOST_STREAMS: Table<Arc<Stream>, MAX_STREAMS, { kind::HOST_STREAM }> = Table::new();
+pub static HOST_STREAMS: HandleTable<Arc<Stream>, MAX_STREAMS, { kind::HOST_STREAM }> = HandleTable::new();
 
 impl StreamHandle {
     fn resolve(self, runtime: &Runtime) -> Result<Arc<Stream>> {
@@ -35,12 +34,8 @@ impl StreamHandle {
             return unsafe { runtime.streams.adopt(&runtime.context, self.0) };
         }
         // SAFETY: a stream is not destroyed while another call uses it.
-        unsafe { HOST_STREAMS.get(self.0) }.cloned().ok_or_else(|| {
-            error!(
-                "the handle {:#x} is not a live stream: it was destroyed or never created; use one from shmemx_stream_create",
-                self.0
-            )
-        })
+        let stream = unsafe { HOST_STREAMS.get(self.0) };
+        stream.cloned().ok_or_else(|| not_live(self.0, "stream", "shmemx_stream_create"))
     }
 }
 
@@ -60,10 +55,6 @@ impl Call {
     }
 }
 
-pub fn drop_all() {
-    HOST_STREAMS.remove_where(|_| true);
-}
-
 fn create(runtime: &Runtime, kind: c_int) -> Result<StreamHandle> {
     if kind == STREAM_DEVICE {
         let handle = runtime.streams.create_on_device(&runtime.context)?.device_handle();
@@ -71,10 +62,8 @@ fn create(runtime: &Runtime, kind: c_int) -> Result<StreamHandle> {
     } else if kind != STREAM_HOST {
         bail!("the kind {kind} is not known; use SHMEMX_STREAM_HOST or SHMEMX_STREAM_DEVICE");
     }
-    let handle = HOST_STREAMS.insert(runtime.streams.create_host(&runtime.context)?);
-    handle
-        .map(StreamHandle)
-        .ok_or_else(|| error!("this PE has {MAX_STREAMS} streams, the limit; destroy some"))
+    let handle = HOST_STREAMS.insert(runtime.streams.create_host(&runtime.context)?).map(StreamHandle);
+    handle.ok_or_else(|| error!("this PE has {MAX_STREAMS} streams, the limit; destroy some"))
 }
 
 pub fn signal(word: *mut u64, value: u64, op: c_int, pe: c_int) -> Result<Signal> {

@@ -1,118 +1,20 @@
 //! Team management.
 
-use crate::call::{Call, answer, array, bytes};
-use crate::contexts;
-use crate::handles::{Table, kind};
-use oxshmem_base::error::Result;
-use oxshmem_base::limits::MAX_TEAMS;
-use oxshmem_base::{bail, error};
-use oxshmem_engine::collective::Group;
+use crate::call::{answer, array, bytes};
+use crate::handles::context::CONTEXTS;
+use crate::handles::team::{TEAMS, TeamConfig, TeamHandle};
+use oxshmem_base::{bail, error::Result};
 use oxshmem_engine::heap::Contents;
-use oxshmem_engine::runtime::Runtime;
-use oxshmem_engine::team::Team;
 use oxshmem_node::memory::not_null;
 use std::ffi::{c_int, c_long};
 
-/// `shmem_team_t`.
-#[derive(Clone, Copy, PartialEq, Eq)]
-#[repr(transparent)]
-pub struct TeamHandle(usize);
-
-/// `shmem_team_config_t`.
-#[derive(Clone, Copy, Default)]
-#[repr(C)]
-pub struct Config {
-    num_contexts: c_int,
-}
-
 const NUM_CONTEXTS: c_long = 1;
 
-static CREATED: Table<(Team, Config), MAX_TEAMS, { kind::TEAM }> = Table::new();
-
-// Programs built against Open MPI's header read the predefined handles from these variables.
-#[unsafe(export_name = "oshmem_team_world")]
-static OPEN_MPI_WORLD: TeamHandle = TeamHandle::WORLD;
-#[unsafe(export_name = "oshmem_team_shared")]
-static OPEN_MPI_SHARED: TeamHandle = TeamHandle::SHARED;
-
-impl TeamHandle {
-    pub const INVALID: Self = Self(0);
-    pub const WORLD: Self = Self(2);
-    pub const SHARED: Self = Self(3);
-
-    pub fn new(team: Option<Team>, config: Config) -> Self {
-        team.map_or(Self::INVALID, |team| {
-            Self(CREATED.insert((team, config)).expect("each team holds one of as many slots"))
-        })
-    }
-
-    #[inline(always)]
-    fn created(self) -> Option<&'static (Team, Config)> {
-        // SAFETY: the standard forbids destroying a team while it is in use.
-        unsafe { CREATED.get(self.0) }
-    }
-
-    #[inline(always)]
-    pub fn resolve(self, runtime: &Runtime) -> Result<&Team> {
-        match self {
-            Self::WORLD => Ok(&runtime.world),
-            Self::SHARED => Ok(&runtime.shared),
-            Self::INVALID => bail!("the team is SHMEM_TEAM_INVALID; call only on PEs that the split made members"),
-            _ => self.created().map(|(team, _)| team).ok_or_else(|| {
-                error!("the handle {:#x} is not a live team: it was destroyed or never created; use one from a split", self.0)
-            }),
-        }
-    }
-
-    /// For the routines that accept the invalid team.
-    pub fn resolve_valid(self, runtime: &Runtime) -> Result<Option<&Team>> {
-        (self != Self::INVALID).then(|| self.resolve(runtime)).transpose()
-    }
-}
-
-impl Config {
-    /// # Safety
-    /// `config` is null or readable.
-    pub unsafe fn read(config: *const Self, mask: c_long) -> Result<Self> {
-        if mask & NUM_CONTEXTS == 0 {
-            Ok(Self::default())
-        } else {
-            // SAFETY: the caller vouches for a pointer that is not null.
-            Ok(unsafe { *not_null("config", config)? })
-        }
-    }
-}
-
-impl Call {
-    /// Runs a team's collective, which returns 0.
-    #[inline(always)]
-    pub fn on_team(self, team: TeamHandle, work: impl FnOnce(&Group) -> Result<()>) -> c_int {
-        self.within(team, |team| work(team.group()));
-        0
-    }
-
-    /// Runs a call that is collective over the team, and so must be the only one.
-    #[inline(always)]
-    fn within<T>(self, team: TeamHandle, work: impl FnOnce(&Team) -> Result<T>) -> T {
-        self.run(|runtime| {
-            let team = team.resolve(runtime)?;
-            let _inside = team.group().enter(self.entry())?;
-            work(team)
-        })
-    }
-
-    /// Runs a heap routine. Unless it has nothing to do, it is a collective of the world team.
-    #[inline(always)]
-    pub fn on_heap<T>(self, has_work: bool, work: impl FnOnce(&Runtime) -> Result<T>) -> T {
-        self.run(|runtime| {
-            let _inside = has_work.then(|| runtime.world.group().enter(self.entry())).transpose()?;
-            work(runtime)
-        })
-    }
-}
-
-pub fn drop_all() {
-    CREATED.remove_where(|_| true);
+/// # Safety
+/// `config` is null or readable.
+unsafe fn read_config(config: *const TeamConfig, mask: c_long) -> Result<TeamConfig> {
+    // SAFETY: the caller vouches for a pointer that is not null.
+    Ok(if mask & NUM_CONTEXTS == 0 { TeamConfig::default() } else { unsafe { *not_null("config", config)? } })
 }
 
 export! {
@@ -122,7 +24,7 @@ export! {
     ["shmem_team_n_pes"](team: TeamHandle) -> c_int {
         CALL.run(|runtime| Ok(team.resolve_valid(runtime)?.map_or(-1, |team| team.group().size() as c_int)))
     }
-    ["shmem_team_get_config"](team: TeamHandle, mask: c_long, config: *mut Config) -> c_int {
+    ["shmem_team_get_config"](team: TeamHandle, mask: c_long, config: *mut TeamConfig) -> c_int {
         CALL.run(|runtime| {
             if team.resolve_valid(runtime)?.is_some() && mask & NUM_CONTEXTS != 0 {
                 answer("config", config, team.created().map(|&(_, config)| config).unwrap_or_default())?;
@@ -139,10 +41,10 @@ export! {
         })
     }
     ["shmem_team_split_strided"](
-        parent: TeamHandle, start: c_int, stride: c_int, size: c_int, config: *const Config, mask: c_long, new_team: *mut TeamHandle,
+        parent: TeamHandle, start: c_int, stride: c_int, size: c_int, config: *const TeamConfig, mask: c_long, new_team: *mut TeamHandle,
     ) -> c_int {
         CALL.run(|runtime| {
-            let config = Config::read(config, mask)?;
+            let config = read_config(config, mask)?;
             answer("new_team", new_team, TeamHandle::INVALID)?;
             let Some(parent) = parent.resolve_valid(runtime)? else { return Ok(1) };
             let _inside = parent.group().enter(CALL.entry())?;
@@ -152,11 +54,11 @@ export! {
     }
     ["shmem_team_split_2d"](
         parent: TeamHandle, width: c_int,
-        x_config: *const Config, x_mask: c_long, x_team: *mut TeamHandle,
-        y_config: *const Config, y_mask: c_long, y_team: *mut TeamHandle,
+        x_config: *const TeamConfig, x_mask: c_long, x_team: *mut TeamHandle,
+        y_config: *const TeamConfig, y_mask: c_long, y_team: *mut TeamHandle,
     ) -> c_int {
         CALL.run(|runtime| {
-            let (x_config, y_config) = (Config::read(x_config, x_mask)?, Config::read(y_config, y_mask)?);
+            let (x_config, y_config) = (read_config(x_config, x_mask)?, read_config(y_config, y_mask)?);
             answer("xaxis_team", x_team, TeamHandle::INVALID)?;
             answer("yaxis_team", y_team, TeamHandle::INVALID)?;
             let Some(parent) = parent.resolve_valid(runtime)? else { return Ok(1) };
@@ -171,21 +73,19 @@ export! {
             let Some(live) = team.resolve_valid(runtime)? else { return Ok(()) };
             // From the removal on, another thread finds the handle dead.
             drop(live.group().enter(CALL.entry())?);
-            let Some((removed, _)) = CREATED.remove(team.0) else {
+            let Some((removed, _)) = TEAMS.remove(team.0) else {
                 bail!("SHMEM_TEAM_WORLD and SHMEM_TEAM_SHARED cannot be destroyed; destroy only teams from a split");
             };
-            contexts::destroy_those_of(team)?;
+            CONTEXTS.remove_where(|created| created.team == team).iter().try_for_each(|created| created.context.retire())?;
             removed.destroy()
         })
     }
-}
 
-export! {
     ["shmemx_team_from_list"](
-        parent: TeamHandle, pes: *const c_int, size: c_int, config: *const Config, mask: c_long, new_team: *mut TeamHandle,
+        parent: TeamHandle, pes: *const c_int, size: c_int, config: *const TeamConfig, mask: c_long, new_team: *mut TeamHandle,
     ) -> c_int {
         CALL.run(|runtime| {
-            let config = Config::read(config, mask)?;
+            let config = read_config(config, mask)?;
             answer("new_team", new_team, TeamHandle::INVALID)?;
             let Some(parent) = parent.resolve_valid(runtime)? else { return Ok(1) };
             let Some(team) = parent.of_listed(array("pes", pes, size.max(0) as usize)?)? else { return Ok(1) };

@@ -1,10 +1,9 @@
 //! Extensions: accumulates, N-dimensional and vector transfers, and requests.
 
 use crate::call::{Call, array, bytes};
-use crate::contexts::Ctx;
-use crate::handles::{Table, kind};
-use oxshmem_base::error::Result;
-use oxshmem_base::{bail, error};
+use crate::handles::context::Ctx;
+use crate::handles::table::{HandleTable, kind};
+use oxshmem_base::{bail, error, error::Result};
 use oxshmem_engine::context::grid::{Dimension, Grid, MAX_DIMENSIONS};
 use oxshmem_engine::context::transfer::{Action, Blocks, FinishedBy, Request};
 use oxshmem_engine::job::Job;
@@ -12,8 +11,7 @@ use oxshmem_engine::observer::Event;
 use oxshmem_node::accumulate::Scale;
 use oxshmem_node::memory::not_null;
 use std::ffi::c_int;
-use std::sync::atomic::AtomicU64;
-use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 /// `shmemx_req_h`.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,7 +20,7 @@ struct RequestHandle(usize);
 
 const COMPLETE: RequestHandle = RequestHandle(0);
 
-struct Pending {
+pub struct OpenRequest {
     /// `None` if the operation is complete already.
     request: Option<Request>,
     /// The checker's name for it.
@@ -30,15 +28,11 @@ struct Pending {
 }
 
 /// When it is full, an operation completes before its call returns, and so needs no handle.
-static PENDING: Table<Pending, 16384, { kind::REQUEST }> = Table::new();
-
-pub fn drop_all() {
-    PENDING.remove_where(|_| true);
-}
+pub static REQUESTS: HandleTable<OpenRequest, 16384, { kind::REQUEST }> = HandleTable::new();
 
 /// The arguments that say what to move, as the program gave them.
 #[derive(Clone, Copy)]
-enum Shape {
+enum Operands {
     One { dest: *mut u8, source: *const u8, count: usize },
     Grid { dest: *mut u8, source: *const u8, strides: [*const isize; 2], counts: *const usize, ndims: c_int },
     Vector { dests: *const *mut u8, sources: *const *const u8, count: usize, blocks: usize },
@@ -50,7 +44,7 @@ unsafe fn transfer(
     call: Call,
     ctx: Ctx,
     action: Action,
-    shape: Shape,
+    operands: Operands,
     pe: c_int,
     request: Option<*mut RequestHandle>,
 ) {
@@ -58,9 +52,9 @@ unsafe fn transfer(
     // SAFETY: the C caller vouches for the arrays, the local buffers and `request`.
     call.on_context(ctx, |context| unsafe {
         let grid;
-        let blocks = match shape {
-            Shape::One { dest, source, count } => Blocks::One { dest, source, len: bytes(count, element) },
-            Shape::Grid { dest, source, strides: [dst, sst], counts, ndims } => {
+        let blocks = match operands {
+            Operands::One { dest, source, count } => Blocks::One { dest, source, len: bytes(count, element) },
+            Operands::Grid { dest, source, strides: [dst, sst], counts, ndims } => {
                 let rank = ndims as usize;
                 if rank > MAX_DIMENSIONS {
                     bail!("ndims is {ndims}; use 0 to {MAX_DIMENSIONS}");
@@ -71,7 +65,7 @@ unsafe fn transfer(
                 grid = Grid::new(element, array("counts", counts, rank)?.iter().enumerate().map(dimension))?;
                 Blocks::Grid { dest, source, grid: &grid }
             }
-            Shape::Vector { dests, sources, count, blocks } => Blocks::Vector {
+            Operands::Vector { dests, sources, count, blocks } => Blocks::Vector {
                 dests: array("dests", dests, blocks)?,
                 sources: array("sources", sources, blocks)?,
                 len: bytes(count, element),
@@ -80,7 +74,7 @@ unsafe fn transfer(
         let job = context.job();
         let number =
             (job.settings.check && request.is_some_and(|request| !request.is_null())).then(next_number);
-        let in_one_object = matches!(shape, Shape::Grid { .. });
+        let in_one_object = matches!(operands, Operands::Grid { .. });
         let _observed = job.observers.during(|| Event::Blocks { in_one_object, request: number });
         let Some(request) = request else { return context.transfer_blocks(action, blocks, pe) };
         let finished_by = if request.is_null() { FinishedBy::Quiet } else { FinishedBy::Request };
@@ -104,7 +98,7 @@ fn remember(job: &Job, request: Option<Request>, number: Option<u64>) -> Result<
     if request.is_none() && number.is_none() {
         return Ok(COMPLETE);
     }
-    if let Some(handle) = PENDING.insert(Pending { request: request.clone(), number }) {
+    if let Some(handle) = REQUESTS.insert(OpenRequest { request: request.clone(), number }) {
         return Ok(RequestHandle(handle));
     }
     request.map_or(Ok(()), |request| request.wait(job))?;
@@ -126,7 +120,7 @@ unsafe fn settle(
     call.run(|runtime| unsafe {
         let handle = &mut *not_null("request", handle)?;
         if *handle != COMPLETE {
-            let Pending { request, number } = PENDING.get(handle.0).ok_or_else(|| {
+            let OpenRequest { request, number } = REQUESTS.get(handle.0).ok_or_else(|| {
                 error!(
                     "the handle {:#x} is not a live request: it has completed or was never started; do not copy handles",
                     handle.0
@@ -136,7 +130,7 @@ unsafe fn settle(
                 return Ok(1);
             }
             note_end(&runtime.job, *number);
-            PENDING.remove(std::mem::replace(handle, COMPLETE).0);
+            REQUESTS.remove(std::mem::replace(handle, COMPLETE).0);
         }
         Ok(0)
     })
@@ -149,7 +143,7 @@ export! {
     }
 }
 
-/// `shmemx_NAME` and `shmemx_ctx_NAME`, whose first arguments make `$action` and `$shape`.
+/// `shmemx_NAME` and `shmemx_ctx_NAME`, whose first arguments make `$action` and `$operands`.
 macro_rules! both_contexts {
     ([$($part:expr),+]($($argument:ident: $type:ty),+) => $($work:expr),+) => {
         export! {
@@ -160,18 +154,18 @@ macro_rules! both_contexts {
 }
 
 macro_rules! nonblocking {
-    ([$($part:expr),+]($($argument:ident: $type:ty),+) => $action:expr, $shape:expr) => {
+    ([$($part:expr),+]($($argument:ident: $type:ty),+) => $action:expr, $operands:expr) => {
         both_contexts!(
             [$($part),+, "_nb"]($($argument: $type),+, pe: c_int, request: *mut RequestHandle) =>
-            $action, $shape, pe, Some(request)
+            $action, $operands, pe, Some(request)
         );
     };
 }
 
 macro_rules! every_form {
-    ([$($part:expr),+]($($argument:ident: $type:ty),+) => $action:expr, $shape:expr) => {
-        both_contexts!([$($part),+]($($argument: $type),+, pe: c_int) => $action, $shape, pe, None);
-        nonblocking!([$($part),+]($($argument: $type),+) => $action, $shape);
+    ([$($part:expr),+]($($argument:ident: $type:ty),+) => $action:expr, $operands:expr) => {
+        both_contexts!([$($part),+]($($argument: $type),+, pe: c_int) => $action, $operands, pe, None);
+        nonblocking!([$($part),+]($($argument: $type),+) => $action, $operands);
     };
 }
 
@@ -180,18 +174,18 @@ macro_rules! family {
     ($contiguous:ident, [$($part:expr),+]($($scale:ident: $type:ty)?) => $action:expr) => {
         $contiguous!(
             [$($part),+](dest: *mut u8, source: *const u8, $($scale: $type,)? count: usize) =>
-            $action, Shape::One { dest, source, count }
+            $action, Operands::One { dest, source, count }
         );
         every_form!(
             [$($part),+, "_nd"](
                 dest: *mut u8, source: *const u8, $($scale: $type,)?
                 dst: *const isize, sst: *const isize, counts: *const usize, ndims: c_int
-            ) => $action, Shape::Grid { dest, source, strides: [dst, sst], counts, ndims }
+            ) => $action, Operands::Grid { dest, source, strides: [dst, sst], counts, ndims }
         );
         every_form!(
             [$($part),+, "_vector"](
                 dests: *const *mut u8, sources: *const *const u8, $($scale: $type,)? count: usize, blocks: usize
-            ) => $action, Shape::Vector { dests, sources, count, blocks }
+            ) => $action, Operands::Vector { dests, sources, count, blocks }
         );
     };
 }

@@ -1,9 +1,8 @@
 //! Waits and tests.
 
 use crate::call::Call;
-use oxshmem_base::error;
-use oxshmem_base::error::Result;
 use oxshmem_base::values::Comparison;
+use oxshmem_base::{error, error::Result};
 use oxshmem_engine::context::watch::{Against, Watch, Watchable, holds_soon};
 use oxshmem_engine::runtime;
 use std::ffi::c_int;
@@ -42,7 +41,7 @@ fn one_generally<T: Watchable, const BLOCK: bool>(
 }
 
 /// The arguments that every routine on an array takes.
-struct Array<T> {
+struct WatchArguments<T> {
     variables: *const T,
     count: usize,
     status: *const c_int,
@@ -50,7 +49,7 @@ struct Array<T> {
     against: Against<T>,
 }
 
-impl<T: Watchable> Array<T> {
+impl<T: Watchable> WatchArguments<T> {
     #[inline(always)]
     unsafe fn watch<R>(self, call: Call, look: impl FnOnce(Watch<'_, T>) -> Result<R>) -> R {
         let Self { variables, count, status, cmp, against } = self;
@@ -102,10 +101,10 @@ macro_rules! arrays {
     ($name:literal, $type:ty, $form:literal, $value:ty, $against:path) => {
         export! {
             ["shmem_", $name, "_wait_until_all", $form](variables: *const $type, count: usize, status: *const c_int, cmp: c_int, value: $value) {
-                Array { variables, count, status, cmp, against: $against(value) }.all(true, CALL);
+                WatchArguments { variables, count, status, cmp, against: $against(value) }.all(true, CALL);
             }
             ["shmem_", $name, "_test_all", $form](variables: *const $type, count: usize, status: *const c_int, cmp: c_int, value: $value) -> c_int {
-                Array { variables, count, status, cmp, against: $against(value) }.all(false, CALL)
+                WatchArguments { variables, count, status, cmp, against: $against(value) }.all(false, CALL)
             }
         }
         arrays!($name, $type, $form, $value, $against, "_wait_until", true);
@@ -116,12 +115,12 @@ macro_rules! arrays {
             ["shmem_", $name, $verb, "_any", $form](
                 variables: *const $type, count: usize, status: *const c_int, cmp: c_int, value: $value,
             ) -> usize {
-                Array { variables, count, status, cmp, against: $against(value) }.any($block, CALL)
+                WatchArguments { variables, count, status, cmp, against: $against(value) }.any($block, CALL)
             }
             ["shmem_", $name, $verb, "_some", $form](
                 variables: *const $type, count: usize, indices: *mut usize, status: *const c_int, cmp: c_int, value: $value,
             ) -> usize {
-                Array { variables, count, status, cmp, against: $against(value) }.some($block, indices, CALL)
+                WatchArguments { variables, count, status, cmp, against: $against(value) }.some($block, indices, CALL)
             }
         }
     };

@@ -5,9 +5,8 @@ mod names;
 
 pub use implicit_mpi::start_mpi_if_implied;
 
-use oxshmem_base::bail;
-use oxshmem_base::error::Result;
 use oxshmem_base::os::loader::Object;
+use oxshmem_base::{bail, error::Result};
 use std::ffi::CStr;
 
 const OURS: &str = "libshmem.so.1";

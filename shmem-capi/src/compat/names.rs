@@ -1,8 +1,8 @@
 //! The routines of `api/vendors.tsv`. Nearly all are standard routines under another name, and jump
 //! to them, so messages, traces and profiles give the standard name.
 
-use crate::contexts::Ctx;
-use crate::teams::TeamHandle;
+use crate::handles::context::Ctx;
+use crate::handles::team::TeamHandle;
 use std::ffi::{CString, c_char, c_int, c_long, c_void};
 use std::sync::OnceLock;
 

@@ -3,8 +3,9 @@
 //! A handle holds an index, a kind and a serial number, and is never a pointer. So a stale or garbage
 //! handle is recognised without being followed, and a lookup takes no lock.
 
-use oxshmem_base::os::{MutexGuard, locked};
+use oxshmem_base::{error, error::Error, os::locked};
 use std::marker::PhantomData;
+use std::ptr::null_mut;
 use std::sync::Mutex;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicPtr, AtomicUsize};
@@ -22,8 +23,16 @@ pub mod kind {
     pub const PLAN: usize = 12;
 }
 
-struct Entry<T> {
-    /// 0 while the entry is free.
+/// The error for a handle that is not in its table. `origin` is where a good one comes from.
+#[cold]
+pub fn not_live(handle: usize, what: &str, origin: &str) -> Error {
+    error!(
+        "the handle {handle:#x} is not a live {what}: it was destroyed or never created; use one from {origin}"
+    )
+}
+
+struct Slot<T> {
+    /// 0 while the slot is free.
     handle: AtomicUsize,
     value: AtomicPtr<T>,
 }
@@ -35,20 +44,19 @@ struct FreeList {
 }
 
 /// `KIND` is one of [`kind`].
-pub struct Table<T, const SIZE: usize, const KIND: usize> {
-    entries: [Entry<T>; SIZE],
+pub struct HandleTable<T, const SIZE: usize, const KIND: usize> {
+    slots: [Slot<T>; SIZE],
     free_list: Mutex<FreeList>,
     values: PhantomData<T>,
 }
 
-impl<T, const SIZE: usize, const KIND: usize> Table<T, SIZE, KIND> {
+impl<T, const SIZE: usize, const KIND: usize> HandleTable<T, SIZE, KIND> {
     pub const fn new() -> Self {
         assert!(
             SIZE.is_power_of_two() && SIZE << INDEX_SHIFT <= 1 << SERIAL_SHIFT && KIND < 1 << INDEX_SHIFT
         );
         Self {
-            entries: [const { Entry { handle: AtomicUsize::new(0), value: AtomicPtr::new(std::ptr::null_mut()) } };
-                SIZE],
+            slots: [const { Slot { handle: AtomicUsize::new(0), value: AtomicPtr::new(null_mut()) } }; SIZE],
             free_list: Mutex::new(FreeList { returned: Vec::new(), ever_taken: 0, serial: 0 }),
             values: PhantomData,
         }
@@ -58,10 +66,6 @@ impl<T, const SIZE: usize, const KIND: usize> Table<T, SIZE, KIND> {
         handle % (1 << INDEX_SHIFT) == KIND
     }
 
-    fn free_list(&self) -> MutexGuard<'_, FreeList> {
-        locked(&self.free_list)
-    }
-
     #[inline(always)]
     fn index(handle: usize) -> usize {
         (handle >> INDEX_SHIFT) % SIZE
@@ -69,15 +73,15 @@ impl<T, const SIZE: usize, const KIND: usize> Table<T, SIZE, KIND> {
 
     /// `None` if the table is full.
     pub fn insert(&self, value: T) -> Option<usize> {
-        let mut free_list = self.free_list();
+        let mut free_list = locked(&self.free_list);
         let index =
             free_list.returned.pop().or((free_list.ever_taken < SIZE).then_some(free_list.ever_taken))?;
         free_list.ever_taken = free_list.ever_taken.max(index + 1);
         free_list.serial += 1;
         let handle = free_list.serial << SERIAL_SHIFT | index << INDEX_SHIFT | KIND;
-        self.entries[index].value.store(Box::into_raw(Box::new(value)), Relaxed);
+        self.slots[index].value.store(Box::into_raw(Box::new(value)), Relaxed);
         // Pairs with the load in `get`, and publishes the value.
-        self.entries[index].handle.store(handle, Release);
+        self.slots[index].handle.store(handle, Release);
         Some(handle)
     }
 
@@ -85,35 +89,39 @@ impl<T, const SIZE: usize, const KIND: usize> Table<T, SIZE, KIND> {
     /// The handle is not removed while the reference is in use.
     #[inline(always)]
     pub unsafe fn get(&self, handle: usize) -> Option<&T> {
-        let entry = &self.entries[Self::index(handle)];
-        // SAFETY: a live entry's value came from a box, and the caller keeps it from being removed.
-        (handle != 0 && entry.handle.load(Acquire) == handle).then(|| unsafe { &*entry.value.load(Relaxed) })
+        let slot = &self.slots[Self::index(handle)];
+        // SAFETY: a live slot's value came from a box, and the caller keeps it from being removed.
+        (handle != 0 && slot.handle.load(Acquire) == handle).then(|| unsafe { &*slot.value.load(Relaxed) })
     }
 
     pub fn remove(&self, handle: usize) -> Option<T> {
-        self.remove_at(&mut self.free_list(), Self::index(handle), |found, _| found == handle)
+        self.remove_at(&mut locked(&self.free_list), Self::index(handle), |found, _| found == handle)
+    }
+
+    pub fn clear(&self) {
+        self.remove_where(|_| true);
     }
 
     pub fn remove_where(&self, chosen: impl Fn(&T) -> bool) -> Vec<T> {
-        let mut free_list = self.free_list();
+        let mut free_list = locked(&self.free_list);
         (0..free_list.ever_taken)
             .filter_map(|index| self.remove_at(&mut free_list, index, |_, value| chosen(value)))
             .collect()
     }
 
-    // Relaxed: entries change only under the lock.
+    // Relaxed: slots change only under the lock.
     fn remove_at(
         &self,
         free_list: &mut FreeList,
         index: usize,
         chosen: impl Fn(usize, &T) -> bool,
     ) -> Option<T> {
-        let entry = &self.entries[index];
-        let (handle, value) = (entry.handle.load(Relaxed), entry.value.load(Relaxed));
-        // SAFETY: a live entry's value came from a box, and the lock makes this its only removal.
+        let slot = &self.slots[index];
+        let (handle, value) = (slot.handle.load(Relaxed), slot.value.load(Relaxed));
+        // SAFETY: a live slot's value came from a box, and the lock makes this its only removal.
         unsafe {
             (handle != 0 && chosen(handle, &*value)).then(|| {
-                entry.handle.store(0, Relaxed);
+                slot.handle.store(0, Relaxed);
                 free_list.returned.push(index);
                 *Box::from_raw(value)
             })

@@ -1,0 +1,81 @@
+//! Team handles.
+
+use super::table::{HandleTable, kind, not_live};
+use crate::call::Call;
+use oxshmem_base::{bail, error::Result, limits::MAX_TEAMS};
+use oxshmem_engine::{collective::Group, runtime::Runtime, team::Team};
+use std::ffi::c_int;
+
+/// `shmem_team_t`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(transparent)]
+pub struct TeamHandle(pub usize);
+
+/// `shmem_team_config_t`.
+#[derive(Clone, Copy, Default)]
+#[repr(C)]
+pub struct TeamConfig {
+    num_contexts: c_int,
+}
+
+pub static TEAMS: HandleTable<(Team, TeamConfig), MAX_TEAMS, { kind::TEAM }> = HandleTable::new();
+
+// Programs built against Open MPI's header read the predefined handles from these variables.
+#[unsafe(export_name = "oshmem_team_world")]
+static OPEN_MPI_WORLD: TeamHandle = TeamHandle::WORLD;
+#[unsafe(export_name = "oshmem_team_shared")]
+static OPEN_MPI_SHARED: TeamHandle = TeamHandle::SHARED;
+
+impl TeamHandle {
+    pub const INVALID: Self = Self(0);
+    pub const WORLD: Self = Self(2);
+    pub const SHARED: Self = Self(3);
+
+    pub fn new(team: Option<Team>, config: TeamConfig) -> Self {
+        team.map_or(Self::INVALID, |team| {
+            Self(TEAMS.insert((team, config)).expect("each team holds one of as many slots"))
+        })
+    }
+
+    #[inline(always)]
+    pub fn created(self) -> Option<&'static (Team, TeamConfig)> {
+        // SAFETY: the standard forbids destroying a team while it is in use.
+        unsafe { TEAMS.get(self.0) }
+    }
+
+    #[inline(always)]
+    pub fn resolve(self, runtime: &Runtime) -> Result<&Team> {
+        match self {
+            Self::WORLD => Ok(&runtime.world),
+            Self::SHARED => Ok(&runtime.shared),
+            Self::INVALID => {
+                bail!("the team is SHMEM_TEAM_INVALID; call only on PEs that the split made members")
+            }
+            _ => self.created().map(|(team, _)| team).ok_or_else(|| not_live(self.0, "team", "a split")),
+        }
+    }
+
+    /// For the routines that accept the invalid team.
+    pub fn resolve_valid(self, runtime: &Runtime) -> Result<Option<&Team>> {
+        (self != Self::INVALID).then(|| self.resolve(runtime)).transpose()
+    }
+}
+
+impl Call {
+    /// Runs a team's collective, which returns 0.
+    #[inline(always)]
+    pub fn on_team(self, team: TeamHandle, work: impl FnOnce(&Group) -> Result<()>) -> c_int {
+        self.within(team, |team| work(team.group()));
+        0
+    }
+
+    /// Runs a call that is collective over the team, and so must be the only one.
+    #[inline(always)]
+    pub fn within<T>(self, team: TeamHandle, work: impl FnOnce(&Team) -> Result<T>) -> T {
+        self.run(|runtime| {
+            let team = team.resolve(runtime)?;
+            let _inside = team.group().enter(self.entry())?;
+            work(team)
+        })
+    }
+}
