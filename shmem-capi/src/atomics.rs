@@ -3,9 +3,8 @@
 use crate::call::Call;
 use crate::handles::context::Ctx;
 use oxshmem_base::profile::format::Flow;
-use oxshmem_node::memory::direct;
 use oxshmem_node::operands::{Atomic, AtomicOp, Word};
-use oxshmem_node::shm;
+use oxshmem_node::{memory::direct, shm};
 use oxshmem_profile::quick;
 use std::ffi::c_int;
 

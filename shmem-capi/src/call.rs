@@ -1,12 +1,9 @@
 //! The general path of every entry point: the runtime, the observer, and the report of an error.
 
 use crate::site;
-use oxshmem_base::call::Entry;
-use oxshmem_base::site::Site;
-use oxshmem_base::{bail, error::Result};
+use oxshmem_base::{bail, call::Entry, error::Result, site::Site};
 use oxshmem_engine::runtime::{self, Runtime};
-use oxshmem_node::memory::not_null;
-use oxshmem_node::operands::Strided;
+use oxshmem_node::{memory::not_null, operands::Strided};
 use std::ffi::{CStr, c_char};
 use std::sync::atomic::Ordering::Relaxed;
 

@@ -3,9 +3,7 @@
 //! `libshmem.so` asks the loader to run this before every other constructor, the C library's and the
 //! sanitizers' included. Then there is no `environ` yet, and nothing may be allocated.
 
-use oxshmem_base::os::loader::Object;
-use oxshmem_base::settings::parse_auto_switch;
-use oxshmem_base::wire;
+use oxshmem_base::{os::loader::Object, settings::parse_auto_switch, wire};
 use oxshmem_node::memory::statics;
 use std::ffi::{CStr, c_char, c_int};
 

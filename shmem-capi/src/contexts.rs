@@ -1,12 +1,11 @@
 //! Contexts and sessions.
 
 use crate::call::answer;
-use crate::handles::context::{CONTEXTS, Ctx, TeamContext};
+use crate::handles::context::Ctx;
 use crate::handles::team::TeamHandle;
 use oxshmem_base::{bail, error::Result, limits::MAX_CONTEXTS};
-use oxshmem_engine::context::Context;
 use oxshmem_engine::observer::{Argument, Event};
-use oxshmem_engine::runtime::Runtime;
+use oxshmem_engine::{context::Context, runtime::Runtime};
 use oxshmem_node::memory::not_null;
 use std::ffi::{c_int, c_long, c_void};
 
@@ -17,7 +16,7 @@ const SERIALIZED: c_long = 2;
 unsafe fn create(runtime: &Runtime, team: TeamHandle, options: c_long, ctx: *mut Ctx) -> Result<c_int> {
     not_null("ctx", ctx)?;
     let job = &runtime.job;
-    let handle = team.resolve_valid(runtime)?.and_then(|members| {
+    let handle = team.resolve_valid(runtime)?.map_or(Ctx::INVALID, |members| {
         let context = Context::new(job.clone(), members.group().members().clone());
         let (private, serialized) = (options & PRIVATE != 0, options & SERIALIZED != 0);
         let options = Argument::ContextOptions {
@@ -27,15 +26,15 @@ unsafe fn create(runtime: &Runtime, team: TeamHandle, options: c_long, ctx: *mut
             serialized,
         };
         job.observers.raise(|| Event::Argument(options));
-        let handle = CONTEXTS.insert(TeamContext { context, team });
-        if handle.is_none() {
+        let handle = Ctx::new(context, team);
+        if handle == Ctx::INVALID {
             job.debug(format_args!("a context is refused because this PE has {MAX_CONTEXTS}, the limit"));
         }
         handle
     });
     // SAFETY: the caller vouches for `ctx`.
-    unsafe { answer("ctx", ctx, handle.map_or(Ctx::INVALID, Ctx))? };
-    Ok(handle.is_none().into())
+    unsafe { answer("ctx", ctx, handle)? };
+    Ok((handle == Ctx::INVALID).into())
 }
 
 export! {
@@ -52,7 +51,7 @@ export! {
             }
             context.retire()
         });
-        CONTEXTS.remove(ctx.0);
+        ctx.remove();
     }
     ["shmem_ctx_get_team"](ctx: Ctx, team: *mut TeamHandle) -> c_int {
         let owner = match ctx {

@@ -1,9 +1,7 @@
 //! Devices, their heap, and registered buffers.
 
 use crate::call::{Call, answer, answer_if_asked, bytes};
-use oxshmem_engine::gpu::heap::USUAL_ALIGNMENT;
-use oxshmem_engine::gpu::view::View;
-use oxshmem_engine::heap::Contents;
+use oxshmem_engine::{gpu::heap::USUAL_ALIGNMENT, gpu::view::View, heap::Contents};
 use std::ffi::{c_char, c_int};
 
 fn allocate(call: Call, size: usize, alignment: usize, contents: Contents) -> *mut u8 {

@@ -1,8 +1,7 @@
 //! Distributed locks.
 
 use crate::call::Call;
-use oxshmem_base::error::Result;
-use oxshmem_base::members::Members;
+use oxshmem_base::{error::Result, members::Members};
 use oxshmem_engine::runtime::Runtime;
 use std::ffi::c_int;
 

@@ -2,8 +2,7 @@
 
 use crate::call::{Call, array};
 use crate::handles::context::Ctx;
-use oxshmem_node::memory::direct;
-use oxshmem_node::shm;
+use oxshmem_node::{memory::direct, shm};
 use oxshmem_profile::quick;
 use std::ffi::c_int;
 

@@ -3,12 +3,9 @@
 use crate::call::{Call, answer, shape};
 use crate::handles::table::{HandleTable, kind, not_live};
 use crate::streams::{StreamHandle, signal, wait};
-use oxshmem_base::limits::MAX_PLANS;
-use oxshmem_base::os::locked;
-use oxshmem_base::{bail, error, error::Result};
-use oxshmem_engine::context::deferred::Transfer;
+use oxshmem_base::{bail, error, error::Result, limits::MAX_PLANS, os::locked};
 use oxshmem_engine::plan::{Draft, Plan};
-use oxshmem_engine::stream::Op;
+use oxshmem_engine::{context::deferred::Transfer, stream::Op};
 use oxshmem_node::operands::Way;
 use std::ffi::c_int;
 use std::sync::{Arc, Mutex, OnceLock};

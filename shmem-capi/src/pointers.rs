@@ -4,8 +4,7 @@ use crate::call::Call;
 use crate::handles::team::TeamHandle;
 use oxshmem_engine::runtime::{self, Runtime};
 use oxshmem_node::memory::{Access, Symmetric, direct};
-use std::ffi::c_int;
-use std::ptr::null_mut;
+use std::{ffi::c_int, ptr::null_mut};
 
 /// The object at `address`, if `pe` has it too.
 fn on_both(runtime: &Runtime, address: *const u8, pe: c_int) -> Option<Symmetric> {

@@ -1,26 +1,25 @@
 //! Puts and gets.
 //!
-//! The macros at the end make every C name a call of one function here: `shmem_putmem` and `shmem_long_put` of
-//! [`put`], and `shmem_long_p` of [`put_value`]. A put then goes one of two ways.
+//! The macros at the end make each C name a call of one function here: [`put`] for `shmem_putmem` and
+//! `shmem_long_put`, and [`put_value`] for `shmem_long_p`. A put then goes one of two ways.
 //!
 //! - **The fast path**, to a PE of this node. [`direct::range`], in `crates/node/src/memory/direct.rs`, turns
 //!   the symmetric address into that PE's copy. [`shm::copy`], in `crates/node/src/shm.rs`, stores the bytes.
+//!   A single value needs no copy, and is stored here.
 //! - **The general path**, whenever that lookup gives `None`: for another node, a GPU, a tool or a mistake.
 //!   `generally` calls `Context::put`, in `crates/engine/src/context/rma.rs`, which checks the arguments and
 //!   picks the route. Its `profiled` block is the fast path again, with the profiler counting.
 //!
-//! `generally` takes the caller's arguments first, so the fast path reaches it by a jump, with no stack frame.
+//! `generally` takes the caller's arguments first, so the fast path jumps to it and needs no stack frame.
 
 use crate::call::{Call, bytes, shape};
 use crate::handles::context::Ctx;
 use crate::types::LongDouble;
 use oxshmem_base::profile::format::Flow;
-use oxshmem_node::memory::direct;
 use oxshmem_node::operands::{Completion, Strided};
-use oxshmem_node::shm;
+use oxshmem_node::{memory::direct, shm};
 use oxshmem_profile::quick;
-use std::ffi::c_int;
-use std::mem::MaybeUninit;
+use std::{ffi::c_int, mem::MaybeUninit};
 
 const fn completion(blocking: bool) -> Completion {
     if blocking { Completion::Local } else { Completion::Deferred }

@@ -6,8 +6,7 @@ use crate::{compat, plans, streams, transfers};
 use oxshmem_base::{VENDOR, bail, error::Result};
 use oxshmem_engine::observer::{Argument, Event};
 use oxshmem_engine::runtime::{self, ThreadLevel};
-use oxshmem_node::bootstrap::Bootstrap;
-use oxshmem_node::memory::not_null;
+use oxshmem_node::{bootstrap::Bootstrap, memory::not_null};
 use std::ffi::{c_char, c_int};
 use std::sync::{Arc, Once};
 

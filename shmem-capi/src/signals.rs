@@ -4,12 +4,10 @@ use crate::atomics::{mapped, update};
 use crate::call::{Call, bytes};
 use crate::handles::context::Ctx;
 use crate::waits::comparison;
-use oxshmem_base::values::Comparison;
-use oxshmem_base::{bail, error::Result};
+use oxshmem_base::{bail, error::Result, values::Comparison};
 use oxshmem_engine::context::watch::Watch;
-use oxshmem_node::memory::direct;
 use oxshmem_node::operands::{Atomic, AtomicOp};
-use oxshmem_node::shm;
+use oxshmem_node::{memory::direct, shm};
 use std::ffi::c_int;
 
 const SIGNAL_SET: c_int = 1;

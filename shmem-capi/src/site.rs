@@ -4,10 +4,8 @@
 //! jump. Entry points that have a fast path have no stub: they leave that path by a tail call, to a
 //! [`general_path!`] function, whose return address is then still the program's.
 
-use oxshmem_base::call::local;
-use oxshmem_base::site::Site;
-use std::sync::atomic::AtomicBool;
-use std::sync::atomic::Ordering::Relaxed;
+use oxshmem_base::{call::local, site::Site};
+use std::{sync::atomic::AtomicBool, sync::atomic::Ordering::Relaxed};
 
 /// Whether stubs note their site. It starts out true, for the site of init. Relaxed: it guards no data.
 pub static WANTED: AtomicBool = AtomicBool::new(true);

@@ -2,7 +2,7 @@
 
 use crate::call::{answer, array, bytes};
 use crate::handles::context::CONTEXTS;
-use crate::handles::team::{TEAMS, TeamConfig, TeamHandle};
+use crate::handles::team::{TeamConfig, TeamHandle};
 use oxshmem_base::{bail, error::Result};
 use oxshmem_engine::heap::Contents;
 use oxshmem_node::memory::not_null;
@@ -73,7 +73,7 @@ export! {
             let Some(live) = team.resolve_valid(runtime)? else { return Ok(()) };
             // From the removal on, another thread finds the handle dead.
             drop(live.group().enter(CALL.entry())?);
-            let Some((removed, _)) = TEAMS.remove(team.0) else {
+            let Some(removed) = team.remove() else {
                 bail!("SHMEM_TEAM_WORLD and SHMEM_TEAM_SHARED cannot be destroyed; destroy only teams from a split");
             };
             CONTEXTS.remove_where(|created| created.team == team).iter().try_for_each(|created| created.context.retire())?;

@@ -6,10 +6,8 @@ use crate::handles::table::{HandleTable, kind};
 use oxshmem_base::{bail, error, error::Result};
 use oxshmem_engine::context::grid::{Dimension, Grid, MAX_DIMENSIONS};
 use oxshmem_engine::context::transfer::{Action, Blocks, FinishedBy, Request};
-use oxshmem_engine::job::Job;
-use oxshmem_engine::observer::Event;
-use oxshmem_node::accumulate::Scale;
-use oxshmem_node::memory::not_null;
+use oxshmem_engine::{job::Job, observer::Event};
+use oxshmem_node::{accumulate::Scale, memory::not_null};
 use std::ffi::c_int;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 

@@ -1,8 +1,7 @@
 //! Waits and tests.
 
 use crate::call::Call;
-use oxshmem_base::values::Comparison;
-use oxshmem_base::{error, error::Result};
+use oxshmem_base::{error, error::Result, values::Comparison};
 use oxshmem_engine::context::watch::{Against, Watch, Watchable, holds_soon};
 use oxshmem_engine::runtime;
 use std::ffi::c_int;

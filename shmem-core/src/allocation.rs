@@ -13,9 +13,7 @@ use oxshmem_engine::gpu::heap::USUAL_ALIGNMENT;
 use oxshmem_engine::heap::Contents;
 use oxshmem_engine::observer::Collective;
 use oxshmem_engine::runtime::Runtime;
-use std::cell::RefCell;
-use std::collections::BTreeMap;
-use std::ffi::CStr;
+use std::{cell::RefCell, collections::BTreeMap, ffi::CStr};
 
 /// Where memory is, or where a stream runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

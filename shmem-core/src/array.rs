@@ -2,8 +2,7 @@
 
 use crate::allocation::Allocation;
 use crate::{Place, Pod, Result, Shared, World};
-use std::marker::PhantomData;
-use std::ops::Deref;
+use std::{marker::PhantomData, ops::Deref};
 
 /// An array that every PE has a copy of. It derefs to a slice of [`Shared`] elements, which names both
 /// this PE's copy and, with a PE number, any other's.

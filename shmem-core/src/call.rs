@@ -1,8 +1,7 @@
 //! What calls share: the runtime, the report to the tools, and the checks that refuse arguments.
 
 use crate::{Error, Result};
-use oxshmem_base::call::Entry;
-use oxshmem_base::site::Site;
+use oxshmem_base::{call::Entry, site::Site};
 use oxshmem_engine::runtime::{self, Runtime};
 use std::ffi::CStr;
 use std::fmt::Display;

@@ -4,15 +4,11 @@ use crate::call::{call, check_lengths, check_pe};
 use crate::element::store_all;
 use crate::shared::address;
 use crate::{Pod, Result, Shared};
-use oxshmem_base::members::Members;
-use oxshmem_base::racy;
+use oxshmem_base::{members::Members, racy};
 use oxshmem_engine::context::Context as EngineContext;
-use oxshmem_node::memory::direct;
 use oxshmem_node::operands::{Atomic, AtomicOp, Completion};
-use oxshmem_node::shm;
-use std::ffi::CStr;
-use std::marker::PhantomData;
-use std::sync::Arc;
+use oxshmem_node::{memory::direct, shm};
+use std::{ffi::CStr, marker::PhantomData, sync::Arc};
 
 /// A stream of one-sided operations. Threads may share one, or each make their own with [`Team::context`].
 ///

@@ -3,8 +3,7 @@
 use crate::call::{call, refusal};
 use crate::{Context, Result, Team};
 use oxshmem_engine::collective::Group;
-use std::ffi::CStr;
-use std::marker::PhantomData;
+use std::{ffi::CStr, marker::PhantomData};
 
 /// A named stretch of one thread's time, which lasts until this is dropped. Under `SHMEM_PROFILE` the calls
 /// and the time inside it are booked to it. Regions nest, and must end in the reverse order of their starts.

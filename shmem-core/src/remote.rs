@@ -2,15 +2,12 @@
 
 use crate::element::{load, store};
 use crate::{AtomicInteger, AtomicValue, Context, Pod, Result, Shared};
-use oxshmem_base::call::Entry;
-use oxshmem_base::profile::format::Flow;
-use oxshmem_base::site::Site;
+use oxshmem_base::{call::Entry, profile::format::Flow, site::Site};
 use oxshmem_engine::context::Context as EngineContext;
 use oxshmem_node::operands::{Atomic, AtomicOp, Completion};
 use oxshmem_node::shm;
 use oxshmem_profile::quick;
-use std::ffi::CStr;
-use std::panic::Location;
+use std::{ffi::CStr, panic::Location};
 
 /// One PE's copy of an element, from [`Context::at`]. Atomics exclude each other across all PEs.
 ///

@@ -4,9 +4,7 @@ use crate::call::{call, check_lengths, misuse};
 use crate::shared::address;
 use crate::{Context, Pod, Result, Shared};
 use oxshmem_node::operands::Completion;
-use std::ffi::CStr;
-use std::marker::PhantomData;
-use std::ops::Range;
+use std::{ffi::CStr, marker::PhantomData, ops::Range};
 
 /// A run of symmetric elements, from a slice of an [`Array`](crate::Array) or from a
 /// [`DeviceArray`](crate::DeviceArray). Code that is written for spans serves both.

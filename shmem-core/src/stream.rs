@@ -3,15 +3,12 @@
 use crate::call::{call, check_lengths, check_pe, misuse, refusal, runtime};
 use crate::span::check_apart;
 use crate::{Comparison, Place, Pod, Reduction, Result, Signal, Span, World};
-use oxshmem_engine::collective::Group;
 use oxshmem_engine::context::deferred::{self, Transfer, Wait};
-use oxshmem_engine::fold::Fold;
-use oxshmem_engine::runtime;
 use oxshmem_engine::stream::{self, Op};
+use oxshmem_engine::{collective::Group, fold::Fold, runtime};
 use oxshmem_node::operands::Way;
 use std::ffi::{CStr, c_void};
-use std::marker::PhantomData;
-use std::sync::Arc;
+use std::{marker::PhantomData, sync::Arc};
 
 /// A queue of operations that run in order, apart from the thread that fills it; see [`World::stream`].
 /// PE numbers are the world's. `'buffers` is the borrow of what the operations use, which outlasts them.

@@ -2,16 +2,9 @@
 
 use crate::call::{call, refusal, runtime};
 use crate::{Context, Pod, Result};
-use oxshmem_base::limits::MAX_TEAMS;
-use oxshmem_base::members::Members;
-use oxshmem_base::os::host::fingerprint;
-use oxshmem_base::{bail, error};
-use oxshmem_engine::collective::Group;
-use oxshmem_engine::observer::Collective;
-use oxshmem_engine::team;
-use std::cell::RefCell;
-use std::ffi::CStr;
-use std::sync::Arc;
+use oxshmem_base::{bail, error, limits::MAX_TEAMS, members::Members, os::host::fingerprint};
+use oxshmem_engine::{collective::Group, observer::Collective, team};
+use std::{cell::RefCell, ffi::CStr, sync::Arc};
 
 /// Teams that were dropped, whose other members may still read their flags.
 pub type DroppedTeams = RefCell<Vec<team::Team>>;

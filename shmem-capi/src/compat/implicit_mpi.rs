@@ -1,8 +1,7 @@
 //! Open MPI's `shmem_init` starts MPI too, and its programs may call MPI with no `MPI_Init`.
 
 use super::{OPEN_MPI, OURS};
-use oxshmem_base::error::Result;
-use oxshmem_base::os::loader::Object;
+use oxshmem_base::{error::Result, os::loader::Object};
 use oxshmem_node::bootstrap::mpi::{self, Routine};
 use std::ffi::c_int;
 

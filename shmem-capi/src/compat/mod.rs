@@ -5,8 +5,7 @@ mod names;
 
 pub use implicit_mpi::start_mpi_if_implied;
 
-use oxshmem_base::os::loader::Object;
-use oxshmem_base::{bail, error::Result};
+use oxshmem_base::{bail, error::Result, os::loader::Object};
 use std::ffi::CStr;
 
 const OURS: &str = "libshmem.so.1";

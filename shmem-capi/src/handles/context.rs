@@ -5,11 +5,12 @@ use super::team::TeamHandle;
 use crate::call::Call;
 use oxshmem_base::{bail, error::Result, limits::MAX_CONTEXTS, members::Members};
 use oxshmem_engine::{context::Context, runtime::Runtime};
+use std::ffi::c_int;
 
 /// `shmem_ctx_t`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[repr(transparent)]
-pub struct Ctx(pub usize);
+pub struct Ctx(usize);
 
 /// A context that the program created, with its team.
 pub struct TeamContext {
@@ -26,6 +27,15 @@ static OPEN_MPI_DEFAULT: Ctx = Ctx::DEFAULT;
 impl Ctx {
     pub const INVALID: Self = Self(0);
     pub const DEFAULT: Self = Self(1);
+
+    /// The invalid handle if the table is full.
+    pub fn new(context: Context, team: TeamHandle) -> Self {
+        CONTEXTS.insert(TeamContext { context, team }).map_or(Self::INVALID, Self)
+    }
+
+    pub fn remove(self) {
+        CONTEXTS.remove(self.0);
+    }
 
     #[inline(always)]
     fn created(self) -> Option<&'static TeamContext> {

@@ -4,11 +4,9 @@
 //! handle is recognised without being followed, and a lookup takes no lock.
 
 use oxshmem_base::{error, error::Error, os::locked};
-use std::marker::PhantomData;
-use std::ptr::null_mut;
-use std::sync::Mutex;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicPtr, AtomicUsize};
+use std::{marker::PhantomData, ptr::null_mut, sync::Mutex};
 
 const INDEX_SHIFT: u32 = 4;
 const SERIAL_SHIFT: u32 = 24;

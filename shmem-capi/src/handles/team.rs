@@ -9,7 +9,7 @@ use std::ffi::c_int;
 /// `shmem_team_t`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[repr(transparent)]
-pub struct TeamHandle(pub usize);
+pub struct TeamHandle(usize);
 
 /// `shmem_team_config_t`.
 #[derive(Clone, Copy, Default)]
@@ -35,6 +35,11 @@ impl TeamHandle {
         team.map_or(Self::INVALID, |team| {
             Self(TEAMS.insert((team, config)).expect("each team holds one of as many slots"))
         })
+    }
+
+    /// `None` for a predefined team.
+    pub fn remove(self) -> Option<Team> {
+        TEAMS.remove(self.0).map(|(team, _)| team)
     }
 
     #[inline(always)]
