@@ -258,7 +258,7 @@ unsafe fn halve_and_double(
     // Folds a range of this node's `mine` and the other's `theirs` into `dest`.
     let mut fold_in = |node: usize, mine: Symmetric, theirs: Symmetric, range: &Range<usize>| {
         link.await_notice(node)?;
-        pieces(range, FETCH).try_for_each(|(start, len)| {
+        pieces(range.clone(), FETCH).try_for_each(|(start, len)| {
             let (dest, mine) = (dest.plus(start), mine.plus(start));
             // SAFETY: the range is inside both buffers. The node has given it up, and only this one reads it.
             unsafe {
