@@ -147,9 +147,7 @@ static void check_query(void) {
 }
 
 int main(void) {
-    int provided;
-    shmem_init_thread(SHMEM_THREAD_MULTIPLE, &provided);
-    learn_job();
+    begin_with_threads();
     CHECK(npes <= MOST_PES);
     check_query();
     check_subsets();

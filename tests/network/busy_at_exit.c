@@ -23,10 +23,8 @@ static void *stream(void *unused) {
 }
 
 int main(int argc, char **argv) {
-    int provided;
     pthread_t thread;
-    shmem_init_thread(SHMEM_THREAD_MULTIPLE, &provided);
-    learn_job();
+    begin_with_threads();
     printf("unflushed ");
     shmem_barrier_all();
     void *(*work)(void *) = argc > 1 && strcmp(argv[1], "connecting") == 0 ? connect_again : stream;

@@ -28,10 +28,8 @@ static void *flood(void *unused) {
 }
 
 int main(int argc, char **argv) {
-    int provided;
     pthread_t thread;
-    shmem_init_thread(SHMEM_THREAD_MULTIPLE, &provided);
-    learn_job();
+    begin_with_threads();
     CHECK(argc == 3);
     what = argv[1];
     bool from_inside = strcmp(argv[2], "inside") == 0;

@@ -25,9 +25,7 @@ int main(int argc, char **argv) {
     bool crowded = argc > 1 && strcmp(argv[1], "crowded") == 0;
     if (crowded && strcmp(getenv("OSHRUN_PE"), "0") == 0)
         for (int left = limit.rlim_cur - open_descriptors(); left > 128; left--) CHECK(dup(2) >= 0);
-    int provided;
-    shmem_init_thread(SHMEM_THREAD_MULTIPLE, &provided);
-    learn_job();
+    begin_with_threads();
     const long options[THREADS] = {0, SHMEM_CTX_PRIVATE, SHMEM_CTX_SERIALIZED};
     pthread_t threads[THREADS];
     for (int i = 0; i < THREADS; i++)

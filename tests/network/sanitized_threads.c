@@ -34,10 +34,8 @@ static void *work(void *argument) {
 }
 
 int main(int argc, char **argv) {
-    int provided;
     pthread_t threads[THREADS];
-    shmem_init_thread(SHMEM_THREAD_MULTIPLE, &provided);
-    learn_job();
+    begin_with_threads();
     races = argc > 1 && strcmp(argv[1], "race") == 0;
     for (long t = 0; t < THREADS; t++) teams[t] = split(SHMEM_TEAM_WORLD, 0, 1, npes);
     for (long t = 0; t < THREADS; t++) CHECK_EQUAL(0, pthread_create(&threads[t], NULL, work, (void *)t));

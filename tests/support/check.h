@@ -55,6 +55,13 @@ static inline void begin(void) {
     learn_job();
 }
 
+static inline void begin_with_threads(void) {
+    int provided;
+    CHECK_EQUAL(0, shmem_init_thread(SHMEM_THREAD_MULTIPLE, &provided));
+    learn_job();
+    CHECK_EQUAL(SHMEM_THREAD_MULTIPLE, provided);
+}
+
 static inline int passed(void) {
     puts("passed");
     return 0;

@@ -39,9 +39,7 @@ static void ask(const char *pattern, int between) {
 int main(void) {
     const char *patterns[] = {"another comparison", "other values in one array", "another status in one array",
                               "another array", "fewer elements", "the same call", "a new thread for each call"};
-    int provided;
-    shmem_init_thread(SHMEM_THREAD_MULTIPLE, &provided);
-    learn_job();
+    begin_with_threads();
     subject = "one round";
     for (int call = 0; call < SLOTS; call++) ask_once(NULL);
     CHECK_EQUAL((1u << SLOTS) - 1, seen);
