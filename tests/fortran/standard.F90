@@ -81,10 +81,11 @@ contains
     integer :: stat
     call shmemx_allocate(field, [4, 3, 2], lower=[0, -1, 5], stat=stat)
     call check(stat == 0 .and. all(lbound(field) == [0, -1, 5]) .and. all(ubound(field) == [3, 1, 6]), "bounds")
-    field = me
+    field = -1
+    field(3, 1, 6) = me + 1
     call shmem_barrier_all()
     call check(shmem_addr_accessible(field, next) == 1, "addr_accessible")
-    call check(shmem_g(field(3, 1, 6), next) == next, "last element")
+    call check(shmem_g(field(3, 1, 6), next) == next + 1, "last element")
     call c_f_pointer(shmem_ptr(field(1, 0, 5), me), seen)
     call check(associated(seen, field(1, 0, 5)), "ptr")
     call shmemx_deallocate(field)

@@ -29,5 +29,7 @@
   call check(shmem_g(words(1), next) == high + me, "p and g")
   call ok(shmem_max_reduce(SHMEM_TEAM_WORLD, words(3), words(1), 1))
   call check(words(3) == high + npes - 1, "max_reduce of scalars")
+  call shmem_barrier_all()
+  words(1) = high + 2**me
   call ok(shmem_and_reduce(SHMEM_TEAM_WORLD, words(2), words(1), 1))
-  call check(words(2) == high, "and_reduce")
+  call check(words(2) == high + merge(1, 0, npes == 1), "and_reduce")

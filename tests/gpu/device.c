@@ -1,5 +1,6 @@
 /* What only a device has: its heap, pointers and kernels that reach a neighbour, graphs, and the
- * program's own streams. The argument is the file of user_kernels.cu. */
+ * program's own streams. The first argument is the file of user_kernels.cu. A second says which devices
+ * must reach each other: "all" (with atomics), "no-atomics", "some" or "none". */
 #include "../streams/buffers.h"
 #include <shmemx_kernel.h>
 
@@ -131,7 +132,7 @@ static void test_atomics_against_a_kernel(void) {
     CHECK_EQUAL(BY_KERNEL + 2 * BY_CALLS * npes, shmem_uint64_g(word, 0));
 }
 
-static void test_kernel_calls(void) {
+static void test_kernel_calls(const char *links) {
     enum { SIZE = 1000 };
     shmemx_view_t view, *view_at = gpu_malloc(sizeof view);
     char *source = gpu_malloc(SIZE);
@@ -146,6 +147,7 @@ static void test_kernel_calls(void) {
     all_peers = on_every_pe(reaches), all_atomic = on_every_pe(reaches && adds);
     bool none = on_every_pe(shmemx_device_route(next, NULL) != SHMEMX_ROUTE_PEER);
     subject = "kernel calls";
+    if (links) CHECK(strcmp(links, all_atomic ? "all" : all_peers ? "no-atomics" : none ? "none" : "some") == 0);
     for (int op = SHMEM_SIGNAL_SET; op <= SHMEM_SIGNAL_ADD && (all_peers || none); op++) {
         char *dest = symmetric(SIZE);
         uint64_t *words = symmetric(4 * 8);
@@ -216,7 +218,7 @@ static void test_short_lived_streams(void) {
 
 int main(int argc, char **argv) {
     begin_in_setting();
-    CHECK(argc == 2);
+    CHECK(argc == 2 || argc == 3);
     module = gpu_load_module(argv[1]);
     stream = new_stream();
     test_heap();
@@ -225,7 +227,7 @@ int main(int argc, char **argv) {
     test_large_reduction();
     test_waits_and_fetches();
     test_atomics_against_a_kernel();
-    test_kernel_calls();
+    test_kernel_calls(argv[2]);
     if (all_peers) test_graph();
     test_short_lived_streams();
     return finish();

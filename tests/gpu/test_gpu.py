@@ -87,9 +87,12 @@ def test_streams_and_plans(name, setting, route, driver):
 def test_heap_kernels_and_graphs(route, driver):
     layout, env = ROUTES[route]
     env = env | PAIRINGS["device-device"] | {"SHMEM_DEVICE_STRICT": "0"}
-    suite.check_passed(
-        on_double(driver, layout, "device", kernels(driver, "user_kernels"), env=env), layout.pes
+    # The program leaves out what the library says that the links cannot do, so it is told the truth.
+    links = {"peer": "all", "one-device": "all", "no-atomics": "no-atomics", "staged": "none"}.get(
+        route, "some"
     )
+    result = on_double(driver, layout, "device", kernels(driver, "user_kernels"), links, env=env)
+    suite.check_passed(result, layout.pes)
 
 
 @pytest.mark.parametrize(

@@ -12,11 +12,21 @@ from jobs import PREFIX, ROOT
 DOCS = ROOT / "docs"
 MAN = PREFIX / "share/man"
 PAGES = sorted(path for path in MAN.glob("man*/*") if not path.is_symlink())
-EXAMPLES = [
-    pytest.param(source, id=f"{page.stem}-{number}")
+EXAMPLES = {
+    f"{page.stem}-{number}": source
     for page in sorted(DOCS.glob("routines/*.md"))
     for number, source in enumerate(re.findall(r"```c\n(.*?)```", page.read_text(), re.S))
-]
+}
+# The lines that each example prints on 3 PEs, as patterns.
+OUTPUTS = {
+    "atomics-0": [f"PE [0-2] does task {task}" for task in range(8)],
+    "collectives-0": ["the PEs' numbers add up to 3"] * 3,
+    "ordering-0": ["6"],
+    "setup-0": ["PE 0 of 3", "PE 1 of 3", "PE 2 of 3"],
+    "teams-0": ["PE 0 is member 0", "PE 2 is member 1"],
+    "transfers-0": ["PE 0 got 2 and 4", "PE 1 got 0 and 0", "PE 2 got 1 and 1"],
+    "transfers-1": ["hello"] * 3,
+}
 
 
 @pytest.fixture(scope="module")
@@ -74,10 +84,13 @@ def test_the_pages_are_well_formed(require):
     assert PAGES and [line for line in result.stdout.splitlines() if "missing date" not in line] == []
 
 
-@pytest.mark.parametrize("source", EXAMPLES)
-def test_an_example_runs(tmp_path, source):
-    jobs.run([jobs.OSHCC, *jobs.WARNINGS, "-xc", "-"], input=source, cwd=tmp_path).check()
-    assert jobs.oshrun(3, tmp_path / "a.out").check().stdout
+@pytest.mark.parametrize("name", sorted(EXAMPLES | OUTPUTS))
+def test_an_example_runs(tmp_path, name):
+    jobs.run([jobs.OSHCC, *jobs.WARNINGS, "-xc", "-"], input=EXAMPLES[name], cwd=tmp_path).check()
+    result = jobs.oshrun(3, tmp_path / "a.out").check()
+    lines, patterns = result.stdout.splitlines(), OUTPUTS[name]
+    found = [pattern for line in lines for pattern in set(patterns) if re.fullmatch(pattern, line)]
+    assert len(lines) == len(patterns) and sorted(found) == sorted(patterns), result
 
 
 def test_links_lead_somewhere():
@@ -119,7 +132,8 @@ def test_every_setting_is_listed_with_its_default():
 
 
 def test_every_quoted_message_is_in_the_source():
-    files = [path for path in ROOT.glob("*/src/**/*.rs") if path.stem != "tests"]
+    files = [*ROOT.glob("*/src/**/*.rs"), *ROOT.glob("crates/*/src/**/*.rs")]
+    files = [path for path in files if "tests" not in path.relative_to(ROOT).with_suffix("").parts]
     source = "".join(path.read_text().split("#[cfg(test)]\nmod tests {")[0] for path in files)
     source = re.sub(r"\\\n\s*", "", source)
     blocks = re.findall(r"^\| Message \|.*\n((?:\|.*\n)+)", (DOCS / "troubleshooting.md").read_text(), re.M)

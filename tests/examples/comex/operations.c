@@ -226,18 +226,19 @@ static void check_blocks(comex_group_t group) {
     OK(comex_malloc_mem_dev(other, 0, group, "host"));
     if (rank + 1 < size) {
         /* ARMCI names a target by its world rank, whatever the block's group. */
-        int *last = (int *)uneven[rank + 1] + (rank + 1) * 10000 - 1, one = 1;
+        int *last = (int *)uneven[rank + 1] + (rank + 1) * 10000 - 1, one = 1, mark = 100 + rank;
         OK(comex_group_translate_world(group, rank + 1, &world_rank));
-        OK(comex_put(&rank, last, sizeof rank, rank + 1, group));
+        OK(comex_put(&mark, last, sizeof mark, rank + 1, group));
         OK(comex_acc(COMEX_ACC_INT, &one, &one, last, sizeof one, world_rank, WORLD));
     }
     OK(comex_barrier(group));
-    CHECK(rank == 0 || ((int *)uneven[rank])[rank * 10000 - 1] == rank);
+    CHECK(rank == 0 || ((int *)uneven[rank])[rank * 10000 - 1] == 100 + rank);
     if (size > 1) REFUSED(comex_free(rank == 0 ? other[0] : uneven[rank], group));
     if (size > 1) REFUSED(comex_free(rank == 0 ? uneven[0] : NULL, group));
     OK(comex_free(rank == 0 && size > 1 ? NULL : uneven[rank], group));
     REFUSED(comex_free(uneven[rank], group));
     OK(comex_free_dev(other[rank], group));
+    other[rank] = &rank;
     REFUSED(comex_malloc(other, rank == 0 ? SIZE_MAX / 2 : 8, group));
     CHECK(other[rank] == NULL);
 }
