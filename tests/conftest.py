@@ -1,20 +1,55 @@
-"""Fixtures that several test files share, and the list of what was skipped."""
+"""Fixtures that several test files share, the order of the files, and the list of what was skipped."""
 
 import collections
 import resource
 
 import pytest
 
+import jobs
 import needs
 import testbed
 
 # It boots a virtual machine, so only `make test-rdma` runs it.
 collect_ignore = ["rdma"]
 
+# The files that take longest. They start first, so that short ones are left to even out the workers.
+LONGEST = [
+    "rust/test_rust.py",
+    "conformance/test_conformance.py",
+    "ending/test_ending.py",
+    "check/test_checker.py",
+    "stress/test_stress.py",
+    "gpu/test_gpu.py",
+    "globals/test_globals.py",
+    "check/test_sites.py",
+    "network/test_network.py",
+    "network/test_pressure.py",
+    "launch/test_mpi.py",
+    "compatibility/test_drop_in.py",
+    "commands/test_hosts.py",
+    "threads/test_threads.py",
+    "globals/test_statics.py",
+    "commands/test_oshrun.py",
+    "examples/test_comex.py",
+    "extensions/test_extensions.py",
+    "api/test_exports.py",
+    "packaging/test_packages.py",
+    "examples/test_demo.py",
+    "stress/test_sanitizers.py",
+]
 
-def pytest_configure():
+
+def pytest_configure(config):
+    # Otherwise xdist starts with the files that have the most tests.
+    config.option.loadscopereorder = False
     # Tests crash PEs on purpose.
     resource.setrlimit(resource.RLIMIT_CORE, (0, resource.getrlimit(resource.RLIMIT_CORE)[1]))
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    places = {(jobs.TESTS / name).resolve(strict=True): place for place, name in enumerate(LONGEST)}
+    items.sort(key=lambda item: places.get(item.path.resolve(), len(places)))
 
 
 @pytest.hookimpl(wrapper=True, tryfirst=True)
