@@ -3,12 +3,13 @@
 //! `libshmem.so` asks the loader to run this before every other constructor, the C library's and the
 //! sanitizers' included. Then there is no `environ` yet, and nothing may be allocated.
 
-use oxshmem_base::{os::loader::Object, settings::parse_auto_switch, wire};
+use oxshmem_base::{os::loader::Object, oshrun_protocol, settings::parse_auto_switch};
 use oxshmem_node::memory::statics;
 use std::ffi::{CStr, c_char, c_int};
 
 /// The variables in which launchers give the number of PEs, on the node where they know it.
-const COUNTS: [&str; 4] = ["OMPI_COMM_WORLD_LOCAL_SIZE", "MPI_LOCALNRANKS", "PMI_SIZE", wire::N_PES];
+const COUNTS: [&str; 4] =
+    ["OMPI_COMM_WORLD_LOCAL_SIZE", "MPI_LOCALNRANKS", "PMI_SIZE", oshrun_protocol::N_PES];
 /// Those that only show that there is a launcher.
 const RANKS: [&str; 4] = ["PMIX_RANK", "PMI_RANK", "PMI_ID", "PALS_RANKID"];
 

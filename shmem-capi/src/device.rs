@@ -17,7 +17,7 @@ export! {
         CALL.run(|runtime| Ok(runtime.job.device.get().map_or(-1, |device| device.gpu.ordinal)))
     }
     ["shmemx_device_driver"]() -> *const c_char {
-        CALL.run(|runtime| Ok(runtime.job.device.get().map_or(c"", |device| device.gpu.driver.dialect().name).as_ptr()))
+        CALL.run(|runtime| Ok(runtime.job.device.get().map_or(c"", |device| device.gpu.driver.constants().name).as_ptr()))
     }
     ["shmemx_device_route"](pe: c_int, reason: *mut *const c_char) -> c_int {
         let peer = CALL.run(|runtime| runtime.job.device_route(pe));

@@ -2,7 +2,7 @@
 
 use crate::setup;
 use oxshmem_base::{bail, error, error::Result};
-use oxshmem_node::bootstrap::Callback;
+use oxshmem_node::bootstrap::CallerAllgather;
 use std::ffi::{c_int, c_void};
 use std::sync::Arc;
 
@@ -19,7 +19,7 @@ struct Attributes {
 
 /// # Safety
 /// Until init returns, the allgather may be called with its context, as `shmemx.h` describes.
-unsafe fn bootstrap(attributes: Option<&Attributes>) -> Result<Callback> {
+unsafe fn bootstrap(attributes: Option<&Attributes>) -> Result<CallerAllgather> {
     let Some(&Attributes { my_pe, n_pes, allgather, context }) = attributes else {
         bail!("attr is NULL; fill in a shmemx_init_attr_t, or call shmem_init")
     };
@@ -32,7 +32,7 @@ unsafe fn bootstrap(attributes: Option<&Attributes>) -> Result<Callback> {
     let allgather = allgather.ok_or_else(|| error!("attr->allgather is NULL; give a function"))?;
     // An address can be kept by any thread, though only the one that is in init uses it.
     let context = context.expose_provenance();
-    Callback::new(pe, count, move |mine, all| {
+    CallerAllgather::new(pe, count, move |mine, all| {
         let context = std::ptr::with_exposed_provenance_mut(context);
         // SAFETY: `all` has room for every PE's bytes, and only init calls this.
         match unsafe { allgather(mine.as_ptr(), all.as_mut_ptr(), mine.len(), context) } {

@@ -4,7 +4,7 @@ use crate::call::refusal;
 use crate::{Result, World};
 use mpi::traits::{Communicator, CommunicatorCollectives};
 use oxshmem_base::{error, os::locked};
-use oxshmem_node::bootstrap::Callback;
+use oxshmem_node::bootstrap::CallerAllgather;
 use std::ffi::CStr;
 use std::sync::{Arc, Mutex};
 
@@ -26,14 +26,17 @@ impl World {
             std::mem::transmute::<&Allgather<'_>, &Allgather<'static>>(allgather)
         }))));
         let _loan = Loan(lent.clone());
-        let bootstrap =
-            Callback::new(communicator.rank() as usize, communicator.size() as usize, move |mine, all| {
+        let bootstrap = CallerAllgather::new(
+            communicator.rank() as usize,
+            communicator.size() as usize,
+            move |mine, all| {
                 let lent = lent.lock().ok();
                 let Lent(allgather) =
                     lent.as_deref().and_then(Option::as_ref).ok_or_else(|| error!("init is over"))?;
                 allgather(mine, all);
                 Ok(())
-            });
+            },
+        );
         Self::start(NAME, Some(Arc::new(bootstrap.map_err(|cause| refusal(NAME, cause))?)))
     }
 }

@@ -8,6 +8,7 @@ pub mod members;
 #[cfg(feature = "model-check")]
 pub mod model_check;
 pub mod os;
+pub mod oshrun_protocol;
 pub mod profile;
 pub mod racy;
 pub mod regions;
@@ -15,7 +16,6 @@ pub mod settings;
 pub mod site;
 pub mod values;
 pub mod waits;
-pub mod wire;
 
 /// The library's name and version, as `shmem_info_get_name` reports them.
 pub const VENDOR: &str = concat!("OxSHMEM ", env!("CARGO_PKG_VERSION"));

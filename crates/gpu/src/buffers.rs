@@ -1,6 +1,6 @@
 //! Memory that the program has registered. It is not symmetric: it serves as the local side of transfers.
 
-use crate::driver::{Owned, Pointee};
+use crate::driver::{Pointee, Resource};
 use crate::{Device, Residence};
 use oxshmem_base::bail;
 use oxshmem_base::error::{Error, Result};
@@ -14,7 +14,7 @@ struct Buffer {
     len: usize,
     residence: Residence,
     _for_network: Option<NetworkPin>,
-    _for_driver: Option<Owned>,
+    _for_driver: Option<Resource>,
 }
 
 /// By their first addresses.
@@ -62,7 +62,7 @@ impl Device {
         } else if let Some(network) = network.filter(|_| stays && self.rdma_obstacle.is_none()) {
             let _entered = self.gpu.enter()?;
             // SAFETY: as above.
-            let pin = unsafe { network.pin_device(start, len, self.gpu.driver.dialect().memory) };
+            let pin = unsafe { network.pin_device(start, len, self.gpu.driver.constants().memory) };
             _for_network = pin.inspect_err(refused).ok();
             residence = Residence::Device { registered: _for_network.is_some() };
         }

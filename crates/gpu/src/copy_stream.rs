@@ -1,18 +1,18 @@
 //! A stream of the library's own, for work that the CPU waits for. Nothing on it ever waits for a
 //! signal, so finishing it takes a bounded time.
 
-use crate::driver::{Gpu, Handle, Owned, is_done};
+use crate::driver::{Gpu, Handle, Resource, is_done};
 use crate::kernels::Kernels;
-use crate::{PIECE, Side};
+use crate::{BufferRef, PIECE};
 use oxshmem_base::error::Result;
 use oxshmem_node::operands::{Atomic, Strided};
 use oxshmem_node::shm;
 use std::sync::Arc;
 
 pub struct CopyStream {
-    stream: Owned,
+    stream: Resource,
     /// For host memory that takes part in a strided copy, and for fetched values.
-    bounce: Owned,
+    bounce: Resource,
     kernels: Arc<Kernels>,
     gpu: Arc<Gpu>,
 }
@@ -40,7 +40,7 @@ impl CopyStream {
 
     /// # Safety
     /// Both sides are valid for `shape`.
-    pub unsafe fn copy(&self, dest: Side, source: Side, shape: Strided) -> Result<()> {
+    pub unsafe fn copy(&self, dest: BufferRef, source: BufferRef, shape: Strided) -> Result<()> {
         // SAFETY: the caller vouches for both sides.
         unsafe { self.start_copy(dest, source, shape)? };
         self.finish()
@@ -48,7 +48,7 @@ impl CopyStream {
 
     /// # Safety
     /// Both sides are valid for `shape` until the copy stream is finished.
-    pub unsafe fn start_copy(&self, dest: Side, source: Side, shape: Strided) -> Result<()> {
+    pub unsafe fn start_copy(&self, dest: BufferRef, source: BufferRef, shape: Strided) -> Result<()> {
         let shape = shape.joined();
         // SAFETY: the caller vouches for both sides, and each branch gives them to someone who can reach them.
         unsafe {
@@ -64,7 +64,7 @@ impl CopyStream {
             } else {
                 shape.pieces(PIECE).try_for_each(|(to, from, piece)| {
                     let (dest, source, bounce) =
-                        (dest.offset(to), source.offset(from), Side::mapped(&self.bounce));
+                        (dest.offset(to), source.offset(from), BufferRef::mapped(&self.bounce));
                     if piece.count == 1 {
                         return self.start_copy(dest, source, piece);
                     }

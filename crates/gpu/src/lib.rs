@@ -7,6 +7,7 @@
 //! Invariant: no device address is ever found by `Memory`, so code that does not know of devices
 //! refuses them. While a device is open the fast path is closed, as any buffer may be on the device.
 
+mod buffer_ref;
 mod buffers;
 mod copy_stream;
 pub mod driver;
@@ -15,21 +16,20 @@ pub mod operands;
 mod pool;
 pub mod routes;
 pub mod segments;
-mod side;
 
+pub use buffer_ref::{BufferRef, Residence};
 pub use copy_stream::CopyStream;
-pub use pool::{Block, Pool};
-pub use side::{Residence, Side};
+pub use pool::{Pool, PoolBlock};
 
-use driver::{Gpu, Owned};
+use driver::{Gpu, Resource};
 use kernels::Kernels;
 use oxshmem_base::error::{Error, Result};
 use oxshmem_base::os::{MutexGuard, locked};
 use oxshmem_base::settings::RouteChoice;
 use oxshmem_net::{NetworkPin, Transport};
 use oxshmem_node::operands::Strided;
-use routes::Peer;
-use segments::Segments;
+use routes::PeerDevice;
+use segments::HeapSegments;
 use std::ffi::CStr;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, OnceLock};
@@ -42,49 +42,49 @@ pub struct Workspace {
     turn: Mutex<()>,
     residence: Residence,
     _pin: Option<NetworkPin>,
-    memory: Owned,
+    memory: Resource,
 }
 
 impl Workspace {
-    pub fn take(&self) -> (MutexGuard<'_, ()>, [Side; 2]) {
-        let first = Side { address: self.memory.address(), residence: self.residence };
+    pub fn take(&self) -> (MutexGuard<'_, ()>, [BufferRef; 2]) {
+        let first = BufferRef { address: self.memory.address(), residence: self.residence };
         (locked(&self.turn), [first, first.plus(PIECE)])
     }
 }
 
 /// The symmetric part, once all PEs have connected their devices.
-pub struct Connection {
-    pub peers: Vec<Peer>,
+pub struct PeerDevices {
+    pub peers: Vec<PeerDevice>,
     /// Whether another PE uses the same device. They then take turns on it, so a kernel should not spin.
     pub shares_device: bool,
     /// The table of `shmemx_view_t`, in device memory.
-    pub table: Block,
+    pub table: PoolBlock,
 }
 
 /// The staged route's block of the host's heap: the slots, an answer for each, the bits, and each PE's requests.
-pub struct Mailboxes {
+pub struct StagingArea {
     /// Its offset in the heap.
     pub start: usize,
     /// The slots are one thread's at a time. It waits only for other PEs' services, which wait for no program.
     pub turn: Mutex<()>,
     /// This PE's slots and its neighbours'.
-    pub pins: Vec<Owned>,
+    pub pins: Vec<Resource>,
 }
 
 /// Everything is allocated when the device is opened. A driver may wait for the whole device in order to
 /// allocate, and by then a stream may be waiting for us.
 pub struct Device {
     buffers: buffers::Buffers,
-    pub connection: OnceLock<Connection>,
-    pub segments: OnceLock<Segments>,
-    pub mailboxes: OnceLock<Mailboxes>,
+    pub connection: OnceLock<PeerDevices>,
+    pub segments: OnceLock<HeapSegments>,
+    pub staging_area: OnceLock<StagingArea>,
     /// The program's threads share it.
     copy_stream: Mutex<CopyStream>,
     /// Whether the copy stream has copies that no one has waited for. Relaxed: it changes under the copy stream's lock,
     /// and a thread needs only to see its own.
     unfinished: AtomicBool,
     /// An error that came where none could be returned.
-    fault: OnceLock<Error>,
+    kept_error: OnceLock<Error>,
     /// Pinned, for transfers between this device and another node's host memory.
     pub bounce: Workspace,
     /// On the device, for reductions.
@@ -99,12 +99,12 @@ pub struct Device {
 
 /// A job's device, which is opened at its first use.
 #[derive(Default)]
-pub struct Slot {
+pub struct LazyDevice {
     device: OnceLock<Arc<Device>>,
     opening: Mutex<()>,
 }
 
-impl Slot {
+impl LazyDevice {
     #[inline(always)]
     pub fn get(&self) -> Option<&Arc<Device>> {
         self.device.get()
@@ -129,7 +129,7 @@ impl Slot {
     #[inline(always)]
     pub fn order(&self) {
         if let Some(device) = self.get() {
-            device.keep_fault(device.complete());
+            device.keep_error(device.complete());
         }
     }
 }
@@ -142,7 +142,7 @@ impl Device {
         let entered = gpu.enter()?;
         let pin = network.filter(|_| rdma_obstacle.is_none()).and_then(|network| {
             // SAFETY: the pin is dropped before the memory.
-            unsafe { network.pin_device(scratch.address(), 2 * PIECE, gpu.driver.dialect().memory) }.ok()
+            unsafe { network.pin_device(scratch.address(), 2 * PIECE, gpu.driver.constants().memory) }.ok()
         });
         drop(entered);
         let workspace = |memory, residence, _pin| Workspace { turn: Mutex::new(()), residence, _pin, memory };
@@ -150,10 +150,10 @@ impl Device {
             buffers: Default::default(),
             connection: OnceLock::new(),
             segments: OnceLock::new(),
-            mailboxes: OnceLock::new(),
+            staging_area: OnceLock::new(),
             copy_stream: Mutex::new(CopyStream::new(&gpu, &kernels)?),
             unfinished: false.into(),
-            fault: OnceLock::new(),
+            kept_error: OnceLock::new(),
             bounce: workspace(gpu.allocate_pinned(2 * PIECE)?, Residence::Mapped, None),
             scratch: workspace(scratch, Residence::Device { registered: pin.is_some() }, pin),
             pinned_pool: Pool::new(&gpu, Gpu::allocate_pinned)?,
@@ -172,7 +172,7 @@ impl Device {
     ///
     /// # Safety
     /// Both sides are valid for `shape` until then.
-    pub unsafe fn copy_later(&self, dest: Side, source: Side, shape: Strided) -> Result<()> {
+    pub unsafe fn copy_later(&self, dest: BufferRef, source: BufferRef, shape: Strided) -> Result<()> {
         let copy_stream = self.copy_stream();
         self.unfinished.store(true, Relaxed);
         // SAFETY: the caller vouches for both sides.
@@ -187,22 +187,23 @@ impl Device {
             copy_stream.finish()?;
             self.unfinished.store(false, Relaxed);
         }
-        self.check_fault()
+        self.check_error()
     }
 
-    pub fn keep_fault<T>(&self, result: Result<T>) -> Option<T> {
-        result.map_err(|cause| self.fault.get_or_init(|| cause)).ok()
+    pub fn keep_error<T>(&self, result: Result<T>) -> Option<T> {
+        result.map_err(|cause| self.kept_error.get_or_init(|| cause)).ok()
     }
 
-    pub fn check_fault(&self) -> Result<()> {
-        self.fault.get().cloned().map_or(Ok(()), Err)
+    pub fn check_error(&self) -> Result<()> {
+        self.kept_error.get().cloned().map_or(Ok(()), Err)
     }
 
     /// # Safety
     /// `address` holds a `T` in device memory.
     pub unsafe fn read<T>(&self, address: *const T) -> Result<T> {
         let mut value = std::mem::MaybeUninit::<T>::uninit();
-        let (dest, source) = (Side::pageable(value.as_mut_ptr()), Side::on_device(address.cast_mut().cast()));
+        let (dest, source) =
+            (BufferRef::pageable(value.as_mut_ptr()), BufferRef::on_device(address.cast_mut().cast()));
         // SAFETY: the caller vouches for the source, and the copy fills the value.
         unsafe {
             self.copy_stream()
@@ -212,14 +213,14 @@ impl Device {
     }
 
     /// A copy of `words` in device memory.
-    pub fn upload(&self, words: &[u64]) -> Result<Block> {
+    pub fn upload(&self, words: &[u64]) -> Result<PoolBlock> {
         let block = self.device_pool.take(size_of_val(words))?;
         let shape = Strided::single(size_of_val(words));
         // SAFETY: the block is as long as the words.
         unsafe {
             self.copy_stream().copy(
-                Side::on_device(block.address()),
-                Side::pageable(words.as_ptr()),
+                BufferRef::on_device(block.address()),
+                BufferRef::pageable(words.as_ptr()),
                 shape,
             )?
         };
@@ -227,7 +228,7 @@ impl Device {
     }
 
     /// The way to `pe`'s device heap. Only after an address was found in this PE's.
-    pub fn peer(&self, pe: usize) -> &Peer {
+    pub fn peer(&self, pe: usize) -> &PeerDevice {
         &self.connection.get().expect("blocks are allocated only after connecting").peers[pe]
     }
 }

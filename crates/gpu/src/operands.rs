@@ -1,18 +1,18 @@
 //! What describes an operation in which device memory takes part.
 
-use crate::{Device, Side};
+use crate::{BufferRef, Device};
 use oxshmem_node::memory::{Place, Symmetric};
 use oxshmem_node::operands::{Atomic, AtomicOp, Strided, Way};
 
 /// A symmetric object.
 #[derive(Clone, Copy)]
-pub enum Object {
+pub enum RemoteObject {
     Host(Symmetric),
     /// By its offset in the device heap.
     Device(usize),
 }
 
-impl Object {
+impl RemoteObject {
     pub fn offset(self, bytes: isize) -> Self {
         match self {
             Self::Host(object) => Self::Host(object.offset(bytes)),
@@ -37,8 +37,8 @@ impl Object {
 pub struct Move {
     pub way: Way,
     pub pe: usize,
-    pub remote: Object,
-    pub local: Side,
+    pub remote: RemoteObject,
+    pub local: BufferRef,
     pub shape: Strided,
 }
 

@@ -1,7 +1,7 @@
 //! Small blocks of pinned or device memory. The memory goes back to the driver only at the end, since a
 //! driver waits for the whole device in order to free.
 
-use crate::driver::{Gpu, Owned};
+use crate::driver::{Gpu, Resource};
 use oxshmem_base::error::Result;
 use oxshmem_base::os::locked;
 use oxshmem_node::memory::allocator::{Allocator, GRANULE};
@@ -10,15 +10,15 @@ use std::sync::{Arc, Mutex};
 
 const SLAB: usize = 1 << 20;
 
-type Source = fn(&Arc<Gpu>, usize) -> Result<Owned>;
+type Source = fn(&Arc<Gpu>, usize) -> Result<Resource>;
 
 pub struct Pool {
-    slabs: Mutex<Vec<(Allocator, Owned)>>,
+    slabs: Mutex<Vec<(Allocator, Resource)>>,
     gpu: Arc<Gpu>,
     source: Source,
 }
 
-pub struct Block {
+pub struct PoolBlock {
     pool: Arc<Pool>,
     slab: usize,
     range: Range<usize>,
@@ -31,14 +31,14 @@ impl Pool {
     }
 
     /// The block starts with any content.
-    pub fn take(self: &Arc<Self>, len: usize) -> Result<Block> {
+    pub fn take(self: &Arc<Self>, len: usize) -> Result<PoolBlock> {
         let mut slabs = locked(&self.slabs);
         loop {
-            let fit = |(slab, (allocator, _)): (usize, &mut (Allocator, Owned))| {
+            let fit = |(slab, (allocator, _)): (usize, &mut (Allocator, Resource))| {
                 Some((slab, allocator.allocate(len.max(1), GRANULE)?))
             };
             if let Some((slab, range)) = slabs.iter_mut().enumerate().find_map(fit) {
-                return Ok(Block { pool: self.clone(), slab, range });
+                return Ok(PoolBlock { pool: self.clone(), slab, range });
             }
             let size = (len + GRANULE).next_multiple_of(SLAB);
             let memory = (self.source)(&self.gpu, size)?;
@@ -47,7 +47,7 @@ impl Pool {
     }
 }
 
-impl Block {
+impl PoolBlock {
     pub fn address(&self) -> *mut u8 {
         self.range.start as *mut u8
     }
@@ -61,7 +61,7 @@ impl Block {
     }
 }
 
-impl Drop for Block {
+impl Drop for PoolBlock {
     fn drop(&mut self) {
         locked(&self.pool.slabs)[self.slab].0.release(self.range.clone());
     }

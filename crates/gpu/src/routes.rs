@@ -8,7 +8,7 @@ use std::ffi::CStr;
 
 /// How data reaches a PE's device heap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Route {
+pub enum DeviceRoute {
     /// This device reads and writes it.
     Peer = 1,
     /// A network card does.
@@ -18,27 +18,27 @@ pub enum Route {
 }
 
 #[derive(Clone, Copy)]
-pub struct Peer {
-    pub route: Route,
+pub struct PeerDevice {
+    pub route: DeviceRoute,
     /// It completes "because".
     pub reason: &'static CStr,
-    /// Where its heap starts in this process; 0 unless the route is [`Route::Peer`].
+    /// Where its heap starts in this process; 0 unless the route is [`DeviceRoute::Peer`].
     pub window: usize,
     /// Whether this device's atomics there exclude the owner's. If not, the owner applies them.
     pub atomics: bool,
 }
 
-impl Peer {
-    pub fn by(route: Route, reason: &'static CStr) -> Self {
+impl PeerDevice {
+    pub fn by(route: DeviceRoute, reason: &'static CStr) -> Self {
         Self { route, reason, window: 0, atomics: false }
     }
 
     pub fn describe(&self) -> String {
         let way = match (self.route, self.atomics) {
-            (Route::Peer, true) => "peer access",
-            (Route::Peer, false) => "peer access, with atomics by the owner",
-            (Route::Rdma, _) => "RDMA",
-            (Route::Staged, _) => "staged",
+            (DeviceRoute::Peer, true) => "peer access",
+            (DeviceRoute::Peer, false) => "peer access, with atomics by the owner",
+            (DeviceRoute::Rdma, _) => "RDMA",
+            (DeviceRoute::Staged, _) => "staged",
         };
         format!("{way}, because {}", self.reason.to_string_lossy())
     }
@@ -52,50 +52,58 @@ pub fn rdma_obstacle(
     choice: RouteChoice,
     network: Option<&dyn Transport>,
 ) -> Option<&'static CStr> {
-    let abilities = gpu.abilities;
+    let capabilities = gpu.capabilities;
     let Some(network) = network else { return Some(c"the job has one node") };
     let forced = choice == RouteChoice::Rdma;
     (choice == RouteChoice::Staged)
         .then_some(FORCED)
-        .or_else(|| network.device_obstacle(gpu.driver.dialect().memory, forced))
-        .or((!forced && !abilities.rdma).then_some(c"the device has no GPUDirect RDMA"))
-        .or((!forced && !abilities.kernel_shares_memory).then_some(c"the kernel has no peer-memory driver"))
+        .or_else(|| network.device_obstacle(gpu.driver.constants().memory, forced))
+        .or((!forced && !capabilities.rdma).then_some(c"the device has no GPUDirect RDMA"))
+        .or((!forced && !capabilities.kernel_shares_memory)
+            .then_some(c"the kernel has no peer-memory driver"))
 }
 
 /// The route to a PE of this node, if its memory then proves mappable. `exports` is that PE's ability.
-pub fn to_neighbour(gpu: &Gpu, choice: RouteChoice, theirs: Uuid, exports: bool) -> Result<Peer> {
-    let staged = |reason| Ok(Peer::by(Route::Staged, reason));
+pub fn to_neighbour(gpu: &Gpu, choice: RouteChoice, theirs: Uuid, exports: bool) -> Result<PeerDevice> {
+    let staged = |reason| Ok(PeerDevice::by(DeviceRoute::Staged, reason));
     if choice == RouteChoice::Staged {
         return staged(FORCED);
     }
-    if !exports || !gpu.abilities.exports_memory {
+    if !exports || !gpu.capabilities.exports_memory {
         return staged(c"the device cannot share memory between processes");
     }
     if theirs == gpu.uuid {
-        return Ok(Peer { atomics: true, ..Peer::by(Route::Peer, c"it uses the same device") });
+        return Ok(PeerDevice {
+            atomics: true,
+            ..PeerDevice::by(DeviceRoute::Peer, c"it uses the same device")
+        });
     }
     let visible =
         (0..gpu.driver.count()?).map(|ordinal| gpu.driver.identify(ordinal)).collect::<Result<Vec<_>>>()?;
     let Some(&(other, _)) = visible.iter().find(|(_, uuid)| *uuid == theirs) else {
         return staged(c"its device is hidden from this PE, as by --gpus-per-task or CUDA_VISIBLE_DEVICES");
     };
-    let (calls, link_atomics) = (gpu.enter()?, gpu.driver.dialect().link_atomics);
+    let (calls, link_atomics) = (gpu.enter()?, gpu.driver.constants().link_atomics);
     // SAFETY: each call writes one number.
     unsafe {
         if answer(|can| calls.can_access(can, gpu.device, other))? == 0 {
             return staged(c"the two devices have no peer access");
         }
         let atomics = answer(|has| calls.link_attribute(has, link_atomics, gpu.device, other))? != 0;
-        Ok(Peer { atomics, ..Peer::by(Route::Peer, c"its device is linked to this one") })
+        Ok(PeerDevice { atomics, ..PeerDevice::by(DeviceRoute::Peer, c"its device is linked to this one") })
     }
 }
 
 /// The route to a PE of another node. The flags say whose heap a network card has accepted.
-pub fn to_other_node(obstacle: Option<&'static CStr>, [mine, theirs]: [bool; 2]) -> Peer {
+pub fn to_other_node(obstacle: Option<&'static CStr>, [mine, theirs]: [bool; 2]) -> PeerDevice {
     match obstacle {
-        Some(reason) => Peer::by(Route::Staged, reason),
-        None if !mine => Peer::by(Route::Staged, c"UCX refused to register this PE's device memory"),
-        None if !theirs => Peer::by(Route::Staged, c"its network card cannot use its device memory"),
-        None => Peer::by(Route::Rdma, c"the network cards can use both devices' memory"),
+        Some(reason) => PeerDevice::by(DeviceRoute::Staged, reason),
+        None if !mine => {
+            PeerDevice::by(DeviceRoute::Staged, c"UCX refused to register this PE's device memory")
+        }
+        None if !theirs => {
+            PeerDevice::by(DeviceRoute::Staged, c"its network card cannot use its device memory")
+        }
+        None => PeerDevice::by(DeviceRoute::Rdma, c"the network cards can use both devices' memory"),
     }
 }

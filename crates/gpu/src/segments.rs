@@ -3,8 +3,8 @@
 //!
 //! Invariant: a segment has the same offset and size on every PE, and no block spans two.
 
-use crate::driver::{AS_FILE, Fault, Gpu, Handle, ON_DEVICE, Owned, Properties, answer};
-use crate::{Residence, Side};
+use crate::driver::{AS_FILE, DriverError, Gpu, Handle, ON_DEVICE, Properties, Resource, answer};
+use crate::{BufferRef, Residence};
 use oxshmem_base::bail;
 use oxshmem_base::error::Result;
 use oxshmem_base::os::locked;
@@ -23,16 +23,16 @@ pub struct Segment {
     /// Whether a network card can use it.
     pub registered: bool,
     /// The neighbours' segments at this offset, then this PE's own: its mapping, then its memory.
-    pub imports: Vec<[Owned; 2]>,
-    own: [Owned; 2],
+    pub imports: Vec<[Resource; 2]>,
+    own: [Resource; 2],
 }
 
-pub struct Segments {
+pub struct HeapSegments {
     /// By their offsets.
     table: Mutex<BTreeMap<usize, Segment>>,
     /// By PE.
-    windows: BTreeMap<usize, Owned>,
-    addresses: Owned,
+    windows: BTreeMap<usize, Resource>,
+    addresses: Resource,
     size: usize,
     for_rdma: bool,
     gpu: Arc<Gpu>,
@@ -40,14 +40,14 @@ pub struct Segments {
 
 fn properties(gpu: &Gpu, for_rdma: bool) -> Properties {
     const RESIDENT: i32 = 1;
-    let handle_types = if gpu.abilities.exports_memory { AS_FILE } else { 0 };
-    let (location, rdma) = ([ON_DEVICE, gpu.ordinal], (for_rdma && gpu.abilities.rdma).into());
+    let handle_types = if gpu.capabilities.exports_memory { AS_FILE } else { 0 };
+    let (location, rdma) = ([ON_DEVICE, gpu.ordinal], (for_rdma && gpu.capabilities.rdma).into());
     Properties { kind: RESIDENT, handle_types, location, rdma, ..Default::default() }
 }
 
 /// The unit of a segment's size and offset, and the device's memory.
 pub fn measure(gpu: &Gpu, for_rdma: bool) -> Result<[usize; 2]> {
-    if !gpu.abilities.maps_memory {
+    if !gpu.capabilities.maps_memory {
         bail!("device {} has no virtual memory management, which the device heap needs", gpu.ordinal);
     }
     let calls = gpu.enter()?;
@@ -58,7 +58,7 @@ pub fn measure(gpu: &Gpu, for_rdma: bool) -> Result<[usize; 2]> {
     }
 }
 
-impl Segments {
+impl HeapSegments {
     /// Reserves `size` bytes of addresses for this PE and for each of the `neighbours`.
     pub fn new(
         gpu: &Arc<Gpu>,
@@ -98,13 +98,13 @@ impl Segments {
     }
 
     /// The memory at `offset`, if one segment holds every block of one side of `shape`.
-    pub fn side(&self, offset: usize, shape: Strided, stride: isize) -> Option<Side> {
+    pub fn side(&self, offset: usize, shape: Strided, stride: isize) -> Option<BufferRef> {
         let extent = shape.extent(stride)?;
         let (lowest, table) = (offset.checked_add_signed(extent.start)?, locked(&self.table));
         let (start, segment) = table.range(..=lowest).next_back()?;
         let residence = Residence::Device { registered: segment.registered };
         ((lowest - start).checked_add(extent.len())? <= segment.len)
-            .then_some(Side { address: self.address(offset), residence })
+            .then_some(BufferRef { address: self.address(offset), residence })
     }
 
     /// Backs `range`. `None` if the device has no memory for it.
@@ -114,8 +114,8 @@ impl Segments {
         let created = answer(|memory| unsafe { calls.create(memory, range.len(), &properties, 0) });
         match created.and_then(|memory| self.map(self.addresses.handle, range, memory)) {
             Ok(own) => Ok(Some(Segment { len: range.len(), registered: false, imports: Vec::new(), own })),
-            Err(fault) if fault.code == Fault::OUT_OF_MEMORY => Ok(None),
-            Err(fault) => Err(fault.into()),
+            Err(kept_error) if kept_error.code == DriverError::OUT_OF_MEMORY => Ok(None),
+            Err(kept_error) => Err(kept_error.into()),
         }
     }
 
@@ -128,7 +128,7 @@ impl Segments {
     }
 
     /// Maps `pe`'s segment for `range` into its window.
-    pub fn import(&self, pe: usize, range: &Range<usize>, file: &File) -> Result<[Owned; 2]> {
+    pub fn import(&self, pe: usize, range: &Range<usize>, file: &File) -> Result<[Resource; 2]> {
         let _entered = self.gpu.enter()?;
         Ok(self.map(self.windows[&pe].handle, range, self.gpu.driver.import(file)?)?)
     }
@@ -139,7 +139,7 @@ impl Segments {
         base: Handle,
         range: &Range<usize>,
         memory: Handle,
-    ) -> std::result::Result<[Owned; 2], Fault> {
+    ) -> std::result::Result<[Resource; 2], DriverError> {
         const READ_WRITE: i32 = 3;
         let (gpu, calls, start, len) = (&self.gpu, self.gpu.driver.calls(), base + range.start, range.len());
         // SAFETY: the range is reserved and not mapped, and the memory is as long. Each is undone once.

@@ -8,7 +8,7 @@ use oxshmem_base::os::locked;
 use oxshmem_base::site::Site;
 use oxshmem_engine::runtime::{self, Runtime, absence, current, is_fork_child};
 use oxshmem_node::ending;
-use oxshmem_node::status::{Status, never_ends};
+use oxshmem_node::status::{PeStatus, never_ends};
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
@@ -70,7 +70,7 @@ pub unsafe fn finalize(release: impl FnOnce()) -> Result<()> {
             return Ok(());
         }
     }
-    ending::set_peers(None);
+    ending::set_other_pes(None);
     EXIT_FINALIZES.store(false, Relaxed);
     // The threads go first, and the descriptors last.
     let _last = instance.take().map(|instance| Instance { services: None, ..instance });
@@ -122,7 +122,7 @@ fn leave(runtime: &Runtime, tools: &Tools, finalizes: bool) -> Result<bool> {
     let [deserter, any_finalizes] = runtime.finalize_group.agree_on_max([deserter, finalizes.into()])?;
     if deserter != 0 && any_finalizes != 0 {
         if finalizes {
-            return Err(never_ends(deserter as usize - 1, Status::Left));
+            return Err(never_ends(deserter as usize - 1, PeStatus::Left));
         }
         // Those that called finalize now end the job, and must still reach this PE's node to do so.
         std::thread::sleep(oxshmem_node::status::LAUNCHER_FIRST);

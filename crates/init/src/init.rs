@@ -75,7 +75,7 @@ fn start(instance: &mut Option<Instance>, bootstrap: Option<std::sync::Arc<dyn B
     let tools = Tools::attach(&mut job)?;
     let runtime = Runtime::new(job)?;
     let job = runtime.job.clone();
-    ending::set_peers((job.n_pes > 1 || !job.bootstrap.ends_pes_gently()).then(|| ending::Peers {
+    ending::set_other_pes((job.n_pes > 1 || !job.bootstrap.ends_pes_gently()).then(|| ending::OtherPes {
         node_shared: job.node_shared.clone(),
         bootstrap: job.bootstrap.clone(),
         has_other_nodes: job.topology.nodes > 1,

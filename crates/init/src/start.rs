@@ -12,18 +12,18 @@ use oxshmem_engine::job::wait::Waiting;
 use oxshmem_net::ucx::Network;
 use oxshmem_node::bootstrap::Bootstrap;
 use oxshmem_node::fd_exchange::{self, Listener};
-use oxshmem_node::mailbox::{Mailbox, Server};
+use oxshmem_node::mailbox::{Mailbox, MailboxServer};
 use oxshmem_node::memory::image::Image;
 use oxshmem_node::memory::layout::candidate_bases;
 use oxshmem_node::memory::{Memory, statics};
 use oxshmem_node::node_shared::NodeShared;
-use oxshmem_node::topology::{Introduction, Topology};
+use oxshmem_node::topology::{PeInfo, Topology};
 use std::fs::File;
 use std::sync::Arc;
 
 /// The threads that work for other PEs of the node. They end when this is dropped.
 pub struct Services {
-    _globals: Option<Server>,
+    _globals: Option<MailboxServer>,
     _exit_listener: Option<ExitListener>,
 }
 
@@ -37,7 +37,7 @@ pub fn start_job(settings: Settings, bootstrap: Arc<dyn Bootstrap>) -> Result<(J
     let alone = n_pes == 1 || settings.transport == TransportChoice::Ucx;
     let shared = if alone { Err("this PE has no neighbour") } else { statics::share(settings.share_globals) };
     let introduction =
-        Introduction::new(&settings, bootstrap.virtual_node(), listener.key, capacity.total, shared.is_ok());
+        PeInfo::new(&settings, bootstrap.virtual_node(), listener.key, capacity.total, shared.is_ok());
     let (topology, agreement) =
         Topology::new(me, &bootstrap.allgather(&introduction.encode())?, oxshmem_check::area_bytes(n_pes))?;
     settings.allow_nodes(topology.nodes)?;
@@ -79,7 +79,8 @@ pub fn start_job(settings: Settings, bootstrap: Arc<dyn Bootstrap>) -> Result<(J
         };
     let (memory, node_shared) = (Arc::new(memory), Arc::new(node_shared));
     let mailbox = static_file.filter(|_| obstacle.is_some() && statics::are_symmetric());
-    let server = mailbox.map(|file| Server::start(&file, memory.clone(), node_shared.clone())).transpose()?;
+    let server =
+        mailbox.map(|file| MailboxServer::start(&file, memory.clone(), node_shared.clone())).transpose()?;
     let connect = || Network::start(&settings, &*bootstrap, pes.len(), memory.clone(), node_shared.clone());
     let network = (topology.nodes > 1).then(connect).transpose()?.map(|network| Box::new(network) as _);
     bootstrap.started()?;

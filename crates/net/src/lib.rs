@@ -10,7 +10,7 @@ use oxshmem_base::error::Result;
 use oxshmem_node::accumulate::Scale;
 use oxshmem_node::memory::Place;
 use oxshmem_node::node_shared::Ending;
-use oxshmem_node::status::Status;
+use oxshmem_node::status::PeStatus;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -121,7 +121,7 @@ pub trait Transport: Send + Sync {
     /// The oldest message from `pe` for `group`.
     fn receive(&self, pe: usize, group: u64) -> Option<Vec<u8>>;
     /// Asks what `pe` is doing, and returns the answer once it is in. Fails if it stays out too long.
-    fn probe(&self, pe: usize) -> Result<Option<Status>>;
+    fn probe(&self, pe: usize) -> Result<Option<PeStatus>>;
     /// Has `pe` announce on its node that the job ends. It does not wait.
     fn announce_end(&self, pe: usize, ending: Ending);
     /// A range of the heap, by offset, is about to hold blocks.

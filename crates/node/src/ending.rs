@@ -5,7 +5,7 @@
 
 use crate::bootstrap::{self, Bootstrap};
 use crate::node_shared::{Ending, NodeShared};
-use crate::status::Status;
+use crate::status::PeStatus;
 use oxshmem_base::error::Result;
 use oxshmem_base::os::stdio::flush_and_exit;
 use oxshmem_base::os::{flush_c_streams, locked, say, spawn_without_signals, suspend, threads};
@@ -34,7 +34,7 @@ static EXIT_STATUS: AtomicI32 = AtomicI32::new(-1);
 static HANDLERS_ARE_DONE: AtomicBool = AtomicBool::new(false);
 /// Whether some process will end only if the launcher kills it.
 static NEEDS_ABORT: AtomicBool = AtomicBool::new(false);
-static PEERS: Mutex<Option<Peers>> = Mutex::new(None);
+static PEERS: Mutex<Option<OtherPes>> = Mutex::new(None);
 
 thread_local! {
     /// Set during [`wait_inside_exit`], to its deadline if it has one.
@@ -43,18 +43,18 @@ thread_local! {
 
 /// The other PEs, as far as an ending must know them.
 #[derive(Clone)]
-pub struct Peers {
+pub struct OtherPes {
     pub node_shared: Arc<NodeShared>,
     pub bootstrap: Arc<dyn Bootstrap>,
     pub has_other_nodes: bool,
 }
 
 /// `None` after finalize, and for a lone PE that no launcher may kill.
-pub fn set_peers(peers: Option<Peers>) {
+pub fn set_other_pes(peers: Option<OtherPes>) {
     *locked(&PEERS) = peers;
 }
 
-fn peers() -> Option<Peers> {
+fn peers() -> Option<OtherPes> {
     locked(&PEERS).clone()
 }
 
@@ -140,7 +140,7 @@ pub fn end_job_unconnected(ending: Ending, message: Option<&str>) -> ! {
     if IS_TAKEN.swap(true, SeqCst) {
         sleep(HANDLERS_LIMIT);
     }
-    set_peers(None);
+    set_other_pes(None);
     flush_c_streams();
     bootstrap::end_job_unconnected(ending.status, message);
     if ending.orderly { exit(ending) } else { flush_and_exit(ending.status) }
@@ -223,7 +223,7 @@ pub fn await_peers() {
     let (start, limit) = (Instant::now(), if ending.orderly { HANDLERS_LIMIT } else { BLOCKED_LIMIT });
     for local_rank in 0..peers.node_shared.local_size() {
         while !peers.node_shared.is_departing(local_rank)
-            && peers.node_shared.status(local_rank) != Status::Gone
+            && peers.node_shared.status(local_rank) != PeStatus::Gone
         {
             if start.elapsed() > limit {
                 return abort_at_the_end();

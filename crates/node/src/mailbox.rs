@@ -34,7 +34,7 @@ const DONE: u32 = 3;
 
 /// Blocks lie end to end in the slot's data.
 #[derive(Clone, Copy)]
-pub enum Operation {
+pub enum MailboxOp {
     Put(Strided),
     Get(Strided),
     Accumulate(Strided, Scale),
@@ -43,20 +43,20 @@ pub enum Operation {
 }
 
 #[repr(C, align(64))]
-struct Slot {
+struct RequestSlot {
     state: AtomicU32,
-    request: UnsafeCell<MaybeUninit<(Place, Operation)>>,
+    request: UnsafeCell<MaybeUninit<(Place, MailboxOp)>>,
     data: UnsafeCell<[u64; CAPACITY / 8]>,
 }
 
 /// All zero is its valid first state.
 #[repr(C)]
-struct Shared {
+struct Contents {
     /// Counts the times that the thread was woken.
     wakeups: AtomicU32,
     /// Relaxed: `wakeups` orders it.
     closed: AtomicBool,
-    slots: [Slot; SLOTS],
+    slots: [RequestSlot; SLOTS],
 }
 
 /// One PE's requests, as the owner or a neighbour has mapped them.
@@ -64,37 +64,38 @@ pub struct Mailbox(Mapping);
 
 impl Mailbox {
     pub fn create_file() -> Result<File> {
-        memory_file(c"oxshmem-mailbox", size_of::<Shared>())
+        memory_file(c"oxshmem-mailbox", size_of::<Contents>())
             .doing("create a file for requests to static data")
     }
 
     pub fn map(file: &File) -> Result<Self> {
-        Mapping::new(file, size_of::<Shared>()).map(Self).doing("map the requests to static data")
+        Mapping::new(file, size_of::<Contents>()).map(Self).doing("map the requests to static data")
     }
 
-    fn shared(&self) -> &Shared {
+    fn contents(&self) -> &Contents {
         // SAFETY: the mapping has that size, and only atomics and cells are in it.
-        unsafe { &*(self.0.base() as *const Shared) }
+        unsafe { &*(self.0.base() as *const Contents) }
     }
 
     fn wake(&self) {
         // Pairs with the load in `serve`, which then sees the reason.
-        self.shared().wakeups.fetch_add(1, Release);
-        let _ = futex::wake(&self.shared().wakeups, futex::Flags::empty(), 1);
+        self.contents().wakeups.fetch_add(1, Release);
+        let _ = futex::wake(&self.contents().wakeups, futex::Flags::empty(), 1);
     }
 
     /// `fill` and `take` get the slot's data, before and after the owner. `wait` blocks until its argument holds.
     pub fn ask<R>(
         &self,
-        request: (Place, Operation),
+        request: (Place, MailboxOp),
         wait: impl Fn(&mut dyn FnMut() -> bool) -> Result<()>,
         fill: impl FnOnce(*mut u8),
         take: impl FnOnce(*mut u8) -> R,
     ) -> Result<R> {
-        let claim = |slot: &&Slot| slot.state.compare_exchange(FREE, CLAIMED, Acquire, Relaxed).is_ok();
+        let claim =
+            |slot: &&RequestSlot| slot.state.compare_exchange(FREE, CLAIMED, Acquire, Relaxed).is_ok();
         let mut claimed = None;
         wait(&mut || {
-            claimed = claimed.or_else(|| self.shared().slots.iter().find(claim));
+            claimed = claimed.or_else(|| self.contents().slots.iter().find(claim));
             claimed.is_some()
         })?;
         let slot = claimed.expect("the wait has ended");
@@ -115,36 +116,36 @@ impl Mailbox {
 
     /// It sleeps as soon as it is idle, since it shares its CPU with the program.
     fn serve(&self, memory: &Memory, node_shared: &NodeShared) {
-        let shared = self.shared();
+        let contents = self.contents();
         loop {
-            let wakeups = shared.wakeups.load(Acquire);
-            if shared.closed.load(Relaxed) {
+            let wakeups = contents.wakeups.load(Acquire);
+            if contents.closed.load(Relaxed) {
                 return;
             }
-            for slot in shared.slots.iter().filter(|slot| slot.state.load(Acquire) == POSTED) {
+            for slot in contents.slots.iter().filter(|slot| slot.state.load(Acquire) == POSTED) {
                 let _ignored = IgnoredAccesses::begin();
                 // SAFETY: a posted slot is this thread's until it is done.
                 unsafe { carry_out(slot, memory, node_shared) };
                 slot.state.store(DONE, Release);
             }
             // Any failure means "look again".
-            let _ = futex::wait(&shared.wakeups, futex::Flags::empty(), wakeups, None);
+            let _ = futex::wait(&contents.wakeups, futex::Flags::empty(), wakeups, None);
         }
     }
 }
 
 /// # Safety
 /// The slot was posted.
-unsafe fn carry_out(slot: &Slot, memory: &Memory, node_shared: &NodeShared) {
+unsafe fn carry_out(slot: &RequestSlot, memory: &Memory, node_shared: &NodeShared) {
     // SAFETY: the sender runs the same executable, and has checked every block against its own copy.
     unsafe {
         let ((place, operation), data) = ((*slot.request.get()).assume_init(), slot.data.get().cast::<u8>());
         let here = memory.resolve(place, 1).expect("the sender has checked the place");
         match operation {
-            Operation::Put(shape) => shm::copy_strided(here, data, shape.unpacking()),
-            Operation::Get(shape) => shm::copy_strided(data, here, shape.packing()),
-            Operation::Atomic(atomic) => data.cast::<u64>().write(shm::apply(here, atomic)),
-            Operation::Accumulate(shape, scale) => {
+            MailboxOp::Put(shape) => shm::copy_strided(here, data, shape.unpacking()),
+            MailboxOp::Get(shape) => shm::copy_strided(data, here, shape.packing()),
+            MailboxOp::Atomic(atomic) => data.cast::<u64>().write(shm::apply(here, atomic)),
+            MailboxOp::Accumulate(shape, scale) => {
                 let mut adder = Adder::new(node_shared, node_shared.own_local_rank(), scale, |_: &_| {
                     std::thread::yield_now();
                     Ok::<_, Infallible>(())
@@ -156,12 +157,12 @@ unsafe fn carry_out(slot: &Slot, memory: &Memory, node_shared: &NodeShared) {
 }
 
 /// The thread that serves this PE's mailbox.
-pub struct Server {
+pub struct MailboxServer {
     mailbox: Arc<Mailbox>,
     _thread: ServiceThread,
 }
 
-impl Server {
+impl MailboxServer {
     pub fn start(file: &File, memory: Arc<Memory>, node_shared: Arc<NodeShared>) -> Result<Self> {
         let mailbox = Arc::new(Mailbox::map(file)?);
         let served = mailbox.clone();
@@ -171,9 +172,9 @@ impl Server {
     }
 }
 
-impl Drop for Server {
+impl Drop for MailboxServer {
     fn drop(&mut self) {
-        self.mailbox.shared().closed.store(true, Relaxed);
+        self.mailbox.contents().closed.store(true, Relaxed);
         self.mailbox.wake();
     }
 }

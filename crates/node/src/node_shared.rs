@@ -3,7 +3,7 @@
 //! Invariant: all zero is the valid first state of everything on it. It is sparse, so only the
 //! slots that are used cost memory.
 
-use crate::status::Status;
+use crate::status::PeStatus;
 use crate::stripes::Stripes;
 use oxshmem_base::bail;
 use oxshmem_base::error::{Doing, Result};
@@ -33,7 +33,7 @@ struct Header {
 }
 
 #[repr(C, align(128))]
-struct PeState {
+struct PeRecord {
     left: AtomicBool,
     /// Relaxed: it guards no data.
     departing: AtomicBool,
@@ -97,7 +97,7 @@ impl NodeShared {
     }
 
     fn directories_offset(local_size: usize) -> usize {
-        (size_of::<Header>() + local_size * size_of::<PeState>()).next_multiple_of(SLOT_BYTES)
+        (size_of::<Header>() + local_size * size_of::<PeRecord>()).next_multiple_of(SLOT_BYTES)
     }
 
     fn slots_offset(local_size: usize) -> usize {
@@ -118,8 +118,8 @@ impl NodeShared {
         self.at(0)
     }
 
-    fn pe_state(&self, local_rank: usize) -> &PeState {
-        self.at(size_of::<Header>() + local_rank * size_of::<PeState>())
+    fn record(&self, local_rank: usize) -> &PeRecord {
+        self.at(size_of::<Header>() + local_rank * size_of::<PeRecord>())
     }
 
     pub fn local_size(&self) -> usize {
@@ -131,11 +131,11 @@ impl NodeShared {
     }
 
     pub fn stripes(&self, local_rank: usize) -> &Stripes {
-        &self.pe_state(local_rank).stripes
+        &self.record(local_rank).stripes
     }
 
     pub fn offers(&self, local_rank: usize) -> &[Offer] {
-        &self.pe_state(local_rank).offers
+        &self.record(local_rank).offers
     }
 
     /// The address of one PE's slot. Equal slots lie side by side, so a group needs few page tables.
@@ -218,16 +218,16 @@ impl NodeShared {
 
     pub fn mark_left(&self) {
         // Pairs with the load in `status`: who sees this also sees every flag that this PE ever set.
-        self.pe_state(self.mine).left.store(true, Release);
+        self.record(self.mine).left.store(true, Release);
     }
 
     /// Publishes that this PE, whose job has ended, has written all its output.
     pub fn mark_departing(&self) {
-        self.pe_state(self.mine).departing.store(true, Relaxed);
+        self.record(self.mine).departing.store(true, Relaxed);
     }
 
     pub fn is_departing(&self, local_rank: usize) -> bool {
-        self.pe_state(local_rank).departing.load(Relaxed)
+        self.record(local_rank).departing.load(Relaxed)
     }
 
     /// Publishes that this PE is still in the same wait, or with `None` that it is not.
@@ -235,21 +235,21 @@ impl NodeShared {
         let word =
             episode_and_checks.map_or(0, |(episode, checks)| u64::from(episode) << 32 | u64::from(checks));
         // Relaxed: the word is the whole message.
-        self.pe_state(self.mine).stuck.store(word, Relaxed);
+        self.record(self.mine).stuck.store(word, Relaxed);
     }
 
-    pub fn own_status(&self) -> Status {
+    pub fn own_status(&self) -> PeStatus {
         self.status(self.mine)
     }
 
-    pub fn status(&self, local_rank: usize) -> Status {
+    pub fn status(&self, local_rank: usize) -> PeStatus {
         if local_rank != self.mine && !byte_is_held(&self.file, local_rank) {
-            return Status::Gone;
+            return PeStatus::Gone;
         }
-        match (self.pe_state(local_rank).left.load(Acquire), self.pe_state(local_rank).stuck.load(Relaxed)) {
-            (true, _) => Status::Left,
-            (false, 0) => Status::Running,
-            (false, word) => Status::Stuck { episode: (word >> 32) as u32, checks: word as u32 },
+        match (self.record(local_rank).left.load(Acquire), self.record(local_rank).stuck.load(Relaxed)) {
+            (true, _) => PeStatus::Left,
+            (false, 0) => PeStatus::Running,
+            (false, word) => PeStatus::Stuck { episode: (word >> 32) as u32, checks: word as u32 },
         }
     }
 }

@@ -9,7 +9,7 @@ pub const LAUNCHER_FIRST: Duration = Duration::from_millis(600);
 
 oxshmem_base::tagged_enum! {
     /// What a PE is doing, as far as those who wait for it need to know.
-    pub enum Status: u8 {
+    pub enum PeStatus: u8 {
         0 => Running,
         /// In one wait since `episode` began, which it has found unsatisfied `checks` times.
         3 => Stuck { episode: u32, checks: u32 },
@@ -20,8 +20,8 @@ oxshmem_base::tagged_enum! {
     }
 }
 
-pub fn never_ends(pe: usize, status: Status) -> Error {
-    if status == Status::Gone {
+pub fn never_ends(pe: usize, status: PeStatus) -> Error {
+    if status == PeStatus::Gone {
         error!("PE {pe} has ended while this PE waits for it; see why it crashed, was killed or called _exit")
     } else {
         error!(

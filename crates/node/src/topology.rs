@@ -11,7 +11,7 @@ use std::collections::HashMap;
 
 /// What one PE tells the others.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Introduction {
+pub struct PeInfo {
     version: u64,
     kernel: u64,
     /// Equal on PEs that may share memory.
@@ -32,7 +32,7 @@ pub struct Introduction {
     cpus: Vec<u8>,
 }
 
-impl Introduction {
+impl PeInfo {
     pub fn new(
         settings: &Settings,
         virtual_node: u32,
@@ -138,7 +138,7 @@ impl Topology {
         let decode = |(pe, bytes): (usize, &Vec<u8>)| {
             let mismatch =
                 || error!("PE {pe} does not run {}; install one version on every node", oxshmem_base::VENDOR);
-            Introduction::decode(bytes).ok_or_else(mismatch)
+            PeInfo::decode(bytes).ok_or_else(mismatch)
         };
         let all: Vec<_> = encoded.iter().enumerate().map(decode).collect::<Result<_>>()?;
         let mine = &all[me];
@@ -156,7 +156,7 @@ impl Topology {
             );
         }
         let (mut numbers, mut sizes) = (HashMap::new(), Vec::<u64>::new());
-        let mut number = |pe: &Introduction| {
+        let mut number = |pe: &PeInfo| {
             let node = *numbers.entry(pe.node).or_insert(sizes.len());
             sizes.resize(sizes.len().max(node + 1), 0);
             sizes[node] += 1;
@@ -219,13 +219,9 @@ mod tests {
 
     fn introduce(node: u64, cpus: u8) -> Vec<u8> {
         let (version, plenty) = (host::fingerprint(oxshmem_base::VENDOR), 1 << 40);
-        let sizes = Introduction {
-            memory: 1 << 30,
-            address_space: plenty,
-            file_size_limit: plenty,
-            ..Default::default()
-        };
-        Introduction { version, kernel: node, node, cpus: vec![cpus], ..sizes }.encode()
+        let sizes =
+            PeInfo { memory: 1 << 30, address_space: plenty, file_size_limit: plenty, ..Default::default() };
+        PeInfo { version, kernel: node, node, cpus: vec![cpus], ..sizes }.encode()
     }
 
     #[test]

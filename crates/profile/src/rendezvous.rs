@@ -13,7 +13,7 @@ use oxshmem_engine::job::wait::Awaited;
 use oxshmem_node::memory::Symmetric;
 use oxshmem_node::memory::layout::PROFILER_WORDS;
 use oxshmem_node::operands::{Atomic, AtomicOp, Completion};
-use oxshmem_node::status::Status;
+use oxshmem_node::status::PeStatus;
 use std::collections::HashMap;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Acquire;
@@ -123,7 +123,7 @@ impl Rendezvous<'_> {
                 Some(local_rank) => Some(job.node_shared.status(local_rank)),
                 None => job.network().probe(sender)?,
             };
-            if status == Some(Status::Running) {
+            if status == Some(PeStatus::Running) {
                 busy_at = Instant::now();
             }
             if busy_at.elapsed() > FOR_BLOCKED || begun.elapsed() > FOR_BUSY {

@@ -129,7 +129,7 @@ impl<'a, T: Watchable> Watch<'a, T> {
         unsafe {
             let value = match self.device {
                 None => T::observe(self.variables.add(index)),
-                Some(device) => device.keep_fault(device.read(self.variables.wrapping_add(index)))?,
+                Some(device) => device.keep_error(device.read(self.variables.wrapping_add(index)))?,
             };
             let against = match self.against {
                 Against::One(value) => value,

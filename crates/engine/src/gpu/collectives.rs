@@ -5,8 +5,8 @@ use crate::collective::{Group, share};
 use crate::fold::Fold;
 use crate::observer::{DeviceOperation, Event, Underway};
 use oxshmem_base::{error::Result, pieces};
-use oxshmem_gpu::operands::{Move, Object};
-use oxshmem_gpu::{Device, PIECE, Side};
+use oxshmem_gpu::operands::{Move, RemoteObject};
+use oxshmem_gpu::{BufferRef, Device, PIECE};
 use oxshmem_node::memory::{Access, LINE};
 use oxshmem_node::operands::{Completion, RootDest, Scan, Strided, Way};
 
@@ -29,13 +29,13 @@ impl Group {
 
 impl OnDevice<'_> {
     /// Waits for the team's earlier collectives, and checks the buffers for their sides of two shapes.
-    fn begin(&self, dest: Strided, source: Strided) -> Result<(Object, Object, Underway<'_>)> {
+    fn begin(&self, dest: Strided, source: Strided) -> Result<(RemoteObject, RemoteObject, Underway<'_>)> {
         let (context, job) = (&self.group.context, self.group.job());
         self.group.await_streams()?;
         job.observers
             .raise(|| Event::DeviceCollective { group: self.group.for_event(), bytes: source.bytes() });
         let locate = |role, first, shape: Strided, stride, access| match shape.is_empty() {
-            true => Ok(Object::Device(0)),
+            true => Ok(RemoteObject::Device(0)),
             false => context.locate_object(role, first, shape, stride, access),
         };
         let event =
@@ -48,14 +48,14 @@ impl OnDevice<'_> {
     }
 
     /// This PE's copy of `object`.
-    fn here(&self, object: Object) -> Side {
+    fn here(&self, object: RemoteObject) -> BufferRef {
         match object {
-            Object::Host(object) => Side::pageable(object.here()),
-            Object::Device(offset) => {
+            RemoteObject::Host(object) => BufferRef::pageable(object.here()),
+            RemoteObject::Device(offset) => {
                 let segments = self.device.segments.get().expect("a buffer is in the device heap");
                 segments
                     .side(offset, Strided::single(0), 0)
-                    .unwrap_or(Side::on_device(segments.address(offset)))
+                    .unwrap_or(BufferRef::on_device(segments.address(offset)))
             }
         }
     }
@@ -64,8 +64,8 @@ impl OnDevice<'_> {
         &self,
         way: Way,
         rank: usize,
-        remote: Object,
-        local: Side,
+        remote: RemoteObject,
+        local: BufferRef,
         shape: Strided,
     ) -> Result<()> {
         let transfer = Move { way, pe: self.group.members.pe(rank), remote, local, shape: shape.joined() };
@@ -74,7 +74,7 @@ impl OnDevice<'_> {
         unsafe {
             match remote {
                 _ if shape.is_empty() => Ok(()),
-                Object::Host(remote) if !local.is_on_device() => {
+                RemoteObject::Host(remote) if !local.is_on_device() => {
                     context.get_at(transfer.pe, local.address, remote, shape.block, Completion::Local)
                 }
                 _ => context.make_move(transfer, Completion::Deferred),
@@ -83,7 +83,13 @@ impl OnDevice<'_> {
     }
 
     /// Sends each member its part of `source`, which starts `step` bytes after the part before.
-    unsafe fn deliver(&self, dest: Object, source: Object, step: isize, shape: Strided) -> Result<()> {
+    unsafe fn deliver(
+        &self,
+        dest: RemoteObject,
+        source: RemoteObject,
+        step: isize,
+        shape: Strided,
+    ) -> Result<()> {
         self.group.sync()?;
         for rank in self.group.ranks_from_next() {
             // SAFETY: the caller has checked the parts.
@@ -179,7 +185,8 @@ impl OnDevice<'_> {
                 };
                 for rank in 0..group.size() {
                     let mapped = group.context.mapped_side(group.members.pe(rank), source)?;
-                    let aligned = |side: &Side| (side.address as usize).is_multiple_of(fold.element.min(8));
+                    let aligned =
+                        |side: &BufferRef| (side.address as usize).is_multiple_of(fold.element.min(8));
                     let in_reach = mapped.filter(|side| side.is_on_device() && aligned(side));
                     let operand = match in_reach.filter(|_| scan != Some(Scan::Exclusive)) {
                         Some(there) => there,
@@ -216,7 +223,7 @@ impl OnDevice<'_> {
     }
 
     /// `into = into op other`, on `len` bytes of device memory.
-    unsafe fn combine(&self, into: Side, other: Side, len: usize, fold: Fold) -> Result<()> {
+    unsafe fn combine(&self, into: BufferRef, other: BufferRef, len: usize, fold: Fold) -> Result<()> {
         let (copy_stream, shape) = (self.device.copy_stream(), Strided::single(len));
         // SAFETY: the caller vouches for both arrays, and the vectors are as long.
         unsafe {
@@ -232,10 +239,10 @@ impl OnDevice<'_> {
             }
             // No GPU has the CPU's `long double`.
             let (mut left, mut right) = (vec![0u8; len], vec![0u8; len]);
-            copy_stream.copy(Side::pageable(left.as_mut_ptr()), into, shape)?;
-            copy_stream.copy(Side::pageable(right.as_mut_ptr()), other, shape)?;
+            copy_stream.copy(BufferRef::pageable(left.as_mut_ptr()), into, shape)?;
+            copy_stream.copy(BufferRef::pageable(right.as_mut_ptr()), other, shape)?;
             fold.onto(&mut left, &right);
-            copy_stream.copy(into, Side::pageable(left.as_ptr()), shape)
+            copy_stream.copy(into, BufferRef::pageable(left.as_ptr()), shape)
         }
     }
 }

@@ -42,7 +42,7 @@ impl Job {
         }
         let device =
             Device::new(Gpu::open(driver, ordinal)?, self.settings.device_route, self.network.as_deref())?;
-        let (driver, name) = (driver.dialect().name.to_string_lossy(), device.gpu.name()?);
+        let (driver, name) = (driver.constants().name.to_string_lossy(), device.gpu.name()?);
         self.debug(format_args!("{driver} device {ordinal} of {count}: {name}"));
         direct::close();
         Ok(device)

@@ -6,9 +6,9 @@ use crate::plan::Draft;
 use crate::plan::Program;
 use oxshmem_base::error::Result;
 use oxshmem_gpu::driver::Handle;
-use oxshmem_gpu::kernels::{Status, comparison_number, copy_row};
+use oxshmem_gpu::kernels::{StreamStatus, comparison_number, copy_row};
 use oxshmem_gpu::operands::Move;
-use oxshmem_gpu::{Block, Device};
+use oxshmem_gpu::{Device, PoolBlock};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -17,12 +17,12 @@ pub struct DeviceProgram {
     /// For observers.
     moves: Vec<Move>,
     largest: usize,
-    copies: Block,
+    copies: PoolBlock,
     /// The signals and then the waits, and how many there are of each.
-    steps: Block,
+    steps: PoolBlock,
     counts: [usize; 2],
     /// Pinned, so that both the device and the CPU can tell which start this is.
-    starts: Block,
+    starts: PoolBlock,
 }
 
 // SAFETY: it holds only addresses, and whoever starts the plan vouches for their memory.
@@ -96,7 +96,7 @@ impl DeviceProgram {
         &self,
         context: &Context,
         stream: Handle,
-        status: Option<*const Status>,
+        status: Option<*const StreamStatus>,
     ) -> Result<()> {
         if context.job().observers.any() {
             self.moves.iter().for_each(|transfer| drop(context.observe_move(transfer)));

@@ -15,10 +15,10 @@ use oxshmem_base::bail;
 use oxshmem_base::error::Result;
 use oxshmem_base::os::locked;
 use oxshmem_base::values::Comparison;
-use oxshmem_gpu::driver::{Handle, Owned, WordOperation, answer, is_done};
-use oxshmem_gpu::kernels::{COMPARISONS, Status, comparison_number};
+use oxshmem_gpu::driver::{Handle, Resource, WordOperation, answer, is_done};
+use oxshmem_gpu::kernels::{COMPARISONS, StreamStatus, comparison_number};
 use oxshmem_gpu::operands::Move;
-use oxshmem_gpu::{Block, Device, Residence};
+use oxshmem_gpu::{Device, PoolBlock, Residence};
 use std::any::Any;
 use std::ffi::CStr;
 use std::ptr::null;
@@ -47,15 +47,15 @@ struct DeviceStream {
     device: Arc<Device>,
     handle: Handle,
     /// `None` for the program's own stream, which it may destroy without telling us.
-    created: Option<Owned>,
+    created: Option<Resource>,
     /// For such a stream, an event after our last operation on it.
-    last: Option<Owned>,
-    status: Arc<Block>,
+    last: Option<Resource>,
+    status: Arc<PoolBlock>,
     proxy: OnceLock<Queue>,
     submitted: Mutex<Submitted>,
 }
 
-fn status_in(block: &Block) -> &Status {
+fn status_in(block: &PoolBlock) -> &StreamStatus {
     // SAFETY: the block is pinned memory that holds a status, whose words both sides access atomically.
     unsafe { &*block.address().cast() }
 }
@@ -77,7 +77,7 @@ impl DeviceStream {
             },
         };
         // SAFETY: the block is pinned, and new.
-        let status = Arc::new(unsafe { device.pinned_pool.take(size_of::<Status>())?.zeroed() });
+        let status = Arc::new(unsafe { device.pinned_pool.take(size_of::<StreamStatus>())?.zeroed() });
         let (proxy, submitted) = Default::default();
         Ok(Self {
             context: context.clone(),
@@ -97,7 +97,7 @@ impl DeviceStream {
         // A graph may outlive this stream's status.
         let status = if capturing { null() } else { self.status.address().cast_const().cast() };
         let shared = device.connection.get().is_some_and(|connection| connection.shares_device);
-        let may_spin = capturing || !shared || !device.gpu.abilities.word_operations;
+        let may_spin = capturing || !shared || !device.gpu.capabilities.word_operations;
         // SAFETY: each address was checked, or the caller vouches for it.
         unsafe {
             match op {
@@ -171,7 +171,7 @@ impl DeviceStream {
         use WordOperation::{AwaitAtLeast, AwaitEqual, Write};
         const LARGEST: u64 = 1 << 62;
         let wait = match (comparison, value) {
-            _ if !self.device.gpu.abilities.word_operations => return Ok(false),
+            _ if !self.device.gpu.capabilities.word_operations => return Ok(false),
             (Comparison::Equal, _) => AwaitEqual(word, value),
             (Comparison::GreaterOrEqual, ..LARGEST) => AwaitAtLeast(word, value),
             (Comparison::Greater, ..LARGEST) => AwaitAtLeast(word, value + 1),
@@ -193,7 +193,7 @@ impl DeviceStream {
         };
         // SAFETY: the status outlives the stream's work.
         unsafe {
-            if device.gpu.abilities.word_operations {
+            if device.gpu.capabilities.word_operations {
                 let reach = WordOperation::Write(status.reached.as_ptr(), ticket);
                 let pass = WordOperation::AwaitAtLeast(status.released.as_ptr(), ticket);
                 device.gpu.driver.operate_on_words(self.handle, &[reach, pass])?;
@@ -207,12 +207,12 @@ impl DeviceStream {
             job.wait(Awaited::Service(job.me), || {
                 if asked.elapsed() > HEALTH_INTERVAL {
                     asked = Instant::now();
-                    device.keep_fault(device.copy_stream().check_health());
+                    device.keep_error(device.copy_stream().check_health());
                 }
                 // The device fences before it writes the ticket, and this acquires what the stream did before.
-                status.reached.load(Acquire) >= ticket || device.check_fault().is_err()
+                status.reached.load(Acquire) >= ticket || device.check_error().is_err()
             })?;
-            device.check_fault()?;
+            device.check_error()?;
             task(worker)?;
             // The next task may be far off, and a peer may be waiting for what is held back in a batch.
             job.progress()?;

@@ -6,9 +6,9 @@ use crate::context::transfer::{Action, Blocks};
 use crate::observer::{DeviceOperation, Event, Underway};
 use oxshmem_base::bail;
 use oxshmem_base::error::Result;
-use oxshmem_gpu::operands::{DeviceWord, Move, Object};
-use oxshmem_gpu::routes::Route as DeviceRoute;
-use oxshmem_gpu::{Device, PIECE, Residence, Side};
+use oxshmem_gpu::operands::{DeviceWord, Move, RemoteObject};
+use oxshmem_gpu::routes::DeviceRoute;
+use oxshmem_gpu::{BufferRef, Device, PIECE, Residence};
 use oxshmem_net::Target;
 use oxshmem_node::memory::Access;
 use oxshmem_node::operands::{Atomic, Completion, MemoryKind, Strided, Way};
@@ -30,10 +30,10 @@ impl Context {
         shape: Strided,
         stride: isize,
         access: Access,
-    ) -> Result<Object> {
+    ) -> Result<RemoteObject> {
         match self.the_device().locate(role, first, shape, stride)? {
-            Some(offset) => Ok(Object::Device(offset)),
-            None => self.locate_strided(role, first, shape, stride, access).map(Object::Host),
+            Some(offset) => Ok(RemoteObject::Device(offset)),
+            None => self.locate_strided(role, first, shape, stride, access).map(RemoteObject::Host),
         }
     }
 
@@ -68,7 +68,7 @@ impl Context {
             if way == Way::Put { (dest, source, Access::Write) } else { (source, dest, Access::Read) };
         let remote = self.locate_object(far.0, far.1, shape, far.2, access)?;
         let local = device.classify(&self.job.memory, near.0, near.1, shape, near.2)?;
-        let involved = local.is_on_device() || matches!(remote, Object::Device(_));
+        let involved = local.is_on_device() || matches!(remote, RemoteObject::Device(_));
         Ok(involved.then_some(Move { way, pe, remote, local, shape: shape.joined() }))
     }
 
@@ -84,12 +84,14 @@ impl Context {
     }
 
     /// Where this process reaches `pe`'s copy of `object`.
-    pub fn mapped_side(&self, pe: usize, object: Object) -> Result<Option<Side>> {
+    pub fn mapped_side(&self, pe: usize, object: RemoteObject) -> Result<Option<BufferRef>> {
         Ok(match object {
-            Object::Host(object) => self.job.memory.on(pe, object)?.map(|address| Side::pageable(address)),
-            Object::Device(offset) => {
+            RemoteObject::Host(object) => {
+                self.job.memory.on(pe, object)?.map(|address| BufferRef::pageable(address))
+            }
+            RemoteObject::Device(offset) => {
                 let window = self.the_device().peer(pe).window;
-                (window != 0).then(|| Side::on_device((window + offset) as *mut u8))
+                (window != 0).then(|| BufferRef::on_device((window + offset) as *mut u8))
             }
         })
     }
@@ -132,14 +134,16 @@ impl Context {
                     Completion::Deferred => device.copy_later(dest, source, shape),
                 };
             }
-            if matches!(remote, Object::Host(_)) && self.job.served(pe, remote.place()).is_some() {
+            if matches!(remote, RemoteObject::Host(_)) && self.job.served(pe, remote.place()).is_some() {
                 return self.bounce(device, transfer);
             }
             let Some(obstacle) = self.try_rdma(device, transfer)? else { return Ok(()) };
             self.job.allow_staging(pe, obstacle)?;
             match remote {
-                Object::Device(offset) => Staging::new(self, device).transfer(way, pe, offset, local, shape),
-                Object::Host(_) => self.bounce(device, transfer),
+                RemoteObject::Device(offset) => {
+                    Staging::new(self, device).transfer(way, pe, offset, local, shape)
+                }
+                RemoteObject::Host(_) => self.bounce(device, transfer),
             }
         }
     }
@@ -148,10 +152,10 @@ impl Context {
     unsafe fn try_rdma(&self, device: &Device, transfer: Move) -> Result<Option<&'static CStr>> {
         let Move { way, pe, remote, local, shape } = transfer;
         let obstacle = match remote {
-            Object::Device(_) => {
+            RemoteObject::Device(_) => {
                 Some(device.peer(pe)).filter(|peer| peer.route != DeviceRoute::Rdma).map(|peer| peer.reason)
             }
-            Object::Host(_) => device.rdma_obstacle,
+            RemoteObject::Host(_) => device.rdma_obstacle,
         };
         let kind = match local.residence {
             _ if obstacle.is_some() => return Ok(obstacle),
@@ -163,7 +167,7 @@ impl Context {
             _ if shape.count > 1 && shape.block < SMALLEST_RDMA_BLOCK && !self.job.settings.device_strict => {
                 return Ok(Some(c"its blocks are small"));
             }
-            Residence::Device { .. } => device.gpu.driver.dialect().memory,
+            Residence::Device { .. } => device.gpu.driver.constants().memory,
             _ => MemoryKind::Host,
         };
         let (channel, _entered, mut accepted) = (self.channel()?, device.gpu.enter()?, true);
@@ -181,8 +185,8 @@ impl Context {
     /// Between this device and host memory that is not mapped. One piece is on the network while the next is copied.
     unsafe fn bounce(&self, device: &Device, transfer: Move) -> Result<()> {
         let (_turn, buffers) = device.bounce.take();
-        let send = |piece: Move, buffer: Side| {
-            let Object::Host(remote) = piece.remote else { unreachable!("the caller matched it") };
+        let send = |piece: Move, buffer: BufferRef| {
+            let RemoteObject::Host(remote) = piece.remote else { unreachable!("the caller matched it") };
             let (unpacking, packing) = (piece.shape.unpacking(), piece.shape.packing());
             // SAFETY: the caller vouches for the remote side, and a piece fits a buffer.
             unsafe {
@@ -270,7 +274,7 @@ impl Context {
         }
         let old = self.fetch_atomic(word, atomic, rank)?;
         // SAFETY: the caller vouches for `fetched`. A narrow value is in the low bytes.
-        unsafe { device.copy_stream().copy(dest, Side::pageable(&old), shape) }.map(|()| true)
+        unsafe { device.copy_stream().copy(dest, BufferRef::pageable(&old), shape) }.map(|()| true)
     }
 
     /// Completes the whole transfer, if device memory takes part in it.

@@ -5,7 +5,7 @@ use oxshmem_base::error;
 use oxshmem_base::error::Result;
 use oxshmem_base::members::Members;
 use oxshmem_gpu::Device;
-use oxshmem_gpu::routes::Peer;
+use oxshmem_gpu::routes::PeerDevice;
 use std::sync::Arc;
 
 /// `shmemx_view_t`: what a kernel needs in order to reach the neighbours.
@@ -26,7 +26,7 @@ impl Job {
     }
 
     /// The way to `pe`'s device heap.
-    pub fn device_route(&self, pe: i32) -> Result<Peer> {
+    pub fn device_route(&self, pe: i32) -> Result<PeerDevice> {
         Ok(*self.connected_device()?.peer(Members::first(self.n_pes).resolve("PE", pe)?))
     }
 

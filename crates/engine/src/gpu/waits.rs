@@ -33,10 +33,10 @@ impl Job {
         ready: &mut dyn FnMut() -> bool,
     ) -> Result<()> {
         if block {
-            self.wait(Awaited::Anyone, || device.check_fault().is_err() || ready())?;
+            self.wait(Awaited::Anyone, || device.check_error().is_err() || ready())?;
         } else {
             self.after_empty_poll();
         }
-        device.check_fault()
+        device.check_error()
     }
 }

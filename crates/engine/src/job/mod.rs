@@ -20,7 +20,7 @@ pub struct Job {
     /// The way to the PEs that are not neighbours, if there are any.
     pub network: Option<Box<dyn Transport>>,
     /// Dropped after the network, which may hold its memory, and before the memory that it has pinned.
-    pub device: oxshmem_gpu::Slot,
+    pub device: oxshmem_gpu::LazyDevice,
     pub memory: Arc<Memory>,
     pub node_shared: Arc<NodeShared>,
     pub bootstrap: Arc<dyn Bootstrap>,

@@ -4,7 +4,7 @@ use super::Job;
 use super::wait::Awaited;
 use oxshmem_base::error::Result;
 use oxshmem_node::accumulate::Scale;
-use oxshmem_node::mailbox::{CAPACITY, Mailbox, Operation};
+use oxshmem_node::mailbox::{CAPACITY, Mailbox, MailboxOp};
 use oxshmem_node::memory::Place;
 use oxshmem_node::operands::{Atomic, Strided};
 use oxshmem_node::shm;
@@ -31,7 +31,7 @@ impl Served<'_> {
     fn ask<R>(
         self,
         offset: isize,
-        operation: Operation,
+        operation: MailboxOp,
         fill: impl FnOnce(*mut u8),
         take: impl FnOnce(*mut u8) -> R,
     ) -> Result<R> {
@@ -46,7 +46,7 @@ impl Served<'_> {
     #[cold]
     pub unsafe fn put(self, source: *const u8, shape: Strided, scale: Option<Scale>) -> Result<()> {
         shape.joined().pieces(CAPACITY).try_for_each(|(to, from, part)| {
-            let operation = scale.map_or(Operation::Put(part), |scale| Operation::Accumulate(part, scale));
+            let operation = scale.map_or(MailboxOp::Put(part), |scale| MailboxOp::Accumulate(part, scale));
             // SAFETY: the part fits the slot, and the caller vouches for the source.
             self.ask(
                 to,
@@ -64,7 +64,7 @@ impl Served<'_> {
         shape.joined().pieces(CAPACITY).try_for_each(|(to, from, part)| {
             // SAFETY: the part fits the slot, and the caller vouches for the destination.
             let take = |data: *mut u8| unsafe { shm::copy_strided(dest.offset(to), data, part.unpacking()) };
-            self.ask(from, Operation::Get(part), drop, take)
+            self.ask(from, MailboxOp::Get(part), drop, take)
         })
     }
 
@@ -72,6 +72,6 @@ impl Served<'_> {
     #[cold]
     pub fn apply(self, atomic: Atomic) -> Result<u64> {
         // SAFETY: the data is aligned, and the owner has written its first word.
-        self.ask(0, Operation::Atomic(atomic), drop, |data| unsafe { data.cast::<u64>().read() })
+        self.ask(0, MailboxOp::Atomic(atomic), drop, |data| unsafe { data.cast::<u64>().read() })
     }
 }

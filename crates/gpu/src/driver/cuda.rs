@@ -2,7 +2,8 @@
 
 use super::table::{Namer, find, functions};
 use super::{
-    AS_FILE, Abilities, Calls, Dialect, Driver, Fault, Handle, Outcome, Pointee, WordOperation, answer,
+    AS_FILE, CallResult, Calls, Capabilities, Driver, DriverError, Handle, Pointee, VendorConstants,
+    WordOperation, answer,
 };
 use crate::kernels::PTX;
 use libloading::Library;
@@ -44,12 +45,12 @@ impl Driver for Cuda {
         &self.calls
     }
 
-    fn dialect(&self) -> &'static Dialect {
+    fn constants(&self) -> &'static VendorConstants {
         // The flags are PORTABLE and DEVICEMAP.
-        &Dialect { name: c"CUDA", memory: MemoryKind::Cuda, link_atomics: 3, pinned_flags: 1 | 2 }
+        &VendorConstants { name: c"CUDA", memory: MemoryKind::Cuda, link_atomics: 3, pinned_flags: 1 | 2 }
     }
 
-    fn abilities(&self, device: c_int) -> Result<Abilities> {
+    fn capabilities(&self, device: c_int) -> Result<Capabilities> {
         const VIRTUAL_MEMORY: c_int = 102;
         const EXPORTS_FILES: c_int = 103;
         const RDMA_WITH_VIRTUAL_MEMORY: c_int = 110;
@@ -59,7 +60,7 @@ impl Driver for Cuda {
         // SAFETY: the call writes one number.
         let has =
             |what| answer(|value| unsafe { self.own.attribute(value, what, device) }).map(|value| value != 0);
-        Ok(Abilities {
+        Ok(Capabilities {
             maps_memory: has(VIRTUAL_MEMORY)?,
             exports_memory: has(EXPORTS_FILES)?,
             word_operations: has(WIDE_STREAM_OPERATIONS)?,
@@ -122,7 +123,7 @@ impl Driver for Cuda {
         })
     }
 
-    fn import(&self, file: &File) -> std::result::Result<Handle, Fault> {
+    fn import(&self, file: &File) -> std::result::Result<Handle, DriverError> {
         // SAFETY: the descriptor is open, and goes in place of a pointer.
         answer(|memory| unsafe { self.calls.import(memory, file.as_raw_fd() as usize, AS_FILE) })
     }
@@ -131,7 +132,7 @@ impl Driver for Cuda {
         Ok([PTX.as_bytes(), &[0]].concat())
     }
 
-    unsafe fn copy(&self, stream: Handle, dest: *mut u8, source: *const u8, len: usize) -> Outcome {
+    unsafe fn copy(&self, stream: Handle, dest: *mut u8, source: *const u8, len: usize) -> CallResult {
         // SAFETY: the caller vouches for both sides.
         unsafe { self.own.copy(dest, source, len, stream) }
     }

@@ -1,6 +1,6 @@
 //! An open device, and the things of the driver's that are given back on drop.
 
-use super::{Abilities, Calls, Driver, Handle, Outcome, Uuid, answer};
+use super::{CallResult, Calls, Capabilities, Driver, Handle, Uuid, answer};
 use oxshmem_base::error::Result;
 use std::ffi::{c_int, c_uint};
 use std::sync::Arc;
@@ -11,7 +11,7 @@ pub struct Gpu {
     pub ordinal: c_int,
     pub device: c_int,
     pub uuid: Uuid,
-    pub abilities: Abilities,
+    pub capabilities: Capabilities,
     context: Handle,
     retained: bool,
 }
@@ -19,9 +19,9 @@ pub struct Gpu {
 impl Gpu {
     pub fn open(driver: &'static dyn Driver, ordinal: c_int) -> Result<Arc<Self>> {
         let (device, uuid) = driver.identify(ordinal)?;
-        let abilities = driver.abilities(device)?;
+        let capabilities = driver.capabilities(device)?;
         let (context, retained) = driver.open(device)?;
-        Ok(Arc::new(Self { driver, ordinal, device, uuid, abilities, context, retained }))
+        Ok(Arc::new(Self { driver, ordinal, device, uuid, capabilities, context, retained }))
     }
 
     /// Makes this the thread's device until the result is dropped; the program then has its own back.
@@ -47,14 +47,14 @@ impl Gpu {
     pub fn own(
         self: &Arc<Self>,
         handle: Handle,
-        undo: impl Fn(&Calls, Handle) -> Outcome + Send + Sync + 'static,
-    ) -> Owned {
-        Owned { handle, gpu: self.clone(), undo: Box::new(undo) }
+        undo: impl Fn(&Calls, Handle) -> CallResult + Send + Sync + 'static,
+    ) -> Resource {
+        Resource { handle, gpu: self.clone(), undo: Box::new(undo) }
     }
 
     /// A stream that does not synchronize with the null stream. An urgent one has a queue of its own in
     /// the hardware, so its work does not line up behind a stream that is waiting for it.
-    pub fn create_stream(self: &Arc<Self>, urgent: bool) -> Result<Owned> {
+    pub fn create_stream(self: &Arc<Self>, urgent: bool) -> Result<Resource> {
         const NON_BLOCKING: c_uint = 1;
         let (calls, mut least) = (self.enter()?, 0);
         // SAFETY: each call writes its results, and the stream is destroyed once.
@@ -66,15 +66,15 @@ impl Gpu {
         }
     }
 
-    pub fn allocate(self: &Arc<Self>, len: usize) -> Result<Owned> {
+    pub fn allocate(self: &Arc<Self>, len: usize) -> Result<Resource> {
         let calls = self.enter()?;
         // SAFETY: the call writes the address, which is freed once.
         unsafe { Ok(self.own(answer(|at| calls.allocate(at, len))?, |calls, at| calls.free(at))) }
     }
 
     /// Host memory that kernels reach at the same address.
-    pub fn allocate_pinned(self: &Arc<Self>, len: usize) -> Result<Owned> {
-        let (calls, flags) = (self.enter()?, self.driver.dialect().pinned_flags);
+    pub fn allocate_pinned(self: &Arc<Self>, len: usize) -> Result<Resource> {
+        let (calls, flags) = (self.enter()?, self.driver.constants().pinned_flags);
         // SAFETY: the call writes the address, which is freed once.
         unsafe {
             Ok(self
@@ -84,7 +84,7 @@ impl Gpu {
 
     /// # Safety
     /// The range stays mapped until the result is dropped.
-    pub unsafe fn pin(self: &Arc<Self>, start: *mut u8, len: usize) -> Result<Owned> {
+    pub unsafe fn pin(self: &Arc<Self>, start: *mut u8, len: usize) -> Result<Resource> {
         const PORTABLE: c_uint = 1;
         // SAFETY: the caller vouches for the range, which is unpinned once.
         unsafe {
@@ -127,21 +127,21 @@ impl Drop for Entered<'_> {
 }
 
 /// Something of the driver's that is given back on drop.
-pub struct Owned {
+pub struct Resource {
     pub handle: Handle,
     gpu: Arc<Gpu>,
     undo: Undo,
 }
 
-type Undo = Box<dyn Fn(&Calls, Handle) -> Outcome + Send + Sync>;
+type Undo = Box<dyn Fn(&Calls, Handle) -> CallResult + Send + Sync>;
 
-impl Owned {
+impl Resource {
     pub fn address(&self) -> *mut u8 {
         self.handle as *mut u8
     }
 }
 
-impl Drop for Owned {
+impl Drop for Resource {
     fn drop(&mut self) {
         // A driver that refuses has lost its context, and the next call that matters reports that.
         if let Ok(calls) = self.gpu.enter() {

@@ -2,8 +2,8 @@
 
 use super::table::{Namer, find, functions};
 use super::{
-    AS_FILE, Abilities, Calls, Dialect, Driver, Fault, Handle, Outcome, Pointee, WordOperation, answer,
-    load_library,
+    AS_FILE, CallResult, Calls, Capabilities, Driver, DriverError, Handle, Pointee, VendorConstants,
+    WordOperation, answer, load_library,
 };
 use crate::kernels::{HEADER, SOURCE};
 use libloading::Library;
@@ -63,7 +63,7 @@ pub fn bind(library: &'static Library) -> Result<Box<dyn Driver>> {
     let namer = Namer::Returns(unsafe { find(library, "hipGetErrorName") }?);
     let own = Own::load(library, 0, namer)?;
     // SAFETY: the call writes one number.
-    let version = answer(|version| unsafe { own.version(version) }).map_err(|fault| error!("{fault}"))?;
+    let version = answer(|version| unsafe { own.version(version) }).map_err(|cause| error!("{cause}"))?;
     Ok(Box::new(Hip { calls: Calls::load(library, 1, namer)?, own, version }))
 }
 
@@ -76,12 +76,12 @@ impl Compiler {
         // SAFETY: the caller vouches for the program, and each buffer has the size that was reported.
         unsafe {
             let options = [c"-O3".as_ptr(), c"-ffp-contract=off".as_ptr()];
-            if let Err(fault) = self.compile(program, options.len() as c_int, options.as_ptr()) {
+            if let Err(cause) = self.compile(program, options.len() as c_int, options.as_ptr()) {
                 let mut log = vec![0; answer(|len| self.log_size(program, len))? + 1];
                 self.log(program, log.as_mut_ptr())?;
                 let log = String::from_utf8_lossy(&log).replace(['\n', '\0'], " ");
                 bail!(
-                    "the library's kernels do not compile: {fault}: {}; check the ROCm install",
+                    "the library's kernels do not compile: {cause}: {}; check the ROCm install",
                     log.trim()
                 );
             }
@@ -97,9 +97,9 @@ impl Driver for Hip {
         &self.calls
     }
 
-    fn dialect(&self) -> &'static Dialect {
+    fn constants(&self) -> &'static VendorConstants {
         // The flags are Portable, Mapped and Coherent.
-        &Dialect {
+        &VendorConstants {
             name: c"HIP",
             memory: MemoryKind::Rocm,
             link_atomics: 2,
@@ -109,8 +109,8 @@ impl Driver for Hip {
 
     /// A device that cannot map memory says so when it is asked to. A stream's own waits take only
     /// words from `hipMallocSignalMemory`, so they are of no use here.
-    fn abilities(&self, _device: c_int) -> Result<Abilities> {
-        Ok(Abilities {
+    fn capabilities(&self, _device: c_int) -> Result<Capabilities> {
+        Ok(Capabilities {
             maps_memory: true,
             exports_memory: true,
             word_operations: false,
@@ -160,7 +160,7 @@ impl Driver for Hip {
         })
     }
 
-    fn import(&self, file: &File) -> std::result::Result<Handle, Fault> {
+    fn import(&self, file: &File) -> std::result::Result<Handle, DriverError> {
         let descriptor = file.as_raw_fd();
         let passed =
             if self.version >= VERSION_7_1 { descriptor as usize } else { &raw const descriptor as usize };
@@ -194,7 +194,7 @@ impl Driver for Hip {
         }
     }
 
-    unsafe fn copy(&self, stream: Handle, dest: *mut u8, source: *const u8, len: usize) -> Outcome {
+    unsafe fn copy(&self, stream: Handle, dest: *mut u8, source: *const u8, len: usize) -> CallResult {
         const BY_ADDRESS: c_int = 4;
         // SAFETY: the caller vouches for both sides.
         unsafe { self.own.copy(dest, source, len, BY_ADDRESS, stream) }

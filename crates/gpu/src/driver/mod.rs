@@ -7,8 +7,8 @@ mod gpu;
 mod hip;
 mod table;
 
-pub use gpu::{Gpu, Owned};
-pub use table::{Fault, Outcome};
+pub use gpu::{Gpu, Resource};
+pub use table::{CallResult, DriverError};
 
 use libloading::Library;
 use oxshmem_base::error;
@@ -118,7 +118,7 @@ pub enum WordOperation {
 }
 
 /// The numbers on which the drivers differ.
-pub struct Dialect {
+pub struct VendorConstants {
     pub name: &'static std::ffi::CStr,
     pub memory: MemoryKind,
     /// The link attribute that says whether atomics cross it.
@@ -129,7 +129,7 @@ pub struct Dialect {
 
 /// What a device can do.
 #[derive(Clone, Copy)]
-pub struct Abilities {
+pub struct Capabilities {
     pub maps_memory: bool,
     pub exports_memory: bool,
     pub word_operations: bool,
@@ -144,8 +144,8 @@ pub struct Abilities {
 #[allow(clippy::missing_safety_doc)]
 pub trait Driver: Send + Sync {
     fn calls(&self) -> &Calls;
-    fn dialect(&self) -> &'static Dialect;
-    fn abilities(&self, device: c_int) -> Result<Abilities>;
+    fn constants(&self) -> &'static VendorConstants;
+    fn capabilities(&self, device: c_int) -> Result<Capabilities>;
     /// The device that this thread has chosen through the driver, if it has.
     fn current_device(&self) -> Option<c_int>;
     /// A context on `device`, and whether it must be given to `close`.
@@ -156,10 +156,10 @@ pub trait Driver: Send + Sync {
     fn leave(&self, before: c_int);
     fn inspect(&self, address: *const u8) -> Result<Pointee>;
     /// The file must stay open until the memory has been mapped.
-    fn import(&self, file: &File) -> std::result::Result<Handle, Fault>;
+    fn import(&self, file: &File) -> std::result::Result<Handle, DriverError>;
     fn kernel_image(&self) -> Result<Vec<u8>>;
-    unsafe fn copy(&self, stream: Handle, dest: *mut u8, source: *const u8, len: usize) -> Outcome;
-    /// Only with [`Abilities::word_operations`].
+    unsafe fn copy(&self, stream: Handle, dest: *mut u8, source: *const u8, len: usize) -> CallResult;
+    /// Only with [`Capabilities::word_operations`].
     unsafe fn operate_on_words(&self, stream: Handle, operations: &[WordOperation]) -> Result<()>;
 }
 
@@ -203,9 +203,9 @@ impl Candidate {
         let start = || {
             let driver = (self.bind)(load_library(self.sonames)?)?;
             // SAFETY: the flags must be 0.
-            unsafe { driver.calls().init(0) }.map_err(|fault| error!("{fault}"))?;
+            unsafe { driver.calls().init(0) }.map_err(|cause| error!("{cause}"))?;
             match driver.count()? {
-                0 => Err(error!("{} sees no device", driver.dialect().name.to_string_lossy())),
+                0 => Err(error!("{} sees no device", driver.constants().name.to_string_lossy())),
                 _ => Ok(driver),
             }
         };
@@ -236,15 +236,15 @@ pub fn find(choice: DriverChoice) -> Result<&'static dyn Driver> {
 }
 
 /// The value that `call` writes.
-pub fn answer<T: Default>(call: impl FnOnce(&mut T) -> Outcome) -> std::result::Result<T, Fault> {
+pub fn answer<T: Default>(call: impl FnOnce(&mut T) -> CallResult) -> std::result::Result<T, DriverError> {
     let mut value = T::default();
     call(&mut value).map(|()| value)
 }
 
 /// The answer of a query on a stream or an event.
-pub fn is_done(outcome: Outcome) -> Result<bool> {
+pub fn is_done(outcome: CallResult) -> Result<bool> {
     match outcome {
-        Err(fault) if fault.code != Fault::NOT_READY => Err(fault.into()),
+        Err(cause) if cause.code != DriverError::NOT_READY => Err(cause.into()),
         outcome => Ok(outcome.is_ok()),
     }
 }

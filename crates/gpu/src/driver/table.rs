@@ -14,21 +14,21 @@ pub enum Namer {
 
 /// A call that failed.
 #[derive(Clone, Copy)]
-pub struct Fault {
+pub struct DriverError {
     pub call: &'static str,
     pub code: c_int,
     pub namer: Namer,
 }
 
-pub type Outcome = std::result::Result<(), Fault>;
+pub type CallResult = std::result::Result<(), DriverError>;
 
-impl Fault {
+impl DriverError {
     // CUDA and HIP agree on these.
     pub const OUT_OF_MEMORY: c_int = 2;
     pub const NOT_READY: c_int = 600;
 }
 
-impl std::fmt::Display for Fault {
+impl std::fmt::Display for DriverError {
     fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let mut name = std::ptr::null();
         // SAFETY: both kinds give a static C string, or null for a code that they do not know.
@@ -43,12 +43,12 @@ impl std::fmt::Display for Fault {
     }
 }
 
-impl From<Fault> for Error {
-    fn from(fault: Fault) -> Self {
+impl From<DriverError> for Error {
+    fn from(cause: DriverError) -> Self {
         let kind =
-            if fault.code == Fault::OUT_OF_MEMORY { ErrorKind::OutOfMemory } else { ErrorKind::System };
+            if cause.code == DriverError::OUT_OF_MEMORY { ErrorKind::OutOfMemory } else { ErrorKind::System };
         let fix = "check the device, its memory, and the kernels and streams used before";
-        Self::new(kind, format_args!("the GPU driver's {fault}; {fix}"))
+        Self::new(kind, format_args!("the GPU driver's {cause}; {fix}"))
     }
 }
 
@@ -81,12 +81,12 @@ macro_rules! functions {
                 unsafe { Ok(Self { namer, $($method: ($names[column], find(library, $names[column])?),)* }) }
             }
 
-            $(pub unsafe fn $method(&self, $($argument: $type),*) -> $crate::driver::table::Outcome {
+            $(pub unsafe fn $method(&self, $($argument: $type),*) -> $crate::driver::table::CallResult {
                 let (call, function) = self.$method;
                 // SAFETY: the caller vouches for the arguments.
                 match unsafe { function($($argument),*) } {
                     0 => Ok(()),
-                    code => Err($crate::driver::table::Fault { call, code, namer: self.namer }),
+                    code => Err($crate::driver::table::DriverError { call, code, namer: self.namer }),
                 }
             })*
         }

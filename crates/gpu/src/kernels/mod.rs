@@ -3,7 +3,7 @@
 //! In every unsafe method, the addresses are within a kernel's reach until the launch has run.
 #![allow(clippy::missing_safety_doc)]
 
-use crate::driver::{Gpu, Handle, Owned};
+use crate::driver::{Gpu, Handle, Resource};
 use oxshmem_base::error::Result;
 use oxshmem_base::values::Comparison;
 use oxshmem_node::operands::{Atomic, Strided};
@@ -86,9 +86,9 @@ pub struct Arithmetic {
     pub op: Combine,
 }
 
-/// What a stream tells the CPU, in pinned memory.
+/// What a stream tells the CPU, in pinned memory. Its twin is `Status`.
 #[repr(C)]
-pub struct Status {
+pub struct StreamStatus {
     /// The word of the wait that the stream is at, plus the comparison's number; else 0.
     pub waiting_on: AtomicU64,
     pub waiting_for: AtomicU64,
@@ -110,7 +110,7 @@ fn blocks_for(bytes: usize) -> usize {
 pub struct Kernels {
     gpu: Arc<Gpu>,
     functions: [Handle; NAMES.len()],
-    _module: Owned,
+    _module: Resource,
 }
 
 impl Kernels {
@@ -202,14 +202,14 @@ impl Kernels {
         word: *const u64,
         comparison: Comparison,
         value: u64,
-        status: *const Status,
+        status: *const StreamStatus,
     ) -> Result<()> {
         let arguments = [word as u64, comparison_number(comparison), value, status as u64];
         // SAFETY: the caller vouches for the addresses.
         unsafe { self.launch(Kernel::Wait, [1, 1], stream, arguments) }
     }
 
-    pub unsafe fn hand_over(&self, stream: Handle, status: *const Status, ticket: u64) -> Result<()> {
+    pub unsafe fn hand_over(&self, stream: Handle, status: *const StreamStatus, ticket: u64) -> Result<()> {
         // SAFETY: the caller vouches for the status.
         unsafe { self.launch(Kernel::HandOver, [1, 1], stream, [status as u64, ticket]) }
     }
@@ -221,7 +221,7 @@ impl Kernels {
         table: *const u8,
         [signals, waits]: [usize; 2],
         starts: *const AtomicU64,
-        status: *const Status,
+        status: *const StreamStatus,
     ) -> Result<()> {
         let arguments = [table as u64, signals as u64, waits as u64, starts as u64, status as u64];
         // SAFETY: the caller vouches for the addresses.

@@ -10,7 +10,7 @@ use oxshmem_node::accumulate::{Adder, Scale};
 use oxshmem_node::memory::Place;
 use oxshmem_node::operands::Strided;
 use oxshmem_node::shm;
-use oxshmem_node::status::{LAUNCHER_FIRST, Status};
+use oxshmem_node::status::{LAUNCHER_FIRST, PeStatus};
 use oxshmem_node::stripes::StripeLock;
 use std::time::{Duration, Instant};
 
@@ -129,7 +129,9 @@ impl Server<'_> {
             while let Some(holder) = lock.holder() {
                 match since.elapsed() {
                     waited if waited < YIELD_FOR => std::thread::yield_now(),
-                    waited if waited > LAUNCHER_FIRST && self.node_shared.status(holder) == Status::Gone => {
+                    waited
+                        if waited > LAUNCHER_FIRST && self.node_shared.status(holder) == PeStatus::Gone =>
+                    {
                         return Err(
                             "an accumulate to memory that a PE of this node was adding to when it died",
                         );

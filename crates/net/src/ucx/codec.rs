@@ -8,7 +8,7 @@ use oxshmem_base::{struct_codec, tagged_enum};
 use oxshmem_node::accumulate::Scale;
 use oxshmem_node::memory::Place;
 use oxshmem_node::operands::Atomic;
-use oxshmem_node::status::Status;
+use oxshmem_node::status::PeStatus;
 
 tagged_enum! {
     /// A field of bytes comes last, so that it can be filled in or sent apart.
@@ -35,7 +35,7 @@ tagged_enum! {
         /// The first record from a context's own worker, which says where to answer.
         12 => Hello { address: &'a [u8] },
         13 => Ping {},
-        14 => Pong { status: Status },
+        14 => Pong { status: PeStatus },
         /// The sender ends the job.
         15 => End { ending: u32 },
         /// `data` holds the blocks end to end.

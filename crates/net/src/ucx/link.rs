@@ -9,7 +9,7 @@ use super::stream::{Stream, WINDOW};
 use super::ucp::{Endpoint, Fault, RemoteKey, Request, SpareRange, Started};
 use oxshmem_node::memory::Place;
 use oxshmem_node::operands::{MemoryKind, Strided, Way};
-use oxshmem_node::status::Status;
+use oxshmem_node::status::PeStatus;
 use std::collections::{BTreeMap, VecDeque};
 use std::ops::Range;
 use std::ptr;
@@ -78,7 +78,7 @@ pub enum Probe {
     #[default]
     Idle,
     Asked,
-    Answered(Status),
+    Answered(PeStatus),
 }
 
 struct Pending {

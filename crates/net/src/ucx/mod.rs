@@ -46,7 +46,7 @@ use oxshmem_base::os::locked;
 use oxshmem_node::memory::{Memory, Place};
 use oxshmem_node::node_shared::{Ending, NodeShared};
 use oxshmem_node::operands::MemoryKind;
-use oxshmem_node::status::{Status, never_ends};
+use oxshmem_node::status::{PeStatus, never_ends};
 use std::ops::Range;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU32};
@@ -201,8 +201,8 @@ impl Network {
             // This wait needs the other PE's program, and not just its library.
             if probed.elapsed() > PROBE_EVERY {
                 probed = Instant::now();
-                if self.probe(pe)? == Some(Status::Left) && !has_room() {
-                    return Err(never_ends(pe, Status::Left));
+                if self.probe(pe)? == Some(PeStatus::Left) && !has_room() {
+                    return Err(never_ends(pe, PeStatus::Left));
                 }
             }
             Ok(has_room())
@@ -282,7 +282,7 @@ impl Transport for Network {
         })
     }
 
-    fn probe(&self, pe: usize) -> Result<Option<Status>> {
+    fn probe(&self, pe: usize) -> Result<Option<PeStatus>> {
         let health = &self.shared().health;
         health.check()?;
         let answer = self.service().with(|engine| {
@@ -302,7 +302,7 @@ impl Transport for Network {
             })
         });
         // Before the goodbyes, a lost link is reported with its cause once the launcher has had its turn.
-        Ok(answer.unwrap_or(health.expects_goodbyes().then_some(Status::Gone)))
+        Ok(answer.unwrap_or(health.expects_goodbyes().then_some(PeStatus::Gone)))
     }
 
     fn announce_end(&self, pe: usize, ending: Ending) {

@@ -13,7 +13,7 @@ use oxshmem_node::memory::layout::Layout;
 use oxshmem_node::memory::{Memory, Place};
 use oxshmem_node::node_shared::NodeShared;
 use oxshmem_node::operands::{Atomic, AtomicOp};
-use oxshmem_node::status::Status;
+use oxshmem_node::status::PeStatus;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -88,7 +88,7 @@ fn every_kind([a, b, c, d]: [u64; 4], data: &[u8]) -> [Record<'_>; 14] {
     let op = [Fetch, Set, Swap, CompareSwap, Add, And, Or, Xor][c as usize % 8];
     let atomic =
         Atomic { op, width: 4 << (d % 2), operand: b, compare: if op == CompareSwap { d } else { 0 } };
-    let stuck = Status::Stuck { episode: b as u32, checks: c as u32 };
+    let stuck = PeStatus::Stuck { episode: b as u32, checks: c as u32 };
     let (place, stride, block) = (Place(a), b as i64, c as u32 % 9);
     [
         Record::Put { place, data },
@@ -104,7 +104,7 @@ fn every_kind([a, b, c, d]: [u64; 4], data: &[u8]) -> [Record<'_>; 14] {
         Record::Throttle { group: a, stop: b % 2 == 1 },
         Record::Hello { address: data },
         Record::Ping {},
-        Record::Pong { status: [Status::Running, Status::Left, Status::Gone, stuck][a as usize % 4] },
+        Record::Pong { status: [PeStatus::Running, PeStatus::Left, PeStatus::Gone, stuck][a as usize % 4] },
     ]
 }
 

@@ -3,7 +3,7 @@
 //! A launcher lets a process say goodbye once, but a program may init again, or go on to use MPI.
 //! So the session belongs to the process, and is closed only when the process exits.
 
-use super::environment::Place;
+use super::environment::Identity;
 use super::{Bootstrap, Launcher, mpi, pmi1, pmix, stdio};
 use oxshmem_base::error::{Error, Result, failure_line};
 use oxshmem_base::os::stdio::flush_and_exit;
@@ -20,7 +20,7 @@ pub enum Protocol {
 
 /// One protocol's link to the launcher. `None` for a time limit means no limit.
 pub trait Session: Send {
-    fn place(&self) -> Place;
+    fn identity(&self) -> Identity;
     /// Publishes `mine` under `key`, which is new, and returns what every PE published under it.
     fn allgather(&mut self, key: &str, mine: &[u8], limit: Option<Duration>) -> Result<Vec<Vec<u8>>>;
     /// Leaves the link as a later `MPI_Init` needs to find it.
@@ -72,8 +72,8 @@ impl Process {
             Some(session) => session,
             None => {
                 let session: Box<dyn Session> = match protocol {
-                    Protocol::Pmi1 => Box::new(pmi1::Client::open(limit)?),
-                    Protocol::Pmix => Box::new(without_signals(pmix::Client::open)?),
+                    Protocol::Pmi1 => Box::new(pmi1::Pmi1Client::open(limit)?),
+                    Protocol::Pmix => Box::new(without_signals(pmix::PmixClient::open)?),
                 };
                 stdio::buffer_stdout_by_line();
                 session
@@ -105,28 +105,28 @@ pub fn say_goodbye(status: Option<i32>) {
 
 pub struct Cluster {
     protocol: Protocol,
-    place: Place,
+    identity: Identity,
     limit: Option<Duration>,
 }
 
 impl Cluster {
     pub fn connect(protocol: Protocol, limit: Option<Duration>) -> Result<Self> {
         let mut process = process();
-        let place = process.session(protocol, limit)?.place();
+        let identity = process.session(protocol, limit)?.identity();
         process.is_in_job = true;
         drop(process);
-        let cluster = Self { protocol, place, limit };
+        let cluster = Self { protocol, identity, limit };
         // Open MPI 4's `mpirun` hangs if the job is aborted while another PE is still connecting to it.
         cluster.refuse_lone_mpi().inspect_err(|_| drop(cluster.allgather(&[0]))).map(|()| cluster)
     }
 
     /// Under another MPI's launcher, every process is rank 0 of 1, and the results are wrong in silence.
     fn refuse_lone_mpi(&self) -> Result<()> {
-        if self.place.n_pes > 1 && mpi::world_size() == Some(1) {
+        if self.identity.n_pes > 1 && mpi::world_size() == Some(1) {
             bail!(
                 "the job has {} PEs, but MPI has 1 rank, because this launcher does not suit the program's \
                  MPI; use that MPI's own mpirun, or oshrun",
-                self.place.n_pes
+                self.identity.n_pes
             );
         }
         Ok(())
@@ -142,15 +142,15 @@ impl Bootstrap for Cluster {
     }
 
     fn pe(&self) -> usize {
-        self.place.pe
+        self.identity.pe
     }
 
     fn n_pes(&self) -> usize {
-        self.place.n_pes
+        self.identity.n_pes
     }
 
     fn virtual_node(&self) -> u32 {
-        self.place.virtual_node
+        self.identity.virtual_node
     }
 
     fn allgather(&self, mine: &[u8]) -> Result<Vec<Vec<u8>>> {

@@ -1,8 +1,8 @@
-//! A PE's place in its job, as launchers write it into the environment.
+//! A PE's number and its job's size, as launchers write it into the environment.
 
 use oxshmem_base::error::{Error, ErrorKind, Result};
 use oxshmem_base::limits::MAX_PES;
-use oxshmem_base::{error, wire};
+use oxshmem_base::{error, oshrun_protocol};
 
 pub fn is_set(name: &str) -> bool {
     std::env::var_os(name).is_some()
@@ -21,20 +21,21 @@ pub fn number(name: &str) -> Result<usize> {
 
 /// A PE number below a job size that is within the limit.
 #[derive(Clone, Copy)]
-pub struct Place {
+pub struct Identity {
     pub pe: usize,
     pub n_pes: usize,
     pub virtual_node: u32,
 }
 
-impl Place {
+impl Identity {
     pub fn new(pe: usize, n_pes: usize) -> Result<Self> {
         if pe >= n_pes || n_pes > MAX_PES {
             let kind = if n_pes > MAX_PES { ErrorKind::Limit } else { ErrorKind::System };
             let rule = format!("PEs count from 0, and a job has 1 to {MAX_PES} of them");
             return Err(Error::new(kind, format_args!("cannot be PE {pe} of {n_pes}: {rule}")));
         }
-        let nodes = if is_set(wire::VIRTUAL_NODES) { number(wire::VIRTUAL_NODES)? } else { 1 };
+        let nodes =
+            if is_set(oshrun_protocol::VIRTUAL_NODES) { number(oshrun_protocol::VIRTUAL_NODES)? } else { 1 };
         Ok(Self { pe, n_pes, virtual_node: (pe * nodes.min(n_pes) / n_pes) as u32 })
     }
 

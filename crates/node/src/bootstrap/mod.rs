@@ -1,7 +1,7 @@
 //! How the PEs of a job find each other, and how a job is ended.
 
 mod alone;
-mod callback;
+mod caller_allgather;
 mod cluster;
 mod environment;
 mod lifeline;
@@ -15,7 +15,7 @@ mod socket;
 mod stdio;
 mod unsupported;
 
-pub use callback::Callback;
+pub use caller_allgather::CallerAllgather;
 pub use cluster::say_goodbye;
 pub use unsupported::is_task;
 
@@ -23,8 +23,8 @@ pub use oshrun::refuse_unseen_mpi;
 
 use cluster::{Cluster, Protocol};
 use oxshmem_base::error::Result;
+use oxshmem_base::oshrun_protocol;
 use oxshmem_base::settings::Settings;
-use oxshmem_base::wire;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -78,7 +78,7 @@ fn launcher() -> Launcher {
         Launcher::Cluster(Protocol::Pmix)
     } else if has_pmi1 {
         Launcher::Cluster(Protocol::Pmi1)
-    } else if is_set(wire::SOCKET) {
+    } else if is_set(oshrun_protocol::SOCKET) {
         Launcher::Oshrun
     } else {
         Launcher::None
@@ -100,7 +100,7 @@ pub fn connect(settings: &Settings) -> Result<Arc<dyn Bootstrap>> {
 /// This process's PE number as far as the environment tells it, for messages outside init.
 pub fn pe_hint() -> usize {
     let variable = match launcher() {
-        Launcher::Oshrun => wire::PE,
+        Launcher::Oshrun => oshrun_protocol::PE,
         Launcher::Cluster(Protocol::Pmix) => "PMIX_RANK",
         Launcher::Cluster(Protocol::Pmi1) => "PMI_RANK",
         Launcher::None => return 0,

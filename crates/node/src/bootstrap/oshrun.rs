@@ -1,10 +1,10 @@
 //! A PE started by `oshrun`.
 
-use super::environment::{self, Place};
+use super::environment::{self, Identity};
 use super::{Bootstrap, lifeline, mpi, socket, stdio};
 use oxshmem_base::error::{Doing, Result, failure_line};
 use oxshmem_base::os::stdio::{StandardPlaceholders, flush_and_exit};
-use oxshmem_base::wire::{self, Operation, Reply, Request};
+use oxshmem_base::oshrun_protocol::{self, Reply, Request, RequestKind};
 use oxshmem_base::{bail, error};
 use std::io::{self, Read};
 use std::os::fd::AsFd;
@@ -24,7 +24,7 @@ impl Oshrun {
     pub fn connect() -> Result<Self> {
         static PREPARE_PROCESS: Once = Once::new();
         let link = Link::open()?;
-        let lifeline = wire::lifeline_name(&environment::text(wire::SOCKET)?);
+        let lifeline = oshrun_protocol::lifeline_name(&environment::text(oshrun_protocol::SOCKET)?);
         PREPARE_PROCESS.call_once(|| {
             lifeline::hold(&lifeline);
             stdio::buffer_stdout_by_line();
@@ -38,8 +38,8 @@ impl Oshrun {
 /// This goes by the environment, since `oshrun` may not be the bootstrap: the caller can give its own,
 /// and an Open MPI that starts alone sets the variables of a PMIx launcher.
 pub fn refuse_unseen_mpi() -> Result<()> {
-    let excuses = [wire::SEPARATE_MPI, "OMPI_COMM_WORLD_RANK", "PMI_RANK"];
-    if matches!(environment::number(wire::N_PES), Ok(2..))
+    let excuses = [oshrun_protocol::SEPARATE_MPI, "OMPI_COMM_WORLD_RANK", "PMI_RANK"];
+    if matches!(environment::number(oshrun_protocol::N_PES), Ok(2..))
         && !excuses.into_iter().any(environment::is_set)
         && mpi::state() != mpi::State::Unused
         && mpi::world_size().is_none_or(|size| size == 1)
@@ -58,23 +58,27 @@ impl Bootstrap for Oshrun {
     }
 
     fn pe(&self) -> usize {
-        self.link.place.pe
+        self.link.identity.pe
     }
 
     fn n_pes(&self) -> usize {
-        self.link.place.n_pes
+        self.link.identity.n_pes
     }
 
     fn virtual_node(&self) -> u32 {
-        self.link.place.virtual_node
+        self.link.identity.virtual_node
     }
 
     fn allgather(&self, mine: &[u8]) -> Result<Vec<Vec<u8>>> {
-        match self.link.ask(Operation::Allgather(mine)) {
+        match self.link.ask(RequestKind::Allgather(mine)) {
             Ok(Reply::Gathered(parts)) if parts.len() == self.n_pes() => Ok(parts),
             Ok(Reply::Leave(status)) => flush_and_exit(status),
             Ok(Reply::Refused(reason)) => bail!("oshrun refused this process: {reason}"),
-            Ok(_) => bail!("oshrun's job is not of {} PEs; leave {} to oshrun", self.n_pes(), wire::N_PES),
+            Ok(_) => bail!(
+                "oshrun's job is not of {} PEs; leave {} to oshrun",
+                self.n_pes(),
+                oshrun_protocol::N_PES
+            ),
             Err(cause) => {
                 bail!("lost the connection to oshrun ({cause}); it has died, or runs as another user")
             }
@@ -86,7 +90,7 @@ impl Bootstrap for Oshrun {
             end_job(1, Some(&failure_line(self.pe(), "shmem_finalize", &cause)));
         }
         // A dead oshrun has no use for the news.
-        let _ = self.link.send(Operation::Finished);
+        let _ = self.link.send(RequestKind::Finished);
     }
 
     fn end_job(&self, status: i32, message: Option<&str>) {
@@ -99,7 +103,7 @@ pub fn end_job(status: i32, message: Option<&str>) {
     let _placeholders = StandardPlaceholders::reserve();
     let reply = Link::open().ok().and_then(|link| {
         link.stream.set_read_timeout(Some(END_JOB_PATIENCE)).ok()?;
-        link.ask(Operation::EndJob { status, message }).ok()
+        link.ask(RequestKind::EndJob { status, message }).ok()
     });
     if reply != Some(Reply::Noted) {
         stdio::report(message);
@@ -109,32 +113,32 @@ pub fn end_job(status: i32, message: Option<&str>) {
 struct Link {
     stream: UnixStream,
     token: String,
-    place: Place,
+    identity: Identity,
 }
 
 impl Link {
     fn open() -> Result<Self> {
-        let place = Place::from_variables(wire::PE, wire::N_PES)?;
-        let token = environment::text(wire::TOKEN)?;
-        let name = environment::text(wire::SOCKET)?;
+        let identity = Identity::from_variables(oshrun_protocol::PE, oshrun_protocol::N_PES)?;
+        let token = environment::text(oshrun_protocol::TOKEN)?;
+        let name = environment::text(oshrun_protocol::SOCKET)?;
         let address = SocketAddr::from_abstract_name(name).doing("name oshrun's socket")?;
         let stream = UnixStream::connect_addr(&address).map_err(|cause| {
             error!(
                 "cannot reach oshrun: {cause}; a PE must share oshrun's network namespace, and a \
                  program that is to run alone must have {} unset",
-                wire::SOCKET
+                oshrun_protocol::SOCKET
             )
         })?;
-        Ok(Self { stream, token, place })
+        Ok(Self { stream, token, identity })
     }
 
-    fn send(&self, operation: Operation<'_>) -> io::Result<()> {
-        let request = Request { token: self.token.as_bytes(), pe: self.place.pe, operation };
+    fn send(&self, kind: RequestKind<'_>) -> io::Result<()> {
+        let request = Request { token: self.token.as_bytes(), pe: self.identity.pe, kind };
         socket::send_all(self.stream.as_fd(), &request.encode())
     }
 
-    fn ask(&self, operation: Operation<'_>) -> io::Result<Reply> {
-        self.send(operation)?;
+    fn ask(&self, kind: RequestKind<'_>) -> io::Result<Reply> {
+        self.send(kind)?;
         let mut len = [0; 4];
         (&self.stream).read_exact(&mut len)?;
         let mut body = vec![0; u32::from_le_bytes(len) as usize];

@@ -3,7 +3,7 @@
 //! MPI may use the same socket. That works because each side reads its answer before it returns.
 
 use super::cluster::{PARTING_PATIENCE, Session, refuse_after_mpi, timed_out};
-use super::environment::{self, Place};
+use super::environment::{self, Identity};
 use super::{mpi, pmi1_relay, socket};
 use oxshmem_base::error::{Doing, Result};
 use oxshmem_base::{bail, error};
@@ -16,11 +16,11 @@ use std::time::{Duration, Instant};
 /// Both servers read a request into 1,024 bytes. This leaves room for the words around a value.
 const LONGEST_VALUE: usize = 640;
 
-pub struct Client {
+pub struct Pmi1Client {
     /// Our own descriptor, since `MPI_Finalize` closes the inherited one.
     socket: File,
     inherited: RawFd,
-    place: Place,
+    identity: Identity,
     store: String,
     longest_value: usize,
     /// Slurm answers one greeting only, and we have used it.
@@ -28,7 +28,7 @@ pub struct Client {
     is_closed: bool,
 }
 
-impl Client {
+impl Pmi1Client {
     pub fn open(limit: Option<Duration>) -> Result<Self> {
         refuse_after_mpi()?;
         if !environment::is_set("PMI_FD") {
@@ -47,7 +47,7 @@ impl Client {
         let mut client = Self {
             socket,
             inherited,
-            place: Place::from_variables("PMI_RANK", "PMI_SIZE")?,
+            identity: Identity::from_variables("PMI_RANK", "PMI_SIZE")?,
             store: String::new(),
             longest_value: LONGEST_VALUE,
             needs_relay: greets && environment::is_set("PMI_JOBID"),
@@ -111,20 +111,20 @@ impl Client {
     }
 }
 
-impl Session for Client {
-    fn place(&self) -> Place {
-        self.place
+impl Session for Pmi1Client {
+    fn identity(&self) -> Identity {
+        self.identity
     }
 
     fn allgather(&mut self, key: &str, mine: &[u8], limit: Option<Duration>) -> Result<Vec<Vec<u8>>> {
         refuse_after_mpi()?;
-        let (store, me) = (&self.store, self.place.pe);
+        let (store, me) = (&self.store, self.identity.pe);
         for (piece, value) in encode(mine).as_bytes().chunks(self.longest_value).enumerate() {
             let value = String::from_utf8_lossy(value);
             self.ask(&format!("cmd=put kvsname={store} key={key}-{me}-{piece} value={value}"), limit)?;
         }
         self.ask("cmd=barrier_in", limit)?;
-        (0..self.place.n_pes)
+        (0..self.identity.n_pes)
             .map(|pe| if pe == me { Ok(mine.to_vec()) } else { self.fetch(key, pe, limit) })
             .collect()
     }
@@ -216,10 +216,10 @@ mod tests {
             // Each read gets one datagram, and an empty one reads as the end.
             let (ours, launcher) = UnixDatagram::pair().unwrap();
             replies.iter().chain([&Vec::new()]).for_each(|reply| _ = launcher.send(reply).unwrap());
-            let mut client = Client {
+            let mut client = Pmi1Client {
                 socket: OwnedFd::from(ours).into(),
                 inherited: -1,
-                place: Place::new(0, 2).unwrap(),
+                identity: Identity::new(0, 2).unwrap(),
                 store: "store".into(),
                 longest_value: LONGEST_VALUE,
                 needs_relay: false,

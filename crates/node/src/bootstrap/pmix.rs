@@ -3,9 +3,9 @@
 //! PMIx counts its inits, so MPI in the same process holds and drops a reference of its own.
 
 use super::cluster::{Session, refuse_after_mpi, timed_out};
-use super::environment::{self, Place};
+use super::environment::{self, Identity};
 use super::mpi;
-use super::pmix_abi::{self as abi, Api, Bytes, Data, Info, Proc, Status, Value};
+use super::pmix_abi::{self as abi, Api, Bytes, Data, Info, Proc, ReturnCode, Value};
 use oxshmem_base::error::Result;
 use oxshmem_base::{bail, error};
 use std::ffi::{CStr, CString, c_void};
@@ -13,30 +13,35 @@ use std::ptr::{null, null_mut};
 use std::sync::mpsc::{Sender, channel};
 use std::time::Duration;
 
-pub struct Client {
+pub struct PmixClient {
     api: Api,
     me: Proc,
-    place: Place,
+    identity: Identity,
     /// Whether we hold a reference.
     is_attached: bool,
     /// Whether we took a second one, for an `MPI_Finalize` that drops a reference which it never took.
     holds_spare: bool,
 }
 
-impl Client {
+impl PmixClient {
     pub fn open() -> Result<Self> {
         // The server drops a client from any open fence when it sees that client's old connection
         // close. So a neighbour's `MPI_Finalize` could make our first fence hang.
         refuse_after_mpi()?;
         let me = Proc { namespace: [0; 256], rank: 0 };
-        let mut client =
-            Self { api: Api::load()?, me, place: Place::new(0, 1)?, is_attached: false, holds_spare: false };
+        let mut client = Self {
+            api: Api::load()?,
+            me,
+            identity: Identity::new(0, 1)?,
+            is_attached: false,
+            holds_spare: false,
+        };
         client.attach()?;
         let n_pes = client.get(abi::RANK_WILDCARD, abi::JOB_SIZE, abi::UINT32, |data| {
             // SAFETY: `get` has checked the type.
             unsafe { data.uint32 }
         })?;
-        client.place = Place::new(client.me.rank as usize, n_pes as usize)?;
+        client.identity = Identity::new(client.me.rank as usize, n_pes as usize)?;
         Ok(client)
     }
 
@@ -55,10 +60,10 @@ impl Client {
     }
 
     fn is_on_one_host(&self) -> bool {
-        environment::number("OMPI_COMM_WORLD_LOCAL_SIZE").is_ok_and(|here| here == self.place.n_pes)
+        environment::number("OMPI_COMM_WORLD_LOCAL_SIZE").is_ok_and(|here| here == self.identity.n_pes)
     }
 
-    fn check(&self, call: &str, status: Status) -> Result<()> {
+    fn check(&self, call: &str, status: ReturnCode) -> Result<()> {
         if status == abi::SUCCESS {
             return Ok(());
         }
@@ -93,9 +98,9 @@ impl Client {
         struct Pending {
             everyone: Proc,
             collect: Info,
-            done: Sender<Status>,
+            done: Sender<ReturnCode>,
         }
-        unsafe extern "C" fn finish(status: Status, pending: *mut c_void) {
+        unsafe extern "C" fn finish(status: ReturnCode, pending: *mut c_void) {
             // SAFETY: this is the box made below, and it is finished once.
             let pending = unsafe { Box::from_raw(pending.cast::<Pending>()) };
             // The receiver is gone if it has timed out.
@@ -118,9 +123,9 @@ impl Client {
     }
 }
 
-impl Session for Client {
-    fn place(&self) -> Place {
-        self.place
+impl Session for PmixClient {
+    fn identity(&self) -> Identity {
+        self.identity
     }
 
     fn allgather(&mut self, key: &str, mine: &[u8], limit: Option<Duration>) -> Result<Vec<Vec<u8>>> {
@@ -139,7 +144,7 @@ impl Session for Client {
             // SAFETY: `get` has checked the type, and a byte object holds `len` bytes.
             unsafe { std::slice::from_raw_parts(data.bytes.start, data.bytes.len.saturating_sub(1)) }.to_vec()
         };
-        (0..self.place.n_pes as u32).map(|rank| self.get(rank, &key, abi::BYTE_OBJECT, unpad)).collect()
+        (0..self.identity.n_pes as u32).map(|rank| self.get(rank, &key, abi::BYTE_OBJECT, unpad)).collect()
     }
 
     fn make_way_for_mpi(&mut self) -> Result<()> {

@@ -6,10 +6,10 @@ use oxshmem_base::error::Result;
 use std::ffi::{CStr, c_char, c_int, c_void};
 use std::path::Path;
 
-pub type Status = c_int;
-pub const SUCCESS: Status = 0;
+pub type ReturnCode = c_int;
+pub const SUCCESS: ReturnCode = 0;
 /// A non-blocking call finished at once, and will not call back.
-pub const OPERATION_SUCCEEDED: Status = -157;
+pub const OPERATION_SUCCEEDED: ReturnCode = -157;
 pub const RANK_WILDCARD: u32 = u32::MAX - 1;
 pub const RANK_INVALID: u32 = u32::MAX - 3;
 pub const SCOPE_GLOBAL: u8 = 3;
@@ -67,19 +67,20 @@ impl Info {
     }
 }
 
-pub type Callback = unsafe extern "C" fn(Status, *mut c_void);
+pub type OnDone = unsafe extern "C" fn(ReturnCode, *mut c_void);
 
 pub struct Api {
-    pub init: unsafe extern "C" fn(*mut Proc, *mut Info, usize) -> Status,
+    pub init: unsafe extern "C" fn(*mut Proc, *mut Info, usize) -> ReturnCode,
     pub initialized: unsafe extern "C" fn() -> c_int,
-    pub finalize: unsafe extern "C" fn(*const Info, usize) -> Status,
-    pub abort: unsafe extern "C" fn(c_int, *const c_char, *mut Proc, usize) -> Status,
-    pub put: unsafe extern "C" fn(u8, *const c_char, *mut Value) -> Status,
-    pub commit: unsafe extern "C" fn() -> Status,
+    pub finalize: unsafe extern "C" fn(*const Info, usize) -> ReturnCode,
+    pub abort: unsafe extern "C" fn(c_int, *const c_char, *mut Proc, usize) -> ReturnCode,
+    pub put: unsafe extern "C" fn(u8, *const c_char, *mut Value) -> ReturnCode,
+    pub commit: unsafe extern "C" fn() -> ReturnCode,
     pub fence_nb:
-        unsafe extern "C" fn(*const Proc, usize, *const Info, usize, Callback, *mut c_void) -> Status,
-    pub get: unsafe extern "C" fn(*const Proc, *const c_char, *const Info, usize, *mut *mut Value) -> Status,
-    pub error_string: unsafe extern "C" fn(Status) -> *const c_char,
+        unsafe extern "C" fn(*const Proc, usize, *const Info, usize, OnDone, *mut c_void) -> ReturnCode,
+    pub get:
+        unsafe extern "C" fn(*const Proc, *const c_char, *const Info, usize, *mut *mut Value) -> ReturnCode,
+    pub error_string: unsafe extern "C" fn(ReturnCode) -> *const c_char,
 }
 
 impl Api {

@@ -78,5 +78,7 @@ pub fn refuse() -> Result<()> {
 /// Whether this process is a launcher's task, so that its allocation is shared with the other tasks.
 pub fn is_task() -> bool {
     let ranks = LAUNCHERS.iter().flat_map(|launcher| launcher.ranks);
-    ranks.chain(&["PMI_RANK", "PMI_ID", "PMIX_RANK", oxshmem_base::wire::PE]).any(|name| is_set(name))
+    ranks
+        .chain(&["PMI_RANK", "PMI_ID", "PMIX_RANK", oxshmem_base::oshrun_protocol::PE])
+        .any(|name| is_set(name))
 }

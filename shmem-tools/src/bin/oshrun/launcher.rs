@@ -5,7 +5,7 @@ use crate::mpi_program::MpiProgram;
 use crate::options::{BindTo, Options};
 use crate::{program, slurm};
 use oxshmem_base::error::{Doing, Result};
-use oxshmem_base::{bail, error, wire};
+use oxshmem_base::{bail, error, oshrun_protocol};
 use std::collections::BTreeSet;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
@@ -28,7 +28,7 @@ pub struct Launcher {
 }
 
 /// What is to be started.
-pub struct Job<'a> {
+pub struct JobSpec<'a> {
     pub options: &'a Options,
     pub program: &'a Path,
     pub n_pes: usize,
@@ -37,7 +37,7 @@ pub struct Job<'a> {
     pub mpi: Option<&'a MpiProgram>,
 }
 
-impl Job<'_> {
+impl JobSpec<'_> {
     /// Whether Slurm is to spread the PEs over its nodes.
     pub fn fills_allocation(&self) -> bool {
         self.hosts.is_empty() && slurm::tasks_on_several_nodes().is_some()
@@ -52,7 +52,7 @@ impl Launcher {
         })
     }
 
-    pub fn choose(job: &Job<'_>) -> Result<Self> {
+    pub fn choose(job: &JobSpec<'_>) -> Result<Self> {
         let spans_hosts = !job.hosts.is_empty() || job.fills_allocation();
         let srun = || program::on_path("srun").and_then(Self::identify).filter(|_| spans_hosts);
         let wanted = job.mpi.and_then(|mpi| mpi.kind);
@@ -91,7 +91,7 @@ impl Launcher {
         Some(Self { path, kind })
     }
 
-    pub fn command(&self, job: &Job<'_>) -> Result<Command> {
+    pub fn command(&self, job: &JobSpec<'_>) -> Result<Command> {
         let arguments = &job.options.command[1..];
         if arguments.iter().any(|argument| argument == ":") {
             bail!(
@@ -101,7 +101,9 @@ impl Launcher {
         }
         let mut variables = job.options.exports()?;
         variables.extend(
-            job.options.virtual_nodes.map(|nodes| (wire::VIRTUAL_NODES.into(), nodes.to_string().into())),
+            job.options
+                .virtual_nodes
+                .map(|nodes| (oshrun_protocol::VIRTUAL_NODES.into(), nodes.to_string().into())),
         );
         let mut command = Command::new(&self.path);
         command.args(["-n", &job.n_pes.to_string()]);
@@ -115,7 +117,7 @@ impl Launcher {
         Ok(command)
     }
 
-    fn slurm_options(&self, command: &mut Command, job: &Job<'_>) {
+    fn slurm_options(&self, command: &mut Command, job: &JobSpec<'_>) {
         let has_pmix = || {
             let list = Command::new(&self.path).arg("--mpi=list").output();
             list.is_ok_and(|list| {
@@ -136,7 +138,7 @@ impl Launcher {
     }
 }
 
-fn open_mpi_options(command: &mut Command, job: &Job<'_>, variables: &[(OsString, OsString)]) {
+fn open_mpi_options(command: &mut Command, job: &JobSpec<'_>, variables: &[(OsString, OsString)]) {
     command.args(["--allow-run-as-root", "--oversubscribe", "--bind-to"]);
     command.arg(binding(job, "core:overload-allowed", "hwthread:overload-allowed"));
     command.args(job.options.tag_output.then_some("--tag-output"));
@@ -158,7 +160,7 @@ fn open_mpi_options(command: &mut Command, job: &Job<'_>, variables: &[(OsString
     }
 }
 
-fn hydra_options(command: &mut Command, job: &Job<'_>) {
+fn hydra_options(command: &mut Command, job: &JobSpec<'_>) {
     command.args(["-bind-to", binding(job, "core", "hwthread")]);
     command.args(job.options.tag_output.then_some("-prepend-rank"));
     if !job.hosts.is_empty() {
@@ -167,7 +169,7 @@ fn hydra_options(command: &mut Command, job: &Job<'_>) {
 }
 
 /// No launcher can give even shares, and one core each would cramp a threaded program.
-fn binding(job: &Job<'_>, core: &'static str, hwthread: &'static str) -> &'static str {
+fn binding(job: &JobSpec<'_>, core: &'static str, hwthread: &'static str) -> &'static str {
     match job.options.bind_to {
         BindTo::Share | BindTo::None => "none",
         BindTo::Core => core,

@@ -23,7 +23,7 @@ mod token;
 mod verdict;
 mod waits;
 
-use launcher::{Job, Launcher};
+use launcher::{JobSpec, Launcher};
 use options::Options;
 use oxshmem_base::bail;
 use oxshmem_base::error::{Doing, Result};
@@ -59,7 +59,7 @@ fn run(options: &Options) -> Result<i32> {
     })?;
     let hosts = if hosts.is_empty() { hosts } else { hosts::place(&hosts, n_pes)? };
     let mpi = mpi_program::find(&program, &options.command[1..]);
-    let job = Job { options, program: &program, n_pes, hosts: &hosts, mpi: mpi.as_ref() };
+    let job = JobSpec { options, program: &program, n_pes, hosts: &hosts, mpi: mpi.as_ref() };
 
     // SAFETY: no thread has been started.
     let listener = if options.dry_run { None } else { unsafe { waits::Listener::open() }.ok() };
@@ -92,7 +92,7 @@ fn run(options: &Options) -> Result<i32> {
 }
 
 /// `None` means that `oshrun` starts the PEs itself.
-fn choose_launcher(job: &Job<'_>) -> Result<Option<Launcher>> {
+fn choose_launcher(job: &JobSpec<'_>) -> Result<Option<Launcher>> {
     let other_host = job.hosts.iter().find(|host| !host.is_this_one());
     match (&job.options.launcher, other_host) {
         (Some(name), Some(host)) if name == "none" => {

@@ -3,7 +3,7 @@
 use crate::token;
 use nix::poll::{PollFd, PollFlags};
 use oxshmem_base::os::descriptors::peer_is_same_user;
-use oxshmem_base::wire::{self, Operation, Reply, Request};
+use oxshmem_base::oshrun_protocol::{self, Reply, Request, RequestKind};
 use std::io::{self, ErrorKind, Read, Write};
 use std::os::fd::AsFd;
 use std::os::linux::net::SocketAddrExt;
@@ -34,12 +34,12 @@ pub struct Server {
     _lifeline: UnixListener,
     /// Oldest first, so that a PE's farewell is read before its next greeting.
     connections: Vec<Connection>,
-    job: Meeting,
+    job: JobState,
     /// Cleared when descriptors run out, until one is closed.
     accepting: bool,
 }
 
-struct Meeting {
+struct JobState {
     presence: Vec<Presence>,
     /// What each PE has given to the allgather under way.
     parts: Vec<Option<Vec<u8>>>,
@@ -60,10 +60,10 @@ impl Server {
         let (name, token) = (format!("oshrun-{}", token::random()?), token::random()?);
         let listen = |name: &str| UnixListener::bind_addr(&SocketAddr::from_abstract_name(name)?);
         // First, or someone who saw the other name could take this one.
-        let _lifeline = listen(&wire::lifeline_name(&name))?;
+        let _lifeline = listen(&oshrun_protocol::lifeline_name(&name))?;
         let listener = listen(&name)?;
         listener.set_nonblocking(true)?;
-        let job = Meeting {
+        let job = JobState {
             presence: vec![Presence::Outside; n_pes],
             parts: vec![None; n_pes],
             end_requests: vec![],
@@ -156,12 +156,12 @@ impl Server {
 
 impl Connection {
     /// Returns whether the connection is still open.
-    fn serve(&mut self, token: &str, job: &mut Meeting) -> bool {
+    fn serve(&mut self, token: &str, job: &mut JobState) -> bool {
         self.send_more();
         let mut received = std::mem::take(&mut self.received);
         let outcome = self.stream.read_to_end(&mut received);
         let mut rest = &received[..];
-        while let Some(body) = wire::take_bytes(&mut rest) {
+        while let Some(body) = oshrun_protocol::take_bytes(&mut rest) {
             if let Err(reason) = self.handle(body, token, job) {
                 self.send(Reply::Refused(reason).encode().into());
                 return false;
@@ -171,28 +171,28 @@ impl Connection {
         outcome.is_err_and(|cause| cause.kind() == ErrorKind::WouldBlock)
     }
 
-    fn handle(&mut self, body: &[u8], token: &str, job: &mut Meeting) -> Result<(), String> {
-        let Request { token: shown, pe, operation } = Request::decode(body)
+    fn handle(&mut self, body: &[u8], token: &str, job: &mut JobState) -> Result<(), String> {
+        let Request { token: shown, pe, kind } = Request::decode(body)
             .ok_or("its library is of another version; use the oshrun that came with the library")?;
         if shown != token.as_bytes() || pe >= job.presence.len() || self.pe.is_some_and(|own| own != pe) {
             return Err("it is not a PE of this job; leave the OSHRUN_ variables as oshrun sets them".into());
         }
-        match operation {
-            Operation::Allgather(part) => {
+        match kind {
+            RequestKind::Allgather(part) => {
                 if self.pe.is_none() && job.presence[pe] == Presence::Connected {
                     return Err(format!(
                         "another process is PE {pe} already; to run a program from a PE, unset {} for it",
-                        wire::SOCKET
+                        oshrun_protocol::SOCKET
                     ));
                 }
                 (self.pe, self.awaits_allgather) = (Some(pe), true);
                 (job.presence[pe], job.parts[pe]) = (Presence::Connected, Some(part.to_vec()));
             }
-            Operation::EndJob { status, message } => {
+            RequestKind::EndJob { status, message } => {
                 job.end_requests.push(EndRequest { pe, status, message: message.map(String::from) });
                 self.send(Reply::Noted.encode().into());
             }
-            Operation::Finished => {
+            RequestKind::Finished => {
                 if self.pe.take().is_some() {
                     job.presence[pe] = Presence::Outside;
                 }

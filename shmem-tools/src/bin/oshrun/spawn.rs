@@ -9,7 +9,7 @@ use nix::sys::signal::{SigSet, Signal};
 use nix::unistd::{Pid, getpid, getppid};
 use oxshmem_base::error::{Doing, Result};
 use oxshmem_base::limits::MAX_NODE_PES;
-use oxshmem_base::{bail, wire};
+use oxshmem_base::{bail, oshrun_protocol};
 use std::ffi::OsString;
 use std::io;
 use std::os::unix::process::CommandExt;
@@ -47,10 +47,10 @@ impl<'a> Spawner<'a> {
             signal_mask,
             descriptor_limits: raise_descriptor_limit(n_pes)?,
         };
-        spawner.export(wire::N_PES, n_pes);
-        spawner.export(wire::VIRTUAL_NODES, options.virtual_nodes.unwrap_or(1));
+        spawner.export(oshrun_protocol::N_PES, n_pes);
+        spawner.export(oshrun_protocol::VIRTUAL_NODES, options.virtual_nodes.unwrap_or(1));
         if options.launcher.is_some() {
-            spawner.export(wire::SEPARATE_MPI, 1);
+            spawner.export(oshrun_protocol::SEPARATE_MPI, 1);
         }
         Ok(spawner)
     }
@@ -65,7 +65,7 @@ impl<'a> Spawner<'a> {
         for name in OUTER_LAUNCHER {
             command.env_remove(name);
         }
-        command.envs(self.variables.iter().cloned()).env(wire::PE, pe.to_string());
+        command.envs(self.variables.iter().cloned()).env(oshrun_protocol::PE, pe.to_string());
         command.stdin(if pe == 0 { Stdio::inherit() } else { Stdio::null() });
         command.stdout(Stdio::piped()).stderr(Stdio::piped());
 

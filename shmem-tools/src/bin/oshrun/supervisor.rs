@@ -13,7 +13,7 @@ use nix::sys::signal::{Signal, kill};
 use nix::sys::signalfd::SignalFd;
 use nix::unistd::Pid;
 use oxshmem_base::error::{Doing, Result};
-use oxshmem_base::wire::{self, Reply};
+use oxshmem_base::oshrun_protocol::{self, Reply};
 use std::io;
 use std::os::fd::AsFd;
 use std::path::Path;
@@ -60,8 +60,8 @@ pub fn run(options: &Options, program: &Path, n_pes: usize, front: &Front) -> Re
         timeout: options.timeout.map(|limit| (limit, Instant::now() + limit)),
         is_cancelled: false,
     };
-    spawner.export(wire::SOCKET, &job.server.name);
-    spawner.export(wire::TOKEN, &job.server.token);
+    spawner.export(oshrun_protocol::SOCKET, &job.server.name);
+    spawner.export(oshrun_protocol::TOKEN, &job.server.token);
 
     let mut children = Vec::new();
     for pe in 0..n_pes {

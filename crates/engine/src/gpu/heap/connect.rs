@@ -2,15 +2,15 @@
 
 use super::{SegmentTable, back};
 use crate::collective::Group;
-use crate::gpu::staging::{Service, create_mailboxes, mailbox_bytes};
+use crate::gpu::staging::{Service, area_bytes, create_area};
 use crate::heap::{Contents, Heap};
 use crate::job::Job;
 use oxshmem_base::error::Result;
 use oxshmem_base::settings::RouteChoice;
 use oxshmem_base::{bail, error};
-use oxshmem_gpu::routes::{self, Peer, Route};
-use oxshmem_gpu::segments::{self, Segments};
-use oxshmem_gpu::{Connection, Device};
+use oxshmem_gpu::routes::{self, DeviceRoute, PeerDevice};
+use oxshmem_gpu::segments::{self, HeapSegments};
+use oxshmem_gpu::{Device, PeerDevices};
 use oxshmem_node::memory::allocator::Allocator;
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -36,7 +36,7 @@ impl SegmentTable {
         let [granule, memory] = segments::measure(gpu, for_rdma)?;
         let all = world.gather_values(DeviceFacts {
             uuid: gpu.uuid,
-            exports: gpu.abilities.exports_memory.into(),
+            exports: gpu.capabilities.exports_memory.into(),
             granule,
             memory,
         })?;
@@ -53,8 +53,8 @@ impl SegmentTable {
             );
         }
         let reachable: Vec<_> =
-            near.iter().filter(|(_, peer)| peer.route == Route::Peer).map(|(&pe, _)| pe).collect();
-        let reserved = Segments::new(gpu, size, granule, for_rdma, &reachable)?;
+            near.iter().filter(|(_, peer)| peer.route == DeviceRoute::Peer).map(|(&pe, _)| pe).collect();
+        let reserved = HeapSegments::new(gpu, size, granule, for_rdma, &reachable)?;
         let segments = device.segments.get_or_init(|| reserved);
         job.memory.device_heap.get_or_init(|| segments.addresses());
 
@@ -68,36 +68,36 @@ impl SegmentTable {
         segments.insert(0, segment);
         segment_table.blocks.insert(0, Allocator::new(first));
         let choose = |pe: usize| match near.get(&pe) {
-            _ if pe == job.me => Peer {
+            _ if pe == job.me => PeerDevice {
                 window: segments.addresses().start,
                 atomics: true,
-                ..Peer::by(Route::Peer, c"it is this PE")
+                ..PeerDevice::by(DeviceRoute::Peer, c"it is this PE")
             },
             Some(_) if unmapped.contains(&pe) => {
-                Peer::by(Route::Staged, c"the driver refused to map its memory")
+                PeerDevice::by(DeviceRoute::Staged, c"the driver refused to map its memory")
             }
-            Some(&peer) => Peer { window: segments.window(pe).unwrap_or(0), ..peer },
+            Some(&peer) => PeerDevice { window: segments.window(pe).unwrap_or(0), ..peer },
             None => routes::to_other_node(device.rdma_obstacle, [job.me, pe].map(|pe| registered[pe] != 0)),
         };
         let peers: Vec<_> = (0..job.n_pes).map(choose).collect();
         report(job, &peers)?;
 
         if world.agree_on_max([peers.iter().any(|peer| !peer.atomics).into()])? != [0] {
-            let area = host.allocate_unobserved(world, mailbox_bytes(job.n_pes), 4096, Contents::Zero)?;
-            let mailboxes = create_mailboxes(job, gpu, area)?;
-            device.mailboxes.get_or_init(|| mailboxes);
+            let area = host.allocate_unobserved(world, area_bytes(job.n_pes), 4096, Contents::Zero)?;
+            let staging = create_area(job, gpu, area)?;
+            device.staging_area.get_or_init(|| staging);
             segment_table.service = Some(Service::start(world.context().clone(), device.clone())?);
         }
-        let entry = |peer: &Peer| (peer.window | usize::from(peer.window != 0 && !peer.atomics)) as u64;
+        let entry = |peer: &PeerDevice| (peer.window | usize::from(peer.window != 0 && !peer.atomics)) as u64;
         let table = device.upload(&peers.iter().map(entry).collect::<Vec<_>>())?;
         let shares_device = all.iter().filter(|facts| facts.uuid == gpu.uuid).count() > 1;
-        device.connection.get_or_init(|| Connection { peers, shares_device, table });
+        device.connection.get_or_init(|| PeerDevices { peers, shares_device, table });
         world.sync().map(|()| segment_table)
     }
 }
 
 /// Prints the routes if that is asked for, and fails if one that is forced is missing.
-fn report(job: &Job, peers: &[Peer]) -> Result<()> {
+fn report(job: &Job, peers: &[PeerDevice]) -> Result<()> {
     for (pe, peer) in peers.iter().enumerate().filter(|&(pe, _)| pe != job.me) {
         job.debug(format_args!("device route to PE {pe}: {}", peer.describe()));
         let forced = match (job.settings.device_route, job.topology.local_rank_of(pe)) {
@@ -105,7 +105,7 @@ fn report(job: &Job, peers: &[Peer]) -> Result<()> {
             (RouteChoice::Rdma, None) => "rdma",
             _ => continue,
         };
-        if peer.route == Route::Staged {
+        if peer.route == DeviceRoute::Staged {
             bail!(
                 "SHMEM_DEVICE_ROUTE={forced}, but the route to PE {pe} is {}; mend that, or unset it",
                 peer.describe()

@@ -11,7 +11,7 @@ use oxshmem_base::bail;
 use oxshmem_base::error::Result;
 use oxshmem_base::os::locked;
 use oxshmem_gpu::Device;
-use oxshmem_gpu::segments::{ALIGNMENT, Segment, Segments};
+use oxshmem_gpu::segments::{ALIGNMENT, HeapSegments, Segment};
 use oxshmem_node::fd_exchange::Listener;
 use oxshmem_node::memory::Place;
 use oxshmem_node::memory::allocator::{Allocator, GRANULE};
@@ -126,7 +126,7 @@ fn observed(world: &Group, operation: DeviceOperation, bytes: usize) -> crate::o
     world.job().observers.during(|| Event::Device { operation, pe: world.job().me, bytes })
 }
 
-fn segments_of(device: &Device) -> &Segments {
+fn segments_of(device: &Device) -> &HeapSegments {
     device.segments.get().expect("the device is connected")
 }
 
@@ -215,7 +215,7 @@ fn back(
         })?;
     }
     if device.rdma_obstacle.is_none() {
-        let (_entered, kind) = (device.gpu.enter()?, device.gpu.driver.dialect().memory);
+        let (_entered, kind) = (device.gpu.enter()?, device.gpu.driver.constants().memory);
         let (place, address) = (Place::in_device_heap(range.start), segments.address(range.start));
         // SAFETY: a segment is deregistered before it is dropped, or the network is closed first.
         let shared = unsafe { job.network().register_device(place, address, range.len(), kind) };

@@ -4,7 +4,7 @@ use super::layout::{ATOMIC, GET, PUT, SLOTS, StagedRequest, Staging};
 use crate::job::wait::Awaited;
 use oxshmem_base::error::Result;
 use oxshmem_base::os::locked;
-use oxshmem_gpu::{PIECE, Residence, Side};
+use oxshmem_gpu::{BufferRef, PIECE, Residence};
 use oxshmem_node::memory::Symmetric;
 use oxshmem_node::operands::{Atomic, AtomicOp, Strided, Way};
 use oxshmem_node::shm;
@@ -18,7 +18,7 @@ impl Staging<'_> {
 
     fn await_answer(self, pe: usize, slot: usize) -> Result<u64> {
         let answer = self.answer(slot);
-        // SAFETY: both words are aligned, and in this PE's mailboxes.
+        // SAFETY: both words are aligned, and in this PE's staging area.
         let apply = |word: Symmetric, op| unsafe { shm::apply(word.here(), Atomic::wide(op, 0)) };
         self.context.job.wait(Awaited::Service(pe), || apply(answer, AtomicOp::Fetch) != 0)?;
         apply(answer, AtomicOp::Set);
@@ -27,7 +27,7 @@ impl Staging<'_> {
 
     pub fn atomic(self, pe: usize, offset: usize, atomic: Atomic) -> Result<u64> {
         let Atomic { op, width, operand, compare } = atomic;
-        let (_turn, block, op) = (locked(&self.mailboxes.turn), width.into(), op as usize);
+        let (_turn, block, op) = (locked(&self.staging_area.turn), width.into(), op as usize);
         self.ask(
             pe,
             0,
@@ -43,13 +43,13 @@ impl Staging<'_> {
         way: Way,
         pe: usize,
         offset: usize,
-        local: Side,
+        local: BufferRef,
         shape: Strided,
     ) -> Result<()> {
-        let _turn = locked(&self.mailboxes.turn);
-        let buffer = |slot| Side { address: self.slot(slot).here(), residence: Residence::Pinned };
-        let mut under_way: [Option<(Side, Strided)>; SLOTS] = [None; SLOTS];
-        let retire = |slot, (local, piece): (Side, Strided)| {
+        let _turn = locked(&self.staging_area.turn);
+        let buffer = |slot| BufferRef { address: self.slot(slot).here(), residence: Residence::Pinned };
+        let mut under_way: [Option<(BufferRef, Strided)>; SLOTS] = [None; SLOTS];
+        let retire = |slot, (local, piece): (BufferRef, Strided)| {
             self.await_answer(pe, slot)?;
             match way {
                 Way::Put => Ok(()),

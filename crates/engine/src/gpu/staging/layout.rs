@@ -1,11 +1,11 @@
-//! Where the slots, answers, bits and requests lie in each PE's mailboxes.
+//! Where the slots, answers, bits and requests lie in each PE's staging area.
 
 use crate::context::Context;
 use crate::job::Job;
 use oxshmem_base::error;
 use oxshmem_base::error::Result;
 use oxshmem_gpu::driver::Gpu;
-use oxshmem_gpu::{Device, Mailboxes, PIECE};
+use oxshmem_gpu::{Device, PIECE, StagingArea};
 use oxshmem_node::memory::{LINE, Symmetric};
 use oxshmem_node::operands::{Atomic, Completion};
 use std::sync::{Arc, Mutex};
@@ -37,14 +37,14 @@ fn requests(n_pes: usize) -> usize {
     BITS + (n_pes * SLOTS).div_ceil(8).next_multiple_of(LINE)
 }
 
-pub fn mailbox_bytes(n_pes: usize) -> usize {
+pub fn area_bytes(n_pes: usize) -> usize {
     requests(n_pes) + n_pes * SLOTS * size_of::<StagedRequest>()
 }
 
-/// `area` is what the heap gave for [`mailbox_bytes`].
-pub fn create_mailboxes(job: &Job, gpu: &Arc<Gpu>, area: *mut u8) -> Result<Mailboxes> {
+/// `area` is what the heap gave for [`area_bytes`].
+pub fn create_area(job: &Job, gpu: &Arc<Gpu>, area: *mut u8) -> Result<StagingArea> {
     if area.is_null() {
-        let size = mailbox_bytes(job.n_pes);
+        let size = area_bytes(job.n_pes);
         return Err(error!(
             "staging needs {size} bytes of the symmetric heap; {}",
             job.memory.layout.how_to_enlarge()
@@ -58,30 +58,30 @@ pub fn create_mailboxes(job: &Job, gpu: &Arc<Gpu>, area: *mut u8) -> Result<Mail
         // The driver copies memory that is not pinned too, only more slowly.
         pin.inspect_err(|cause| job.debug(format_args!("cannot pin PE {pe}'s staging buffers: {cause}"))).ok()
     };
-    Ok(Mailboxes {
+    Ok(StagingArea {
         start,
         turn: Mutex::new(()),
         pins: job.topology.neighbours.iter().filter_map(pin).collect(),
     })
 }
 
-/// The mailboxes as one context uses them.
+/// The staging area as one context uses it.
 #[derive(Clone, Copy)]
 pub struct Staging<'a> {
     pub context: &'a Context,
     pub device: &'a Device,
-    pub mailboxes: &'a Mailboxes,
+    pub staging_area: &'a StagingArea,
 }
 
 impl<'a> Staging<'a> {
     pub fn new(context: &'a Context, device: &'a Device) -> Self {
-        let mailboxes =
-            device.mailboxes.get().expect("a job with a route that needs the owner has mailboxes");
-        Self { context, device, mailboxes }
+        let staging_area =
+            device.staging_area.get().expect("a job with a route that needs the owner has a staging area");
+        Self { context, device, staging_area }
     }
 
     pub fn at(self, offset: usize) -> Symmetric {
-        self.context.job.memory.in_heap(self.mailboxes.start + offset)
+        self.context.job.memory.in_heap(self.staging_area.start + offset)
     }
 
     pub fn slot(self, slot: usize) -> Symmetric {

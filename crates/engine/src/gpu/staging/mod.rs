@@ -12,5 +12,5 @@ mod client;
 mod layout;
 mod server;
 
-pub use layout::{Staging, create_mailboxes, mailbox_bytes};
+pub use layout::{Staging, area_bytes, create_area};
 pub use server::Service;

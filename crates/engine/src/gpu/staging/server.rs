@@ -4,8 +4,8 @@ use super::layout::{ATOMIC, PUT, SLOTS, StagedRequest, Staging};
 use crate::context::Context;
 use oxshmem_base::error;
 use oxshmem_base::error::{Doing, Result};
-use oxshmem_gpu::driver::Owned;
-use oxshmem_gpu::{CopyStream, Device, PIECE, Residence, Side};
+use oxshmem_gpu::driver::Resource;
+use oxshmem_gpu::{BufferRef, CopyStream, Device, PIECE, Residence};
 use oxshmem_node::operands::{ATOMIC_OPS, Atomic, AtomicOp, Completion, Strided};
 use oxshmem_node::shm;
 use std::sync::Arc;
@@ -19,10 +19,10 @@ const LONGEST_SLEEP: Duration = Duration::from_millis(1);
 
 impl Staging<'_> {
     /// Serves every request that is in; true if there was any.
-    fn serve_all(self, copy_stream: &CopyStream, buffer: &Owned) -> Result<bool> {
+    fn serve_all(self, copy_stream: &CopyStream, buffer: &Resource) -> Result<bool> {
         let mut served = false;
         for word in 0..(self.context.job.n_pes * SLOTS).div_ceil(64) {
-            // SAFETY: the word is aligned, and in this PE's mailboxes.
+            // SAFETY: the word is aligned, and in this PE's staging area.
             let apply = |op| unsafe { shm::apply(self.bits(word).here(), Atomic::wide(op, 0)) };
             let bits = if apply(AtomicOp::Fetch) == 0 { continue } else { apply(AtomicOp::Swap) };
             for number in (0..64).filter(|bit| bits >> bit & 1 == 1).map(|bit| word * 64 + bit) {
@@ -41,7 +41,7 @@ impl Staging<'_> {
     fn serve(
         self,
         copy_stream: &CopyStream,
-        buffer: &Owned,
+        buffer: &Resource,
         pe: usize,
         slot: usize,
         request: StagedRequest,
@@ -56,7 +56,7 @@ impl Staging<'_> {
             )
         })?;
         let mapped = context.job.memory.on(pe, slot)?;
-        let staged = Side { address: mapped.unwrap_or(buffer.address()), residence: Residence::Pinned };
+        let staged = BufferRef { address: mapped.unwrap_or(buffer.address()), residence: Residence::Pinned };
         // SAFETY: the device's side was checked above, and both a slot and the buffer hold a piece.
         unsafe {
             match (kind, mapped) {

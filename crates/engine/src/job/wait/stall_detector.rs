@@ -9,7 +9,7 @@ use crate::job::Job;
 use oxshmem_base::error;
 use oxshmem_base::error::{Error, Result};
 use oxshmem_base::os::{capacity, threads};
-use oxshmem_node::status::{Status, never_ends};
+use oxshmem_node::status::{PeStatus, never_ends};
 use std::fs::read_to_string;
 use std::sync::OnceLock;
 use std::sync::atomic::Ordering::Relaxed;
@@ -78,7 +78,7 @@ pub struct StallDetector<'a> {
     counted: bool,
     /// The PE that was missing at the last check, and how many checks in a row it has been.
     suspect: Option<(usize, u32)>,
-    last_survey: Vec<Status>,
+    last_survey: Vec<PeStatus>,
     /// This PE's episode at the last survey.
     last_episode: u32,
     last_parked: Option<Vec<(i32, usize)>>,
@@ -119,11 +119,11 @@ impl<'a> StallDetector<'a> {
             Awaited::Each(pes) => self.first_missing(pes(), ready)?,
             Awaited::Pe(pe) | Awaited::Member(pe, _) => self.first_missing(vec![pe], ready)?,
             Awaited::Service(pe) => {
-                Some((pe, self.status(pe, ready)?)).filter(|found| found.1 == Status::Gone)
+                Some((pe, self.status(pe, ready)?)).filter(|found| found.1 == PeStatus::Gone)
             }
             // A thread that waits in the library may go on, and then act.
             Awaited::OwnThread(_) => (stuck && self.job.waiting.blocked.threads.load(Relaxed) == 1)
-                .then_some((self.job.me, Status::Running)),
+                .then_some((self.job.me, PeStatus::Running)),
             Awaited::Variable(_) | Awaited::Anyone => None,
         };
         let missing = if missing.is_none() && stuck { self.survey(ready)? } else { missing };
@@ -171,9 +171,9 @@ impl<'a> StallDetector<'a> {
         self.last_parked.as_ref().is_some_and(|parked| parked.is_empty() || before.as_ref() == Some(parked))
     }
 
-    fn first_missing(&self, pes: Vec<usize>, ready: Ready<'_>) -> Result<Option<(usize, Status)>> {
+    fn first_missing(&self, pes: Vec<usize>, ready: Ready<'_>) -> Result<Option<(usize, PeStatus)>> {
         for pe in pes {
-            if let status @ (Status::Left | Status::Gone) = self.status(pe, ready)? {
+            if let status @ (PeStatus::Left | PeStatus::Gone) = self.status(pe, ready)? {
                 return Ok(Some((pe, status)));
             }
         }
@@ -182,20 +182,23 @@ impl<'a> StallDetector<'a> {
 
     /// Finds a PE that has left while all others are stuck. Only the first stuck PE looks at them all.
     /// If none has left, the checker's deadlock comes back as this PE itself.
-    fn survey(&mut self, ready: Ready<'_>) -> Result<Option<(usize, Status)>> {
+    fn survey(&mut self, ready: Ready<'_>) -> Result<Option<(usize, PeStatus)>> {
         let (me, before) = (self.job.me, std::mem::take(&mut self.last_survey));
         let (mut missing, mut unchanged, mut seen) = (None, true, Vec::new());
         for pe in (0..me).rev().chain(me + 1..self.job.n_pes) {
             let status = self.status(pe, ready)?;
             match (status, before.get(seen.len())) {
-                (Status::Left | Status::Gone, _) => missing = missing.or(Some((pe, status))),
-                (Status::Running, _) => return Ok(None),
+                (PeStatus::Left | PeStatus::Gone, _) => missing = missing.or(Some((pe, status))),
+                (PeStatus::Running, _) => return Ok(None),
                 _ if pe < me => return Ok(None),
                 // It has polled since the last survey and is still in the same wait.
-                (Status::Stuck { episode, checks }, Some(&Status::Stuck { episode: was, checks: then })) => {
+                (
+                    PeStatus::Stuck { episode, checks },
+                    Some(&PeStatus::Stuck { episode: was, checks: then }),
+                ) => {
                     unchanged &= episode == was && checks != then;
                 }
-                (Status::Stuck { .. }, _) => unchanged = false,
+                (PeStatus::Stuck { .. }, _) => unchanged = false,
             }
             seen.push(status);
         }
@@ -203,24 +206,24 @@ impl<'a> StallDetector<'a> {
         let episode = self.job.waiting.blocked.episode.load(Relaxed);
         let deadlocked =
             std::mem::replace(&mut self.last_episode, episode) == episode && self.job.settings.check;
-        Ok(missing.or(deadlocked.then_some((me, Status::Running))).filter(|_| unchanged))
+        Ok(missing.or(deadlocked.then_some((me, PeStatus::Running))).filter(|_| unchanged))
     }
 
     /// Reports `Running` if the wait ends before a remote PE answers.
-    fn status(&self, pe: usize, ready: Ready<'_>) -> Result<Status> {
+    fn status(&self, pe: usize, ready: Ready<'_>) -> Result<PeStatus> {
         let job = self.job;
         let (None, Some(network)) = (job.topology.local_rank_of(pe), &job.network) else {
             return Ok(job
                 .topology
                 .local_rank_of(pe)
-                .map_or(Status::Running, |local_rank| job.node_shared.status(local_rank)));
+                .map_or(PeStatus::Running, |local_rank| job.node_shared.status(local_rank)));
         };
         let asked = Instant::now();
         loop {
             network.progress()?;
             match network.probe(pe)? {
                 Some(status) => return Ok(status),
-                None if ready()? => return Ok(Status::Running),
+                None if ready()? => return Ok(PeStatus::Running),
                 // The wait is long already, so there is no point in spinning.
                 None => job.pause(INTERVAL + asked.elapsed()),
             }

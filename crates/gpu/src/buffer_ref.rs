@@ -1,7 +1,7 @@
 //! Where a buffer is, and who can touch it.
 
 use crate::Device;
-use crate::driver::{Owned, Pointee};
+use crate::driver::{Pointee, Resource};
 use oxshmem_base::error::Result;
 use oxshmem_base::{bail, error};
 use oxshmem_node::memory::{Access, Memory};
@@ -22,12 +22,12 @@ pub enum Residence {
 
 /// One end of a copy.
 #[derive(Clone, Copy)]
-pub struct Side {
+pub struct BufferRef {
     pub address: *mut u8,
     pub residence: Residence,
 }
 
-impl Side {
+impl BufferRef {
     pub fn pageable<T>(address: *const T) -> Self {
         Self { address: address.cast_mut().cast(), residence: Residence::Pageable }
     }
@@ -36,7 +36,7 @@ impl Side {
         Self { address, residence: Residence::Device { registered: false } }
     }
 
-    pub(super) fn mapped(buffer: &Owned) -> Self {
+    pub(super) fn mapped(buffer: &Resource) -> Self {
         Self { address: buffer.address(), residence: Residence::Mapped }
     }
 
@@ -91,7 +91,7 @@ impl Device {
         first: *const u8,
         shape: Strided,
         stride: isize,
-    ) -> Result<Side> {
+    ) -> Result<BufferRef> {
         let address = oxshmem_node::memory::not_null(role, first)?;
         if let Some((segments, offset)) = self.segments.get().zip(self.locate(role, first, shape, stride)?) {
             return segments.side(offset, shape, stride).ok_or_else(|| error!("{role} {first:p} was freed"));
@@ -104,7 +104,7 @@ impl Device {
             }
             None => self.residence_of(role, first)?,
         };
-        Ok(Side { address, residence })
+        Ok(BufferRef { address, residence })
     }
 
     pub(super) fn residence_of(&self, role: &str, address: *const u8) -> Result<Residence> {

@@ -22,7 +22,7 @@ pub fn lifeline_name(socket: &str) -> String {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Operation<'a> {
+pub enum RequestKind<'a> {
     /// Answered by [`Reply::Gathered`] once every PE has sent one.
     Allgather(&'a [u8]),
     /// Answered by [`Reply::Noted`].
@@ -35,16 +35,16 @@ pub enum Operation<'a> {
 pub struct Request<'a> {
     pub token: &'a [u8],
     pub pe: usize,
-    pub operation: Operation<'a>,
+    pub kind: RequestKind<'a>,
 }
 
 impl<'a> Request<'a> {
     pub fn encode(&self) -> Vec<u8> {
-        let (kind, status, bytes) = match self.operation {
-            Operation::Allgather(bytes) => (0, 0, bytes),
-            Operation::EndJob { status, message: None } => (1, status, &[][..]),
-            Operation::EndJob { status, message: Some(text) } => (2, status, text.as_bytes()),
-            Operation::Finished => (3, 0, &[][..]),
+        let (kind, status, bytes) = match self.kind {
+            RequestKind::Allgather(bytes) => (0, 0, bytes),
+            RequestKind::EndJob { status, message: None } => (1, status, &[][..]),
+            RequestKind::EndJob { status, message: Some(text) } => (2, status, text.as_bytes()),
+            RequestKind::Finished => (3, 0, &[][..]),
         };
         frame(&[VERSION, kind, self.pe as u32, status as u32], [self.token, bytes])
     }
@@ -56,14 +56,14 @@ impl<'a> Request<'a> {
             return None;
         };
         let (token, bytes) = (take_bytes(&mut body)?, take_bytes(&mut body)?);
-        let operation = match kind {
-            0 => Operation::Allgather(bytes),
-            1 => Operation::EndJob { status, message: None },
-            2 => Operation::EndJob { status, message: Some(str::from_utf8(bytes).ok()?) },
-            3 => Operation::Finished,
+        let kind = match kind {
+            0 => RequestKind::Allgather(bytes),
+            1 => RequestKind::EndJob { status, message: None },
+            2 => RequestKind::EndJob { status, message: Some(str::from_utf8(bytes).ok()?) },
+            3 => RequestKind::Finished,
             _ => return None,
         };
-        Some(Self { token, pe, operation })
+        Some(Self { token, pe, kind })
     }
 }
 
@@ -134,13 +134,13 @@ mod tests {
 
     #[test]
     fn a_request_is_read_whole_or_not_at_all() {
-        for operation in [
-            Operation::Allgather(b"\0\n\xff"),
-            Operation::EndJob { status: -1, message: None },
-            Operation::EndJob { status: 3, message: Some("") },
-            Operation::Finished,
+        for kind in [
+            RequestKind::Allgather(b"\0\n\xff"),
+            RequestKind::EndJob { status: -1, message: None },
+            RequestKind::EndJob { status: 3, message: Some("") },
+            RequestKind::Finished,
         ] {
-            let request = Request { token: b"secret", pe: 7, operation };
+            let request = Request { token: b"secret", pe: 7, kind };
             let frame = request.encode();
             assert_eq!(Request::decode(take_bytes(&mut &frame[..]).unwrap()), Some(request));
             for cut in 4..frame.len() {

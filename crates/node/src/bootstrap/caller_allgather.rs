@@ -1,7 +1,7 @@
 //! A job whose PEs find each other through the caller's own allgather.
 
 use super::Bootstrap;
-use super::environment::Place;
+use super::environment::Identity;
 use oxshmem_base::bail;
 use oxshmem_base::error::Result;
 
@@ -10,12 +10,12 @@ const LONGEST_PART: usize = 1 << 24;
 
 type Allgather = dyn Fn(&[u8], &mut [u8]) -> Result<()> + Send + Sync;
 
-pub struct Callback {
-    place: Place,
+pub struct CallerAllgather {
+    identity: Identity,
     allgather: Box<Allgather>,
 }
 
-impl Callback {
+impl CallerAllgather {
     /// `allgather(mine, all)` fills `all` with every PE's `mine`, in PE order. As with
     /// `MPI_Allgather`, every PE gives the same length. It is called only during init.
     pub fn new(
@@ -23,31 +23,31 @@ impl Callback {
         n_pes: usize,
         allgather: impl Fn(&[u8], &mut [u8]) -> Result<()> + Send + Sync + 'static,
     ) -> Result<Self> {
-        Ok(Self { place: Place::new(pe, n_pes)?, allgather: Box::new(allgather) })
+        Ok(Self { identity: Identity::new(pe, n_pes)?, allgather: Box::new(allgather) })
     }
 
     fn gather_equal(&self, mine: &[u8]) -> Result<Vec<u8>> {
-        let mut all = vec![0; mine.len() * self.place.n_pes];
+        let mut all = vec![0; mine.len() * self.identity.n_pes];
         (self.allgather)(mine, &mut all)?;
         Ok(all)
     }
 }
 
-impl Bootstrap for Callback {
+impl Bootstrap for CallerAllgather {
     fn name(&self) -> &'static str {
         "caller's allgather"
     }
 
     fn pe(&self) -> usize {
-        self.place.pe
+        self.identity.pe
     }
 
     fn n_pes(&self) -> usize {
-        self.place.n_pes
+        self.identity.n_pes
     }
 
     fn virtual_node(&self) -> u32 {
-        self.place.virtual_node
+        self.identity.virtual_node
     }
 
     fn allgather(&self, mine: &[u8]) -> Result<Vec<Vec<u8>>> {
@@ -80,7 +80,7 @@ impl Bootstrap for Callback {
 
     /// The launcher's other processes may be waiting for these.
     fn has_bystanders(&self) -> bool {
-        super::mpi::world_size() != Some(self.place.n_pes)
+        super::mpi::world_size() != Some(self.identity.n_pes)
     }
 
     fn end_job(&self, status: i32, message: Option<&str>) {
@@ -107,7 +107,7 @@ mod tests {
                     meeting.0.wait();
                     Ok(())
                 };
-                let bootstrap = Callback::new(pe, 3, allgather).unwrap();
+                let bootstrap = CallerAllgather::new(pe, 3, allgather).unwrap();
                 scope.spawn(move || assert_eq!(bootstrap.allgather(&parts[pe]).unwrap(), parts));
             }
         });
@@ -115,7 +115,7 @@ mod tests {
 
     #[test]
     fn an_allgather_that_gathers_nothing_is_refused() {
-        let error = Callback::new(1, 2, |_, _| Ok(())).unwrap().allgather(b"x").unwrap_err();
+        let error = CallerAllgather::new(1, 2, |_, _| Ok(())).unwrap().allgather(b"x").unwrap_err();
         assert!(error.to_string().contains("must gather in PE order"), "{error}");
     }
 }
