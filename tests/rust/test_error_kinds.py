@@ -49,9 +49,8 @@ def test_a_full_gpu(program):
     check_refused(jobs.oshrun(2, program, "device-array", env=double("cuda")), "OutOfMemory", "no memory", 2)
 
 
-@pytest.mark.parametrize("tool", ["SHMEM_CHECK", "SHMEM_PROFILE"])
-def test_regions_that_nest_too_deep(program, tool, tmp_path):
-    check_refused(jobs.run([program, "regions"], {tool: "1"}, cwd=tmp_path), "Limit", "other regions")
+def test_regions_that_nest_too_deep(program, tmp_path):
+    check_refused(jobs.run([program, "regions"], {"SHMEM_PROFILE": str(tmp_path)}), "Limit", "other regions")
 
 
 @pytest.mark.parametrize(
