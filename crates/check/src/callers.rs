@@ -1,9 +1,25 @@
-//! Numbers for the program's calls, and what a routine's name says about it.
+//! Numbers for the program's calls and threads, and what a routine's name says about it.
 
 use oxshmem_base::call::Entry;
 use oxshmem_base::os::host::fingerprint;
 use oxshmem_base::site::Site;
 use rustc_hash::FxHashMap;
+use std::cell::Cell;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+/// A number that no other thread of this process has had. It is not 0.
+#[inline]
+pub fn this_thread() -> u64 {
+    // Relaxed: it only counts.
+    static NEXT: AtomicU64 = AtomicU64::new(1);
+    thread_local!(static NUMBER: Cell<u64> = const { Cell::new(0) });
+    NUMBER.with(|number| {
+        if number.get() == 0 {
+            number.set(NEXT.fetch_add(1, Relaxed));
+        }
+        number.get()
+    })
+}
 
 /// Entry points share code between types of one size, so only the name tells these.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,7 +65,7 @@ impl Callers {
     }
 
     pub fn describe(&self, caller: u32) -> String {
-        self.all.get(caller as usize).map_or_else(String::new, |&(call, _)| call.describe())
+        self.all.get(caller as usize).map_or_else(String::new, |(call, _)| call.describe())
     }
 }
 

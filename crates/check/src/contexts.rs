@@ -1,7 +1,6 @@
 //! The promises that a context's options make, and its atomicity domain.
 
-use crate::books::Books;
-use crate::threads::this_thread;
+use crate::callers::{Callers, this_thread};
 use oxshmem_base::bail;
 use oxshmem_base::error::Result;
 use oxshmem_engine::collective::Group;
@@ -15,7 +14,7 @@ thread_local! {
     static PARENT: Cell<u64> = const { Cell::new(0) };
 }
 
-struct Created {
+struct ContextInfo {
     by: u32,
     /// The thread that a private one belongs to.
     owner: Option<u64>,
@@ -23,8 +22,9 @@ struct Created {
     of_shared_team: bool,
 }
 
+#[derive(Default)]
 pub struct Contexts {
-    created: FxHashMap<u64, Created>,
+    created: FxHashMap<u64, ContextInfo>,
     /// The thread that is using each serialized context, and its call.
     users: FxHashMap<u64, (u64, u32)>,
     /// `SHMEM_TEAM_SHARED` and the live teams that descend from it.
@@ -43,11 +43,7 @@ pub fn note_parent(group: &Group) {
 
 impl Contexts {
     pub fn new(shared: &Group) -> Self {
-        Self {
-            created: FxHashMap::default(),
-            users: FxHashMap::default(),
-            shared_teams: [shared.id()].into_iter().collect(),
-        }
+        Self { shared_teams: [shared.id()].into_iter().collect(), ..Self::default() }
     }
 
     pub fn team_created(&mut self, team: &Group) {
@@ -62,26 +58,19 @@ impl Contexts {
 
     pub fn created(&mut self, context: &Context, team: &Group, private: bool, serialized: bool, by: u32) {
         let (owner, of_shared_team) = (private.then(this_thread), self.shared_teams.contains(&team.id()));
-        self.created.insert(context.id(), Created { by, owner, serialized, of_shared_team });
+        self.created.insert(context.id(), ContextInfo { by, owner, serialized, of_shared_team });
     }
 
     pub fn release(&mut self) {
         self.users.retain(|_, (thread, _)| *thread != this_thread());
     }
-}
 
-impl Books {
-    /// Checks that this thread may use `context` now. Returns whether it is in the shared team's domain.
-    #[inline]
-    pub fn use_context(&mut self, context: &Context) -> Result<bool> {
-        if context.id() == 0 { Ok(false) } else { self.use_created(context.id()) }
-    }
-
-    fn use_created(&mut self, id: u64) -> Result<bool> {
-        let Some(created) = self.contexts.created.get(&id) else { return Ok(false) };
-        let creator = || self.callers.describe(created.by);
+    /// Checks that this thread may use the context `id` now. Returns whether it is in the shared team's domain.
+    pub fn check_use(&mut self, id: u64, callers: &Callers, caller: u32) -> Result<bool> {
+        let Some(created) = self.created.get(&id) else { return Ok(false) };
+        let creator = || callers.describe(created.by);
         if let Some(owner) = created.owner {
-            if self.callers.entry(self.caller).name() == "shmem_team_destroy" {
+            if callers.entry(caller).name() == "shmem_team_destroy" {
                 bail!("the team still has the private context from {}; destroy that first", creator());
             }
             if owner != this_thread() {
@@ -92,27 +81,26 @@ impl Books {
             }
         } else if created.serialized {
             IN_SERIALIZED_USE.set(true);
-            let other = self.contexts.users.insert(id, (this_thread(), self.caller));
+            let other = self.users.insert(id, (this_thread(), caller));
             if let Some((_, call)) = other.filter(|&(thread, _)| thread != this_thread()) {
                 bail!(
                     "the context from {} is SHMEM_CTX_SERIALIZED, but another thread is in {}; let one thread \
                      use it at a time",
                     creator(),
-                    self.callers.describe(call)
+                    callers.describe(call)
                 );
             }
         }
         Ok(created.of_shared_team)
     }
 
-    pub fn context_destroyed(&mut self, context: &Context) {
-        self.contexts.created.remove(&context.id());
-        self.races.iter_mut().for_each(|races| races.recorder.forget(context.id() as u32));
+    pub fn destroyed(&mut self, context: &Context) {
+        self.created.remove(&context.id());
     }
 
-    pub fn check_no_private_context(&self) -> Result<()> {
-        let private = self.contexts.created.values().filter(|created| created.owner.is_some());
+    pub fn check_none_is_private(&self, callers: &Callers) -> Result<()> {
+        let private = self.created.values().filter(|created| created.owner.is_some());
         let Some(first) = private.map(|created| created.by).min() else { return Ok(()) };
-        bail!("the private context from {} is still alive; destroy it first", self.callers.describe(first))
+        bail!("the private context from {} is still alive; destroy it first", callers.describe(first))
     }
 }

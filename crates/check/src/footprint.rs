@@ -72,14 +72,14 @@ impl Footprint {
     }
 
     /// A byte that is in both.
-    pub fn meets(&self, other: &Self) -> Option<u64> {
+    pub fn overlap(&self, other: &Self) -> Option<u64> {
         let (walked, fixed) = self.walked_against(other);
-        let mut starts = (0..self.steps_to_meet(other)).map(|index| walked.start + index * walked.stride);
+        let mut starts = (0..self.overlap_steps(other)).map(|index| walked.start + index * walked.stride);
         starts.find_map(|start| fixed.first_in(start..start.saturating_add(walked.block)))
     }
 
-    /// The blocks that [`Self::meets`] looks at.
-    pub fn steps_to_meet(&self, other: &Self) -> u64 {
+    /// The blocks that [`Self::overlap`] looks at.
+    pub fn overlap_steps(&self, other: &Self) -> u64 {
         let (mine, theirs) = (self.extent(), other.extent());
         if self.is_empty() || other.is_empty() || mine.end <= theirs.start || theirs.end <= mine.start {
             0
@@ -126,9 +126,9 @@ mod tests {
         #![proptest_config(ProptestConfig { cases: 20_000, rng_seed: RngSeed::Fixed(6), ..Default::default() })]
 
         #[test]
-        fn footprints_meet_exactly_where_their_bytes_do((a, in_a) in shapes(), (b, in_b) in shapes()) {
+        fn footprints_overlap_exactly_where_their_bytes_do((a, in_a) in shapes(), (b, in_b) in shapes()) {
             prop_assert_eq!(a.bytes(), in_a.len() as u64);
-            match a.meets(&b) {
+            match a.overlap(&b) {
                 Some(byte) => prop_assert!(in_a.contains(&byte) && in_b.contains(&byte)),
                 None => prop_assert!(in_a.is_disjoint(&in_b)),
             }

@@ -14,7 +14,7 @@ use std::ops::Range;
 const MOST_FREED: usize = 1 << 12;
 
 #[derive(Clone, Copy)]
-struct Block {
+struct HeapBlock {
     end: u64,
     allocated_by: u32,
     freed_by: Option<u32>,
@@ -23,8 +23,8 @@ struct Block {
 /// The tables go by first address.
 #[derive(Default)]
 pub struct Objects {
-    live: BTreeMap<u64, Block>,
-    freed: BTreeMap<u64, Block>,
+    live: BTreeMap<u64, HeapBlock>,
+    freed: BTreeMap<u64, HeapBlock>,
     /// The live blocks that only some PEs have: each one's end, and those PEs.
     of_teams: BTreeMap<u64, (u64, Members)>,
     /// Each one's end and symbol. Empty for a stripped executable.
@@ -51,7 +51,7 @@ impl Objects {
             self.of_teams.remove(&stale);
         }
         self.of_teams.extend(owners.map(|owners| (start, (end, owners.clone()))));
-        self.live.insert(start, Block { end, allocated_by: caller, freed_by: None });
+        self.live.insert(start, HeapBlock { end, allocated_by: caller, freed_by: None });
     }
 
     /// The PEs that have the block at `address`, unless all do.
@@ -81,10 +81,10 @@ impl Objects {
         if self.freed.len() == MOST_FREED {
             self.freed.pop_first();
         }
-        self.freed.insert(start, Block { freed_by: Some(caller), ..block });
+        self.freed.insert(start, HeapBlock { freed_by: Some(caller), ..block });
     }
 
-    fn block_around(&self, address: u64) -> Option<(u64, &Block)> {
+    fn block_around(&self, address: u64) -> Option<(u64, &HeapBlock)> {
         [&self.live, &self.freed]
             .into_iter()
             .find_map(|table| last_from(table, address).filter(|(_, block)| address < block.end))
@@ -113,8 +113,8 @@ impl Objects {
         let Range { start: address, end } = bytes;
         let object = if job.memory.heap_addresses().contains(&(address as usize)) {
             match self.block_around(address) {
-                Some((start, Block { end, freed_by: None, .. })) => start..*end,
-                Some((_, &Block { freed_by: Some(freer), .. })) => bail!(
+                Some((start, HeapBlock { end, freed_by: None, .. })) => start..*end,
+                Some((_, &HeapBlock { freed_by: Some(freer), .. })) => bail!(
                     "{role} is {}, which was freed by {}; do not use a block after that",
                     self.describe(callers, address),
                     callers.describe(freer)
@@ -153,7 +153,7 @@ impl Objects {
     }
 }
 
-fn describe_block(callers: &Callers, start: u64, block: &Block) -> String {
+fn describe_block(callers: &Callers, start: u64, block: &HeapBlock) -> String {
     format!("the {}-byte block from {}", block.end - start, callers.describe(block.allocated_by))
 }
 

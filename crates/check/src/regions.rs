@@ -2,8 +2,7 @@
 //!
 //! An edge makes nobody wait, so the members compare their edges at the team's next collective.
 
-use crate::books::Books;
-use crate::threads::this_thread;
+use crate::callers::{Callers, this_thread};
 use oxshmem_base::error::Result;
 use oxshmem_base::os::host::fingerprint;
 use oxshmem_base::os::openmp::OpenMp;
@@ -18,70 +17,70 @@ struct Open {
 
 /// The edges of one team's regions that this PE has passed.
 struct Edges {
-    mark: u64,
+    hash: u64,
     /// The latest one's region and call.
     latest: (Vec<u8>, u32),
 }
 
-pub struct Regions {
+pub struct RegionNesting {
     /// By thread.
     open: FxHashMap<u64, Vec<Open>>,
     /// By group.
     edges: FxHashMap<u64, Edges>,
+    first_thread: u64,
     openmp: OpenMp,
 }
 
-impl Regions {
+impl RegionNesting {
     pub fn new() -> Self {
-        Self { open: FxHashMap::default(), edges: FxHashMap::default(), openmp: OpenMp::find() }
+        let (open, edges) = Default::default();
+        Self { open, edges, first_thread: this_thread(), openmp: OpenMp::find() }
     }
 
     /// Forgets the edges so far.
-    pub fn start_afresh(&mut self, group: &Group) {
+    pub fn reset(&mut self, group: &Group) {
         self.edges.remove(&group.id());
     }
-}
 
-impl Books {
     /// Threads and the turns of a parallel loop do not pair up between PEs.
     fn is_in_step(&self) -> bool {
-        self.first_thread == this_thread() && !self.regions.openmp.in_parallel()
+        self.first_thread == this_thread() && !self.openmp.in_parallel()
     }
 
-    pub fn begin_region(&mut self, name: &[u8], team: Option<&Group>) -> Result<()> {
+    pub fn begin(&mut self, name: &[u8], team: Option<&Group>, caller: u32) -> Result<()> {
         let team = team.filter(|_| self.is_in_step()).map(Group::id);
-        let open = self.regions.open.entry(this_thread()).or_default();
+        let open = self.open.entry(this_thread()).or_default();
         refuse_depth(open.len(), name)?;
         open.push(Open { name: name.into(), team });
-        team.inspect(|&team| self.pass_edge(team, name, true));
+        team.inspect(|&team| self.pass_edge(team, name, true, caller));
         Ok(())
     }
 
-    pub fn end_region(&mut self, name: &[u8]) -> Result<()> {
-        let mut open = self.regions.open.remove(&this_thread()).unwrap_or_default();
+    pub fn end(&mut self, name: &[u8], caller: u32) -> Result<()> {
+        let mut open = self.open.remove(&this_thread()).unwrap_or_default();
         let ended = open.pop();
         refuse_end(ended.as_ref().map(|ended| &ended.name[..]), name)?;
-        self.regions.open.extend((!open.is_empty()).then(|| (this_thread(), open)));
-        ended.and_then(|ended| ended.team).inspect(|&team| self.pass_edge(team, name, false));
+        self.open.extend((!open.is_empty()).then(|| (this_thread(), open)));
+        ended.and_then(|ended| ended.team).inspect(|&team| self.pass_edge(team, name, false, caller));
         Ok(())
     }
 
-    fn pass_edge(&mut self, team: u64, name: &[u8], begins: bool) {
-        let mark = fingerprint((self.regions.edges.get(&team).map(|edges| edges.mark), name, begins));
-        self.regions.edges.insert(team, Edges { mark, latest: (name.into(), self.caller) });
+    fn pass_edge(&mut self, team: u64, name: &[u8], begins: bool, caller: u32) {
+        let hash = fingerprint((self.edges.get(&team).map(|edges| edges.hash), name, begins));
+        self.edges.insert(team, Edges { hash, latest: (name.into(), caller) });
     }
 
-    /// Equal on members that have passed the same edges. It is 0 on a thread that has no say.
-    pub fn mark_of_edges(&self, group: &Group) -> u64 {
-        let mark = self.regions.edges.get(&group.id()).map_or(0, |edges| edges.mark);
-        if self.is_in_step() { mark | 1 << 63 } else { 0 }
+    /// Equal on members that have passed the same edges. It is 0 on a thread that is not in step.
+    pub fn hash_of_edges(&self, group: &Group) -> u64 {
+        let hash = self.edges.get(&group.id()).map_or(0, |edges| edges.hash);
+        if self.is_in_step() { hash | 1 << 63 } else { 0 }
     }
 
-    pub fn latest_edge(&self, group: &Group) -> String {
+    pub fn latest_edge(&self, group: &Group, callers: &Callers) -> String {
         let describe = |Edges { latest: (name, caller), .. }: &Edges| {
-            let call = self.callers.entry(*caller).describe();
+            let call = callers.describe(*caller);
             format!("the latest edge is that of {:?}, in {call}", String::from_utf8_lossy(name))
         };
-        self.regions.edges.get(&group.id()).map_or("no edge".into(), describe)
+        self.edges.get(&group.id()).map_or("no edge".into(), describe)
     }
 }

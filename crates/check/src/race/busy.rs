@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 const MOST_BUFFERS: usize = 1 << 16;
 
 #[derive(Clone, Copy)]
-pub struct Use {
+pub struct BusyBuffer {
     pub footprint: Footprint,
     pub access: Access,
     pub context: u32,
@@ -18,40 +18,40 @@ pub struct Use {
 
 /// Both tables go by first address. Inside each, extents never overlap.
 #[derive(Default)]
-pub struct Busy {
-    read: BTreeMap<u64, Use>,
-    written: BTreeMap<u64, Use>,
+pub struct BusyBuffers {
+    read: BTreeMap<u64, BusyBuffer>,
+    written: BTreeMap<u64, BusyBuffer>,
     /// By a request's context, the first addresses of its buffers.
     of_requests: FxHashMap<u32, Vec<u64>>,
     /// Pairs of calls, for a job that goes on after a race.
     reported: FxHashSet<(u32, u32)>,
 }
 
-fn near(table: &BTreeMap<u64, Use>, footprint: Footprint) -> impl Iterator<Item = &Use> {
+fn near(table: &BTreeMap<u64, BusyBuffer>, footprint: Footprint) -> impl Iterator<Item = &BusyBuffer> {
     let extent = footprint.extent();
     let earlier = table.range(..extent.end).rev().map(|(_, found)| found);
     earlier.take_while(move |found| found.footprint.extent().end > extent.start)
 }
 
-impl Busy {
+impl BusyBuffers {
     /// The unfinished operation that a new use of `footprint` disturbs.
     #[inline]
-    pub fn rival_of(&self, footprint: Footprint, access: Access) -> Option<Use> {
+    pub fn conflict_with(&self, footprint: Footprint, access: Access) -> Option<BusyBuffer> {
         if self.read.is_empty() && self.written.is_empty() {
             return None;
         }
         let readers = (access == Access::Write).then(|| near(&self.read, footprint)).into_iter().flatten();
         near(&self.written, footprint)
             .chain(readers)
-            .find(|found| found.footprint.meets(&footprint).is_some())
+            .find(|found| found.footprint.overlap(&footprint).is_some())
             .copied()
     }
 
-    pub fn is_news(&mut self, caller: u32, rival: u32) -> bool {
-        self.reported.insert((caller, rival))
+    pub fn is_new(&mut self, caller: u32, conflict: u32) -> bool {
+        self.reported.insert((caller, conflict))
     }
 
-    pub fn add(&mut self, new: Use) {
+    pub fn add(&mut self, new: BusyBuffer) {
         let table = if new.access == Access::Write { &mut self.written } else { &mut self.read };
         if table.len() < MOST_BUFFERS && near(table, new.footprint).next().is_none() {
             table.insert(new.footprint.extent().start, new);

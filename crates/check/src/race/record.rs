@@ -4,15 +4,15 @@
 //! because records travel as bytes.
 
 use crate::footprint::Footprint;
-use oxshmem_node::memory;
+use oxshmem_node::memory::Access;
 
 pub type Time = u64;
 pub const NEVER: Time = Time::MAX;
 
 #[derive(Clone, Copy, Debug)]
 #[repr(C, u32)]
-pub enum Record {
-    Access(Access),
+pub enum LogRecord {
+    Access(LoggedAccess),
     /// The sender fenced a context that had operations on their way to this PE.
     Fence {
         context: u32,
@@ -39,7 +39,7 @@ pub enum Record {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(C)]
-pub struct Access {
+pub struct LoggedAccess {
     /// In places, so that it means the same on every PE.
     pub footprint: Footprint,
     pub time: Time,
@@ -51,7 +51,7 @@ pub struct Access {
     /// The call and its site, in the sender's own table.
     pub caller: u32,
     pub kind: Kind,
-    pub ending: Ending,
+    pub completed_by: CompletedBy,
     /// Whether it lands after the sender's earlier fenced operations.
     pub follows_fences: bool,
 }
@@ -71,9 +71,9 @@ pub enum Kind {
     },
 }
 
-impl From<memory::Access> for Kind {
-    fn from(access: memory::Access) -> Self {
-        if access == memory::Access::Write { Self::Write } else { Self::Read }
+impl From<Access> for Kind {
+    fn from(access: Access) -> Self {
+        if access == Access::Write { Self::Write } else { Self::Read }
     }
 }
 
@@ -89,7 +89,7 @@ pub struct Family {
 /// What an access needs before others may count on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u8)]
-pub enum Ending {
+pub enum CompletedBy {
     Return,
     /// A quiet, or the sight of it or of something that was fenced behind it.
     Delivery,
@@ -97,11 +97,21 @@ pub enum Ending {
     Quiet,
 }
 
-impl Access {
+impl LoggedAccess {
     /// One that is over when its call returns. The recorder fills in the times.
     pub fn new(footprint: Footprint, kind: Kind, caller: u32) -> Self {
-        let (signal, ending) = (NO_SIGNAL, Ending::Return);
-        Self { footprint, time: 0, depth: 0, signal, context: 0, caller, kind, ending, follows_fences: false }
+        let (signal, completed_by) = (NO_SIGNAL, CompletedBy::Return);
+        Self {
+            footprint,
+            time: 0,
+            depth: 0,
+            signal,
+            context: 0,
+            caller,
+            kind,
+            completed_by,
+            follows_fences: false,
+        }
     }
 
     pub fn writes(&self) -> bool {

@@ -1,7 +1,5 @@
 //! Requests. To the race check each is a context of its own, which its end quiets.
 
-use crate::books::Books;
-use oxshmem_base::error::Result;
 use rustc_hash::FxHashMap;
 
 /// Such a context's number has this bit.
@@ -16,7 +14,7 @@ struct Pending {
 #[derive(Default)]
 pub struct Requests {
     pending: FxHashMap<u64, Pending>,
-    /// Numbers are used again, since the judge keeps an access for each context.
+    /// Numbers are used again, since the detector keeps an access for each context.
     spare: Vec<u32>,
 }
 
@@ -38,16 +36,9 @@ impl Requests {
             self.pending.iter().filter(|(_, pending)| pending.context == context && chosen(pending.pe));
         found.map(|(&request, _)| request).collect()
     }
-}
 
-impl Books {
-    pub fn end_request(&mut self, request: u64) -> Result<()> {
-        let Some(races) = &mut self.races else { return Ok(()) };
-        let Some(Pending { own_context, .. }) = races.requests.pending.remove(&request) else {
-            return Ok(());
-        };
-        races.requests.spare.push(own_context);
-        races.busy.end_request(own_context);
-        races.recorder.quiet(own_context, |_| true)
+    /// Returns the context that stood for `request`.
+    pub fn end(&mut self, request: u64) -> Option<u32> {
+        self.pending.remove(&request).map(|ended| ended.own_context).inspect(|&own| self.spare.push(own))
     }
 }

@@ -4,10 +4,10 @@
 //! that belongs to the word. Whoever reads the word then reads the row. Words share rows, and a stamp
 //! arrives before its data: both can make a reader assume too much order, and never too little.
 
-use super::Map;
+use super::Offsets;
 use super::record::Time;
-use crate::area::Area;
 use crate::footprint::Footprint;
+use crate::scratch::Scratch;
 use oxshmem_base::error::Result;
 
 const ROW_BITS: u32 = 12;
@@ -29,8 +29,8 @@ pub fn rows_of(footprint: Footprint) -> impl Iterator<Item = usize> {
 }
 
 pub struct Stamps {
-    area: Area,
-    map: Map,
+    scratch: Scratch,
+    offsets: Offsets,
     me: usize,
     /// For each PE, the version of the clock that it has.
     sent: Vec<u64>,
@@ -40,14 +40,14 @@ pub struct Stamps {
 }
 
 /// For each PE, how much of its work this one comes after.
-pub struct Clock {
+pub struct VectorClock {
     pub times: Vec<Time>,
     /// Changes whenever another PE's time does.
     pub version: u64,
     pub sum: u64,
 }
 
-impl Clock {
+impl VectorClock {
     pub fn new(n_pes: usize) -> Self {
         Self { times: vec![0; n_pes], version: 0, sum: 0 }
     }
@@ -67,31 +67,31 @@ impl Clock {
 }
 
 impl Stamps {
-    pub fn new(area: Area, map: Map) -> Self {
-        let (me, zeroes) = (area.context().job().me, vec![0; map.n_pes]);
-        Self { area, map, me, sent: zeroes.clone(), row: zeroes.clone(), clock: zeroes }
+    pub fn new(scratch: Scratch, offsets: Offsets) -> Self {
+        let (me, zeroes) = (scratch.context().job().me, vec![0; offsets.n_pes]);
+        Self { scratch, offsets, me, sent: zeroes.clone(), row: zeroes.clone(), clock: zeroes }
     }
 
     /// Stamps `rows` on `pe`, ahead of the default context's next operation.
-    pub fn leave(&mut self, clock: &Clock, pe: usize, rows: impl Iterator<Item = usize>) -> Result<()> {
+    pub fn stamp(&mut self, clock: &VectorClock, pe: usize, rows: impl Iterator<Item = usize>) -> Result<()> {
         if std::mem::replace(&mut self.sent[pe], clock.version) != clock.version {
-            self.area.write(pe, self.map.clock_of(self.me), &clock.times)?;
+            self.scratch.write(pe, self.offsets.clock_of(self.me), &clock.times)?;
         }
         // It also keeps a later stamp from overtaking an earlier one.
-        self.area.context().fence_unobserved();
+        self.scratch.context().fence_unobserved();
         for row in rows {
-            self.area.set(pe, self.map.stamps(row) + self.me, clock.times[self.me])?;
+            self.scratch.set(pe, self.offsets.stamps(row) + self.me, clock.times[self.me])?;
         }
-        self.area.context().fence_unobserved();
+        self.scratch.context().fence_unobserved();
         Ok(())
     }
 
     /// Joins the clocks of those who stamped `row` on `pe`, and returns the row.
-    pub fn collect(&mut self, clock: &mut Clock, pe: usize, row: usize) -> Result<&[Time]> {
-        self.area.read(pe, self.map.stamps(row), &mut self.row)?;
+    pub fn collect(&mut self, clock: &mut VectorClock, pe: usize, row: usize) -> Result<&[Time]> {
+        self.scratch.read(pe, self.offsets.stamps(row), &mut self.row)?;
         for (writer, &stamp) in self.row.iter().enumerate() {
             if stamp > clock.times[writer] {
-                self.area.read(pe, self.map.clock_of(writer), &mut self.clock)?;
+                self.scratch.read(pe, self.offsets.clock_of(writer), &mut self.clock)?;
                 self.clock[writer] = stamp;
                 clock.join(&self.clock);
             }

@@ -1,6 +1,6 @@
 //! What the members of a collective must agree on, and how they compare it.
 
-use crate::books::Books;
+use crate::state::State;
 use oxshmem_base::error::Result;
 use oxshmem_engine::collective::Group;
 use oxshmem_engine::observer::{Collective, HeapCall};
@@ -10,9 +10,9 @@ use rustc_hash::FxBuildHasher;
 use std::cell::Cell;
 use std::hash::BuildHasher;
 
-/// The things that are compared. A member may have nothing to say on one, and then has 0.
-pub const TOPICS: usize = 4;
-/// The topics that this library does not depend on.
+/// The hashes that are compared. One that a member leaves 0 matches any.
+pub const FIELDS: usize = 4;
+/// Those that this library does not depend on.
 pub const SYNC_ARRAYS: usize = 2;
 pub const REGIONS: usize = 3;
 
@@ -27,16 +27,16 @@ pub fn note_allocation(element: usize, hints: i64) {
 }
 
 pub fn note_sync_arrays(places: [Option<u64>; 2]) {
-    ARRAYS.set(mark(places));
+    ARRAYS.set(hash(places));
 }
 
 /// Never 0.
-fn mark(value: impl std::hash::Hash) -> u64 {
+fn hash(value: impl std::hash::Hash) -> u64 {
     FxBuildHasher.hash_one(value) | 1 << 63
 }
 
 #[derive(Default)]
-pub struct Agenda {
+pub struct CallSignature {
     kind: &'static str,
     numbers: [(&'static str, i64); 4],
     /// Each one's name and address. Unused ones have no name.
@@ -46,16 +46,16 @@ pub struct Agenda {
     has_arithmetic: bool,
 }
 
-impl Agenda {
+impl CallSignature {
     pub fn new(kind: &'static str, given: &[(&'static str, i64)]) -> Self {
-        let mut agenda = Self { kind, ..Self::default() };
-        agenda.numbers[..given.len()].copy_from_slice(given);
-        agenda
+        let mut signature = Self { kind, ..Self::default() };
+        signature.numbers[..given.len()].copy_from_slice(given);
+        signature
     }
 
     /// A buffer is `None` where the collective moves nothing through it.
     pub fn of_collective(kind: Collective<'_>, dest: Option<u64>, source: Option<u64>) -> Self {
-        let mut agenda = match kind {
+        let mut signature = match kind {
             Collective::Barrier => Self::new("barrier", &[]),
             Collective::Sync => Self::new("sync", &[]),
             Collective::Broadcast { len, root, on_root } => Self::new(
@@ -87,9 +87,9 @@ impl Agenda {
             Collective::Split2d { width } => Self::new("2d split", &[("xrange", width.into())]),
             Collective::DestroyTeam => Self::new("destroy", &[]),
         };
-        agenda.buffers = [("dest", dest), ("source", source), ("", None)]
+        signature.buffers = [("dest", dest), ("source", source), ("", None)]
             .map(|(name, at)| at.map_or(("", 0), |at| (name, at)));
-        agenda
+        signature
     }
 
     /// A member that neither sends nor receives needs no `dest`.
@@ -99,16 +99,14 @@ impl Agenda {
     }
 
     fn of_fold(kind: &'static str, count: usize, element: usize) -> Self {
-        Self {
-            has_arithmetic: true,
-            ..Self::new(kind, &[("count", count as i64), ("element bytes", element as i64)])
-        }
+        let numbers = [("count", count as i64), ("element bytes", element as i64)];
+        Self { has_arithmetic: true, ..Self::new(kind, &numbers) }
     }
 
     /// Outside the standard's routines, PEs may ask for different sizes.
     pub fn of_heap_call(call: HeapCall, standard: bool) -> Self {
         let (element, hints) = ALLOCATION.take();
-        let (mut agenda, block) = match call {
+        let (mut signature, block) = match call {
             HeapCall::Allocate { size, alignment, zeroed } => {
                 let unless =
                     |usual, name, value: i64| if value == usual { ("", usual) } else { (name, value) };
@@ -123,59 +121,53 @@ impl Agenda {
             HeapCall::Reallocate { block, size } => (Self::new("realloc", &[("bytes", size as i64)]), block),
             HeapCall::Free { block } => (Self::new("free", &[]), block),
         };
-        agenda.buffers[0] = ("ptr", block as u64);
-        agenda
+        signature.buffers[0] = ("ptr", block as u64);
+        signature
     }
 
-    pub fn marks(&self, books: &Books, group: &Group) -> [u64; TOPICS] {
-        let memory = &books.job().memory;
+    pub fn hashes(&self, state: &State, group: &Group) -> [u64; FIELDS] {
+        let memory = &state.job().memory;
         let [first, second, third] = self
             .buffers
             .map(|(_, at)| memory.find(at as *const u8, 1, Access::Read).map(|found| found.place()));
         let (always, optional) = match self.second_is_optional {
-            true => (None, second.map(mark)),
-            false => (second, books.traits().arithmetic.filter(|_| self.has_arithmetic).map(mark)),
+            true => (None, second.map(hash)),
+            false => (second, state.traits().arithmetic.filter(|_| self.has_arithmetic).map(hash)),
         };
         [
-            mark((self.kind, self.numbers.map(|(_, value)| value), first, always, third)),
+            hash((self.kind, self.numbers.map(|(_, value)| value), first, always, third)),
             optional.unwrap_or(0),
             ARRAYS.take(),
-            books.mark_of_edges(group),
+            state.regions.hash_of_edges(group),
         ]
     }
 
     /// The call, its site and its arguments.
-    pub fn describe(&self, books: &Books) -> String {
-        let named = |name: &&str| !name.is_empty();
-        let numbers = self
-            .numbers
-            .iter()
-            .filter(|(name, _)| named(name))
-            .map(|(name, value)| format!("{name} {value}"));
-        let buffers = self.buffers.iter().filter(|(name, _)| named(name));
+    pub fn describe(&self, state: &State) -> String {
+        let numbers = self.numbers.iter().filter(|(name, _)| !name.is_empty());
+        let numbers = numbers.map(|(name, value)| format!("{name} {value}"));
+        let buffers = self.buffers.iter().filter(|(name, _)| !name.is_empty());
         let buffers =
-            buffers.map(|&(name, at)| format!("{name} {}", books.objects.describe(&books.callers, at)));
+            buffers.map(|&(name, at)| format!("{name} {}", state.objects.describe(&state.callers, at)));
         let arguments: Vec<_> = numbers.chain(buffers).collect();
-        let call = books.callers.entry(books.caller).describe();
+        let call = state.callers.describe(state.caller);
         if arguments.is_empty() { call } else { format!("{call}, with {}", arguments.join(", ")) }
     }
 }
 
-/// Collective: two ranks whose marks differ.
-pub fn dissenters(group: &Group, mine: u64) -> Result<[usize; 2]> {
-    let mut marks = group.gather_values(mine)?.into_iter().enumerate().filter(|&(_, mark)| mark != 0);
-    let (first, expected) = marks.next().unwrap_or_default();
-    Ok([first, marks.find(|&(_, mark)| mark != expected).map_or(first, |(rank, _)| rank)])
+/// Collective: two ranks whose hashes differ.
+pub fn differing_ranks(group: &Group, mine: u64) -> Result<[usize; 2]> {
+    let mut hashes = group.gather_values(mine)?.into_iter().enumerate().filter(|&(_, hash)| hash != 0);
+    let (first, expected) = hashes.next().unwrap_or_default();
+    Ok([first, hashes.find(|&(_, hash)| hash != expected).map_or(first, |(rank, _)| rank)])
 }
 
 /// Collective: every member gets the text of the one that has any. A long one loses its end.
 pub fn share_text(group: &Group, text: Option<String>) -> Result<String> {
-    let mut words = [0u64; 256];
-    for (word, bytes) in words.iter_mut().zip(text.unwrap_or_default().as_bytes().chunks(8)) {
-        *word = bytes.iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte));
-    }
+    let mut bytes = text.unwrap_or_default().into_bytes();
+    bytes.resize(2048, 0);
+    let mut words: Vec<_> = bytes.as_chunks().0.iter().map(|&word| u64::from_le_bytes(word)).collect();
     group.agree_on_max_of(&mut words)?;
-    let bytes: Vec<_> =
-        words.iter().flat_map(|word| word.to_le_bytes()).take_while(|&byte| byte != 0).collect();
+    bytes = words.iter().flat_map(|word| word.to_le_bytes()).take_while(|&byte| byte != 0).collect();
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }

@@ -1,37 +1,38 @@
 //! What the checker knows about this PE, and how it warns.
 
-use crate::area::Area;
-use crate::callers::{Callers, Traits};
+use crate::callers::{Callers, Traits, this_thread};
 use crate::contexts::Contexts;
 use crate::footprint::Footprint;
 use crate::objects::Objects;
-use crate::race::Races;
-use crate::regions::Regions;
-use crate::threads::this_thread;
+use crate::race::{RaceCheck, recorder::Recorder};
+use crate::regions::RegionNesting;
+use crate::scratch::Scratch;
 use oxshmem_base::bail;
 use oxshmem_base::call::Entry;
 use oxshmem_base::error::Result;
 use oxshmem_base::os::host::fingerprint;
 use oxshmem_base::waits::list_pes;
+use oxshmem_engine::collective::Group;
+use oxshmem_engine::context::Context;
 use oxshmem_engine::job::Job;
 use oxshmem_engine::runtime::Runtime;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::fmt::Display;
 
-pub struct Books {
-    pub area: Area,
+pub struct State {
+    pub scratch: Scratch,
     pub callers: Callers,
     pub objects: Objects,
     pub contexts: Contexts,
-    pub races: Option<Races>,
-    pub regions: Regions,
+    pub races: Option<RaceCheck>,
+    pub regions: RegionNesting,
     /// By place: the thread that holds each lock, and its call.
     pub locks: FxHashMap<u64, (u64, u32)>,
     /// By group: the call that is in a collective there.
     pub collectives: FxHashMap<u64, u32>,
     /// The call that is being checked.
     pub caller: u32,
-    pub first_thread: u64,
+    first_thread: u64,
     pub has_threads: bool,
     warned: FxHashSet<(&'static str, u32)>,
 }
@@ -40,13 +41,13 @@ pub fn say(pe: usize, call: Entry, kind: &str, text: &dyn Display) {
     oxshmem_base::os::say(&format!("oxshmem: PE {pe}: {}: {kind}: {text}", call.describe()));
 }
 
-impl Books {
+impl State {
     pub fn new(runtime: &Runtime) -> Self {
-        let area = Area::new(runtime.context.clone());
+        let scratch = Scratch(runtime.context.clone());
         Self {
-            races: Races::new(&area),
-            area,
-            regions: Regions::new(),
+            races: RaceCheck::new(&scratch),
+            scratch,
+            regions: RegionNesting::new(),
             callers: Callers::default(),
             objects: Objects::new(),
             contexts: Contexts::new(runtime.shared.group()),
@@ -67,7 +68,7 @@ impl Books {
 
     #[inline]
     pub fn job(&self) -> &Job {
-        self.area.context().job()
+        self.scratch.context().job()
     }
 
     #[inline]
@@ -75,12 +76,32 @@ impl Books {
         self.callers.traits(self.caller)
     }
 
+    /// `None` while there is nothing to record. The audit that ends a pause orders all that came before
+    /// it, unless another thread acts meanwhile.
+    #[inline]
+    pub fn recorder(&mut self) -> Option<&mut Recorder> {
+        let recorder = &mut self.races.as_mut()?.recorder;
+        (self.has_threads || !recorder.is_paused()).then_some(recorder)
+    }
+
+    /// This PE has heard from another, which may prove that a put has arrived.
+    #[inline]
+    pub fn heard_from_peer(&mut self) {
+        self.races.iter_mut().for_each(|races| races.busy.forget_sources());
+    }
+
+    /// See [`Contexts::check_use`].
+    #[inline]
+    pub fn use_context(&mut self, context: &Context) -> Result<bool> {
+        Ok(context.id() != 0 && self.contexts.check_use(context.id(), &self.callers, self.caller)?)
+    }
+
     /// Reports what this library allows and the standard does not: once in the job for each `topic` and site.
     #[cold]
     pub fn warn(&mut self, topic: &'static str, text: impl Display) -> Result<()> {
         let call = self.callers.entry(self.caller);
         if self.warned.insert((topic, self.caller))
-            && self.area.claim(fingerprint((topic, call.name(), call.site.origin())))?
+            && self.scratch.claim(fingerprint((topic, call.name(), call.site.origin())))?
         {
             say(self.job().me, call, "warning", &text);
         }
@@ -93,7 +114,7 @@ impl Books {
         if bytes.is_empty() {
             return Ok(());
         }
-        self.objects.contain(self.area.context().job(), &self.callers, role, bytes.extent())
+        self.objects.contain(self.scratch.context().job(), &self.callers, role, bytes.extent())
     }
 
     /// Checks that `pe` has the object that `bytes` lie in.
@@ -108,6 +129,14 @@ impl Books {
             ),
             _ => Ok(()),
         }
+    }
+
+    /// Another team may have a block at the same address, so the members' hashes can be equal all the same.
+    pub fn on_members(&self, role: &str, bytes: Footprint, group: &Group) -> Result<()> {
+        if bytes.is_empty() || self.objects.owners(bytes.extent().start).is_none() {
+            return Ok(());
+        }
+        group.members().iter().try_for_each(|pe| self.on_member(role, bytes, pe))
     }
 
     /// [`Self::inside`], and that they are aligned for the routine's type.

@@ -1,13 +1,13 @@
 //! All-to-all with unequal sizes. A receiver says where each part goes and its sender how long it is, so
-//! they trade the lengths before any data moves.
+//! they exchange the lengths before any data moves.
 
+use super::Buffers;
+use super::agreement::Order;
+use super::call_signature::CallSignature;
 use crate::Checker;
-use crate::agenda::Agenda;
-use crate::books::Books;
-use crate::collectives::Order;
 use crate::footprint::Footprint;
-use oxshmem_base::error::Result;
-use oxshmem_base::{bail, error};
+use crate::state::State;
+use oxshmem_base::{bail, error, error::Result};
 use oxshmem_engine::collective::Group;
 use oxshmem_node::memory::{Access, Symmetric};
 use oxshmem_node::operands::Completion;
@@ -44,28 +44,20 @@ impl Part {
 }
 
 impl Checker {
-    pub(super) fn alltoallv(
-        &self,
-        group: &Group,
-        outgoing: &[Range<usize>],
-        dest: *const u8,
-        source: *const u8,
-    ) -> Result<()> {
+    pub(crate) fn alltoallv(&self, group: &Group, outgoing: &[Range<usize>], buffers: Buffers) -> Result<()> {
+        let [dest, source] = buffers;
         let Some([offsets, sizes]) = TABLES.take() else { return Ok(()) };
-        let table = |name, at: Symmetric, access| Part {
-            name,
-            peer: None,
-            bytes: Footprint::at(at.here(), group.size() * WORD),
-            access,
-        };
+        let whole = |table: Symmetric| Footprint::at(table.here(), group.size() * WORD);
+        let table = |name, at, access| Part { name, peer: None, bytes: whole(at), access };
         let mut parts =
             vec![table("dest_offsets", offsets, Access::Read), table("dest_sizes", sizes, Access::Write)];
-        let agenda = Agenda::of_alltoallv(dest as u64, [offsets, sizes].map(|table| table.here() as u64));
-        self.meet(group, &agenda, Order::Full, |books| {
-            parts.iter().try_for_each(|table| books.inside(table.name, table.bytes))?;
-            parts.iter().try_for_each(|table| books.on_members(table.name, table.bytes, group))?;
+        let signature =
+            CallSignature::of_alltoallv(dest as u64, [offsets, sizes].map(|table| table.here() as u64));
+        self.agree(group, &signature, Order::Full, |state| {
+            parts.iter().try_for_each(|table| state.inside(table.name, table.bytes))?;
+            parts.iter().try_for_each(|table| state.on_members(table.name, table.bytes, group))?;
             for (pe, _) in group.members().iter().zip(outgoing).filter(|(_, part)| !part.is_empty()) {
-                books.on_member("dest", Footprint::at(dest, 1), pe)?;
+                state.on_member("dest", Footprint::at(dest, 1), pe)?;
             }
             refuse_overlap(&mut parts)
         })?;
@@ -81,7 +73,7 @@ impl Checker {
         // SAFETY: each table has a word for each member, and every member's put is complete.
         let entry =
             |table: Symmetric, rank| unsafe { table.here().cast::<usize>().add(rank).read_unaligned() };
-        self.with(|books| {
+        self.with(|state| {
             for (rank, (pe, sent)) in group.members().iter().zip(outgoing).enumerate() {
                 for (name, base, offset, len, access) in [
                     ("dest", dest, entry(offsets, rank), entry(sizes, rank), Access::Write),
@@ -90,14 +82,14 @@ impl Checker {
                     let bytes = Footprint::at(base.wrapping_add(offset), len);
                     let part = Part { name, peer: Some(pe), bytes, access };
                     if len != 0 && !base.is_null() {
-                        books.check_part(&part, base)?;
+                        state.check_part(&part, base)?;
                         parts.push(part);
                     }
                 }
             }
             refuse_overlap(&mut parts)?;
             let used: Vec<_> = parts.iter().map(|part| (part.bytes, part.access)).collect();
-            books.log_own(&used)?;
+            state.log_own(&used)?;
             // A call from an exit handler comes after the thread's variables are gone.
             _ = USED.try_with(|kept| kept.replace(used));
             Ok(())
@@ -105,7 +97,7 @@ impl Checker {
     }
 }
 
-impl Books {
+impl State {
     /// A part lies in the object that `base` points into, if that is symmetric memory of the host.
     fn check_part(&mut self, part: &Part, base: *const u8) -> Result<()> {
         if self.job().memory.find(base, 1, Access::Read).is_none() {
@@ -113,11 +105,8 @@ impl Books {
         }
         self.inside(part.name, part.bytes.reaching(base as u64)).map_err(|cause| {
             let offset = part.bytes.extent().start.wrapping_sub(base as u64);
-            error!(
-                "{} has {} bytes at offset {offset}, and does not fit: {cause}",
-                part.describe(),
-                part.bytes.bytes()
-            )
+            let (part, len) = (part.describe(), part.bytes.bytes());
+            error!("{part} has {len} bytes at offset {offset}, and does not fit: {cause}")
         })
     }
 
@@ -134,8 +123,8 @@ fn refuse_overlap(parts: &mut [Part]) -> Result<()> {
     let mut farthest: [Option<&Part>; 2] = [None; 2];
     for part in &*parts {
         let writes = part.access == Access::Write;
-        let rivals = farthest[usize::from(!writes)..].iter().flatten();
-        if let Some(other) = rivals.copied().find(|other| end(other) > part.bytes.extent().start) {
+        let earlier = farthest[usize::from(!writes)..].iter().flatten();
+        if let Some(other) = earlier.copied().find(|other| end(other) > part.bytes.extent().start) {
             bail!("{} overlaps {}; leave room for each", other.describe(), part.describe());
         }
         let own = &mut farthest[usize::from(writes)];

@@ -6,7 +6,7 @@
 //! Invariant: whatever is dropped to bound time or memory is an access, never a proof of order. So a
 //! limit can hide a race, and cannot invent one.
 
-use super::record::{Access, Ending, NEVER, NO_SIGNAL, Record, Time};
+use super::record::{CompletedBy, Kind, LogRecord, LoggedAccess, NEVER, NO_SIGNAL, Time};
 use crate::footprint::Footprint;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::collections::BTreeMap;
@@ -22,21 +22,21 @@ const MOST_STEPS: u64 = 1 << 26;
 const ANY_WORD: u64 = u64::MAX;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Sent {
+pub struct TrackedAccess {
     pub sender: u32,
-    pub access: Access,
+    pub access: LoggedAccess,
     pub fenced: Time,
     pub over: Time,
 }
 
 pub struct Race {
-    pub accesses: [Sent; 2],
+    pub accesses: [TrackedAccess; 2],
     /// The place of a byte that both touch.
     pub place: u64,
 }
 
 #[derive(Default)]
-pub struct Finding {
+pub struct AuditResult {
     pub race: Option<Race>,
     /// Some accesses were not compared.
     pub cut_short: bool,
@@ -59,8 +59,8 @@ impl Steps {
 }
 
 #[derive(Default)]
-pub struct Judge {
-    accesses: Vec<Sent>,
+pub struct Detector {
+    accesses: Vec<TrackedAccess>,
     /// By sender and context: the accesses that await a quiet, and how many of them are fenced.
     open: FxHashMap<(u32, u32), (Vec<usize>, usize)>,
     /// By sender and PE: how much of that PE's work the sender comes after.
@@ -71,32 +71,32 @@ pub struct Judge {
     reported: FxHashSet<[(u32, u32); 2]>,
 }
 
-impl Judge {
+impl Detector {
     /// One sender's records come in the order in which it made them.
-    pub fn hear(&mut self, sender: u32, record: Record) {
+    pub fn add_record(&mut self, sender: u32, record: LogRecord) {
         match record {
-            Record::Access(access) => {
-                let over = if access.ending == Ending::Return { access.time } else { NEVER };
-                self.add(Sent { sender, access, fenced: NEVER, over });
+            LogRecord::Access(access) => {
+                let over = if access.completed_by == CompletedBy::Return { access.time } else { NEVER };
+                self.add(TrackedAccess { sender, access, fenced: NEVER, over });
             }
-            Record::Fence { context, time } => {
+            LogRecord::Fence { context, time } => {
                 let Some((open, fenced)) = self.open.get_mut(&(sender, context)) else { return };
                 for &index in &open[std::mem::replace(fenced, open.len())..] {
                     let sent = &mut self.accesses[index];
-                    if sent.access.ending == Ending::Delivery {
+                    if sent.access.completed_by == CompletedBy::Delivery {
                         sent.fenced = sent.fenced.min(time);
                     }
                 }
             }
-            Record::Quiet { context, time } => {
+            LogRecord::Quiet { context, time } => {
                 for index in self.open.remove(&(sender, context)).unwrap_or_default().0 {
                     self.accesses[index].over = time;
                 }
             }
-            Record::Knows { pe, time, since } => {
+            LogRecord::Knows { pe, time, since } => {
                 self.knowledge.entry((sender, pe)).or_default().raise(since, time)
             }
-            Record::Saw { writer, place, sent, time } => {
+            LogRecord::Saw { writer, place, sent, time } => {
                 for word in [place, ANY_WORD] {
                     self.sightings.entry((writer, word, sender)).or_default().raise(time, sent);
                 }
@@ -104,16 +104,16 @@ impl Judge {
         }
     }
 
-    fn add(&mut self, sent: Sent) {
+    fn add(&mut self, sent: TrackedAccess) {
         if sent.over == NEVER {
             self.open.entry((sent.sender, sent.access.context)).or_default().0.push(self.accesses.len());
         }
         self.accesses.push(sent);
     }
 
-    /// Compares all that was heard, and keeps what may still race. Every PE now comes after `floor`;
+    /// Compares all that was added, and keeps what may still race. Every PE now comes after `floor`;
     /// without one, records were lost, and nothing is kept.
-    pub fn rule(&mut self, floor: Option<&[Time]>) -> Finding {
+    pub fn detect(&mut self, floor: Option<&[Time]>) -> AuditResult {
         let mut search = Search::new(self);
         let race = search.run();
         let mut cut_short = search.steps > MOST_STEPS || search.cut_short;
@@ -125,12 +125,12 @@ impl Judge {
             carried.sort_unstable_by_key(|sent| sent.access.depth);
             carried.drain(..carried.len().saturating_sub(MOST_CARRIED));
         }
-        self.start_afresh(carried, floor);
+        self.reset(carried, floor);
         self.reported.extend(race.as_ref().map(|race| calls_of(race.accesses.each_ref())));
-        Finding { race, cut_short }
+        AuditResult { race, cut_short }
     }
 
-    fn start_afresh(&mut self, carried: Vec<Sent>, floor: Option<&[Time]>) {
+    fn reset(&mut self, carried: Vec<TrackedAccess>, floor: Option<&[Time]>) {
         self.accesses.clear();
         self.open.clear();
         carried.into_iter().for_each(|sent| self.add(sent));
@@ -139,26 +139,26 @@ impl Judge {
         }
         // Another thread may have sent or seen something while its PE was in the audit.
         self.sightings.retain(|&(writer, _, witness), steps| {
-            let is_news = |pe: u32, time| floor.is_none_or(|floor| time > floor[pe as usize]);
+            let is_new = |pe: u32, time| floor.is_none_or(|floor| time > floor[pe as usize]);
             steps
                 .0
-                .retain(|&(time, sent)| floor.is_some() && (is_news(witness, time) || is_news(writer, sent)));
+                .retain(|&(time, sent)| floor.is_some() && (is_new(witness, time) || is_new(writer, sent)));
             !steps.0.is_empty()
         });
     }
 
-    fn precedes(&self, first: &Sent, then: &Sent) -> bool {
-        let same_stream = (first.sender, first.access.context) == (then.sender, then.access.context);
+    fn precedes(&self, first: &TrackedAccess, then: &TrackedAccess) -> bool {
+        let same_context = (first.sender, first.access.context) == (then.sender, then.access.context);
         let known = |pe| match pe == then.sender {
             true => then.access.time,
             false => self.knowledge.get(&(then.sender, pe)).map_or(0, |steps| steps.at(then.access.time)),
         };
-        (same_stream && then.access.follows_fences && first.fenced <= then.access.time)
+        (same_context && then.access.follows_fences && first.fenced <= then.access.time)
             || self.is_over(first, known)
     }
 
     /// Whether `sent` is over for one who comes after each PE's time `known`.
-    fn is_over(&self, sent: &Sent, known: impl Fn(u32) -> Time) -> bool {
+    fn is_over(&self, sent: &TrackedAccess, known: impl Fn(u32) -> Time) -> bool {
         if sent.over <= known(sent.sender) {
             return true;
         }
@@ -166,16 +166,16 @@ impl Judge {
             let mut witnesses = self.sightings.range((sent.sender, first, 0)..=(sent.sender, last, u32::MAX));
             witnesses.any(|(&(_, _, witness), steps)| steps.at(known(witness)) >= since)
         };
-        let Access { footprint, signal, time, ending, .. } = sent.access;
+        let LoggedAccess { footprint, signal, time, completed_by, .. } = sent.access;
         let Range { start, end } = footprint.extent();
-        ending == Ending::Delivery
+        completed_by == CompletedBy::Delivery
             && (seen(ANY_WORD, ANY_WORD, sent.fenced)
                 || (signal != NO_SIGNAL && seen(signal, signal, time))
                 || seen(start, end - 1, time))
     }
 }
 
-fn calls_of(accesses: [&Sent; 2]) -> [(u32, u32); 2] {
+fn calls_of(accesses: [&TrackedAccess; 2]) -> [(u32, u32); 2] {
     let mut calls = accesses.map(|sent| (sent.sender, sent.access.caller));
     calls.sort_unstable();
     calls
@@ -183,7 +183,7 @@ fn calls_of(accesses: [&Sent; 2]) -> [(u32, u32); 2] {
 
 /// Programs repeat few footprints many times, so overlap is worked out once for each pair of those.
 struct Search<'a> {
-    judge: &'a Judge,
+    detector: &'a Detector,
     /// For each access, the number of its footprint.
     shape_of: Vec<u32>,
     /// For each footprint, the others that it overlaps.
@@ -195,9 +195,9 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    fn new(judge: &'a Judge) -> Self {
+    fn new(detector: &'a Detector) -> Self {
         let (mut numbers, mut shapes) = (FxHashMap::default(), Vec::<(Footprint, u32, bool)>::new());
-        let number = |sent: &Sent| {
+        let number = |sent: &TrackedAccess| {
             let number = *numbers.entry(sent.access.footprint).or_insert_with(|| {
                 shapes.push((sent.access.footprint, shapes.len() as u32, false));
                 shapes.len() - 1
@@ -205,10 +205,10 @@ impl<'a> Search<'a> {
             shapes[number].2 |= sent.access.writes();
             number as u32
         };
-        let shape_of = judge.accesses.iter().map(number).collect();
+        let shape_of = detector.accesses.iter().map(number).collect();
         let empty = vec![Vec::new(); shapes.len()];
         let mut search =
-            Self { judge, shape_of, overlaps: empty.clone(), latest: empty, steps: 0, cut_short: false };
+            Self { detector, shape_of, overlaps: empty.clone(), latest: empty, steps: 0, cut_short: false };
         shapes.sort_unstable();
         search.cut_short = search.find_overlaps(&shapes).is_none();
         search
@@ -221,11 +221,11 @@ impl<'a> Search<'a> {
             let end = shape.extent().end;
             let near = shapes[position + 1..].iter().take_while(|(other, ..)| other.extent().start < end);
             for &(other, other_number, other_written) in near {
-                self.steps += shape.steps_to_meet(&other);
+                self.steps += shape.overlap_steps(&other);
                 if self.steps > MOST_STEPS / 2 || found == MOST_OVERLAPS {
                     return None;
                 }
-                if (written || other_written) && shape.meets(&other).is_some() {
+                if (written || other_written) && shape.overlap(&other).is_some() {
                     self.overlaps[number as usize].push(other_number);
                     self.overlaps[other_number as usize].push(number);
                     found += 1;
@@ -236,19 +236,20 @@ impl<'a> Search<'a> {
     }
 
     fn run(&mut self) -> Option<Race> {
-        let (accesses, mut race) = (&self.judge.accesses, None);
+        let (accesses, mut race) = (&self.detector.accesses, None);
         let mut order: Vec<_> =
             accesses.iter().zip(0u32..).map(|(sent, index)| (sent.access.depth, index)).collect();
         order.sort();
         for (_, index) in order {
             let (sent, shape) = (&accesses[index as usize], self.shape_of[index as usize] as usize);
             if race.is_none() && self.steps <= MOST_STEPS {
-                race = self.rival_of(sent, shape);
+                race = self.race_with(sent, shape);
             }
-            let stream =
-                |sent: &Sent| (sent.sender, sent.access.context, sent.access.kind, sent.access.ending);
-            let stands_for = |earlier: &Sent| {
-                sent.access.kind == super::record::Kind::Write || stream(earlier) == stream(sent)
+            let sequence = |sent: &TrackedAccess| {
+                (sent.sender, sent.access.context, sent.access.kind, sent.access.completed_by)
+            };
+            let stands_for = |earlier: &TrackedAccess| {
+                sent.access.kind == Kind::Write || sequence(earlier) == sequence(sent)
             };
             self.latest[shape].retain(|&earlier| !stands_for(&accesses[earlier as usize]));
             self.latest[shape].push(index);
@@ -256,19 +257,22 @@ impl<'a> Search<'a> {
         race
     }
 
-    fn rival_of(&mut self, sent: &Sent, shape: usize) -> Option<Race> {
-        let judge = self.judge;
+    fn race_with(&mut self, sent: &TrackedAccess, shape: usize) -> Option<Race> {
+        let detector = self.detector;
         self.steps += self.overlaps[shape].len() as u64;
         let shapes = self.overlaps[shape].iter().map(|&other| other as usize).chain([shape]);
         let mut earlier =
-            shapes.flat_map(|shape| &self.latest[shape]).map(|&index| &judge.accesses[index as usize]);
-        let rival = earlier.find(|other| {
+            shapes.flat_map(|shape| &self.latest[shape]).map(|&index| &detector.accesses[index as usize]);
+        let other = earlier.find(|other| {
             self.steps += 1;
             other.access.conflicts_with(&sent.access)
-                && !judge.precedes(other, sent)
-                && !judge.precedes(sent, other)
-                && !judge.reported.contains(&calls_of([other, sent]))
+                && !detector.precedes(other, sent)
+                && !detector.precedes(sent, other)
+                && !detector.reported.contains(&calls_of([other, sent]))
         })?;
-        Some(Race { accesses: [*rival, *sent], place: rival.access.footprint.meets(&sent.access.footprint)? })
+        Some(Race {
+            accesses: [*other, *sent],
+            place: other.access.footprint.overlap(&sent.access.footprint)?,
+        })
     }
 }

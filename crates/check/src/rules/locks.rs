@@ -1,15 +1,15 @@
 //! Locks: who holds which, and the order that they give.
 
-use crate::books::Books;
+use crate::callers::this_thread;
 use crate::footprint::Footprint;
-use crate::threads::this_thread;
+use crate::state::State;
 use oxshmem_base::bail;
 use oxshmem_base::error::Result;
 use oxshmem_engine::context::watch::Watchable;
 use oxshmem_engine::observer::LockCall;
 use oxshmem_node::memory::Symmetric;
 
-impl Books {
+impl State {
     pub fn before_lock(&mut self, call: LockCall, word: Symmetric) -> Result<()> {
         self.inside("the lock", Footprint::at(word.here(), size_of::<u64>()))?;
         let place = word.place().0;
@@ -45,7 +45,7 @@ impl Books {
             return Ok(());
         }
         self.locks.insert(word.place().0, (this_thread(), self.caller));
-        self.note_answer();
+        self.heard_from_peer();
         self.recorder().map_or(Ok(()), |recorder| recorder.acquire_lock(word.place().0))
     }
 }

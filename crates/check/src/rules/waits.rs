@@ -1,14 +1,14 @@
 //! Waits and tests: their arrays, and what their outcome proves.
 
-use crate::books::Books;
 use crate::footprint::Footprint;
+use crate::state::State;
 use oxshmem_base::bail;
 use oxshmem_base::error::Result;
 use oxshmem_engine::observer::{Looking, Wait};
 use oxshmem_node::memory::Access;
 
-impl Books {
-    pub fn check_watch(&mut self, wait: Wait) -> Result<()> {
+impl State {
+    pub fn before_wait(&mut self, wait: Wait) -> Result<()> {
         let array = |start: *const u8, width| {
             Footprint::at(start, if start.is_null() { 0 } else { wait.count * width })
         };
@@ -26,15 +26,15 @@ impl Books {
         for ((one, bytes), (other, others)) in
             [(indices, variables), (indices, status), (indices, values), (status, variables)]
         {
-            if bytes.meets(&others).is_some() {
+            if bytes.overlap(&others).is_some() {
                 bail!("{one} overlaps {other}; give each an array of its own, of {} elements", wait.count);
             }
         }
         Ok(())
     }
 
-    pub fn watched(&mut self, wait: Wait, outcome: u64) -> Result<()> {
-        self.note_answer();
+    pub fn after_wait(&mut self, wait: Wait, outcome: u64) -> Result<()> {
+        self.heard_from_peer();
         let first = self.job().memory.find(wait.variables, wait.count * wait.width, Access::Write);
         let Some((first, recorder)) = first.zip(self.recorder()) else { return Ok(()) };
         let mut saw = |index: usize| recorder.watched(first.plus(index * wait.width).place().0);

@@ -1,9 +1,9 @@
 //! Puts, gets, atomics and their ordering.
 
-use crate::books::Books;
 use crate::footprint::Footprint;
-use crate::race::busy::Use;
-use crate::race::record::{Access as Logged, Ending, Family, Kind};
+use crate::race::busy::BusyBuffer;
+use crate::race::record::{CompletedBy, Family, Kind, LoggedAccess};
+use crate::state::State;
 use oxshmem_base::bail;
 use oxshmem_base::error::Result;
 use oxshmem_engine::context::Context;
@@ -22,14 +22,14 @@ pub enum Fetch {
 
 /// What the rows or blocks of one call have in common.
 #[derive(Clone, Copy, Default)]
-pub struct Blocks {
+pub struct BlockSeries {
     pub in_one_object: bool,
     pub request: Option<u64>,
     /// The first row's addresses on the remote and the local side.
     pub first: Option<[u64; 2]>,
 }
 
-thread_local!(pub static BLOCKS: Cell<Blocks> = const { Cell::new(Blocks { in_one_object: false, request: None, first: None }) });
+thread_local!(pub static SERIES: Cell<BlockSeries> = const { Cell::new(BlockSeries { in_one_object: false, request: None, first: None }) });
 
 /// The bytes of `dest` and of `source`.
 #[inline]
@@ -40,7 +40,7 @@ fn footprints(shape: Shape, dest: *const u8, source: *const u8) -> [Footprint; 2
     }
 }
 
-impl Books {
+impl State {
     /// `kind` is what happens to the remote side.
     pub fn transfer(&mut self, transfer: Transfer<'_>, kind: Kind, signal: Option<Symmetric>) -> Result<()> {
         let access = if kind == Kind::Read { Access::Read } else { Access::Write };
@@ -58,10 +58,10 @@ impl Books {
         if !there.is_empty() {
             self.on_member(roles[0], there, pe)?;
         }
-        let blocks = BLOCKS.get();
+        let blocks = SERIES.get();
         if blocks.in_one_object {
             let first = blocks.first.unwrap_or([there, here].map(|side| side.extent().start));
-            BLOCKS.set(Blocks { first: Some(first), ..blocks });
+            SERIES.set(BlockSeries { first: Some(first), ..blocks });
             self.inside(roles[0], there.reaching(first[0]))?;
             if self.job().memory.find(first[1] as *const u8, 1, Access::Write).is_some() {
                 self.inside(roles[1], here.reaching(first[1]))?;
@@ -70,7 +70,7 @@ impl Books {
         if let Shape::Strided(shape) = shape {
             self.check_strides(shape)?;
         }
-        if pe == self.job().me && there.meets(&here).is_some() {
+        if pe == self.job().me && there.overlap(&here).is_some() {
             if there != here {
                 bail!("dest overlaps source, and the target is this PE; copy through a buffer");
             }
@@ -82,7 +82,7 @@ impl Books {
         if let Some((_, word)) = signal {
             self.inside("sig_addr", word)?;
             self.on_member("sig_addr", word, pe)?;
-            if word.meets(&there).is_some() {
+            if word.overlap(&there).is_some() {
                 bail!("sig_addr lies inside dest; give the signal a word of its own");
             }
         }
@@ -96,31 +96,28 @@ impl Books {
         let (caller, me) = (self.caller, self.job().me);
         let Some(recorder) = self.recorder() else { return Ok(()) };
         recorder.tick();
-        let ending = match access {
-            Access::Write => Ending::Delivery,
-            Access::Read if deferred => Ending::Quiet,
-            Access::Read => Ending::Return,
+        let completed_by = match access {
+            Access::Write => CompletedBy::Delivery,
+            Access::Read if deferred => CompletedBy::Quiet,
+            Access::Read => CompletedBy::Return,
         };
         let (there, context) =
             (there.placed(remote), if access == Access::Read { ends_with } else { context });
-        let mut data = Logged {
-            context,
-            ending,
-            follows_fences: kind != Kind::Read,
-            ..Logged::new(there, kind, caller)
-        };
+        let follows_fences = kind != Kind::Read;
+        let mut data =
+            LoggedAccess { context, completed_by, follows_fences, ..LoggedAccess::new(there, kind, caller) };
         let mut written = [there; 2];
         if let Some((word, bytes)) = signal {
             written[1] = bytes.placed(word);
             let kind = Kind::Atomic { writes: true, family: Family { floating: false, of_shared_team } };
-            recorder.access(pe, Logged { footprint: written[1], kind, ..data })?;
+            recorder.access(pe, LoggedAccess { footprint: written[1], kind, ..data })?;
             data.signal = word.place().0;
         }
         if !there.is_empty() {
             recorder.access(pe, data)?;
         }
         if let Some(own) = own.filter(|&own| (me, own) != (pe, there)) {
-            recorder.access(me, Logged::new(own, local_access.into(), caller))?;
+            recorder.access(me, LoggedAccess::new(own, local_access.into(), caller))?;
         }
         if access == Access::Write {
             recorder.release(context, pe, &written[..1 + usize::from(signal.is_some())])
@@ -146,7 +143,7 @@ impl Books {
         Ok(())
     }
 
-    /// Checks a buffer of the caller's, which stays busy until a quiet if it has a `stream`.
+    /// Checks a buffer of the caller's. With `until`, it stays busy until a quiet of that context and PE.
     /// Returns its places if it is symmetric.
     #[inline]
     pub fn local_buffer(
@@ -154,7 +151,7 @@ impl Books {
         role: &str,
         footprint: Footprint,
         access: Access,
-        stream: Option<(u32, usize)>,
+        until: Option<(u32, usize)>,
     ) -> Result<Option<Footprint>> {
         if footprint.is_empty() {
             return Ok(None);
@@ -164,13 +161,26 @@ impl Books {
             self.inside(role, footprint)?;
         }
         if let Some(races) = &mut self.races {
-            let rival = races.busy.rival_of(footprint, access);
-            if let Some((context, pe)) = stream {
-                races.busy.add(Use { footprint, access, context, pe, caller: self.caller });
+            let conflict = races.busy.conflict_with(footprint, access);
+            if let Some((context, pe)) = until {
+                races.busy.add(BusyBuffer { footprint, access, context, pe, caller: self.caller });
             }
-            rival.map_or(Ok(()), |rival| self.report_busy(role, access, rival))?;
+            conflict.map_or(Ok(()), |conflict| self.report_busy(role, access, conflict))?;
         }
         Ok(symmetric.map(|first| footprint.placed(first)))
+    }
+
+    /// Logs this call's accesses to this PE's own memory.
+    pub fn log_own(&mut self, accesses: &[(Footprint, Access)]) -> Result<()> {
+        let (me, caller) = (self.job().me, self.caller);
+        self.recorder().into_iter().for_each(|recorder| recorder.tick());
+        for &(bytes, access) in accesses {
+            let places = self.local_buffer("its buffer", bytes, access, None)?;
+            if let Some((places, recorder)) = places.zip(self.recorder()) {
+                recorder.access(me, LoggedAccess::new(places, access.into(), caller))?;
+            }
+        }
+        Ok(())
     }
 
     pub fn atomic(
@@ -187,7 +197,7 @@ impl Books {
         self.on_member("dest", bytes, pe)?;
         if let Fetch::Later(fetched) = fetch {
             let fetched = Footprint::at(fetched, atomic.width.into());
-            if pe == self.job().me && fetched.meets(&bytes).is_some() {
+            if pe == self.job().me && fetched.overlap(&bytes).is_some() {
                 bail!("fetch overlaps dest, and the target is this PE; fetch into another variable");
             }
             self.local_buffer("fetch", fetched, Access::Write, Some((context.id() as u32, pe)))?;
@@ -197,14 +207,22 @@ impl Books {
         let Some(recorder) = self.recorder() else { return Ok(()) };
         let (writes, context, bytes) =
             (atomic.op != AtomicOp::Fetch, context.id() as u32, bytes.placed(word));
-        let ending = match fetch {
-            Fetch::Now => Ending::Return,
-            _ if writes => Ending::Delivery,
-            _ => Ending::Quiet,
+        let completed_by = match fetch {
+            Fetch::Now => CompletedBy::Return,
+            _ if writes => CompletedBy::Delivery,
+            _ => CompletedBy::Quiet,
         };
         recorder.tick();
-        let access = Logged::new(bytes, Kind::Atomic { writes, family }, caller);
-        recorder.access(pe, Logged { context, ending, follows_fences: ending != Ending::Quiet, ..access })?;
+        let access = LoggedAccess::new(bytes, Kind::Atomic { writes, family }, caller);
+        recorder.access(
+            pe,
+            LoggedAccess {
+                context,
+                completed_by,
+                follows_fences: completed_by != CompletedBy::Quiet,
+                ..access
+            },
+        )?;
         if let Fetch::Later(_) = fetch {
             recorder.fetches_later(context, pe, word.place().0);
         }
@@ -212,7 +230,7 @@ impl Books {
     }
 
     pub fn fetched(&mut self, context: &Context, pe: usize, word: Symmetric) -> Result<()> {
-        self.note_answer();
+        self.heard_from_peer();
         self.recorder().map_or(Ok(()), |recorder| recorder.fetched(context.id() as u32, pe, word.place().0))
     }
 
@@ -226,20 +244,13 @@ impl Books {
         let chosen = |pe| {
             ranks.is_none_or(|ranks| ranks.iter().any(|&rank| context.members().pe(rank as usize) == pe))
         };
-        let Some(races) = &mut self.races else { return Ok(()) };
-        races.busy.quiet(context.id() as u32, chosen);
-        races.recorder.quiet(context.id() as u32, chosen)?;
-        races
-            .requests
-            .on(context.id() as u32, chosen)
-            .into_iter()
-            .try_for_each(|request| self.end_request(request))
+        self.races.as_mut().map_or(Ok(()), |races| races.quiet(context.id() as u32, chosen))
     }
 
     /// For a call that is about to do the same, but whose order others learn of first.
     pub fn complete_default_context(&mut self) -> Result<()> {
-        let area = self.area.clone();
-        area.context().quiet_network()?;
-        self.quiet(area.context(), None)
+        let scratch = self.scratch.clone();
+        scratch.context().quiet_network()?;
+        self.quiet(scratch.context(), None)
     }
 }

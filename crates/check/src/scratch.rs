@@ -1,6 +1,5 @@
 //! The checker's own symmetric memory, which follows the heap. It is sparse, and starts as zero.
 
-use crate::race;
 use oxshmem_base::error::Result;
 use oxshmem_base::waits::ROW_BYTES;
 use oxshmem_engine::context::Context;
@@ -16,19 +15,11 @@ const FIRST_CLAIM: usize = ROW_BYTES / WORD;
 /// Where the race check's words start.
 pub const RACE_WORDS: usize = FIRST_CLAIM + CLAIMS;
 
-pub fn bytes(n_pes: usize) -> usize {
-    (RACE_WORDS + race::words(n_pes)) * WORD
-}
-
-/// Reaches any PE's area, by word, on the default context.
+/// Reaches any PE's scratch memory, by word, on the default context.
 #[derive(Clone)]
-pub struct Area(Arc<Context>);
+pub struct Scratch(pub Arc<Context>);
 
-impl Area {
-    pub fn new(context: Arc<Context>) -> Self {
-        Self(context)
-    }
-
+impl Scratch {
     pub fn context(&self) -> &Context {
         &self.0
     }
@@ -61,16 +52,10 @@ impl Area {
 
     /// # Safety
     /// `into` is writable, and is left alone, until the get completes.
-    pub unsafe fn fetch<T>(
-        &self,
-        pe: usize,
-        word: usize,
-        into: *mut [T],
-        completion: Completion,
-    ) -> Result<()> {
+    pub unsafe fn fetch<T>(&self, pe: usize, word: usize, into: *mut [T], mode: Completion) -> Result<()> {
         let len = into.len() * size_of::<T>();
         // SAFETY: the span was checked, and the caller vouches for `into`.
-        unsafe { self.0.get_at(pe, into.cast(), self.span(word, len), len, completion) }
+        unsafe { self.0.get_at(pe, into.cast(), self.span(word, len), len, mode) }
     }
 
     /// True for the job's first PE to name `topic`.
