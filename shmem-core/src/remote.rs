@@ -78,9 +78,7 @@ impl<T: Pod> Remote<'_, T> {
     ) -> R {
         let (element, call) = (element.as_ptr().cast(), Entry::new(name, Site::source(Location::caller())));
         let world_pe = context.inner.members().pe(pe);
-        if let Some(result) =
-            quick::transfer_from_site(call, flow, element, size_of::<T>(), world_pe, directly)
-        {
+        if let Some(result) = quick::transfer(call, flow, element, size_of::<T>(), world_pe, directly) {
             return result;
         }
         context

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 /// It gives the rate to about one part in a thousand. The end of the job improves on that.
 const CALIBRATION: Duration = Duration::from_micros(200);
 
-pub struct Clock {
+pub struct TickClock {
     has_counter: bool,
     origin: Instant,
     first: (u64, Instant),
@@ -14,7 +14,7 @@ pub struct Clock {
     pub read_cost: u64,
 }
 
-impl Clock {
+impl TickClock {
     pub fn new() -> Self {
         let origin = Instant::now();
         let mut clock = Self {

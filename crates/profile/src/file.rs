@@ -5,7 +5,7 @@
 use oxshmem_base::os::mapping::Mapping;
 use oxshmem_base::os::{capacity, say};
 use oxshmem_base::profile::format::{ALIGN, Frame, Header, Record};
-use std::fs;
+use std::fs::{self, File};
 use std::io;
 use std::ops::Deref;
 use std::os::unix::fs::FileExt;
@@ -16,8 +16,8 @@ use std::sync::atomic::{Ordering, fence};
 const LEAST_GROWTH: usize = 64 << 10;
 const MOST_GROWTH: usize = 4 << 20;
 
-pub struct File {
-    file: fs::File,
+pub struct ProfileFile {
+    file: File,
     path: PathBuf,
     pub header: &'static Header,
     /// The offset of the next record, its address, and the bytes that are mapped from there on.
@@ -27,7 +27,7 @@ pub struct File {
 }
 
 // SAFETY: the mappings belong to no thread, and only the holder of this value writes the header.
-unsafe impl Send for File {}
+unsafe impl Send for ProfileFile {}
 
 /// A record in the file.
 pub struct Stored<R: 'static> {
@@ -52,12 +52,12 @@ impl<R> Deref for Stored<R> {
     }
 }
 
-impl File {
+impl ProfileFile {
     pub fn create(path: &Path, header: Header) -> io::Result<Self> {
         // Cutting an old file short would kill a job that still maps it.
         fs::remove_file(path)
             .or_else(|cause| if cause.kind() == io::ErrorKind::NotFound { Ok(()) } else { Err(cause) })?;
-        let file = fs::File::create_new(path)?;
+        let file = File::create_new(path)?;
         let base = extend(&file, 0, LEAST_GROWTH).inspect_err(|_| drop(fs::remove_file(path)))?;
         let offset = size_of::<Header>().next_multiple_of(ALIGN);
         header.used.set(offset as u64);
@@ -103,11 +103,10 @@ impl File {
             Ok(base) => (self.offset, self.address, self.room) = (end, *base, more),
             Err(cause) => {
                 self.header.full.set(1);
+                let (pe, path) = (self.header.pe, self.path.display());
                 say(&format!(
-                    "oxshmem: PE {}: cannot extend {}: {cause}; the job goes on, and its profile will lack \
-                     the call sites and regions that are new from here",
-                    self.header.pe,
-                    self.path.display()
+                    "oxshmem: PE {pe}: cannot extend {path}: {cause}; the job goes on, and its profile will lack \
+                     the call sites and regions that are new from here"
                 ));
             }
         }
@@ -123,7 +122,7 @@ impl File {
 }
 
 /// Adds `len` bytes at `end`, and maps them for good.
-fn extend(file: &fs::File, end: usize, len: usize) -> io::Result<*mut u8> {
+fn extend(file: &File, end: usize, len: usize) -> io::Result<*mut u8> {
     capacity::allow_file_size(end + len)?;
     // Written zeros claim their disk blocks now. With a hole, a full disk would be a SIGBUS later.
     file.write_all_at(&vec![0; len], end as u64)?;

@@ -2,22 +2,21 @@
 //!
 //! As an [`Observer`] it hears of the calls that take the general path. [`quick`] records the others.
 
-mod blame;
-mod book;
+mod call_table;
 mod clock;
 mod file;
-mod peers;
+mod process_profile;
 pub mod quick;
 mod regions;
-mod rendezvous;
-mod rows;
 mod senders;
-mod sheet;
 mod sync;
+mod thread_profile;
 mod threads;
+mod timed_barrier;
 mod timeline;
+mod traffic;
+mod wait_attribution;
 
-use book::Book;
 use oxshmem_base::call::{Entry, local};
 use oxshmem_base::error::Result;
 use oxshmem_base::profile::format::Flow;
@@ -28,180 +27,170 @@ use oxshmem_engine::observer::{Collective, DeviceOperation, Event, GroupRef, Obs
 use oxshmem_engine::runtime::{self, Runtime};
 use oxshmem_node::memory::Symmetric;
 use oxshmem_node::operands::AtomicOp;
-use sheet::Sheet;
+use process_profile::ProcessProfile;
 use std::path::Path;
 use std::sync::OnceLock;
-use sync::{Meeting, Meetings};
+use sync::{Barrier, Barriers};
+use thread_profile::ThreadProfile;
 
-static BOOK: OnceLock<Book> = OnceLock::new();
+static PROCESS: OnceLock<ProcessProfile> = OnceLock::new();
 
 pub struct Profiler {
-    book: &'static Book,
-    meetings: Option<Box<Meetings>>,
+    process: &'static ProcessProfile,
+    barriers: Option<Box<Barriers>>,
 }
 
 impl Profiler {
     pub fn new(job: &Job, folder: &Path) -> Result<Self> {
-        let book = match BOOK.get() {
-            Some(book) => book,
-            None => Book::create(job, folder).map(|book| BOOK.get_or_init(|| book))?,
+        let process = match PROCESS.get() {
+            Some(process) => process,
+            None => ProcessProfile::create(job, folder).map(|process| PROCESS.get_or_init(|| process))?,
         };
-        if (book.me, book.n_pes) != (job.me, job.n_pes) {
+        let ((old_pe, old_size), (pe, size)) = ((process.me, process.n_pes), (job.me, job.n_pes));
+        if (old_pe, old_size) != (pe, size) {
             oxshmem_base::bail!(
                 Setting,
-                "this process has a profile as PE {} of {}, and is now PE {} of {}; profile one of the two \
-                 jobs, by unsetting SHMEM_PROFILE for the other",
-                book.me,
-                book.n_pes,
-                job.me,
-                job.n_pes
+                "this process has a profile as PE {old_pe} of {old_size}, and is now PE {pe} of {size}; \
+                 profile one of the two jobs, by unsetting SHMEM_PROFILE for the other"
             );
         }
-        Ok(Self { book, meetings: job.settings.profile_sync.then(Box::default) })
+        Ok(Self { process, barriers: job.settings.profile_sync.then(Box::default) })
     }
 
-    /// Every PE has just met, so their timelines start together.
+    /// The PEs have just synchronized, so their timelines start together.
     pub fn start(&self) {
-        self.book.edit_header(|header| {
+        self.process.edit_header(|header| {
             if header.start.get() == 0 {
-                header.start.set(self.book.clock.now());
+                header.start.set(self.process.clock.now());
             }
             header.finished.set(0);
         });
-        self.book.set_paused(false);
-        threads::sheet(self.book);
+        self.process.set_paused(false);
+        threads::profile(self.process);
     }
 
     pub fn finish(&self) {
-        let (book, sheet) = (self.book, threads::sheet(self.book));
-        sheet.leave();
-        book.set_paused(true);
-        while sheet.end_region() {}
-        sheet.regions.settle(book.clock.now());
-        book.edit_header(|header| {
-            header.ticks_per_second.set(book.clock.measured_rate());
+        let (process, profile) = (self.process, threads::profile(self.process));
+        profile.leave();
+        process.set_paused(true);
+        profile.end_all_regions();
+        profile.regions.settle(process.clock.now());
+        process.edit_header(|header| {
+            header.ticks_per_second.set(process.clock.measured_rate());
             header.finished.set(1);
         });
     }
 
     #[inline(never)]
     fn enter_slowly(&self, call: Entry) {
-        if !self.book.is_paused() {
-            threads::sheet(self.book).enter(call);
+        if !self.process.is_paused() {
+            threads::profile(self.process).enter(call);
         }
     }
 
     fn blocked(&self) {
-        if let Some(sheet) = threads::issued(local::get()) {
-            sheet.note_blocked();
-            // SAFETY: the runtime owns this profiler.
-            unsafe { runtime::current() }.inspect(|runtime| sheet.begin_blocking(&runtime.job));
+        let Some(profile) = threads::existing(local::get()) else { return };
+        profile.note_blocked();
+        // SAFETY: the runtime owns this profiler.
+        if let Some((runtime, row)) = unsafe { runtime::current() }.zip(profile.current_row()) {
+            profile.senders.begin_blocking(&profile.regions, row, &runtime.job);
         }
     }
 
     /// `last` is a byte of the word that the target may be waiting on.
     #[inline(never)]
     fn write(&self, context: &Context, pe: usize, bytes: usize, last: Option<Symmetric>) {
-        let sheet = threads::sheet(self.book);
-        sheet.note_transfer(pe, Flow::Sent, bytes as u64);
-        if let Some(row) = sheet.row_for_wait().filter(|row| sheet.owes_note(row)) {
-            sheet.leave_note(row, context, pe, last);
+        let profile = threads::profile(self.process);
+        profile.note_transfer(pe, Flow::Sent, bytes as u64);
+        if let Some(row) = profile.row_for_wait().filter(|row| profile.owes_note(row)) {
+            profile.senders.leave_note(&profile.regions, row, context, pe, last);
         }
     }
 
     #[inline(never)]
-    fn transfer<const SENT: bool>(&self, pe: usize, bytes: usize) {
-        let flow = if SENT { Flow::Sent } else { Flow::Fetched };
-        match threads::issued(local::get()) {
-            Some(sheet) => sheet.note_transfer(pe, flow, bytes as u64),
-            None => self.first_transfer(pe, flow, bytes),
-        }
-    }
-
-    #[cold]
-    fn first_transfer(&self, pe: usize, flow: Flow, bytes: usize) {
-        threads::sheet(self.book).note_transfer(pe, flow, bytes as u64);
+    fn transfer(&self, pe: usize, flow: Flow, bytes: usize) {
+        threads::profile(self.process).note_transfer(pe, flow, bytes as u64);
     }
 
     #[inline(never)]
     fn collective(&self, group: &Group, bytes: usize, to_each: usize) {
-        threads::sheet(self.book).note_collective(group, bytes as u64, to_each as u64);
+        threads::profile(self.process).note_collective(group, bytes as u64, to_each as u64);
     }
 
     #[cold]
-    fn meet_before(&self, group: &Group, kind: Collective<'_>) {
-        if let Some(meeting) = Meeting::before(group, kind) {
-            self.meet(meeting);
+    fn synchronize_before(&self, group: &Group, kind: Collective<'_>) {
+        if let Some(barrier) = Barrier::before(group, kind) {
+            self.synchronize(barrier);
         }
         if let Collective::DestroyTeam = kind {
-            threads::sheet(self.book).forget_group(group.id());
+            threads::profile(self.process).barrier_waits.borrow_mut().forget_group(group.id());
         }
     }
 
     #[inline(never)]
-    fn meet_for(&self, group: &Group, bytes: usize) {
-        self.meet(Meeting::Needed(group));
+    fn synchronized_collective(&self, group: &Group, bytes: usize) {
+        self.synchronize(Barrier::Full(group));
         self.collective(group, bytes, 0);
     }
 
-    fn meet(&self, meeting: Meeting<'_>) {
-        let Some(meetings) = &self.meetings else { return };
+    fn synchronize(&self, barrier: Barrier<'_>) {
+        let Some(barriers) = &self.barriers else { return };
         // SAFETY: the runtime owns this profiler.
-        let (runtime, sheet) = (unsafe { runtime::current() }, threads::sheet(self.book));
-        let hold = |runtime: &Runtime| meetings.hold(runtime, sheet, meeting);
-        if let Some(Err(cause)) = runtime.map(hold) {
-            runtime::fail(sheet.call().map_or("SHMEM_PROFILE_SYNC", Entry::name), &cause);
+        let (runtime, profile) = (unsafe { runtime::current() }, threads::profile(self.process));
+        let run = |runtime: &Runtime| barriers.run(runtime, profile, barrier);
+        if let Some(Err(cause)) = runtime.map(run) {
+            runtime::fail(profile.call().map_or("SHMEM_PROFILE_SYNC", Entry::name), &cause);
         }
     }
 
     /// The levels are those that the standard suggests.
     #[cold]
     fn control(&self, level: i32) {
-        self.book.set_paused(level <= 0);
+        self.process.set_paused(level <= 0);
         if level == 2 {
-            threads::sheet(self.book).regions.settle(self.book.clock.now());
-            self.book.flush();
+            threads::profile(self.process).regions.settle(self.process.clock.now());
+            self.process.flush();
         }
     }
 
     fn begin_region(&self, name: &[u8], team: Option<&Group>) -> Result<()> {
-        let sheet = threads::sheet(self.book);
+        let profile = threads::profile(self.process);
         // Threads and the turns of a parallel loop do not pair up between PEs.
-        let team =
-            team.filter(|_| self.meetings.is_some() && sheet.is_main() && !self.book.openmp.in_parallel());
-        self.at_edge(sheet, team.map(|team| Meeting::Optional(team.id(), team.members())));
-        sheet.begin_region(name, team.map(|team| (team.id(), team.members().clone())))
+        let team = team
+            .filter(|_| self.barriers.is_some() && profile.is_main() && !self.process.openmp.in_parallel());
+        self.at_region_edge(profile, team.map(|team| Barrier::Timed(team.id(), team.members())));
+        profile.regions.begin(name, team.map(|team| (team.id(), team.members().clone())))
     }
 
     fn end_region(&self, name: &[u8]) -> Result<()> {
-        let sheet = threads::sheet(self.book);
-        let meets = sheet.regions.prepare_end(name)?;
-        self.at_edge(sheet, meets.as_ref().map(|(id, members)| Meeting::Optional(*id, members)));
-        sheet.end_region();
+        let profile = threads::profile(self.process);
+        let group = profile.regions.prepare_end(name)?;
+        self.at_region_edge(profile, group.as_ref().map(|(id, members)| Barrier::Timed(*id, members)));
+        profile.regions.end(&profile.timeline);
         Ok(())
     }
 
-    /// A region's edge shows as a call only where there is a wait to book.
+    /// A region's edge shows as a call only where there is a wait to record.
     #[inline(always)]
-    fn at_edge(&self, sheet: &Sheet, meeting: Option<Meeting<'_>>) {
-        match meeting {
-            Some(meeting) => self.meet(meeting),
-            None => sheet.disregard_call(),
+    fn at_region_edge(&self, profile: &ThreadProfile, barrier: Option<Barrier<'_>>) {
+        match barrier {
+            Some(barrier) => self.synchronize(barrier),
+            None => profile.disregard_call(),
         }
     }
 }
 
 impl Observer for Profiler {
     fn entered(&self, call: Entry) {
-        let sheet = threads::issued(local::get()).filter(|_| !self.book.is_paused());
-        if !sheet.is_some_and(|sheet| sheet.enter_quickly(call)) {
+        let profile = threads::existing(local::get()).filter(|_| !self.process.is_paused());
+        if !profile.is_some_and(|profile| profile.enter_quickly(call)) {
             self.enter_slowly(call);
         }
     }
 
     fn left(&self, _: Entry) {
-        if let Some(sheet) = threads::issued(local::get()) {
-            sheet.leave();
+        if let Some(profile) = threads::existing(local::get()) {
+            profile.leave();
         }
     }
 
@@ -209,50 +198,49 @@ impl Observer for Profiler {
         match *event {
             Event::Put(put) | Event::Accumulate(put, _) => {
                 // A program may wait for the last word of a message.
-                let last = if let Shape::Contiguous(len @ 1..) = put.shape {
-                    Some(put.remote.plus(len - 1))
-                } else {
-                    None
-                };
-                self.write(put.context.get(), put.pe, put.shape.bytes(), last)
+                let (bytes, is_contiguous) = (put.shape.bytes(), matches!(put.shape, Shape::Contiguous(1..)));
+                self.write(
+                    put.context.get(),
+                    put.pe,
+                    bytes,
+                    is_contiguous.then(|| put.remote.plus(bytes - 1)),
+                )
             }
-            Event::Get(get) => self.transfer::<false>(get.pe, get.shape.bytes()),
-            Event::PutSignal { put, word, signal } => self.write(
-                put.context.get(),
-                put.pe,
-                put.shape.bytes() + usize::from(signal.width),
-                Some(word),
-            ),
+            Event::Get(get) => self.transfer(get.pe, Flow::Fetched, get.shape.bytes()),
+            Event::PutSignal { put, word, signal } => {
+                let bytes = put.shape.bytes() + usize::from(signal.width);
+                self.write(put.context.get(), put.pe, bytes, Some(word))
+            }
             Event::Atomic { context, pe, word, atomic }
-            | Event::FetchAtomic { context, pe, word, atomic, .. } => self.write(
-                context.get(),
-                pe,
-                atomic.width.into(),
-                (atomic.op != AtomicOp::Fetch).then_some(word),
-            ),
+            | Event::FetchAtomic { context, pe, word, atomic, .. } => {
+                let written = (atomic.op != AtomicOp::Fetch).then_some(word);
+                self.write(context.get(), pe, atomic.width.into(), written)
+            }
             Event::Wait(ref wait) if wait.blocks => {
-                if let Some(sheet) = threads::issued(local::get()) {
-                    sheet.note_wait(wait);
+                if let Some(profile) = threads::existing(local::get()) {
+                    profile.senders.note_wait(&profile.regions, profile.current_row(), wait);
                 }
             }
             Event::Collective { group, kind, .. } => {
-                if self.meetings.is_some() {
-                    self.meet_before(group.get(), kind);
+                if self.barriers.is_some() {
+                    self.synchronize_before(group.get(), kind);
                 }
                 if let Collective::Alltoallv(blocks) = kind {
-                    return threads::sheet(self.book).note_uneven_collective(group.get(), blocks);
+                    return threads::profile(self.process).note_uneven_collective(group.get(), blocks);
                 }
                 let (bytes, to_each) = volume(group.get(), kind);
                 self.collective(group.get(), bytes, to_each)
             }
-            Event::Heap { group, call } if call.synchronizes() => self.meet_for(group.get(), 0),
+            Event::Heap { group, call } if call.synchronizes() => {
+                self.synchronized_collective(group.get(), 0)
+            }
             Event::Device { operation, pe, bytes } if bytes != 0 => match operation {
-                DeviceOperation::Put | DeviceOperation::Atomic => self.transfer::<true>(pe, bytes),
-                DeviceOperation::Get => self.transfer::<false>(pe, bytes),
+                DeviceOperation::Put | DeviceOperation::Atomic => self.transfer(pe, Flow::Sent, bytes),
+                DeviceOperation::Get => self.transfer(pe, Flow::Fetched, bytes),
                 _ => {}
             },
             // Each of these collectives ends with a barrier.
-            Event::DeviceCollective { group, bytes } => self.meet_for(group.get(), bytes),
+            Event::DeviceCollective { group, bytes } => self.synchronized_collective(group.get(), bytes),
             Event::Blocked => self.blocked(),
             Event::Control(level) => self.control(level),
             _ => {}

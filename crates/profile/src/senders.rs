@@ -1,15 +1,15 @@
-//! Whose fault a wait on a variable is.
+//! Charges a wait on a variable to the PE that wrote it.
 //!
 //! Ahead of a write, its sender leaves a note in the target's slot for that word: who it is, and its time in
 //! each region since its last such note. A wait that turns out long is charged by the note that came while
 //! it lasted. Of several writers, the last one's note stays.
 //!
-//! Notes are rationed by call site, so a flood of writes leaves few. One that is missing, or torn by two
-//! writers, costs only the figures.
+//! Each call site has a rate limit, so a flood of writes leaves few notes. One that is missing, or torn
+//! by two writers, costs only the figures.
 
-use crate::blame::{Arrival, Times, WORDS};
-use crate::rows::Row;
-use crate::sheet::Sheet;
+use crate::call_table::CallRow;
+use crate::regions::{RegionStack, Times, since};
+use crate::wait_attribution::{Arrival, WORDS};
 use oxshmem_base::profile::format::{Delay, add};
 use oxshmem_engine::context::Context;
 use oxshmem_engine::job::Job;
@@ -25,7 +25,7 @@ use std::sync::atomic::{AtomicU16, AtomicU32, AtomicU64};
 use std::time::Duration;
 
 /// A call site earns a note in this time, and can save up this many.
-const RATION: Duration = Duration::from_micros(200);
+const NOTE_INTERVAL: Duration = Duration::from_micros(200);
 const MOST_SAVED: u64 = 256;
 /// A shorter wait is mostly the write's own latency.
 const LONG: Duration = Duration::from_micros(50);
@@ -51,7 +51,7 @@ fn own_words<'a>(slot: Symmetric) -> &'a [AtomicU64; 1 + WORDS] {
 
 /// What a call site last told one PE.
 #[derive(Default)]
-struct Told {
+struct SentNote {
     at: u64,
     /// The time before `at` that it is about.
     span: u64,
@@ -63,16 +63,16 @@ struct Told {
 #[derive(Clone, Copy)]
 struct Blocked {
     wait: Wait,
-    row: &'static Row,
+    row: &'static CallRow,
     index: usize,
     since: u64,
 }
 
 #[derive(Default)]
-pub struct Senders {
+pub struct SenderNotes {
     /// By row and PE.
-    told: RefCell<FxHashMap<(u64, usize), Told>>,
-    /// The latest wait, and its call: the row's id and count.
+    told: RefCell<FxHashMap<(u64, usize), SentNote>>,
+    /// The latest wait, and [`call_of`] its row.
     watched: Cell<Option<(Wait, [u64; 2])>>,
     blocked: Cell<Option<Blocked>>,
     /// By row, the totals when its last long wait ended.
@@ -80,18 +80,25 @@ pub struct Senders {
     records: RefCell<FxHashMap<[u64; 3], &'static Delay>>,
 }
 
-impl Sheet {
+impl SenderNotes {
     /// Precedes a write of `row` that is due a note. `last` is its last byte, if a wait could be for that.
     #[cold]
-    pub fn leave_note(&self, row: &Row, context: &Context, pe: usize, last: Option<Symmetric>) {
-        let (clock, job) = (&self.book.clock, context.job());
-        let (now, ration) = (clock.now(), clock.ticks(RATION));
-        self.regions.note_progress(now);
-        row.noted_until.set(row.noted_until.get().max(now.saturating_sub(MOST_SAVED * ration)) + ration);
+    pub fn leave_note(
+        &self,
+        regions: &RegionStack,
+        row: &CallRow,
+        context: &Context,
+        pe: usize,
+        last: Option<Symmetric>,
+    ) {
+        let (clock, job) = (&regions.process.clock, context.job());
+        let (now, interval) = (clock.now(), clock.ticks(NOTE_INTERVAL));
+        regions.note_progress(now);
+        row.noted_until.set(row.noted_until.get().max(now.saturating_sub(MOST_SAVED * interval)) + interval);
         let Some(last) = last.filter(|_| pe != job.me) else { return };
         let (slot, word) = slot_for(job, last);
         let mut note = [word; 1 + WORDS];
-        note[1..].copy_from_slice(&self.arrival_for(row, pe, now, ration).to_words());
+        note[1..].copy_from_slice(&self.arrival_for(regions, row, pe, now, interval).to_words());
         // SAFETY: the slot has room for the note, which is free again when the put returns. If the put
         // fails, so does the program's own operation, which reports that.
         _ = unsafe { context.put_at(pe, slot, note.as_ptr().cast(), size_of_val(&note), Completion::Local) };
@@ -99,68 +106,65 @@ impl Sheet {
     }
 
     /// A burst of writes after a long gap is late for one reason, so each tells the same.
-    fn arrival_for(&self, row: &Row, pe: usize, now: u64, ration: u64) -> Arrival {
-        let mut all = self.senders.told.borrow_mut();
+    fn arrival_for(
+        &self,
+        regions: &RegionStack,
+        row: &CallRow,
+        pe: usize,
+        now: u64,
+        interval: u64,
+    ) -> Arrival {
+        let mut all = self.told.borrow_mut();
         let told = all.entry((row.calls.id, pe)).or_default();
         let span = now.saturating_sub(told.at);
-        if span > (told.span / 4).clamp(ration, MOST_SAVED / 2 * ration) {
-            let totals = self.totals();
-            *told = Told {
-                at: now,
-                span,
-                arrival: Arrival::new(self.book.me, &since(&told.totals, &totals)),
-                totals,
-            };
+        if span > (told.span / 4).clamp(interval, MOST_SAVED / 2 * interval) {
+            let totals = regions.totals();
+            let arrival = Arrival::new(regions.process.me, &since(&told.totals, &totals));
+            *told = SentNote { at: now, span, totals, arrival };
         }
         told.arrival
     }
 
-    fn this_call(&self) -> Option<(&'static Row, [u64; 2])> {
-        self.current_row().map(|row| (row, [row.calls.id, row.calls.count.get()]))
-    }
-
-    /// Precedes a wait that may block. A plan's start has several.
+    /// Precedes a wait that may block, in the call of `row`. A plan's start has several.
     #[inline]
-    pub fn note_wait(&self, wait: &Wait) {
-        self.end_blocking();
-        self.senders.watched.set(self.this_call().map(|(_, call)| (*wait, call)));
+    pub fn note_wait(&self, regions: &RegionStack, row: Option<&CallRow>, wait: &Wait) {
+        self.end_blocking(regions);
+        self.watched.set(row.map(|row| (*wait, call_of(row))));
     }
 
-    /// The current call blocks, perhaps in a wait on a variable.
-    pub fn begin_blocking(&self, job: &Job) {
-        let (Some((wait, call)), Some((row, current))) = (self.senders.watched.get(), self.this_call())
-        else {
-            return;
-        };
-        if call != current {
-            return;
-        }
+    /// The current call, of `row`, blocks, perhaps in a wait on a variable.
+    pub fn begin_blocking(&self, regions: &RegionStack, row: &'static CallRow, job: &Job) {
+        let Some((wait, _)) = self.watched.get().filter(|&(_, call)| call == call_of(row)) else { return };
         // A wait for all takes its elements in turn.
-        let before = self.senders.blocked.get().map(|blocked| blocked.index);
+        let before = self.blocked.get().map(|blocked| blocked.index);
         // SAFETY: the wait's call is under way.
         let unmet =
             (before.unwrap_or(0)..wait.count).find(|&index| unsafe { state(&wait, index) } == Some(false));
         let Some(index) = unmet.filter(|&index| Some(index) != before) else { return };
-        self.end_blocking();
+        self.end_blocking(regions);
         let awaited = index..if wait.looking == Looking::All { index + 1 } else { wait.count };
         for (slot, _) in awaited.take(2 * SLOTS).filter_map(|index| slot_of_element(job, &wait, index)) {
             own_words(slot)[0].store(0, Relaxed);
         }
-        self.senders.blocked.set(Some(Blocked { wait, row, index, since: self.book.clock.now() }));
+        self.blocked.set(Some(Blocked { wait, row, index, since: regions.process.clock.now() }));
     }
 
     /// Comes before the blocked call returns.
     #[inline]
-    pub fn end_blocking(&self) {
-        if let Some(blocked) = self.senders.blocked.get() {
-            self.senders.blocked.set(None);
-            self.charge(blocked);
+    pub fn end_blocking(&self, regions: &RegionStack) {
+        if let Some(blocked) = self.blocked.get() {
+            self.blocked.set(None);
+            self.charge(regions, blocked);
         }
     }
 
     #[inline(never)]
-    fn charge(&self, Blocked { wait, row, index, since: begun }: Blocked) -> Option<()> {
-        let clock = &self.book.clock;
+    fn charge(
+        &self,
+        regions: &RegionStack,
+        Blocked { wait, row, index, since: begun }: Blocked,
+    ) -> Option<()> {
+        let (process, clock) = (regions.process, &regions.process.clock);
         let lateness = clock.nanoseconds(clock.now().saturating_sub(begun));
         if lateness < LONG.as_nanos() as u64 {
             return None;
@@ -175,25 +179,18 @@ impl Sheet {
         let sender =
             Some(Arrival::from_words(note)).filter(|it| noted == word && it.pe < job.n_pes as u64)?;
 
-        let (calls, mut at_last_wait) = (row.calls.id, self.senders.at_last_wait.borrow_mut());
+        let (calls, pe, mut at_last_wait) = (row.calls.id, sender.pe, self.at_last_wait.borrow_mut());
         let before = at_last_wait.entry(calls).or_default();
-        let mut mine = since(before, &self.totals());
-        *mine.entry(self.regions.innermost_key()).or_default() -= lateness as i64;
+        let mut mine = since(before, &regions.totals());
+        *mine.entry(regions.innermost_key()).or_default() -= lateness as i64;
         let causes = sender.causes(&mine, lateness, sender.longest_region());
-        self.move_wait_to(&causes);
-        *before = self.totals();
+        regions.move_wait_to(&causes);
+        *before = regions.totals();
         for (cause, time) in causes {
-            let create = || {
-                self.book.append(Delay { calls, sender: sender.pe, cause, ..Delay::default() }, &[]).record
-            };
+            let create =
+                || process.append(Delay { calls, sender: pe, cause, ..Delay::default() }, &[]).record;
             add(
-                &self
-                    .senders
-                    .records
-                    .borrow_mut()
-                    .entry([calls, sender.pe, cause])
-                    .or_insert_with(create)
-                    .nanoseconds,
+                &self.records.borrow_mut().entry([calls, pe, cause]).or_insert_with(create).nanoseconds,
                 time,
             );
         }
@@ -201,8 +198,9 @@ impl Sheet {
     }
 }
 
-fn since(before: &Times, now: &Times) -> Times {
-    now.iter().map(|(key, time)| (*key, time - before.get(key).unwrap_or(&0))).collect()
+/// Tells a row's current call from every other call.
+fn call_of(row: &CallRow) -> [u64; 2] {
+    [row.calls.id, row.calls.count.get()]
 }
 
 fn slot_of_element(job: &Job, wait: &Wait, index: usize) -> Option<(Symmetric, u64)> {

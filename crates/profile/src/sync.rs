@@ -1,12 +1,12 @@
-//! `SHMEM_PROFILE_SYNC`: the members of a group meet first, so that waiting is told apart from work.
+//! `SHMEM_PROFILE_SYNC`: a barrier ahead of each collective, so that waiting is told apart from work.
 //!
-//! Invariant: it adds no wait that could last for ever. Where each member needs all others anyway, they
-//! meet in a collective of their own. Elsewhere they meet in a [`Rendezvous`], which gives up.
-//! Whether they meet depends only on what every member knows, never on a pause.
+//! Invariant: it adds no wait that could last for ever. Where each member needs all others anyway, the
+//! barrier is the group's own. Elsewhere it is a [`TimedBarrier`], which gives up. Whether there is a
+//! barrier depends only on what every member knows, never on a pause.
 
-use crate::blame::{Arrival, WORDS};
-use crate::rendezvous::{self, Counts, Rendezvous};
-use crate::sheet::Sheet;
+use crate::thread_profile::ThreadProfile;
+use crate::timed_barrier::{self, MessageCounts, TimedBarrier};
+use crate::wait_attribution::{Arrival, WORDS};
 use oxshmem_base::error::Result;
 use oxshmem_base::limits::MAX_PES;
 use oxshmem_base::members::Members;
@@ -18,20 +18,20 @@ use oxshmem_node::operands::RootDest;
 use std::collections::HashMap;
 use std::sync::Mutex;
 
-/// A call site stops waiting after it has waited in vain this many times in a row.
-const CHANCES: u32 = 2;
+/// A call site stops waiting after it has timed out this many times in a row.
+const MOST_TIMEOUTS: u32 = 2;
 
 #[derive(Clone, Copy)]
-pub enum Meeting<'a> {
+pub enum Barrier<'a> {
     /// No member's call can end before every member has begun its own.
-    Needed(&'a Group),
+    Full(&'a Group),
     /// The members need only the one at this rank.
     AfterRoot(&'a Group, usize),
     /// A group's id and its members.
-    Optional(u64, &'a Members),
+    Timed(u64, &'a Members),
 }
 
-impl<'a> Meeting<'a> {
+impl<'a> Barrier<'a> {
     /// `None` for a collective that moves nothing, and so need not wait for anybody.
     pub fn before(group: &'a Group, kind: Collective<'_>) -> Option<Self> {
         match kind {
@@ -42,79 +42,91 @@ impl<'a> Meeting<'a> {
             | Collective::Scan { count: 0, .. } => None,
             Collective::AlltoallStrided(shape) if shape.is_empty() => None,
             Collective::Broadcast { root, .. } => Some(Self::AfterRoot(group, root)),
-            Collective::Scan { .. } => Some(Self::Optional(group.id(), group.members())),
-            _ => Some(Self::Needed(group)),
+            Collective::Scan { .. } => Some(Self::Timed(group.id(), group.members())),
+            _ => Some(Self::Full(group)),
         }
     }
 
     fn group(self) -> (u64, &'a Members) {
         match self {
-            Self::Needed(group) | Self::AfterRoot(group, _) => (group.id(), group.members()),
-            Self::Optional(id, members) => (id, members),
+            Self::Full(group) | Self::AfterRoot(group, _) => (group.id(), group.members()),
+            Self::Timed(id, members) => (id, members),
         }
     }
 }
 
 #[derive(Default)]
-pub struct Meetings {
-    counts: Mutex<Counts>,
-    /// By call site, the waits in a row that were in vain.
-    in_vain: Mutex<HashMap<usize, u32>>,
+pub struct Barriers {
+    counts: Mutex<MessageCounts>,
+    /// By call site, the waits in a row that timed out.
+    timeouts: Mutex<HashMap<usize, u32>>,
 }
 
-impl Meetings {
-    /// Books all of its time as wait.
-    pub fn hold(&self, runtime: &Runtime, sheet: &Sheet, meeting: Meeting<'_>) -> Result<()> {
-        let (clock, (id, members)) = (&sheet.book.clock, meeting.group());
-        let begun = sheet.restart_call();
-        // The members of an active set have met already, if this is its first use.
+impl Barriers {
+    /// Records all of its time as wait.
+    pub fn run(&self, runtime: &Runtime, profile: &ThreadProfile, barrier: Barrier<'_>) -> Result<()> {
+        let (clock, (id, members)) = (&profile.process.clock, barrier.group());
+        let begun = profile.restart_call();
+        // The members of an active set have synchronized already, if this is its first use.
         let earlier = clock.nanoseconds(clock.now().saturating_sub(begun));
-        runtime.streams.drain_all(rendezvous::FOR_BUSY)?;
-        let mut times = sheet.times_since_meeting(id);
-        *times.entry(sheet.regions.innermost_key()).or_default() -= earlier as i64;
+        runtime.streams.drain_all(timed_barrier::BUSY_TIMEOUT)?;
+        let mut times = profile.barrier_waits.borrow().times_since_last(&profile.regions, id);
+        *times.entry(profile.regions.innermost_key()).or_default() -= earlier as i64;
         let mut mine = Arrival::new(runtime.job.me, &times);
         let arrived = clock.now();
         let waited = || earlier + clock.nanoseconds(clock.now().saturating_sub(arrived));
 
-        let last = if let Meeting::Needed(group) = meeting {
+        let last = if let Barrier::Full(group) = barrier {
             group.sync()?;
             mine.waited = waited();
             last_of_all(group, mine)?
         } else {
-            if let Meeting::AfterRoot(group, root) = meeting {
-                let word = rendezvous::spare_word(&runtime.job);
+            if let Barrier::AfterRoot(group, root) = barrier {
+                let word = timed_barrier::spare_word(&runtime.job);
                 // SAFETY: every member does this, and the word is always 0.
                 unsafe { group.broadcast_at(word, word, size_of::<u64>(), root, RootDest::Untouched)? };
             }
-            let site = sheet.call().map_or(0, |call| call.site.id());
-            let waits = locked(&self.in_vain).get(&site).is_none_or(|&times| times < CHANCES);
+            let site = profile.call().map_or(0, |call| call.site.id());
+            let waits = locked(&self.timeouts).get(&site).is_none_or(|&times| times < MOST_TIMEOUTS);
             let (context, counts) = (&*runtime.context, &self.counts);
-            let mut rendezvous = Rendezvous { context, members, counts, waits, absent: None };
-            rendezvous.exchange(mine)?;
+            let mut timed_barrier = TimedBarrier { context, members, counts, waits, absent: None };
+            timed_barrier.exchange(mine)?;
             mine.waited = waited();
-            let last = rendezvous.exchange(mine)?;
-            match rendezvous.absent {
-                Some(pe) => self.note_absence(sheet, site, pe),
-                None if waits => _ = locked(&self.in_vain).remove(&site),
+            let last = timed_barrier.exchange(mine)?;
+            match timed_barrier.absent {
+                Some(pe) => self.note_absence(profile, site, pe),
+                None if waits => _ = locked(&self.timeouts).remove(&site),
                 None => {}
             }
             last
         };
-        sheet.book_meeting(id, begun, &times, &last, mine.waited.saturating_sub(last.waited));
-        sheet.restart_call();
+        let (lateness, here) = (mine.waited.saturating_sub(last.waited), profile.regions.innermost_key());
+        let (causes, waits) = (last.causes(&times, lateness, here), &mut *profile.barrier_waits.borrow_mut());
+        profile.regions.move_wait_to(&causes);
+        waits.note_end(&profile.regions, id);
+        if let Some(calls) = profile.row_for_wait().map(|row| row.calls.id) {
+            for (cause, time) in causes {
+                waits.charge(profile.process, [calls, last.pe + 1, cause], time);
+            }
+            let now = clock.now();
+            let cost = clock.nanoseconds(now.saturating_sub(begun)).saturating_sub(lateness);
+            waits.charge(profile.process, [calls, 0, here], cost);
+            profile.timeline.note(calls, true, begun..now);
+        }
+        profile.restart_call();
         Ok(())
     }
 
-    fn note_absence(&self, sheet: &Sheet, site: usize, pe: usize) {
-        let times = *locked(&self.in_vain).entry(site).and_modify(|times| *times += 1).or_insert(1);
+    fn note_absence(&self, profile: &ThreadProfile, site: usize, pe: usize) {
+        let times = *locked(&self.timeouts).entry(site).and_modify(|times| *times += 1).or_insert(1);
         let call =
-            sheet.call().map(|call| format!("{} at {}: ", call.name(), call.site.describe(call.name())));
+            profile.call().map(|call| format!("{} at {}: ", call.name(), call.site.describe(call.name())));
         say(&format!(
             "oxshmem: PE {}: {}SHMEM_PROFILE_SYNC goes on without PE {pe}, which has not come and may be \
              waiting for this PE{}",
-            sheet.book.me,
+            profile.process.me,
             call.unwrap_or_default(),
-            if times == CHANCES { "; it will not wait here again" } else { "" }
+            if times == MOST_TIMEOUTS { "; it will not wait here again" } else { "" }
         ));
     }
 }

@@ -1,20 +1,20 @@
 //! A thread's part of the timeline, which keeps a PE's first spans up to a bound.
 
-use crate::book::Book;
+use crate::process_profile::ProcessProfile;
 use oxshmem_base::profile::format::{Spans, add};
 use std::cell::Cell;
 use std::ops::Range;
 
 pub struct Timeline {
-    book: &'static Book,
+    process: &'static ProcessProfile,
     thread: u64,
     is_open: Cell<bool>,
     block: Cell<Option<&'static Spans>>,
 }
 
 impl Timeline {
-    pub fn new(book: &'static Book, thread: u64) -> Self {
-        Self { book, thread, is_open: book.has_timeline.into(), block: None.into() }
+    pub fn new(process: &'static ProcessProfile, thread: u64) -> Self {
+        Self { process, thread, is_open: process.has_timeline.into(), block: None.into() }
     }
 
     #[inline(always)]
@@ -30,13 +30,13 @@ impl Timeline {
     }
 
     fn store(&self, what: u64, is_wait: bool, ticks: Range<u64>) {
-        if !self.book.claim_span() {
+        if !self.process.claim_span() {
             self.is_open.set(false);
-            return self.book.edit_header(|header| header.timeline_full.set(1));
+            return self.process.edit_header(|header| header.timeline_full.set(1));
         }
         let block = self.block.get().filter(|block| (block.len.get() as usize) < block.spans.len());
         let block = block.unwrap_or_else(|| {
-            self.book.append(Spans { thread: self.thread, ..Spans::default() }, &[]).record
+            self.process.append(Spans { thread: self.thread, ..Spans::default() }, &[]).record
         });
         self.block.set(Some(block));
         let span = &block.spans[block.len.get() as usize];

@@ -1,25 +1,23 @@
-//! One thread's books, and the path that every profiled call takes through them.
+//! One thread's counters, and the path that every profiled call takes through them.
 //!
 //! Counts and bytes are exact. Two readings of the clock cost more than a short call, so a call's time
 //! has two parts. From the moment that it blocks, or turns out to be large, it is always timed. The short
 //! part before that is timed on a random sample of each row's calls, and scaled up.
 
-use crate::blame::Ledger;
-use crate::book::Book;
+use crate::call_table::{CallKey, CallRow, CallTable};
 use crate::file::Stored;
-use crate::peers::Peers;
-use crate::regions::Regions;
-use crate::rows::{Key, Row, Rows};
-use crate::senders::Senders;
+use crate::process_profile::ProcessProfile;
+use crate::regions::RegionStack;
+use crate::senders::SenderNotes;
 use crate::timeline::Timeline;
+use crate::traffic::PeerTraffic;
+use crate::wait_attribution::BarrierWaits;
 use oxshmem_base::call::Entry;
 use oxshmem_base::profile::format::{Calls, Flow, Route, SIZE_CLASSES, Thread, add};
 use oxshmem_base::site::Site;
 use oxshmem_engine::collective::Group;
 use std::cell::{Cell, RefCell};
 use std::ops::Range;
-use std::sync::atomic::AtomicU64;
-use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 /// A transfer of this many bytes takes long enough to be timed.
@@ -33,73 +31,68 @@ const LONGEST_SAMPLE: Duration = Duration::from_micros(20);
 /// Stands for the call when a stream's thread does what was enqueued earlier.
 const NO_CALL: Entry = Entry::new(c"(stream)", Site::UNKNOWN);
 
-pub struct Sheet {
-    pub book: &'static Book,
-    pub thread: Stored<Thread>,
-    /// Holds the id of the region that calls count for.
-    pub region: Cell<&'static AtomicU64>,
-    current: Cell<Option<&'static Row>>,
+pub struct ThreadProfile {
+    pub process: &'static ProcessProfile,
+    thread: Stored<Thread>,
+    current: Cell<Option<&'static CallRow>>,
     /// When the sampled part of the current call began, and its exact part; 0 if it has none.
     sampled_from: Cell<u64>,
     exact_from: Cell<u64>,
-    peers: Peers,
+    peers: PeerTraffic,
     slow: u64,
     longest_sample: u64,
     random: Cell<u64>,
-    pub regions: Regions,
+    pub regions: RegionStack,
     pub timeline: Timeline,
-    pub ledger: RefCell<Ledger>,
-    pub senders: Senders,
-    rows: Rows,
+    pub barrier_waits: RefCell<BarrierWaits>,
+    pub senders: SenderNotes,
+    rows: CallTable,
 }
 
-impl Sheet {
-    pub fn new(book: &'static Book, number: u64) -> Self {
-        let thread = book.append(Thread { number, ..Thread::default() }, &[]);
-        let regions = Regions::new(book, thread);
+impl ThreadProfile {
+    pub fn new(process: &'static ProcessProfile, number: u64) -> Self {
+        let thread = process.append(Thread { number, ..Thread::default() }, &[]);
         Self {
-            book,
+            process,
             thread,
-            region: regions.innermost.into(),
             current: None.into(),
             sampled_from: 0.into(),
             exact_from: 0.into(),
-            peers: Peers::new(book),
-            slow: book.clock.ticks(SLOW),
-            longest_sample: book.clock.ticks(LONGEST_SAMPLE),
+            peers: PeerTraffic::new(process),
+            slow: process.clock.ticks(SLOW),
+            longest_sample: process.clock.ticks(LONGEST_SAMPLE),
             random: number.into(),
-            regions,
-            timeline: Timeline::new(book, thread.id),
-            ledger: RefCell::default(),
-            senders: Senders::default(),
-            rows: Rows::new(),
+            regions: RegionStack::new(process, thread),
+            timeline: Timeline::new(process, thread.id),
+            barrier_waits: RefCell::default(),
+            senders: SenderNotes::default(),
+            rows: CallTable::new(),
         }
     }
 
-    #[inline]
     pub fn is_main(&self) -> bool {
         self.thread.number == 0
     }
 
     #[inline(always)]
-    fn key(&self, call: Entry) -> Key {
-        Key { call, region: self.region.get().load(Relaxed) }
+    fn key(&self, call: Entry) -> CallKey {
+        CallKey { call, region: self.regions.current_id() }
     }
 
     #[inline(always)]
-    pub fn recent_row(&self, call: Entry) -> Option<&'static Row> {
+    pub fn recent_row(&self, call: Entry) -> Option<&'static CallRow> {
         self.rows.recent(self.key(call))
     }
 
     /// Counts and runs a call that cannot block.
     #[inline(always)]
-    pub fn whole_call<T>(&self, row: &Row, work: impl FnOnce() -> T) -> T {
+    pub fn whole_call<T>(&self, row: &CallRow, work: impl FnOnce() -> T) -> T {
         #[cold]
         #[inline(never)]
-        fn timed<T>(sheet: &Sheet, row: &Row, work: impl FnOnce() -> T) -> T {
-            sheet.sampled_from.set(sheet.book.clock.now());
+        fn timed<T>(profile: &ThreadProfile, row: &CallRow, work: impl FnOnce() -> T) -> T {
+            profile.sampled_from.set(profile.process.clock.now());
             let result = work();
-            sheet.book_time(Some(row));
+            profile.record_time(Some(row));
             result
         }
         add(&row.calls.count, 1);
@@ -110,7 +103,7 @@ impl Sheet {
         work()
     }
 
-    /// Takes the current call back out of the books.
+    /// Takes the current call back out of the counts.
     #[inline]
     pub fn disregard_call(&self) {
         if let Some(row) = self.current.take() {
@@ -131,7 +124,7 @@ impl Sheet {
     }
 
     #[inline(always)]
-    fn count(&self, row: &'static Row) {
+    fn count(&self, row: &'static CallRow) {
         row.countdown.set(row.countdown.get() - 1);
         add(&row.calls.count, 1);
         self.current.set(Some(row));
@@ -142,16 +135,16 @@ impl Sheet {
         self.count(row);
         if row.countdown.get() == 0 {
             row.countdown.set(1);
-            self.sampled_from.set(self.book.clock.now());
+            self.sampled_from.set(self.process.clock.now());
         }
     }
 
-    fn row(&self, call: Entry) -> &'static Row {
+    fn row(&self, call: Entry) -> &'static CallRow {
         let key = self.key(call);
         self.rows.find_or_add(key, || {
-            let (name, place) = (self.book.name_id(call.name()), self.book.place_id(call.site));
+            let (name, place) = (self.process.name_id(call.name()), self.process.place_id(call.site));
             let calls = Calls { thread: self.thread.id, region: key.region, name, place, ..Calls::default() };
-            self.book.append(calls, &[])
+            self.process.append(calls, &[])
         })
     }
 
@@ -159,37 +152,34 @@ impl Sheet {
     pub fn leave(&self) {
         let row = self.current.take();
         if self.sampled_from.get() | self.exact_from.get() != 0 {
-            self.book_time(row);
+            self.record_time(row);
         }
     }
 
     #[inline(never)]
-    fn book_time(&self, row: Option<&Row>) {
-        let now = self.book.clock.now();
-        self.end_blocking();
+    fn record_time(&self, row: Option<&CallRow>) {
+        let now = self.process.clock.now();
+        self.senders.end_blocking(&self.regions);
         let (sampled_from, exact_from) = (self.sampled_from.take(), self.exact_from.take());
         self.thread.blocked_in.set(0);
         let Some(row) = row else { return };
         let exact_from = if exact_from == 0 { now } else { exact_from };
         let mut ticks = now.saturating_sub(exact_from);
         if sampled_from != 0 {
-            let sample = exact_from.saturating_sub(sampled_from + self.book.clock.read_cost);
+            let sample = exact_from.saturating_sub(sampled_from + self.process.clock.read_cost);
             ticks += sample + sample.min(self.longest_sample) * (row.weight.get() - 1);
             let gap = if sample > self.slow || self.timeline.is_open() { 1 } else { self.next_gap(row) };
             row.countdown.set(gap);
             row.weight.set(gap);
         }
         add(&row.calls.ticks, ticks);
-        self.timeline.note(
-            row.calls.id,
-            false,
-            if sampled_from == 0 { exact_from } else { sampled_from }..now,
-        );
+        let begun = if sampled_from == 0 { exact_from } else { sampled_from };
+        self.timeline.note(row.calls.id, false, begun..now);
         self.regions.note_progress(now);
     }
 
     /// Random, so that no pattern in the program can line up with the samples.
-    fn next_gap(&self, row: &Row) -> u64 {
+    fn next_gap(&self, row: &CallRow) -> u64 {
         let random = self.random.get().wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
         self.random.set(random);
         1 + (((random >> 32) * (row.calls.count.get() / SPARSEST).min(SPARSEST)) >> 32)
@@ -199,9 +189,13 @@ impl Sheet {
     #[inline(never)]
     fn time_exactly(&self) {
         if self.current.get().is_some() && self.exact_from.get() == 0 {
-            self.exact_from.set(self.book.clock.now());
+            self.exact_from.set(self.process.clock.now());
             self.regions.note_progress(self.exact_from.get());
         }
+    }
+
+    pub fn end_all_regions(&self) {
+        while self.regions.end(&self.timeline) {}
     }
 
     pub fn note_blocked(&self) {
@@ -213,17 +207,17 @@ impl Sheet {
     pub fn restart_call(&self) -> u64 {
         let since = [self.sampled_from.take(), self.exact_from.take()].into_iter().find(|&tick| tick != 0);
         self.time_exactly();
-        since.unwrap_or_else(|| self.book.clock.now())
+        since.unwrap_or_else(|| self.process.clock.now())
     }
 
     #[inline(always)]
-    pub fn current_row(&self) -> Option<&'static Row> {
+    pub fn current_row(&self) -> Option<&'static CallRow> {
         self.current.get()
     }
 
     /// Whether a write of `row` is to leave a note for a waiter. It reads no clock.
     #[inline(always)]
-    pub fn owes_note(&self, row: &Row) -> bool {
+    pub fn owes_note(&self, row: &CallRow) -> bool {
         row.noted_until.get() < self.regions.latest.get()
     }
 
@@ -233,16 +227,16 @@ impl Sheet {
 
     /// The row that a wait counts for; `None` during a pause.
     #[inline]
-    pub fn row_for_wait(&self) -> Option<&'static Row> {
-        self.current.get().or_else(|| (!self.book.is_paused()).then(|| self.row(NO_CALL)))
+    pub fn row_for_wait(&self) -> Option<&'static CallRow> {
+        self.current.get().or_else(|| (!self.process.is_paused()).then(|| self.row(NO_CALL)))
     }
 
     /// The same for an operation. One that is part of no call counts as one.
     #[inline(always)]
-    fn current(&self) -> Option<&'static Row> {
+    fn current(&self) -> Option<&'static CallRow> {
         #[cold]
-        fn without_call(sheet: &Sheet) -> Option<&'static Row> {
-            sheet.row_for_wait().inspect(|row| add(&row.calls.count, 1))
+        fn without_call(profile: &ThreadProfile) -> Option<&'static CallRow> {
+            profile.row_for_wait().inspect(|row| add(&row.calls.count, 1))
         }
         self.current.get().or_else(|| without_call(self))
     }
@@ -257,7 +251,7 @@ impl Sheet {
 
     /// `None` if this thread has not reached `pe` before.
     #[inline(always)]
-    pub fn note_known_transfer(&self, row: &Row, pe: usize, flow: Flow, bytes: u64) -> Option<()> {
+    pub fn note_known_transfer(&self, row: &CallRow, pe: usize, flow: Flow, bytes: u64) -> Option<()> {
         let (peer, route) = self.peers.known(pe)?;
         peer.flows[flow as usize].add(bytes);
         self.note_bytes(row, route, bytes);
@@ -293,7 +287,7 @@ impl Sheet {
 
     /// `blocks` are the bytes that go to each member.
     pub fn note_uneven_collective(&self, group: &Group, blocks: &[Range<usize>]) {
-        if !self.book.is_paused() {
+        if !self.process.is_paused() {
             for (pe, block) in group.members().iter().zip(blocks).filter(|(_, block)| !block.is_empty()) {
                 self.peers.get(pe).0.flows[Flow::Sent as usize].add(block.len() as u64);
             }
@@ -302,7 +296,7 @@ impl Sheet {
     }
 
     #[inline(always)]
-    fn note_bytes(&self, row: &Row, route: Route, bytes: u64) {
+    fn note_bytes(&self, row: &CallRow, route: Route, bytes: u64) {
         let calls = row.calls.record;
         add(&calls.bytes, bytes);
         add(&calls.routes[route as usize], 1);

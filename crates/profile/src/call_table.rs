@@ -8,32 +8,32 @@ use std::cell::Cell;
 const SLOTS: usize = 1024;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Key {
+pub struct CallKey {
     pub call: Entry,
     pub region: u64,
 }
 
-pub struct Row {
-    pub key: Key,
+pub struct CallRow {
+    pub key: CallKey,
     pub calls: Stored<Calls>,
     /// The calls up to the next one that is timed, and how many that one stands for.
     pub countdown: Cell<u64>,
     pub weight: Cell<u64>,
     /// Its writes leave no note for a waiter until this tick.
     pub noted_until: Cell<u64>,
-    next: Cell<Option<&'static Row>>,
+    next: Cell<Option<&'static CallRow>>,
 }
 
 /// Each slot starts a list, which has the row that was last used first.
-pub struct Rows([Cell<Option<&'static Row>>; SLOTS]);
+pub struct CallTable([Cell<Option<&'static CallRow>>; SLOTS]);
 
-impl Rows {
+impl CallTable {
     pub const fn new() -> Self {
         Self([const { Cell::new(None) }; SLOTS])
     }
 
     #[inline(always)]
-    fn slot(&self, key: Key) -> &Cell<Option<&'static Row>> {
+    fn slot(&self, key: CallKey) -> &Cell<Option<&'static CallRow>> {
         // A site nearly always has one name.
         let mixed =
             (key.call.site.id() as u32 ^ (key.region as u32).rotate_left(16)).wrapping_mul(0x9e37_79b1);
@@ -41,11 +41,11 @@ impl Rows {
     }
 
     #[inline(always)]
-    pub fn recent(&self, key: Key) -> Option<&'static Row> {
+    pub fn recent(&self, key: CallKey) -> Option<&'static CallRow> {
         self.slot(key).get().filter(|row| row.key == key)
     }
 
-    pub fn find_or_add(&self, key: Key, create: impl FnOnce() -> Stored<Calls>) -> &'static Row {
+    pub fn find_or_add(&self, key: CallKey, create: impl FnOnce() -> Stored<Calls>) -> &'static CallRow {
         let first = self.slot(key);
         let mut link = first;
         while let Some(other) = link.get().filter(|row| row.key != key) {
@@ -53,7 +53,14 @@ impl Rows {
         }
         let row = link.get().inspect(|row| link.set(row.next.get())).unwrap_or_else(|| {
             let (countdown, weight, next) = (1.into(), 1.into(), None.into());
-            Box::leak(Box::new(Row { key, calls: create(), countdown, weight, noted_until: 0.into(), next }))
+            Box::leak(Box::new(CallRow {
+                key,
+                calls: create(),
+                countdown,
+                weight,
+                noted_until: 0.into(),
+                next,
+            }))
         });
         row.next.set(first.replace(Some(row)));
         row
@@ -66,10 +73,10 @@ mod tests {
 
     #[test]
     fn rows_that_share_a_slot_stay_apart() {
-        let rows = Rows::new();
+        let rows = CallTable::new();
         let names = [c"a", c"b", c"c", c"d", c"e"];
         let key =
-            |id: usize| Key { call: Entry::new(names[id], oxshmem_base::site::Site::UNKNOWN), region: 0 };
+            |id: usize| CallKey { call: Entry::new(names[id], oxshmem_base::site::Site::UNKNOWN), region: 0 };
         for id in 0..5 {
             rows.find_or_add(key(id), || Stored { id: id as u64, record: Box::leak(Box::default()) });
         }

@@ -1,7 +1,7 @@
 //! What a PE's threads share: the file, the clock, and the names of regions, calls and call sites.
 
-use crate::clock::Clock;
-use crate::file::{File, Stored};
+use crate::clock::TickClock;
+use crate::file::{ProfileFile, Stored};
 use oxshmem_base::error;
 use oxshmem_base::error::Result;
 use oxshmem_base::os::openmp::OpenMp;
@@ -18,14 +18,14 @@ use std::sync::Mutex;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU64, AtomicUsize};
 
-/// In [`Book::pauses`].
+/// In [`ProcessProfile::pauses`].
 const PAUSED: u64 = 1 << 63;
 
 /// It lasts as long as the process, so a later init goes on with it.
-pub struct Book {
+pub struct ProcessProfile {
     pub me: usize,
     pub n_pes: usize,
-    pub clock: Clock,
+    pub clock: TickClock,
     pub openmp: OpenMp,
     /// The main thread's region outside parallel constructs. OpenMP's threads work inside it.
     // Relaxed, as all below: each is a plain number, and OpenMP orders this one before a loop's start.
@@ -39,24 +39,24 @@ pub struct Book {
 }
 
 struct Index {
-    file: File,
+    file: ProfileFile,
     names: HashMap<&'static str, u64>,
     places: HashMap<Site, u64>,
-    regions: HashMap<(u64, &'static [u8]), Named>,
+    regions: HashMap<(u64, &'static [u8]), NamedRegion>,
     keys: HashMap<u64, u64>,
 }
 
 /// A region of this PE. The default is the outside of all regions.
 #[derive(Clone, Copy, Default)]
-pub struct Named {
+pub struct NamedRegion {
     pub id: u64,
     pub key: u64,
     pub name: &'static [u8],
 }
 
-impl Book {
+impl ProcessProfile {
     pub fn create(job: &Job, folder: &Path) -> Result<Self> {
-        let clock = Clock::new();
+        let clock = TickClock::new();
         let header = Header {
             magic: u64::from_le_bytes(MAGIC),
             version: VERSION,
@@ -73,7 +73,7 @@ impl Book {
             if job.me == 0 {
                 format::remove_from(folder, job.n_pes)?;
             }
-            File::create(&format::file_of(folder, job.me), header)
+            ProfileFile::create(&format::file_of(folder, job.me), header)
         };
         let mut file = create().map_err(|cause| {
             error!(
@@ -134,15 +134,15 @@ impl Book {
         id
     }
 
-    pub fn region(&self, parent: u64, name: &[u8]) -> Named {
+    pub fn region(&self, parent: u64, name: &[u8]) -> NamedRegion {
         let index = &mut *locked(&self.index);
-        let regions: &HashMap<(u64, &[u8]), Named> = &index.regions;
+        let regions: &HashMap<(u64, &[u8]), NamedRegion> = &index.regions;
         if let Some(&known) = regions.get(&(parent, name)) {
             return known;
         }
         let key = host::fingerprint((index.keys.get(&parent), name));
         let id = index.file.append(Region { parent, key }, name).id;
-        let named = Named { id, key, name: name.to_vec().leak() };
+        let named = NamedRegion { id, key, name: name.to_vec().leak() };
         index.keys.insert(id, key);
         index.regions.insert((parent, named.name), named);
         named

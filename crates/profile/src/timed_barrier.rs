@@ -1,12 +1,13 @@
-//! A meeting that a member may walk away from, for places where the program itself need not wait for
-//! every member. It shares no state with the collectives, so walking away harms nothing.
+//! A barrier with a timeout, for places where the program itself need not wait for every member. It shares
+//! no state with the collectives, so giving up harms nothing.
 //!
-//! Invariant: a member sends and expects every message of a meeting whether it waits or not, so the
+//! Invariant: a member sends and expects every message of a barrier whether it waits or not, so the
 //! counts between any two PEs stay in step.
 
-use crate::blame::{Arrival, WORDS};
+use crate::wait_attribution::{Arrival, WORDS};
 use oxshmem_base::error::Result;
 use oxshmem_base::members::Members;
+use oxshmem_base::os::locked;
 use oxshmem_engine::context::Context;
 use oxshmem_engine::job::Job;
 use oxshmem_engine::job::wait::Awaited;
@@ -15,14 +16,15 @@ use oxshmem_node::memory::layout::PROFILER_WORDS;
 use oxshmem_node::operands::{Atomic, AtomicOp, Completion};
 use oxshmem_node::status::PeStatus;
 use std::collections::HashMap;
+use std::sync::Mutex;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Acquire;
 use std::time::{Duration, Instant};
 
 /// How long to wait for a member that is itself blocked in the library, and so perhaps waits for this one.
-const FOR_BLOCKED: Duration = Duration::from_secs(2);
+const BLOCKED_TIMEOUT: Duration = Duration::from_secs(2);
 /// How long to wait for one that looks busy. It may be polling for this one.
-pub const FOR_BUSY: Duration = Duration::from_secs(30);
+pub const BUSY_TIMEOUT: Duration = Duration::from_secs(30);
 const LOOK_EVERY: Duration = Duration::from_millis(250);
 
 /// A sender's box holds the count of its messages, and then the last two.
@@ -36,15 +38,15 @@ const _: () = assert!(
 );
 
 #[derive(Default)]
-pub struct Counts {
+pub struct MessageCounts {
     sent: HashMap<usize, u64>,
     expected: HashMap<usize, u64>,
 }
 
-pub struct Rendezvous<'a> {
+pub struct TimedBarrier<'a> {
     pub context: &'a Context,
     pub members: &'a Members,
-    pub counts: &'a std::sync::Mutex<Counts>,
+    pub counts: &'a Mutex<MessageCounts>,
     /// Whether this member waits for the others. It ends with the first one that does not come.
     pub waits: bool,
     pub absent: Option<usize>,
@@ -59,7 +61,7 @@ fn count_of(job: &Job, sender: usize) -> Symmetric {
     job.memory.in_heap(PROFILER_WORDS.start + sender % BOXES * BOX_BYTES)
 }
 
-/// A sender is at most one meeting ahead, unless it walked away.
+/// A sender is at most one barrier ahead, unless it gave up.
 fn message_of(job: &Job, sender: usize, number: u64) -> Symmetric {
     count_of(job, sender).offset((8 + number as usize % 2 * MESSAGE_BYTES) as isize)
 }
@@ -74,16 +76,15 @@ fn next(count: &mut u64) -> u64 {
     *count
 }
 
-impl Rendezvous<'_> {
+impl TimedBarrier<'_> {
     /// Returns the arrival with the shortest wait, of those that this member has heard of.
     pub fn exchange(&mut self, mut best: Arrival) -> Result<Arrival> {
         let (job, size) = (self.context.job(), self.members.size());
-        let rank = self.members.rank_of(job.me).expect("a PE meets only with its own groups");
+        let rank = self.members.rank_of(job.me).expect("a PE is a member of its own groups");
         for distance in (0..).map(|round| 1 << round).take_while(|&distance| distance < size) {
             self.send(self.members.pe((rank + distance) % size), best)?;
             let sender = self.members.pe((rank + size - distance) % size);
-            let number =
-                next(oxshmem_base::os::locked(self.counts).expected.entry(sender % BOXES).or_default());
+            let number = next(locked(self.counts).expected.entry(sender % BOXES).or_default());
             if self.waits && self.await_message(sender, number)? {
                 let message = message_of(job, sender, number);
                 let theirs = Arrival::from_words(std::array::from_fn(|index| load(message, index)));
@@ -97,8 +98,7 @@ impl Rendezvous<'_> {
 
     fn send(&self, pe: usize, arrival: Arrival) -> Result<()> {
         let (context, job, words) = (self.context, self.context.job(), arrival.to_words());
-        let message =
-            message_of(job, job.me, next(oxshmem_base::os::locked(self.counts).sent.entry(pe).or_default()));
+        let message = message_of(job, job.me, next(locked(self.counts).sent.entry(pe).or_default()));
         // SAFETY: the box has room for the words, which are free again when the put returns.
         unsafe { context.put_at(pe, message, words.as_ptr().cast(), MESSAGE_BYTES, Completion::Local)? };
         context.fence_unobserved();
@@ -106,7 +106,7 @@ impl Rendezvous<'_> {
         job.progress().map(drop)
     }
 
-    /// False if this member's patience ran out.
+    /// False after a timeout.
     fn await_message(&self, sender: usize, number: u64) -> Result<bool> {
         let job = self.context.job();
         let has_come = || load(count_of(job, sender), 0) >= number;
@@ -126,7 +126,7 @@ impl Rendezvous<'_> {
             if status == Some(PeStatus::Running) {
                 busy_at = Instant::now();
             }
-            if busy_at.elapsed() > FOR_BLOCKED || begun.elapsed() > FOR_BUSY {
+            if busy_at.elapsed() > BLOCKED_TIMEOUT || begun.elapsed() > BUSY_TIMEOUT {
                 return Ok(false);
             }
         }
