@@ -57,6 +57,7 @@ impl Fold {
     }
 }
 
+#[doc(hidden)]
 pub trait Operation<T> {
     /// What a GPU does for it.
     const ON_DEVICE: Option<Arithmetic> = None;

@@ -45,6 +45,7 @@ impl Number {
 
 /// # Safety
 /// The type has no padding, every bit pattern is a value, and its size is that of `NUMBER`.
+#[doc(hidden)]
 pub unsafe trait Scalable: Copy {
     const NUMBER: Number;
     /// Never fused, so that the result is the same on every CPU and by every route.

@@ -43,6 +43,7 @@ impl std::fmt::Display for DriverError {
     }
 }
 
+#[doc(hidden)]
 impl From<DriverError> for Error {
     fn from(cause: DriverError) -> Self {
         let kind =
