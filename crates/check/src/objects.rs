@@ -1,12 +1,12 @@
 //! The symmetric objects: heap blocks at the sizes that were asked for, and the executable's variables.
 
 use crate::callers::Callers;
-use object::{Object, ObjectSymbol, ReadCache, SymbolKind};
 use oxshmem_base::bail;
 use oxshmem_base::error::Result;
 use oxshmem_base::members::Members;
-use oxshmem_base::site::{Origin, Site, source_name};
+use oxshmem_base::site::{source_name, variables_near};
 use oxshmem_engine::job::Job;
+use oxshmem_node::memory::image::Image;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
@@ -39,7 +39,8 @@ fn last_from<T>(table: &BTreeMap<u64, T>, address: u64) -> Option<(u64, &T)> {
 
 impl Objects {
     pub fn new() -> Self {
-        Self { variables: read_variables().unwrap_or_default(), ..Self::default() }
+        let variables = Image::get().loaded.first().and_then(|segment| variables_near(segment.start));
+        Self { variables: variables.unwrap_or_default(), ..Self::default() }
     }
 
     pub fn allocated(&mut self, start: u64, size: usize, caller: u32, owners: Option<&Members>) {
@@ -155,28 +156,4 @@ impl Objects {
 
 fn describe_block(callers: &Callers, start: u64, block: &HeapBlock) -> String {
     format!("the {}-byte block from {}", block.end - start, callers.describe(block.allocated_by))
-}
-
-fn read_variables() -> Option<BTreeMap<u64, (u64, String)>> {
-    let inside = oxshmem_node::memory::image::Image::get().loaded.first()?.start;
-    let Origin::Code { module, address } = Site::return_address(inside).origin() else { return None };
-    let bias = (inside as u64).wrapping_sub(address);
-    let cache = ReadCache::new(std::fs::File::open(module).ok()?);
-    let file = object::File::parse(&cache).ok()?;
-    let mut symbols: Vec<_> = file
-        .symbols()
-        .filter(|s| s.kind() == SymbolKind::Data && s.is_definition() && s.size() > 0)
-        .collect();
-    symbols.sort_by_key(|symbol| symbol.address());
-    let mut variables = BTreeMap::<u64, (u64, String)>::new();
-    for symbol in symbols {
-        let start = symbol.address().wrapping_add(bias);
-        let end = start.saturating_add(symbol.size());
-        match variables.values_mut().next_back() {
-            // Names that share bytes are one object.
-            Some((last_end, _)) if start < *last_end => *last_end = end.max(*last_end),
-            _ => _ = variables.insert(start, (end, symbol.name().unwrap_or("?").to_owned())),
-        }
-    }
-    Some(variables)
 }

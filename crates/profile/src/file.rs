@@ -4,7 +4,7 @@
 
 use oxshmem_base::os::mapping::Mapping;
 use oxshmem_base::os::{capacity, say};
-use oxshmem_base::profile::format::{ALIGN, Frame, Header, Record};
+use oxshmem_base::profile::format::{ALIGN, Header, ProfileRecord, RecordHeader};
 use std::fs::{self, File};
 use std::io;
 use std::ops::Deref;
@@ -71,19 +71,19 @@ impl ProfileFile {
     }
 
     /// If the file cannot grow, the record lives in memory only, so that the job goes on.
-    pub fn append<R: Record>(&mut self, record: R, tail: &[u8]) -> Stored<R> {
+    pub fn append<R: ProfileRecord>(&mut self, record: R, tail: &[u8]) -> Stored<R> {
         let len = size_of::<R>() + tail.len();
-        let size = (size_of::<Frame>() + len).next_multiple_of(ALIGN);
+        let size = (size_of::<RecordHeader>() + len).next_multiple_of(ALIGN);
         let fits = self.header.full.get() == 0 && (size <= self.room || self.grow(size));
         let id = self.offset as u64;
         self.offset += size;
         if !fits {
             return Stored { id, record: Box::leak(Box::new(record)) };
         }
-        let own = self.address.wrapping_add(size_of::<Frame>());
+        let own = self.address.wrapping_add(size_of::<RecordHeader>());
         // SAFETY: `size` bytes at `address` are mapped for good, aligned, and not yet given out.
         let record = unsafe {
-            self.address.cast::<Frame>().write(Frame { kind: R::KIND, len: len as u64 });
+            self.address.cast::<RecordHeader>().write(RecordHeader { kind: R::KIND, len: len as u64 });
             own.cast::<R>().write(record);
             own.add(size_of::<R>()).copy_from_nonoverlapping(tail.as_ptr(), tail.len());
             &*own.cast::<R>()

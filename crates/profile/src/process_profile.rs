@@ -7,8 +7,9 @@ use oxshmem_base::error::Result;
 use oxshmem_base::os::openmp::OpenMp;
 use oxshmem_base::os::{host, locked};
 use oxshmem_base::profile::format::{
-    self, Header, MAGIC, Name, Place, Process, Record, Region, Route, VERSION,
+    CallSite, Header, Locality, MAGIC, Name, Process, ProfileRecord, Region, VERSION, module_stamp,
 };
+use oxshmem_base::profile::{file_of, remove_from};
 use oxshmem_base::site::{Origin, Site};
 use oxshmem_engine::job::Job;
 use std::collections::HashMap;
@@ -71,9 +72,9 @@ impl ProcessProfile {
         let create = || {
             std::fs::create_dir_all(folder)?;
             if job.me == 0 {
-                format::remove_from(folder, job.n_pes)?;
+                remove_from(folder, job.n_pes)?;
             }
-            ProfileFile::create(&format::file_of(folder, job.me), header)
+            ProfileFile::create(&file_of(folder, job.me), header)
         };
         let mut file = create().map_err(|cause| {
             error!(
@@ -100,7 +101,7 @@ impl ProcessProfile {
         })
     }
 
-    pub fn append<R: Record>(&self, record: R, tail: &[u8]) -> Stored<R> {
+    pub fn append<R: ProfileRecord>(&self, record: R, tail: &[u8]) -> Stored<R> {
         locked(&self.index).file.append(record, tail)
     }
 
@@ -124,9 +125,9 @@ impl ProcessProfile {
         // Not under the lock: this takes the loader's, which a library's constructor holds when it calls us.
         let id = match site.origin() {
             Origin::Unknown => 0,
-            Origin::Source(place) => self.append(Place::default(), place.as_bytes()).id,
+            Origin::Source(place) => self.append(CallSite::default(), place.as_bytes()).id,
             Origin::Code { module, address } => {
-                let place = Place { address, stamp: format::module_stamp(&module) };
+                let place = CallSite { address, stamp: module_stamp(&module) };
                 self.append(place, module.as_os_str().as_bytes()).id
             }
         };
@@ -148,11 +149,11 @@ impl ProcessProfile {
         named
     }
 
-    pub fn route_to(&self, pe: usize) -> Route {
+    pub fn locality_of(&self, pe: usize) -> Locality {
         match self.neighbours.binary_search(&pe) {
-            Ok(_) if pe == self.me => Route::Own,
-            Ok(_) => Route::SharedMemory,
-            Err(_) => Route::Network,
+            Ok(_) if pe == self.me => Locality::Own,
+            Ok(_) => Locality::SharedMemory,
+            Err(_) => Locality::Network,
         }
     }
 

@@ -5,7 +5,7 @@ use crate::process_profile::{NamedRegion, ProcessProfile};
 use crate::timeline::Timeline;
 use oxshmem_base::error::Result;
 use oxshmem_base::members::Members;
-use oxshmem_base::profile::format::{Stay, Thread, add};
+use oxshmem_base::profile::format::{RegionTime, Thread, add};
 use oxshmem_base::regions::{refuse_depth, refuse_end};
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
@@ -22,7 +22,7 @@ pub fn since(before: &Times, now: &Times) -> Times {
 #[derive(Clone, Copy)]
 struct VisitedRegion {
     region: NamedRegion,
-    stay: Stored<Stay>,
+    time: Stored<RegionTime>,
 }
 
 struct OpenRegion {
@@ -58,7 +58,8 @@ impl RegionStack {
     pub fn new(process: &'static ProcessProfile, thread: Stored<Thread>) -> Self {
         let outside = (thread.number == 0).then(|| VisitedRegion {
             region: NamedRegion::default(),
-            stay: process.append(Stay { thread: thread.id, count: 1.into(), ..Stay::default() }, &[]),
+            time: process
+                .append(RegionTime { thread: thread.id, count: 1.into(), ..RegionTime::default() }, &[]),
         });
         let (open, visited, timed, recorded_until, latest, moved) = Default::default();
         let innermost = &*Box::leak(Box::default());
@@ -84,7 +85,9 @@ impl RegionStack {
     #[inline]
     pub fn note_progress(&self, now: u64) {
         self.latest.set(now);
-        self.thread.unbooked.set(self.process.running_time(now).saturating_sub(self.recorded_until.get()));
+        self.thread
+            .pending_ticks
+            .set(self.process.running_time(now).saturating_sub(self.recorded_until.get()));
     }
 
     /// Records the time up to `now`.
@@ -96,11 +99,11 @@ impl RegionStack {
         self.latest.set(now);
         let now = self.process.running_time(now);
         let ticks = now.saturating_sub(self.recorded_until.replace(now));
-        self.thread.unbooked.set(0);
+        self.thread.pending_ticks.set(0);
         if let Some(last) = self.timed.replace(next) {
-            add(&last.stay.ticks, ticks);
+            add(&last.time.ticks, ticks);
         }
-        self.thread.stay.set(next.map_or(0, |next| next.stay.id));
+        self.thread.timed.set(next.map_or(0, |next| next.time.id));
     }
 
     #[inline(always)]
@@ -116,8 +119,8 @@ impl RegionStack {
     pub fn totals(&self) -> Times {
         self.settle(self.process.clock.now());
         let mut totals = self.moved.borrow().clone();
-        for VisitedRegion { region, stay } in self.visited.borrow().values().chain(&self.outside) {
-            *totals.entry(region.key).or_default() += self.process.clock.nanoseconds(stay.ticks.get()) as i64;
+        for VisitedRegion { region, time } in self.visited.borrow().values().chain(&self.outside) {
+            *totals.entry(region.key).or_default() += self.process.clock.nanoseconds(time.ticks.get()) as i64;
         }
         totals
     }
@@ -134,11 +137,12 @@ impl RegionStack {
         let known = BTreeMap::<(u64, &[u8]), _>::get(&self.visited.borrow(), &(parent, name)).copied();
         known.unwrap_or_else(|| {
             let region = self.process.region(parent, name);
-            let stay = self
-                .process
-                .append(Stay { thread: self.thread.id, region: region.id, ..Stay::default() }, &[]);
-            self.visited.borrow_mut().insert((parent, region.name), VisitedRegion { region, stay });
-            VisitedRegion { region, stay }
+            let time = self.process.append(
+                RegionTime { thread: self.thread.id, region: region.id, ..RegionTime::default() },
+                &[],
+            );
+            self.visited.borrow_mut().insert((parent, region.name), VisitedRegion { region, time });
+            VisitedRegion { region, time }
         })
     }
 
@@ -153,7 +157,7 @@ impl RegionStack {
         refuse_depth(self.open.borrow().len(), name)?;
         let visited = self.visit(self.current_id(), name);
         if !self.process.is_paused() {
-            add(&visited.stay.count, 1);
+            add(&visited.time.count, 1);
         }
         let begun = self.process.clock.now();
         self.open.borrow_mut().push(OpenRegion { visited, begun, group });

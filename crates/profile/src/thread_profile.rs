@@ -13,7 +13,7 @@ use crate::timeline::Timeline;
 use crate::traffic::PeerTraffic;
 use crate::wait_attribution::BarrierWaits;
 use oxshmem_base::call::Entry;
-use oxshmem_base::profile::format::{Calls, Flow, Route, SIZE_CLASSES, Thread, add};
+use oxshmem_base::profile::format::{Calls, Flow, Locality, SIZE_CLASSES, Thread, add};
 use oxshmem_base::site::Site;
 use oxshmem_engine::collective::Group;
 use std::cell::{Cell, RefCell};
@@ -252,9 +252,9 @@ impl ThreadProfile {
     /// `None` if this thread has not reached `pe` before.
     #[inline(always)]
     pub fn note_known_transfer(&self, row: &CallRow, pe: usize, flow: Flow, bytes: u64) -> Option<()> {
-        let (peer, route) = self.peers.known(pe)?;
+        let (peer, locality) = self.peers.known(pe)?;
         peer.flows[flow as usize].add(bytes);
-        self.note_bytes(row, route, bytes);
+        self.note_bytes(row, locality, bytes);
         Some(())
     }
 
@@ -270,18 +270,18 @@ impl ThreadProfile {
     #[inline(always)]
     pub fn note_collective(&self, group: &Group, bytes: u64, to_each: u64) {
         let Some(row) = self.current() else { return };
-        let route = match group.size() {
-            1 => Route::Own,
-            size if size == group.neighbours().len() => Route::SharedMemory,
-            _ => Route::Network,
+        let locality = match group.size() {
+            1 => Locality::Own,
+            size if size == group.neighbours().len() => Locality::SharedMemory,
+            _ => Locality::Network,
         };
         if to_each != 0 {
             self.peers.fanout(group).each.add(to_each);
         }
         if bytes == 0 {
-            add(&row.calls.routes[route as usize], 1)
+            add(&row.calls.routes[locality as usize], 1)
         } else {
-            self.note_bytes(row, route, bytes)
+            self.note_bytes(row, locality, bytes)
         }
     }
 
@@ -296,10 +296,10 @@ impl ThreadProfile {
     }
 
     #[inline(always)]
-    fn note_bytes(&self, row: &CallRow, route: Route, bytes: u64) {
+    fn note_bytes(&self, row: &CallRow, locality: Locality, bytes: u64) {
         let calls = row.calls.record;
         add(&calls.bytes, bytes);
-        add(&calls.routes[route as usize], 1);
+        add(&calls.routes[locality as usize], 1);
         if bytes < LARGE {
             add(&calls.sizes[(bytes as u32 | 1).ilog2() as usize], 1);
         } else {

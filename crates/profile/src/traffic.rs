@@ -2,12 +2,12 @@
 
 use crate::process_profile::ProcessProfile;
 use oxshmem_base::members::Members;
-use oxshmem_base::profile::format::{Fanout, Peer, Route};
+use oxshmem_base::profile::format::{Fanout, Locality, Peer};
 use oxshmem_engine::collective::Group;
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 
-type KnownPeer = (&'static Peer, Route);
+type KnownPeer = (&'static Peer, Locality);
 
 pub struct PeerTraffic {
     process: &'static ProcessProfile,
@@ -32,7 +32,7 @@ impl PeerTraffic {
     pub fn get(&self, pe: usize) -> KnownPeer {
         self.known(pe).unwrap_or_else(|| {
             let peer = self.process.append(Peer { pe: pe as u64, ..Peer::default() }, &[]);
-            let known = (peer.record, self.process.route_to(pe));
+            let known = (peer.record, self.process.locality_of(pe));
             self.by_pe[pe].set(Some(known));
             known
         })

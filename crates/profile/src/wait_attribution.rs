@@ -6,7 +6,7 @@
 
 use crate::process_profile::ProcessProfile;
 use crate::regions::{RegionStack, Times, since};
-use oxshmem_base::profile::format::{Wait, add};
+use oxshmem_base::profile::format::{BarrierWait, add};
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 
@@ -71,7 +71,7 @@ pub struct BarrierWaits {
     /// The totals at each group's last barrier, and at the latest of any.
     by_group: HashMap<u64, Times>,
     latest: Times,
-    records: BTreeMap<[u64; 3], &'static Wait>,
+    records: BTreeMap<[u64; 3], &'static BarrierWait>,
 }
 
 impl BarrierWaits {
@@ -91,7 +91,8 @@ impl BarrierWaits {
         key @ [calls, late_pe, cause]: [u64; 3],
         nanoseconds: u64,
     ) {
-        let create = || process.append(Wait { calls, late_pe, cause, ..Wait::default() }, &[]).record;
+        let create =
+            || process.append(BarrierWait { calls, late_pe, cause, ..BarrierWait::default() }, &[]).record;
         add(&self.records.entry(key).or_insert_with(create).nanoseconds, nanoseconds);
     }
 

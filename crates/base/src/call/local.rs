@@ -14,7 +14,7 @@ pub struct Local {
     /// The site of the call that has just begun. The C ABI's stubs count on it being first.
     pub site: Cell<Site>,
     /// Its name is null until there is one.
-    pub(crate) latest_call: Cell<Entry>,
+    pub(super) latest_call: Cell<Entry>,
     /// Null, or the profiler's record of this thread.
     pub profile: Cell<*const ()>,
 }

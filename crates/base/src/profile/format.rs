@@ -1,6 +1,6 @@
 //! A profile as it is stored: one file for each PE, which the PE updates in place while it runs.
 //!
-//! A file is a [`Header`] and then records, up to `Header::used`. A record is a [`Frame`], one of the
+//! A file is a [`Header`] and then records, up to `Header::used`. A record is a [`RecordHeader`], one of the
 //! structures below, and a tail of bytes. It starts at a multiple of [`ALIGN`], and that offset is its id.
 //! It refers only to earlier records, and 0 refers to none. Zeros between records are padding.
 //! All numbers are little-endian. Times are ticks of the PE's own clock, unless their name says otherwise.
@@ -8,9 +8,7 @@
 //! A reader skips the kinds that it does not know. Any other change needs a new [`VERSION`].
 
 use std::cell::Cell;
-use std::ffi::OsStr;
-use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 pub const MAGIC: [u8; 8] = *b"OXSHPROF";
 pub const VERSION: u64 = 1;
@@ -20,7 +18,7 @@ pub const ALIGN: usize = 64;
 pub const SIZE_CLASSES: usize = 32;
 
 /// It has one writer at a time.
-pub type Word = Cell<u64>;
+pub type Counter = Cell<u64>;
 
 /// # Safety
 /// The type has no padding, and any bytes are a valid value.
@@ -33,7 +31,7 @@ pub unsafe trait Plain: Sized {
     }
 }
 
-pub trait Record: Plain {
+pub trait ProfileRecord: Plain {
     const KIND: u64;
 }
 
@@ -45,7 +43,7 @@ macro_rules! structures {
         pub struct $name { $($(#[$field_doc])* pub $field: $type,)* }
         // SAFETY: every field is made of 64-bit numbers.
         unsafe impl Plain for $name {}
-        $(impl Record for $name { const KIND: u64 = $kind; })?
+        $(impl ProfileRecord for $name { const KIND: u64 = $kind; })?
     )*};
 }
 
@@ -53,7 +51,7 @@ structures! {
     Header {
         magic: u64,
         version: u64,
-        used: Word,
+        used: Counter,
         /// Random, and equal on the PEs of one job.
         job: u64,
         pe: u64,
@@ -62,16 +60,16 @@ structures! {
         /// 1 under `SHMEM_PROFILE_SYNC`.
         synced: u64,
         /// 1 once the PE has reached its finalize or a normal exit.
-        finished: Word,
+        finished: Counter,
         /// 1 if the file could not grow, so that later records are missing.
-        full: Word,
+        full: Counter,
         /// The end of init.
-        start: Word,
-        ticks_per_second: Word,
+        start: Counter,
+        ticks_per_second: Counter,
         /// 1 if the timeline has reached its bound.
-        timeline_full: Word,
+        timeline_full: Counter,
     }
-    Frame {
+    RecordHeader {
         kind: u64,
         /// Of the structure and its tail.
         len: u64,
@@ -81,7 +79,7 @@ structures! {
     /// Its tail is a call's name.
     Name = 2 {}
     /// Its tail is a module's path or, if `address` is 0, a place in the source.
-    Place = 3 {
+    CallSite = 3 {
         address: u64,
         /// See [`module_stamp`].
         stamp: [u64; 2],
@@ -95,44 +93,44 @@ structures! {
     Thread = 5 {
         /// 0 for the thread that called init.
         number: u64,
-        /// The [`Stay`] that is being timed, and the ticks of it that are known but not yet in that record.
-        stay: Word,
-        unbooked: Word,
+        /// The [`RegionTime`] that is being timed, and the ticks of it that are known but not yet in that record.
+        timed: Counter,
+        pending_ticks: Counter,
         /// The [`Calls`] in which the thread is blocked.
-        blocked_in: Word,
+        blocked_in: Counter,
     }
     /// One thread's time in one region, without the regions inside it.
-    Stay = 6 {
+    RegionTime = 6 {
         thread: u64,
         region: u64,
-        count: Word,
-        ticks: Word,
+        count: Counter,
+        ticks: Counter,
     }
     /// One thread's calls of one name, from one place, in one region. `ticks` leaves waits out.
     Calls = 7 {
-        count: Word,
-        bytes: Word,
-        ticks: Word,
-        /// By [`Route`].
-        routes: [Word; 3],
+        count: Counter,
+        bytes: Counter,
+        ticks: Counter,
+        /// By [`Locality`].
+        routes: [Counter; 3],
         thread: u64,
         region: u64,
         name: u64,
         place: u64,
-        sizes: [Word; SIZE_CLASSES],
+        sizes: [Counter; SIZE_CLASSES],
     }
     /// Time that `SHMEM_PROFILE_SYNC` spent at some [`Calls`], for one cause.
-    Wait = 8 {
+    BarrierWait = 8 {
         calls: u64,
-        /// The PE that came last, plus one; 0 for the cost of meeting, and of draining streams.
+        /// The PE that came last, plus one; 0 for the barrier's own cost, and of draining streams.
         late_pe: u64,
         /// The key of the region that caused it.
         cause: u64,
-        nanoseconds: Word,
+        nanoseconds: Counter,
     }
     Traffic {
-        count: Word,
-        bytes: Word,
+        count: Counter,
+        bytes: Counter,
     }
     /// One thread's operations on one PE.
     Peer = 9 {
@@ -146,15 +144,15 @@ structures! {
     }
     Span {
         /// A [`Calls`] or a [`Region`].
-        what: Word,
-        is_wait: Word,
-        start: Word,
-        end: Word,
+        what: Counter,
+        is_wait: Counter,
+        start: Counter,
+        end: Counter,
     }
     /// A part of one thread's timeline.
     Spans = 11 {
         thread: u64,
-        len: Word,
+        len: Counter,
         spans: [Span; 31],
     }
     /// The part of some [`Calls`]' own time in which they waited for one PE's write, for one cause.
@@ -163,12 +161,12 @@ structures! {
         sender: u64,
         /// The key of the sender's region.
         cause: u64,
-        nanoseconds: Word,
+        nanoseconds: Counter,
     }
 }
 
 #[derive(Clone, Copy)]
-pub enum Route {
+pub enum Locality {
     Own,
     SharedMemory,
     Network,
@@ -182,7 +180,7 @@ pub enum Flow {
 }
 
 #[inline(always)]
-pub fn add(word: &Word, more: u64) {
+pub fn add(word: &Counter, more: u64) {
     word.set(word.get().wrapping_add(more));
 }
 
@@ -198,28 +196,4 @@ impl Traffic {
 pub fn module_stamp(module: &Path) -> [u64; 2] {
     use std::os::unix::fs::MetadataExt;
     module.metadata().map_or([0; 2], |file| [file.size(), file.mtime() as u64])
-}
-
-pub fn file_of(folder: &Path, pe: usize) -> PathBuf {
-    folder.join(format!("pe-{pe}.oxprof"))
-}
-
-/// The PEs that have a file in `folder`, in order.
-pub fn pes_in(folder: &Path) -> io::Result<Vec<usize>> {
-    let pe_of = |name: &OsStr| {
-        let digits = name.to_str()?.strip_prefix("pe-")?.strip_suffix(".oxprof")?;
-        digits.parse().ok().filter(|pe: &usize| pe.to_string() == digits)
-    };
-    let mut pes = Vec::new();
-    for entry in folder.read_dir()? {
-        pes.extend(pe_of(&entry?.file_name()));
-    }
-    pes.sort_unstable();
-    Ok(pes)
-}
-
-/// Removes what an earlier job left for PE `first` and above.
-pub fn remove_from(folder: &Path, first: usize) -> io::Result<()> {
-    let mut stale = pes_in(folder)?.into_iter().filter(|&pe| pe >= first);
-    stale.try_for_each(|pe| std::fs::remove_file(file_of(folder, pe)))
 }

@@ -1,15 +1,18 @@
 //! Call sites, and their way to `file:line`.
 
-pub mod symbols;
-pub mod tail_calls;
+mod symbols;
+mod tail_calls;
 pub mod wrappers;
 
+pub use symbols::{Symbols, source_name, variables_near};
+
 use crate::os::loader::Object;
+use object::ReadCache;
 use std::ffi::OsStr;
+use std::fs::File;
 use std::os::unix::ffi::OsStrExt;
 use std::panic::Location;
-use std::path::PathBuf;
-pub use symbols::{Symbols, source_name};
+use std::path::{Path, PathBuf};
 
 /// Where the program made a call. It means something only in the process that made it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -82,6 +85,13 @@ fn module_of(address: usize) -> Option<Origin> {
     // The executable has no name here.
     let path = if name.is_empty() { "/proc/self/exe".as_ref() } else { OsStr::from_bytes(name.to_bytes()) };
     Some(Origin::Code { module: std::fs::canonicalize(path).unwrap_or(path.into()), address })
+}
+
+type Elf<'a> = object::File<'a, &'a ReadCache<File>>;
+
+/// Only the parts of the file that `read` asks for are read.
+fn read_elf<T>(module: &Path, read: impl FnOnce(Elf<'_>) -> Option<T>) -> Option<T> {
+    read(object::File::parse(&ReadCache::new(File::open(module).ok()?)).ok()?)
 }
 
 #[cfg(test)]

@@ -1,7 +1,10 @@
 //! From an address in a module to the program's own words: a line, a function or a variable.
 
 use super::tail_calls::TailCalls;
+use super::{Origin, Site, read_elf};
+use object::{Object, ObjectSymbol, SymbolKind};
 use std::cell::OnceCell;
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 /// The debug information and the symbols of one module, as far as it has them.
@@ -44,7 +47,8 @@ impl Symbols {
         // A return address may already belong to the next line.
         let line = |after: u64| own_line(loader, after.saturating_sub(1));
         let of_tail_call = || {
-            let tail_calls = self.tail_calls.get_or_init(|| TailCalls::load(&self.module)).as_ref()?;
+            let tail_calls =
+                self.tail_calls.get_or_init(|| read_elf(&self.module, TailCalls::load)).as_ref()?;
             let mut lines = tail_calls.jumps_to(routine, return_address).into_iter().map(line);
             let first = lines.next()?;
             lines.all(|other| other == first).then_some(first)?
@@ -56,6 +60,28 @@ impl Symbols {
         let found = line(return_address).map(|line| of_tail_call().unwrap_or(line));
         found.or_else(in_function).unwrap_or_else(|| self.bare(return_address))
     }
+}
+
+/// By first address, the end and the symbol of each variable of the module that is loaded at `inside`.
+pub fn variables_near(inside: usize) -> Option<BTreeMap<u64, (u64, String)>> {
+    let Origin::Code { module, address } = Site::return_address(inside).origin() else { return None };
+    let bias = (inside as u64).wrapping_sub(address);
+    read_elf(&module, |file| {
+        let data = file.symbols().filter(|it| it.kind() == SymbolKind::Data);
+        let mut symbols: Vec<_> = data.filter(|it| it.is_definition() && it.size() > 0).collect();
+        symbols.sort_by_key(|symbol| symbol.address());
+        let mut variables = BTreeMap::<u64, (u64, String)>::new();
+        for symbol in symbols {
+            let start = symbol.address().wrapping_add(bias);
+            let end = start.saturating_add(symbol.size());
+            match variables.values_mut().next_back() {
+                // Names that share bytes are one object.
+                Some((last_end, _)) if start < *last_end => *last_end = end.max(*last_end),
+                _ => _ = variables.insert(start, (end, symbol.name().unwrap_or("?").to_owned())),
+            }
+        }
+        Some(variables)
+    })
 }
 
 /// Of the functions that are inlined at `address`, the innermost that is not in the library's interface.

@@ -2,11 +2,11 @@
 //!
 //! A function that ends with such a jump leaves only its caller's return address behind.
 
+use super::Elf;
 use addr2line::gimli::{self, AttributeValue, EndianSlice, LittleEndian};
-use object::{Object, ObjectSection, ObjectSymbol, ReadCache, SymbolKind};
+use object::{Object, ObjectSection, ObjectSymbol, SymbolKind};
 use std::cell::{OnceCell, RefCell};
 use std::collections::HashMap;
-use std::path::Path;
 use std::rc::Rc;
 
 /// The longest chain of jumps that is followed.
@@ -14,7 +14,8 @@ const DEEPEST: usize = 4;
 
 type Bytes<'a> = EndianSlice<'a, LittleEndian>;
 type Unit<'a, 'b> = gimli::UnitRef<'a, Bytes<'b>>;
-type Entry<'a> = gimli::DebuggingInformationEntry<Bytes<'a>>;
+/// A debugging information entry.
+type Die<'a> = gimli::DebuggingInformationEntry<Bytes<'a>>;
 
 struct Call {
     caller: String,
@@ -33,9 +34,7 @@ pub struct TailCalls {
 }
 
 impl TailCalls {
-    pub fn load(module: &Path) -> Option<Self> {
-        let cache = ReadCache::new(std::fs::File::open(module).ok()?);
-        let file = object::File::parse(&cache).ok()?;
+    pub fn load(file: Elf<'_>) -> Option<Self> {
         let bytes = |name| Some(file.section_by_name(name)?.uncompressed_data().ok()?.into_owned());
         let sections =
             gimli::DwarfSections::load(|id| Ok::<_, ()>(bytes(id.name()).unwrap_or_default())).ok()?;
@@ -115,11 +114,11 @@ struct Links<'a, 'b> {
     units: &'a OnceCell<Vec<gimli::Unit<Bytes<'b>>>>,
 }
 
-type Located<'a, 'b> = (Unit<'a, 'b>, Entry<'b>);
+type Found<'a, 'b> = (Unit<'a, 'b>, Die<'b>);
 
 impl<'a, 'b> Links<'a, 'b> {
     /// DWARF 5 has names of its own for what was GNU's extension before.
-    fn call_at(&self, unit: Unit<'a, 'b>, caller: gimli::UnitOffset, entry: &Entry<'b>) -> Option<Call> {
+    fn call_at(&self, unit: Unit<'a, 'b>, caller: gimli::UnitOffset, entry: &Die<'b>) -> Option<Call> {
         let address = |name| unit.attr_address(entry.attr_value(name)?).ok()?;
         let after = address(gimli::DW_AT_call_return_pc).or_else(|| address(gimli::DW_AT_low_pc));
         let callee = self.follow(unit, entry, [gimli::DW_AT_call_origin, gimli::DW_AT_abstract_origin])?;
@@ -132,12 +131,7 @@ impl<'a, 'b> Links<'a, 'b> {
         })
     }
 
-    fn follow(
-        &self,
-        unit: Unit<'a, 'b>,
-        entry: &Entry<'b>,
-        names: [gimli::DwAt; 2],
-    ) -> Option<Located<'a, 'b>> {
+    fn follow(&self, unit: Unit<'a, 'b>, entry: &Die<'b>, names: [gimli::DwAt; 2]) -> Option<Found<'a, 'b>> {
         let (unit, offset) = match names.into_iter().find_map(|name| entry.attr_value(name))? {
             AttributeValue::UnitRef(offset) => (unit, offset),
             AttributeValue::DebugInfoRef(offset) => {
@@ -154,8 +148,8 @@ impl<'a, 'b> Links<'a, 'b> {
     }
 
     /// A function's symbol, or else its name. A copy or a definition refers to the entry that has them.
-    fn name_of(&self, function: Located<'a, 'b>) -> Option<String> {
-        let next = |(unit, entry): &Located<'a, 'b>| {
+    fn name_of(&self, function: Found<'a, 'b>) -> Option<String> {
+        let next = |(unit, entry): &Found<'a, 'b>| {
             self.follow(*unit, entry, [gimli::DW_AT_abstract_origin, gimli::DW_AT_specification])
         };
         let chain: Vec<_> = std::iter::successors(Some(function), next).take(4).collect();

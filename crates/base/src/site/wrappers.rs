@@ -3,13 +3,13 @@
 //! Their symbols tell them apart, so they need no debug information. The unwinder finds the way through
 //! their frames once for each site. Later calls follow that way, after checking it.
 
-use super::{Origin, Site};
+use super::{Elf, Origin, Site, read_elf};
 use crate::os::locked;
-use object::{Object, ObjectSymbol, ReadCache, SymbolKind};
+use object::{Object, ObjectSymbol, SymbolKind};
 use std::collections::BTreeMap;
 use std::ffi::{c_int, c_void};
 use std::ops::Range;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Mutex, RwLock};
@@ -112,16 +112,15 @@ pub fn stack() -> Vec<Frame> {
 pub fn is_in_wrapper(site: Site) -> bool {
     let Origin::Code { module, address } = site.origin() else { return false };
     let mut modules = locked(&WRAPPERS);
-    let wrappers =
-        modules.entry(module).or_insert_with_key(|module| read_wrappers(module).unwrap_or_default());
+    let wrappers = modules
+        .entry(module)
+        .or_insert_with_key(|module| read_elf(module, read_wrappers).unwrap_or_default());
     wrappers.iter().any(|code| code.contains(&address.wrapping_sub(1)))
 }
 
-fn read_wrappers(module: &Path) -> Option<Vec<Range<u64>>> {
+fn read_wrappers(file: Elf<'_>) -> Option<Vec<Range<u64>>> {
     // How gfortran, Flang and Intel's compilers name a procedure of the module `shmem`.
     const PREFIXES: [&str; 3] = ["__shmem_MOD_", "_QMshmemP", "shmem_mp_"];
-    let cache = ReadCache::new(std::fs::File::open(module).ok()?);
-    let file = object::File::parse(&cache).ok()?;
     // One read for each table, where a symbol's own `name` would make one for each symbol.
     let names = |table| object::ObjectSection::data(&file.section_by_name(table)?).ok();
     let mut wrappers = Vec::new();

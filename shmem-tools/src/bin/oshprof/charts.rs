@@ -1,7 +1,7 @@
 //! The page's drawings, as SVG. They hold numbers only, never a name from the program.
 
 use crate::profile::Profile;
-use crate::totals::{Region, Site};
+use crate::totals::{RegionSums, SiteSums};
 use crate::words::{bytes, time};
 use std::io::{Result, Write};
 
@@ -33,7 +33,7 @@ impl Bins {
 }
 
 /// A bar for each PE. Of the PEs that share one, that with the most compute is shown.
-pub fn imbalance(profile: &Profile, region: &Region, out: &mut dyn Write) -> Result<()> {
+pub fn imbalance(profile: &Profile, region: &RegionSums, out: &mut dyn Write) -> Result<()> {
     let (left, top, width, height) = (52.0, 8.0, 244.0, 96.0);
     let bins = Bins::new(profile.n_pes);
     let mut shown = vec![None::<usize>; bins.count];
@@ -117,7 +117,7 @@ pub fn heat_map(profile: &Profile, out: &mut dyn Write) -> Result<()> {
 }
 
 /// A bar for each power of two, and the range in words.
-pub fn sizes(site: &Site, out: &mut dyn Write) -> Result<()> {
+pub fn sizes(site: &SiteSums, out: &mut dyn Write) -> Result<()> {
     let Some((&least, &greatest)) = site.sizes.keys().min().zip(site.sizes.keys().max()) else {
         return Ok(());
     };

@@ -1,39 +1,35 @@
 //! One row for each PE, region and call. A PE's threads are summed.
 
-use crate::profile::{COMPUTE, Profile, Traffic};
+use crate::profile::{COMPUTE, Profile, Volume};
 use std::collections::BTreeMap;
 use std::io::{Result, Write};
 
 #[derive(Default)]
-struct Row {
-    traffic: Traffic,
+struct Sums {
+    traffic: Volume,
     seconds: f64,
     wait_seconds: f64,
 }
 
 pub fn write(profile: &Profile, out: &mut dyn Write) -> Result<()> {
-    let mut rows = BTreeMap::<(usize, &str, &str), Row>::new();
-    for stay in &profile.stays {
-        let row = rows.entry((stay.spot.pe, &stay.spot.region, COMPUTE)).or_default();
-        row.traffic.add(Traffic { count: stay.count, bytes: 0 });
-        row.seconds += stay.compute_seconds;
+    let mut rows = BTreeMap::<(usize, &str, &str), Sums>::new();
+    for stats in &profile.regions {
+        let row = rows.entry((stats.scope.pe, &stats.scope.region, COMPUTE)).or_default();
+        row.traffic.add(Volume { count: stats.count, bytes: 0 });
+        row.seconds += stats.compute_seconds;
     }
     for calls in &profile.calls {
-        let row = rows.entry((calls.spot.pe, &calls.spot.region, &calls.call)).or_default();
-        row.traffic.add(Traffic { count: calls.count, bytes: calls.bytes });
+        let row = rows.entry((calls.scope.pe, &calls.scope.region, &calls.call)).or_default();
+        row.traffic.add(Volume { count: calls.count, bytes: calls.bytes });
         row.seconds += calls.seconds;
     }
     for wait in &profile.waits {
-        rows.entry((wait.spot.pe, &wait.cause, &wait.call)).or_default().wait_seconds += wait.seconds;
+        rows.entry((wait.scope.pe, &wait.cause, &wait.call)).or_default().wait_seconds += wait.seconds;
     }
     writeln!(out, "pe,region,call,count,bytes,seconds,wait_seconds")?;
-    for ((pe, region, call), Row { traffic: Traffic { count, bytes }, seconds, wait_seconds }) in rows {
-        writeln!(
-            out,
-            "{pe},{},{},{count},{bytes},{seconds:.9},{wait_seconds:.9}",
-            field(region),
-            field(call)
-        )?;
+    for ((pe, region, call), Sums { traffic: Volume { count, bytes }, seconds, wait_seconds }) in rows {
+        let (region, call) = (field(region), field(call));
+        writeln!(out, "{pe},{region},{call},{count},{bytes},{seconds:.9},{wait_seconds:.9}")?;
     }
     Ok(())
 }

@@ -1,7 +1,7 @@
 //! What a reader should know first: which PE or thread is late, where, and by how much.
 
 use crate::profile::{Profile, Text};
-use crate::totals::Region;
+use crate::totals::RegionSums;
 use crate::words::{self, in_region, percent, time};
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -21,7 +21,7 @@ pub struct Finding {
 }
 
 /// Late PEs, the worst first, and then late threads.
-pub fn findings(profile: &Profile, regions: &[Region]) -> Vec<Finding> {
+pub fn findings(profile: &Profile, regions: &[RegionSums]) -> Vec<Finding> {
     let mut pes = from_waits(profile, regions);
     if !profile.synced {
         for finding in from_compute(profile, regions) {
@@ -41,7 +41,7 @@ pub fn findings(profile: &Profile, regions: &[Region]) -> Vec<Finding> {
 }
 
 /// The findings in words, or the news that there are none.
-pub fn headlines(profile: &Profile, regions: &[Region]) -> Vec<String> {
+pub fn headlines(profile: &Profile, regions: &[RegionSums]) -> Vec<String> {
     let lines: Vec<_> = findings(profile, regions).into_iter().map(|finding| finding.text).collect();
     if !lines.is_empty() {
         return lines;
@@ -60,13 +60,13 @@ fn late(pe: usize, region: &Text, seconds: f64, evidence: String) -> Finding {
 }
 
 /// A PE is as late as the longest that another waited for it, but not for a delay that it only passed on.
-fn from_waits(profile: &Profile, regions: &[Region]) -> Vec<Finding> {
+fn from_waits(profile: &Profile, regions: &[RegionSums]) -> Vec<Finding> {
     let mut waiters = BTreeMap::<(usize, &Text), BTreeMap<usize, f64>>::new();
     let mut suffered = BTreeMap::<(usize, &Text), f64>::new();
     for wait in profile.waits.iter().chain(&profile.delays) {
         if let Some(late_pe) = wait.late_pe {
-            *suffered.entry((wait.spot.pe, &wait.cause)).or_default() += wait.seconds;
-            *waiters.entry((late_pe, &wait.cause)).or_default().entry(wait.spot.pe).or_default() +=
+            *suffered.entry((wait.scope.pe, &wait.cause)).or_default() += wait.seconds;
+            *waiters.entry((late_pe, &wait.cause)).or_default().entry(wait.scope.pe).or_default() +=
                 wait.seconds;
         }
     }
@@ -92,9 +92,9 @@ fn from_waits(profile: &Profile, regions: &[Region]) -> Vec<Finding> {
     waiters.into_iter().map(finding).collect()
 }
 
-/// Without meetings a PE's time in calls includes its waits, so only the time between calls can tell.
-fn from_compute(profile: &Profile, regions: &[Region]) -> Vec<Finding> {
-    let finding = |region: &Region| {
+/// Without added barriers a PE's time in calls includes its waits, so only the time between calls can tell.
+fn from_compute(profile: &Profile, regions: &[RegionSums]) -> Vec<Finding> {
+    let finding = |region: &RegionSums| {
         let mut times: Vec<_> = region.shares.iter().map(|share| share.compute).collect();
         times.sort_by(f64::total_cmp);
         let (longest, median) = (times[times.len() - 1], times[(times.len() - 1) / 2]);
@@ -105,8 +105,8 @@ fn from_compute(profile: &Profile, regions: &[Region]) -> Vec<Finding> {
     regions.iter().map(finding).collect()
 }
 
-fn from_threads(regions: &[Region]) -> Vec<Finding> {
-    let finding = |region: &Region| {
+fn from_threads(regions: &[RegionSums]) -> Vec<Finding> {
+    let finding = |region: &RegionSums| {
         let threads = region.threads?;
         let text = format!(
             "Thread {} of PE {} is late {} by {}: it spends {} there, and the {} threads {} on average.",

@@ -2,7 +2,7 @@
 
 use crate::profile::Profile;
 use crate::tables::{self, Table};
-use crate::totals::{self, Region, Share};
+use crate::totals::{self, RegionSums, Share};
 use crate::{charts, findings, words};
 use std::io::{Result, Write};
 
@@ -45,7 +45,7 @@ pub fn write(profile: &Profile, out: &mut dyn Write) -> Result<()> {
     writeln!(out, "</body></html>")
 }
 
-fn write_imbalance(profile: &Profile, regions: &[Region], out: &mut dyn Write) -> Result<()> {
+fn write_imbalance(profile: &Profile, regions: &[RegionSums], out: &mut dyn Write) -> Result<()> {
     let mut longest: Vec<_> = regions.iter().collect();
     longest.sort_by(|a, b| b.mean(Share::total).total_cmp(&a.mean(Share::total)));
     writeln!(out, r#"<h2>Imbalance</h2><p class="note">The longest regions first, each on its own scale."#)?;

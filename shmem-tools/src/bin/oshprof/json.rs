@@ -1,7 +1,7 @@
 //! The whole profile, for scripts.
 
 use crate::findings::{self, Finding};
-use crate::profile::{Calls, Link, Pe, Profile, Stay, Wait};
+use crate::profile::{CallStats, Link, Pe, Profile, RegionStats, WaitStats};
 use serde::{Serialize, Serializer};
 use std::io::{Result, Write};
 
@@ -16,10 +16,10 @@ struct Document<'a> {
     findings: Vec<Finding>,
     caveats: Vec<String>,
     pes: &'a [Pe],
-    regions: &'a [Stay],
-    calls: &'a [Calls],
-    waits: &'a [Wait],
-    delays: &'a [Wait],
+    regions: &'a [RegionStats],
+    calls: &'a [CallStats],
+    waits: &'a [WaitStats],
+    delays: &'a [WaitStats],
     #[serde(serialize_with = "links")]
     traffic: &'a [Pe],
 }
@@ -50,7 +50,7 @@ pub fn write(profile: &Profile, out: &mut dyn Write) -> Result<()> {
         findings: findings::findings(profile, &crate::totals::regions(profile)),
         caveats: findings::caveats(profile),
         pes: &profile.pes,
-        regions: &profile.stays,
+        regions: &profile.regions,
         calls: &profile.calls,
         waits: &profile.waits,
         delays: &profile.delays,

@@ -10,7 +10,7 @@ pub type Text = Rc<str>;
 pub const OUTSIDE: &str = "(outside)";
 /// The call of a region's time between calls.
 pub const COMPUTE: &str = "(compute)";
-/// In the order of `format::Route`.
+/// In the order of `format::Locality`.
 pub const ROUTES: [&str; 3] = ["self", "shm", "network"];
 
 #[derive(Default)]
@@ -20,12 +20,12 @@ pub struct Profile {
     pub synced: bool,
     /// In order. Those without a file are missing.
     pub pes: Vec<Pe>,
-    pub stays: Vec<Stay>,
-    pub calls: Vec<Calls>,
-    pub waits: Vec<Wait>,
+    pub regions: Vec<RegionStats>,
+    pub calls: Vec<CallStats>,
+    pub waits: Vec<WaitStats>,
     /// Waits for another PE's write. Their time is also in `calls`.
-    pub delays: Vec<Wait>,
-    pub spans: Vec<Span>,
+    pub delays: Vec<WaitStats>,
+    pub spans: Vec<Interval>,
     /// Programs and libraries that are no longer the ones that ran.
     pub changed_modules: Vec<String>,
 }
@@ -46,21 +46,21 @@ pub struct Pe {
     pub links: BTreeMap<usize, Link>,
     /// Kept apart from the links, since a job has PEs² of those once these are spelt out.
     #[serde(skip)]
-    pub fanouts: Vec<(Rc<[u32]>, Traffic)>,
+    pub fanouts: Vec<(Rc<[u32]>, Volume)>,
 }
 
 /// Where something happened. A region is the path of names that leads to it, joined by `/`.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-pub struct Spot {
+pub struct Scope {
     pub pe: usize,
     pub thread: u64,
     pub region: Text,
 }
 
 #[derive(Serialize)]
-pub struct Stay {
+pub struct RegionStats {
     #[serde(flatten)]
-    pub spot: Spot,
+    pub scope: Scope,
     pub count: u64,
     /// Without the regions inside it.
     pub seconds: f64,
@@ -69,9 +69,9 @@ pub struct Stay {
 }
 
 #[derive(Serialize)]
-pub struct Calls {
+pub struct CallStats {
     #[serde(flatten)]
-    pub spot: Spot,
+    pub scope: Scope,
     pub call: Text,
     pub site: Text,
     pub count: u64,
@@ -83,9 +83,9 @@ pub struct Calls {
 }
 
 #[derive(Serialize)]
-pub struct Wait {
+pub struct WaitStats {
     #[serde(flatten)]
-    pub spot: Spot,
+    pub scope: Scope,
     pub call: Text,
     pub site: Text,
     pub late_pe: Option<usize>,
@@ -93,7 +93,7 @@ pub struct Wait {
     pub seconds: f64,
 }
 
-pub struct Span {
+pub struct Interval {
     pub pe: usize,
     pub thread: u64,
     pub name: Text,
@@ -105,7 +105,7 @@ pub struct Span {
 }
 
 #[derive(Clone, Copy, Default, Serialize)]
-pub struct Traffic {
+pub struct Volume {
     pub count: u64,
     pub bytes: u64,
 }
@@ -113,17 +113,15 @@ pub struct Traffic {
 /// One PE's dealings with another.
 #[derive(Clone, Copy, Default, Serialize)]
 pub struct Link {
-    pub sent: Traffic,
-    pub fetched: Traffic,
-    pub collective: Traffic,
+    pub sent: Volume,
+    pub fetched: Volume,
+    pub collective: Volume,
 }
 
-impl Traffic {
+impl Volume {
     pub fn add(&mut self, more: Self) {
-        *self = Self {
-            count: self.count.saturating_add(more.count),
-            bytes: self.bytes.saturating_add(more.bytes),
-        };
+        self.count = self.count.saturating_add(more.count);
+        self.bytes = self.bytes.saturating_add(more.bytes);
     }
 }
 
@@ -147,10 +145,8 @@ impl Profile {
     /// The PE that had some bytes, the one that got them, and their number. A pair may come twice.
     pub fn flows(&self) -> impl Iterator<Item = (usize, usize, f64)> {
         let both_ways = |pe: usize, (peer, link): (usize, Link)| {
-            [
-                (pe, peer, link.sent.bytes as f64 + link.collective.bytes as f64),
-                (peer, pe, link.fetched.bytes as f64),
-            ]
+            let sent = link.sent.bytes as f64 + link.collective.bytes as f64;
+            [(pe, peer, sent), (peer, pe, link.fetched.bytes as f64)]
         };
         self.pes
             .iter()

@@ -1,9 +1,11 @@
 //! Reads a folder of PEs' files into one [`Profile`].
 
-use crate::profile::{Calls, OUTSIDE, Pe, Profile, ROUTES, Span, Spot, Stay, Text, Traffic, Wait};
+use crate::profile::{
+    CallStats, Interval, OUTSIDE, Pe, Profile, ROUTES, RegionStats, Scope, Text, Volume, WaitStats,
+};
 use crate::records::{self, Records};
 use oxshmem_base::error::{Doing, Result};
-use oxshmem_base::profile::format;
+use oxshmem_base::profile::{file_of, format, pes_in};
 use oxshmem_base::regions::DEEPEST;
 use oxshmem_base::site::{Origin, Symbols};
 use oxshmem_base::{bail, error};
@@ -14,13 +16,13 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 pub fn folder(folder: &Path) -> Result<Profile> {
-    let pes = format::pes_in(folder).doing(&format!("read the folder {}", folder.display()))?;
+    let pes = pes_in(folder).doing(&format!("read the folder {}", folder.display()))?;
     if pes.is_empty() {
         bail!("{0} holds no profile; make one by running a job with SHMEM_PROFILE={0}", folder.display());
     }
     let mut reader = Reader::default();
     for pe in pes {
-        let path = format::file_of(folder, pe);
+        let path = file_of(folder, pe);
         records::read(&path).and_then(|bytes| reader.add(pe, &bytes)).map_err(|cause| {
             error!("{} {cause}; replace it, or move it away to read the other PEs' files", path.display())
         })?;
@@ -58,12 +60,9 @@ impl Ids {
         ticks as f64 / self.ticks_per_second
     }
 
-    fn spot(&self, thread: u64, region: u64) -> Option<Spot> {
-        Some(Spot {
-            pe: self.pe,
-            thread: self.threads.get(&thread)?.number,
-            region: self.regions.get(&region)?.clone(),
-        })
+    fn scope(&self, thread: u64, region: u64) -> Option<Scope> {
+        let (thread, region) = (self.threads.get(&thread)?.number, self.regions.get(&region)?.clone());
+        Some(Scope { pe: self.pe, thread, region })
     }
 }
 
@@ -110,7 +109,7 @@ impl Reader {
         records.each(|id, thread, _| Some(_ = ids.threads.insert(id, thread)))?;
         self.read_calls(&records, &mut ids)?;
         self.read_waits(&records, &ids)?;
-        self.read_stays(&records, &ids, &mut pe)?;
+        self.read_region_times(&records, &ids, &mut pe)?;
         self.read_traffic(&records, &mut pe)?;
         self.read_spans(&records, &ids)?;
         self.profile.pes.push(pe);
@@ -134,7 +133,7 @@ impl Reader {
         Ok(paths)
     }
 
-    fn describe(&mut self, place: &format::Place, tail: &[u8], call: &Text) -> Text {
+    fn describe(&mut self, place: &format::CallSite, tail: &[u8], call: &Text) -> Text {
         if place.address == 0 {
             return text(tail);
         }
@@ -146,10 +145,8 @@ impl Reader {
             self.profile.changed_modules.push(module.display().to_string());
             (Symbols::absent(module), HashMap::new())
         });
-        known
-            .entry((place.address, call.clone()))
-            .or_insert_with(|| symbols.describe(place.address, call).into())
-            .clone()
+        let look_up = || symbols.describe(place.address, call).into();
+        known.entry((place.address, call.clone())).or_insert_with(look_up).clone()
     }
 
     fn read_calls(&mut self, records: &Records<'_>, ids: &mut Ids) -> Result<()> {
@@ -163,8 +160,8 @@ impl Reader {
                 0 => Origin::Unknown.describe(call).into(),
                 place => places.get(&place).map(|(place, tail)| self.describe(place, tail, call))?,
             };
-            self.profile.calls.push(Calls {
-                spot: ids.spot(calls.thread, calls.region)?,
+            self.profile.calls.push(CallStats {
+                scope: ids.scope(calls.thread, calls.region)?,
                 call: call.clone(),
                 site,
                 count: calls.count.get(),
@@ -179,19 +176,13 @@ impl Reader {
 
     fn read_waits(&mut self, records: &Records<'_>, ids: &Ids) -> Result<()> {
         let Profile { calls, waits, delays, .. } = &mut self.profile;
-        let wait_at = |id, late_pe, nanoseconds: format::Word| {
-            let Calls { spot, call, site, .. } = &calls[*ids.calls.get(&id)?];
-            let (spot, call, site) = (spot.clone(), call.clone(), site.clone());
-            Some(Wait {
-                spot,
-                call,
-                site,
-                late_pe,
-                cause: OUTSIDE.into(),
-                seconds: nanoseconds.get() as f64 / 1e9,
-            })
+        let wait_at = |id, late_pe, nanoseconds: format::Counter| {
+            let CallStats { scope, call, site, .. } = &calls[*ids.calls.get(&id)?];
+            let (scope, call, site) = (scope.clone(), call.clone(), site.clone());
+            let seconds = nanoseconds.get() as f64 / 1e9;
+            Some(WaitStats { scope, call, site, late_pe, cause: OUTSIDE.into(), seconds })
         };
-        records.each(|_, wait: format::Wait, _| {
+        records.each(|_, wait: format::BarrierWait, _| {
             waits.push(wait_at(wait.calls, (wait.late_pe as usize).checked_sub(1), wait.nanoseconds)?);
             self.causes[0].push(wait.cause);
             Some(())
@@ -203,33 +194,29 @@ impl Reader {
         })
     }
 
-    fn read_stays(&mut self, records: &Records<'_>, ids: &Ids, pe: &mut Pe) -> Result<()> {
-        records.each(|id, stay: format::Stay, _| {
-            let (spot, thread) = (ids.spot(stay.thread, stay.region)?, &ids.threads[&stay.thread]);
-            let is_open = thread.stay.get() == id;
-            let seconds = ids.seconds(stay.ticks.get())
-                + if is_open { ids.seconds(thread.unbooked.get()) } else { 0.0 };
-            if spot.thread == 0 {
+    fn read_region_times(&mut self, records: &Records<'_>, ids: &Ids, pe: &mut Pe) -> Result<()> {
+        records.each(|id, stats: format::RegionTime, _| {
+            let (scope, thread) = (ids.scope(stats.thread, stats.region)?, &ids.threads[&stats.thread]);
+            let is_open = thread.timed.get() == id;
+            let seconds = ids.seconds(stats.ticks.get())
+                + if is_open { ids.seconds(thread.pending_ticks.get()) } else { 0.0 };
+            if scope.thread == 0 {
                 pe.seconds += seconds;
             }
             if is_open && !pe.finished {
                 let blocked =
                     ids.calls.get(&thread.blocked_in.get()).map(|&index| &self.profile.calls[index]);
-                pe.last_seen.push(whereabouts(&spot, blocked));
+                pe.last_seen.push(last_seen(&scope, blocked));
             }
-            self.profile.stays.push(Stay {
-                spot,
-                count: stay.count.get(),
-                seconds,
-                compute_seconds: seconds,
-            });
+            let count = stats.count.get();
+            self.profile.regions.push(RegionStats { scope, count, seconds, compute_seconds: seconds });
             Some(())
         })
     }
 
     fn read_traffic(&mut self, records: &Records<'_>, pe: &mut Pe) -> Result<()> {
         let traffic =
-            |stored: &format::Traffic| Traffic { count: stored.count.get(), bytes: stored.bytes.get() };
+            |stored: &format::Traffic| Volume { count: stored.count.get(), bytes: stored.bytes.get() };
         let n_pes = records.header.n_pes;
         records.each(|_, peer: format::Peer, _| {
             let link = pe.links.entry((peer.pe < n_pes).then_some(peer.pe as usize)?).or_default();
@@ -249,7 +236,7 @@ impl Reader {
 
     fn read_spans(&mut self, records: &Records<'_>, ids: &Ids) -> Result<()> {
         let since_init =
-            |tick: &format::Word| ids.seconds(tick.get().saturating_sub(records.header.start.get()));
+            |tick: &format::Counter| ids.seconds(tick.get().saturating_sub(records.header.start.get()));
         records.each(|_, block: format::Spans, _| {
             let thread = ids.threads.get(&block.thread)?.number;
             for span in block.spans.get(..block.len.get() as usize)? {
@@ -262,7 +249,7 @@ impl Reader {
                     // The file was full by then, or the PE was still writing it.
                     (None, None) => continue,
                 };
-                self.profile.spans.push(Span {
+                self.profile.spans.push(Interval {
                     pe: ids.pe,
                     thread,
                     name: name.clone(),
@@ -280,38 +267,39 @@ impl Reader {
         let waits = profile.waits.iter_mut().chain(&mut profile.delays);
         for (wait, key) in waits.zip(causes.concat()).filter(|&(_, key)| key != 0) {
             // The late PE's file may be missing.
-            wait.cause = regions.get(&key).unwrap_or(&wait.spot.region).clone();
+            wait.cause = regions.get(&key).unwrap_or(&wait.scope.region).clone();
         }
         // These are the edges of regions.
         profile.calls.retain(|calls| calls.count != 0);
-        let mut in_library = BTreeMap::<&Spot, f64>::new();
-        let calls = profile.calls.iter().map(|calls| (&calls.spot, calls.seconds));
-        for (spot, seconds) in calls.chain(profile.waits.iter().map(|wait| (&wait.spot, wait.seconds))) {
-            *in_library.entry(spot).or_default() += seconds;
+        let mut in_library = BTreeMap::<&Scope, f64>::new();
+        let calls = profile.calls.iter().map(|calls| (&calls.scope, calls.seconds));
+        for (scope, seconds) in calls.chain(profile.waits.iter().map(|wait| (&wait.scope, wait.seconds))) {
+            *in_library.entry(scope).or_default() += seconds;
         }
-        for stay in &mut profile.stays {
+        for stats in &mut profile.regions {
             // The time of short calls is an estimate, and may be a little more than there was.
-            stay.compute_seconds = (stay.seconds - in_library.get(&stay.spot).unwrap_or(&0.0)).max(0.0);
+            stats.compute_seconds = (stats.seconds - in_library.get(&stats.scope).unwrap_or(&0.0)).max(0.0);
         }
         profile
     }
 }
 
 /// The counts that are not 0, by their labels.
-fn counted<K: Ord>(labels: impl IntoIterator<Item = K>, counts: &[format::Word]) -> BTreeMap<K, u64> {
-    labels.into_iter().zip(counts.iter().map(format::Word::get)).filter(|&(_, count)| count != 0).collect()
+fn counted<K: Ord>(labels: impl IntoIterator<Item = K>, counts: &[format::Counter]) -> BTreeMap<K, u64> {
+    labels.into_iter().zip(counts.iter().map(format::Counter::get)).filter(|&(_, count)| count != 0).collect()
 }
 
-fn whereabouts(spot: &Spot, blocked: Option<&Calls>) -> String {
-    let thread = if spot.thread == 0 { String::new() } else { format!("thread {} ", spot.thread) };
+fn last_seen(scope: &Scope, blocked: Option<&CallStats>) -> String {
+    let thread = if scope.thread == 0 { String::new() } else { format!("thread {} ", scope.thread) };
     let call =
         blocked.map(|calls| format!(", blocked in {} at {}", calls.call, calls.site)).unwrap_or_default();
-    format!("{thread}{}{call}", crate::words::in_region(&spot.region))
+    format!("{thread}{}{call}", crate::words::in_region(&scope.region))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::{csv, html, json, summary, timeline};
     use proptest::prelude::*;
     use proptest::test_runner::RngSeed;
 
@@ -321,13 +309,7 @@ mod tests {
         let mut reader = Reader::default();
         reader.add(0, bytes)?;
         let profile = reader.finish();
-        for print in [
-            crate::summary::write,
-            crate::csv::write,
-            crate::json::write,
-            crate::html::write,
-            crate::timeline::write,
-        ] {
+        for print in [summary::write, csv::write, json::write, html::write, timeline::write] {
             print(&profile, &mut std::io::sink()).unwrap();
         }
         Ok(())

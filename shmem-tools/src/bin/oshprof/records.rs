@@ -2,7 +2,7 @@
 
 use oxshmem_base::error::Result;
 use oxshmem_base::limits::MAX_PES;
-use oxshmem_base::profile::format::{ALIGN, Frame, Header, MAGIC, Plain, Record, VERSION};
+use oxshmem_base::profile::format::{ALIGN, Header, MAGIC, Plain, ProfileRecord, RecordHeader, VERSION};
 use oxshmem_base::{bail, error};
 use std::fs::File;
 use std::io::{BufReader, Read};
@@ -43,12 +43,12 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
     while (bytes.len() as u64) < used {
         let offset = bytes.len();
         read_up_to(&mut bytes, used.min((offset + ALIGN) as u64))?;
-        let frame = Frame::split(&bytes[offset..]).ok_or_else(|| damaged(offset as u64))?.0;
+        let frame = RecordHeader::split(&bytes[offset..]).ok_or_else(|| damaged(offset as u64))?.0;
         padding = if frame.kind == 0 { padding + bytes.len() - offset } else { 0 };
         if frame.len.max(padding as u64) > longest || (frame.kind == 0 && frame.len != 0) {
             return Err(damaged((offset - padding.saturating_sub(ALIGN)) as u64));
         }
-        let end = (offset + size_of::<Frame>() + frame.len as usize).next_multiple_of(ALIGN);
+        let end = (offset + size_of::<RecordHeader>() + frame.len as usize).next_multiple_of(ALIGN);
         read_up_to(&mut bytes, used.min(end as u64))?;
     }
     Ok(bytes)
@@ -81,17 +81,20 @@ impl<'a> Records<'a> {
         let used = &bytes[..header.used.get() as usize];
         let (mut all, mut offset) = (Vec::new(), FIRST_RECORD);
         while offset < used.len() {
-            let record = Frame::split(&used[offset..])
+            let record = RecordHeader::split(&used[offset..])
                 .and_then(|(frame, rest)| Some((rest.get(..frame.len as usize)?, frame)));
             let (content, frame) = record.ok_or_else(|| damaged(offset as u64))?;
             all.push((offset as u64, frame.kind, content));
-            offset += (size_of::<Frame>() + content.len()).next_multiple_of(ALIGN);
+            offset += (size_of::<RecordHeader>() + content.len()).next_multiple_of(ALIGN);
         }
         Ok(Self { header, all })
     }
 
     /// Visits each record of one kind, in order, with its id and its tail. `None` means that it makes no sense.
-    pub fn each<R: Record>(&self, mut visit: impl FnMut(u64, R, &'a [u8]) -> Option<()>) -> Result<()> {
+    pub fn each<R: ProfileRecord>(
+        &self,
+        mut visit: impl FnMut(u64, R, &'a [u8]) -> Option<()>,
+    ) -> Result<()> {
         self.all.iter().filter(|&&(_, kind, _)| kind == R::KIND).try_for_each(|&(id, _, content)| {
             R::split(content).and_then(|(record, tail)| visit(id, record, tail)).ok_or_else(|| damaged(id))
         })

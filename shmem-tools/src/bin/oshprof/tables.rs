@@ -1,7 +1,7 @@
 //! The cells of the tables that the summary and the page both show.
 
 use crate::profile::Profile;
-use crate::totals::{Region, Site};
+use crate::totals::{RegionSums, SiteSums};
 use crate::words::{self, percent, time};
 
 pub struct Table {
@@ -16,8 +16,8 @@ fn wait(profile: &Profile, seconds: f64) -> String {
     if profile.synced { time(seconds) } else { "-".into() }
 }
 
-pub fn of_regions(profile: &Profile, regions: &[Region]) -> Table {
-    let row = |region: &Region| {
+pub fn of_regions(profile: &Profile, regions: &[RegionSums]) -> Table {
+    let row = |region: &RegionSums| {
         let slowest = region.slowest();
         let threads = region
             .threads
@@ -50,8 +50,8 @@ pub fn of_regions(profile: &Profile, regions: &[Region]) -> Table {
     }
 }
 
-pub fn of_sites(profile: &Profile, sites: &[Site]) -> Table {
-    let row = |site: &Site| {
+pub fn of_sites(profile: &Profile, sites: &[SiteSums]) -> Table {
+    let row = |site: &SiteSums| {
         let all = site.routes.values().sum();
         let route = |(route, &count): (&&str, &f64)| {
             if site.routes.len() == 1 {

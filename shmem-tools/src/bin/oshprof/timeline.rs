@@ -1,13 +1,13 @@
 //! The timeline, in the Trace Event format that Perfetto opens.
 
-use crate::profile::{Profile, Span};
+use crate::profile::{Interval, Profile};
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
 use std::io::{Result, Write};
 
 /// A thread has a track for regions and one for calls, since a region begins in the middle of a call.
 /// Track 0 would be taken for the idle task.
-fn track(span: &Span) -> u64 {
+fn track(span: &Interval) -> u64 {
     span.thread.wrapping_mul(2).wrapping_add(if span.site.is_none() { 1 } else { 2 })
 }
 
@@ -16,7 +16,7 @@ fn process(pe: usize) -> usize {
     pe + 1
 }
 
-fn event(span: &Span) -> Value {
+fn event(span: &Interval) -> Value {
     // Both ends are whole nanoseconds, so that rounding cannot make neighbours overlap.
     let [start, end] = [span.time.start, span.time.end].map(|seconds| (seconds * 1e9).round());
     let (category, name, details) = match &span.site {

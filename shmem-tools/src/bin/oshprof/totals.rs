@@ -14,7 +14,7 @@ pub struct Share {
 
 /// How evenly one PE's threads share a region.
 #[derive(Clone, Copy)]
-pub struct Threads {
+pub struct ThreadSpread {
     pub pe: usize,
     pub count: usize,
     pub slowest: u64,
@@ -23,17 +23,17 @@ pub struct Threads {
 }
 
 #[derive(Default)]
-pub struct Region {
+pub struct RegionSums {
     pub path: Text,
     pub count: u64,
     /// One for each of the profile's PEs.
     pub shares: Vec<Share>,
     /// On the PE where they are least even; `None` if no PE has two in it.
-    pub threads: Option<Threads>,
+    pub threads: Option<ThreadSpread>,
 }
 
 #[derive(Default)]
-pub struct Site {
+pub struct SiteSums {
     pub call: Text,
     pub site: Text,
     pub count: u64,
@@ -51,7 +51,7 @@ impl Share {
     }
 }
 
-impl Threads {
+impl ThreadSpread {
     pub fn excess(&self) -> f64 {
         self.longest - self.mean
     }
@@ -63,7 +63,7 @@ impl Threads {
     }
 }
 
-impl Region {
+impl RegionSums {
     pub fn mean(&self, part: impl Fn(&Share) -> f64) -> f64 {
         self.shares.iter().map(part).sum::<f64>() / self.shares.len() as f64
     }
@@ -76,22 +76,23 @@ impl Region {
 }
 
 /// Each region follows the one that it is in.
-pub fn regions(profile: &Profile) -> Vec<Region> {
+pub fn regions(profile: &Profile) -> Vec<RegionSums> {
     let mut by_thread = BTreeMap::<(&Text, usize, u64), Share>::new();
-    let mut by_path = BTreeMap::<&Text, Region>::new();
-    let mut stays = BTreeMap::<(&Text, usize), Vec<(u64, f64)>>::new();
-    for stay in &profile.stays {
-        let (spot, region) = (&stay.spot, by_path.entry(&stay.spot.region).or_default());
-        region.count = region.count.saturating_add(stay.count);
-        by_thread.entry((&spot.region, spot.pe, spot.thread)).or_default().compute += stay.compute_seconds;
-        stays.entry((&spot.region, spot.pe)).or_default().push((spot.thread, stay.seconds));
+    let mut by_path = BTreeMap::<&Text, RegionSums>::new();
+    let mut by_pe = BTreeMap::<(&Text, usize), Vec<(u64, f64)>>::new();
+    for stats in &profile.regions {
+        let (scope, region) = (&stats.scope, by_path.entry(&stats.scope.region).or_default());
+        region.count = region.count.saturating_add(stats.count);
+        by_thread.entry((&scope.region, scope.pe, scope.thread)).or_default().compute +=
+            stats.compute_seconds;
+        by_pe.entry((&scope.region, scope.pe)).or_default().push((scope.thread, stats.seconds));
     }
     for calls in &profile.calls {
-        by_thread.entry((&calls.spot.region, calls.spot.pe, calls.spot.thread)).or_default().calls +=
+        by_thread.entry((&calls.scope.region, calls.scope.pe, calls.scope.thread)).or_default().calls +=
             calls.seconds;
     }
     for wait in &profile.waits {
-        by_thread.entry((&wait.cause, wait.spot.pe, wait.spot.thread)).or_default().wait += wait.seconds;
+        by_thread.entry((&wait.cause, wait.scope.pe, wait.scope.thread)).or_default().wait += wait.seconds;
     }
 
     for ((path, pe, _), share) in by_thread {
@@ -102,43 +103,36 @@ pub fn regions(profile: &Profile) -> Vec<Region> {
             *longest = share;
         }
     }
-    for ((path, pe), times) in stays {
+    for ((path, pe), times) in by_pe {
         let worst = &mut by_path.entry(path).or_default().threads;
-        *worst = worst
-            .iter()
-            .copied()
-            .chain(Threads::of(pe, &times))
-            .max_by(|a, b| a.excess().total_cmp(&b.excess()));
+        let both = worst.iter().copied().chain(ThreadSpread::of(pe, &times));
+        *worst = both.max_by(|a, b| a.excess().total_cmp(&b.excess()));
     }
     let mut regions: Vec<_> =
-        by_path.into_iter().map(|(path, region)| Region { path: path.clone(), ..region }).collect();
+        by_path.into_iter().map(|(path, region)| RegionSums { path: path.clone(), ..region }).collect();
     regions.sort_by(|a, b| a.path.split('/').cmp(b.path.split('/')));
     regions
 }
 
 /// Summed over PEs, threads and regions, the costliest first.
-pub fn sites(profile: &Profile) -> Vec<Site> {
-    let mut sites = BTreeMap::<(&Text, &Text), Site>::new();
+pub fn sites(profile: &Profile) -> Vec<SiteSums> {
+    let mut sites = BTreeMap::<(&Text, &Text), SiteSums>::new();
     for calls in &profile.calls {
         let site = sites.entry((&calls.call, &calls.site)).or_default();
         site.count = site.count.saturating_add(calls.count);
         site.bytes += calls.bytes as f64;
         site.seconds += calls.seconds;
-        calls
-            .routes
-            .iter()
-            .for_each(|(route, &count)| *site.routes.entry(route).or_default() += count as f64);
+        for (route, &count) in &calls.routes {
+            *site.routes.entry(route).or_default() += count as f64;
+        }
         calls.sizes.iter().for_each(|(&size, &count)| *site.sizes.entry(size).or_default() += count as f64);
     }
     for wait in &profile.waits {
         sites.entry((&wait.call, &wait.site)).or_default().wait += wait.seconds;
     }
-    let named = |((call, site), sums): ((&Text, &Text), Site)| Site {
-        call: call.clone(),
-        site: site.clone(),
-        ..sums
-    };
-    let mut sites: Vec<_> = sites.into_iter().map(named).collect();
+    let named =
+        |(call, site): (&Text, &Text), sums| SiteSums { call: call.clone(), site: site.clone(), ..sums };
+    let mut sites: Vec<_> = sites.into_iter().map(|(key, sums)| named(key, sums)).collect();
     sites.sort_by(|a, b| (b.seconds + b.wait).total_cmp(&(a.seconds + a.wait)));
     sites
 }

@@ -1,7 +1,7 @@
 //! `--profile`: names the folder to the PEs, and has `oshprof` report on it afterwards.
 
 use oxshmem_base::error::{Doing, Result};
-use oxshmem_base::profile::format;
+use oxshmem_base::profile::{pes_in, remove_from};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -17,13 +17,13 @@ pub fn folder(given: Option<&Path>, program: &OsStr) -> Result<PathBuf> {
 
 /// An earlier job's profile must not pass for that of one that never starts.
 pub fn prepare(folder: &Path) -> Result<()> {
-    let prepared = std::fs::create_dir_all(folder).and_then(|()| format::remove_from(folder, 0));
+    let prepared = std::fs::create_dir_all(folder).and_then(|()| remove_from(folder, 0));
     prepared.doing(&format!("store a profile in {}", folder.display()))
 }
 
 /// The summary goes to standard error, which leaves the program's output as it is.
 pub fn report(folder: &Path) {
-    if format::pes_in(folder).is_ok_and(|pes| pes.is_empty()) {
+    if pes_in(folder).is_ok_and(|pes| pes.is_empty()) {
         return crate::say(
             "oshrun: there is no profile, since no PE on this file system got through OxSHMEM's init",
         );
