@@ -71,7 +71,7 @@ extern "C" fn destruct() {
                 mpi::finalize_for_program();
             }
         }
-        oxshmem_net::ucx::stop_at_exit();
+        oxshmem_net::stop_at_exit();
     }
 }
 

@@ -130,7 +130,7 @@ fn leave(runtime: &Runtime, tools: &Tools, finalizes: bool) -> Result<bool> {
     }
     runtime.device_heap.stop_serving();
     if let Some(network) = &job.network {
-        network.expect_goodbyes();
+        network.expect_disconnects();
         runtime.finalize_group.sync()?;
         network.close();
     }

@@ -9,7 +9,6 @@ use oxshmem_base::os::mapping::{Mapping, memory_file};
 use oxshmem_base::settings::{Settings, TransportChoice};
 use oxshmem_engine::job::Job;
 use oxshmem_engine::job::wait::Waiting;
-use oxshmem_net::ucx::Network;
 use oxshmem_node::bootstrap::Bootstrap;
 use oxshmem_node::fd_exchange::{self, Listener};
 use oxshmem_node::mailbox::{Mailbox, MailboxServer};
@@ -81,8 +80,9 @@ pub fn start_job(settings: Settings, bootstrap: Arc<dyn Bootstrap>) -> Result<(J
     let mailbox = static_file.filter(|_| obstacle.is_some() && statics::are_symmetric());
     let server =
         mailbox.map(|file| MailboxServer::start(&file, memory.clone(), node_shared.clone())).transpose()?;
-    let connect = || Network::start(&settings, &*bootstrap, pes.len(), memory.clone(), node_shared.clone());
-    let network = (topology.nodes > 1).then(connect).transpose()?.map(|network| Box::new(network) as _);
+    let connect =
+        || oxshmem_net::start(&settings, &*bootstrap, pes.len(), memory.clone(), node_shared.clone());
+    let network = (topology.nodes > 1).then(connect).transpose()?;
     bootstrap.started()?;
     let exit_listener = (n_pes > 1).then(|| ExitListener::start(node_shared.clone())).transpose()?;
 

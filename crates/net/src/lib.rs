@@ -1,24 +1,38 @@
-//! Moving bytes and applying atomics: `shm` for neighbours, and a [`Transport`] for every other PE.
+//! The way to the PEs of other nodes: a [`Transport`] for the job, and a [`Channel`] for each context.
 //!
-//! `shm` is plain functions over mapped addresses, so the on-node path meets no trait object.
+//! `protocol` implements both, once, over the small trait in `fabric`. [`start`] chooses the fabric.
 
-pub mod ucx;
+mod exit;
+mod fabric;
+mod protocol;
+mod sync;
 
+pub use exit::stop_at_exit;
+
+use fabric::ucx::{self, Ucx};
+use oxshmem_base::{error::Result, settings::Settings};
+use oxshmem_node::memory::{Memory, Place};
+use oxshmem_node::node_shared::{Ending, NodeShared};
 use oxshmem_node::operands::{Atomic, Completion, MemoryKind, Strided, Way};
+use oxshmem_node::{accumulate::Scale, bootstrap::Bootstrap, status::PeStatus};
+use std::{ops::Range, sync::Arc};
 
-use oxshmem_base::error::Result;
-use oxshmem_node::accumulate::Scale;
-use oxshmem_node::memory::Place;
-use oxshmem_node::node_shared::Ending;
-use oxshmem_node::status::PeStatus;
-use std::ops::Range;
-use std::sync::Arc;
+/// Collective over all PEs, of which `node_pes` are on this node.
+pub fn start(
+    settings: &Settings,
+    bootstrap: &dyn Bootstrap,
+    node_pes: usize,
+    memory: Arc<Memory>,
+    node_shared: Arc<NodeShared>,
+) -> Result<Box<dyn Transport>> {
+    let open = || Ucx::open(settings, bootstrap.n_pes(), node_pes);
+    protocol::start::start(open, settings, bootstrap, memory, node_shared)
+}
 
 /// What `oshinfo` says about each transport.
 pub fn describe() -> String {
-    let library =
-        oxshmem_base::settings::Settings::from_environment().ok().and_then(|settings| settings.ucx_library);
-    format!("  shm: available\n  ucx: {}\n", ucx::describe(library.as_deref()))
+    let library = Settings::from_environment().ok().and_then(|settings| settings.ucx_library);
+    format!("  shm: available\n  ucx: {}\n", ucx::library::describe(library.as_deref()))
 }
 
 /// A network card can use some memory until this is dropped.
@@ -155,7 +169,7 @@ pub trait Transport: Send + Sync {
     /// Returns once everything sent on any channel, messages included, has been applied.
     fn drain(&self, blocker: &dyn Blocker) -> Result<()>;
     /// From now on, peers may close their connections.
-    fn expect_goodbyes(&self);
+    fn expect_disconnects(&self);
     /// Closes the connections, once no PE will send again.
     fn close(&self);
     /// The threads that the transport runs.

@@ -67,7 +67,7 @@ fn spread(job: &Job, ending: Ending) -> bool {
     let is_first_on_node = |&pe: &usize| !std::mem::replace(&mut seen[job.topology.node_of(pe)], true);
     let leaders: Vec<_> = (0..job.n_pes).filter(is_first_on_node).collect();
     if let Some(network) = &job.network {
-        network.expect_goodbyes();
+        network.expect_disconnects();
         leaders.iter().for_each(|&pe| network.announce_end(pe, ending));
     }
     // An answer, or a hang-up, shows that what went before has arrived. The first may be to an older probe.

@@ -1,0 +1,112 @@
+//! UCX as a fabric: `library` loads it, `ucp` wraps its handles, and `tuning` fits it to the devices.
+
+pub mod library;
+mod tuning;
+mod ucp;
+
+use super::{Capabilities, Fabric, Registration, Version};
+use oxshmem_base::error::{Error, Result};
+use oxshmem_base::os::capacity;
+use oxshmem_base::settings::Settings;
+use oxshmem_base::{bail, error};
+use oxshmem_node::operands::MemoryKind;
+use std::ffi::CStr;
+use std::sync::Arc;
+use tuning::Tuning;
+use ucp::UcpContext;
+
+pub struct Ucx {
+    context: Arc<UcpContext>,
+    version: Version,
+    tuning: Tuning,
+    uses_rma: bool,
+}
+
+impl Ucx {
+    pub fn open(settings: &Settings, n_pes: usize, node_pes: usize) -> Result<Self> {
+        check_headroom()?;
+        let version = library::load(settings.ucx_library.as_deref())?;
+        let mut context = UcpContext::new(n_pes, node_pes, &[]).map_err(cannot_start)?;
+        // UCX warns of options for a transport that it does not use, so it is first asked what it has.
+        let tuning = Tuning::new(context.resources(), n_pes - node_pes);
+        let options = tuning.options();
+        if !options.is_empty() {
+            drop(context);
+            context = UcpContext::new(n_pes, node_pes, &options).map_err(cannot_start)?;
+        }
+        let uses_rma = settings.ucx_rma.unwrap_or(tuning.has_rdma);
+        Ok(Self { context: Arc::new(context), version, tuning, uses_rma })
+    }
+}
+
+/// UCX aborts if it cannot open a descriptor or map a thread's stack as it starts.
+fn check_headroom() -> Result<()> {
+    const DESCRIPTORS: usize = 24;
+    const MIB: usize = 64;
+    if capacity::spare_descriptors() < DESCRIPTORS {
+        bail!("UCX needs {DESCRIPTORS} more open files to start; raise `ulimit -n`");
+    }
+    if capacity::spare_address_space().is_some_and(|spare| spare < MIB << 20) {
+        bail!("UCX needs {MIB} MiB of address space to start; raise `ulimit -v`");
+    }
+    Ok(())
+}
+
+fn cannot_start(fault: Error) -> Error {
+    let version = library::version();
+    error!("UCX {version} cannot start ({fault}); check UCX_TLS and UCX_NET_DEVICES against `ucx_info -d`")
+}
+
+impl Fabric for Ucx {
+    type Worker = ucp::UcpWorker;
+    type Endpoint = ucp::UcpEndpoint;
+    type Request = ucp::UcpRequest;
+    type RemoteKey = ucp::UcpKey;
+
+    const NAME: &str = "UCX";
+    const DEVICE_SETTINGS: &str = "UCX_TLS and UCX_NET_DEVICES";
+    const LIBRARY_SETTING: &str = "SHMEM_UCX_LIBRARY";
+
+    fn capabilities(&self) -> Capabilities {
+        let (message, large_message) = self.tuning.message_sizes();
+        Capabilities { version: self.version, rma: self.uses_rma, message, large_message }
+    }
+
+    /// UCX's wire protocols change between minor versions.
+    fn can_connect(one: Version, other: Version) -> bool {
+        (one.0, one.1) == (other.0, other.1)
+    }
+
+    fn create_worker(&self) -> Result<(Self::Worker, Vec<u8>)> {
+        let (version, packed) = (self.version, self.tuning.largest_packed());
+        let worker = ucp::UcpWorker::new(&self.context, packed).map_err(cannot_start)?;
+        let address = worker.address().map_err(|fault| {
+            error!("UCX {version} has no network device ({fault}); let UCX_TLS and UCX_NET_DEVICES name one")
+        })?;
+        Ok((worker, address))
+    }
+
+    fn affordable_workers(&self) -> usize {
+        self.tuning.affordable_workers()
+    }
+
+    unsafe fn register(&self, start: *mut u8, len: usize, kind: MemoryKind) -> Result<Registration> {
+        // SAFETY: the caller vouches for the range.
+        unsafe { ucp::register(&self.context, start, len, kind) }
+    }
+
+    fn device_obstacle(&self, kind: MemoryKind, forced: bool) -> Option<&'static CStr> {
+        let module = if kind == MemoryKind::Cuda { "cuda_copy/" } else { "rocm_copy/" };
+        if !self.uses_rma || !(forced || self.tuning.has_rdma) {
+            Some(c"the network has no RDMA")
+        } else if forced {
+            None
+        } else if self.version < Version(1, 16, 0) {
+            // Its puts and gets treat small buffers as host memory.
+            Some(c"UCX is older than 1.16")
+        } else {
+            let lacking = c"UCX has no support for this kind of GPU, or UCX_TLS leaves it out";
+            (self.tuning.count(module) == 0).then_some(lacking)
+        }
+    }
+}

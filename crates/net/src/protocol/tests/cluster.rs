@@ -1,0 +1,108 @@
+//! A job over the simulated fabric. One thread plays every PE, and whichever PE waits lets the others run.
+
+use crate::fabric::simulated::{Random, Simulated, Switch};
+use crate::fabric::{Capabilities, LARGEST_MESSAGE, Version};
+use crate::protocol::start::{Opened, read_announcements};
+use crate::protocol::{network::Network, progress::tick_other};
+use crate::{Blocker, Target, Transport};
+use oxshmem_base::{bail, error::Result, settings::Settings};
+use oxshmem_node::memory::Place;
+use std::cell::{Cell, RefCell};
+use std::sync::Arc;
+
+pub const PES: usize = 3;
+pub const HEAP: usize = 2 << 20;
+/// The heap is registered in ranges of this size, but for its last one.
+pub const RANGE: usize = 96 << 10;
+/// A wait gives up after this many steps.
+const PATIENCE: usize = 20_000;
+
+pub struct Cluster {
+    pub pes: Vec<Network<Simulated>>,
+    pub switch: Arc<Switch>,
+    random: RefCell<Random>,
+    /// A PE that makes no progress.
+    pub stalled: Cell<Option<usize>>,
+    /// It runs after each step.
+    pub invariant: Cell<fn(&Self)>,
+}
+
+impl Cluster {
+    /// Of eight seeds in a row, each has another mix of RMA, batching and sizes of message.
+    pub fn new(seed: u64) -> Self {
+        let [rma, unbatched, large] = [1, 2, 4].map(|bit| seed & bit != 0);
+        let (message, large_message) = if large { (LARGEST_MESSAGE, Some(128 << 10)) } else { (8000, None) };
+        let capabilities = Capabilities { version: Version(1, 0, 0), rma, message, large_message };
+        let settings = Settings { batch: !unbatched, ..Settings::from_environment().unwrap() };
+        let switch = Switch::new(seed);
+        let fabric = |pe| Simulated { switch: switch.clone(), pe, capabilities, largest_registration: RANGE };
+        let opened: Vec<_> = (0..PES).map(|pe| Opened::new(fabric(pe)).unwrap()).collect();
+        let encoded: Vec<_> = opened.iter().map(Opened::announcement).collect();
+        let all = read_announcements::<Simulated>(&encoded).unwrap();
+        let join = |(me, opened): (usize, Opened<_>)| {
+            let (memory, node_shared) = super::lone_pe(me, PES, HEAP);
+            let channels = opened.join(me, &all, &settings, memory, Arc::new(node_shared)).unwrap();
+            let service = channels.service.clone();
+            let network = Network { thread: None.into(), channels, service, threads: 0 };
+            (0..HEAP / RANGE - 1).for_each(|at| network.register(at * RANGE..(at + 1) * RANGE).unwrap());
+            network
+        };
+        let pes = opened.into_iter().enumerate().map(join).collect();
+        Self { pes, switch, random: Random(!seed).into(), stalled: None.into(), invariant: Cell::new(|_| {}) }
+    }
+
+    pub fn below(&self, limit: usize) -> usize {
+        self.random.borrow_mut().below(limit)
+    }
+
+    pub fn spread(&self, bits: usize) -> usize {
+        self.random.borrow_mut().spread(bits)
+    }
+
+    pub fn at(&self, pe: usize, offset: usize) -> Target<'_> {
+        Target { pe, place: Place::in_heap(offset), blocker: self }
+    }
+
+    /// A copy of some of `pe`'s heap.
+    pub fn read(&self, pe: usize, offset: usize, len: usize) -> Vec<u8> {
+        let start = self.pes[pe].service.shared.memory.resolve(Place::in_heap(offset), len).unwrap();
+        // SAFETY: the bytes were resolved, and only this thread uses them.
+        unsafe { std::slice::from_raw_parts(start, len) }.to_vec()
+    }
+
+    pub fn word(&self, pe: usize, offset: usize) -> u64 {
+        u64::from_ne_bytes(self.read(pe, offset, 8).try_into().unwrap())
+    }
+
+    /// Some PE polls, and at times does the work of its progress thread.
+    pub fn step(&self) -> Result<()> {
+        let pe = self.below(PES);
+        if self.stalled.get() != Some(pe) {
+            self.pes[pe].progress()?;
+            if self.below(16) == 0 {
+                self.pes[pe].channels.others().for_each(|channel| tick_other(channel, false));
+            }
+        }
+        self.invariant.get()(self);
+        Ok(())
+    }
+
+    /// Ends the job as finalize does.
+    pub fn finalize(&self) {
+        self.pes.iter().for_each(|network| network.drain(self).unwrap());
+        self.pes.iter().for_each(Network::expect_disconnects);
+        self.pes.iter().for_each(Network::close);
+    }
+}
+
+impl Blocker for Cluster {
+    fn await_answer(&self, pe: usize, ready: &mut dyn FnMut() -> Result<bool>) -> Result<()> {
+        for _ in 0..PATIENCE {
+            if ready()? {
+                return Ok(());
+            }
+            self.step()?;
+        }
+        bail!("stuck on PE {pe}")
+    }
+}

@@ -1,0 +1,23 @@
+//! How the network's threads exclude and wake each other.
+//!
+//! `lock` and `wakeup` take their primitives from here, so that the tests can build them over loom's too.
+
+pub mod descriptors;
+pub mod lock;
+#[cfg(test)]
+mod tests;
+pub mod wakeup;
+
+use std::sync::atomic::{AtomicBool, AtomicU64, fence};
+use std::time::Duration;
+
+/// The tries before a waiter for a lock gives its CPU away.
+const SPINS: u32 = 64;
+/// How long after those it lets others overtake it.
+const PATIENCE: Duration = Duration::from_micros(200);
+
+fn sleep_until(mut ready: impl FnMut() -> bool) {
+    while !ready() {
+        std::thread::sleep(Duration::from_micros(20));
+    }
+}
