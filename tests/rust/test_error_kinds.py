@@ -2,6 +2,7 @@
 
 import os
 import resource
+import shutil
 
 import pytest
 
@@ -11,10 +12,12 @@ from layouts import Layout
 
 
 @pytest.fixture(scope="module")
-def program():
+def program(tmp_path_factory):
     build = ["cargo", "build", "--locked", "-p", "oxshmem-rust-checks", "--bin", "error-kinds"]
     jobs.run(build, timeout=900, cwd=jobs.ROOT).check()
-    return jobs.ROOT / os.environ.get("CARGO_TARGET_DIR", "target") / "debug/error-kinds"
+    built = jobs.ROOT / os.environ.get("CARGO_TARGET_DIR", "target") / "debug/error-kinds"
+    # A copy, since test_rust.py's builds may replace the file meanwhile.
+    return shutil.copy(built, tmp_path_factory.mktemp("rust"))
 
 
 def check_refused(result, kind, words, pes=1):

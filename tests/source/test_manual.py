@@ -140,4 +140,5 @@ def test_every_quoted_message_is_in_the_source():
     cells = [row.split("|")[1] for block in blocks for row in block.splitlines()]
     quoted = [text for cell in cells for text in re.findall("`(.*?)`", cell)]
     patterns = {text: r"\{.*".join(map(re.escape, text.split("…"))) for text in quoted}
-    assert quoted and [text for text, pattern in patterns.items() if not re.search(pattern, source)] == []
+    missing = [text for text, pattern in patterns.items() if not re.search(pattern, source)]
+    assert quoted and not missing, f"docs/troubleshooting.md quotes what no source says: {missing}"
