@@ -132,6 +132,26 @@ mod tests {
     use proptest::prelude::*;
     use proptest::test_runner::RngSeed;
 
+    /// A statically linked program keeps these bytes for ever.
+    #[test]
+    fn frames_are_as_released() {
+        for (kind, tag, status, bytes) in [
+            (RequestKind::Allgather(b"x"), "\0", "\0", "\x01\0\0\0x"),
+            (RequestKind::EndJob { status: 5, message: None }, "\x01", "\x05", "\0\0\0\0"),
+            (RequestKind::EndJob { status: 5, message: Some("x") }, "\x02", "\x05", "\x01\0\0\0x"),
+            (RequestKind::Finished, "\x03", "\0", "\0\0\0\0"),
+        ] {
+            let body = format!("\x01\0\0\0{tag}\0\0\0\x07\0\0\0{status}\0\0\0\x02\0\0\0ab{bytes}");
+            let frame = [&[body.len() as u8, 0, 0, 0], body.as_bytes()].concat();
+            assert_eq!(Request { token: b"ab", pe: 7, kind }.encode(), frame);
+        }
+        assert_eq!(Reply::Refused("no".into()).encode(), b"\x0a\0\0\0\0\0\0\0\x02\0\0\0no");
+        let gathered = Reply::Gathered(vec![vec![], vec![9]]);
+        assert_eq!(gathered.encode(), b"\x0d\0\0\0\x01\0\0\0\0\0\0\0\x01\0\0\0\x09");
+        assert_eq!(Reply::Noted.encode(), b"\x04\0\0\0\x02\0\0\0");
+        assert_eq!(Reply::Leave(-2).encode(), b"\x08\0\0\0\x03\0\0\0\xfe\xff\xff\xff");
+    }
+
     #[test]
     fn a_request_is_read_whole_or_not_at_all() {
         for kind in [

@@ -37,8 +37,11 @@ pub fn start_job(settings: Settings, bootstrap: Arc<dyn Bootstrap>) -> Result<(J
     let shared = if alone { Err("this PE has no neighbour") } else { statics::share(settings.share_globals) };
     let introduction =
         PeInfo::new(&settings, bootstrap.virtual_node(), listener.key, capacity.total, shared.is_ok());
-    let (topology, agreement) =
-        Topology::new(me, &bootstrap.allgather(&introduction.encode())?, oxshmem_check::scratch_bytes(n_pes))?;
+    let (topology, agreement) = Topology::new(
+        me,
+        &bootstrap.allgather(&introduction.encode())?,
+        oxshmem_check::scratch_bytes(n_pes),
+    )?;
     settings.allow_nodes(topology.nodes)?;
     let pes = &topology.neighbours;
     if pes.len() > MAX_NODE_PES {

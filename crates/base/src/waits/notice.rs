@@ -15,13 +15,14 @@ const PATIENCE: Duration = Duration::from_millis(200);
 /// What a PE on another host than `oshrun`'s says when the launcher ends it.
 static LAST_WORDS: Mutex<String> = Mutex::new(String::new());
 
-fn header(secret: &str, n_pes: usize) -> Vec<u8> {
-    [secret.as_bytes(), &n_pes.to_le_bytes()].concat()
+fn encode(secret: &str, n_pes: usize, pe: usize, rows: &[u8]) -> Vec<u8> {
+    [secret.as_bytes(), &n_pes.to_le_bytes(), &pe.to_le_bytes(), rows].concat()
 }
 
 /// The sender and its rows, if the datagram is from this job.
 pub fn decode(datagram: &[u8], secret: &str, n_pes: usize) -> Option<(usize, Vec<Row>)> {
-    let (pe, rows) = datagram.strip_prefix(&header(secret, n_pes)[..])?.split_first_chunk()?;
+    let (pe, rows) =
+        datagram.strip_prefix(secret.as_bytes())?.strip_prefix(&n_pes.to_le_bytes())?.split_first_chunk()?;
     let pe = usize::from_le_bytes(*pe);
     (pe < n_pes).then(|| (pe, Row::decode_all(rows)))
 }
@@ -35,8 +36,7 @@ pub fn send(pe: usize, n_pes: usize, rows: &[u8]) {
     let Some((name, secret)) = listener.as_ref().and_then(|both| both.split_once(':')) else { return };
     let sent = UnixDatagram::unbound().and_then(|socket| {
         socket.set_write_timeout(Some(PATIENCE))?;
-        let datagram = [&header(secret, n_pes)[..], &pe.to_le_bytes(), rows].concat();
-        socket.send_to_addr(&datagram, &SocketAddr::from_abstract_name(name)?)
+        socket.send_to_addr(&encode(secret, n_pes, pe, rows), &SocketAddr::from_abstract_name(name)?)
     });
     if sent.is_err_and(|cause| cause.kind() == std::io::ErrorKind::ConnectionRefused)
         && let Ok(mut words) = LAST_WORDS.lock()
@@ -53,5 +53,22 @@ pub fn say_last_words() {
     {
         // SAFETY: the string is readable for its length.
         unsafe { libc::write(libc::STDERR_FILENO, words.as_ptr().cast(), words.len()) };
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::site::Origin;
+
+    /// A statically linked program keeps these bytes for ever.
+    #[test]
+    fn datagrams_are_as_released() {
+        let (site, object) = (Origin::Source("x:3".into()), Origin::Code { module: "/a".into(), address: 7 });
+        let rows = vec![Row { call: "f".into(), site, object, awaited: "PE 2".into() }];
+        let datagram = b"ab\x03\0\0\0\0\0\0\0\x01\0\0\0\0\0\0\0f\0 x:3\x007 /a\0PE 2\0";
+        assert_eq!(encode("ab", 3, 1, &Row::encode_all(rows.iter(), 99)), datagram);
+        assert_eq!(decode(datagram, "ab", 3), Some((1, rows)));
+        assert_eq!(decode(datagram, "ab", 4).or(decode(datagram, "ac", 3)), None);
     }
 }
