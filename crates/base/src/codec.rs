@@ -74,6 +74,11 @@ pub trait Field<'a>: Copy {
         self.write(&mut bytes);
         bytes
     }
+
+    /// The value at the start of `bytes`.
+    fn decoded(bytes: &'a [u8]) -> Option<Self> {
+        Self::read(&mut Reader::new(bytes, &[]))
+    }
 }
 
 /// Makes the record that ends `encoded`, whose bytes were left empty, claim the `len` that follow.
@@ -100,6 +105,18 @@ macro_rules! integer_fields {
     )*};
 }
 integer_fields!(u8, u32, u64, i32, i64);
+
+/// Words, without a count. Bytes are left out, since they make a byte string.
+impl<'a, T: Field<'a> + From<u32>, const N: usize> Field<'a> for [T; N] {
+    fn write(self, out: &mut impl Sink) {
+        self.into_iter().for_each(|word| word.write(out));
+    }
+
+    fn read(from: &mut Reader<'a>) -> Option<Self> {
+        let mut words = [T::from(0); N];
+        words.iter_mut().try_for_each(|word| T::read(from).map(|read| *word = read)).map(|()| words)
+    }
+}
 
 impl Field<'_> for bool {
     #[inline]

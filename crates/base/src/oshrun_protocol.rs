@@ -1,6 +1,8 @@
 //! What `oshrun` and its PEs say to each other: the environment, and the frames on the socket.
 //!
-//! Both ends are on one host. A frame is a 32-bit length and that many bytes.
+//! Both ends are on one host. A frame is a byte string of the codec's.
+
+use crate::codec::{Field, Reader};
 
 /// The abstract unix socket on which `oshrun` serves the job.
 pub const SOCKET: &str = "OSHRUN_SOCKET";
@@ -46,16 +48,15 @@ impl<'a> Request<'a> {
             RequestKind::EndJob { status, message: Some(text) } => (2, status, text.as_bytes()),
             RequestKind::Finished => (3, 0, &[][..]),
         };
-        frame(&[VERSION, kind, self.pe as u32, status as u32], [self.token, bytes])
+        let words = [VERSION, kind, self.pe as u32, status as u32];
+        frame(&[words.encoded(), self.token.encoded(), bytes.encoded()])
     }
 
     /// `body` is a frame without its length.
-    pub fn decode(mut body: &'a [u8]) -> Option<Self> {
-        let mut word = || take_word(&mut body);
-        let (VERSION, kind, pe, status) = (word()?, word()?, word()? as usize, word()? as i32) else {
-            return None;
-        };
-        let (token, bytes) = (take_bytes(&mut body)?, take_bytes(&mut body)?);
+    pub fn decode(body: &'a [u8]) -> Option<Self> {
+        let from = &mut Reader::new(body, &[]);
+        let [VERSION, kind, pe, status] = <[u32; 4]>::read(from)? else { return None };
+        let (pe, status, token, bytes) = (pe as usize, status as i32, Field::read(from)?, Field::read(from)?);
         let kind = match kind {
             0 => RequestKind::Allgather(bytes),
             1 => RequestKind::EndJob { status, message: None },
@@ -79,50 +80,35 @@ pub enum Reply {
 impl Reply {
     pub fn encode(&self) -> Vec<u8> {
         match self {
-            Self::Refused(reason) => frame(&[0], [reason.as_bytes()]),
-            Self::Gathered(parts) => frame(&[1], parts.iter().map(Vec::as_slice)),
-            Self::Noted => frame(&[2], []),
-            Self::Leave(status) => frame(&[3, *status as u32], []),
+            Self::Refused(reason) => frame(&[0u32.encoded(), reason.as_bytes().encoded()]),
+            Self::Gathered(parts) => {
+                frame(&[1u32.encoded(), parts.iter().flat_map(|part| part.as_slice().encoded()).collect()])
+            }
+            Self::Noted => frame(&[2u32.encoded()]),
+            Self::Leave(status) => frame(&[3u32.encoded(), status.encoded()]),
         }
     }
 
     /// `body` is a frame without its length.
-    pub fn decode(mut body: &[u8]) -> Option<Self> {
-        Some(match take_word(&mut body)? {
-            0 => Self::Refused(String::from_utf8_lossy(take_bytes(&mut body)?).into_owned()),
-            1 => Self::Gathered(std::iter::from_fn(|| take_bytes(&mut body).map(Vec::from)).collect()),
+    pub fn decode(body: &[u8]) -> Option<Self> {
+        let from = &mut Reader::new(body, &[]);
+        Some(match u32::read(from)? {
+            0 => Self::Refused(String::from_utf8_lossy(Field::read(from)?).into_owned()),
+            1 => Self::Gathered(std::iter::from_fn(|| <&[u8]>::read(from).map(Vec::from)).collect()),
             2 => Self::Noted,
-            3 => Self::Leave(take_word(&mut body)? as i32),
+            3 => Self::Leave(i32::read(from)?),
             _ => return None,
         })
     }
 }
 
-/// Takes a length and that many bytes from the front of `input`, if they are all there.
-pub fn take_bytes<'a>(input: &mut &'a [u8]) -> Option<&'a [u8]> {
-    let mut rest = *input;
-    let len = take_word(&mut rest)?;
-    let (bytes, rest) = rest.split_at_checked(len as usize)?;
-    *input = rest;
-    Some(bytes)
+/// Takes a frame from the front of `input`, if all of it is there, and returns its body.
+pub fn take_frame<'a>(input: &mut &'a [u8]) -> Option<&'a [u8]> {
+    <&[u8]>::decoded(input).inspect(|body| *input = &input[body.size()..])
 }
 
-fn take_word(input: &mut &[u8]) -> Option<u32> {
-    let (word, rest) = input.split_first_chunk()?;
-    *input = rest;
-    Some(u32::from_le_bytes(*word))
-}
-
-fn frame<'a>(words: &[u32], parts: impl IntoIterator<Item = &'a [u8]>) -> Vec<u8> {
-    let mut frame = vec![0; 4];
-    frame.extend(words.iter().flat_map(|word| word.to_le_bytes()));
-    for part in parts {
-        frame.extend((part.len() as u32).to_le_bytes());
-        frame.extend(part);
-    }
-    let len = frame.len() as u32 - 4;
-    frame[..4].copy_from_slice(&len.to_le_bytes());
-    frame
+fn frame(fields: &[Vec<u8>]) -> Vec<u8> {
+    fields.concat().as_slice().encoded()
 }
 
 #[cfg(test)]
@@ -162,9 +148,9 @@ mod tests {
         ] {
             let request = Request { token: b"secret", pe: 7, kind };
             let frame = request.encode();
-            assert_eq!(Request::decode(take_bytes(&mut &frame[..]).unwrap()), Some(request));
+            assert_eq!(Request::decode(take_frame(&mut &frame[..]).unwrap()), Some(request));
             for cut in 4..frame.len() {
-                assert_eq!(take_bytes(&mut &frame[..cut]), None);
+                assert_eq!(take_frame(&mut &frame[..cut]), None);
                 assert_eq!(Request::decode(&frame[4..cut]), None);
             }
         }

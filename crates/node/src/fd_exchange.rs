@@ -1,9 +1,10 @@
-//! The PEs of a node hand each other their memory files, through a socket that the first one hosts.
+//! The PEs of a node hand each other their memory files, through a socket that the first one serves.
 //!
 //! Files go round in batches, and each PE maps and closes a batch before the next. So the
 //! descriptors held and in flight stay far below `ulimit -n`.
 
 use crate::node_shared::NodeShared;
+use oxshmem_base::codec::Field;
 use oxshmem_base::error::{Doing, Error, Result};
 use oxshmem_base::os::descriptors::{self, BATCH, peer_is_same_user};
 use oxshmem_base::{bail, error};
@@ -16,12 +17,12 @@ use std::time::Duration;
 
 /// A PE's heap, and its static data or the mailbox that stands in for it.
 pub type Files<'a> = [&'a File; 2];
-/// How many guests may have a batch on its way at once.
+/// How many clients may have a batch on its way at once.
 const IN_FLIGHT: usize = 4;
-/// Every guest has just been heard from, so one that takes this long has died.
+/// Every client has just been heard from, so one that takes this long has died.
 const ARRIVAL_TIMEOUT: Duration = Duration::from_secs(60);
 
-/// A socket at which this PE hosts the exchange of files, if it turns out to be its node's first.
+/// A socket at which this PE serves the exchange of files, if it turns out to be its node's first.
 pub struct Listener {
     listener: UnixListener,
     /// Its public name, and a secret that only the job's PEs learn.
@@ -57,15 +58,15 @@ impl Listener {
         for other in (1..pes.len()).map(|shift| (local_rank + shift) % pes.len()) {
             let socket = greet(keys[other], pes[other], [me as u64, mine.is_some().into()])?;
             descriptors::send(&socket, mine.as_slice()).map_err(lost(pes[other]))?;
-            let mut guest = None;
+            let mut client = None;
             wait(&mut || {
-                guest = guest.take().or_else(|| match self.listener.accept() {
+                client = client.take().or_else(|| match self.listener.accept() {
                     Err(cause) if cause.kind() == io::ErrorKind::WouldBlock => None,
-                    accepted => accepted.map(|(socket, _)| self.hear(socket)).transpose(),
+                    accepted => accepted.map(|(socket, _)| self.read_greeting(socket)).transpose(),
                 });
-                guest.is_some()
+                client.is_some()
             })?;
-            let (socket, [pe, count]) = guest.expect("the wait has ended").doing("accept a neighbour")?;
+            let (socket, [pe, count]) = client.expect("the wait has ended").doing("accept a neighbour")?;
             let files = descriptors::receive(&socket, count as usize).map_err(lost(pe as usize))?;
             files.iter().for_each(|file| take(pe as usize, file));
         }
@@ -73,20 +74,21 @@ impl Listener {
     }
 
     /// The greeting on a new connection; `None` if it is from another user or job.
-    fn hear<const N: usize>(&self, mut socket: UnixStream) -> Option<(UnixStream, [u64; N])> {
-        let (mut key, mut words) = ([0; 8], [[0; 8]; N]);
-        let heard = peer_is_same_user(&socket)
-            && socket.read_exact(&mut key).is_ok()
-            && u64::from_le_bytes(key) == self.key
-            && socket.read_exact(words.as_flattened_mut()).is_ok();
-        heard.then(|| (socket, words.map(u64::from_le_bytes)))
+    fn read_greeting<const N: usize>(&self, socket: UnixStream) -> Option<(UnixStream, [u64; N])> {
+        let is_ours = peer_is_same_user(&socket) && read_words(&socket) == Some([self.key]);
+        is_ours.then(|| read_words(&socket))?.map(|words| (socket, words))
     }
 }
 
-/// Meets the other `pes` of the node, and calls `map` with the files of each.
+fn read_words<const N: usize>(mut socket: &UnixStream) -> Option<[u64; N]> {
+    let mut bytes = [[0; 8]; N];
+    socket.read_exact(bytes.as_flattened_mut()).ok().and_then(|()| Field::decoded(bytes.as_flattened()))
+}
+
+/// Connects to the other `pes` of the node, and calls `map` with the files of each.
 pub fn exchange_files(
     listener: Listener,
-    host_key: u64,
+    server_key: u64,
     pes: &[usize],
     local_rank: usize,
     mine: Files<'_>,
@@ -98,9 +100,9 @@ pub fn exchange_files(
     };
     let _limit = RaisedDescriptorLimit::new();
     if local_rank == 0 {
-        host(listener, pes, mine, &mut map_batch)
+        run_server(listener, pes, mine, &mut map_batch)
     } else {
-        visit(host_key, pes, local_rank, mine, &mut map_batch)
+        run_client(server_key, pes, local_rank, mine, &mut map_batch)
     }
 }
 
@@ -110,14 +112,14 @@ fn batches(local_size: usize) -> impl Iterator<Item = std::ops::Range<usize>> {
     oxshmem_base::pieces(0..local_size, BATCH / 2).map(|(first, count)| first..first + count)
 }
 
-fn host(listener: Listener, pes: &[usize], mine: Files<'_>, map: MapBatch<'_>) -> Result<NodeShared> {
+fn run_server(listener: Listener, pes: &[usize], mine: Files<'_>, map: MapBatch<'_>) -> Result<NodeShared> {
     let node_shared = NodeShared::join(NodeShared::create_file(pes.len())?, pes.len(), 0)?;
-    let guests = admit(listener, pes)?;
+    let clients = accept_clients(listener, pes)?;
     let send = |local_rank: usize, files: &[&File]| {
-        descriptors::send(&guests[local_rank - 1], files).map_err(lost(pes[local_rank]))
+        descriptors::send(&clients[local_rank - 1], files).map_err(lost(pes[local_rank]))
     };
     let receive = |local_rank: usize, count| {
-        descriptors::receive(&guests[local_rank - 1], count).map_err(lost(pes[local_rank]))
+        descriptors::receive(&clients[local_rank - 1], count).map_err(lost(pes[local_rank]))
     };
     let send_to_all = |files: &[&File]| {
         for local_rank in 1..pes.len() + IN_FLIGHT {
@@ -143,14 +145,14 @@ fn host(listener: Listener, pes: &[usize], mine: Files<'_>, map: MapBatch<'_>) -
     Ok(node_shared)
 }
 
-/// Accepts the guests, in local rank order. A connection from another user or job is dropped.
-fn admit(listener: Listener, pes: &[usize]) -> Result<Vec<UnixStream>> {
+/// Accepts the clients, in local rank order. A connection from another user or job is dropped.
+fn accept_clients(listener: Listener, pes: &[usize]) -> Result<Vec<UnixStream>> {
     use rustix::net::sockopt::{Timeout, set_socket_timeout};
-    let mut guests: Vec<Option<UnixStream>> = pes[1..].iter().map(|_| None).collect();
+    let mut clients: Vec<Option<UnixStream>> = pes[1..].iter().map(|_| None).collect();
     set_socket_timeout(&listener.listener, Timeout::Recv, Some(ARRIVAL_TIMEOUT))
         .map_err(io::Error::from)
         .doing("set a timeout")?;
-    while let Some(missing) = guests.iter().position(Option::is_none) {
+    while let Some(missing) = clients.iter().position(Option::is_none) {
         let socket = match listener.listener.accept() {
             Err(cause) if cause.kind() == io::ErrorKind::WouldBlock => {
                 bail!(
@@ -160,27 +162,26 @@ fn admit(listener: Listener, pes: &[usize]) -> Result<Vec<UnixStream>> {
             }
             accepted => accepted.doing("accept a neighbour")?.0,
         };
-        if let Some((socket, [local_rank])) = listener.hear(socket)
-            && let Some(place) = guests.get_mut((local_rank as usize).wrapping_sub(1))
+        if let Some((socket, [local_rank])) = listener.read_greeting(socket)
+            && let Some(place) = clients.get_mut((local_rank as usize).wrapping_sub(1))
         {
             *place = Some(socket);
         }
     }
-    Ok(guests.into_iter().flatten().collect())
+    Ok(clients.into_iter().flatten().collect())
 }
 
-/// Connects to `pe`'s venue, and says its key and then `words`.
+/// Connects to `pe`'s listener, and says its key and then `words`.
 fn greet<const N: usize>(key: u64, pe: usize, words: [u64; N]) -> Result<UnixStream> {
     let mut socket =
         oxshmem_base::os::uninterrupted(|| UnixStream::connect_addr(&address(key)?)).map_err(lost(pe))?;
     if !peer_is_same_user(&socket) {
         bail!("PE {pe} belongs to another user; start every PE as the same user");
     }
-    let greeting = [&key.to_le_bytes(), words.map(u64::to_le_bytes).as_flattened()].concat();
-    socket.write_all(&greeting).map_err(lost(pe)).map(|()| socket)
+    socket.write_all(&[key.encoded(), words.encoded()].concat()).map_err(lost(pe)).map(|()| socket)
 }
 
-fn visit(
+fn run_client(
     key: u64,
     pes: &[usize],
     local_rank: usize,
@@ -216,7 +217,7 @@ fn lost(pe: usize) -> impl Fn(io::Error) -> Error {
     }
 }
 
-/// The host holds one socket for each guest. The program gets its own limit back afterwards.
+/// The server holds one socket for each client. The program gets its own limit back afterwards.
 struct RaisedDescriptorLimit(Rlimit);
 
 impl RaisedDescriptorLimit {

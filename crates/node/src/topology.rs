@@ -1,8 +1,9 @@
-//! Who is where: each PE introduces itself at init, and every PE draws the same map from that.
+//! Who is where: each PE describes itself at init, and every PE derives the same topology from that.
 
 use crate::memory::image::Image;
 use crate::memory::layout::Layout;
 use crate::node_shared::NodeShared;
+use oxshmem_base::codec::Field;
 use oxshmem_base::error;
 use oxshmem_base::error::Result;
 use oxshmem_base::os::{capacity, host};
@@ -10,7 +11,7 @@ use oxshmem_base::settings::{Settings, TransportChoice};
 use std::collections::HashMap;
 
 /// What one PE tells the others.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Default)]
 pub struct PeInfo {
     version: u64,
     kernel: u64,
@@ -29,8 +30,12 @@ pub struct PeInfo {
     profile_sync: u64,
     /// 1 if neighbours may map its static data.
     shares_statics: u64,
-    cpus: Vec<u8>,
 }
+
+oxshmem_base::struct_codec! { PeInfo {
+    version, kernel, node, program, fd_exchange, heap_size, memory, address_space, file_size_limit, check,
+    profile_sync, shares_statics,
+} }
 
 impl PeInfo {
     pub fn new(
@@ -55,56 +60,12 @@ impl PeInfo {
             check: if settings.check { settings.check_races as u64 + 1 } else { 0 },
             profile_sync: settings.profile_sync.into(),
             shares_statics: shares_statics.into(),
-            cpus: host::allowed_cpus(),
         }
     }
 
-    fn words(&mut self) -> [&mut u64; 12] {
-        let Self {
-            version,
-            kernel,
-            node,
-            program,
-            fd_exchange,
-            heap_size,
-            memory,
-            address_space,
-            file_size_limit,
-            profile_sync,
-            check,
-            shares_statics,
-            ..
-        } = self;
-        [
-            version,
-            kernel,
-            node,
-            program,
-            fd_exchange,
-            heap_size,
-            memory,
-            address_space,
-            file_size_limit,
-            check,
-            profile_sync,
-            shares_statics,
-        ]
-    }
-
-    pub fn encode(mut self) -> Vec<u8> {
-        let mut bytes: Vec<u8> = self.words().iter().flat_map(|word| word.to_le_bytes()).collect();
-        bytes.extend(self.cpus);
-        bytes
-    }
-
-    pub fn decode(mut bytes: &[u8]) -> Option<Self> {
-        let mut decoded = Self::default();
-        for word in decoded.words() {
-            let (first, rest) = bytes.split_first_chunk()?;
-            (*word, bytes) = (u64::from_le_bytes(*first), rest);
-        }
-        decoded.cpus = bytes.to_vec();
-        Some(decoded).filter(|decoded| decoded.version == host::fingerprint(oxshmem_base::VENDOR))
+    /// The mask of this thread's CPUs follows the fields.
+    pub fn encode(self) -> Vec<u8> {
+        [self.encoded(), host::allowed_cpus()].concat()
     }
 }
 
@@ -122,7 +83,7 @@ pub struct Topology {
     pub job_id: u64,
 }
 
-/// The rest of what init needs from the introductions.
+/// The rest of what init needs from the PEs' descriptions.
 pub struct Agreement {
     pub layout: Layout,
     pub fd_exchange: u64,
@@ -138,7 +99,9 @@ impl Topology {
         let decode = |(pe, bytes): (usize, &Vec<u8>)| {
             let mismatch =
                 || error!("PE {pe} does not run {}; install one version on every node", oxshmem_base::VENDOR);
-            PeInfo::decode(bytes).ok_or_else(mismatch)
+            PeInfo::decoded(bytes)
+                .filter(|info| info.version == host::fingerprint(oxshmem_base::VENDOR))
+                .ok_or_else(mismatch)
         };
         let all: Vec<_> = encoded.iter().enumerate().map(decode).collect::<Result<_>>()?;
         let mine = &all[me];
@@ -165,10 +128,11 @@ impl Topology {
         let node_of: Vec<u32> = all.iter().map(&mut number).collect();
         let neighbours: Vec<_> = (0..all.len()).filter(|&pe| node_of[pe] == node_of[me]).collect();
 
-        let on_host: Vec<_> = all.iter().filter(|pe| pe.kernel == mine.kernel).collect();
-        let mut cpus = vec![0u8; on_host.iter().map(|pe| pe.cpus.len()).max().unwrap_or(0)];
-        for pe in &on_host {
-            cpus.iter_mut().zip(&pe.cpus).for_each(|(all, some)| *all |= some);
+        let on_host = all.iter().zip(encoded).filter(|(pe, _)| pe.kernel == mine.kernel);
+        let on_host: Vec<_> = on_host.map(|(pe, bytes)| &bytes[pe.size()..]).collect();
+        let mut cpus = vec![0u8; on_host.iter().map(|mask| mask.len()).max().unwrap_or(0)];
+        for &mask in &on_host {
+            cpus.iter_mut().zip(mask).for_each(|(all, some)| *all |= some);
         }
         let crowded = on_host.len() > cpus.iter().map(|byte| byte.count_ones() as usize).sum();
 
@@ -221,7 +185,7 @@ mod tests {
         let (version, plenty) = (host::fingerprint(oxshmem_base::VENDOR), 1 << 40);
         let sizes =
             PeInfo { memory: 1 << 30, address_space: plenty, file_size_limit: plenty, ..Default::default() };
-        PeInfo { version, kernel: node, node, cpus: vec![cpus], ..sizes }.encode()
+        [PeInfo { version, kernel: node, node, ..sizes }.encoded(), vec![cpus]].concat()
     }
 
     #[test]

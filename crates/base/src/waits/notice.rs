@@ -1,6 +1,7 @@
 //! How a PE's rows reach `oshrun`: as datagrams, which need no help from the launcher in between.
 
 use super::Row;
+use crate::codec::{Field, Reader};
 use crate::os::thread_sanitizer::IgnoredAccesses;
 use std::os::linux::net::SocketAddrExt;
 use std::os::unix::net::{SocketAddr, UnixDatagram};
@@ -16,15 +17,14 @@ const PATIENCE: Duration = Duration::from_millis(200);
 static LAST_WORDS: Mutex<String> = Mutex::new(String::new());
 
 fn encode(secret: &str, n_pes: usize, pe: usize, rows: &[u8]) -> Vec<u8> {
-    [secret.as_bytes(), &n_pes.to_le_bytes(), &pe.to_le_bytes(), rows].concat()
+    [secret.as_bytes(), &[n_pes as u64, pe as u64].encoded(), rows].concat()
 }
 
 /// The sender and its rows, if the datagram is from this job.
 pub fn decode(datagram: &[u8], secret: &str, n_pes: usize) -> Option<(usize, Vec<Row>)> {
-    let (pe, rows) =
-        datagram.strip_prefix(secret.as_bytes())?.strip_prefix(&n_pes.to_le_bytes())?.split_first_chunk()?;
-    let pe = usize::from_le_bytes(*pe);
-    (pe < n_pes).then(|| (pe, Row::decode_all(rows)))
+    let from = &mut Reader::new(datagram.strip_prefix(secret.as_bytes())?, &[]);
+    let [count, pe] = <[u64; 2]>::read(from)?.map(|word| word as usize);
+    (count == n_pes && pe < n_pes).then(|| (pe, Row::decode_all(&from.to_vec())))
 }
 
 /// Failure is not an error: the table only helps to explain one.

@@ -3,6 +3,7 @@
 use super::Bootstrap;
 use super::environment::Identity;
 use oxshmem_base::bail;
+use oxshmem_base::codec::Field;
 use oxshmem_base::error::Result;
 
 /// A part this long is not one that init sent.
@@ -52,11 +53,10 @@ impl Bootstrap for CallerAllgather {
 
     fn allgather(&self, mine: &[u8]) -> Result<Vec<Vec<u8>>> {
         // The lengths go first, with the numbers that show whether the callback is sound.
-        let header = [self.pe(), self.n_pes(), mine.len()].map(|word| (word as u32).to_le_bytes());
-        let headers = self.gather_equal(header.as_flattened())?;
-        let mut lengths = Vec::new();
-        for (slot, header) in headers.as_chunks::<4>().0.as_chunks::<3>().0.iter().enumerate() {
-            let [pe, n_pes, len] = header.map(|word| u32::from_le_bytes(word) as usize);
+        let header = [self.pe(), self.n_pes(), mine.len()].map(|word| word as u32);
+        let (headers, mut lengths) = (self.gather_equal(&header.encoded())?, Vec::new());
+        for (slot, header) in headers.chunks(header.size()).filter_map(<[u32; 3]>::decoded).enumerate() {
+            let [pe, n_pes, len] = header.map(|word| word as usize);
             if (pe, n_pes) != (slot, self.n_pes()) || len > LONGEST_PART {
                 bail!(
                     Misuse,
@@ -96,15 +96,15 @@ mod tests {
     #[test]
     fn parts_of_unequal_length_arrive_whole() {
         let parts = [vec![], vec![1, 0, 0], vec![2]];
-        let meeting = Arc::new((Barrier::new(3), Mutex::new(vec![Vec::new(); 3])));
+        let exchange = Arc::new((Barrier::new(3), Mutex::new(vec![Vec::new(); 3])));
         std::thread::scope(|scope| {
             for pe in 0..3 {
-                let (meeting, parts) = (meeting.clone(), &parts);
+                let (exchange, parts) = (exchange.clone(), &parts);
                 let allgather = move |mine: &[u8], all: &mut [u8]| {
-                    meeting.1.lock().unwrap()[pe] = mine.to_vec();
-                    meeting.0.wait();
-                    all.copy_from_slice(&meeting.1.lock().unwrap().concat());
-                    meeting.0.wait();
+                    exchange.1.lock().unwrap()[pe] = mine.to_vec();
+                    exchange.0.wait();
+                    all.copy_from_slice(&exchange.1.lock().unwrap().concat());
+                    exchange.0.wait();
                     Ok(())
                 };
                 let bootstrap = CallerAllgather::new(pe, 3, allgather).unwrap();

@@ -161,7 +161,7 @@ impl Connection {
         let mut received = std::mem::take(&mut self.received);
         let outcome = self.stream.read_to_end(&mut received);
         let mut rest = &received[..];
-        while let Some(body) = oshrun_protocol::take_bytes(&mut rest) {
+        while let Some(body) = oshrun_protocol::take_frame(&mut rest) {
             if let Err(reason) = self.handle(body, token, job) {
                 self.send(Reply::Refused(reason).encode().into());
                 return false;
