@@ -3,10 +3,12 @@
 pub mod call;
 pub mod codec;
 pub mod error;
+pub mod launchers;
 pub mod limits;
 pub mod members;
 #[cfg(feature = "model-check")]
 pub mod model_check;
+pub mod mpi_routine;
 pub mod os;
 pub mod oshrun_protocol;
 pub mod profile;

@@ -1,8 +1,9 @@
 //! Open MPI's `shmem_init` starts MPI too, and its programs may call MPI with no `MPI_Init`.
 
 use super::{OPEN_MPI, OURS};
+use oxshmem_base::mpi_routine::Routine;
 use oxshmem_base::{error::Result, os::loader::Object};
-use oxshmem_node::bootstrap::mpi::{self, Routine};
+use oxshmem_node::bootstrap::mpi;
 use std::ffi::c_int;
 
 /// How the names of Open MPI's own files start. They call MPI for the program, not for themselves.

@@ -5,7 +5,6 @@ use super::{
     AS_FILE, CallResult, Calls, Capabilities, Driver, DriverError, Handle, Pointee, VendorConstants,
     WordOperation, answer,
 };
-use crate::kernels::PTX;
 use libloading::Library;
 use oxshmem_base::error::Result;
 use oxshmem_node::operands::MemoryKind;
@@ -129,7 +128,7 @@ impl Driver for Cuda {
     }
 
     fn kernel_image(&self) -> Result<Vec<u8>> {
-        Ok([PTX.as_bytes(), &[0]].concat())
+        Ok([&include_bytes!("../kernels/kernels.ptx")[..], &[0]].concat())
     }
 
     unsafe fn copy(&self, stream: Handle, dest: *mut u8, source: *const u8, len: usize) -> CallResult {

@@ -5,7 +5,6 @@ use super::{
     AS_FILE, CallResult, Calls, Capabilities, Driver, DriverError, Handle, Pointee, VendorConstants,
     WordOperation, answer, load_library,
 };
-use crate::kernels::{HEADER, SOURCE};
 use libloading::Library;
 use oxshmem_base::error::Result;
 use oxshmem_base::{bail, error};
@@ -172,7 +171,8 @@ impl Driver for Hip {
         let soname = COMPILER_SONAMES[usize::from(self.version < VERSION_7)];
         let library = load_library(&[soname]).map_err(|cause| error!("{cause}; install ROCm's hipRTC"))?;
         let [source, header] =
-            [SOURCE, HEADER].map(|text| CString::new(text).expect("source code has no NUL"));
+            [include_str!("../kernels/kernels.cu"), include_str!("../kernels/shmemx_kernel.h")]
+                .map(|text| CString::new(text).expect("source code has no NUL"));
         let (headers, names) = ([header.as_ptr()], [c"shmemx_kernel.h".as_ptr()]);
         // SAFETY: the type is that of the header. The strings outlive the program, which is destroyed once.
         unsafe {

@@ -12,10 +12,6 @@ use std::ptr::null_mut;
 use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 
-pub const PTX: &str = include_str!("kernels.ptx");
-pub const SOURCE: &str = include_str!("kernels.cu");
-pub const HEADER: &str = include_str!("shmemx_kernel.h");
-
 const THREADS: usize = 256;
 /// A block of threads is given about this much to copy.
 const BLOCK_BYTES: usize = 16 << 10;

@@ -4,11 +4,12 @@
 //! So the session belongs to the process, and is closed only when the process exits.
 
 use super::environment::Identity;
+use super::session::{PARTING_PATIENCE, Session};
 use super::{Bootstrap, Launcher, mpi, pmi1, pmix, stdio};
-use oxshmem_base::error::{Error, Result, failure_line};
+use oxshmem_base::bail;
+use oxshmem_base::error::{Result, failure_line};
 use oxshmem_base::os::stdio::flush_and_exit;
 use oxshmem_base::os::{MutexGuard, flush_c_streams, locked, spawn_without_signals, without_signals};
-use oxshmem_base::{bail, error};
 use std::sync::Mutex;
 use std::time::Duration;
 
@@ -16,41 +17,6 @@ use std::time::Duration;
 pub enum Protocol {
     Pmi1,
     Pmix,
-}
-
-/// One protocol's link to the launcher. `None` for a time limit means no limit.
-pub trait Session: Send {
-    fn identity(&self) -> Identity;
-    /// Publishes `mine` under `key`, which is new, and returns what every PE published under it.
-    fn allgather(&mut self, key: &str, mine: &[u8], limit: Option<Duration>) -> Result<Vec<Vec<u8>>>;
-    /// Leaves the link as a later `MPI_Init` needs to find it.
-    fn make_way_for_mpi(&mut self) -> Result<()>;
-    fn abort(&mut self, status: i32);
-    /// Tells the launcher that this process's exit is an orderly one.
-    fn close(&mut self);
-    /// [`Self::close`] on behalf of an MPI that will never finalize, too.
-    fn close_for_mpi(&mut self);
-}
-
-/// How long an ending process waits for the launcher.
-pub const PARTING_PATIENCE: Duration = Duration::from_secs(5);
-
-pub fn timed_out(limit: Duration) -> Error {
-    error!(
-        "waited {} s for the launcher to bring every PE to init; one has not called init, or the launcher \
-         is stuck. Raise SHMEM_LAUNCHER_TIMEOUT if start-up is just slow",
-        limit.as_secs_f64()
-    )
-}
-
-pub fn refuse_after_mpi() -> Result<()> {
-    if mpi::state() == mpi::State::Finalized {
-        bail!(
-            Misuse,
-            "MPI_Finalize has closed this process's link to the launcher; call it after shmem_init"
-        );
-    }
-    Ok(())
 }
 
 struct Process {

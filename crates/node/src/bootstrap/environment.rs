@@ -4,9 +4,7 @@ use oxshmem_base::error::{Error, ErrorKind, Result};
 use oxshmem_base::limits::MAX_PES;
 use oxshmem_base::{error, oshrun_protocol};
 
-pub fn is_set(name: &str) -> bool {
-    std::env::var_os(name).is_some()
-}
+pub use oxshmem_base::launchers::is_set;
 
 pub fn text(name: &str) -> Result<String> {
     std::env::var(name).map_err(|_| {

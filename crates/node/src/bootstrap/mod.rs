@@ -11,14 +11,12 @@ mod pmi1;
 mod pmi1_relay;
 mod pmix;
 mod pmix_abi;
+mod session;
 mod socket;
 mod stdio;
-mod unsupported;
 
 pub use caller_allgather::CallerAllgather;
 pub use cluster::say_goodbye;
-pub use unsupported::is_task;
-
 pub use oshrun::refuse_unseen_mpi;
 
 use cluster::{Cluster, Protocol};
@@ -91,7 +89,7 @@ pub fn connect(settings: &Settings) -> Result<Arc<dyn Bootstrap>> {
         Launcher::Oshrun => Arc::new(oshrun::Oshrun::connect()?),
         Launcher::Cluster(protocol) => Arc::new(Cluster::connect(protocol, settings.launcher_timeout)?),
         Launcher::None => {
-            unsupported::refuse()?;
+            oxshmem_base::launchers::refuse_unsupported()?;
             Arc::new(alone::Alone)
         }
     })

@@ -2,8 +2,8 @@
 //!
 //! MPI may use the same socket. That works because each side reads its answer before it returns.
 
-use super::cluster::{PARTING_PATIENCE, Session, refuse_after_mpi, timed_out};
 use super::environment::{self, Identity};
+use super::session::{PARTING_PATIENCE, Session, refuse_after_mpi, timed_out};
 use super::{mpi, pmi1_relay, socket};
 use oxshmem_base::error::{Doing, Result};
 use oxshmem_base::{bail, error};

@@ -2,10 +2,10 @@
 //!
 //! PMIx counts its inits, so MPI in the same process holds and drops a reference of its own.
 
-use super::cluster::{Session, refuse_after_mpi, timed_out};
 use super::environment::{self, Identity};
 use super::mpi;
 use super::pmix_abi::{self as abi, Api, Bytes, Data, Info, Proc, ReturnCode, Value};
+use super::session::{Session, refuse_after_mpi, timed_out};
 use oxshmem_base::error::Result;
 use oxshmem_base::{bail, error};
 use std::ffi::{CStr, CString, c_void};

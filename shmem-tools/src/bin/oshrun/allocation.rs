@@ -32,7 +32,7 @@ struct Allocation {
 /// Fails if a job that is about to start on this host alone was meant for several nodes.
 /// `asked` is the number of PEs, if the command line gave it.
 pub fn refuse_crowding(asked: Option<usize>) -> Result<()> {
-    if asked == Some(1) || slurm::is_task() || oxshmem_node::bootstrap::is_task() {
+    if asked == Some(1) || slurm::is_task() || oxshmem_base::launchers::is_task() {
         return Ok(());
     }
     let found = lsf().or_else(|| NODE_FILES.into_iter().find_map(from_file)).or_else(flux);

@@ -1,7 +1,7 @@
 //! The launchers that `oshrun` hands a job over to: finding one, and writing its command line.
 
 use crate::hosts::Host;
-use crate::mpi_program::MpiProgram;
+use crate::mpi_program::{Family, MpiProgram};
 use crate::options::{BindTo, Options};
 use crate::{program, slurm};
 use oxshmem_base::error::{Doing, Result};
@@ -16,7 +16,7 @@ const MPI_LAUNCHERS: [&str; 4] = ["mpirun", "mpiexec", "mpirun.openmpi", "mpiexe
 const LIBRARY_PATH: &str = "LD_LIBRARY_PATH";
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
+enum Kind {
     OpenMpi,
     Hydra,
     Slurm,
@@ -55,7 +55,10 @@ impl Launcher {
     pub fn choose(job: &JobSpec<'_>) -> Result<Self> {
         let spans_hosts = !job.hosts.is_empty() || job.fills_allocation();
         let srun = || program::on_path("srun").and_then(Self::identify).filter(|_| spans_hosts);
-        let wanted = job.mpi.and_then(|mpi| mpi.kind);
+        let wanted = job.mpi.and_then(|mpi| mpi.family).map(|family| match family {
+            Family::OpenMpi => Kind::OpenMpi,
+            Family::Mpich => Kind::Hydra,
+        });
         let own = job.mpi.and_then(|mpi| mpi.bin.as_ref()).into_iter();
         let own = own.flat_map(|bin| MPI_LAUNCHERS.map(|name| bin.join(name)));
         let mut found =
@@ -125,7 +128,7 @@ impl Launcher {
             })
         };
         // PMI-1 needs no library on the nodes, but Open MPI does not speak it.
-        let needs_pmix = job.mpi.is_some_and(|mpi| mpi.kind != Some(Kind::Hydra));
+        let needs_pmix = job.mpi.is_some_and(|mpi| mpi.family != Some(Family::Mpich));
         command.arg(if needs_pmix && has_pmix() { "--mpi=pmix" } else { "--mpi=pmi2" });
         command.args(["--kill-on-bad-exit=1", "--export=ALL"]);
         command.arg(format!("--cpu-bind={}", binding(job, "cores", "threads")));

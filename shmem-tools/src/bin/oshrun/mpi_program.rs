@@ -1,10 +1,9 @@
 //! Tells whether a command calls MPI, and which MPI.
 
-use crate::launcher::Kind;
 use crate::program;
 use elf::ElfStream;
 use elf::endian::AnyEndian;
-use oxshmem_node::bootstrap::mpi::Routine;
+use oxshmem_base::mpi_routine::Routine;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -12,9 +11,15 @@ use std::process::Command;
 /// Under a wrapper the program is one of the arguments. It is not looked for among thousands.
 const WORDS_EXAMINED: usize = 32;
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Family {
+    OpenMpi,
+    Mpich,
+}
+
 pub struct MpiProgram {
-    /// The launcher that its MPI needs, if its library shows that.
-    pub kind: Option<Kind>,
+    /// `None` if its library does not show that.
+    pub family: Option<Family>,
     /// The `bin` directory of the install that its MPI library comes from.
     pub bin: Option<PathBuf>,
 }
@@ -25,7 +30,7 @@ pub fn find(program: &Path, arguments: &[OsString]) -> Option<MpiProgram> {
         std::iter::once(program.into()).chain(arguments).find(|path| runs_mpi(path) == Some(true))?;
     let library = mpi_library(&caller);
     Some(MpiProgram {
-        kind: library.as_deref().map(kind_of),
+        family: library.as_deref().map(family_of),
         bin: library.and_then(|path| Some(path.canonicalize().ok()?.ancestors().nth(2)?.join("bin"))),
     })
 }
@@ -62,7 +67,7 @@ fn mpi_library(program: &Path) -> Option<PathBuf> {
 }
 
 /// The MPICH family shares one ABI, whose number is 12.
-fn kind_of(library: &Path) -> Kind {
+fn family_of(library: &Path) -> Family {
     let name = library.file_name().unwrap_or_default().to_string_lossy();
-    if name.starts_with("libmpich") || name.ends_with(".so.12") { Kind::Hydra } else { Kind::OpenMpi }
+    if name.starts_with("libmpich") || name.ends_with(".so.12") { Family::Mpich } else { Family::OpenMpi }
 }

@@ -1,11 +1,9 @@
 //! The Slurm allocation that `oshrun` runs in.
 
+use oxshmem_base::launchers::number;
+
 /// Slurm numbers the batch script and `salloc`'s shell as steps from here up.
 const FIRST_SPECIAL_STEP: usize = 0xffff_fff0;
-
-fn number(name: &str) -> Option<usize> {
-    std::env::var(name).ok()?.parse().ok()
-}
 
 pub fn is_allocated() -> bool {
     number("SLURM_JOB_ID").is_some()

@@ -1,10 +1,8 @@
-//! Launchers that started this process among others, and offer no protocol that we speak.
+//! Tells from the environment whether a launcher started this process among others.
 //!
 //! Only a task's variables count here. A batch script has the allocation's, and may run one PE by hand.
 
-use super::environment::{is_set, number};
-use oxshmem_base::bail;
-use oxshmem_base::error::Result;
+use crate::{bail, error::Result};
 
 struct Launcher {
     name: &'static str,
@@ -50,19 +48,28 @@ const LAUNCHERS: [Launcher; 9] = [
     Launcher { name: "a launcher with its own PMI", ranks: &[], sizes: &["PMI_SIZE"], fix: ANOTHER },
 ];
 
+pub fn is_set(name: &str) -> bool {
+    std::env::var_os(name).is_some()
+}
+
+pub fn number(name: &str) -> Option<usize> {
+    std::env::var(name).ok()?.parse().ok()
+}
+
 impl Launcher {
     /// The variable that shows that the job has other tasks, with its value.
     fn sign_of_others(&self) -> Option<(&'static str, usize)> {
         let above = |names: &[&'static str], most: usize| {
-            names.iter().find_map(|&name| Some((name, number(name).ok().filter(|&value| value > most)?)))
+            names.iter().find_map(|&name| Some((name, number(name).filter(|&value| value > most)?)))
         };
         let is_task = self.ranks.is_empty() || self.ranks.iter().any(|name| is_set(name));
         above(self.sizes, 1).or_else(|| above(self.ranks, 0)).filter(|_| is_task)
     }
 }
 
-/// Fails if this process, about to be PE 0 of 1, is one of several tasks.
-pub fn refuse() -> Result<()> {
+/// For a launcher that offers no protocol that we speak. Fails if this process, about to be PE 0 of 1,
+/// is one of several tasks.
+pub fn refuse_unsupported() -> Result<()> {
     for launcher @ Launcher { name, fix, .. } in &LAUNCHERS {
         if let Some((variable, value)) = launcher.sign_of_others() {
             let tasks = if variable == "SLURM_STEP_NUM_TASKS" { value.to_string() } else { "several".into() };
@@ -78,7 +85,5 @@ pub fn refuse() -> Result<()> {
 /// Whether this process is a launcher's task, so that its allocation is shared with the other tasks.
 pub fn is_task() -> bool {
     let ranks = LAUNCHERS.iter().flat_map(|launcher| launcher.ranks);
-    ranks
-        .chain(&["PMI_RANK", "PMI_ID", "PMIX_RANK", oxshmem_base::oshrun_protocol::PE])
-        .any(|name| is_set(name))
+    ranks.chain(&["PMI_RANK", "PMI_ID", "PMIX_RANK", crate::oshrun_protocol::PE]).any(|name| is_set(name))
 }
