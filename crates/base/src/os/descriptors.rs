@@ -1,6 +1,7 @@
-//! Passing descriptors between processes, and telling whether a process lives.
+//! Passing descriptors between processes, waiting for them, and telling whether a process lives.
 
 use super::{checked, uninterrupted};
+use rustix::event::{PollFd, poll};
 use rustix::net::{
     self, RecvAncillaryBuffer, RecvAncillaryMessage, SendAncillaryBuffer, SendAncillaryMessage,
 };
@@ -53,6 +54,12 @@ pub fn receive(socket: &UnixStream, count: usize) -> io::Result<Vec<File>> {
     }
     // The kernel drops the descriptors that do not fit in the table.
     if files.len() == count { Ok(files) } else { Err(io::Error::from_raw_os_error(libc::EMFILE)) }
+}
+
+/// Sleeps until one of `interests` is ready, `deadline` has passed or a signal handler has run.
+pub fn poll_until(interests: &mut [PollFd<'_>], deadline: Option<Instant>) -> io::Result<usize> {
+    let left = deadline.and_then(|end| end.saturating_duration_since(Instant::now()).try_into().ok());
+    Ok(poll(interests, left.as_ref())?)
 }
 
 pub fn peer_is_same_user(socket: &UnixStream) -> bool {

@@ -1,6 +1,6 @@
 //! A program started without a launcher: a job of one PE.
 
-use super::{Bootstrap, stdio};
+use super::{Bootstrap, Identity, stdio};
 use oxshmem_base::error::Result;
 
 pub struct Alone;
@@ -10,12 +10,8 @@ impl Bootstrap for Alone {
         "none"
     }
 
-    fn pe(&self) -> usize {
-        0
-    }
-
-    fn n_pes(&self) -> usize {
-        1
+    fn identity(&self) -> Identity {
+        Identity { pe: 0, n_pes: 1, virtual_node: 0 }
     }
 
     fn allgather(&self, mine: &[u8]) -> Result<Vec<Vec<u8>>> {

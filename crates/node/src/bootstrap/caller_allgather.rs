@@ -1,7 +1,6 @@
 //! A job whose PEs find each other through the caller's own allgather.
 
-use super::Bootstrap;
-use super::environment::Identity;
+use super::{Bootstrap, Identity};
 use oxshmem_base::bail;
 use oxshmem_base::codec::Field;
 use oxshmem_base::error::Result;
@@ -39,16 +38,8 @@ impl Bootstrap for CallerAllgather {
         "caller's allgather"
     }
 
-    fn pe(&self) -> usize {
-        self.identity.pe
-    }
-
-    fn n_pes(&self) -> usize {
-        self.identity.n_pes
-    }
-
-    fn virtual_node(&self) -> u32 {
-        self.identity.virtual_node
+    fn identity(&self) -> Identity {
+        self.identity
     }
 
     fn allgather(&self, mine: &[u8]) -> Result<Vec<Vec<u8>>> {

@@ -3,9 +3,8 @@
 //! A launcher lets a process say goodbye once, but a program may init again, or go on to use MPI.
 //! So the session belongs to the process, and is closed only when the process exits.
 
-use super::environment::Identity;
 use super::session::{PARTING_PATIENCE, Session};
-use super::{Bootstrap, Launcher, mpi, pmi1, pmix, stdio};
+use super::{Bootstrap, Identity, Launcher, mpi, pmi1, pmix, stdio};
 use oxshmem_base::bail;
 use oxshmem_base::error::{Result, failure_line};
 use oxshmem_base::os::stdio::flush_and_exit;
@@ -107,16 +106,8 @@ impl Bootstrap for Cluster {
         }
     }
 
-    fn pe(&self) -> usize {
-        self.identity.pe
-    }
-
-    fn n_pes(&self) -> usize {
-        self.identity.n_pes
-    }
-
-    fn virtual_node(&self) -> u32 {
-        self.identity.virtual_node
+    fn identity(&self) -> Identity {
+        self.identity
     }
 
     fn allgather(&self, mine: &[u8]) -> Result<Vec<Vec<u8>>> {

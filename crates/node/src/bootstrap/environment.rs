@@ -22,6 +22,7 @@ pub fn number(name: &str) -> Result<usize> {
 pub struct Identity {
     pub pe: usize,
     pub n_pes: usize,
+    /// PEs on one host share memory only if they agree on this number.
     pub virtual_node: u32,
 }
 

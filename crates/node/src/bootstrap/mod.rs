@@ -17,6 +17,7 @@ mod stdio;
 
 pub use caller_allgather::CallerAllgather;
 pub use cluster::say_goodbye;
+pub use environment::Identity;
 pub use oshrun::refuse_unseen_mpi;
 
 use cluster::{Cluster, Protocol};
@@ -34,11 +35,12 @@ const PE_0_FIRST: Duration = Duration::from_millis(1500);
 pub trait Bootstrap: Send + Sync {
     /// The launcher's name, for `SHMEM_DEBUG`.
     fn name(&self) -> &'static str;
-    fn pe(&self) -> usize;
-    fn n_pes(&self) -> usize;
-    /// PEs on one host share memory only if they agree on this number.
-    fn virtual_node(&self) -> u32 {
-        0
+    fn identity(&self) -> Identity;
+    fn pe(&self) -> usize {
+        self.identity().pe
+    }
+    fn n_pes(&self) -> usize {
+        self.identity().n_pes
     }
     /// Returns every PE's bytes in PE order. Lengths may differ. Only init calls this.
     fn allgather(&self, mine: &[u8]) -> Result<Vec<Vec<u8>>>;

@@ -16,107 +16,25 @@ use std::time::Duration;
 /// How long a failing PE waits for `oshrun` to take its message, before it prints it itself.
 const END_JOB_PATIENCE: Duration = Duration::from_secs(5);
 
+/// A connection to `oshrun`.
 pub struct Oshrun {
-    link: Link,
-}
-
-impl Oshrun {
-    pub fn connect() -> Result<Self> {
-        static PREPARE_PROCESS: Once = Once::new();
-        let link = Link::open()?;
-        let lifeline = oshrun_protocol::lifeline_name(&environment::text(oshrun_protocol::SOCKET)?);
-        PREPARE_PROCESS.call_once(|| {
-            lifeline::hold(&lifeline);
-            stdio::buffer_stdout_by_line();
-        });
-        Ok(Self { link })
-    }
-}
-
-/// Without its launcher, MPI makes every process rank 0 of 1, and the results are wrong in silence.
-///
-/// This goes by the environment, since `oshrun` may not be the bootstrap: the caller can give its own,
-/// and an Open MPI that starts alone sets the variables of a PMIx launcher.
-pub fn refuse_unseen_mpi() -> Result<()> {
-    let excuses = [oshrun_protocol::SEPARATE_MPI, "OMPI_COMM_WORLD_RANK", "PMI_RANK"];
-    if matches!(environment::number(oshrun_protocol::N_PES), Ok(2..))
-        && !excuses.into_iter().any(environment::is_set)
-        && mpi::state() != mpi::State::Unused
-        && mpi::world_size().is_none_or(|size| size == 1)
-    {
-        bail!(
-            "oshrun did not see that this program calls MPI, so each PE is an MPI job of its own; name \
-             that MPI's mpirun with --launcher, or accept this with --launcher none"
-        );
-    }
-    Ok(())
-}
-
-impl Bootstrap for Oshrun {
-    fn name(&self) -> &'static str {
-        "oshrun"
-    }
-
-    fn pe(&self) -> usize {
-        self.link.identity.pe
-    }
-
-    fn n_pes(&self) -> usize {
-        self.link.identity.n_pes
-    }
-
-    fn virtual_node(&self) -> u32 {
-        self.link.identity.virtual_node
-    }
-
-    fn allgather(&self, mine: &[u8]) -> Result<Vec<Vec<u8>>> {
-        match self.link.ask(RequestKind::Allgather(mine)) {
-            Ok(Reply::Gathered(parts)) if parts.len() == self.n_pes() => Ok(parts),
-            Ok(Reply::Leave(status)) => flush_and_exit(status),
-            Ok(Reply::Refused(reason)) => bail!("oshrun refused this process: {reason}"),
-            Ok(_) => bail!(
-                "oshrun's job is not of {} PEs; leave {} to oshrun",
-                self.n_pes(),
-                oshrun_protocol::N_PES
-            ),
-            Err(cause) => {
-                bail!("lost the connection to oshrun ({cause}); it has died, or runs as another user")
-            }
-        }
-    }
-
-    fn finished(&self) {
-        if let Err(cause) = refuse_unseen_mpi() {
-            end_job(1, Some(&failure_line(self.pe(), "shmem_finalize", &cause)));
-        }
-        // A dead oshrun has no use for the news.
-        let _ = self.link.send(RequestKind::Finished);
-    }
-
-    fn end_job(&self, status: i32, message: Option<&str>) {
-        // It takes a connection of its own, since another thread may be using ours.
-        end_job(status, message);
-    }
-}
-
-pub fn end_job(status: i32, message: Option<&str>) {
-    let _placeholders = StandardPlaceholders::reserve();
-    let reply = Link::open().ok().and_then(|link| {
-        link.stream.set_read_timeout(Some(END_JOB_PATIENCE)).ok()?;
-        link.ask(RequestKind::EndJob { status, message }).ok()
-    });
-    if reply != Some(Reply::Noted) {
-        stdio::report(message);
-    }
-}
-
-struct Link {
     stream: UnixStream,
     token: String,
     identity: Identity,
 }
 
-impl Link {
+impl Oshrun {
+    pub fn connect() -> Result<Self> {
+        static PREPARE_PROCESS: Once = Once::new();
+        let link = Self::open()?;
+        let lifeline = oshrun_protocol::lifeline_name(&environment::text(oshrun_protocol::SOCKET)?);
+        PREPARE_PROCESS.call_once(|| {
+            lifeline::hold(&lifeline);
+            stdio::buffer_stdout_by_line();
+        });
+        Ok(link)
+    }
+
     fn open() -> Result<Self> {
         let identity = Identity::from_variables(oshrun_protocol::PE, oshrun_protocol::N_PES)?;
         let token = environment::text(oshrun_protocol::TOKEN)?;
@@ -144,5 +62,74 @@ impl Link {
         let mut body = vec![0; u32::from_le_bytes(len) as usize];
         (&self.stream).read_exact(&mut body)?;
         Reply::decode(&body).ok_or_else(|| io::ErrorKind::InvalidData.into())
+    }
+}
+
+/// Without its launcher, MPI makes every process rank 0 of 1, and the results are wrong in silence.
+///
+/// This goes by the environment, since `oshrun` may not be the bootstrap: the caller can give its own,
+/// and an Open MPI that starts alone sets the variables of a PMIx launcher.
+pub fn refuse_unseen_mpi() -> Result<()> {
+    let excuses = [oshrun_protocol::SEPARATE_MPI, "OMPI_COMM_WORLD_RANK", "PMI_RANK"];
+    if matches!(environment::number(oshrun_protocol::N_PES), Ok(2..))
+        && !excuses.into_iter().any(environment::is_set)
+        && mpi::state() != mpi::State::Unused
+        && mpi::world_size().is_none_or(|size| size == 1)
+    {
+        bail!(
+            "oshrun did not see that this program calls MPI, so each PE is an MPI job of its own; name \
+             that MPI's mpirun with --launcher, or accept this with --launcher none"
+        );
+    }
+    Ok(())
+}
+
+impl Bootstrap for Oshrun {
+    fn name(&self) -> &'static str {
+        "oshrun"
+    }
+
+    fn identity(&self) -> Identity {
+        self.identity
+    }
+
+    fn allgather(&self, mine: &[u8]) -> Result<Vec<Vec<u8>>> {
+        match self.ask(RequestKind::Allgather(mine)) {
+            Ok(Reply::Gathered(parts)) if parts.len() == self.n_pes() => Ok(parts),
+            Ok(Reply::Leave(status)) => flush_and_exit(status),
+            Ok(Reply::Refused(reason)) => bail!("oshrun refused this process: {reason}"),
+            Ok(_) => bail!(
+                "oshrun's job is not of {} PEs; leave {} to oshrun",
+                self.n_pes(),
+                oshrun_protocol::N_PES
+            ),
+            Err(cause) => {
+                bail!("lost the connection to oshrun ({cause}); it has died, or runs as another user")
+            }
+        }
+    }
+
+    fn finished(&self) {
+        if let Err(cause) = refuse_unseen_mpi() {
+            end_job(1, Some(&failure_line(self.pe(), "shmem_finalize", &cause)));
+        }
+        // A dead oshrun has no use for the news.
+        let _ = self.send(RequestKind::Finished);
+    }
+
+    fn end_job(&self, status: i32, message: Option<&str>) {
+        // It takes a connection of its own, since another thread may be using ours.
+        end_job(status, message);
+    }
+}
+
+pub fn end_job(status: i32, message: Option<&str>) {
+    let _placeholders = StandardPlaceholders::reserve();
+    let reply = Oshrun::open().ok().and_then(|link| {
+        link.stream.set_read_timeout(Some(END_JOB_PATIENCE)).ok()?;
+        link.ask(RequestKind::EndJob { status, message }).ok()
+    });
+    if reply != Some(Reply::Noted) {
+        stdio::report(message);
     }
 }
