@@ -117,7 +117,7 @@ def test_oshinfo_gives_the_version_transports_settings_and_limits():
     assert "Transports:\n  shm: available\n" in text
     assert 'SHMEM_TRANSPORT (default auto, now "shm")' in text
     assert "PEs on one node: 4096" in text
-    table = (jobs.ROOT / "crates/base/src/settings.rs").read_text()
+    table = (jobs.ROOT / "crates/base/src/settings/mod.rs").read_text()
     names = set(re.findall(r' name: "(\w+)"', table))
     assert {"SHMEM_TRANSPORT"} < names <= set(re.findall(r"^  (\w+) \(default ", text, re.M))
 

@@ -90,7 +90,7 @@ fn start(instance: &mut Option<Instance>, bootstrap: Option<std::sync::Arc<dyn B
         // SAFETY: the handler is a plain function. It runs after the one that unshares static data.
         unsafe { libc::pthread_atfork(None, None, Some(runtime::disown_in_child)) };
         if job.n_pes > 1 {
-            ending::flush_on_sigterm(oxshmem_base::waits::notice::say_last_words);
+            ending::flush_on_sigterm();
         }
     });
     if let Some(gate) = tools.gate(&job) {

@@ -1,4 +1,4 @@
-//! What the PEs of a node share, and how they leave. Both the transports and the job build on it.
+//! What one PE knows of another that it waits for.
 
 use oxshmem_base::error;
 use oxshmem_base::error::Error;

@@ -1,7 +1,12 @@
-//! The one table of settings, and their parsers.
+//! The one table of settings.
+
+mod parse;
+
+pub use parse::parse_auto_switch;
 
 use crate::error::Result;
 use crate::{bail, error};
+use parse::*;
 use std::collections::HashMap;
 use std::time::Duration;
 
@@ -12,8 +17,7 @@ pub struct Setting {
     pub old_name: Option<&'static str>,
     pub default: &'static str,
     pub help: &'static str,
-    /// Stores a value, or says what a valid one looks like.
-    apply: fn(&mut Settings, &str) -> std::result::Result<(), &'static str>,
+    apply: fn(&mut Settings, &str) -> Parsed<()>,
 }
 
 pub const TABLE: &[Setting] = &[
@@ -317,81 +321,31 @@ fn hint_for(name: &str) -> Option<String> {
         .then(|| format!("{name} is not a setting and is ignored; did you mean {}?", nearest.name))
 }
 
-fn turn_on(switch: &mut bool) -> std::result::Result<(), &'static str> {
-    *switch = true;
-    Ok(())
+fn parse_transport(text: &str) -> Parsed<TransportChoice> {
+    use TransportChoice::*;
+    parse_choice(text, &[("auto", Auto), ("shm", Shm), ("ucx", Ucx)], "auto, shm or ucx")
 }
 
-fn parse_switch(text: &str) -> std::result::Result<bool, &'static str> {
-    let is_among = |words: &[&str]| words.iter().any(|word| text.eq_ignore_ascii_case(word));
-    let on = is_among(&["1", "on", "yes", "true"]);
-    if on || is_among(&["0", "off", "no", "false", ""]) { Ok(on) } else { Err("1 or 0") }
+fn parse_races(text: &str) -> Parsed<Races> {
+    use Races::*;
+    let words = [("proven", Proven), ("auto", Auto), ("error", Error), ("warn", Warn), ("off", Off)];
+    parse_choice(
+        text,
+        &[&words[..], &[("1", Error), ("0", Off)]].concat(),
+        "proven, auto, error, warn or off",
+    )
 }
 
-/// It allocates nothing, since the library's constructor calls it.
-pub fn parse_auto_switch(text: &str) -> std::result::Result<Option<bool>, &'static str> {
-    if text.is_empty() || text.eq_ignore_ascii_case("auto") {
-        return Ok(None);
-    }
-    parse_switch(text).map(Some).map_err(|_| "auto, 1 or 0")
+fn parse_driver(text: &str) -> Parsed<DriverChoice> {
+    use DriverChoice::*;
+    let words = [("auto", Auto), ("cuda", Cuda), ("hip", Hip), ("none", None)];
+    parse_choice(text, &words, "auto, cuda, hip or none")
 }
 
-fn parse_transport(text: &str) -> std::result::Result<TransportChoice, &'static str> {
-    match text.to_ascii_lowercase().as_str() {
-        "auto" | "" => Ok(TransportChoice::Auto),
-        "shm" => Ok(TransportChoice::Shm),
-        "ucx" => Ok(TransportChoice::Ucx),
-        _ => Err("auto, shm or ucx"),
-    }
-}
-
-fn parse_races(text: &str) -> std::result::Result<Races, &'static str> {
-    match text.to_ascii_lowercase().as_str() {
-        "proven" | "" => Ok(Races::Proven),
-        "auto" => Ok(Races::Auto),
-        "error" | "1" => Ok(Races::Error),
-        "warn" => Ok(Races::Warn),
-        "off" | "0" => Ok(Races::Off),
-        _ => Err("proven, auto, error, warn or off"),
-    }
-}
-
-fn parse_driver(text: &str) -> std::result::Result<DriverChoice, &'static str> {
-    match text.to_ascii_lowercase().as_str() {
-        "auto" | "" => Ok(DriverChoice::Auto),
-        "cuda" => Ok(DriverChoice::Cuda),
-        "hip" => Ok(DriverChoice::Hip),
-        "none" => Ok(DriverChoice::None),
-        _ => Err("auto, cuda, hip or none"),
-    }
-}
-
-fn parse_route(text: &str) -> std::result::Result<RouteChoice, &'static str> {
-    match text.to_ascii_lowercase().as_str() {
-        "auto" | "" => Ok(RouteChoice::Auto),
-        "peer" => Ok(RouteChoice::Peer),
-        "rdma" => Ok(RouteChoice::Rdma),
-        "staged" => Ok(RouteChoice::Staged),
-        _ => Err("auto, peer, rdma or staged"),
-    }
-}
-
-fn parse_timeout(text: &str) -> std::result::Result<Option<Duration>, &'static str> {
-    let limit = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    limit.map(|limit| Some(limit).filter(|limit| !limit.is_zero())).ok_or("a number of seconds, or 0")
-}
-
-fn parse_count(text: &str) -> std::result::Result<usize, &'static str> {
-    if text.is_empty() { Ok(0) } else { parse_size(text).map_err(|_| "a count, such as 5000 or 100k") }
-}
-
-/// The standard's grammar: a number, then an optional k, m, g or t, after which text is ignored.
-fn parse_size(text: &str) -> std::result::Result<usize, &'static str> {
-    const VALID: &str = "a number with an optional k, m, g or t, such as 512m or 1.5g";
-    let (number, suffix) = text.split_at(text.find(|c| "kKmMgGtT".contains(c)).unwrap_or(text.len()));
-    let power = suffix.chars().next().and_then(|c| "kmgt".find(c.to_ascii_lowercase())).map_or(0, |i| i + 1);
-    let bytes = number.trim_end().parse::<f64>().map_err(|_| VALID)? * 1024f64.powi(power as i32);
-    if (0.0..=(1u64 << 62) as f64).contains(&bytes) { Ok(bytes.ceil() as usize) } else { Err(VALID) }
+fn parse_route(text: &str) -> Parsed<RouteChoice> {
+    use RouteChoice::*;
+    let words = [("auto", Auto), ("peer", Peer), ("rdma", Rdma), ("staged", Staged)];
+    parse_choice(text, &words, "auto, peer, rdma or staged")
 }
 
 #[cfg(test)]
