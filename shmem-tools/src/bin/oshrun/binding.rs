@@ -1,14 +1,13 @@
 //! Which CPUs each PE may run on. Only CPUs that `oshrun` itself is allowed are ever given out.
 
 use crate::options::BindTo;
-use nix::sched::{CpuSet, sched_getaffinity};
-use nix::unistd::Pid;
+use rustix::thread::{CpuSet, sched_getaffinity};
 use std::collections::BTreeMap;
 
 /// Empty where the kernel will not say, in which case no PE is bound.
 pub fn allowed_cpus() -> Vec<usize> {
-    let Ok(set) = sched_getaffinity(Pid::from_raw(0)) else { return Vec::new() };
-    (0..CpuSet::count()).filter(|&cpu| set.is_set(cpu) == Ok(true)).collect()
+    let Ok(set) = sched_getaffinity(None) else { return Vec::new() };
+    (0..CpuSet::MAX_CPU).filter(|&cpu| set.is_set(cpu)).collect()
 }
 
 pub fn allowed_cores() -> usize {
@@ -27,7 +26,7 @@ pub fn plan(bind_to: BindTo, allowed: &[usize], n_pes: usize) -> Vec<CpuSet> {
     }
     let to_set = |cpus: Vec<usize>| {
         let mut set = CpuSet::new();
-        cpus.into_iter().for_each(|cpu| set.set(cpu).expect("the CPU came from a CpuSet"));
+        cpus.into_iter().for_each(|cpu| set.set(cpu));
         set
     };
     divide(bind_to, cores(allowed), n_pes).into_iter().map(to_set).collect()

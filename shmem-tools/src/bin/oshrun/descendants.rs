@@ -1,8 +1,6 @@
 //! The processes below this one. As a subreaper it inherits orphans, so none can slip away.
 
-use nix::errno::Errno;
-use nix::sys::signal::{Signal, kill};
-use nix::unistd::{Pid, getpid};
+use rustix::process::{Pid, Signal, WaitOptions, getpid, kill_process, wait};
 use std::collections::HashMap;
 use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
@@ -17,13 +15,11 @@ pub enum Reaped {
     NoChildren,
 }
 
-/// Collects one child that has ended. `nix`'s `waitpid` loses one killed by a real-time signal.
+/// Collects one child that has ended.
 pub fn reap() -> Reaped {
-    let mut status = 0;
-    // SAFETY: `status` is a valid place to write to.
-    match Errno::result(unsafe { libc::waitpid(-1, &mut status, libc::WNOHANG) }) {
-        Ok(0) => Reaped::AllRunning,
-        Ok(pid) => Reaped::Child(Pid::from_raw(pid), ExitStatus::from_raw(status)),
+    match wait(WaitOptions::NOHANG) {
+        Ok(None) => Reaped::AllRunning,
+        Ok(Some((pid, status))) => Reaped::Child(pid, ExitStatus::from_raw(status.as_raw())),
         Err(_) => Reaped::NoChildren,
     }
 }
@@ -36,7 +32,7 @@ pub fn signal(signal: Signal, children: &[Pid], spared: Option<Pid>) {
     while let Some(pid) = pending.pop() {
         if Some(pid) != spared {
             // It may have ended since the listing.
-            let _ = kill(pid, signal);
+            let _ = kill_process(pid, signal);
             pending.extend(below.remove(&pid).unwrap_or_default());
         }
     }
@@ -56,7 +52,7 @@ pub fn kill_all(children: &[Pid]) {
                 );
             }
             Reaped::AllRunning => {
-                signal(Signal::SIGKILL, &children, None);
+                signal(Signal::KILL, &children, None);
                 std::thread::sleep(Duration::from_millis(5));
             }
         }
@@ -78,9 +74,9 @@ fn children_by_parent() -> HashMap<Pid, Vec<Pid>> {
         return children;
     }
     let entries = std::fs::read_dir("/proc").into_iter().flatten().flatten();
-    for pid in entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok().map(Pid::from_raw)) {
-        if let Some(parent) = stat_field(pid, PARENT) {
-            children.entry(Pid::from_raw(parent as i32)).or_default().push(pid);
+    for pid in entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok().and_then(Pid::from_raw)) {
+        if let Some(parent) = stat_field(pid, PARENT).and_then(|parent| Pid::from_raw(parent as i32)) {
+            children.entry(parent).or_default().push(pid);
         }
     }
     children

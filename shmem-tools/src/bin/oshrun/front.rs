@@ -5,20 +5,16 @@
 
 use crate::descendants::{self, Reaped};
 use crate::ready;
-use nix::poll::{PollFd, PollFlags};
-use nix::sys::prctl;
-use nix::sys::signal::{self, SigHandler, SigSet, SigmaskHow, Signal};
-use nix::sys::signalfd::{SfdFlags, SignalFd};
-use nix::unistd::{ForkResult, Pid, fork, getpid, getppid, setpgid};
+use crate::signals::{SignalQueue, SignalSet};
 use oxshmem_base::error::{Doing, Result};
-use oxshmem_base::{bail, error};
+use oxshmem_base::{bail, os::checked};
+use rustix::process::{self, Pid, Signal, getpid, getppid, kill_process};
 use std::io;
-use std::os::fd::AsFd;
 use std::time::{Duration, Instant};
 
 /// The supervisor sends it to the front, which passes it back. Linux hands over pending signals lowest first,
 /// so it returns after every signal that ends a job.
-pub const ECHO: Signal = Signal::SIGURG;
+pub const ECHO: Signal = Signal::URG;
 /// A front that is stopped does not answer.
 const ECHO_PATIENCE: Duration = Duration::from_secs(2);
 
@@ -26,49 +22,51 @@ const ECHO_PATIENCE: Duration = Duration::from_secs(2);
 pub struct Front {
     pid: Pid,
     /// Blocked in both processes, to be read in turn. SIGCHLD also announces the front's death.
-    signals: SigSet,
+    signals: SignalSet,
     /// The mask that `oshrun` was started with, which the PEs get back.
-    pub original_mask: SigSet,
+    pub original_mask: SignalSet,
 }
 
 impl Front {
-    pub fn signal_queue(&self) -> io::Result<SignalFd> {
-        Ok(SignalFd::with_flags(&self.signals, SfdFlags::SFD_CLOEXEC | SfdFlags::SFD_NONBLOCK)?)
+    pub fn signal_queue(&self) -> io::Result<SignalQueue> {
+        self.signals.queue()
     }
 
     pub fn is_dead(&self) -> bool {
-        getppid() != self.pid
+        getppid() != Some(self.pid)
     }
 
     /// A signal that ends the job and is still on its way. Ctrl-C reaches the job's processes at once, but
     /// the supervisor only by way of the front, so it may hear of their deaths first.
-    pub fn late_interruption(&self, queue: &SignalFd) -> io::Result<Option<Signal>> {
-        let (end, mut others, mut found) = (Instant::now() + ECHO_PATIENCE, SigSet::empty(), None);
-        let is_asked = !self.is_dead() && signal::kill(self.pid, ECHO).is_ok();
+    pub fn late_interruption(&self, queue: &SignalQueue) -> io::Result<Option<Signal>> {
+        let (end, mut others, mut found) = (Instant::now() + ECHO_PATIENCE, Vec::new(), None);
+        let is_asked = !self.is_dead() && kill_process(self.pid, ECHO).is_ok();
         while is_asked && found.is_none() && !self.is_dead() && Instant::now() < end {
-            match queue.read_signal()?.map(|info| Signal::try_from(info.ssi_signo as i32)).transpose()? {
+            match queue.take()? {
                 Some(ECHO) => break,
-                Some(signal @ (Signal::SIGCHLD | Signal::SIGUSR1 | Signal::SIGUSR2)) => others.add(signal),
+                Some(signal @ (Signal::CHILD | Signal::USR1 | Signal::USR2)) => others.push(signal),
                 Some(signal) => found = Some(signal),
-                None => _ = ready::wait([PollFd::new(queue.as_fd(), PollFlags::POLLIN)], Some(end))?,
+                None => _ = ready::wait([ready::readable(&queue.0)], Some(end))?,
             }
         }
         // They go back into the queue, for its usual reader.
-        others.iter().try_for_each(|other| signal::kill(getpid(), other))?;
+        others.into_iter().try_for_each(|other| kill_process(getpid(), other))?;
         Ok(found)
     }
 }
 
 /// Runs `supervise` in a child. Both processes return the job's status.
 pub fn run(supervise: impl FnOnce(&Front) -> Result<i32>) -> Result<i32> {
-    let front = take_signals().doing("set up signals")?;
+    let front = take_signals();
     adopt_orphans();
     // SAFETY: no thread has been started, so the child may do anything.
-    match unsafe { fork() }.map_err(io::Error::from).doing("start the supervisor process")? {
-        ForkResult::Parent { child } => guard(child, &front.signals),
-        ForkResult::Child => {
+    match Pid::from_raw(checked(unsafe { libc::fork() }).doing("start the supervisor process")?) {
+        Some(child) => guard(child, &front.signals),
+        None => {
             adopt_orphans();
-            prctl::set_pdeathsig(Signal::SIGCHLD).map_err(io::Error::from).doing("watch oshrun")?;
+            process::set_parent_process_death_signal(Some(Signal::CHILD))
+                .map_err(io::Error::from)
+                .doing("watch oshrun")?;
             let outcome = supervise(&front);
             descendants::kill_all(&[]);
             outcome
@@ -80,39 +78,38 @@ pub fn run(supervise: impl FnOnce(&Front) -> Result<i32>) -> Result<i32> {
 /// survives a SIGKILL of the whole group, and can end the processes that had left the group.
 pub fn leave_process_group() {
     // Blocked, SIGTTOU cannot stop a write to the terminal. Staying in the group is safe too.
-    if SigSet::from(Signal::SIGTTOU).thread_block().is_ok() {
-        let _ = setpgid(Pid::from_raw(0), Pid::from_raw(0));
-    }
+    SignalSet::of(&[Signal::TTOU]).apply(libc::SIG_BLOCK);
+    let _ = process::setpgid(None, None);
 }
 
 fn adopt_orphans() {
     // User-mode emulators refuse this. The PEs themselves are still ended without it.
-    let _ = prctl::set_child_subreaper(true);
+    let _ = process::set_child_subreaper(Some(getpid()));
 }
 
-fn take_signals() -> io::Result<Front> {
-    use Signal::{SIGCHLD, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2};
-    let mut signals = SigSet::from_iter([SIGCHLD, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2, ECHO]);
+fn take_signals() -> Front {
+    let mut signals =
+        vec![Signal::CHILD, Signal::INT, Signal::QUIT, Signal::TERM, Signal::USR1, Signal::USR2, ECHO];
     // SAFETY: only the default and the ignoring dispositions are set, so no handler runs.
     unsafe {
         // Ignored, it would make the kernel discard the PEs' statuses.
-        signal::signal(SIGCHLD, SigHandler::SigDfl)?;
+        libc::signal(libc::SIGCHLD, libc::SIG_DFL);
         // Under `nohup` it stays ignored.
-        if matches!(signal::signal(SIGHUP, SigHandler::SigIgn)?, SigHandler::SigDfl) {
-            signal::signal(SIGHUP, SigHandler::SigDfl)?;
-            signals.add(SIGHUP);
+        if libc::signal(libc::SIGHUP, libc::SIG_IGN) == libc::SIG_DFL {
+            libc::signal(libc::SIGHUP, libc::SIG_DFL);
+            signals.push(Signal::HUP);
         }
     }
-    let original_mask = signals.thread_swap_mask(SigmaskHow::SIG_BLOCK)?;
-    Ok(Front { pid: getpid(), signals, original_mask })
+    let signals = SignalSet::of(&signals);
+    Front { pid: getpid(), signals, original_mask: signals.apply(libc::SIG_BLOCK) }
 }
 
-fn guard(supervisor: Pid, signals: &SigSet) -> Result<i32> {
+fn guard(supervisor: Pid, signals: &SignalSet) -> Result<i32> {
     loop {
-        let signal = signals.wait().map_err(|cause| error!("cannot wait for the job: {cause}"))?;
-        if signal != Signal::SIGCHLD {
+        let signal = signals.wait();
+        if signal != Signal::CHILD {
             // If the supervisor has just ended, its SIGCHLD comes next.
-            let _ = signal::kill(supervisor, signal);
+            let _ = kill_process(supervisor, signal);
         }
         while let Reaped::Child(pid, status) = descendants::reap() {
             match status.code() {

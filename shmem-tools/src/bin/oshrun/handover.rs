@@ -3,13 +3,9 @@
 use crate::descendants::{self, Reaped};
 use crate::front::{self, Front};
 use crate::{TIMED_OUT, ready, verdict};
-use nix::poll::{PollFd, PollFlags};
-use nix::sys::prctl;
-use nix::sys::signal::{Signal, kill};
-use nix::unistd::Pid;
 use oxshmem_base::error::{Doing, Result};
+use rustix::process::{Pid, Signal, kill_process, set_parent_process_death_signal};
 use std::io;
-use std::os::fd::AsFd;
 use std::os::unix::process::CommandExt;
 use std::process::Command;
 use std::time::{Duration, Instant};
@@ -20,12 +16,16 @@ const LAUNCHER_GRACE: Duration = Duration::from_secs(4);
 /// Returns the job's status.
 pub fn run(mut command: Command, timeout: Option<Duration>, front: &Front) -> Result<i32> {
     let mask = front.original_mask;
-    let prepare = move || Ok(prctl::set_pdeathsig(Signal::SIGTERM).and_then(|()| mask.thread_set_mask())?);
+    let prepare = move || {
+        set_parent_process_death_signal(Some(Signal::TERM))?;
+        mask.apply(libc::SIG_SETMASK);
+        Ok(())
+    };
     // SAFETY: `prepare` only makes system calls; it neither allocates nor locks.
     let launcher = unsafe { command.pre_exec(prepare) }.spawn();
     let launcher = launcher.doing(&format!("start {}", command.get_program().display()))?;
     front::leave_process_group();
-    watch(Pid::from_raw(launcher.id() as i32), timeout, front).doing("supervise the launcher")
+    watch(Pid::from_child(&launcher), timeout, front).doing("supervise the launcher")
 }
 
 fn watch(launcher: Pid, timeout: Option<Duration>, front: &Front) -> io::Result<i32> {
@@ -39,7 +39,7 @@ fn watch(launcher: Pid, timeout: Option<Duration>, front: &Front) -> io::Result<
                     && let Some(signal) = front.late_interruption(&signals)?
                 {
                     crate::say(&format!("oshrun: {}", verdict::interrupted(signal)));
-                    return Ok(128 + signal as i32);
+                    return Ok(128 + signal.as_raw());
                 }
                 return Ok(cancelled.unwrap_or(verdict::shell_status(status)));
             }
@@ -49,22 +49,21 @@ fn watch(launcher: Pid, timeout: Option<Duration>, front: &Front) -> io::Result<
         if front.is_dead() {
             reason = Some((1, "oshrun was killed, so the job was ended".into()));
         }
-        if let Some(info) = signals.read_signal()? {
-            match Signal::try_from(info.ssi_signo as i32)? {
-                Signal::SIGCHLD | front::ECHO => continue,
-                signal @ (Signal::SIGUSR1 | Signal::SIGUSR2) => kill(launcher, signal)?,
-                signal => reason = Some((128 + signal as i32, verdict::interrupted(signal))),
-            }
+        match signals.take()? {
+            None => {}
+            Some(Signal::CHILD | front::ECHO) => continue,
+            Some(signal @ (Signal::USR1 | Signal::USR2)) => kill_process(launcher, signal)?,
+            Some(signal) => reason = Some((128 + signal.as_raw(), verdict::interrupted(signal))),
         }
         match (cancelled, reason) {
             (Some(status), _) if is_late => return Ok(status),
             (None, Some((status, reason))) => {
-                kill(launcher, Signal::SIGTERM)?;
+                kill_process(launcher, Signal::TERM)?;
                 crate::say(&format!("oshrun: {reason}"));
                 (cancelled, deadline) = (Some(status), Some(Instant::now() + LAUNCHER_GRACE));
             }
             _ => {}
         }
-        ready::wait([PollFd::new(signals.as_fd(), PollFlags::POLLIN)], deadline)?;
+        ready::wait([ready::readable(&signals.0)], deadline)?;
     }
 }

@@ -16,6 +16,7 @@ mod profile;
 mod program;
 mod ready;
 mod server;
+mod signals;
 mod slurm;
 mod spawn;
 mod supervisor;

@@ -1,8 +1,7 @@
 //! Tells whether a command calls MPI, and which MPI.
 
 use crate::program;
-use elf::ElfStream;
-use elf::endian::AnyEndian;
+use object::{Object, ObjectSymbol, ReadCache};
 use oxshmem_base::mpi_routine::Routine;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -41,14 +40,11 @@ fn runs_mpi(path: &Path) -> Option<bool> {
     if !program::is_executable(path) {
         return None;
     }
-    let mut file = ElfStream::<AnyEndian, _>::open_stream(std::fs::File::open(path).ok()?).ok()?;
-    let needed = file.dynamic().ok()??.iter().filter(|entry| entry.d_tag == elf::abi::DT_NEEDED);
-    let needed: Vec<_> = needed.map(|entry| entry.d_val() as usize).collect();
-    let (symbols, names) = file.dynamic_symbol_table().ok()??;
-    let init_is_implied =
-        needed.iter().any(|&at| names.get(at).is_ok_and(|name| name.starts_with("liboshmem.so")));
-    let imports =
-        symbols.iter().filter(|it| it.is_undefined()).filter_map(|it| names.get(it.st_name as usize).ok());
+    let cache = ReadCache::new(std::fs::File::open(path).ok()?);
+    let file = object::File::parse(&cache).ok()?;
+    let mut needed = file.import_libraries().ok()?.flatten();
+    let init_is_implied = needed.any(|library| library.name().starts_with(b"liboshmem.so"));
+    let imports = file.dynamic_symbols().filter(|it| it.is_undefined()).filter_map(|it| it.name().ok());
     Some(imports.filter_map(Routine::named).any(|routine| match routine {
         Routine::Init | Routine::Finalize => true,
         Routine::NeedsInit => init_is_implied,

@@ -2,9 +2,9 @@
 //!
 //! It has its own thread, so that a reader who stalls holds up the PEs but not their supervision.
 
-use nix::errno::Errno;
-use nix::fcntl::{FcntlArg, OFlag, fcntl};
-use nix::poll::{PollFd, PollFlags, PollTimeout, poll};
+use crate::ready;
+use rustix::event::{PollFd, PollFlags};
+use rustix::io::Errno;
 use std::io::{self, IsTerminal, PipeReader, PipeWriter};
 use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
 use std::process::Child;
@@ -30,7 +30,7 @@ impl Relay {
         for (pe, child) in pes.iter_mut().enumerate() {
             let pipes = [child.stdout.take().map(OwnedFd::from), child.stderr.take().map(OwnedFd::from)];
             for (sink, pipe) in pipes.into_iter().flatten().enumerate() {
-                fcntl(&pipe, FcntlArg::F_SETFL(OFlag::O_NONBLOCK))?;
+                rustix::io::ioctl_fionbio(&pipe, true)?;
                 sources.push(Source { pe, sink, pipe, held: Vec::new(), heard: Instant::now() });
             }
         }
@@ -48,7 +48,7 @@ impl Relay {
                 stderr.write(pe, b"\n");
             }
             // A reader that has left, such as `head`, is not a fault of the job.
-            stdout.failure.filter(|&cause| cause != Errno::EPIPE).map_or(Ok(()), |cause| Err(cause.into()))
+            stdout.failure.filter(|&cause| cause != Errno::PIPE).map_or(Ok(()), |cause| Err(cause.into()))
         })?;
         Ok(Self { thread, running: Some(running), done })
     }
@@ -89,9 +89,8 @@ fn relay(mut sources: Vec<Source>, sinks: &mut [Sink<'_>; 2], stop: &PipeReader)
     let mut buffer = vec![0; 1 << 16];
     while !sources.is_empty() {
         let due = sources.iter().filter_map(|source| source.due(&sinks[source.sink])).min();
-        let pipes = sources.iter().map(|source| source.pipe.as_fd());
-        let interests = pipes.chain([stop.as_fd()]).map(|fd| PollFd::new(fd, PollFlags::POLLIN));
-        let mut ready = crate::ready::wait(interests, due)?;
+        let pipes = sources.iter().map(|source| ready::readable(&source.pipe));
+        let mut ready = ready::wait(pipes.chain([ready::readable(stop)]), due)?;
         let is_stopping = ready.pop() == Some(true);
         let mut ready = ready.into_iter();
         sources.retain_mut(|source| {
@@ -111,8 +110,8 @@ fn relay(mut sources: Vec<Source>, sinks: &mut [Sink<'_>; 2], stop: &PipeReader)
 impl Source {
     /// Returns whether the pipe is still open.
     fn read(&mut self, buffer: &mut [u8], sink: &mut Sink<'_>) -> bool {
-        let fresh = match nix::unistd::read(&self.pipe, buffer) {
-            Err(Errno::EAGAIN | Errno::EINTR) => return true,
+        let fresh = match rustix::io::read(&self.pipe, &mut *buffer) {
+            Err(Errno::AGAIN | Errno::INTR) => return true,
             Ok(0) | Err(_) => return false,
             Ok(len) => &buffer[..len],
         };
@@ -152,11 +151,11 @@ impl<'a> Sink<'a> {
         }
         let mut rest = &text[..];
         while !rest.is_empty() && self.failure.is_none() {
-            match nix::unistd::write(self.fd, rest) {
+            match rustix::io::write(self.fd, rest) {
                 Ok(len) => rest = &rest[len..],
                 // Whoever shares the descriptor may have made it non-blocking.
-                Err(Errno::EAGAIN | Errno::EINTR) => {
-                    let _ = poll(&mut [PollFd::new(self.fd, PollFlags::POLLOUT)], PollTimeout::NONE);
+                Err(Errno::AGAIN | Errno::INTR) => {
+                    _ = ready::wait([PollFd::new(&self.fd, PollFlags::OUT)], None)
                 }
                 Err(cause) => self.failure = Some(cause),
             }

@@ -29,7 +29,7 @@ pub fn report(folder: &Path) {
         );
     }
     // The job is over, so Ctrl-C may have its usual effect again.
-    _ = nix::sys::signal::SigSet::empty().thread_set_mask();
+    crate::signals::SignalSet::of(&[]).apply(libc::SIG_SETMASK);
     let run = |oshrun: PathBuf| {
         let mut oshprof = Command::new(oshrun.with_file_name("oshprof"));
         oshprof.arg(folder).arg("--html").stdout(std::io::stderr()).status()

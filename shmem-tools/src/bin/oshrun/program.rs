@@ -1,6 +1,6 @@
 //! Finds programs.
 
-use nix::unistd::{AccessFlags, access};
+use rustix::fs::{Access, access};
 use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
@@ -21,5 +21,5 @@ pub fn on_path(name: impl AsRef<Path>) -> Option<PathBuf> {
 }
 
 pub fn is_executable(path: &Path) -> bool {
-    path.is_file() && access(path, AccessFlags::X_OK).is_ok()
+    path.is_file() && access(path, Access::EXEC_OK).is_ok()
 }

@@ -1,11 +1,10 @@
 //! The socket on which PEs meet at start-up and ask for the job to be ended. It never blocks.
 
 use crate::token;
-use nix::poll::{PollFd, PollFlags};
 use oxshmem_base::os::descriptors::peer_is_same_user;
 use oxshmem_base::oshrun_protocol::{self, Reply, Request, RequestKind};
+use rustix::event::{PollFd, PollFlags};
 use std::io::{self, ErrorKind, Read, Write};
-use std::os::fd::AsFd;
 use std::os::linux::net::SocketAddrExt;
 use std::os::unix::net::{SocketAddr, UnixListener, UnixStream};
 use std::rc::Rc;
@@ -73,12 +72,12 @@ impl Server {
 
     /// What to wait for. [`Self::serve`] takes the readiness of each, in this order.
     pub fn interests(&self) -> impl Iterator<Item = PollFd<'_>> {
-        let accept = if self.accepting { PollFlags::POLLIN } else { PollFlags::empty() };
+        let accept = if self.accepting { PollFlags::IN } else { PollFlags::empty() };
         let connections = self.connections.iter().map(|connection| {
-            let write = if connection.unsent.is_some() { PollFlags::POLLOUT } else { PollFlags::empty() };
-            PollFd::new(connection.stream.as_fd(), PollFlags::POLLIN | write)
+            let write = if connection.unsent.is_some() { PollFlags::OUT } else { PollFlags::empty() };
+            PollFd::new(&connection.stream, PollFlags::IN | write)
         });
-        std::iter::once(PollFd::new(self.listener.as_fd(), accept)).chain(connections)
+        std::iter::once(PollFd::new(&self.listener, accept)).chain(connections)
     }
 
     pub fn serve(&mut self, ready: &[bool]) -> io::Result<Vec<EndRequest>> {

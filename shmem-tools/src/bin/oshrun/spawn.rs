@@ -2,14 +2,12 @@
 
 use crate::binding;
 use crate::options::Options;
-use nix::sched::{CpuSet, sched_setaffinity};
-use nix::sys::prctl;
-use nix::sys::resource::{Resource, getrlimit, rlim_t, setrlimit};
-use nix::sys::signal::{SigSet, Signal};
-use nix::unistd::{Pid, getpid, getppid};
+use crate::signals::SignalSet;
 use oxshmem_base::error::{Doing, Result};
 use oxshmem_base::limits::MAX_NODE_PES;
 use oxshmem_base::{bail, oshrun_protocol};
+use rustix::process::{self, Resource, Rlimit, Signal, getpid, getppid, getrlimit, setrlimit};
+use rustix::thread::{CpuSet, sched_setaffinity};
 use std::ffi::OsString;
 use std::io;
 use std::os::unix::process::CommandExt;
@@ -28,13 +26,18 @@ pub struct Spawner<'a> {
     command: &'a [OsString],
     variables: Vec<(OsString, OsString)>,
     cpus: Vec<CpuSet>,
-    signal_mask: SigSet,
+    signal_mask: SignalSet,
     /// The soft and hard limits that `oshrun` was started with.
-    descriptor_limits: (rlim_t, rlim_t),
+    descriptor_limits: Rlimit,
 }
 
 impl<'a> Spawner<'a> {
-    pub fn new(options: &'a Options, program: &'a Path, n_pes: usize, signal_mask: SigSet) -> Result<Self> {
+    pub fn new(
+        options: &'a Options,
+        program: &'a Path,
+        n_pes: usize,
+        signal_mask: SignalSet,
+    ) -> Result<Self> {
         if n_pes > MAX_NODE_PES {
             bail!("{n_pes} PEs are more than the {MAX_NODE_PES} that one node can hold; add hosts with -H");
         }
@@ -70,18 +73,19 @@ impl<'a> Spawner<'a> {
         command.stdout(Stdio::piped()).stderr(Stdio::piped());
 
         let (supervisor, cpus, mask) = (getpid(), self.cpus.get(pe).copied(), self.signal_mask);
-        let (soft, hard) = self.descriptor_limits;
+        let limits = self.descriptor_limits;
         let prepare = move || {
-            prctl::set_pdeathsig(Signal::SIGKILL)?;
-            if getppid() != supervisor {
+            process::set_parent_process_death_signal(Some(Signal::KILL))?;
+            if getppid() != Some(supervisor) {
                 return Err(io::ErrorKind::BrokenPipe.into());
             }
             if let Some(cpus) = &cpus {
                 // Where a sandbox forbids binding, the job still runs.
-                let _ = sched_setaffinity(Pid::from_raw(0), cpus);
+                let _ = sched_setaffinity(None, cpus);
             }
-            setrlimit(Resource::RLIMIT_NOFILE, soft, hard)?;
-            Ok(mask.thread_set_mask()?)
+            setrlimit(Resource::Nofile, limits)?;
+            mask.apply(libc::SIG_SETMASK);
+            Ok(())
         };
         // SAFETY: `prepare` only makes system calls; it neither allocates nor locks.
         unsafe { command.pre_exec(prepare) }.spawn()
@@ -89,13 +93,12 @@ impl<'a> Spawner<'a> {
 }
 
 /// Returns the limits as they were.
-fn raise_descriptor_limit(n_pes: usize) -> Result<(rlim_t, rlim_t)> {
-    let limit = Resource::RLIMIT_NOFILE;
-    let (soft, hard) = getrlimit(limit).map_err(io::Error::from).doing("read the limit on open files")?;
+fn raise_descriptor_limit(n_pes: usize) -> Result<Rlimit> {
+    let limits = getrlimit(Resource::Nofile);
     let needed = n_pes * DESCRIPTORS_PER_PE + SPARE_DESCRIPTORS;
-    if hard < needed as rlim_t {
+    if let Some(hard) = limits.maximum.filter(|&hard| hard < needed as u64) {
         bail!("{n_pes} PEs need {needed} open files, but the limit is {hard}; raise `ulimit -Hn`");
     }
-    setrlimit(limit, hard, hard).map_err(io::Error::from).doing("raise the limit on open files")?;
-    Ok((soft, hard))
+    let raised = setrlimit(Resource::Nofile, Rlimit { current: limits.maximum, ..limits });
+    raised.map(|()| limits).map_err(io::Error::from).doing("raise the limit on open files")
 }

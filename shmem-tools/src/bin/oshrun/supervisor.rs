@@ -6,16 +6,14 @@ use crate::options::Options;
 use crate::output::Relay;
 use crate::ready;
 use crate::server::{Presence, Server};
+use crate::signals::SignalQueue;
 use crate::spawn::Spawner;
 use crate::verdict::{self, Evidence};
-use nix::poll::{PollFd, PollFlags};
-use nix::sys::signal::{Signal, kill};
-use nix::sys::signalfd::SignalFd;
-use nix::unistd::Pid;
 use oxshmem_base::error::{Doing, Result};
 use oxshmem_base::oshrun_protocol::{self, Reply};
+use rustix::event::{PollFd, PollFlags};
+use rustix::process::{Pid, Signal, kill_process};
 use std::io;
-use std::os::fd::AsFd;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
@@ -36,7 +34,7 @@ enum Phase {
 
 struct Job<'a> {
     front: &'a Front,
-    signals: SignalFd,
+    signals: SignalQueue,
     server: Server,
     /// Each PE's process, until it has been collected.
     processes: Vec<Option<Pid>>,
@@ -67,7 +65,7 @@ pub fn run(options: &Options, program: &Path, n_pes: usize, front: &Front) -> Re
     for pe in 0..n_pes {
         match spawner.start(pe) {
             Ok(child) => {
-                job.processes[pe] = Some(Pid::from_raw(child.id() as i32));
+                job.processes[pe] = Some(Pid::from_child(&child));
                 children.push(child);
             }
             Err(cause) => {
@@ -109,8 +107,7 @@ fn fix_for(cause: &io::Error) -> &'static str {
 /// Standard error may be the same stalled pipe as standard output.
 fn can_write_message() -> bool {
     let stderr = io::stderr();
-    ready::wait([PollFd::new(stderr.as_fd(), PollFlags::POLLOUT)], Some(Instant::now()))
-        .is_ok_and(|ready| ready[0])
+    ready::wait([PollFd::new(&stderr, PollFlags::OUT)], Some(Instant::now())).is_ok_and(|ready| ready[0])
 }
 
 impl Job<'_> {
@@ -118,7 +115,7 @@ impl Job<'_> {
     fn supervise(&mut self) -> io::Result<()> {
         while self.collect_processes()? && !self.front.is_dead() {
             let Next::Wait(deadline) = self.advance() else { break };
-            let signals = PollFd::new(self.signals.as_fd(), PollFlags::POLLIN);
+            let signals = ready::readable(&self.signals.0);
             let ready = ready::wait(std::iter::once(signals).chain(self.server.interests()), deadline)?;
             if ready[0] {
                 self.take_signals()?;
@@ -190,13 +187,13 @@ impl Job<'_> {
     fn terminate(&mut self) {
         // The PE that ended the job is already leaving, and may be running its exit handlers.
         let spared = self.evidence.requester().and_then(|pe| self.processes[pe]);
-        descendants::signal(Signal::SIGTERM, &self.running(), spared);
+        descendants::signal(Signal::TERM, &self.running(), spared);
         let grace = if self.evidence.is_exit() && !self.is_cancelled { EXIT_GRACE } else { TERM_GRACE };
         self.phase = Phase::Terminating(Instant::now() + grace);
     }
 
     fn interrupt(&mut self, signal: Signal) {
-        self.cancel(128 + signal as i32, &verdict::interrupted(signal));
+        self.cancel(128 + signal.as_raw(), &verdict::interrupted(signal));
     }
 
     fn cancel(&mut self, status: i32, reason: &str) {
@@ -242,14 +239,14 @@ impl Job<'_> {
     }
 
     fn take_signals(&mut self) -> io::Result<()> {
-        while let Some(info) = self.signals.read_signal()? {
-            match Signal::try_from(info.ssi_signo as i32)? {
-                Signal::SIGCHLD | front::ECHO => {}
-                signal @ (Signal::SIGUSR1 | Signal::SIGUSR2) => {
+        while let Some(signal) = self.signals.take()? {
+            match signal {
+                Signal::CHILD | front::ECHO => {}
+                Signal::USR1 | Signal::USR2 => {
                     // A PE may have ended since it was last collected.
-                    self.running().into_iter().for_each(|pid| _ = kill(pid, signal));
+                    self.running().into_iter().for_each(|pid| _ = kill_process(pid, signal));
                 }
-                signal => self.interrupt(signal),
+                _ => self.interrupt(signal),
             }
         }
         Ok(())
@@ -267,7 +264,7 @@ impl Job<'_> {
             if self.is_cancelled || self.front.is_dead() {
                 give_up.get_or_insert(now + GRACE);
             }
-            let interests = [done, self.signals.as_fd()].map(|fd| PollFd::new(fd, PollFlags::POLLIN));
+            let interests = [ready::readable(&done), ready::readable(&self.signals.0)];
             if ready::wait(interests, give_up.or(self.timeout.map(|(_, end)| end)))?[0] {
                 return Ok(true);
             }

@@ -4,7 +4,8 @@
 //! and PEs that follow an `end_job` out can beat its message. So the verdict is given last.
 
 use crate::server::EndRequest;
-use nix::sys::signal::Signal;
+use crate::signals;
+use rustix::process::Signal;
 use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
 use std::time::Duration;
@@ -100,14 +101,15 @@ pub fn timed_out(limit: Duration) -> String {
 }
 
 pub fn interrupted(signal: Signal) -> String {
-    format!("the job was ended by {signal}{}", crate::waits::table())
+    let name = signals::name(signal.as_raw()).unwrap_or_default();
+    format!("the job was ended by {name}{}", crate::waits::table())
 }
 
 fn describe(status: ExitStatus) -> String {
     let Some(number) = status.signal() else {
         return format!("exited with status {}", status.code().unwrap_or_default());
     };
-    let name = Signal::try_from(number).map(|signal| format!(" ({signal})")).unwrap_or_default();
+    let name = signals::name(number).map(|signal| format!(" ({signal})")).unwrap_or_default();
     let core = if status.core_dumped() { " and dumped core" } else { "" };
     format!("was killed by signal {number}{name}{core}")
 }
