@@ -9,7 +9,6 @@ use crate::node_shared::NodeShared;
 use crate::operands::{Atomic, Strided};
 use crate::shm;
 use oxshmem_base::error::{Doing, Result};
-use oxshmem_base::os::float::DefaultEnvironment;
 use oxshmem_base::os::mapping::{Mapping, memory_file};
 use oxshmem_base::os::thread_sanitizer::IgnoredAccesses;
 use oxshmem_base::os::threads::ServiceThread;
@@ -166,7 +165,6 @@ impl MailboxServer {
     pub fn start(file: &File, memory: Arc<Memory>, node_shared: Arc<NodeShared>) -> Result<Self> {
         let mailbox = Arc::new(Mailbox::map(file)?);
         let served = mailbox.clone();
-        let _inherited = DefaultEnvironment::enter();
         let thread = ServiceThread::start(c"oxshmem-globals", move || served.serve(&memory, &node_shared));
         Ok(Self { mailbox, _thread: thread.doing("start a thread")? })
     }

@@ -24,6 +24,26 @@ impl DefaultEnvironment {
     }
 }
 
+/// A library's functions, which can be reached only under a [`DefaultEnvironment`].
+pub struct Guarded<T> {
+    functions: T,
+    _environment: DefaultEnvironment,
+}
+
+impl<T> Guarded<T> {
+    pub fn new(functions: T) -> Self {
+        Self { functions, _environment: DefaultEnvironment::enter() }
+    }
+}
+
+impl<T> std::ops::Deref for Guarded<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.functions
+    }
+}
+
 impl Drop for DefaultEnvironment {
     #[inline(always)]
     fn drop(&mut self) {
@@ -162,4 +182,22 @@ impl Registers {
 unsafe extern "C" {
     fn fegetenv(environment: *mut [u64; 8]) -> libc::c_int;
     fn fesetenv(environment: *const [u64; 8]) -> libc::c_int;
+}
+
+#[cfg(all(test, target_arch = "x86_64"))]
+mod tests {
+    use super::*;
+    use crate::os::{spawn_without_signals, threads::ServiceThread};
+
+    #[test]
+    fn only_the_program_has_its_rounding_mode() {
+        let rounds_up = || Registers::read().sse & 0x4000 != 0;
+        Registers { sse: 0x5f80, ..Registers::read() }.replace(Registers::read());
+        let (report, seen) = std::sync::mpsc::channel();
+        let look = move || report.send(rounds_up()).unwrap();
+        Guarded::new(&look)();
+        drop(ServiceThread::start(c"test", look.clone()).unwrap());
+        spawn_without_signals("test", look).unwrap();
+        assert_eq!((seen.iter().collect(), rounds_up()), (vec![false; 3], true));
+    }
 }

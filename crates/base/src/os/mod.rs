@@ -66,5 +66,6 @@ pub fn without_signals<R>(start: impl FnOnce() -> R) -> R {
 }
 
 pub fn spawn_without_signals(name: &str, work: impl FnOnce() + Send + 'static) -> io::Result<JoinHandle<()>> {
+    let _inherited = float::DefaultEnvironment::enter();
     without_signals(|| std::thread::Builder::new().name(name.into()).spawn(work))
 }

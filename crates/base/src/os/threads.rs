@@ -62,6 +62,7 @@ impl ServiceThread {
         }
         let (work, mut id) = (Box::new(work), 0);
         let argument = (&raw const *work).cast_mut().cast();
+        let _inherited = super::float::DefaultEnvironment::enter();
         // SAFETY: `run` gets the type that it expects, and a thread that was created can be named.
         unsafe {
             match super::without_signals(|| {

@@ -192,6 +192,7 @@ fn find_loaded(sonames: &[&str]) -> Option<Library> {
 
 fn load_library(sonames: &[&str]) -> Result<&'static Library> {
     oxshmem_base::os::loader::require_dynamic(sonames[0])?;
+    let _initialisers = oxshmem_base::os::float::DefaultEnvironment::enter();
     // SAFETY: the library is the vendor's, or what the user has put in its place.
     let fresh = || sonames.iter().find_map(|name| unsafe { Library::new(name) }.ok());
     let found = find_loaded(sonames).or_else(fresh);

@@ -84,6 +84,7 @@ macro_rules! functions {
 
             $(pub unsafe fn $method(&self, $($argument: $type),*) -> $crate::driver::table::CallResult {
                 let (call, function) = self.$method;
+                let _environment = oxshmem_base::os::float::DefaultEnvironment::enter();
                 // SAFETY: the caller vouches for the arguments.
                 match unsafe { function($($argument),*) } {
                     0 => Ok(()),
@@ -94,3 +95,21 @@ macro_rules! functions {
     };
 }
 pub(super) use functions;
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const FE_INVALID: c_int = 1;
+    functions!(Math { raise = ["feraiseexcept"](flags: c_int); is_clear = ["fetestexcept"](flags: c_int); });
+
+    #[test]
+    fn a_call_leaves_no_floating_point_flag() {
+        // SAFETY: both functions take and return an `int`, and the namer is never called.
+        unsafe {
+            let library = Box::leak(Box::new(Library::new("libm.so.6").unwrap()));
+            let math = Math::load(library, 0, Namer::Returns(find(library, "strerror").unwrap())).unwrap();
+            assert!(math.raise(FE_INVALID).is_ok() && math.is_clear(FE_INVALID).is_ok());
+        }
+    }
+}

@@ -6,7 +6,7 @@ use super::pmix_abi::{Proc, RANK_INVALID};
 use libloading::os::unix::{Library, RTLD_LAZY};
 use oxshmem_base::bail;
 use oxshmem_base::error::Result;
-use oxshmem_base::os::loader::Object;
+use oxshmem_base::os::{float::Guarded, loader::Object};
 use std::ffi::{c_int, c_void};
 use std::ptr::null_mut;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -122,10 +122,10 @@ pub fn is_loaded() -> bool {
     loaded().is_some()
 }
 
-fn loaded() -> Option<Library> {
+fn loaded() -> Option<Guarded<Library>> {
     // SAFETY: the symbol is only looked for.
     let is_mpi = |library: &Library| unsafe { library.get::<*mut c_void>(b"PMPI_Initialized\0") }.is_ok();
-    Some(Library::this()).filter(is_mpi).or_else(|| privately_loaded().find(is_mpi))
+    Some(Library::this()).filter(is_mpi).or_else(|| privately_loaded().find(is_mpi)).map(Guarded::new)
 }
 
 /// Python loads MPI with `RTLD_LOCAL`, which hides it from a global search.

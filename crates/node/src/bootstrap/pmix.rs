@@ -7,6 +7,7 @@ use super::mpi;
 use super::pmix_abi::{self as abi, Api, Bytes, Data, Info, Proc, ReturnCode, Value};
 use super::session::{Session, refuse_after_mpi, timed_out};
 use oxshmem_base::error::Result;
+use oxshmem_base::os::float::Guarded;
 use oxshmem_base::{bail, error};
 use std::ffi::{CStr, CString, c_void};
 use std::ptr::{null, null_mut};
@@ -45,6 +46,11 @@ impl PmixClient {
         Ok(client)
     }
 
+    /// For the calls of one statement.
+    fn api(&self) -> Guarded<Api> {
+        Guarded::new(self.api)
+    }
+
     fn attach(&mut self) -> Result<()> {
         if !self.is_attached {
             self.init()?;
@@ -55,7 +61,7 @@ impl PmixClient {
 
     fn init(&mut self) -> Result<()> {
         // SAFETY: `me` is writable, and the list of options is empty.
-        let status = unsafe { (self.api.init)(&mut self.me, null_mut(), 0) };
+        let status = unsafe { (self.api().init)(&mut self.me, null_mut(), 0) };
         self.check("PMIx_Init", status)
     }
 
@@ -68,7 +74,7 @@ impl PmixClient {
             return Ok(());
         }
         // SAFETY: PMIx returns a static string for any status.
-        let name = unsafe { CStr::from_ptr((self.api.error_string)(status)) }.to_string_lossy();
+        let name = unsafe { CStr::from_ptr((self.api().error_string)(status)) }.to_string_lossy();
         bail!(
             "{call} failed with {name}; the launcher or a PE has died, or libpmix does not suit the launcher"
         )
@@ -79,7 +85,7 @@ impl PmixClient {
         let mut value: *mut Value = null_mut();
         // SAFETY: the arguments outlive the call, and the list of options is empty.
         let status =
-            unsafe { (self.api.get)(&Proc { rank, ..self.me }, key.as_ptr(), null(), 0, &mut value) };
+            unsafe { (self.api().get)(&Proc { rank, ..self.me }, key.as_ptr(), null(), 0, &mut value) };
         self.check("PMIx_Get", status)?;
         // SAFETY: on success the value is ours. It and a byte object's bytes come from `malloc`.
         unsafe {
@@ -113,7 +119,7 @@ impl PmixClient {
         // SAFETY: the arguments live until `finish`, which PMIx calls only if it returns success.
         unsafe {
             let (everyone, collect) = (&raw const (*pending).everyone, &raw const (*pending).collect);
-            match (self.api.fence_nb)(everyone, 1, collect, 1, finish, pending.cast()) {
+            match (self.api().fence_nb)(everyone, 1, collect, 1, finish, pending.cast()) {
                 abi::SUCCESS => {}
                 status => finish(status, pending.cast()),
             }
@@ -136,9 +142,9 @@ impl Session for PmixClient {
         let bytes = Bytes { start: padded.as_ptr(), len: padded.len() };
         let mut value = Value { kind: abi::BYTE_OBJECT, data: Data { bytes } };
         // SAFETY: PMIx copies the key and the value before it returns.
-        self.check("PMIx_Put", unsafe { (self.api.put)(abi::SCOPE_GLOBAL, key.as_ptr(), &mut value) })?;
+        self.check("PMIx_Put", unsafe { (self.api().put)(abi::SCOPE_GLOBAL, key.as_ptr(), &mut value) })?;
         // SAFETY: PMIx is initialised.
-        self.check("PMIx_Commit", unsafe { (self.api.commit)() })?;
+        self.check("PMIx_Commit", unsafe { (self.api().commit)() })?;
         self.fence(limit)?;
         let unpad = |data: &Data| {
             // SAFETY: `get` has checked the type, and a byte object holds `len` bytes.
@@ -166,7 +172,7 @@ impl Session for PmixClient {
     fn abort(&mut self, status: i32) {
         if self.attach().is_ok() {
             // SAFETY: PMIx is initialised, and an empty list of processes means the whole job.
-            unsafe { (self.api.abort)(status, c"a PE ended the OpenSHMEM job".as_ptr(), null_mut(), 0) };
+            unsafe { (self.api().abort)(status, c"a PE ended the OpenSHMEM job".as_ptr(), null_mut(), 0) };
         }
     }
 
@@ -174,13 +180,14 @@ impl Session for PmixClient {
         let has_spare = std::mem::take(&mut self.holds_spare) && mpi::state() == mpi::State::Unused;
         for _ in 0..usize::from(std::mem::take(&mut self.is_attached)) + usize::from(has_spare) {
             // SAFETY: this drops a reference that we hold.
-            unsafe { (self.api.finalize)(null(), 0) };
+            unsafe { (self.api().finalize)(null(), 0) };
         }
     }
 
     fn close_for_mpi(&mut self) {
         (self.is_attached, self.holds_spare) = (false, false);
         // SAFETY: this drops every reference, and the process ends before MPI can miss its own.
-        while unsafe { (self.api.initialized)() != 0 && (self.api.finalize)(null(), 0) == abi::SUCCESS } {}
+        while unsafe { (self.api().initialized)() != 0 && (self.api().finalize)(null(), 0) == abi::SUCCESS } {
+        }
     }
 }

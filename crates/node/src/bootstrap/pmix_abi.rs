@@ -69,6 +69,7 @@ impl Info {
 
 pub type OnDone = unsafe extern "C" fn(ReturnCode, *mut c_void);
 
+#[derive(Clone, Copy)]
 pub struct Api {
     pub init: unsafe extern "C" fn(*mut Proc, *mut Info, usize) -> ReturnCode,
     pub initialized: unsafe extern "C" fn() -> c_int,
@@ -87,6 +88,7 @@ impl Api {
     pub fn load() -> Result<Self> {
         const SONAME: &str = "libpmix.so.2";
         oxshmem_base::os::loader::require_dynamic("PMIx")?;
+        let _initialisers = oxshmem_base::os::float::DefaultEnvironment::enter();
         // SAFETY: PMIx's initialisers have no precondition.
         let open = |path: &Path, flags| unsafe { Library::open(Some(path), RTLD_NOW | RTLD_GLOBAL | flags) };
         // An MPI in this process and we must share one copy: the one that is loaded, or else the
