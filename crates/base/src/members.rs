@@ -1,7 +1,6 @@
 //! An ordered set of PEs.
 
-use crate::error;
-use crate::error::Result;
+use crate::{error, error::Result};
 use std::sync::Arc;
 
 /// Maps ranks to world PEs.

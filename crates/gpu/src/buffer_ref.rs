@@ -2,8 +2,7 @@
 
 use crate::Device;
 use crate::driver::{Pointee, Resource};
-use oxshmem_base::error::Result;
-use oxshmem_base::{bail, error};
+use oxshmem_base::{bail, error, error::Result};
 use oxshmem_node::memory::{Access, Memory};
 use oxshmem_node::operands::Strided;
 

@@ -2,8 +2,7 @@
 //! signal, so finishing it takes a bounded time.
 
 use crate::driver::{Gpu, Handle, Resource, is_done};
-use crate::kernels::Kernels;
-use crate::{BufferRef, PIECE};
+use crate::{BufferRef, PIECE, kernels::Kernels};
 use oxshmem_base::error::Result;
 use oxshmem_node::operands::{Atomic, Strided};
 use oxshmem_node::shm;

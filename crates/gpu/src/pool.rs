@@ -2,8 +2,7 @@
 //! driver waits for the whole device in order to free.
 
 use crate::driver::{Gpu, Resource};
-use oxshmem_base::error::Result;
-use oxshmem_base::os::locked;
+use oxshmem_base::{error::Result, os::locked};
 use oxshmem_node::memory::allocator::{Allocator, GRANULE};
 use std::ops::Range;
 use std::sync::{Arc, Mutex};

@@ -1,8 +1,7 @@
 //! The choice of a way to each PE's device heap, and its reason.
 
 use crate::driver::{Gpu, Uuid, answer};
-use oxshmem_base::error::Result;
-use oxshmem_base::settings::RouteChoice;
+use oxshmem_base::{error::Result, settings::RouteChoice};
 use oxshmem_net::Transport;
 use std::ffi::CStr;
 

@@ -5,9 +5,7 @@
 
 use crate::driver::{AS_FILE, DriverError, Gpu, Handle, ON_DEVICE, Properties, Resource, answer};
 use crate::{BufferRef, Residence};
-use oxshmem_base::bail;
-use oxshmem_base::error::Result;
-use oxshmem_base::os::locked;
+use oxshmem_base::{bail, error::Result, os::locked};
 use oxshmem_node::operands::Strided;
 use std::collections::BTreeMap;
 use std::fs::File;

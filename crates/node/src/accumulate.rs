@@ -4,13 +4,10 @@
 //! in the node's shared file, so the owner, its neighbours and its network handler all exclude each other. A holder
 //! takes no second lock and waits for nothing.
 
-use crate::memory::Place;
-use crate::node_shared::NodeShared;
-use crate::operands::Strided;
 use crate::stripes::{StripeLock, Stripes};
+use crate::{memory::Place, node_shared::NodeShared, operands::Strided};
 use oxshmem_base::codec::{Field, Reader, Sink};
-use oxshmem_base::racy;
-use oxshmem_base::values::Complex;
+use oxshmem_base::{racy, values::Complex};
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 
 /// The bytes under one hold of a lock: about a microsecond of work.

@@ -3,8 +3,7 @@
 //! Invariant: all zero is the valid first state of everything on it. It is sparse, so only the
 //! slots that are used cost memory.
 
-use crate::status::PeStatus;
-use crate::stripes::Stripes;
+use crate::{status::PeStatus, stripes::Stripes};
 use oxshmem_base::bail;
 use oxshmem_base::error::{Doing, Result};
 use oxshmem_base::limits::{MAX_ACTIVE_SETS, MAX_FORMING_TEAMS, MAX_TEAMS};

@@ -1,7 +1,6 @@
 //! What one PE knows of another that it waits for.
 
-use oxshmem_base::error;
-use oxshmem_base::error::Error;
+use oxshmem_base::{error, error::Error};
 use std::time::Duration;
 
 /// A launcher knows how a PE died, so it gets this long to end the job with the better message.

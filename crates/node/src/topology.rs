@@ -1,13 +1,9 @@
 //! Who is where: each PE describes itself at init, and every PE derives the same topology from that.
 
-use crate::memory::image::Image;
-use crate::memory::layout::Layout;
-use crate::node_shared::NodeShared;
-use oxshmem_base::codec::Field;
-use oxshmem_base::error;
-use oxshmem_base::error::Result;
+use crate::{memory::image::Image, memory::layout::Layout, node_shared::NodeShared};
 use oxshmem_base::os::{capacity, host};
 use oxshmem_base::settings::{Settings, TransportChoice};
+use oxshmem_base::{codec::Field, error, error::Result};
 use std::collections::HashMap;
 
 /// What one PE tells the others.

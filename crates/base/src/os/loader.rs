@@ -3,8 +3,7 @@
 //! The library's constructor runs before the C library's. It may use what neither allocates nor walks
 //! with `dl_iterate_phdr`, which sanitizers intercept: all here but [`Object::all`] and [`Object::find_map`].
 
-use crate::bail;
-use crate::error::Result;
+use crate::{bail, error::Result};
 use std::ffi::{CStr, c_char, c_int, c_void};
 use std::ops::Range;
 

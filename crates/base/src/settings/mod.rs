@@ -4,8 +4,7 @@ mod parse;
 
 pub use parse::parse_auto_switch;
 
-use crate::error::Result;
-use crate::{bail, error};
+use crate::{bail, error, error::Result};
 use parse::*;
 use std::collections::HashMap;
 use std::time::Duration;

@@ -6,8 +6,7 @@ use super::{
     WordOperation, answer, load_library,
 };
 use libloading::Library;
-use oxshmem_base::error::Result;
-use oxshmem_base::{bail, error};
+use oxshmem_base::{bail, error, error::Result};
 use oxshmem_node::operands::MemoryKind;
 use std::ffi::{CString, c_char, c_int};
 use std::fs::File;

@@ -11,9 +11,7 @@ pub use gpu::{Gpu, Resource};
 pub use table::{CallResult, DriverError};
 
 use libloading::Library;
-use oxshmem_base::error;
-use oxshmem_base::error::Result;
-use oxshmem_base::settings::DriverChoice;
+use oxshmem_base::{error, error::Result, settings::DriverChoice};
 use oxshmem_node::operands::MemoryKind;
 use std::ffi::{c_char, c_int, c_uint, c_void};
 use std::fs::File;

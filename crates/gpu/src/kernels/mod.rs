@@ -4,8 +4,7 @@
 #![allow(clippy::missing_safety_doc)]
 
 use crate::driver::{Gpu, Handle, Resource};
-use oxshmem_base::error::Result;
-use oxshmem_base::values::Comparison;
+use oxshmem_base::{error::Result, values::Comparison};
 use oxshmem_node::operands::{Atomic, Strided};
 use std::ffi::{CStr, c_void};
 use std::ptr::null_mut;

@@ -1,9 +1,7 @@
 //! A job whose PEs find each other through the caller's own allgather.
 
 use super::{Bootstrap, Identity};
-use oxshmem_base::bail;
-use oxshmem_base::codec::Field;
-use oxshmem_base::error::Result;
+use oxshmem_base::{bail, codec::Field, error::Result};
 
 /// A part this long is not one that init sent.
 const LONGEST_PART: usize = 1 << 24;

@@ -1,8 +1,7 @@
 //! A PE's number and its job's size, as launchers write it into the environment.
 
 use oxshmem_base::error::{Error, ErrorKind, Result};
-use oxshmem_base::limits::MAX_PES;
-use oxshmem_base::{error, oshrun_protocol};
+use oxshmem_base::{error, limits::MAX_PES, oshrun_protocol};
 
 pub use oxshmem_base::launchers::is_set;
 

@@ -21,9 +21,7 @@ pub use environment::Identity;
 pub use oshrun::refuse_unseen_mpi;
 
 use cluster::{Cluster, Protocol};
-use oxshmem_base::error::Result;
-use oxshmem_base::oshrun_protocol;
-use oxshmem_base::settings::Settings;
+use oxshmem_base::{error::Result, oshrun_protocol, settings::Settings};
 use std::sync::Arc;
 use std::time::Duration;
 

@@ -4,9 +4,8 @@
 
 use super::pmix_abi::{Proc, RANK_INVALID};
 use libloading::os::unix::{Library, RTLD_LAZY};
-use oxshmem_base::bail;
-use oxshmem_base::error::Result;
 use oxshmem_base::os::{float::Guarded, loader::Object};
+use oxshmem_base::{bail, error::Result};
 use std::ffi::{c_int, c_void};
 use std::ptr::null_mut;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};

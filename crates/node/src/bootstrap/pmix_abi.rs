@@ -1,8 +1,7 @@
 //! The few types and functions of the PMIx standard's ABI that start-up needs, loaded at run time.
 
 use libloading::os::unix::{Library, RTLD_GLOBAL, RTLD_NOW};
-use oxshmem_base::error;
-use oxshmem_base::error::Result;
+use oxshmem_base::{error, error::Result};
 use std::ffi::{CStr, c_char, c_int, c_void};
 use std::path::Path;
 

@@ -2,9 +2,7 @@
 //!
 //! Invariant: the layout, base address included, is the same on every PE.
 
-use oxshmem_base::bail;
-use oxshmem_base::error::Result;
-use oxshmem_base::os::capacity;
+use oxshmem_base::{bail, error::Result, os::capacity};
 use std::ops::Range;
 
 /// The unit in which the heap is registered with a network and given back to the system.

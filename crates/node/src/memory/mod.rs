@@ -10,8 +10,7 @@ use image::Image;
 use layout::Layout;
 use oxshmem_base::error;
 use oxshmem_base::error::{Error, Result};
-use oxshmem_base::os::mapping::Mapping;
-use oxshmem_base::os::valgrind;
+use oxshmem_base::{os::mapping::Mapping, os::valgrind};
 use std::ops::Range;
 use std::sync::OnceLock;
 

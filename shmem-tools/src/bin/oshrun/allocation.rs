@@ -2,8 +2,7 @@
 
 use crate::hosts::{self, Host};
 use crate::{say, slurm};
-use oxshmem_base::bail;
-use oxshmem_base::error::Result;
+use oxshmem_base::{bail, error::Result};
 use std::collections::HashSet;
 use std::process::{Command, Stdio};
 

@@ -2,8 +2,7 @@
 
 use crate::{program, say};
 use clap::{ArgAction, Command};
-use oxshmem_base::error::Result;
-use oxshmem_base::{bail, error};
+use oxshmem_base::{bail, error, error::Result};
 use std::ffi::{OsStr, OsString};
 
 const COUNT_FLAGS: [&str; 5] = ["-n", "--n", "-np", "--np", "-c"];

@@ -1,8 +1,7 @@
 //! Host lists and host files, and how many PEs each host gets.
 
 use oxshmem_base::error::{Doing, Result};
-use oxshmem_base::limits::MAX_PES;
-use oxshmem_base::{bail, error};
+use oxshmem_base::{bail, error, limits::MAX_PES};
 use std::collections::HashMap;
 use std::io::Read;
 use std::path::Path;

@@ -3,9 +3,7 @@
 use crate::ambiguity;
 use crate::hosts::{self, Host};
 use clap::{CommandFactory, Parser, ValueEnum};
-use oxshmem_base::bail;
-use oxshmem_base::error::Result;
-use oxshmem_base::limits::MAX_PES;
+use oxshmem_base::{bail, error::Result, limits::MAX_PES};
 use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::OsStrExt;
 use std::path::PathBuf;

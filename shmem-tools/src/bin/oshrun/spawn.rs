@@ -1,11 +1,8 @@
 //! Starts the PEs' processes.
 
-use crate::binding;
-use crate::options::Options;
-use crate::signals::SignalSet;
+use crate::{binding, options::Options, signals::SignalSet};
 use oxshmem_base::error::{Doing, Result};
-use oxshmem_base::limits::MAX_NODE_PES;
-use oxshmem_base::{bail, oshrun_protocol};
+use oxshmem_base::{bail, limits::MAX_NODE_PES, oshrun_protocol};
 use rustix::process::{self, Resource, Rlimit, Signal, getpid, getppid, getrlimit, setrlimit};
 use rustix::thread::{CpuSet, sched_setaffinity};
 use std::ffi::OsString;

@@ -2,13 +2,10 @@
 
 use crate::descendants::{self, Reaped};
 use crate::front::{self, Front};
-use crate::options::Options;
-use crate::output::Relay;
-use crate::ready;
 use crate::server::{Presence, Server};
-use crate::signals::SignalQueue;
-use crate::spawn::Spawner;
 use crate::verdict::{self, Evidence};
+use crate::{options::Options, output::Relay, ready};
+use crate::{signals::SignalQueue, spawn::Spawner};
 use oxshmem_base::error::{Doing, Result};
 use oxshmem_base::oshrun_protocol::{self, Reply};
 use rustix::event::{PollFd, PollFlags};

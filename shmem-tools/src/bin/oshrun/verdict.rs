@@ -3,8 +3,7 @@
 //! News arrives out of order. A PE's complaint that its peer is dead can beat the peer's status,
 //! and PEs that follow an `end_job` out can beat its message. So the verdict is given last.
 
-use crate::server::EndRequest;
-use crate::signals;
+use crate::{server::EndRequest, signals};
 use rustix::process::Signal;
 use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;

@@ -3,8 +3,7 @@
 use super::Obstacle;
 use super::raw::{self, FileId};
 use crate::memory::image::Segments;
-use oxshmem_base::os::capacity::field;
-use oxshmem_base::os::loader::Object;
+use oxshmem_base::{os::capacity::field, os::loader::Object};
 use std::ffi::CStr;
 
 const ATFORK: [&CStr; 2] = [c"__register_atfork", c"pthread_atfork"];
