@@ -62,7 +62,7 @@ pub fn rdma_obstacle(
             .then_some(c"the kernel has no peer-memory driver"))
 }
 
-/// The route to a PE of this node, if its memory then proves mappable. `exports` is that PE's ability.
+/// The route to a PE of this node, if its memory then proves mappable. `exports` is that PE's capability.
 pub fn to_neighbour(gpu: &Gpu, choice: RouteChoice, theirs: Uuid, exports: bool) -> Result<PeerDevice> {
     let staged = |reason| Ok(PeerDevice::by(DeviceRoute::Staged, reason));
     if choice == RouteChoice::Staged {
@@ -71,11 +71,9 @@ pub fn to_neighbour(gpu: &Gpu, choice: RouteChoice, theirs: Uuid, exports: bool)
     if !exports || !gpu.capabilities.exports_memory {
         return staged(c"the device cannot share memory between processes");
     }
+    let direct = |atomics, reason| Ok(PeerDevice { atomics, ..PeerDevice::by(DeviceRoute::Peer, reason) });
     if theirs == gpu.uuid {
-        return Ok(PeerDevice {
-            atomics: true,
-            ..PeerDevice::by(DeviceRoute::Peer, c"it uses the same device")
-        });
+        return direct(true, c"it uses the same device");
     }
     let visible =
         (0..gpu.driver.count()?).map(|ordinal| gpu.driver.identify(ordinal)).collect::<Result<Vec<_>>>()?;
@@ -89,20 +87,17 @@ pub fn to_neighbour(gpu: &Gpu, choice: RouteChoice, theirs: Uuid, exports: bool)
             return staged(c"the two devices have no peer access");
         }
         let atomics = answer(|has| calls.link_attribute(has, link_atomics, gpu.device, other))? != 0;
-        Ok(PeerDevice { atomics, ..PeerDevice::by(DeviceRoute::Peer, c"its device is linked to this one") })
+        direct(atomics, c"its device is linked to this one")
     }
 }
 
 /// The route to a PE of another node. The flags say whose heap a network card has accepted.
 pub fn to_other_node(obstacle: Option<&'static CStr>, [mine, theirs]: [bool; 2]) -> PeerDevice {
+    let staged = |reason| PeerDevice::by(DeviceRoute::Staged, reason);
     match obstacle {
-        Some(reason) => PeerDevice::by(DeviceRoute::Staged, reason),
-        None if !mine => {
-            PeerDevice::by(DeviceRoute::Staged, c"UCX refused to register this PE's device memory")
-        }
-        None if !theirs => {
-            PeerDevice::by(DeviceRoute::Staged, c"its network card cannot use its device memory")
-        }
+        Some(reason) => staged(reason),
+        None if !mine => staged(c"UCX refused to register this PE's device memory"),
+        None if !theirs => staged(c"its network card cannot use its device memory"),
         None => PeerDevice::by(DeviceRoute::Rdma, c"the network cards can use both devices' memory"),
     }
 }

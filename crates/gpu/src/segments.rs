@@ -3,7 +3,7 @@
 //!
 //! Invariant: a segment has the same offset and size on every PE, and no block spans two.
 
-use crate::driver::{AS_FILE, DriverError, Gpu, Handle, ON_DEVICE, Properties, Resource, answer};
+use crate::driver::{AS_FILE, CallResult, DriverError, Gpu, Handle, ON_DEVICE, Properties, Resource, answer};
 use crate::{BufferRef, Residence};
 use oxshmem_base::{bail, error::Result, os::locked};
 use oxshmem_node::operands::Strided;
@@ -112,8 +112,8 @@ impl HeapSegments {
         let created = answer(|memory| unsafe { calls.create(memory, range.len(), &properties, 0) });
         match created.and_then(|memory| self.map(self.addresses.handle, range, memory)) {
             Ok(own) => Ok(Some(Segment { len: range.len(), registered: false, imports: Vec::new(), own })),
-            Err(kept_error) if kept_error.code == DriverError::OUT_OF_MEMORY => Ok(None),
-            Err(kept_error) => Err(kept_error.into()),
+            Err(cause) if cause.code == DriverError::OUT_OF_MEMORY => Ok(None),
+            Err(cause) => Err(cause.into()),
         }
     }
 
@@ -132,12 +132,7 @@ impl HeapSegments {
     }
 
     /// Takes over `memory`. The device must be entered.
-    fn map(
-        &self,
-        base: Handle,
-        range: &Range<usize>,
-        memory: Handle,
-    ) -> std::result::Result<[Resource; 2], DriverError> {
+    fn map(&self, base: Handle, range: &Range<usize>, memory: Handle) -> CallResult<[Resource; 2]> {
         const READ_WRITE: i32 = 3;
         let (gpu, calls, start, len) = (&self.gpu, self.gpu.driver.calls(), base + range.start, range.len());
         // SAFETY: the range is reserved and not mapped, and the memory is as long. Each is undone once.

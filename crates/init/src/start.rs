@@ -35,13 +35,8 @@ pub fn start_job(settings: Settings, bootstrap: Arc<dyn Bootstrap>) -> Result<(J
     let (capacity, listener) = (Capacity::now(), Listener::open()?);
     let alone = n_pes == 1 || settings.transport == TransportChoice::Ucx;
     let shared = if alone { Err("this PE has no neighbour") } else { statics::share(settings.share_globals) };
-    let introduction = PeInfo::new(
-        &settings,
-        bootstrap.identity().virtual_node,
-        listener.key,
-        capacity.total,
-        shared.is_ok(),
-    );
+    let virtual_node = bootstrap.identity().virtual_node;
+    let introduction = PeInfo::new(&settings, virtual_node, listener.key, capacity.total, shared.is_ok());
     let (topology, agreement) = Topology::new(
         me,
         &bootstrap.allgather(&introduction.encode())?,

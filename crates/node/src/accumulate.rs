@@ -80,12 +80,12 @@ pub struct Scale {
 impl Field<'_> for Scale {
     fn write(self, out: &mut impl Sink) {
         (self.number as u8).write(out);
-        self.bits.into_iter().for_each(|word| word.write(out));
+        self.bits.write(out);
     }
 
     fn read(from: &mut Reader<'_>) -> Option<Self> {
         let number = *Number::ALL.get(usize::from(u8::read(from)?))?;
-        Some(Self { number, bits: [u64::read(from)?, u64::read(from)?] })
+        Some(Self { number, bits: Field::read(from)? })
     }
 }
 

@@ -1,5 +1,6 @@
 //! How much memory and address space this process may use.
 
+use rustix::process::{Resource, getrlimit};
 use std::fs::read_to_string;
 use std::path::Path;
 
@@ -73,7 +74,7 @@ pub fn address_space() -> usize {
 
 /// Names this process's limits that bound the heap, if it has any.
 pub fn limit_on_heap() -> Option<&'static str> {
-    match [libc::RLIMIT_AS, libc::RLIMIT_FSIZE].map(|resource| soft_limit(resource) != usize::MAX) {
+    match [Resource::As, Resource::Fsize].map(|resource| soft_limit(resource) != usize::MAX) {
         [true, true] => Some("`ulimit -v` and `ulimit -f`"),
         [true, false] => Some("`ulimit -v`"),
         [false, true] => Some("`ulimit -f`"),
@@ -83,14 +84,14 @@ pub fn limit_on_heap() -> Option<&'static str> {
 
 /// What `ulimit -v` leaves, if it is set.
 pub fn spare_address_space() -> Option<usize> {
-    let limit = Some(soft_limit(libc::RLIMIT_AS)).filter(|&limit| limit != usize::MAX)?;
+    let limit = Some(soft_limit(Resource::As)).filter(|&limit| limit != usize::MAX)?;
     let status = read_to_string("/proc/self/status").unwrap_or_default();
     Some(limit.saturating_sub(1024 * field(&status, "VmSize:").unwrap_or(0)))
 }
 
 /// How many more files `ulimit -n` lets this process open.
 pub fn spare_descriptors() -> usize {
-    let limit = soft_limit(libc::RLIMIT_NOFILE);
+    let limit = soft_limit(Resource::Nofile);
     match std::fs::read_dir("/proc/self/fd") {
         // The listing holds one itself.
         Ok(open) => limit.saturating_sub(open.count().saturating_sub(1)),
@@ -100,7 +101,7 @@ pub fn spare_descriptors() -> usize {
 }
 
 pub fn file_size_limit() -> usize {
-    soft_limit(libc::RLIMIT_FSIZE)
+    soft_limit(Resource::Fsize)
 }
 
 /// Growing a file past the limit would kill the process with SIGXFSZ.
@@ -108,11 +109,8 @@ pub fn allow_file_size(len: usize) -> std::io::Result<()> {
     if len <= file_size_limit() { Ok(()) } else { Err(std::io::Error::from_raw_os_error(libc::EFBIG)) }
 }
 
-fn soft_limit(resource: libc::__rlimit_resource_t) -> usize {
-    let mut limit = libc::rlimit { rlim_cur: libc::RLIM_INFINITY, rlim_max: libc::RLIM_INFINITY };
-    // SAFETY: `limit` is writable.
-    unsafe { libc::getrlimit(resource, &mut limit) };
-    limit.rlim_cur as usize
+fn soft_limit(resource: Resource) -> usize {
+    getrlimit(resource).current.map_or(usize::MAX, |limit| limit as usize)
 }
 
 #[cfg(test)]

@@ -63,8 +63,7 @@ pub fn poll_until(interests: &mut [PollFd<'_>], deadline: Option<Instant>) -> io
 }
 
 pub fn peer_is_same_user(socket: &UnixStream) -> bool {
-    // SAFETY: `geteuid` has no preconditions.
-    net::sockopt::socket_peercred(socket).is_ok_and(|peer| peer.uid.as_raw() == unsafe { libc::geteuid() })
+    net::sockopt::socket_peercred(socket).is_ok_and(|peer| peer.uid == rustix::process::geteuid())
 }
 
 /// Locks one byte of `file` until this process ends or closes it. Children do not inherit the lock.

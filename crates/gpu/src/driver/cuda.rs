@@ -2,8 +2,7 @@
 
 use super::table::{Namer, find, functions};
 use super::{
-    AS_FILE, CallResult, Calls, Capabilities, Driver, DriverError, Handle, Pointee, VendorConstants,
-    WordOperation, answer,
+    AS_FILE, CallResult, Calls, Capabilities, Driver, Handle, Pointee, VendorConstants, WordOperation, answer,
 };
 use libloading::Library;
 use oxshmem_base::error::Result;
@@ -122,7 +121,7 @@ impl Driver for Cuda {
         })
     }
 
-    fn import(&self, file: &File) -> std::result::Result<Handle, DriverError> {
+    fn import(&self, file: &File) -> CallResult<Handle> {
         // SAFETY: the descriptor is open, and goes in place of a pointer.
         answer(|memory| unsafe { self.calls.import(memory, file.as_raw_fd() as usize, AS_FILE) })
     }

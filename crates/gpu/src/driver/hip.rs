@@ -2,13 +2,13 @@
 
 use super::table::{Namer, find, functions};
 use super::{
-    AS_FILE, CallResult, Calls, Capabilities, Driver, DriverError, Handle, Pointee, VendorConstants,
-    WordOperation, answer, load_library,
+    AS_FILE, CallResult, Calls, Capabilities, Driver, Handle, Pointee, VendorConstants, WordOperation,
+    answer, load_library,
 };
 use libloading::Library;
 use oxshmem_base::{bail, error, error::Result};
 use oxshmem_node::operands::MemoryKind;
-use std::ffi::{CString, c_char, c_int};
+use std::ffi::{c_char, c_int};
 use std::fs::File;
 use std::os::fd::AsRawFd;
 
@@ -158,7 +158,7 @@ impl Driver for Hip {
         })
     }
 
-    fn import(&self, file: &File) -> std::result::Result<Handle, DriverError> {
+    fn import(&self, file: &File) -> CallResult<Handle> {
         let descriptor = file.as_raw_fd();
         let passed =
             if self.version >= VERSION_7_1 { descriptor as usize } else { &raw const descriptor as usize };
@@ -169,24 +169,14 @@ impl Driver for Hip {
     fn kernel_image(&self) -> Result<Vec<u8>> {
         let soname = COMPILER_SONAMES[usize::from(self.version < VERSION_7)];
         let library = load_library(&[soname]).map_err(|cause| error!("{cause}; install ROCm's hipRTC"))?;
-        let [source, header] =
-            [include_str!("../kernels/kernels.cu"), include_str!("../kernels/shmemx_kernel.h")]
-                .map(|text| CString::new(text).expect("source code has no NUL"));
-        let (headers, names) = ([header.as_ptr()], [c"shmemx_kernel.h".as_ptr()]);
+        let source = concat!(include_str!("../kernels/kernels.cu"), "\0").as_ptr().cast();
+        let header = concat!(include_str!("../kernels/shmemx_kernel.h"), "\0").as_ptr().cast();
+        let (name, header_name) = (c"kernels.cu".as_ptr(), c"shmemx_kernel.h".as_ptr());
         // SAFETY: the type is that of the header. The strings outlive the program, which is destroyed once.
         unsafe {
             let compiler =
                 Compiler::load(library, 0, Namer::Returns(find(library, "hiprtcGetErrorString")?))?;
-            let mut program = answer(|program| {
-                compiler.create(
-                    program,
-                    source.as_ptr(),
-                    c"kernels.cu".as_ptr(),
-                    1,
-                    headers.as_ptr(),
-                    names.as_ptr(),
-                )
-            })?;
+            let mut program = answer(|new| compiler.create(new, source, name, 1, &header, &header_name))?;
             let code = compiler.build(program);
             compiler.destroy(&mut program)?;
             code
@@ -200,6 +190,6 @@ impl Driver for Hip {
     }
 
     unsafe fn operate_on_words(&self, _stream: Handle, _operations: &[WordOperation]) -> Result<()> {
-        unreachable!("no HIP device has the ability")
+        unreachable!("no HIP device has the capability")
     }
 }

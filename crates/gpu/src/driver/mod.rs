@@ -154,7 +154,7 @@ pub trait Driver: Send + Sync {
     fn leave(&self, before: c_int);
     fn inspect(&self, address: *const u8) -> Result<Pointee>;
     /// The file must stay open until the memory has been mapped.
-    fn import(&self, file: &File) -> std::result::Result<Handle, DriverError>;
+    fn import(&self, file: &File) -> CallResult<Handle>;
     fn kernel_image(&self) -> Result<Vec<u8>>;
     unsafe fn copy(&self, stream: Handle, dest: *mut u8, source: *const u8, len: usize) -> CallResult;
     /// Only with [`Capabilities::word_operations`].
@@ -235,7 +235,7 @@ pub fn find(choice: DriverChoice) -> Result<&'static dyn Driver> {
 }
 
 /// The value that `call` writes.
-pub fn answer<T: Default>(call: impl FnOnce(&mut T) -> CallResult) -> std::result::Result<T, DriverError> {
+pub fn answer<T: Default>(call: impl FnOnce(&mut T) -> CallResult) -> CallResult<T> {
     let mut value = T::default();
     call(&mut value).map(|()| value)
 }

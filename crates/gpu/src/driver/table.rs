@@ -20,7 +20,7 @@ pub struct DriverError {
     pub namer: Namer,
 }
 
-pub type CallResult = std::result::Result<(), DriverError>;
+pub type CallResult<T = ()> = std::result::Result<T, DriverError>;
 
 impl DriverError {
     // CUDA and HIP agree on these.

@@ -3,7 +3,7 @@
 use crate::token;
 use oxshmem_base::os::MutexGuard;
 use oxshmem_base::waits::{ROW_BYTES, Row, notice, table as table_of};
-use std::io::{self};
+use std::io;
 use std::os::linux::net::SocketAddrExt;
 use std::os::unix::net::{SocketAddr, UnixDatagram};
 use std::sync::Mutex;
