@@ -5,9 +5,7 @@
 //! race gives some mix of the bytes that were written.
 
 use crate::os::cpu;
-use std::mem::MaybeUninit;
-use std::sync::atomic::AtomicBool;
-use std::sync::atomic::Ordering::Relaxed;
+use std::{mem::MaybeUninit, sync::atomic::AtomicBool, sync::atomic::Ordering::Relaxed};
 
 /// The bytes that arithmetic takes through private memory at a time: a multiple of every element's size.
 const TILE: usize = 2 << 10;

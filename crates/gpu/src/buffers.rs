@@ -7,8 +7,7 @@ use oxshmem_base::error::{Error, Result};
 use oxshmem_base::os::locked;
 use oxshmem_net::{NetworkPin, Transport};
 use oxshmem_node::operands::Strided;
-use std::collections::BTreeMap;
-use std::sync::Mutex;
+use std::{collections::BTreeMap, sync::Mutex};
 
 struct Buffer {
     len: usize,

@@ -7,11 +7,8 @@ use crate::driver::{AS_FILE, CallResult, DriverError, Gpu, Handle, ON_DEVICE, Pr
 use crate::{BufferRef, Residence};
 use oxshmem_base::{bail, error::Result, os::locked};
 use oxshmem_node::operands::Strided;
-use std::collections::BTreeMap;
-use std::fs::File;
-use std::ops::Range;
-use std::os::fd::FromRawFd;
 use std::sync::{Arc, Mutex};
+use std::{collections::BTreeMap, fs::File, ops::Range, os::fd::FromRawFd};
 
 /// Every heap and window starts at a multiple of this, so a block can be aligned up to it.
 pub const ALIGNMENT: usize = 2 << 20;

@@ -12,13 +12,9 @@ use oxshmem_base::error::{Doing, Result};
 use oxshmem_base::os::mapping::{Mapping, memory_file};
 use oxshmem_base::{os::thread_sanitizer::IgnoredAccesses, os::threads::ServiceThread};
 use rustix::thread::futex;
-use std::cell::UnsafeCell;
-use std::convert::Infallible;
-use std::fs::File;
-use std::mem::MaybeUninit;
-use std::sync::Arc;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicBool, AtomicU32};
+use std::{cell::UnsafeCell, convert::Infallible, fs::File, mem::MaybeUninit, sync::Arc};
 
 const SLOTS: usize = 8;
 /// A multiple of every element's size, so that none is split between two requests.

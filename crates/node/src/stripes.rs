@@ -1,7 +1,6 @@
 //! The locks that make accumulates atomic.
 
-use std::sync::atomic::AtomicU32;
-use std::sync::atomic::Ordering::Relaxed;
+use std::{sync::atomic::AtomicU32, sync::atomic::Ordering::Relaxed};
 
 /// A prime, so that arrays whose sizes are powers of two do not all start at one lock.
 const LOCKS: usize = 61;

@@ -3,11 +3,9 @@
 use oxshmem_base::error::{Doing, Result};
 use oxshmem_base::{VENDOR, bail, error};
 use std::ffi::{OsStr, OsString};
-use std::io::Write;
-use std::os::unix::ffi::OsStrExt;
-use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
+use std::{io::Write, os::unix::ffi::OsStrExt, os::unix::process::CommandExt};
 
 const STOPS_BEFORE_LINKING: [&str; 6] = ["-c", "-S", "-E", "-M", "-MM", "-fsyntax-only"];
 

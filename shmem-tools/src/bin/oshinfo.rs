@@ -2,8 +2,7 @@
 
 use clap::Parser;
 use oxshmem_base::{VENDOR, limits, settings};
-use std::io::Write;
-use std::process::ExitCode;
+use std::{io::Write, process::ExitCode};
 
 /// Prints the library's version, its transports, its settings and its limits.
 #[derive(Parser)]

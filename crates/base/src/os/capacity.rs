@@ -1,8 +1,7 @@
 //! How much memory and address space this process may use.
 
 use rustix::process::{Resource, getrlimit};
-use std::fs::read_to_string;
-use std::path::Path;
+use std::{fs::read_to_string, path::Path};
 
 /// The memory that can back symmetric blocks, swap included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

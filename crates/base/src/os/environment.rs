@@ -1,9 +1,8 @@
 //! Lending variables to a library that reads only the environment.
 
 use std::ffi::{CString, c_char};
-use std::sync::Mutex;
-use std::sync::atomic::AtomicPtr;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use std::{sync::Mutex, sync::atomic::AtomicPtr};
 
 unsafe extern "C" {
     static environ: AtomicPtr<*mut c_char>;

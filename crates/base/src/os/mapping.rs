@@ -1,11 +1,8 @@
 //! Memory files and their mappings.
 
 use super::checked;
-use std::ffi::CStr;
-use std::fs::File;
-use std::io;
-use std::ops::Range;
 use std::os::fd::{AsRawFd, FromRawFd};
+use std::{ffi::CStr, fs::File, io, ops::Range};
 
 pub fn page_size() -> usize {
     // SAFETY: `sysconf` has no preconditions.

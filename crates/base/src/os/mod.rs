@@ -21,9 +21,7 @@ pub use stdio::flush_c_streams;
 
 use std::fs::File;
 use std::io::{self, Write};
-use std::mem::ManuallyDrop;
-use std::os::fd::FromRawFd;
-use std::thread::JoinHandle;
+use std::{mem::ManuallyDrop, os::fd::FromRawFd, thread::JoinHandle};
 
 /// Turns a system call's -1 into the error it stands for.
 pub fn checked<T: PartialEq + From<i8>>(result: T) -> io::Result<T> {

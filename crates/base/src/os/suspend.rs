@@ -4,10 +4,9 @@
 //! Signals are taken over here, which is fair only because the process is ending.
 
 use super::{stdio, threads};
-use std::ffi::c_int;
-use std::sync::atomic::Ordering::SeqCst;
 use std::sync::atomic::{AtomicBool, AtomicU32};
 use std::time::{Duration, Instant};
+use std::{ffi::c_int, sync::atomic::Ordering::SeqCst};
 
 /// A suspended thread may hold a lock that an exit handler spins on, so it is not kept for ever.
 const LONGEST_SUSPENSION: Duration = Duration::from_secs(2);

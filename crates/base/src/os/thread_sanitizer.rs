@@ -3,8 +3,7 @@
 //! It sees the library's calls of `memcpy`, `malloc` and `recv`, but not the library's locks, and would
 //! report each buffer that passes between two threads as a race.
 
-use std::marker::PhantomData;
-use std::sync::LazyLock;
+use std::{marker::PhantomData, sync::LazyLock};
 
 struct Hooks {
     begin: extern "C" fn(),

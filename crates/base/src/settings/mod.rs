@@ -6,8 +6,7 @@ pub use parse::parse_auto_switch;
 
 use crate::{bail, error, error::Result};
 use parse::*;
-use std::collections::HashMap;
-use std::time::Duration;
+use std::{collections::HashMap, time::Duration};
 
 /// One environment variable.
 pub struct Setting {

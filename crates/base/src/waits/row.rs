@@ -1,10 +1,8 @@
 //! One wait as bytes, and all of them as text.
 
 use crate::site::{Origin, Symbols};
-use std::collections::HashMap;
-use std::ffi::OsStr;
-use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
+use std::{collections::HashMap, ffi::OsStr, os::unix::ffi::OsStrExt};
 
 /// Where a list of rows ends before its buffer does. Fields end in NUL, and no call's name is empty.
 pub const END: u8 = 0;

@@ -8,8 +8,7 @@ use libloading::Library;
 use oxshmem_base::error::Result;
 use oxshmem_node::operands::MemoryKind;
 use std::ffi::{c_int, c_uint};
-use std::fs::File;
-use std::os::fd::AsRawFd;
+use std::{fs::File, os::fd::AsRawFd};
 
 /// `CUstreamBatchMemOpParams`: the operation, the address, the value and the flags, then zeros.
 type WordParameters = [u64; 6];

@@ -9,8 +9,7 @@ use libloading::Library;
 use oxshmem_base::{bail, error, error::Result};
 use oxshmem_node::operands::MemoryKind;
 use std::ffi::{c_char, c_int};
-use std::fs::File;
-use std::os::fd::AsRawFd;
+use std::{fs::File, os::fd::AsRawFd};
 
 pub const SONAMES: [&str; 2] = ["libamdhip64.so.7", "libamdhip64.so.6"];
 const COMPILER_SONAMES: [&str; 2] = ["libhiprtc.so.7", "libhiprtc.so.6"];

@@ -14,8 +14,7 @@ use libloading::Library;
 use oxshmem_base::{error, error::Result, settings::DriverChoice};
 use oxshmem_node::operands::MemoryKind;
 use std::ffi::{c_char, c_int, c_uint, c_void};
-use std::fs::File;
-use std::sync::OnceLock;
+use std::{fs::File, sync::OnceLock};
 use table::functions;
 
 /// A stream, an event, a module, a function, a context, an allocation or a device address.

@@ -7,9 +7,7 @@ use crate::driver::{Gpu, Handle, Resource};
 use oxshmem_base::{error::Result, values::Comparison};
 use oxshmem_node::operands::{Atomic, Strided};
 use std::ffi::{CStr, c_void};
-use std::ptr::null_mut;
-use std::sync::Arc;
-use std::sync::atomic::AtomicU64;
+use std::{ptr::null_mut, sync::Arc, sync::atomic::AtomicU64};
 
 const THREADS: usize = 256;
 /// A block of threads is given about this much to copy.

@@ -9,8 +9,7 @@ use oxshmem_base::bail;
 use oxshmem_base::error::{Result, failure_line};
 use oxshmem_base::os::stdio::flush_and_exit;
 use oxshmem_base::os::{MutexGuard, flush_c_streams, locked, spawn_without_signals, without_signals};
-use std::sync::Mutex;
-use std::time::Duration;
+use std::{sync::Mutex, time::Duration};
 
 #[derive(Clone, Copy)]
 pub enum Protocol {

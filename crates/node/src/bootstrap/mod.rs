@@ -22,8 +22,7 @@ pub use oshrun::refuse_unseen_mpi;
 
 use cluster::{Cluster, Protocol};
 use oxshmem_base::{error::Result, oshrun_protocol, settings::Settings};
-use std::sync::Arc;
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 /// Most errors in init strike every PE. The others wait this long, so that the launcher, told by PE 0,
 /// ends them before they repeat its message.

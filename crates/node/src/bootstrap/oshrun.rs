@@ -7,11 +7,9 @@ use oxshmem_base::os::stdio::{StandardPlaceholders, flush_and_exit};
 use oxshmem_base::oshrun_protocol::{self, Reply, Request, RequestKind};
 use oxshmem_base::{bail, error};
 use std::io::{self, Read};
-use std::os::fd::AsFd;
-use std::os::linux::net::SocketAddrExt;
 use std::os::unix::net::{SocketAddr, UnixStream};
-use std::sync::Once;
-use std::time::Duration;
+use std::{os::fd::AsFd, os::linux::net::SocketAddrExt};
+use std::{sync::Once, time::Duration};
 
 /// How long a failing PE waits for `oshrun` to take its message, before it prints it itself.
 const END_JOB_PATIENCE: Duration = Duration::from_secs(5);

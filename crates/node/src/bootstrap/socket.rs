@@ -3,9 +3,7 @@
 use oxshmem_base::os::{descriptors, uninterrupted};
 use rustix::event::{PollFd, PollFlags};
 use rustix::net::{SendFlags, send};
-use std::io;
-use std::os::fd::BorrowedFd;
-use std::time::Instant;
+use std::{io, os::fd::BorrowedFd, time::Instant};
 
 /// Like `write_all`, but a dead launcher gives an error where C programs would get SIGPIPE.
 pub fn send_all(socket: BorrowedFd<'_>, mut bytes: &[u8]) -> io::Result<()> {

@@ -2,10 +2,7 @@
 
 use oxshmem_base::os::host::fingerprint;
 use oxshmem_base::os::loader::{Object, ProgramHeaders};
-use std::cmp::Reverse;
-use std::ffi::c_int;
-use std::ops::Range;
-use std::sync::OnceLock;
+use std::{cmp::Reverse, ffi::c_int, ops::Range, sync::OnceLock};
 
 /// A run of static data that may differ between PEs.
 #[derive(Clone, Debug)]

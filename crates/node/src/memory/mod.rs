@@ -11,8 +11,7 @@ use layout::Layout;
 use oxshmem_base::error;
 use oxshmem_base::error::{Error, Result};
 use oxshmem_base::{os::mapping::Mapping, os::valgrind};
-use std::ops::Range;
-use std::sync::OnceLock;
+use std::{ops::Range, sync::OnceLock};
 
 /// The bytes in a cache line.
 pub const LINE: usize = 64;

@@ -1,10 +1,8 @@
 //! The processes below this one. As a subreaper it inherits orphans, so none can slip away.
 
 use rustix::process::{Pid, Signal, WaitOptions, getpid, kill_process, wait};
-use std::collections::HashMap;
-use std::os::unix::process::ExitStatusExt;
-use std::process::ExitStatus;
 use std::time::{Duration, Instant};
+use std::{collections::HashMap, os::unix::process::ExitStatusExt, process::ExitStatus};
 
 /// A process that SIGKILL has not ended by now is stuck in the kernel, or belongs to another user.
 const KILL_PATIENCE: Duration = Duration::from_secs(10);

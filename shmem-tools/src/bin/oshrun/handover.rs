@@ -5,10 +5,8 @@ use crate::front::{self, Front};
 use crate::{TIMED_OUT, ready, verdict};
 use oxshmem_base::error::{Doing, Result};
 use rustix::process::{Pid, Signal, kill_process, set_parent_process_death_signal};
-use std::io;
-use std::os::unix::process::CommandExt;
-use std::process::Command;
 use std::time::{Duration, Instant};
+use std::{io, os::unix::process::CommandExt, process::Command};
 
 /// How long the launcher has, after SIGTERM, to end its processes on other hosts.
 const LAUNCHER_GRACE: Duration = Duration::from_secs(4);

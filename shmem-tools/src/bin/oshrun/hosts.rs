@@ -2,9 +2,7 @@
 
 use oxshmem_base::error::{Doing, Result};
 use oxshmem_base::{bail, error, limits::MAX_PES};
-use std::collections::HashMap;
-use std::io::Read;
-use std::path::Path;
+use std::{collections::HashMap, io::Read, path::Path};
 
 const LARGEST_FILE: u64 = 64 << 20;
 const FORMS: &str = "write `host`, `host:4` or `host slots=4`";

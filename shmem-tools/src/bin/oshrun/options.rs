@@ -5,9 +5,7 @@ use crate::hosts::{self, Host};
 use clap::{CommandFactory, Parser, ValueEnum};
 use oxshmem_base::{bail, error::Result, limits::MAX_PES};
 use std::ffi::{OsStr, OsString};
-use std::os::unix::ffi::OsStrExt;
-use std::path::PathBuf;
-use std::time::Duration;
+use std::{os::unix::ffi::OsStrExt, path::PathBuf, time::Duration};
 
 /// Runs an OpenSHMEM program. Long options also work with one dash, as in -np.
 #[derive(Parser, Debug)]

@@ -7,9 +7,8 @@ use rustix::event::{PollFd, PollFlags};
 use rustix::io::Errno;
 use std::io::{self, IsTerminal, PipeReader, PipeWriter};
 use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
-use std::process::Child;
-use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
+use std::{process::Child, thread::JoinHandle};
 
 /// A longer line is passed on in pieces, which bounds the memory.
 const LONGEST_LINE: usize = 1 << 20;

@@ -2,8 +2,7 @@
 
 use oxshmem_base::error::{Doing, Result};
 use oxshmem_base::{bail, error};
-use std::ffi::OsString;
-use std::os::unix::ffi::OsStrExt;
+use std::{ffi::OsString, os::unix::ffi::OsStrExt};
 
 const VARIABLE: &str = "LD_PRELOAD";
 const STAND_IN: &str = "lib/compat/liboshmem.so.40";

@@ -1,9 +1,8 @@
 //! Finds programs.
 
 use rustix::fs::{Access, access};
-use std::ffi::OsStr;
-use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
+use std::{ffi::OsStr, os::unix::ffi::OsStrExt};
 
 /// Searches as a shell does, then in the current directory, as MPI launchers do.
 pub fn find(name: &OsStr) -> Option<PathBuf> {

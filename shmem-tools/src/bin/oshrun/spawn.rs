@@ -5,11 +5,8 @@ use oxshmem_base::error::{Doing, Result};
 use oxshmem_base::{bail, limits::MAX_NODE_PES, oshrun_protocol};
 use rustix::process::{self, Resource, Rlimit, Signal, getpid, getppid, getrlimit, setrlimit};
 use rustix::thread::{CpuSet, sched_setaffinity};
-use std::ffi::OsString;
-use std::io;
-use std::os::unix::process::CommandExt;
-use std::path::Path;
 use std::process::{Child, Command, Stdio};
+use std::{ffi::OsString, io, os::unix::process::CommandExt, path::Path};
 
 /// Standard output, standard error and the connection.
 const DESCRIPTORS_PER_PE: usize = 3;

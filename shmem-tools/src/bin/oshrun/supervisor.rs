@@ -4,15 +4,13 @@ use crate::descendants::{self, Reaped};
 use crate::front::{self, Front};
 use crate::server::{Presence, Server};
 use crate::verdict::{self, Evidence};
-use crate::{options::Options, output::Relay, ready};
-use crate::{signals::SignalQueue, spawn::Spawner};
+use crate::{options::Options, output::Relay, ready, signals::SignalQueue, spawn::Spawner};
 use oxshmem_base::error::{Doing, Result};
 use oxshmem_base::oshrun_protocol::{self, Reply};
 use rustix::event::{PollFd, PollFlags};
 use rustix::process::{Pid, Signal, kill_process};
-use std::io;
-use std::path::Path;
 use std::time::{Duration, Instant};
+use std::{io, path::Path};
 
 /// How long PEs have to leave by themselves before SIGTERM.
 const GRACE: Duration = Duration::from_millis(300);

@@ -5,9 +5,7 @@
 
 use crate::{server::EndRequest, signals};
 use rustix::process::Signal;
-use std::os::unix::process::ExitStatusExt;
-use std::process::ExitStatus;
-use std::time::Duration;
+use std::{os::unix::process::ExitStatusExt, process::ExitStatus, time::Duration};
 
 #[derive(Debug, PartialEq, Clone)]
 pub struct Verdict {

@@ -3,10 +3,9 @@
 use crate::token;
 use oxshmem_base::os::MutexGuard;
 use oxshmem_base::waits::{ROW_BYTES, Row, notice, table as table_of};
-use std::io;
-use std::os::linux::net::SocketAddrExt;
 use std::os::unix::net::{SocketAddr, UnixDatagram};
 use std::sync::Mutex;
+use std::{io, os::linux::net::SocketAddrExt};
 
 static ROWS: Mutex<Vec<Vec<Row>>> = Mutex::new(Vec::new());
 

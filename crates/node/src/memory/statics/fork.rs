@@ -6,11 +6,7 @@
 use super::raw::{self, system_call};
 use super::{Backing, INODE};
 use crate::memory::image::Segments;
-use std::cell::Cell;
-use std::ffi::c_int;
-use std::io;
-use std::ops::Range;
-use std::sync::atomic::Ordering::Relaxed;
+use std::{cell::Cell, ffi::c_int, io, ops::Range, sync::atomic::Ordering::Relaxed};
 
 #[derive(Clone, Copy)]
 struct Fork {

@@ -9,14 +9,9 @@ mod raw;
 
 use super::image::{Image, Piece, Segments};
 use raw::{Descriptor, FileId, system_call};
-use std::ffi::c_int;
-use std::fs::File;
-use std::io;
-use std::ops::Range;
-use std::os::fd::BorrowedFd;
-use std::sync::OnceLock;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicI32, AtomicU64};
+use std::{ffi::c_int, fs::File, io, ops::Range, os::fd::BorrowedFd, sync::OnceLock};
 
 /// Why static data stays private, as the end of a sentence.
 pub type Obstacle = &'static str;

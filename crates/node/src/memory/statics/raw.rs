@@ -2,8 +2,7 @@
 //! are ready, or in a fork child that still shares its parent's variables.
 
 use std::ffi::{CStr, c_int};
-use std::io;
-use std::ops::Range;
+use std::{io, ops::Range};
 
 /// Arguments are widened, since the function is variadic and the kernel reads whole registers.
 macro_rules! system_call {
