@@ -45,7 +45,7 @@ mod tests {
         let read = || ["OXSHMEM_TEST_LENT", "CARGO_PKG_NAME"].map(|name| std::env::var(name).ok());
         let before = read();
         let during = with_defaults(&[("OXSHMEM_TEST_LENT", "yes"), ("CARGO_PKG_NAME", "other")], read);
-        assert_eq!(during, [Some("yes".into()), Some("shmem-core".into())]);
+        assert_eq!(during, [Some("yes".into()), Some(env!("CARGO_PKG_NAME").into())]);
         assert_eq!(read(), before);
     }
 }
