@@ -50,11 +50,8 @@ impl Footprint {
 
     /// One block that has all of these bytes, and the one at `address`.
     pub fn reaching(self, address: u64) -> Self {
-        let Range { start, end } = self.extent();
-        Self::contiguous(
-            start.min(address),
-            (end.max(address.saturating_add(1)) - start.min(address)) as usize,
-        )
+        let (start, end) = (self.start.min(address), self.extent().end.max(address.saturating_add(1)));
+        Self::contiguous(start, (end - start) as usize)
     }
 
     pub fn is_empty(&self) -> bool {

@@ -1,7 +1,7 @@
 //! The checker: an observer that ends the job at a wrong call or a mismatched collective, and reports races.
 //!
 //! The library's own checks come first, so an event's addresses are symmetric and its PEs exist.
-//! Deadlocks are found by the wait loop's [`oxshmem_engine::job::wait::stall_detector`].
+//! Deadlocks are found by the engine's stall detector.
 //!
 //! Invariant: the [`State`] is never locked while this PE waits for another PE's program.
 

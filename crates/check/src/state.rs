@@ -144,11 +144,8 @@ impl State {
     pub fn elements(&mut self, role: &str, bytes: Footprint) -> Result<()> {
         self.inside(role, bytes)?;
         let (start, alignment) = (bytes.extent().start, self.traits().alignment);
-        if start & (alignment - 1) == 0 || bytes.is_empty() {
-            Ok(())
-        } else {
-            self.misaligned(role, start, alignment)
-        }
+        let is_aligned = start & (alignment - 1) == 0 || bytes.is_empty();
+        if is_aligned { Ok(()) } else { self.misaligned(role, start, alignment) }
     }
 
     #[cold]

@@ -198,13 +198,9 @@ impl Observer for Profiler {
         match *event {
             Event::Put(put) | Event::Accumulate(put, _) => {
                 // A program may wait for the last word of a message.
-                let (bytes, is_contiguous) = (put.shape.bytes(), matches!(put.shape, Shape::Contiguous(1..)));
-                self.write(
-                    put.context.get(),
-                    put.pe,
-                    bytes,
-                    is_contiguous.then(|| put.remote.plus(bytes - 1)),
-                )
+                let bytes = put.shape.bytes();
+                let last = matches!(put.shape, Shape::Contiguous(1..)).then(|| put.remote.plus(bytes - 1));
+                self.write(put.context.get(), put.pe, bytes, last)
             }
             Event::Get(get) => self.transfer(get.pe, Flow::Fetched, get.shape.bytes()),
             Event::PutSignal { put, word, signal } => {

@@ -137,10 +137,8 @@ impl RegionStack {
         let known = BTreeMap::<(u64, &[u8]), _>::get(&self.visited.borrow(), &(parent, name)).copied();
         known.unwrap_or_else(|| {
             let region = self.process.region(parent, name);
-            let time = self.process.append(
-                RegionTime { thread: self.thread.id, region: region.id, ..RegionTime::default() },
-                &[],
-            );
+            let time = RegionTime { thread: self.thread.id, region: region.id, ..RegionTime::default() };
+            let time = self.process.append(time, &[]);
             self.visited.borrow_mut().insert((parent, region.name), VisitedRegion { region, time });
             VisitedRegion { region, time }
         })

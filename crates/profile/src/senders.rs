@@ -98,7 +98,7 @@ impl SenderNotes {
         let Some(last) = last.filter(|_| pe != job.me) else { return };
         let (slot, word) = slot_for(job, last);
         let mut note = [word; 1 + WORDS];
-        note[1..].copy_from_slice(&self.arrival_for(regions, row, pe, now, interval).to_words());
+        note[1..].copy_from_slice(&self.arrival_for(regions, row, pe, now).to_words());
         // SAFETY: the slot has room for the note, which is free again when the put returns. If the put
         // fails, so does the program's own operation, which reports that.
         _ = unsafe { context.put_at(pe, slot, note.as_ptr().cast(), size_of_val(&note), Completion::Local) };
@@ -106,14 +106,8 @@ impl SenderNotes {
     }
 
     /// A burst of writes after a long gap is late for one reason, so each tells the same.
-    fn arrival_for(
-        &self,
-        regions: &RegionStack,
-        row: &CallRow,
-        pe: usize,
-        now: u64,
-        interval: u64,
-    ) -> Arrival {
+    fn arrival_for(&self, regions: &RegionStack, row: &CallRow, pe: usize, now: u64) -> Arrival {
+        let interval = regions.process.clock.ticks(NOTE_INTERVAL);
         let mut all = self.told.borrow_mut();
         let told = all.entry((row.calls.id, pe)).or_default();
         let span = now.saturating_sub(told.at);
@@ -159,11 +153,8 @@ impl SenderNotes {
     }
 
     #[inline(never)]
-    fn charge(
-        &self,
-        regions: &RegionStack,
-        Blocked { wait, row, index, since: begun }: Blocked,
-    ) -> Option<()> {
+    fn charge(&self, regions: &RegionStack, blocked: Blocked) -> Option<()> {
+        let Blocked { wait, row, index, since: begun } = blocked;
         let (process, clock) = (regions.process, &regions.process.clock);
         let lateness = clock.nanoseconds(clock.now().saturating_sub(begun));
         if lateness < LONG.as_nanos() as u64 {
@@ -189,10 +180,8 @@ impl SenderNotes {
         for (cause, time) in causes {
             let create =
                 || process.append(Delay { calls, sender: pe, cause, ..Delay::default() }, &[]).record;
-            add(
-                &self.records.borrow_mut().entry([calls, pe, cause]).or_insert_with(create).nanoseconds,
-                time,
-            );
+            let record = *self.records.borrow_mut().entry([calls, pe, cause]).or_insert_with(create);
+            add(&record.nanoseconds, time);
         }
         Some(())
     }

@@ -85,14 +85,10 @@ impl BarrierWaits {
         self.by_group.insert(group, self.latest.clone());
     }
 
-    pub fn charge(
-        &mut self,
-        process: &ProcessProfile,
-        key @ [calls, late_pe, cause]: [u64; 3],
-        nanoseconds: u64,
-    ) {
+    pub fn charge(&mut self, process: &ProcessProfile, key: [u64; 3], nanoseconds: u64) {
+        let [calls, late_pe, cause] = key;
         let create =
-            || process.append(BarrierWait { calls, late_pe, cause, ..BarrierWait::default() }, &[]).record;
+            || process.append(BarrierWait { calls, late_pe, cause, nanoseconds: 0.into() }, &[]).record;
         add(&self.records.entry(key).or_insert_with(create).nanoseconds, nanoseconds);
     }
 

@@ -51,9 +51,8 @@ impl Checker {
             let mut own_calls = [None; 2];
             for (side, own) in own_calls.iter_mut().enumerate() {
                 let sent = mine.as_ref().map(|race| race.accesses[side]);
-                let [sender, caller] = group.agree_on_max(
-                    sent.map_or([0; 2], |sent| [sent.sender.into(), sent.access.caller.into()]),
-                )?;
+                let call = sent.map_or([0; 2], |sent| [sent.sender.into(), sent.access.caller.into()]);
+                let [sender, caller] = group.agree_on_max(call)?;
                 *own = self.with(|state| Ok((sender == me).then(|| state.callers.entry(caller as u32))))?;
             }
             // Most PEs find the same race, and putting it in words is slow.

@@ -17,12 +17,8 @@ use oxshmem_node::operands::{RootDest, Strided};
 const SYNC_VALUE: i64 = -1;
 
 /// The bytes of `dest` and of `source` in a collective's arguments. Those of a collect's `dest` are `collected`.
-fn footprints(
-    group: &Group,
-    kind: Collective<'_>,
-    [dest, source]: Buffers,
-    collected: usize,
-) -> [Footprint; 2] {
+fn footprints(group: &Group, kind: Collective<'_>, buffers: Buffers, collected: usize) -> [Footprint; 2] {
+    let [dest, source] = buffers;
     let (dest_len, source_len) = match kind {
         Collective::Broadcast { len, .. } => (len, len),
         Collective::Collect { len } => (collected, len),
@@ -162,13 +158,13 @@ impl State {
             self.warn("pWrk", "pWrk is not symmetric; other libraries need a symmetric array")?;
         }
         // SAFETY: a symmetric word is readable.
-        match places[0].map(|_| unsafe { sync.read_unaligned() }) {
-            None => self.warn("pSync", "pSync is not symmetric; other libraries need a symmetric array"),
-            Some(SYNC_VALUE) => Ok(()),
-            Some(value) => self.warn(
-                "pSync",
-                format_args!("pSync holds {value}; other libraries need SHMEM_SYNC_VALUE in every element"),
-            ),
-        }
+        let text = match places[0].map(|_| unsafe { sync.read_unaligned() }) {
+            None => "pSync is not symmetric; other libraries need a symmetric array".into(),
+            Some(SYNC_VALUE) => return Ok(()),
+            Some(value) => {
+                format!("pSync holds {value}; other libraries need SHMEM_SYNC_VALUE in every element")
+            }
+        };
+        self.warn("pSync", text)
     }
 }

@@ -32,10 +32,8 @@ impl State {
         // SAFETY: the word is symmetric and aligned.
         let value = unsafe { u64::observe(word.here().cast()) };
         if value != 0 && !oxshmem_engine::lock::is_in_use(value) {
-            self.warn(
-                "lock value",
-                format_args!("the lock starts as {value}; set it to 0 on every PE before its first use"),
-            )?;
+            let text = format!("the lock starts as {value}; set it to 0 on every PE before its first use");
+            self.warn("lock value", text)?;
         }
         Ok(())
     }

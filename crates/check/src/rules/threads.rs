@@ -75,10 +75,8 @@ impl Checker {
             if threads.unlimited.swap(true, Relaxed) || !threads.named.load(Relaxed) {
                 return Ok(());
             }
-            state.warn(
-                "thread level",
-                format_args!("{mistake}; ask shmem_init_thread for SHMEM_THREAD_MULTIPLE"),
-            )
+            let text = format!("{mistake}; ask shmem_init_thread for SHMEM_THREAD_MULTIPLE");
+            state.warn("thread level", text)
         })
     }
 }

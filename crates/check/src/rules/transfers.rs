@@ -127,20 +127,15 @@ impl State {
     }
 
     pub fn check_strides(&mut self, shape: Strided) -> Result<()> {
-        if shape.dest_stride.min(shape.source_stride) < shape.block as isize
-            && !shape.is_empty()
-            && self.traits().standard
-        {
-            let Strided { block, dest_stride, source_stride, .. } = shape;
-            self.warn(
-                "strides",
-                format_args!(
-                    "the strides are {dest_stride} bytes in dest and {source_stride} in source, for blocks of \
-                     {block}; the standard needs each to be at least one block"
-                ),
-            )?;
+        let Strided { block, dest_stride, source_stride, .. } = shape;
+        if dest_stride.min(source_stride) >= block as isize || shape.is_empty() || !self.traits().standard {
+            return Ok(());
         }
-        Ok(())
+        let text = format!(
+            "the strides are {dest_stride} bytes in dest and {source_stride} in source, for blocks of \
+             {block}; the standard needs each to be at least one block"
+        );
+        self.warn("strides", text)
     }
 
     /// Checks a buffer of the caller's. With `until`, it stays busy until a quiet of that context and PE.
@@ -214,15 +209,8 @@ impl State {
         };
         recorder.tick();
         let access = LoggedAccess::new(bytes, Kind::Atomic { writes, family }, caller);
-        recorder.access(
-            pe,
-            LoggedAccess {
-                context,
-                completed_by,
-                follows_fences: completed_by != CompletedBy::Quiet,
-                ..access
-            },
-        )?;
+        let follows_fences = completed_by != CompletedBy::Quiet;
+        recorder.access(pe, LoggedAccess { context, completed_by, follows_fences, ..access })?;
         if let Fetch::Later(_) = fetch {
             recorder.fetches_later(context, pe, word.place().0);
         }

@@ -59,11 +59,8 @@ pub fn imbalance(profile: &Profile, region: &RegionSums, out: &mut dyn Write) ->
         for (part, seconds) in parts {
             let tall = height * seconds / tallest;
             y -= tall;
-            write!(
-                out,
-                r#"<rect class="{part}" x="{x:.1}" y="{y:.1}" width="{:.1}" height="{tall:.1}"/>"#,
-                0.8 * step
-            )?;
+            let size = format!(r#"width="{:.1}" height="{tall:.1}""#, 0.8 * step);
+            write!(out, r#"<rect class="{part}" x="{x:.1}" y="{y:.1}" {size}/>"#)?;
         }
         write!(out, "</g>")?;
     }
@@ -94,23 +91,15 @@ pub fn heat_map(profile: &Profile, out: &mut dyn Write) -> Result<()> {
     }
     for (bin, pe) in bins.labels() {
         let at = margin + (bin as f64 + 0.5) * step;
-        write!(
-            out,
-            r#"<text x="{at:.1}" y="42">{pe}</text><text class="end" x="44" y="{:.1}">{pe}</text>"#,
-            at + 3.0
-        )?;
+        write!(out, r#"<text x="{at:.1}" y="42">{pe}</text>"#)?;
+        write!(out, r#"<text class="end" x="44" y="{:.1}">{pe}</text>"#, at + 3.0)?;
     }
-    write!(
-        out,
-        r#"<text x="{middle}" y="20">to PE</text><text transform="translate(12 {middle}) rotate(-90)">from PE</text>"#
-    )?;
+    write!(out, r#"<text x="{middle}" y="20">to PE</text>"#)?;
+    write!(out, r#"<text transform="translate(12 {middle}) rotate(-90)">from PE</text>"#)?;
     for (index, flow) in [most, most / 2.0, most / 8.0, most / 64.0, 0.0].into_iter().enumerate() {
         let y = margin + 20.0 * index as f64;
-        write!(
-            out,
-            r#"<rect class="cell" x="450" y="{y}" width="16" height="16" fill-opacity="{:.2}"/>"#,
-            depth(flow)
-        )?;
+        write!(out, r#"<rect class="cell" x="450" y="{y}" width="16" height="16" "#)?;
+        write!(out, r#"fill-opacity="{:.2}"/>"#, depth(flow))?;
         write!(out, r#"<text class="start" x="472" y="{}">{}</text>"#, y + 12.0, bytes(flow))?;
     }
     writeln!(out, "</svg>")
@@ -125,18 +114,9 @@ pub fn sizes(site: &SiteSums, out: &mut dyn Write) -> Result<()> {
     write!(out, r#"<svg class="sizes" viewBox="0 0 128 16"><path class="rule" d="M0 15.5h128"/>"#)?;
     for (&size, &count) in &site.sizes {
         let tall = 2.0 + 14.0 * count / most;
-        write!(
-            out,
-            r#"<rect class="calls" x="{}" y="{:.1}" width="3.5" height="{tall:.1}">"#,
-            4 * size.ilog2(),
-            16.0 - tall
-        )?;
-        write!(
-            out,
-            "<title>{count} from {} to under {}</title></rect>",
-            bytes(size as f64),
-            bytes(2.0 * size as f64)
-        )?;
+        let (x, y, [from, to]) = (4 * size.ilog2(), 16.0 - tall, [size as f64, 2.0 * size as f64].map(bytes));
+        write!(out, r#"<rect class="calls" x="{x}" y="{y:.1}" width="3.5" height="{tall:.1}">"#)?;
+        write!(out, "<title>{count} from {from} to under {to}</title></rect>")?;
     }
     write!(out, "</svg> {} to &lt;{}", bytes(least as f64), bytes(2.0 * greatest as f64))
 }

@@ -78,11 +78,8 @@ fn from_waits(profile: &Profile, regions: &[RegionSums]) -> Vec<Finding> {
     };
     let finding = |((pe, region), waits): ((usize, &Text), BTreeMap<usize, f64>)| {
         let (who, sum) = (words::pes(waits.len()), waits.values().sum());
-        let evidence = format!(
-            "{who} waited for it, {} in all, or {} of the job's time",
-            time(sum),
-            percent(sum, whole)
-        );
+        let (all, share) = (time(sum), percent(sum, whole));
+        let evidence = format!("{who} waited for it, {all} in all, or {share} of the job's time");
         let longest = waits.into_values().fold(0.0, f64::max);
         // PEs that take turns to be late in a region suffer from it too, so their work there counts.
         let own =

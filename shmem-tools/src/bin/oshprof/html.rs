@@ -76,11 +76,8 @@ fn write_table(
     };
     let heads: String =
         table.heads.iter().enumerate().map(|(column, head)| cell("th", column, head)).collect();
-    writeln!(
-        out,
-        r#"<h2>{}</h2><div class="wide"><table id="{id}"><tr>{heads}{last_head}</tr>"#,
-        table.title
-    )?;
+    write!(out, "<h2>{}</h2>", table.title)?;
+    writeln!(out, r#"<div class="wide"><table id="{id}"><tr>{heads}{last_head}</tr>"#)?;
     for (index, row) in table.rows.iter().enumerate() {
         let cells: String = row.iter().enumerate().map(|(column, text)| cell("td", column, text)).collect();
         write!(out, "<tr>{cells}")?;

@@ -44,11 +44,8 @@ fn write_table(table: &Table, most: usize, out: &mut dyn Write) -> Result<()> {
         writeln!(out)?;
     }
     if table.rows.len() > most {
-        writeln!(
-            out,
-            "  and {} more that take less time; --html and --format json have them all",
-            table.rows.len() - most
-        )?;
+        let more = table.rows.len() - most;
+        writeln!(out, "  and {more} more that take less time; --html and --format json have them all")?;
     }
     Ok(())
 }

@@ -37,12 +37,8 @@ pub fn write(profile: &Profile, out: &mut dyn Write) -> Result<()> {
     let tracks: BTreeSet<_> =
         profile.spans.iter().map(|span| (span.pe, track(span), span.thread, span.site.is_none())).collect();
     let tracks = tracks.into_iter().map(|(pe, track, thread, of_regions)| {
-        label(
-            "thread_name",
-            pe,
-            track,
-            format!("thread {thread}: {}", if of_regions { "regions" } else { "calls" }),
-        )
+        let what = if of_regions { "regions" } else { "calls" };
+        label("thread_name", pe, track, format!("thread {thread}: {what}"))
     });
     write!(out, "{{\"displayTimeUnit\": \"ns\", \"traceEvents\": [")?;
     for (index, event) in pes.chain(tracks).chain(profile.spans.iter().map(event)).enumerate() {
