@@ -48,6 +48,8 @@ int main(int argc, char **argv) {
     for (long step = 1; step <= STEPS; step++) {
         work("solve", 50);
         if (me == SLOW) work("mesh", 40);
+        /* A brief wait for one PE must not hide the waiter's own work from the next, for the slow one. */
+        if (me == 1 && is("all")) nanosleep(&(struct timespec){0, 3000000}, NULL);
         if (is("chain")) {
             if (me != SLOW) receive(step, me + 1);
             if (me != 0) send(step, me - 1);

@@ -75,8 +75,8 @@ pub struct SenderNotes {
     /// The latest wait, and [`call_of`] its row.
     watched: Cell<Option<(Wait, [u64; 2])>>,
     blocked: Cell<Option<Blocked>>,
-    /// By row, the totals when its last long wait ended.
-    at_last_wait: RefCell<FxHashMap<u64, Times>>,
+    /// By row and sender, the totals when its last long wait ended.
+    at_last_wait: RefCell<FxHashMap<(u64, u64), Times>>,
     records: RefCell<FxHashMap<[u64; 3], &'static Delay>>,
 }
 
@@ -171,7 +171,7 @@ impl SenderNotes {
             Some(Arrival::from_words(note)).filter(|it| noted == word && it.pe < job.n_pes as u64)?;
 
         let (calls, pe, mut at_last_wait) = (row.calls.id, sender.pe, self.at_last_wait.borrow_mut());
-        let before = at_last_wait.entry(calls).or_default();
+        let before = at_last_wait.entry((calls, pe)).or_default();
         let mut mine = since(before, &regions.totals());
         *mine.entry(regions.innermost_key()).or_default() -= lateness as i64;
         let causes = sender.causes(&mine, lateness, sender.longest_region());
