@@ -1,7 +1,6 @@
 //! The arithmetic of reductions and scans.
 
-use oxshmem_base::racy;
-use oxshmem_base::values::Complex;
+use oxshmem_base::{racy, values::Complex};
 use oxshmem_gpu::kernels::{Arithmetic, Combine, Element};
 
 /// An operation on arrays of one element type.

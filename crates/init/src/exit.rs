@@ -3,16 +3,13 @@
 //! The work is done as late as it can be, since an exit handler or a destructor may still finalize: after all
 //! destructors, or, where a network, GPU or MPI library must still be whole, in this library's.
 
-use crate::finalize::leave_at_exit;
-use crate::instance::uses_other_libraries;
+use crate::{finalize::leave_at_exit, instance::uses_other_libraries};
 use oxshmem_base::os::threads;
 use oxshmem_engine::runtime::fail;
 use oxshmem_node::bootstrap::{self, mpi};
 use oxshmem_node::ending;
 use std::ffi::{c_int, c_void};
-use std::sync::Once;
-use std::sync::atomic::AtomicU32;
-use std::sync::atomic::Ordering::Relaxed;
+use std::{sync::Once, sync::atomic::AtomicU32, sync::atomic::Ordering::Relaxed};
 
 // Relaxed: init wrote it long before the exit.
 static PROCESS: AtomicU32 = AtomicU32::new(0);

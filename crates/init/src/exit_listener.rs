@@ -1,15 +1,10 @@
 //! A sleeping thread that acts on an early ending even if the program is computing, or blocks or handles every signal.
 
 use oxshmem_base::error::{Doing, Result};
-use oxshmem_base::os::flush_c_streams;
-use oxshmem_base::os::threads::ServiceThread;
-use oxshmem_node::ending;
-use oxshmem_node::node_shared::NodeShared;
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
-use std::sync::atomic::Ordering::Relaxed;
-use std::thread::sleep;
+use oxshmem_base::{os::flush_c_streams, os::threads::ServiceThread};
+use oxshmem_node::{ending, node_shared::NodeShared};
 use std::time::Duration;
+use std::{sync::Arc, sync::atomic::AtomicBool, sync::atomic::Ordering::Relaxed, thread::sleep};
 
 /// How long the program has to notice by itself, in a wait. `oshrun`'s SIGTERM comes later.
 const GRACE: Duration = Duration::from_millis(200);

@@ -2,16 +2,11 @@
 
 use crate::instance::{DEPTH, EXIT_FINALIZES, INSTANCE, Instance};
 use crate::tools::Tools;
-use oxshmem_base::call::Entry;
-use oxshmem_base::error::Result;
-use oxshmem_base::os::locked;
-use oxshmem_base::site::Site;
+use oxshmem_base::{call::Entry, error::Result, os::locked, site::Site};
 use oxshmem_engine::runtime::{self, Runtime, absence, current, is_fork_child};
 use oxshmem_node::ending;
 use oxshmem_node::status::{PeStatus, never_ends};
-use std::sync::atomic::AtomicBool;
-use std::sync::atomic::Ordering::Relaxed;
-use std::time::Duration;
+use std::{sync::atomic::AtomicBool, sync::atomic::Ordering::Relaxed, time::Duration};
 
 /// How long a PE that exits with a failure waits for the others to finalize too. They would take it for a
 /// deserter soon after.

@@ -1,19 +1,14 @@
 //! Init.
 
 use crate::instance::{DEPTH, EXIT_FINALIZES, INSTANCE, Instance};
-use crate::start::start_job;
-use crate::tools::Tools;
-use crate::{exit, last_thread};
-use oxshmem_base::error::Result;
-use oxshmem_base::os::stdio::StandardPlaceholders;
+use crate::{exit, last_thread, start::start_job, tools::Tools};
 use oxshmem_base::os::{locked, say, threads};
 use oxshmem_base::settings::{self, Settings};
-use oxshmem_base::{VENDOR, error};
+use oxshmem_base::{VENDOR, error, error::Result, os::stdio::StandardPlaceholders};
 use oxshmem_engine::runtime::{self, Runtime, ThreadLevel, absence, current, is_fork_child, is_initialized};
 use oxshmem_node::bootstrap::{self, Bootstrap};
 use oxshmem_node::ending;
-use std::sync::Once;
-use std::sync::atomic::Ordering::Relaxed;
+use std::{sync::Once, sync::atomic::Ordering::Relaxed};
 
 /// Collective, unless nested. Without a `bootstrap` it finds the launcher.
 pub fn init(bootstrap: Option<std::sync::Arc<dyn Bootstrap>>, level: ThreadLevel) -> Result<()> {

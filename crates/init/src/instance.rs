@@ -1,7 +1,6 @@
 //! What init makes and finalize takes down. Both nest, and may repeat.
 
-use crate::start::Services;
-use crate::tools::Tools;
+use crate::{start::Services, tools::Tools};
 use oxshmem_base::os::stdio::StandardPlaceholders;
 use oxshmem_engine::runtime::current;
 use std::sync::Mutex;

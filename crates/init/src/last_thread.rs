@@ -1,9 +1,8 @@
 //! Ends a process whose own threads have all ended, as the C library would if ours did not keep it alive.
 
 use oxshmem_base::os::{locked, spawn_without_signals, threads};
-use std::ffi::c_void;
 use std::sync::{Mutex, OnceLock};
-use std::time::Duration;
+use std::{ffi::c_void, time::Duration};
 
 const INTERVAL: Duration = Duration::from_millis(100);
 

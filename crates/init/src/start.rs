@@ -1,24 +1,19 @@
 //! Start-up: from a link to the launcher to a job whose PEs reach each other.
 
 use crate::exit_listener::ExitListener;
-use oxshmem_base::bail;
 use oxshmem_base::error::{Doing, Result};
 use oxshmem_base::limits::{MAX_NODE_PES, MAX_PES};
-use oxshmem_base::os::capacity::Capacity;
 use oxshmem_base::os::mapping::{Mapping, memory_file};
 use oxshmem_base::settings::{Settings, TransportChoice};
-use oxshmem_engine::job::Job;
-use oxshmem_engine::job::wait::Waiting;
-use oxshmem_node::bootstrap::Bootstrap;
+use oxshmem_base::{bail, os::capacity::Capacity};
+use oxshmem_engine::{job::Job, job::wait::Waiting};
 use oxshmem_node::fd_exchange::{self, Listener};
 use oxshmem_node::mailbox::{Mailbox, MailboxServer};
-use oxshmem_node::memory::image::Image;
-use oxshmem_node::memory::layout::candidate_bases;
 use oxshmem_node::memory::{Memory, statics};
 use oxshmem_node::node_shared::NodeShared;
 use oxshmem_node::topology::{PeInfo, Topology};
-use std::fs::File;
-use std::sync::Arc;
+use oxshmem_node::{bootstrap::Bootstrap, memory::image::Image, memory::layout::candidate_bases};
+use std::{fs::File, sync::Arc};
 
 /// The threads that work for other PEs of the node. They end when this is dropped.
 pub struct Services {

@@ -1,12 +1,8 @@
 //! The tools that the settings ask for.
 
-use oxshmem_base::call::Entry;
-use oxshmem_base::error::Result;
-use oxshmem_base::os::say;
+use oxshmem_base::{call::Entry, error::Result, os::say};
 use oxshmem_check::Checker;
-use oxshmem_engine::job::Job;
-use oxshmem_engine::observer::Observer;
-use oxshmem_engine::runtime::Runtime;
+use oxshmem_engine::{job::Job, observer::Observer, runtime::Runtime};
 use oxshmem_node::memory::direct::{GATE, Gate, PROFILED};
 use oxshmem_profile::Profiler;
 use std::sync::Arc;

@@ -9,19 +9,12 @@
 //! The standard wants one `pSync` on all members. Programs without threads that break the rule still
 //! meet, and from then on the triplet has one group for every `pSync`.
 
-use super::Group;
-use super::link::Nodes;
 use super::offers::{Claim, Offers};
-use crate::context::Context;
-use crate::job::Job;
-use crate::job::wait::Awaited;
-use oxshmem_base::bail;
-use oxshmem_base::call::Entry;
-use oxshmem_base::error::Result;
-use oxshmem_base::limits::MAX_ACTIVE_SETS;
-use oxshmem_base::members::Members;
+use super::{Group, link::Nodes};
+use crate::{context::Context, job::Job, job::wait::Awaited};
 use oxshmem_base::os::host::fingerprint;
 use oxshmem_base::os::{locked, threads};
+use oxshmem_base::{bail, call::Entry, error::Result, limits::MAX_ACTIVE_SETS, members::Members};
 use oxshmem_node::memory::Access;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicUsize};

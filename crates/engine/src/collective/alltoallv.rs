@@ -2,8 +2,7 @@
 
 use super::Group;
 use crate::observer::{Argument, Collective, Event};
-use oxshmem_base::error;
-use oxshmem_base::error::Result;
+use oxshmem_base::{error, error::Result};
 use oxshmem_node::memory::{Access, not_null};
 use oxshmem_node::operands::Completion::Local;
 use oxshmem_node::operands::{Strided, Way};

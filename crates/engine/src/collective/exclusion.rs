@@ -1,10 +1,8 @@
 //! Keeps two of a program's threads out of one group's collectives, where their data would mix.
 
 use super::Group;
-use oxshmem_base::call::Entry;
-use oxshmem_base::error;
 use oxshmem_base::error::{Error, Result};
-use oxshmem_base::site::Site;
+use oxshmem_base::{call::Entry, error, site::Site};
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 

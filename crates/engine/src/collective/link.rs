@@ -2,15 +2,9 @@
 
 use super::Group;
 use crate::job::Job;
-use oxshmem_base::bail;
-use oxshmem_base::error::Result;
-use oxshmem_base::members::Members;
-use oxshmem_node::memory::Symmetric;
-use oxshmem_node::operands::Completion;
-use oxshmem_node::shm;
-use std::collections::HashMap;
-use std::ops::Range;
-use std::sync::atomic::AtomicU32;
+use oxshmem_base::{bail, error::Result, members::Members};
+use oxshmem_node::{memory::Symmetric, operands::Completion, shm};
+use std::{collections::HashMap, ops::Range, sync::atomic::AtomicU32};
 
 /// The longest single message; longer data travels in pieces.
 const PIECE: usize = 32 << 10;

@@ -22,21 +22,14 @@ mod workspace;
 
 pub use alltoallv::Parts;
 
-use crate::context::Context;
-use crate::job::Job;
-use crate::job::wait::Awaited;
-use crate::observer::GroupRef;
 use crate::observer::{Collective, Event, Underway};
+use crate::{context::Context, job::Job, job::wait::Awaited, observer::GroupRef};
 use link::{Leaders, Nodes};
 use node_flags::{NodeFlags, PAYLOAD, Payload, Waiter};
-use oxshmem_base::error;
-use oxshmem_base::error::Result;
-use oxshmem_base::members::Members;
+use oxshmem_base::{error, error::Result, members::Members};
 use oxshmem_node::memory::{Access, LINE, Symmetric};
-use oxshmem_node::operands::Completion;
-use oxshmem_node::shm;
-use std::mem::MaybeUninit;
-use std::sync::Arc;
+use oxshmem_node::{operands::Completion, shm};
+use std::{mem::MaybeUninit, sync::Arc};
 
 /// This much stays in the first-level cache while it is folded with, or copied to, every member's buffer.
 const TILE: usize = 8 << 10;

@@ -4,13 +4,8 @@
 //! neighbours'. Threads may do so at once, in any order, under different keys.
 
 use super::Group;
-use crate::context::Context;
-use crate::job::wait::Awaited;
-use oxshmem_base::error;
-use oxshmem_base::error::Result;
-use oxshmem_base::limits::MAX_FORMING_TEAMS;
-use oxshmem_base::members::Members;
-use oxshmem_base::os::locked;
+use crate::{context::Context, job::wait::Awaited};
+use oxshmem_base::{error, error::Result, limits::MAX_FORMING_TEAMS, members::Members, os::locked};
 use oxshmem_node::node_shared::{FIRST_OFFER_SLOT, Offer};
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};

@@ -6,10 +6,8 @@
 use super::Group;
 use crate::job::wait::Awaited;
 use oxshmem_base::error::Result;
-use std::cell::Cell;
-use std::sync::Arc;
-use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use std::{cell::Cell, sync::Arc, sync::atomic::AtomicU64};
 
 #[derive(Default)]
 pub struct CollectiveOrder {

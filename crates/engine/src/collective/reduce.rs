@@ -2,12 +2,10 @@
 
 use super::link::{Leaders, Nodes};
 use super::node_flags::{PAYLOAD, RADIX};
-use super::workspace::with_workspace;
-use super::{Group, TILE, copy_of, load, share, store, with_payload};
+use super::{Group, TILE, copy_of, load, share, store, with_payload, workspace::with_workspace};
 use crate::fold::{Fold, Max};
 use crate::observer::Collective;
-use oxshmem_base::os::cpu;
-use oxshmem_base::{error::Result, pieces};
+use oxshmem_base::{error::Result, os::cpu, pieces};
 use oxshmem_node::memory::{LINE, Symmetric};
 use std::ops::Range;
 

@@ -2,10 +2,8 @@
 
 use super::link::{Leaders, Nodes};
 use super::node_flags::{PAYLOAD, copy_short};
-use super::workspace::with_workspace;
-use super::{Group, copy_of, load, share, store, with_payload};
-use crate::fold::Fold;
-use crate::observer::Collective;
+use super::{Group, copy_of, load, share, store, with_payload, workspace::with_workspace};
+use crate::{fold::Fold, observer::Collective};
 use oxshmem_base::{error::Result, pieces};
 use oxshmem_node::memory::{LINE, Symmetric};
 use oxshmem_node::operands::{Completion, Scan};

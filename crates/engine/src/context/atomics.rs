@@ -2,8 +2,7 @@
 
 use super::{Context, Route};
 use crate::observer::Event;
-use oxshmem_base::bail;
-use oxshmem_base::error::Result;
+use oxshmem_base::{bail, error::Result};
 use oxshmem_node::memory::{Access, Symmetric, not_null};
 use oxshmem_node::operands::{Atomic, AtomicOp, Completion};
 use oxshmem_node::shm;

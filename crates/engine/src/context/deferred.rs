@@ -1,11 +1,9 @@
 //! The operations that streams and plans hold for later. Each is checked when it is described, so
 //! that an error names the call that was wrong.
 
-use super::Context;
-use super::watch::Watch;
+use super::{Context, watch::Watch};
 use crate::job::Job;
-use oxshmem_base::error::Result;
-use oxshmem_base::values::Comparison;
+use oxshmem_base::{error::Result, values::Comparison};
 use oxshmem_gpu::operands::{DeviceWord, Move};
 use oxshmem_node::memory::{Access, Symmetric, not_null};
 use oxshmem_node::operands::{Atomic, Completion, Strided, Way};

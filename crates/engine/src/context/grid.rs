@@ -1,7 +1,6 @@
 //! The shape of an N-dimensional strided transfer.
 
-use oxshmem_base::error::Result;
-use oxshmem_base::{bail, error};
+use oxshmem_base::{bail, error, error::Result};
 use oxshmem_node::operands::Strided;
 use std::ops::Range;
 

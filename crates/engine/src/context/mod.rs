@@ -7,15 +7,10 @@ mod rma;
 pub mod transfer;
 pub mod watch;
 
-use crate::job::Job;
-use crate::job::served::Served;
-use crate::observer::ContextRef;
-use crate::observer::Event;
-use oxshmem_base::error::Result;
-use oxshmem_base::members::Members;
+use crate::{job::Job, job::served::Served, observer::ContextRef, observer::Event};
+use oxshmem_base::{error::Result, members::Members};
 use oxshmem_net::{Channel, Target};
-use oxshmem_node::memory::Symmetric;
-use oxshmem_node::shm;
+use oxshmem_node::{memory::Symmetric, shm};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
 

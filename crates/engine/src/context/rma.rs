@@ -3,8 +3,7 @@
 
 use super::{Context, Route};
 use crate::observer::{Event, Shape, Transfer};
-use oxshmem_base::error;
-use oxshmem_base::error::Result;
+use oxshmem_base::{error, error::Result};
 use oxshmem_node::memory::{Access, Symmetric, not_null};
 use oxshmem_node::operands::{Atomic, Completion, Strided, Way};
 use oxshmem_node::shm;
@@ -21,22 +20,8 @@ impl Context {
         rank: i32,
         completion: Completion,
     ) -> Result<()> {
-        let pe = self.members.resolve("PE", rank)?;
-        if len == 0 {
-            return Ok(());
-        }
-        if let Some(transfer) = self.find_move(Way::Put, dest, source, Strided::single(len), pe)? {
-            // SAFETY: the caller vouches for `source`.
-            return unsafe { self.move_for_program(transfer, completion) };
-        }
-        let dest = self.job.memory.locate("dest", dest, len, Access::Write)?;
-        let source = not_null("source", source)?;
-        let _observed = self
-            .job
-            .observers
-            .during(|| Event::Put(self.transfer(pe, dest, source, Shape::Contiguous(len), completion)));
-        // SAFETY: `dest` was checked for `len` bytes, and the caller vouches for `source`.
-        unsafe { self.put_at(pe, dest, source, len, completion) }
+        // SAFETY: the caller vouches for the local side.
+        unsafe { self.check_and_move(Way::Put, (dest, source), Shape::Contiguous(len), rank, completion) }
     }
 
     /// # Safety
@@ -72,22 +57,8 @@ impl Context {
         rank: i32,
         completion: Completion,
     ) -> Result<()> {
-        let pe = self.members.resolve("PE", rank)?;
-        if len == 0 {
-            return Ok(());
-        }
-        if let Some(transfer) = self.find_move(Way::Get, dest, source, Strided::single(len), pe)? {
-            // SAFETY: the caller vouches for `dest`.
-            return unsafe { self.move_for_program(transfer, completion) };
-        }
-        let source = self.job.memory.locate("source", source, len, Access::Read)?;
-        let dest = not_null("dest", dest)?;
-        let _observed = self
-            .job
-            .observers
-            .during(|| Event::Get(self.transfer(pe, source, dest, Shape::Contiguous(len), completion)));
-        // SAFETY: `source` was checked for `len` bytes, and the caller vouches for `dest`.
-        unsafe { self.get_at(pe, dest, source, len, completion) }
+        // SAFETY: the caller vouches for the local side.
+        unsafe { self.check_and_move(Way::Get, (dest, source), Shape::Contiguous(len), rank, completion) }
     }
 
     /// # Safety
@@ -121,22 +92,10 @@ impl Context {
         shape: Strided,
         rank: i32,
     ) -> Result<()> {
-        let pe = self.members.resolve("PE", rank)?;
-        if shape.is_empty() {
-            return Ok(());
+        // SAFETY: the caller vouches for the local side.
+        unsafe {
+            self.check_and_move(Way::Put, (dest, source), Shape::Strided(shape), rank, Completion::Local)
         }
-        if let Some(transfer) = self.find_move(Way::Put, dest, source, shape, pe)? {
-            // SAFETY: the caller vouches for `source`.
-            return unsafe { self.move_for_program(transfer, Completion::Local) };
-        }
-        let dest = self.locate_strided("dest", dest, shape, shape.dest_stride, Access::Write)?;
-        let source = not_null("source", source)?;
-        let _observed = self
-            .job
-            .observers
-            .during(|| Event::Put(self.transfer(pe, dest, source, Shape::Strided(shape), Completion::Local)));
-        // SAFETY: every block of `dest` was checked, and the caller vouches for `source`.
-        unsafe { self.put_strided_at(pe, dest, source, shape) }
     }
 
     /// # Safety
@@ -169,22 +128,8 @@ impl Context {
         rank: i32,
         completion: Completion,
     ) -> Result<()> {
-        let pe = self.members.resolve("PE", rank)?;
-        if shape.is_empty() {
-            return Ok(());
-        }
-        if let Some(transfer) = self.find_move(Way::Get, dest, source, shape, pe)? {
-            // SAFETY: the caller vouches for `dest`.
-            return unsafe { self.move_for_program(transfer, completion) };
-        }
-        let source = self.locate_strided("source", source, shape, shape.source_stride, Access::Read)?;
-        let dest = not_null("dest", dest)?;
-        let _observed = self
-            .job
-            .observers
-            .during(|| Event::Get(self.transfer(pe, source, dest, Shape::Strided(shape), completion)));
-        // SAFETY: every block of `source` was checked, and the caller vouches for `dest`.
-        unsafe { self.get_strided_at(pe, dest, source, shape, completion) }
+        // SAFETY: the caller vouches for the local side.
+        unsafe { self.check_and_move(Way::Get, (dest, source), Shape::Strided(shape), rank, completion) }
     }
 
     /// # Safety
@@ -207,6 +152,54 @@ impl Context {
             }
         }
         Ok(())
+    }
+
+    /// Each caller inlines it with a constant `way` and kind of `shape`, and keeps only its own branches.
+    #[inline(always)]
+    unsafe fn check_and_move(
+        &self,
+        way: Way,
+        (dest, source): (*mut u8, *const u8),
+        shape: Shape,
+        rank: i32,
+        completion: Completion,
+    ) -> Result<()> {
+        let pe = self.members.resolve("PE", rank)?;
+        let blocks = match shape {
+            Shape::Contiguous(len) => Strided::single(len),
+            Shape::Strided(blocks) => blocks,
+        };
+        if blocks.is_empty() {
+            return Ok(());
+        }
+        if let Some(transfer) = self.find_move(way, dest, source, blocks, pe)? {
+            // SAFETY: the caller vouches for the local side.
+            return unsafe { self.move_for_program(transfer, completion) };
+        }
+        let locate = |role, first, stride, access| match shape {
+            Shape::Contiguous(len) => self.job.memory.locate(role, first, len, access),
+            Shape::Strided(_) => self.locate_strided(role, first, blocks, stride, access),
+        };
+        let (remote, local) = match way {
+            Way::Put => {
+                (locate("dest", dest, blocks.dest_stride, Access::Write)?, not_null("source", source)?)
+            }
+            Way::Get => {
+                (locate("source", source, blocks.source_stride, Access::Read)?, not_null("dest", dest)?)
+            }
+        };
+        let kind = if way == Way::Put { Event::Put } else { Event::Get };
+        let _observed =
+            self.job.observers.during(|| kind(self.transfer(pe, remote, local, shape, completion)));
+        // SAFETY: every remote block was checked, and the caller vouches for the local ones.
+        unsafe {
+            match (way, shape) {
+                (Way::Put, Shape::Contiguous(len)) => self.put_at(pe, remote, local, len, completion),
+                (Way::Get, Shape::Contiguous(len)) => self.get_at(pe, local, remote, len, completion),
+                (Way::Put, Shape::Strided(_)) => self.put_strided_at(pe, remote, local, blocks),
+                (Way::Get, Shape::Strided(_)) => self.get_strided_at(pe, local, remote, blocks, completion),
+            }
+        }
     }
 
     /// Checks every block of one side of `shape`, and returns the first.

@@ -1,17 +1,14 @@
 //! Puts, gets and accumulates of many blocks, and requests for their completion.
 
-use super::grid::Grid;
-use super::{Context, Route};
-use crate::job::Job;
-use crate::job::wait::Awaited;
+use super::{Context, Route, grid::Grid};
 use crate::observer::{Event, Shape, Underway};
+use crate::{job::Job, job::wait::Awaited};
 use oxshmem_base::error::Result;
 use oxshmem_net::{Channel, Ticket};
 use oxshmem_node::accumulate::{Adder, Scale};
 use oxshmem_node::memory::{Access, Symmetric, not_null};
 use oxshmem_node::operands::{Completion, Strided};
-use oxshmem_node::shm;
-use oxshmem_node::stripes::StripeLock;
+use oxshmem_node::{shm, stripes::StripeLock};
 use std::sync::Arc;
 
 /// Blocks of this size travel one by one, from where they are. Smaller ones are packed.

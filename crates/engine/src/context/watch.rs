@@ -3,9 +3,7 @@
 use crate::job::Job;
 use crate::job::wait::{Awaited, Condition};
 use crate::observer::{DeviceOperation, Event, Looking, Underway, Wait};
-use oxshmem_base::bail;
-use oxshmem_base::error::Result;
-use oxshmem_base::values::Comparison;
+use oxshmem_base::{bail, error::Result, values::Comparison};
 use oxshmem_gpu::Device;
 use oxshmem_node::memory::{Access, direct, not_null};
 use std::cell::Cell;

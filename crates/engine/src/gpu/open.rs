@@ -1,14 +1,12 @@
 //! Choosing and opening this PE's GPU, and what the job's settings allow on it.
 
 use crate::job::Job;
-use oxshmem_base::bail;
 use oxshmem_base::error::{Error, Result};
-use oxshmem_base::settings::RouteChoice;
+use oxshmem_base::{bail, settings::RouteChoice};
 use oxshmem_gpu::Device;
 use oxshmem_gpu::driver::{self, Gpu, Pointee};
 use oxshmem_node::memory::{direct, not_null};
-use std::ffi::CStr;
-use std::sync::Arc;
+use std::{ffi::CStr, sync::Arc};
 
 impl Job {
     /// The devices that this PE sees; 0 without a driver.

@@ -1,14 +1,9 @@
 //! A plan as a device runs it: one kernel makes every copy, and a second signals and waits.
 
-use crate::context::Context;
-use crate::context::deferred::Checked;
-use crate::plan::Draft;
-use crate::plan::Program;
+use crate::{context::Context, context::deferred::Checked, plan::Draft, plan::Program};
 use oxshmem_base::error::Result;
-use oxshmem_gpu::driver::Handle;
 use oxshmem_gpu::kernels::{StreamStatus, comparison_number, copy_row};
-use oxshmem_gpu::operands::Move;
-use oxshmem_gpu::{Device, PoolBlock};
+use oxshmem_gpu::{Device, PoolBlock, driver::Handle, operands::Move};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 

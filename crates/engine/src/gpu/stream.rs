@@ -5,26 +5,18 @@
 //! driver's own callbacks would not do: they may not call the driver, and one that blocks stalls the others.
 
 use super::plan::DeviceProgram;
-use crate::context::Context;
 use crate::context::deferred::{Checked, Wait};
-use crate::job::wait::Awaited;
-use crate::plan::Plan;
 use crate::stream::queue::{Need, Queue, State, Task};
 use crate::stream::{DriverStream, Op, Runner, Stream, Streams};
-use oxshmem_base::bail;
-use oxshmem_base::error::Result;
-use oxshmem_base::os::locked;
-use oxshmem_base::values::Comparison;
+use crate::{context::Context, job::wait::Awaited, plan::Plan};
+use oxshmem_base::{bail, error::Result, os::locked, values::Comparison};
 use oxshmem_gpu::driver::{Handle, Resource, WordOperation, answer, is_done};
 use oxshmem_gpu::kernels::{COMPARISONS, StreamStatus, comparison_number};
-use oxshmem_gpu::operands::Move;
-use oxshmem_gpu::{Device, PoolBlock, Residence};
-use std::any::Any;
-use std::ffi::CStr;
-use std::ptr::null;
+use oxshmem_gpu::{Device, PoolBlock, Residence, operands::Move};
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::{Arc, Mutex, OnceLock};
 use std::time::{Duration, Instant};
+use std::{any::Any, ffi::CStr, ptr::null};
 
 /// A device that has faulted never reaches a ticket, so the thread that waits for one asks this often.
 const HEALTH_INTERVAL: Duration = Duration::from_millis(100);

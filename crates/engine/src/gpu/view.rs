@@ -1,11 +1,8 @@
 //! How a PE and its kernels reach the other PEs' device heaps.
 
 use crate::job::Job;
-use oxshmem_base::error;
-use oxshmem_base::error::Result;
-use oxshmem_base::members::Members;
-use oxshmem_gpu::Device;
-use oxshmem_gpu::routes::PeerDevice;
+use oxshmem_base::{error, error::Result, members::Members};
+use oxshmem_gpu::{Device, routes::PeerDevice};
 use std::sync::Arc;
 
 /// `shmemx_view_t`: what a kernel needs in order to reach the neighbours.

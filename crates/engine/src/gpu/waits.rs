@@ -1,11 +1,9 @@
 //! Waits on variables in the device heap.
 
-use crate::job::Job;
-use crate::job::wait::Awaited;
+use crate::{job::Job, job::wait::Awaited};
 use oxshmem_base::error::Result;
 use oxshmem_gpu::Device;
-use oxshmem_node::memory::Access;
-use oxshmem_node::operands::Strided;
+use oxshmem_node::{memory::Access, operands::Strided};
 use std::sync::atomic::Ordering;
 
 impl Job {

@@ -1,12 +1,9 @@
 //! The memory behind the heap's blocks: promised on the node, registered with the network, given back.
 
 use crate::job::Job;
-use oxshmem_base::error::Result;
-use oxshmem_base::os::capacity::Capacity;
-use oxshmem_node::memory::allocator::Allocator;
-use oxshmem_node::memory::layout::CHUNK;
-use std::collections::BTreeSet;
-use std::ops::Range;
+use oxshmem_base::{error::Result, os::capacity::Capacity};
+use oxshmem_node::{memory::allocator::Allocator, memory::layout::CHUNK};
+use std::{collections::BTreeSet, ops::Range};
 
 /// The node's shared count is touched only when a PE's use crosses a multiple of this.
 const PROMISE_STEP: usize = 1 << 20;

@@ -9,18 +9,13 @@ mod usage;
 
 pub use teams::TeamHeap;
 
-use crate::collective::Group;
-use crate::job::Job;
 use crate::observer::{Event, HeapCall, Underway};
+use crate::{collective::Group, job::Job};
 use backing::{Chunks, Promise};
 use oxshmem_base::error::{Error, Result};
-use oxshmem_base::os::locked;
-use oxshmem_base::os::mapping::page_size;
-use oxshmem_base::{bail, error};
+use oxshmem_base::{bail, error, os::locked, os::mapping::page_size};
 use oxshmem_node::memory::allocator::{Allocator, GRANULE};
-use std::ops::Range;
-use std::ptr::null_mut;
-use std::sync::Mutex;
+use std::{ops::Range, ptr::null_mut, sync::Mutex};
 use usage::{SummarizingGuard, Summary};
 
 /// From this size on, dropping a block's pages zeroes it faster than writing, and keeps first touch.

@@ -6,21 +6,14 @@
 //! Invariant: a block is whole pages and is registered on its own. So only its team holds keys to it,
 //! and its pages can go back without a word to any other PE.
 
-use super::backing::Promise;
-use super::{Contents, observed, zero};
-use crate::collective::Group;
-use crate::job::Job;
-use crate::observer::HeapCall;
-use oxshmem_base::error::Result;
-use oxshmem_base::members::Members;
-use oxshmem_base::os::mapping::page_size;
+use super::{Contents, backing::Promise, observed, zero};
+use crate::{collective::Group, job::Job, observer::HeapCall};
 use oxshmem_base::os::{MutexGuard, locked};
-use oxshmem_base::{bail, error};
+use oxshmem_base::{bail, error, error::Result, members::Members, os::mapping::page_size};
 use oxshmem_node::memory::allocator::Allocator;
 use std::collections::{BTreeMap, BTreeSet};
-use std::ops::Range;
-use std::ptr::null_mut;
 use std::sync::{Mutex, OnceLock};
+use std::{ops::Range, ptr::null_mut};
 
 /// After this many claims in vain, members look above all their blocks before they go on among the holes.
 const TRIES_AMONG_HOLES: usize = 4;

@@ -4,8 +4,7 @@ use super::{Heap, WorldBlocks};
 use crate::job::Job;
 use oxshmem_base::os::MutexGuard;
 use std::ops::{Deref, DerefMut};
-use std::sync::atomic::AtomicUsize;
-use std::sync::atomic::Ordering::Relaxed;
+use std::{sync::atomic::AtomicUsize, sync::atomic::Ordering::Relaxed};
 
 /// In bytes, on this PE, for the blocks that every PE has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,11 +6,8 @@ pub mod wait;
 
 use oxshmem_base::settings::Settings;
 use oxshmem_net::Transport;
-use oxshmem_node::bootstrap::Bootstrap;
-use oxshmem_node::memory::Memory;
-use oxshmem_node::node_shared::NodeShared;
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
+use oxshmem_node::{bootstrap::Bootstrap, memory::Memory, node_shared::NodeShared};
+use std::{sync::Arc, sync::atomic::AtomicBool};
 
 pub struct Job {
     pub me: usize,

@@ -1,13 +1,10 @@
 //! Operations on a neighbour's static data that its owner serves, through its mailbox.
 
-use super::Job;
-use super::wait::Awaited;
+use super::{Job, wait::Awaited};
 use oxshmem_base::error::Result;
-use oxshmem_node::accumulate::Scale;
 use oxshmem_node::mailbox::{CAPACITY, Mailbox, MailboxOp};
-use oxshmem_node::memory::Place;
 use oxshmem_node::operands::{Atomic, Strided};
-use oxshmem_node::shm;
+use oxshmem_node::{accumulate::Scale, memory::Place, shm};
 
 /// A neighbour's copy of an object that was checked for the operation.
 #[derive(Clone, Copy)]

@@ -5,17 +5,13 @@
 
 mod queue;
 
-use crate::context::Context;
-use crate::context::watch::Watchable;
-use crate::job::wait::Awaited;
 use crate::observer::{Event, LockCall};
+use crate::{context::Context, context::watch::Watchable, job::wait::Awaited};
 use oxshmem_base::error::{Error, Result};
 use oxshmem_base::limits::{MAX_HELD_LOCKS, MAX_PES};
-use oxshmem_base::members::Members;
-use oxshmem_base::{bail, error};
-use oxshmem_node::memory::Symmetric;
-use oxshmem_node::memory::layout::PROFILER_WORDS;
+use oxshmem_base::{bail, error, members::Members};
 use oxshmem_node::operands::{Atomic, AtomicOp};
+use oxshmem_node::{memory::Symmetric, memory::layout::PROFILER_WORDS};
 use queue::{QueueTicket, QueueWord, Words};
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};

@@ -4,13 +4,10 @@
 //! An N-dimensional transfer raises one for each row, and a vector transfer one for each block.
 
 use crate::fold::Fold;
-use oxshmem_base::members::Members;
-use oxshmem_base::values::Comparison;
-use oxshmem_node::accumulate::Number;
-use oxshmem_node::memory::Symmetric;
+use oxshmem_base::{members::Members, values::Comparison};
 use oxshmem_node::operands::{Atomic, Completion, RootDest, Scan, Strided};
-use std::any::Any;
-use std::ops::Range;
+use oxshmem_node::{accumulate::Number, memory::Symmetric};
+use std::{any::Any, ops::Range};
 
 /// The context of an event. Contexts raise events, so only their module can look inside.
 #[derive(Clone, Copy)]

@@ -1,14 +1,12 @@
 //! A plan as the CPU runs it: lists of work, sorted by route, with nothing left to look up.
 
-use super::Program;
-use super::{Draft, Stepped};
+use super::{Draft, Program, Stepped};
 use crate::context::Context;
 use crate::context::deferred::{Checked, Signal, Transfer};
 use oxshmem_base::error::Result;
 use oxshmem_gpu::operands::Move;
-use oxshmem_node::memory::Symmetric;
 use oxshmem_node::operands::{Completion, Strided, Way};
-use oxshmem_node::shm;
+use oxshmem_node::{memory::Symmetric, shm};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 #[derive(Default)]

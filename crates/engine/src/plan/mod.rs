@@ -7,12 +7,9 @@ mod host;
 
 use crate::context::Context;
 use crate::context::deferred::{Signal, Transfer, Wait};
-use oxshmem_base::bail;
-use oxshmem_base::error::Result;
+use oxshmem_base::{bail, error::Result};
 use oxshmem_node::operands::AtomicOp;
-use std::any::Any;
-use std::collections::HashMap;
-use std::sync::Arc;
+use std::{any::Any, collections::HashMap, sync::Arc};
 
 /// A signal or a wait whose value grows by `step` at each start after the first.
 #[derive(Clone, Copy)]

@@ -2,13 +2,9 @@
 
 use super::Runtime;
 use crate::job::Job;
-use oxshmem_base::call::call_of_thread;
-use oxshmem_base::error;
 use oxshmem_base::error::{Error, failure_line};
-use oxshmem_base::settings::Settings;
-use oxshmem_node::ending;
-use oxshmem_node::memory::direct;
-use oxshmem_node::node_shared::Ending;
+use oxshmem_base::{call::call_of_thread, error, settings::Settings};
+use oxshmem_node::{ending, memory::direct, node_shared::Ending};
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release, SeqCst};
 use std::sync::atomic::{AtomicBool, AtomicPtr};
 

@@ -6,17 +6,13 @@ mod regions;
 pub use current::*;
 pub use oxshmem_base::values::ThreadLevel;
 
-use crate::collective::Group;
-use crate::collective::active_sets::ActiveSets;
-use crate::context::Context;
 use crate::heap::{Contents, Heap};
-use crate::job::Job;
 use crate::lock::Locks;
 use crate::team::{Predefined, Team};
+use crate::{collective::Group, collective::active_sets::ActiveSets, context::Context, job::Job};
 use oxshmem_base::error::Result;
 use oxshmem_gpu::Device;
-use std::sync::Arc;
-use std::sync::atomic::Ordering;
+use std::{sync::Arc, sync::atomic::Ordering};
 
 pub struct Runtime {
     /// The default context.

@@ -1,10 +1,8 @@
 //! Named regions, which only the tools look at.
 
 use super::Runtime;
-use crate::collective::Group;
-use crate::observer::Event;
-use oxshmem_base::bail;
-use oxshmem_base::error::Result;
+use crate::{collective::Group, observer::Event};
+use oxshmem_base::{bail, error::Result};
 
 impl Runtime {
     /// Opens a region on this thread. With a `team`, all of its members open and close it together.

@@ -3,8 +3,7 @@
 use super::queue::{self, Queue};
 use super::{Runner, State, Stream, refuse_in_callback};
 use crate::context::Context;
-use oxshmem_base::error::Result;
-use oxshmem_base::os::locked;
+use oxshmem_base::{error::Result, os::locked};
 use std::sync::{Arc, Mutex};
 use std::thread::ThreadId;
 use std::time::{Duration, Instant};

@@ -10,19 +10,13 @@ pub(crate) mod queue;
 pub use live::Streams;
 pub use queue::State;
 
-use crate::collective::Group;
-use crate::context::Context;
 use crate::context::deferred::{Signal, Transfer, Wait};
-use crate::job::wait::Awaited;
-use crate::plan::Plan;
-use oxshmem_base::error::Result;
-use oxshmem_base::{bail, call};
+use crate::{collective::Group, context::Context, job::wait::Awaited, plan::Plan};
+use oxshmem_base::{bail, call, error::Result};
 use queue::{Need, Queue, Task};
-use std::ffi::CStr;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::thread::ThreadId;
 use std::time::{Duration, Instant};
+use std::{ffi::CStr, sync::Arc, thread::ThreadId};
 
 /// How long a stream that is being destroyed may stay at one wait.
 const GRACE: Duration = Duration::from_secs(3);

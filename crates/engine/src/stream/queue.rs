@@ -1,19 +1,12 @@
 //! A queue of tasks and the thread that runs them, in order.
 
-use crate::context::Context;
-use crate::context::deferred::Wait;
-use crate::job::Job;
-use oxshmem_base::call::Entry;
+use crate::{context::Context, context::deferred::Wait, job::Job};
 use oxshmem_base::error::{Doing, Result};
-use oxshmem_base::os::locked;
-use oxshmem_base::site::Site;
-use std::collections::VecDeque;
-use std::ffi::CStr;
-use std::sync::atomic::AtomicU64;
+use oxshmem_base::{call::Entry, os::locked, site::Site};
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::{Arc, Condvar, Mutex};
-use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
+use std::{collections::VecDeque, ffi::CStr, sync::atomic::AtomicU64, thread::JoinHandle};
 
 /// An idle worker stays awake this long, since waking it costs more than most tasks.
 const LINGER: Duration = Duration::from_micros(100);

@@ -4,12 +4,8 @@
 
 use super::Team;
 use crate::collective::offers::{Claim, Offers};
-use oxshmem_base::bail;
-use oxshmem_base::error::Result;
-use oxshmem_base::members::Members;
-use oxshmem_base::os::host::fingerprint;
-use std::collections::HashSet;
-use std::sync::atomic::Ordering::Relaxed;
+use oxshmem_base::{bail, error::Result, members::Members, os::host::fingerprint};
+use std::{collections::HashSet, sync::atomic::Ordering::Relaxed};
 
 impl Team {
     /// Collective over the `ranks` of this team, which all pass the same list. `None` is a failure on

@@ -5,15 +5,11 @@
 
 mod from_list;
 
-use crate::collective::Group;
-use crate::context::Context;
 use crate::heap::{Contents, TeamHeap};
 use crate::observer::{Collective, Event};
-use oxshmem_base::error::Result;
-use oxshmem_base::limits::MAX_TEAMS;
-use oxshmem_base::members::Members;
-use oxshmem_base::os::host::fingerprint;
+use crate::{collective::Group, context::Context};
 use oxshmem_base::os::{MutexGuard, locked};
+use oxshmem_base::{error::Result, limits::MAX_TEAMS, members::Members, os::host::fingerprint};
 use oxshmem_node::node_shared::FIXED_SLOTS;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex};

@@ -11,11 +11,9 @@ mod tally;
 
 pub use tally::{CARRIED, Tally};
 
-use oxshmem_base::error::Result;
-use oxshmem_base::os::cpu::prefetch_for_write;
-use std::mem::MaybeUninit;
-use std::ops::Range;
+use oxshmem_base::{error::Result, os::cpu::prefetch_for_write};
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use std::{mem::MaybeUninit, ops::Range};
 use sync::{AtomicU64, UnsafeCell};
 
 /// The bytes that travel with a flag. The first 48 share its cache line.

@@ -1,19 +1,15 @@
 //! Connecting the PEs' devices: their common address range, and the route to each.
 
 use super::{SegmentTable, back};
-use crate::collective::Group;
 use crate::gpu::staging::{Service, area_bytes, create_area};
 use crate::heap::{Contents, Heap};
-use crate::job::Job;
-use oxshmem_base::error::Result;
-use oxshmem_base::settings::RouteChoice;
-use oxshmem_base::{bail, error};
+use crate::{collective::Group, job::Job};
+use oxshmem_base::{bail, error, error::Result, settings::RouteChoice};
 use oxshmem_gpu::routes::{self, DeviceRoute, PeerDevice};
 use oxshmem_gpu::segments::{self, HeapSegments};
 use oxshmem_gpu::{Device, PeerDevices};
 use oxshmem_node::memory::allocator::Allocator;
-use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
 
 /// What each PE tells the others about its device.
 #[derive(Clone, Copy)]

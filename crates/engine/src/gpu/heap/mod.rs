@@ -3,22 +3,16 @@
 mod connect;
 
 use super::staging::Service;
-use crate::collective::Group;
 use crate::heap::{Contents, Heap};
-use crate::job::wait::Awaited;
 use crate::observer::{DeviceOperation, Event};
-use oxshmem_base::bail;
-use oxshmem_base::error::Result;
-use oxshmem_base::os::locked;
+use crate::{collective::Group, job::wait::Awaited};
+use oxshmem_base::{bail, error::Result, os::locked};
 use oxshmem_gpu::Device;
 use oxshmem_gpu::segments::{ALIGNMENT, HeapSegments, Segment};
-use oxshmem_node::fd_exchange::Listener;
-use oxshmem_node::memory::Place;
 use oxshmem_node::memory::allocator::{Allocator, GRANULE};
-use std::collections::BTreeMap;
-use std::ops::Range;
-use std::ptr::null_mut;
+use oxshmem_node::{fd_exchange::Listener, memory::Place};
 use std::sync::{Arc, Mutex};
+use std::{collections::BTreeMap, ops::Range, ptr::null_mut};
 
 /// What CUDA's and HIP's own allocations have, and kernels are tuned for.
 pub const USUAL_ALIGNMENT: usize = 256;

@@ -2,12 +2,10 @@
 
 use super::layout::{ATOMIC, GET, PUT, SLOTS, StagedRequest, Staging};
 use crate::job::wait::Awaited;
-use oxshmem_base::error::Result;
-use oxshmem_base::os::locked;
+use oxshmem_base::{error::Result, os::locked};
 use oxshmem_gpu::{BufferRef, PIECE, Residence};
-use oxshmem_node::memory::Symmetric;
 use oxshmem_node::operands::{Atomic, AtomicOp, Strided, Way};
-use oxshmem_node::shm;
+use oxshmem_node::{memory::Symmetric, shm};
 
 impl Staging<'_> {
     fn ask(self, pe: usize, slot: usize, request: StagedRequest) -> Result<()> {

@@ -1,11 +1,8 @@
 //! Where the slots, answers, bits and requests lie in each PE's staging area.
 
-use crate::context::Context;
-use crate::job::Job;
-use oxshmem_base::error;
-use oxshmem_base::error::Result;
-use oxshmem_gpu::driver::Gpu;
-use oxshmem_gpu::{Device, PIECE, StagingArea};
+use crate::{context::Context, job::Job};
+use oxshmem_base::{error, error::Result};
+use oxshmem_gpu::{Device, PIECE, StagingArea, driver::Gpu};
 use oxshmem_node::memory::{LINE, Symmetric};
 use oxshmem_node::operands::{Atomic, Completion};
 use std::sync::{Arc, Mutex};

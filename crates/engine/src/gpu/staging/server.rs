@@ -4,14 +4,12 @@ use super::layout::{ATOMIC, PUT, SLOTS, StagedRequest, Staging};
 use crate::context::Context;
 use oxshmem_base::error;
 use oxshmem_base::error::{Doing, Result};
-use oxshmem_gpu::driver::Resource;
-use oxshmem_gpu::{BufferRef, CopyStream, Device, PIECE, Residence};
+use oxshmem_gpu::{BufferRef, CopyStream, Device, PIECE, Residence, driver::Resource};
 use oxshmem_node::operands::{ATOMIC_OPS, Atomic, AtomicOp, Completion, Strided};
 use oxshmem_node::shm;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
+use std::{sync::Arc, thread::JoinHandle};
 
 /// The service stays awake this long after a request, and then sleeps for up to `LONGEST_SLEEP` at a time.
 const LINGER: Duration = Duration::from_micros(200);

@@ -2,9 +2,7 @@
 
 use super::table::Posted;
 use crate::job::Job;
-use oxshmem_base::error::Error;
-use oxshmem_base::members::Members;
-use oxshmem_base::waits::list_pes;
+use oxshmem_base::{error::Error, members::Members, waits::list_pes};
 
 /// Who can end a wait.
 #[derive(Clone, Copy)]

@@ -8,8 +8,7 @@ mod table;
 pub use awaited::{Awaited, Condition};
 
 use super::Job;
-use oxshmem_base::error::Result;
-use oxshmem_base::os::cpu;
+use oxshmem_base::{error::Result, os::cpu};
 use oxshmem_net::Blocker;
 use stall_detector::{BlockedThreads, StallDetector};
 use std::time::{Duration, Instant};

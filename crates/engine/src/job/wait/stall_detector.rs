@@ -10,11 +10,9 @@ use oxshmem_base::error;
 use oxshmem_base::error::{Error, Result};
 use oxshmem_base::os::{capacity, threads};
 use oxshmem_node::status::{PeStatus, never_ends};
-use std::fs::read_to_string;
-use std::sync::OnceLock;
-use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU32, AtomicUsize};
 use std::time::{Duration, Instant};
+use std::{fs::read_to_string, sync::OnceLock, sync::atomic::Ordering::Relaxed};
 
 const INTERVAL: Duration = Duration::from_millis(150);
 /// A verdict needs this many checks in a row. Messages in flight have landed by then.

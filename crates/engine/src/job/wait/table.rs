@@ -8,16 +8,13 @@ use oxshmem_base::waits::row::{Row, table};
 
 use crate::job::Job;
 use oxshmem_base::call::{Entry, call_of_thread, note_call_of_thread};
-use oxshmem_base::error::Result;
-use oxshmem_base::os::MutexGuard;
 use oxshmem_base::site::{Origin, Site, wrappers};
 use oxshmem_base::waits::{ROW_BYTES, notice, row};
+use oxshmem_base::{error::Result, os::MutexGuard};
 use oxshmem_node::operands::Completion;
-use std::collections::BTreeMap;
 use std::ffi::{c_char, c_void};
-use std::sync::Mutex;
-use std::sync::atomic::AtomicPtr;
 use std::sync::atomic::Ordering::Relaxed;
+use std::{collections::BTreeMap, sync::Mutex, sync::atomic::AtomicPtr};
 
 /// The latest call's name in a program without threads, where it saves a thread-local access.
 /// Relaxed: it points to a constant.
