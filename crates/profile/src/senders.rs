@@ -13,7 +13,7 @@ use crate::wait_attribution::{Arrival, WORDS};
 use oxshmem_base::profile::format::{Delay, add};
 use oxshmem_engine::context::Context;
 use oxshmem_engine::job::Job;
-use oxshmem_engine::observer::{Looking, Wait};
+use oxshmem_engine::observer::{Looking, WaitEvent};
 use oxshmem_node::memory::layout::PROFILER_WORDS;
 use oxshmem_node::memory::{Access, Symmetric};
 use oxshmem_node::operands::Completion;
@@ -62,7 +62,7 @@ struct SentNote {
 /// A time in which a wait is blocked on one element, or on any.
 #[derive(Clone, Copy)]
 struct Blocked {
-    wait: Wait,
+    wait: WaitEvent,
     row: &'static CallRow,
     index: usize,
     since: u64,
@@ -73,7 +73,7 @@ pub struct SenderNotes {
     /// By row and PE.
     told: RefCell<FxHashMap<(u64, usize), SentNote>>,
     /// The latest wait, and [`call_of`] its row.
-    watched: Cell<Option<(Wait, [u64; 2])>>,
+    watched: Cell<Option<(WaitEvent, [u64; 2])>>,
     blocked: Cell<Option<Blocked>>,
     /// By row and sender, the totals when its last long wait ended.
     at_last_wait: RefCell<FxHashMap<(u64, u64), Times>>,
@@ -121,7 +121,7 @@ impl SenderNotes {
 
     /// Precedes a wait that may block, in the call of `row`. A plan's start has several.
     #[inline]
-    pub fn note_wait(&self, regions: &RegionStack, row: Option<&CallRow>, wait: &Wait) {
+    pub fn note_wait(&self, regions: &RegionStack, row: Option<&CallRow>, wait: &WaitEvent) {
         self.end_blocking(regions);
         self.watched.set(row.map(|row| (*wait, call_of(row))));
     }
@@ -192,7 +192,7 @@ fn call_of(row: &CallRow) -> [u64; 2] {
     [row.calls.id, row.calls.count.get()]
 }
 
-fn slot_of_element(job: &Job, wait: &Wait, index: usize) -> Option<(Symmetric, u64)> {
+fn slot_of_element(job: &Job, wait: &WaitEvent, index: usize) -> Option<(Symmetric, u64)> {
     let element = job.memory.find(wait.variables.wrapping_add(index * wait.width), 1, Access::Read)?;
     Some(slot_for(job, element))
 }
@@ -202,7 +202,7 @@ fn slot_of_element(job: &Job, wait: &Wait, index: usize) -> Option<(Symmetric, u
 ///
 /// # Safety
 /// The wait's arrays live, and have this element.
-unsafe fn state(wait: &Wait, index: usize) -> Option<bool> {
+unsafe fn state(wait: &WaitEvent, index: usize) -> Option<bool> {
     // SAFETY: the caller vouches for the element, and the library has checked its alignment. Relaxed: the
     // value only chooses whom to charge.
     unsafe {

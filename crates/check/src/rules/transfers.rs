@@ -7,7 +7,7 @@ use crate::state::State;
 use oxshmem_base::bail;
 use oxshmem_base::error::Result;
 use oxshmem_engine::context::Context;
-use oxshmem_engine::observer::{Shape, Transfer};
+use oxshmem_engine::observer::{Shape, TransferEvent};
 use oxshmem_node::memory::{Access, Symmetric};
 use oxshmem_node::operands::{Atomic, AtomicOp, Completion, Strided};
 use std::cell::Cell;
@@ -42,9 +42,14 @@ fn footprints(shape: Shape, dest: *const u8, source: *const u8) -> [Footprint; 2
 
 impl State {
     /// `kind` is what happens to the remote side.
-    pub fn transfer(&mut self, transfer: Transfer<'_>, kind: Kind, signal: Option<Symmetric>) -> Result<()> {
+    pub fn transfer(
+        &mut self,
+        transfer: TransferEvent<'_>,
+        kind: Kind,
+        signal: Option<Symmetric>,
+    ) -> Result<()> {
         let access = if kind == Kind::Read { Access::Read } else { Access::Write };
-        let (Transfer { pe, remote, local, shape, completion, .. }, context) =
+        let (TransferEvent { pe, remote, local, shape, completion, .. }, context) =
             (transfer, transfer.context.get());
         let of_shared_team = self.use_context(context)?;
         let (roles, local_access, [there, here]) = match access {

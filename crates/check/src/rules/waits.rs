@@ -4,11 +4,11 @@ use crate::footprint::Footprint;
 use crate::state::State;
 use oxshmem_base::bail;
 use oxshmem_base::error::Result;
-use oxshmem_engine::observer::{Looking, Wait};
+use oxshmem_engine::observer::{Looking, WaitEvent};
 use oxshmem_node::memory::Access;
 
 impl State {
-    pub fn before_wait(&mut self, wait: Wait) -> Result<()> {
+    pub fn before_wait(&mut self, wait: WaitEvent) -> Result<()> {
         let array = |start: *const u8, width| {
             Footprint::at(start, if start.is_null() { 0 } else { wait.count * width })
         };
@@ -33,7 +33,7 @@ impl State {
         Ok(())
     }
 
-    pub fn after_wait(&mut self, wait: Wait, outcome: u64) -> Result<()> {
+    pub fn after_wait(&mut self, wait: WaitEvent, outcome: u64) -> Result<()> {
         self.heard_from_peer();
         let first = self.job().memory.find(wait.variables, wait.count * wait.width, Access::Write);
         let Some((first, recorder)) = first.zip(self.recorder()) else { return Ok(()) };

@@ -2,7 +2,7 @@
 //! world PE and memory that is known to be symmetric.
 
 use super::{Context, Route};
-use crate::observer::{Event, Shape, Transfer};
+use crate::observer::{Event, Shape, TransferEvent};
 use oxshmem_base::{error, error::Result};
 use oxshmem_node::memory::{Access, Symmetric, not_null};
 use oxshmem_node::operands::{Atomic, Completion, Strided, Way};
@@ -278,7 +278,7 @@ impl Context {
         local: *const u8,
         shape: Shape,
         completion: Completion,
-    ) -> Transfer<'_> {
-        Transfer { context: self.for_event(), pe, remote, local, shape, completion }
+    ) -> TransferEvent<'_> {
+        TransferEvent { context: self.for_event(), pe, remote, local, shape, completion }
     }
 }

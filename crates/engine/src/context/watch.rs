@@ -2,7 +2,7 @@
 
 use crate::job::Job;
 use crate::job::wait::{Awaited, Condition};
-use crate::observer::{DeviceOperation, Event, Looking, Underway, Wait};
+use crate::observer::{DeviceOperation, Event, Looking, Underway, WaitEvent};
 use oxshmem_base::{bail, error::Result, values::Comparison};
 use oxshmem_gpu::Device;
 use oxshmem_node::memory::{Access, direct, not_null};
@@ -150,7 +150,7 @@ impl<'a, T: Watchable> Watch<'a, T> {
                 Against::Each(values) => (None, values.cast()),
             };
             let (variables, width) = (self.variables.cast(), size_of::<T>());
-            Event::Wait(Wait {
+            Event::Wait(WaitEvent {
                 variables,
                 width,
                 count,

@@ -20,13 +20,13 @@ pub struct GroupRef<'a>(pub(crate) &'a dyn Any);
 /// A `pe` is a world PE. The outcome is 0 unless a kind says otherwise.
 #[derive(Clone, Copy)]
 pub enum Event<'a> {
-    Put(Transfer<'a>),
-    Get(Transfer<'a>),
+    Put(TransferEvent<'a>),
+    Get(TransferEvent<'a>),
     /// Like a put, but atomic for each element against other accumulates of the same type.
-    Accumulate(Transfer<'a>, Number),
+    Accumulate(TransferEvent<'a>, Number),
     /// The put may be empty; its `remote` is then the word.
     PutSignal {
-        put: Transfer<'a>,
+        put: TransferEvent<'a>,
         word: Symmetric,
         signal: Atomic,
     },
@@ -51,7 +51,7 @@ pub enum Event<'a> {
         context: ContextRef<'a>,
         ranks: Option<&'a [i32]>,
     },
-    Wait(Wait),
+    Wait(WaitEvent),
     /// The outcome of a test is 1 if it took the lock.
     Lock {
         call: LockCall,
@@ -134,7 +134,7 @@ pub enum DeviceOperation {
 }
 
 #[derive(Clone, Copy)]
-pub struct Transfer<'a> {
+pub struct TransferEvent<'a> {
     pub context: ContextRef<'a>,
     pub pe: usize,
     /// The first block on `pe`.
@@ -163,7 +163,7 @@ impl Shape {
 
 /// A wait or a test on `count` variables of this PE, each of `width` bytes.
 #[derive(Clone, Copy)]
-pub struct Wait {
+pub struct WaitEvent {
     pub variables: *const u8,
     pub width: usize,
     pub count: usize,

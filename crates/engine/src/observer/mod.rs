@@ -10,7 +10,7 @@ mod event;
 
 pub use event::{
     Argument, Collective, ContextRef, DeviceOperation, Event, GroupRef, HeapCall, LockCall, Looking, Outcome,
-    Shape, Transfer, Wait,
+    Shape, TransferEvent, WaitEvent,
 };
 
 use oxshmem_base::call::{Entry, note_call_of_thread};
