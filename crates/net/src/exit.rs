@@ -1,17 +1,16 @@
 //! The network while the process exits, perhaps with other threads still at work in it.
 //!
-//! A fabric may complain when a connection is refused, and UCX 1.13 may abort. So a PE that knows
-//! of the job's end makes no more connections, and accepts those of others until they know too.
-//! Then the fabric's destructors run, and no other thread may be inside it or enter it again.
+//! A fabric may complain when a connection is refused, and UCX 1.13 may abort. So a PE that knows of the
+//! job's end makes no more connections, and accepts those of others until they know too. Then the
+//! fabric's destructors run, and no other thread may be inside it or enter it again.
 
 use oxshmem_base::os::locked;
 use oxshmem_node::{ending::is_ending, node_shared::NodeShared};
 use rustix::thread::futex;
-use std::cell::Cell;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError, RwLock, RwLockReadGuard, Weak};
-use std::thread::sleep;
 use std::time::{Duration, Instant};
+use std::{cell::Cell, thread::sleep};
 
 /// How long the news of the job's end may take to reach every node.
 const LINGER: Duration = Duration::from_millis(250);

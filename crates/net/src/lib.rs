@@ -123,6 +123,13 @@ pub struct Target<'a> {
     pub blocker: &'a dyn Blocker,
 }
 
+impl Target<'_> {
+    #[inline]
+    fn plus(self, bytes: isize) -> Self {
+        Self { place: self.place.plus(bytes), ..self }
+    }
+}
+
 /// A way to reach the PEs that are not neighbours. It serves their operations without being asked.
 pub trait Transport: Send + Sync {
     /// The default context's channel. Messages travel on it too.

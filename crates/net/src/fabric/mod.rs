@@ -14,11 +14,9 @@ pub mod simulated;
 pub mod ucx;
 
 use crate::NetworkPin;
-use oxshmem_base::error::Result;
+use oxshmem_base::error::{Error, Result};
 use oxshmem_node::operands::{MemoryKind, Way};
-use std::ffi::CStr;
-use std::os::fd::RawFd;
-use std::time::Instant;
+use std::{ffi::CStr, os::fd::RawFd, time::Instant};
 
 /// No fabric's [`Capabilities::message`] is larger.
 pub const LARGEST_MESSAGE: usize = (64 << 10) - 128;
@@ -97,7 +95,7 @@ pub trait Worker<F: Fabric> {
     /// `receiver` may register memory and unpack keys.
     fn progress(&self, receiver: Receiver<'_>) -> bool;
     /// The id of an endpoint whose connection has failed since the last call, and why.
-    fn next_broken(&self) -> Option<(usize, oxshmem_base::error::Error)>;
+    fn next_broken(&self) -> Option<(usize, Error)>;
     /// The descriptor that becomes readable when an armed worker has work.
     fn event_fd(&self) -> Result<RawFd>;
     /// False if there is work already. A worker that cannot be armed is polled instead.

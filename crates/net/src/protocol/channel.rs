@@ -14,7 +14,7 @@ use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 pub struct BatchChannel<F: Fabric> {
     pub dispatcher: Lock<Dispatcher<F>>,
     /// Relaxed: a program that relies on another thread's fence has synchronized with it.
-    fences: AtomicU64,
+    pub fences: AtomicU64,
     pub shared: Arc<NetworkShared<F>>,
     /// Whether the wait loop polls this channel, as it does the default one.
     pub polled_by_waits: bool,
@@ -100,10 +100,6 @@ impl<F: Fabric> BatchChannel<F> {
         self.fences.load(Relaxed)
     }
 
-    pub fn add_fence(&self) {
-        self.fences.fetch_add(1, Relaxed);
-    }
-
     pub fn holds_back(&self) -> bool {
         self.hints.holder.load(Relaxed) != 0
     }
@@ -164,7 +160,7 @@ impl<F: Fabric> BatchChannel<F> {
 
     /// Waits until the link to `pe` has reached `mark`, which has been asked for.
     pub fn reach(&self, pe: usize, mark: Mark, blocker: &dyn Blocker) -> Result<()> {
-        self.until(pe, blocker, |dispatcher| dispatcher.existing_link(pe)?.has_reached(mark).then_some(()))
+        self.until(pe, blocker, |dispatcher| dispatcher.links.existing(pe)?.has_reached(mark).then_some(()))
     }
 
     pub fn reach_all(&self, goals: Vec<(usize, Mark)>, blocker: &dyn Blocker) -> Result<()> {

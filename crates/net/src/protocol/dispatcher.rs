@@ -1,15 +1,13 @@
 //! One worker and its links. Nothing here blocks, and a channel's lock guards all of it.
 
 use super::link::{Link, Mark};
-use super::records::{Header, Record, WorkerId};
+use super::link_table::{LinkId, LinkSet, LinkTable};
 use super::serve::{Refusal, Responder};
-use super::{NetworkShared, inbox::Inbox, overdraft::Overdrafts, stream::Batch};
+use super::{NetworkShared, inbox::Inbox, overdraft::Overdrafts, records::Record, stream::Batch};
 use crate::exit;
 use crate::fabric::{Endpoint, Fabric, Request, Started, Worker};
 use crate::sync::wakeup::{EAGER_POLLS, TICK, is_eager};
-use oxshmem_base::codec::{Field, Reader};
-use oxshmem_base::{error, error::Error, error::Result};
-use std::collections::HashMap;
+use oxshmem_base::{codec::Reader, error, error::Error, error::Result};
 use std::sync::{Arc, atomic::Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
@@ -20,82 +18,8 @@ const BACKLOG_FOR_ANSWERS: usize = BACKLOG / 2;
 /// How long each step of closing waits for peers, which may have gone already.
 const CLOSE_STEP: Duration = Duration::from_secs(1);
 
-/// A link's index in its dispatcher.
-pub type LinkId = usize;
-
-/// Some of the links, so that no step costs time for the others.
-#[derive(Default)]
-struct LinkSet {
-    members: Vec<LinkId>,
-    listed: Vec<bool>,
-}
-
-impl LinkSet {
-    fn add(&mut self, id: LinkId) {
-        self.listed.resize(self.listed.len().max(id + 1), false);
-        if !std::mem::replace(&mut self.listed[id], true) {
-            self.members.push(id);
-        }
-    }
-
-    fn pop(&mut self) -> Option<LinkId> {
-        self.members.pop().inspect(|&id| self.listed[id] = false)
-    }
-
-    fn retain(&mut self, mut keep: impl FnMut(LinkId) -> bool) {
-        self.members.retain(|&id| {
-            self.listed[id] = keep(id);
-            self.listed[id]
-        });
-    }
-}
-
-struct Links<F: Fabric> {
-    all: Vec<Link<F>>,
-    /// For each PE, one more than the id of the link to its service worker. Untouched pages cost nothing.
-    by_pe: Vec<u32>,
-    /// The links to the workers of other PEs' contexts.
-    of_contexts: HashMap<(u32, u32), LinkId>,
-    sender: WorkerId,
-    batch_size: usize,
-    /// This worker's address, unless every PE has it.
-    own_address: Option<Vec<u8>>,
-}
-
-impl<F: Fabric> Links<F> {
-    fn create(&mut self, pe: usize) -> LinkId {
-        self.all.push(Link::new(pe, self.sender, self.batch_size));
-        self.all.len() - 1
-    }
-
-    fn service_of(&mut self, pe: usize) -> LinkId {
-        if self.by_pe[pe] == 0 {
-            let id = self.create(pe);
-            self.by_pe[pe] = id as u32 + 1;
-            if let Some(address) = &self.own_address {
-                self.all[id].stream.push(Record::Hello { address });
-            }
-        }
-        self.by_pe[pe] as usize - 1
-    }
-
-    /// The link on which `batch` came; `None` if it is not from this job.
-    fn of(&mut self, mut batch: Reader<'_>) -> Option<LinkId> {
-        let WorkerId { job, pe, channel } = Header::read(&mut batch)?.sender;
-        if job != self.sender.job || pe as usize >= self.by_pe.len() {
-            return None;
-        }
-        if channel == 0 {
-            return Some(self.service_of(pe as usize));
-        }
-        let id = self.of_contexts.get(&(pe, channel)).copied().unwrap_or_else(|| self.create(pe as usize));
-        self.of_contexts.insert((pe, channel), id);
-        Some(id)
-    }
-}
-
 pub struct Dispatcher<F: Fabric> {
-    links: Links<F>,
+    pub links: LinkTable<F>,
     /// Links that the program has used since the last flush.
     held: LinkSet,
     /// Links on which a quiet may have something to wait for.
@@ -123,21 +47,7 @@ pub struct Dispatcher<F: Fabric> {
 unsafe impl<F: Fabric> Send for Dispatcher<F> {}
 
 impl<F: Fabric> Dispatcher<F> {
-    /// `own_address` is the worker's address, for every channel but the first.
-    pub fn new(
-        shared: Arc<NetworkShared<F>>,
-        worker: F::Worker,
-        channel: u32,
-        own_address: Option<Vec<u8>>,
-    ) -> Self {
-        let links = Links {
-            all: Vec::new(),
-            by_pe: vec![0; shared.peers.len()],
-            of_contexts: HashMap::new(),
-            sender: WorkerId { job: shared.secret, pe: shared.me as u32, channel },
-            batch_size: shared.sizes.batch,
-            own_address,
-        };
+    pub fn new(shared: Arc<NetworkShared<F>>, worker: F::Worker, links: LinkTable<F>) -> Self {
         Self {
             links,
             held: LinkSet::default(),
@@ -155,15 +65,6 @@ impl<F: Fabric> Dispatcher<F> {
         }
     }
 
-    #[inline(always)]
-    pub fn existing_link(&mut self, pe: usize) -> Option<&mut Link<F>> {
-        self.links.all.get_mut((*self.links.by_pe.get(pe)? as usize).wrapping_sub(1))
-    }
-
-    pub fn links(&mut self) -> &mut [Link<F>] {
-        &mut self.links.all
-    }
-
     /// Runs `step` on the link to `pe`, and sends the batches that it finished. `None` if the link is lost.
     pub fn on_link<R>(&mut self, pe: usize, step: impl FnOnce(&mut Link<F>) -> Result<R>) -> Option<R> {
         let id = self.links.service_of(pe);
@@ -172,19 +73,21 @@ impl<F: Fabric> Dispatcher<F> {
 
     /// Sends `record` to `pe` at once, whatever the link's credit and fences.
     pub fn send_now(&mut self, pe: usize, record: Record<'_>) {
-        self.on_link(pe, |link| {
-            link.ends_job |= matches!(record, Record::End { .. });
-            link.stream.push(record);
+        let id = self.links.service_of(pe);
+        self.links.all[id].ends_job |= matches!(record, Record::End { .. });
+        self.links.all[id].stream.push(record);
+        self.finish_batch(id);
+    }
+
+    fn finish_batch(&mut self, id: LinkId) {
+        self.drive(id, |link| {
             link.stream.finish();
             Ok(())
         });
     }
 
     fn drive<R>(&mut self, id: LinkId, step: impl FnOnce(&mut Link<F>) -> Result<R>) -> Option<R> {
-        if self.links.all[id].lost {
-            return None;
-        }
-        let link = &mut self.links.all[id];
+        let link = Some(&mut self.links.all[id]).filter(|link| !link.lost)?;
         let result = step(link).map_err(|fault| self.lose_to(id, fault)).ok()?;
         if !self.links.all[id].stream.finished.is_empty() {
             self.had_traffic = true;
@@ -219,8 +122,7 @@ impl<F: Fabric> Dispatcher<F> {
         if link.endpoint.is_none() && !link.lost {
             if exit::job_is_ending(&self.shared.node_shared) && !link.ends_job {
                 // The peer may have exited, and a fabric may take a refused connection badly.
-                link.lost = true;
-                link.stream.revoke();
+                link.abandon();
                 return None;
             }
             let address = link.context_address.as_deref().unwrap_or(&self.shared.peers[link.pe].address);
@@ -247,8 +149,7 @@ impl<F: Fabric> Dispatcher<F> {
     }
 
     fn lose(&mut self, id: LinkId, cause: Error) {
-        self.links.all[id].lost = true;
-        self.links.all[id].stream.revoke();
+        self.links.all[id].abandon();
         if self.shared.node_shared.ending().is_some() {
             self.shared.health.expect_disconnects();
         }
@@ -286,13 +187,13 @@ impl<F: Fabric> Dispatcher<F> {
         issue: impl FnOnce(&mut Self) -> Option<R>,
     ) -> Option<R> {
         let links = &self.links;
-        let has_reached = |pe: usize, mark| links.all[links.by_pe[pe] as usize - 1].has_reached(mark);
+        let has_reached = |pe: usize, mark| links.find(pe).is_some_and(|id| links.all[id].has_reached(mark));
         if !self.overdrafts.allow(thread, pe, has_reached) {
             return None;
         }
-        let before = self.existing_link(pe)?.load();
+        let before = self.links.existing(pe)?.load();
         let result = issue(self)?;
-        let link = self.existing_link(pe)?;
+        let link = self.links.existing(pe)?;
         // No more than this is reached without a further request.
         let until = Mark { applied: link.stream.asked, puts: 0, ..link.issued() };
         let load = link.load() - before;
@@ -307,11 +208,8 @@ impl<F: Fabric> Dispatcher<F> {
     /// Sends the batches that are held back.
     pub fn flush(&mut self) {
         while let Some(id) = self.held.pop() {
-            self.drive(id, |link| {
-                link.in_burst = false;
-                link.stream.finish();
-                Ok(())
-            });
+            self.links.all[id].in_burst = false;
+            self.finish_batch(id);
         }
     }
 
@@ -335,17 +233,15 @@ impl<F: Fabric> Dispatcher<F> {
     /// Starts to complete what the program has issued to `pes`, or to all. Returns what to wait for.
     pub fn settle(&mut self, pes: Option<&[usize]>) -> Vec<(usize, Mark)> {
         let links = &self.links;
+        let goal = |id: LinkId| (id, links.all[id].issued());
         let mut goals: Vec<_> = match pes {
-            Some(pes) => {
-                let ids = pes.iter().filter_map(|&pe| (links.by_pe[pe] as usize).checked_sub(1));
-                ids.map(|id| (id, links.all[id].issued())).collect()
-            }
+            Some(pes) => pes.iter().filter_map(|&pe| links.find(pe)).map(goal).collect(),
             None => {
                 self.unsettled.retain(|id| {
                     // A link leaves the set only with its grant, or the hot path would go unseen.
                     !links.all[id].is_settled() || links.all[id].stream.holds_records()
                 });
-                self.unsettled.members.iter().map(|&id| (id, links.all[id].issued())).collect()
+                self.unsettled.members.iter().map(|&id| goal(id)).collect()
             }
         };
         self.pursue(&mut goals);
@@ -398,8 +294,7 @@ impl<F: Fabric> Dispatcher<F> {
             }
         });
         while let Some(id) = self.answering.pop() {
-            self.links.all[id].stream.finish();
-            self.drive(id, |_| Ok(()));
+            self.finish_batch(id);
         }
         while let Some((endpoint, fault)) = self.worker.next_broken() {
             let is_broken = |link: &Link<F>| link.endpoint.as_ref().map(Endpoint::id) == Some(endpoint);
@@ -427,8 +322,7 @@ impl<F: Fabric> Dispatcher<F> {
                 Ok(false) => {}
                 Ok(true) => {
                     resumed = true;
-                    link.stream.finish();
-                    self.drive(id, |_| Ok(()));
+                    self.finish_batch(id);
                 }
                 Err(refusal) => refuse(&self.shared, link, refusal),
             }
@@ -492,8 +386,7 @@ impl<F: Fabric> Dispatcher<F> {
         let open = waiting.filter_map(|link| link.endpoint.as_ref());
         self.finish(open.map(Endpoint::flush).collect());
         let close = |link: &mut Link<F>| {
-            link.lost = true;
-            link.stream.revoke();
+            link.abandon();
             link.keys.clear();
             link.endpoint.take().map(Endpoint::close)
         };

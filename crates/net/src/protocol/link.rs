@@ -8,6 +8,7 @@ use super::{
     postponed::Postponed,
     stream::{BatchStream, WINDOW},
 };
+use crate::Target;
 use crate::fabric::{Endpoint, Fabric, Request, Started};
 use oxshmem_base::error::Result;
 use oxshmem_node::operands::{MemoryKind, Strided, Way};
@@ -45,18 +46,11 @@ impl Mark {
     }
 }
 
-/// Where an answer goes.
+/// Where an answer goes. The blocks of a strided one come end to end.
 #[derive(Clone, Copy)]
 pub enum Question {
-    Bytes {
-        dest: *mut u8,
-        len: usize,
-    },
-    /// The source stride is that of the packed blocks.
-    Blocks {
-        dest: *mut u8,
-        shape: Strided,
-    },
+    Bytes { dest: *mut u8, len: usize },
+    Blocks { dest: *mut u8, shape: Strided },
     Key,
 }
 
@@ -65,7 +59,7 @@ impl Question {
     fn weight(&self) -> usize {
         64 + match self {
             Self::Bytes { len, .. } => *len,
-            Self::Blocks { shape, .. } => shape.block * shape.count,
+            Self::Blocks { shape, .. } => shape.bytes(),
             Self::Key => 0,
         }
     }
@@ -78,7 +72,28 @@ pub struct RemoteRange<F: Fabric> {
     pub key: Option<F::RemoteKey>,
 }
 
+/// A contiguous put or get.
+#[derive(Clone, Copy)]
+pub struct Transfer<'a> {
+    pub way: Way,
+    pub at: Target<'a>,
+    pub local: *mut [u8],
+    pub kind: MemoryKind,
+}
+
+impl Transfer<'_> {
+    /// Its first `len` bytes, and the others.
+    #[inline]
+    pub fn split_at(self, len: usize) -> (Self, Self) {
+        let part =
+            |start, len| ptr::slice_from_raw_parts_mut(self.local.cast::<u8>().wrapping_add(start), len);
+        let rest = Self { at: self.at.plus(len as isize), local: part(len, self.local.len() - len), ..self };
+        (Self { local: part(0, len), ..self }, rest)
+    }
+}
+
 /// What became of the first bytes of a transfer by RMA.
+#[derive(Clone, Copy)]
 pub enum RmaStart {
     Started(usize),
     /// The peer could not register them, so they must be batched.
@@ -181,6 +196,12 @@ impl<F: Fabric> Link<F> {
         }
     }
 
+    /// Nothing more is sent on it, and no mark is reached.
+    pub fn abandon(&mut self) {
+        self.lost = true;
+        self.stream.revoke();
+    }
+
     /// Catches up with the channel's fences.
     pub fn note_fences(&mut self, fences: u64) {
         if std::mem::replace(&mut self.fences, fences) != fences {
@@ -271,15 +292,9 @@ impl<F: Fabric> Link<F> {
     /// Starts as much of a transfer as one key covers; `None` while that key is being fetched.
     ///
     /// # Safety
-    /// `local` is valid until the request finishes.
-    pub unsafe fn start_rma(
-        &mut self,
-        way: Way,
-        place: Place,
-        local: *mut [u8],
-        kind: MemoryKind,
-        lone: bool,
-    ) -> Result<Option<RmaStart>> {
+    /// The local bytes are valid until the request finishes.
+    pub unsafe fn start_rma(&mut self, transfer: Transfer<'_>, lone: bool) -> Result<Option<RmaStart>> {
+        let Transfer { way, at: Target { place, .. }, local, kind } = transfer;
         let found = self.keys.range(..=place.0).next_back().map(|(start, range)| (place.0 - start, range));
         let Some((offset, range)) = found.filter(|(offset, range)| *offset < range.len) else {
             if !std::mem::replace(&mut self.asking_key, true) {

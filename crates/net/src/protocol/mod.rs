@@ -12,6 +12,7 @@ mod dispatcher;
 mod health;
 mod inbox;
 mod link;
+mod link_table;
 mod network;
 mod operations;
 mod overdraft;

@@ -37,7 +37,7 @@ impl<F: Fabric> Network<F> {
     fn await_inbox(&self, pe: usize, group: u64, blocker: &dyn Blocker) -> Result<()> {
         const PROBE_EVERY: Duration = Duration::from_millis(200);
         let has_room =
-            || self.service.lock().existing_link(pe).is_none_or(|link| !link.throttled.contains(&group));
+            || self.service.lock().links.existing(pe).is_none_or(|link| !link.throttled.contains(&group));
         if has_room() {
             return Ok(());
         }
@@ -142,7 +142,7 @@ impl<F: Fabric> Transport for Network<F> {
                 Ok(None)
             })
         });
-        // Until peers may disconnect, a lost link is reported with its cause once the launcher has had its turn.
+        // Until peers may disconnect, `health` reports a lost link, once the launcher has had its turn.
         Ok(answer.unwrap_or(health.expects_disconnects().then_some(PeStatus::Gone)))
     }
 
@@ -188,7 +188,7 @@ impl<F: Fabric> Transport for Network<F> {
 
     fn forget_keys(&self, places: Range<u64>) {
         for channel in self.channels.all() {
-            channel.lock().links().iter_mut().for_each(|link| link.forget_keys(&places));
+            channel.lock().links.all.iter_mut().for_each(|link| link.forget_keys(&places));
         }
     }
 
@@ -204,9 +204,8 @@ impl<F: Fabric> Transport for Network<F> {
     }
 
     fn drain(&self, blocker: &dyn Blocker) -> Result<()> {
-        self.channels
-            .all()
-            .try_for_each(|channel| channel.reach_all(channel.with(Dispatcher::settle_everything), blocker))
+        let mut channels = self.channels.all();
+        channels.try_for_each(|one| one.reach_all(one.with(Dispatcher::settle_everything), blocker))
     }
 
     fn expect_disconnects(&self) {

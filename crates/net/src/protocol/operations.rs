@@ -1,7 +1,7 @@
 //! Puts, gets, atomics and accumulates: cutting each into records, or handing it to RMA.
 
 use super::channel::{BatchChannel, fairly};
-use super::link::{Link, Mark, Question, RmaStart};
+use super::link::{Link, Mark, Question, RmaStart, Transfer};
 use super::records::{RECORD_OVERHEAD, Record};
 use super::{dispatcher::Dispatcher, stream::WINDOW};
 use crate::{Blocker, Channel, Target, Ticket, fabric::Fabric};
@@ -9,7 +9,7 @@ use oxshmem_base::{error::Result, pieces};
 use oxshmem_node::operands::{Atomic, Completion, MemoryKind, Strided, Way};
 use oxshmem_node::{accumulate::Scale, memory::Place, shm};
 use std::ptr::{slice_from_raw_parts, slice_from_raw_parts_mut};
-use std::time::Duration;
+use std::{sync::atomic::Ordering::Relaxed, time::Duration};
 
 /// Where there is RMA, it takes the transfers from this size on.
 const BULK: usize = 4096;
@@ -18,15 +18,8 @@ const LARGEST_GET: usize = WINDOW / 4;
 /// A signal this soon after the last one is part of a burst, and is batched. Others go at once.
 const BURST_GAP: Duration = Duration::from_micros(10);
 
-/// `local` without its first `len` bytes.
-fn skip(local: *mut [u8], len: usize) -> *mut [u8] {
-    slice_from_raw_parts_mut(local.cast::<u8>().wrapping_add(len), local.len() - len)
-}
-
-impl Target<'_> {
-    fn plus(self, bytes: isize) -> Self {
-        Self { place: self.place.plus(bytes), ..self }
-    }
+fn on_host(way: Way, at: Target<'_>, local: *const u8, len: usize) -> Transfer<'_> {
+    Transfer { way, at, local: slice_from_raw_parts_mut(local.cast_mut(), len), kind: MemoryKind::Host }
 }
 
 impl Ticket {
@@ -43,7 +36,7 @@ impl<F: Fabric> BatchChannel<F> {
     #[inline(always)]
     unsafe fn try_write(&self, pe: usize, record: Record<'_>, bytes: Option<*const [u8]>) -> bool {
         let Some(mut dispatcher) = self.dispatcher.grab() else { return false };
-        let Some(link) = dispatcher.existing_link(pe) else { return false };
+        let Some(link) = dispatcher.links.existing(pe) else { return false };
         // SAFETY: the caller vouches for `bytes`.
         link.fences == self.fences() && unsafe { link.stream.try_push(record, bytes) }
     }
@@ -106,66 +99,52 @@ impl<F: Fabric> BatchChannel<F> {
     }
 
     /// # Safety
-    /// `local` is valid until the transfer completes locally.
+    /// The local bytes are valid until the transfer completes locally.
     #[inline(never)]
-    unsafe fn transfer(
-        &self,
-        way: Way,
-        at: Target<'_>,
-        local: *mut [u8],
-        completion: Completion,
-    ) -> Result<()> {
-        let (mut at, mut rest) = (at, local);
-        let has_rma = self.shared.peers[at.pe].rma;
+    unsafe fn transfer(&self, whole: Transfer<'_>, completion: Completion) -> Result<()> {
+        let has_rma = self.shared.peers[whole.at.pe].rma;
         // Gets that nobody waits for gain as much from a batch as puts do.
-        let small_may_go_alone = way == Way::Put || completion == Completion::Local;
-        let mut last_request = None;
-        while !rest.is_empty() {
-            // SAFETY: `rest` is a part of `local`.
+        let small_may_go_alone = whole.way == Way::Put || completion == Completion::Local;
+        let (mut rest, mut last_request) = (whole, None);
+        while !rest.local.is_empty() {
+            // SAFETY: `rest` is a part of the whole.
             let started = unsafe {
-                match local.len() {
-                    BULK.. if has_rma => Some(self.start_bulk(way, at, rest, MemoryKind::Host)?),
-                    _ if has_rma && small_may_go_alone => self.start_alone(way, at, rest),
+                match whole.local.len() {
+                    BULK.. if has_rma => Some(self.start_bulk(rest)?),
+                    _ if has_rma && small_may_go_alone => self.start_alone(rest),
                     _ => None,
                 }
             };
-            let len = match started {
-                Some((RmaStart::Started(len), mark)) => {
-                    last_request = Some(mark);
-                    len
-                }
-                unstarted => {
-                    let len =
-                        if let Some((RmaStart::Unregistered(len), _)) = unstarted { len } else { rest.len() };
-                    // SAFETY: these are the first bytes of `rest`.
-                    unsafe { self.batch(way, at, slice_from_raw_parts_mut(rest.cast(), len), completion)? };
-                    len
-                }
-            };
-            (at, rest) = (at.plus(len as isize), skip(rest, len));
+            let len = started
+                .map_or(rest.local.len(), |(RmaStart::Started(len) | RmaStart::Unregistered(len), _)| len);
+            let first;
+            (first, rest) = rest.split_at(len);
+            match started {
+                Some((RmaStart::Started(_), mark)) => last_request = Some(mark),
+                // SAFETY: this is a part of the whole too.
+                _ => unsafe { self.batch(first, completion)? },
+            }
         }
-        self.complete(at, last_request, completion)
+        self.complete(whole.at, last_request, completion)
     }
 
     /// Sends a transfer as records.
-    unsafe fn batch(&self, way: Way, at: Target<'_>, local: *mut [u8], completion: Completion) -> Result<()> {
+    unsafe fn batch(&self, transfer: Transfer<'_>, completion: Completion) -> Result<()> {
+        let Transfer { way, at, local, .. } = transfer;
         let most = if way == Way::Put { self.shared.sizes.lent_piece } else { LARGEST_GET };
         let mut awaited = None;
         for (done, len) in pieces(0..local.len(), most) {
             let (place, start) = (at.place.plus(done as isize), local.cast::<u8>().wrapping_add(done));
             if way == Way::Get {
-                let (record, question) =
-                    (Record::Get { place, len: len as u32 }, Question::Bytes { dest: start, len });
-                awaited =
-                    Some(self.ask(at, record, question, completion == Completion::Local || len >= BULK)?);
+                let question = Question::Bytes { dest: start, len };
+                let now = completion == Completion::Local || len >= BULK;
+                awaited = Some(self.ask(at, Record::Get { place, len: len as u32 }, question, now)?);
                 continue;
             }
             let (record, mut lent) = (Record::Put { place, data: &[] }, false);
-            let add = |link: &mut Link<F>| {
-                // SAFETY: the caller vouches for the piece until the mark is reached.
-                lent = unsafe { link.stream.push_lending(record, slice_from_raw_parts(start, len)) }
-            };
-            let mark = self.write(at, add)?;
+            let piece = slice_from_raw_parts(start, len);
+            // SAFETY: the caller vouches for the piece until the mark is reached.
+            let mark = self.write(at, |link| lent = unsafe { link.stream.push_lending(record, piece) })?;
             if lent {
                 awaited = Some(mark.of_requests());
             }
@@ -193,7 +172,7 @@ impl<F: Fabric> BatchChannel<F> {
             if len < BULK && self.try_put(to, source, len) {
                 return Ok(());
             }
-            self.transfer(Way::Put, to, slice_from_raw_parts_mut(source.cast_mut(), len), completion)
+            self.transfer(on_host(Way::Put, to, source, len), completion)
         }
     }
 
@@ -239,10 +218,9 @@ impl<F: Fabric> Channel for BatchChannel<F> {
         unsafe {
             // With a constant length, the commonest put compiles to a few stores.
             if len == 8 && self.try_put(to, source, 8) {
-                Ok(())
-            } else {
-                self.put_any(to, source, len, completion)
+                return Ok(());
             }
+            self.put_any(to, source, len, completion)
         }
     }
 
@@ -256,23 +234,19 @@ impl<F: Fabric> Channel for BatchChannel<F> {
         // The data's last piece shares a message with the signal, unless it goes by RMA.
         let (by_rma, piece) = (len >= BULK && self.shared.peers[to.pe].rma, self.shared.sizes.piece);
         let first = if by_rma { len } else { len.saturating_sub(1) / piece * piece };
-        // SAFETY: the caller vouches for the source, of which these are the two parts.
-        let last = unsafe {
-            let local = slice_from_raw_parts_mut(source.cast_mut(), first);
-            self.transfer(Way::Put, to, local, Completion::Local)?;
-            slice_from_raw_parts(source.add(first), len - first)
-        };
+        let (last, len) = (source.wrapping_add(first), len - first);
+        // SAFETY: the caller vouches for the source.
+        unsafe { self.transfer(on_host(Way::Put, to, source, first), Completion::Local)? };
         if by_rma {
-            self.lock().existing_link(to.pe).map(Link::fence);
+            self.lock().links.existing(to.pe).map(Link::fence);
         }
         let mut sent = false;
         self.write(to, |link| {
-            link.stream.reserve(last.len() + 2 * RECORD_OVERHEAD);
-            if !last.is_empty() {
-                let (place, len) = (to.place.plus(first as isize), last.len());
-                let record = Record::Put { place, data: &[] };
+            link.stream.reserve(len + 2 * RECORD_OVERHEAD);
+            if len > 0 {
+                let record = Record::Put { place: to.place.plus(first as isize), data: &[] };
                 // SAFETY: the copy fills the room from the source.
-                unsafe { link.stream.push_filled(record, len, |room| shm::copy(room, last.cast(), len)) };
+                unsafe { link.stream.push_filled(record, len, |room| shm::copy(room, last, len)) };
             }
             link.stream.push(Record::Atomic { place: word, atomic });
             let now = self.shared.fabric.now();
@@ -281,7 +255,7 @@ impl<F: Fabric> Channel for BatchChannel<F> {
                 link.stream.finish();
             }
         })?;
-        if sent && let Some(link) = self.lock().existing_link(to.pe) {
+        if sent && let Some(link) = self.lock().links.existing(to.pe) {
             // The time that sending took is no gap in the program's burst.
             link.last_signal = Some(self.shared.fabric.now());
         }
@@ -306,7 +280,7 @@ impl<F: Fabric> Channel for BatchChannel<F> {
 
     unsafe fn get(&self, from: Target<'_>, dest: *mut u8, len: usize, completion: Completion) -> Result<()> {
         // SAFETY: the caller vouches for the destination.
-        unsafe { self.transfer(Way::Get, from, slice_from_raw_parts_mut(dest, len), completion) }
+        unsafe { self.transfer(on_host(Way::Get, from, dest, len), completion) }
     }
 
     unsafe fn get_strided(
@@ -424,7 +398,7 @@ impl<F: Fabric> Channel for BatchChannel<F> {
 
     fn ticket(&self, pe: usize, reads: bool) -> Option<Ticket> {
         let mut dispatcher = self.lock();
-        let link = dispatcher.existing_link(pe)?;
+        let link = dispatcher.links.existing(pe)?;
         let Mark { answers, requests, .. } = link.issued();
         let ticket = Ticket { pe, answers: if reads { answers } else { 0 }, requests };
         (!link.has_reached(ticket.mark())).then_some(ticket)
@@ -434,7 +408,7 @@ impl<F: Fabric> Channel for BatchChannel<F> {
         self.with(|dispatcher| {
             dispatcher.flush();
             self.shared.note_work(dispatcher.poll());
-            dispatcher.existing_link(ticket.pe).is_some_and(|link| link.has_reached(ticket.mark()))
+            dispatcher.links.existing(ticket.pe).is_some_and(|link| link.has_reached(ticket.mark()))
         })
     }
 
@@ -451,21 +425,19 @@ impl<F: Fabric> Channel for BatchChannel<F> {
         kind: MemoryKind,
     ) -> Result<bool> {
         // Batches never carry device memory, since the CPU that applies them cannot touch it.
-        let (mut at, mut rest) = (at, local);
-        while !rest.is_empty() && self.shared.peers[at.pe].rma {
+        let mut rest = Transfer { way, at, local, kind };
+        while !rest.local.is_empty() && self.shared.peers[at.pe].rma {
             // SAFETY: `rest` is a part of `local`, for which the caller vouches.
-            let (RmaStart::Started(len), _) = (unsafe { self.start_bulk(way, at, rest, kind)? }) else {
-                break;
-            };
-            (at, rest) = (at.plus(len as isize), skip(rest, len));
+            let (RmaStart::Started(len), _) = (unsafe { self.start_bulk(rest)? }) else { break };
+            rest = rest.split_at(len).1;
         }
-        Ok(rest.is_empty())
+        Ok(rest.local.is_empty())
     }
 
     fn fence(&self) {
         // Batches are applied in order, so without RMA there is nothing to do.
         if self.shared.uses_rma {
-            self.add_fence();
+            self.fences.fetch_add(1, Relaxed);
         }
     }
 

@@ -3,7 +3,7 @@
 //! A context's worker may cost a socket in each peer, which no PE can refuse. So the job agrees on the least
 //! number of them that any PE can afford.
 
-use super::{channel::BatchChannel, dispatcher::Dispatcher};
+use super::{channel::BatchChannel, dispatcher::Dispatcher, link_table::LinkTable};
 use crate::{exit, fabric::Fabric};
 use oxshmem_base::os::locked;
 use std::sync::{Arc, Mutex, OnceLock};
@@ -45,7 +45,8 @@ impl<F: Fabric> ChannelPool<F> {
             // The program may have opened files, or lowered its limit, since init.
             let worker = (shared.fabric.affordable_workers() > 0).then(|| shared.fabric.create_worker());
             if let Some(Ok((worker, address))) = worker {
-                let dispatcher = Dispatcher::new(shared.clone(), worker, count as u32 + 1, Some(address));
+                let links = LinkTable::new(shared, count as u32 + 1, Some(address));
+                let dispatcher = Dispatcher::new(shared.clone(), worker, links);
                 return self.others[count].get_or_init(|| BatchChannel::new(dispatcher, false)).clone();
             }
             *exhausted = true;

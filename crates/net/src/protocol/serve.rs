@@ -18,6 +18,7 @@ use std::time::{Duration, Instant};
 
 /// Why a batch was refused.
 pub type Refusal = &'static str;
+type Served<T> = Result<T, Refusal>;
 
 const GARBLED: Refusal = "a message that cannot be decoded";
 const OUTSIDE: Refusal = "an operation on memory that is not symmetric here";
@@ -51,7 +52,7 @@ pub struct Received {
 
 impl<F: Fabric> Responder<'_, F> {
     /// Applies `batch` if its turn has come, and then those that were waiting for it.
-    pub fn receive(&mut self, link: &mut Link<F>, batch: Reader<'_>) -> Result<Received, Refusal> {
+    pub fn receive(&mut self, link: &mut Link<F>, batch: Reader<'_>) -> Served<Received> {
         link.heard = true;
         let (mut outcome, end) = (Received::default(), link.stream.end());
         self.within_share(link, |responder, link| {
@@ -66,7 +67,7 @@ impl<F: Fabric> Responder<'_, F> {
     }
 
     /// Gives the postponed answers for which there is room now; true if there were any.
-    pub fn resume(&mut self, link: &mut Link<F>) -> Result<bool, Refusal> {
+    pub fn resume(&mut self, link: &mut Link<F>) -> Served<bool> {
         let end = link.stream.end();
         self.within_share(link, |responder, link| {
             let (mut postponed, mut result) = (std::mem::take(&mut link.postponed), Ok(()));
@@ -87,8 +88,8 @@ impl<F: Fabric> Responder<'_, F> {
     fn within_share(
         &mut self,
         link: &mut Link<F>,
-        work: impl FnOnce(&mut Self, &mut Link<F>) -> Result<(), Refusal>,
-    ) -> Result<(), Refusal> {
+        work: impl FnOnce(&mut Self, &mut Link<F>) -> Served<()>,
+    ) -> Served<()> {
         let (room, end) = (self.room, link.stream.end());
         let share = room.clamp(if link.has_unsent_answers() { 0 } else { SMALLEST_SHARE }, LARGEST_SHARE);
         self.room = share;
@@ -105,7 +106,7 @@ impl<F: Fabric> Responder<'_, F> {
         link: &mut Link<F>,
         batch: Reader<'_>,
         outcome: &mut Received,
-    ) -> Result<Option<Vec<u8>>, Refusal> {
+    ) -> Served<Option<Vec<u8>>> {
         let mut records = batch;
         let header = Header::read(&mut records).ok_or(GARBLED)?;
         if !link.stream.is_next(&header).ok_or("a message out of sequence")? {
@@ -123,7 +124,7 @@ impl<F: Fabric> Responder<'_, F> {
     }
 
     #[inline(always)]
-    fn apply(&mut self, link: &mut Link<F>, record: Record<'_>) -> Result<(), Refusal> {
+    fn apply(&mut self, link: &mut Link<F>, record: Record<'_>) -> Served<()> {
         match record {
             Record::Put { place, data } => {
                 // SAFETY: the destination was resolved for these bytes.
@@ -186,7 +187,7 @@ impl<F: Fabric> Responder<'_, F> {
     /// `due` is a question, or an answer that is ready. A get that is postponed may read what later puts
     /// wrote, as one does whose bytes are lent. Nothing orders a get that has not completed.
     #[inline(always)]
-    fn answer(&mut self, link: &mut Link<F>, due: Record<'_>) -> Result<(), Refusal> {
+    fn answer(&mut self, link: &mut Link<F>, due: Record<'_>) -> Served<()> {
         if self.room > 0 && link.postponed.is_empty() {
             return self.answer_now(link, due);
         }
@@ -195,7 +196,7 @@ impl<F: Fabric> Responder<'_, F> {
     }
 
     #[inline(always)]
-    fn answer_now(&mut self, link: &mut Link<F>, due: Record<'_>) -> Result<(), Refusal> {
+    fn answer_now(&mut self, link: &mut Link<F>, due: Record<'_>) -> Served<()> {
         const DATA: Record<'_> = Record::Data { data: &[] };
         let (end, mut lent) = (link.stream.end(), 0);
         match due {
@@ -227,18 +228,18 @@ impl<F: Fabric> Responder<'_, F> {
     }
 
     #[inline(always)]
-    fn bytes(&self, place: Place, len: usize) -> Result<*mut u8, Refusal> {
+    fn bytes(&self, place: Place, len: usize) -> Served<*mut u8> {
         self.memory.resolve(place, len).ok_or(OUTSIDE)
     }
 
     /// The first block of one side of `shape`, if all of them exist.
-    fn blocks(&self, first: Place, shape: Strided, stride: isize) -> Result<*mut u8, Refusal> {
+    fn blocks(&self, first: Place, shape: Strided, stride: isize) -> Served<*mut u8> {
         let extent = shape.extent(stride).ok_or(OUTSIDE)?;
         Ok(self.bytes(first.plus(extent.start), extent.len())?.wrapping_offset(-extent.start))
     }
 
     #[inline(always)]
-    fn atomic(&self, place: Place, atomic: Atomic) -> Result<u64, Refusal> {
+    fn atomic(&self, place: Place, atomic: Atomic) -> Served<u64> {
         let width = usize::from(atomic.width);
         let word = self.bytes(place, width)?;
         if word as usize & (width - 1) != 0 {
@@ -256,14 +257,14 @@ impl<F: Fabric> Responder<'_, F> {
         block: u32,
         element: usize,
         data: &[u8],
-    ) -> Result<(*mut u8, Strided), Refusal> {
+    ) -> Served<(*mut u8, Strided)> {
         let (block, dest_stride) = (block as usize, stride as isize);
         let count = count_blocks(data, 0, block, element)?;
         let shape = Strided { block, count, dest_stride, source_stride: block as isize };
         Ok((self.blocks(first, shape, dest_stride)?, shape))
     }
 
-    fn accumulate_vector(&self, block: u32, scale: Scale, data: &[u8]) -> Result<(), Refusal> {
+    fn accumulate_vector(&self, block: u32, scale: Scale, data: &[u8]) -> Served<()> {
         const PLACE: usize = size_of::<Place>();
         let (block, mut adder) = (block as usize, self.adder(scale));
         count_blocks(data, PLACE, block, scale.number.size())?;
@@ -276,22 +277,16 @@ impl<F: Fabric> Responder<'_, F> {
     }
 
     /// The handler runs inside the wait loop, so it has a plain one of its own.
-    fn adder(&self, scale: Scale) -> Adder<'_, impl FnMut(&StripeLock) -> Result<(), Refusal>> {
+    fn adder(&self, scale: Scale) -> Adder<'_, impl FnMut(&StripeLock) -> Served<()>> {
         const YIELD_FOR: Duration = Duration::from_micros(400);
         Adder::new(self.node_shared, self.node_shared.own_local_rank(), scale, |lock: &StripeLock| {
             let since = Instant::now();
             while let Some(holder) = lock.holder() {
-                match since.elapsed() {
-                    waited if waited < YIELD_FOR => std::thread::yield_now(),
-                    waited
-                        if waited > LAUNCHER_FIRST && self.node_shared.status(holder) == PeStatus::Gone =>
-                    {
-                        return Err(
-                            "an accumulate to memory that a PE of this node was adding to when it died",
-                        );
-                    }
-                    _ => std::thread::sleep(YIELD_FOR / 8),
+                let waited = since.elapsed();
+                if waited > LAUNCHER_FIRST && self.node_shared.status(holder) == PeStatus::Gone {
+                    return Err("an accumulate to memory that a PE of this node was adding to when it died");
                 }
+                if waited < YIELD_FOR { std::thread::yield_now() } else { std::thread::sleep(YIELD_FOR / 8) }
             }
             Ok(())
         })
@@ -299,12 +294,12 @@ impl<F: Fabric> Responder<'_, F> {
 }
 
 /// How many blocks of whole elements, each after `prefix` bytes, make up `data` exactly.
-fn count_blocks(data: &[u8], prefix: usize, block: usize, element: usize) -> Result<usize, Refusal> {
+fn count_blocks(data: &[u8], prefix: usize, block: usize, element: usize) -> Served<usize> {
     let whole = block > 0 && block.is_multiple_of(element) && data.len().is_multiple_of(prefix + block);
     whole.then(|| data.len() / (prefix + block)).ok_or(GARBLED)
 }
 
-fn take_answer<F: Fabric>(link: &mut Link<F>, data: &[u8]) -> Result<(), Refusal> {
+fn take_answer<F: Fabric>(link: &mut Link<F>, data: &[u8]) -> Served<()> {
     // SAFETY: the asker vouched for the destination until the answer is in, and `data` fits it.
     let whole = unsafe {
         match link.oldest_question() {

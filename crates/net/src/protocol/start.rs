@@ -2,7 +2,7 @@
 
 use super::pool::{ChannelPool, MOST_CHANNELS};
 use super::{NetworkShared, RemotePe, channel::BatchChannel, dispatcher::Dispatcher, network::Network};
-use super::{progress::ProgressThread, records::Sizes, registrations::Registrations};
+use super::{link_table::LinkTable, progress::ProgressThread, records::Sizes, registrations::Registrations};
 use crate::fabric::{Capabilities, Fabric, Version};
 use crate::sync::{descriptors::Descriptors, wakeup::Wakeup};
 use crate::{Transport, exit};
@@ -118,6 +118,7 @@ impl<F: Fabric> Opened<F> {
             wakeup: Wakeup::new(Descriptors::open()?),
             activity: Default::default(),
         });
-        Ok(Arc::new(ChannelPool::new(BatchChannel::new(Dispatcher::new(shared, self.worker, 0, None), true))))
+        let links = LinkTable::new(&shared, 0, None);
+        Ok(Arc::new(ChannelPool::new(BatchChannel::new(Dispatcher::new(shared, self.worker, links), true))))
     }
 }

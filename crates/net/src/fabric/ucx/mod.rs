@@ -6,14 +6,10 @@ mod ucp;
 
 use super::{Capabilities, Fabric, Registration, Version};
 use oxshmem_base::error::{Error, Result};
-use oxshmem_base::os::capacity;
-use oxshmem_base::settings::Settings;
-use oxshmem_base::{bail, error};
+use oxshmem_base::{bail, error, os::capacity, settings::Settings};
 use oxshmem_node::operands::MemoryKind;
-use std::ffi::CStr;
-use std::sync::Arc;
-use tuning::Tuning;
-use ucp::UcpContext;
+use std::{ffi::CStr, sync::Arc};
+use {tuning::Tuning, ucp::UcpContext};
 
 pub struct Ucx {
     context: Arc<UcpContext>,

@@ -1,17 +1,15 @@
 //! UCP's handles as Rust values. They rely on the protocol's part of the fabric's contract.
 
-use super::Ucx;
 use super::library::{self, api, unguarded_api};
-use crate::exit;
 use crate::fabric::{Endpoint, Receiver, Registration, Request, Version, Worker};
+use crate::{exit, fabric::ucx::Ucx};
 use oxshmem_base::error::{Error, Result};
 use oxshmem_node::operands::{MemoryKind, Way};
 use oxshmem_ucx_sys::*;
 use std::cell::{Cell, RefCell};
 use std::ffi::{CStr, CString, c_void};
-use std::os::fd::RawFd;
 use std::ptr::{NonNull, null, null_mut};
-use std::sync::Arc;
+use std::{os::fd::RawFd, sync::Arc};
 
 /// Each worker has one active message: a batch.
 const BATCH_ID: u32 = 0;

@@ -7,13 +7,9 @@ use crate::protocol::serve::{Refusal, Responder, SMALLEST_SHARE};
 use crate::protocol::{inbox::Inbox, registrations::Registrations, stream::WINDOW};
 use oxshmem_base::codec::{Field, Reader};
 use oxshmem_node::memory::{Memory, Place};
-use oxshmem_node::node_shared::NodeShared;
 use oxshmem_node::operands::{Atomic, AtomicOp};
-use oxshmem_node::status::PeStatus;
-use proptest::collection::vec;
-use proptest::prelude::*;
-use proptest::sample::Index;
-use proptest::test_runner::RngSeed;
+use oxshmem_node::{node_shared::NodeShared, status::PeStatus};
+use proptest::{collection::vec, prelude::*, sample::Index, test_runner::RngSeed};
 use std::sync::Arc;
 
 const HEAP: usize = 128 << 10;
@@ -30,13 +26,9 @@ struct Side {
 impl Side {
     fn new() -> Self {
         let (memory, node_shared) = super::lone_pe(0, 2, HEAP);
-        Self {
-            node_shared,
-            registrations: Registrations::new(0, memory.clone(), None),
-            memory,
-            inbox: Inbox::default(),
-            link: Link::new(1, WorkerId::default(), LARGEST_MESSAGE),
-        }
+        let registrations = Registrations::new(0, memory.clone(), None);
+        let link = Link::new(1, WorkerId::default(), LARGEST_MESSAGE);
+        Self { memory, node_shared, registrations, inbox: Inbox::default(), link }
     }
 
     fn heap(&self) -> Vec<u8> {
@@ -237,10 +229,8 @@ fn a_header_has_its_stated_size() {
 #[test]
 fn a_batch_that_comes_twice_is_refused() {
     let (mut sender, mut target) = (Side::new(), Side::new());
-    sender
-        .link
-        .stream
-        .push(Record::Atomic { place: Place::in_heap(0), atomic: Atomic::wide(AtomicOp::Add, 1) });
+    let add = Record::Atomic { place: Place::in_heap(0), atomic: Atomic::wide(AtomicOp::Add, 1) };
+    sender.link.stream.push(add);
     let batch = sender.outgoing().remove(0);
     assert_eq!((target.take(&batch), target.take(&batch)), (Ok(()), Err("a message out of sequence")));
     assert_eq!(target.heap()[0], 1);

@@ -15,7 +15,7 @@ pub const HEAP: usize = 2 << 20;
 /// The heap is registered in ranges of this size, but for its last one.
 pub const RANGE: usize = 96 << 10;
 /// A wait gives up after this many steps.
-const PATIENCE: usize = 20_000;
+const PATIENCE: usize = 4000;
 
 pub struct Cluster {
     pub pes: Vec<Network<Simulated>>,

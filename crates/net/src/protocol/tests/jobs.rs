@@ -44,7 +44,7 @@ impl<'a> Program<'a> {
     fn new(job: &'a Cluster, index: usize) -> Self {
         let (me, start, model) = (index / 2, index * SHARE, [(); PES].map(|()| vec![0; SHARE]));
         let network = &job.pes[me];
-        let channel = if index % 2 == 0 { network.service.clone() } else { network.open_channel().unwrap() };
+        let channel = if index % 2 == 1 { network.open_channel().unwrap() } else { network.service.clone() };
         let (unfenced, written, read, busy) = Default::default();
         Self { job, channel, me, start, model, unfenced, written, read, busy }
     }
@@ -321,6 +321,6 @@ fn a_key_must_be_forgotten_with_its_range() {
         job.pes[1].deregister(RANGE..2 * RANGE);
         job.pes[1].register(RANGE..2 * RANGE).unwrap();
         assert_eq!((put(2).is_ok(), job.read(1, RANGE, 1)[0]), (forgets, 1 + u8::from(forgets)));
-        assert_eq!(job.pes[0].service.lock().existing_link(1).unwrap().lost, !forgets);
+        assert_eq!(job.pes[0].service.lock().links.existing(1).unwrap().lost, !forgets);
     }
 }
