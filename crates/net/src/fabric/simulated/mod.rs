@@ -29,6 +29,11 @@ impl Switch {
         Arc::new(Self { wire: Mutex::new(Wire::new(seed)), start: Instant::now() })
     }
 
+    /// Shortens the delays of later operations, for code that sleeps between its polls.
+    pub fn hurry(&self) {
+        locked(&self.wire).delay_bits = 1;
+    }
+
     pub fn counts(&self) -> Counts {
         locked(&self.wire).counts
     }

@@ -81,6 +81,8 @@ impl Operation {
 pub struct Wire {
     random: Random,
     pub clock: u64,
+    /// Delays are below two to this power.
+    pub delay_bits: usize,
     /// The PE of each worker.
     pub owners: Vec<usize>,
     /// By key.
@@ -98,12 +100,13 @@ unsafe impl Send for Wire {}
 impl Wire {
     pub fn new(seed: u64) -> Self {
         let (clock, owners, pinned, operations, broken, counts) = Default::default();
-        Self { random: Random(seed), clock, owners, pinned, operations, broken, counts }
+        Self { random: Random(seed), clock, delay_bits: 9, owners, pinned, operations, broken, counts }
     }
 
     /// `None` if the operation has completed at once, as some sends and puts do.
     pub fn start(&mut self, route: Route, action: Action) -> Option<Outcome> {
-        let [arrival, completion] = [(); 2].map(|()| Some(self.clock + self.random.spread(9) as u64));
+        let [arrival, completion] =
+            [(); 2].map(|()| Some(self.clock + self.random.spread(self.delay_bits) as u64));
         let outcome = Outcome::default();
         let mut operation = Operation { route, action, arrival, completion, bytes: None, outcome };
         let has_source = matches!(action, Action::Send(_) | Action::Transfer { way: Way::Put, .. });

@@ -90,6 +90,8 @@ impl Cluster {
     /// Ends the job as finalize does.
     pub fn finalize(&self) {
         self.pes.iter().for_each(|network| network.drain(self).unwrap());
+        self.switch.hurry();
+        (0..600).for_each(|_| self.step().unwrap());
         self.pes.iter().for_each(Network::expect_disconnects);
         self.pes.iter().for_each(Network::close);
     }

@@ -165,8 +165,9 @@ fn run_programs(job: &Cluster) -> Counts {
         (0..job.spread(5)).for_each(|_| job.step().unwrap());
     }
     programs.iter_mut().for_each(|program| program.quiet(None));
+    let counts = job.switch.counts();
     job.finalize();
-    job.switch.counts()
+    counts
 }
 
 #[test]
