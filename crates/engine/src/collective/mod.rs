@@ -205,7 +205,7 @@ impl Group {
     }
 
     /// Checks a buffer of `len` bytes. An empty one may be anything.
-    #[inline]
+    #[inline(always)]
     fn buffer(&self, role: &str, address: *const u8, len: usize, access: Access) -> Result<Symmetric> {
         self.await_streams()?;
         let memory = &self.job().memory;
@@ -213,7 +213,7 @@ impl Group {
     }
 
     /// Checks both buffers of a collective that treats them alike.
-    #[inline]
+    #[inline(always)]
     fn buffers(&self, dest: *mut u8, source: *const u8, len: usize) -> Result<(Symmetric, Symmetric)> {
         Ok((
             self.buffer("dest", dest, len, Access::Write)?,

@@ -69,17 +69,23 @@ impl Observers {
     /// Tells of an operation, which lasts until the result is dropped. Without tools, no event is built.
     #[inline(always)]
     pub fn during<'a>(&'a self, event: impl FnOnce() -> Event<'a>) -> Underway<'a> {
-        let event = self.any().then(event);
-        if let Some(event) = &event {
-            self.before(event);
-        }
-        Underway { observers: self, event, outcome: 0 }
+        // Apart, or the compiler copies room for an event on every call.
+        if self.any() { self.begin(event()) } else { Underway { observers: self, event: None, outcome: 0 } }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn begin<'a>(&'a self, event: Event<'a>) -> Underway<'a> {
+        self.before(&event);
+        Underway { observers: self, event: Some(event), outcome: 0 }
     }
 
     /// Tells of an event that takes no time.
     #[inline(always)]
     pub fn raise<'a>(&'a self, event: impl FnOnce() -> Event<'a>) {
-        drop(self.during(event));
+        if self.any() {
+            drop(self.begin(event()));
+        }
     }
 
     /// [`Self::raise`], for an event that a tool may refuse.
@@ -97,8 +103,7 @@ impl Observers {
         }
     }
 
-    #[cold]
-    #[inline(never)]
+    #[inline]
     fn before(&self, event: &Event<'_>) {
         self.0.iter().for_each(|observer| observer.before(event));
     }

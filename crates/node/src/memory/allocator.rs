@@ -43,10 +43,12 @@ impl Allocator {
         allocator
     }
 
+    #[inline]
     pub fn used_bytes(&self) -> usize {
         self.used_bytes
     }
 
+    #[inline]
     pub fn largest_free(&self) -> usize {
         self.free.last().map_or(0, |&(len, _)| len).max(self.restored_hole().map_or(0, Range::len))
     }

@@ -177,7 +177,7 @@ impl Memory {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn find(&self, address: *const u8, len: usize, access: Access) -> Option<Symmetric> {
         let here = address.cast_mut();
         if let Some(offset) = offset_in(&self.heap_addresses(), address as usize, len) {
@@ -191,6 +191,7 @@ impl Memory {
         if access == Access::Read { self.find_constant(here, len) } else { None }
     }
 
+    #[cold]
     fn find_constant(&self, here: *mut u8, len: usize) -> Option<Symmetric> {
         let in_piece = |piece: &image::Piece| {
             offset_in(&piece.addresses, here as usize, len)
