@@ -9,15 +9,17 @@ mod tests;
 pub mod wakeup;
 
 use std::sync::atomic::{AtomicBool, AtomicU64, fence};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 /// The tries before a waiter for a lock gives its CPU away.
 const SPINS: u32 = 64;
 /// How long after those it lets others overtake it.
 const PATIENCE: Duration = Duration::from_micros(200);
 
+/// A holder that connects keeps the lock for milliseconds, and each wake-up may take its CPU.
 fn sleep_until(mut ready: impl FnMut() -> bool) {
+    let start = Instant::now();
     while !ready() {
-        std::thread::sleep(Duration::from_micros(20));
+        std::thread::sleep((start.elapsed() / 8).clamp(Duration::from_micros(20), Duration::from_millis(1)));
     }
 }
