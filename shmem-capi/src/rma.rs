@@ -4,7 +4,7 @@
 //! `shmem_long_put`, and [`put_value`] for `shmem_long_p`. A put then goes one of two ways.
 //!
 //! - **The fast path**, to a PE of this node. [`direct::range`], in `crates/node/src/memory/direct.rs`, turns
-//!   the symmetric address into that PE's copy. [`shm::copy`], in `crates/node/src/shm.rs`, stores the bytes.
+//!   the symmetric address into that PE's copy. [`racy::copy`], in `crates/base/src/racy.rs`, stores the bytes.
 //!   A single value needs no copy, and is stored here.
 //! - **The general path**, whenever that lookup gives `None`: for another node, a GPU, a tool or a mistake.
 //!   `generally` calls `Context::put`, in `crates/engine/src/context/rma.rs`, which checks the arguments and
@@ -16,8 +16,9 @@ use crate::call::{Call, bytes, shape};
 use crate::handles::context::Ctx;
 use crate::types::LongDouble;
 use oxshmem_base::profile::format::Flow;
+use oxshmem_base::racy;
+use oxshmem_node::memory::direct;
 use oxshmem_node::operands::{Completion, Strided};
-use oxshmem_node::{memory::direct, shm};
 use oxshmem_profile::quick;
 use std::{ffi::c_int, mem::MaybeUninit};
 
@@ -40,14 +41,14 @@ unsafe fn put<const BLOCKING: bool>(
             call.on_context(ctx, |context| unsafe { context.put(dest, source, len, pe, completion(BLOCKING)) });
         } profiled {
             // SAFETY: as on the fast path.
-            let copy = move |there| unsafe { shm::copy(there, source, len) };
+            let copy = move |there| unsafe { racy::copy(there, source, len) };
             if source.is_null() { None } else { quick::transfer(call.entry(), Flow::Sent, dest, len, ctx.world_pe(pe), copy) }
         }
     }
     // SAFETY: the lookup checks `dest`, and the C caller vouches for `source`.
     unsafe {
         match if source.is_null() { None } else { direct::range(dest, len, ctx.world_pe(pe)) } {
-            Some(there) => shm::copy(there, source, len),
+            Some(there) => racy::copy(there, source, len),
             None => generally::<BLOCKING>(dest, source, len, pe, ctx, call),
         }
     }
@@ -68,14 +69,14 @@ unsafe fn get<const BLOCKING: bool>(
             call.on_context(ctx, |context| unsafe { context.get(dest, source, len, pe, completion(BLOCKING)) });
         } profiled {
             // SAFETY: as on the fast path.
-            let copy = move |there: *mut u8| unsafe { shm::copy(dest, there, len) };
+            let copy = move |there: *mut u8| unsafe { racy::copy(dest, there, len) };
             if dest.is_null() { None } else { quick::transfer(call.entry(), Flow::Fetched, source, len, ctx.world_pe(pe), copy) }
         }
     }
     // SAFETY: the lookup checks `source`, and the C caller vouches for `dest`.
     unsafe {
         match if dest.is_null() { None } else { direct::range(source, len, ctx.world_pe(pe)) } {
-            Some(there) => shm::copy(dest, there, len),
+            Some(there) => racy::copy(dest, there, len),
             None => generally::<BLOCKING>(dest, source, len, pe, ctx, call),
         }
     }
