@@ -1,6 +1,7 @@
 """A job ends promptly, with its status and all its output, whatever its threads do and wherever it inits."""
 
 import functools
+import shutil
 
 import pytest
 
@@ -109,3 +110,24 @@ def test_a_job_that_outlives_main_under_a_launcher(bed, launcher, how):
 @pytest.mark.parametrize("closed", ["0", "1", "2", "0 1 2"])
 def test_closed_standard_descriptors_stay_closed(run_on, layout, closed):
     run_on(layout, jobs.program("ending/closed_streams.c"), *closed.split(), timeout=PROMPTLY).check()
+
+
+def test_a_fork_child_that_is_terminated_does_not_write_its_parents_output():
+    result = jobs.oshrun(3, jobs.program("ending/interrupted.c"), "child", timeout=PROMPTLY).check()
+    assert result.stdout.count("once;") == 3, result
+
+
+@each_route
+def test_an_exit_from_a_signal_handler_in_finalize(run_on, layout):
+    result = run_on(layout, jobs.program("ending/interrupted.c"), "in_finalize", timeout=PROMPTLY)
+    assert (result.status, result.stderr) == (3, "oshrun: PE 1 exited with status 3\n"), result
+
+
+def test_a_program_whose_name_starts_as_the_librarys_threads_do(tmp_path):
+    program = shutil.copy(jobs.program("ending/late.c"), tmp_path / "oxshmem-bench")
+    suite.check_passed(jobs.oshrun(3, program, "thread_returns", timeout=PROMPTLY), 3)
+
+
+@launchers.each_if_thorough
+def test_a_lone_pe_keeps_its_status(bed, launcher):
+    assert bed.run([*launcher.command(bed, 1), jobs.program("launch/job.c"), "exit", 5]).status == 5

@@ -73,6 +73,9 @@ extern "C" fn destruct() {
 }
 
 extern "C" fn finish(status: c_int, _: *mut c_void) {
+    if !is_pe() {
+        return;
+    }
     ending::enter_exit(Some(status));
     leave();
     let Some(ending) = ending::current() else { return bootstrap::say_goodbye(Some(status & 0xff)) };

@@ -23,7 +23,8 @@ static HAS_LEFT: AtomicBool = AtomicBool::new(false);
 /// No reference from [`current`] is used after the outermost call.
 pub unsafe fn finalize(release: impl FnOnce()) -> Result<()> {
     // An exit handler may call this in a job that has ended, or in a fork child.
-    if ending::is_ending() || is_fork_child() {
+    // Or the exit came in the middle of an init or a finalize, and sees to the rest itself.
+    if ending::is_ending() || is_fork_child() || (ending::is_inside_exit() && INSTANCE.try_lock().is_err()) {
         return Ok(());
     }
     let mut instance = locked(&INSTANCE);
@@ -82,7 +83,7 @@ pub fn leave_at_exit() -> Result<()> {
     let patience = match ending::exit_status() {
         // A PE that fails must not wait for the others: its status ends the job.
         Some(status @ 1..) => {
-            if runtime.job.n_pes > 1 {
+            if runtime.job.n_pes > 1 || !runtime.job.bootstrap.ends_pes_gently() {
                 runtime.job.announce_exit(status);
             }
             return Ok(());

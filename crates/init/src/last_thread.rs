@@ -31,8 +31,10 @@ pub fn watch(earlier: &[i32]) {
 }
 
 fn exit_after_last_thread() {
-    let is_ours =
-        |&id: &i32| locked(&OF_OTHER_LIBRARIES).contains(&id) || threads::name(id).starts_with("oxshmem");
+    // The program's threads bear its name, whatever that is.
+    let is_named_by_us =
+        |name: String| name.starts_with("oxshmem-") && name != threads::name(std::process::id() as i32);
+    let is_ours = |&id: &i32| locked(&OF_OTHER_LIBRARIES).contains(&id) || is_named_by_us(threads::name(id));
     // Twice, since a listing can miss a thread that starts as another ends.
     let mut sightings = 0;
     while let Some(all) = threads::ids() {
@@ -42,6 +44,7 @@ fn exit_after_last_thread() {
         if ours.is_empty() {
             return;
         } else if sightings == 2 {
+            oxshmem_node::ending::enter_exit(Some(0));
             std::process::exit(0);
         }
         std::thread::sleep(INTERVAL);

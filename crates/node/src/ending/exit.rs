@@ -23,8 +23,14 @@ thread_local! {
 /// Commits this process to `ending`.
 pub fn follow(ending: Ending) {
     if ENDING.swap(ending.to_bits(), SeqCst) == 0 && peers().is_some() {
-        // Without the thread, only the limits are lost.
+        // Without the threads, only the limits are lost.
         let _ = spawn_without_signals("oxshmem-exit", watch_over_exit);
+        // The watchdog flushes, which a handler that holds the list of streams can block.
+        let _ = spawn_without_signals("oxshmem-exit", move || {
+            sleep(2 * HANDLERS_LIMIT + BLOCKED_LIMIT);
+            // SAFETY: `_exit` has no preconditions.
+            unsafe { libc::_exit(ending.status) }
+        });
     }
 }
 

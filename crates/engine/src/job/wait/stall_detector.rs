@@ -219,6 +219,7 @@ impl<'a> StallDetector<'a> {
         let asked = Instant::now();
         loop {
             network.progress()?;
+            oxshmem_node::ending::check_wait_inside_exit(Instant::now())?;
             match network.probe(pe)? {
                 Some(status) => return Ok(status),
                 None if ready()? => return Ok(PeStatus::Running),
