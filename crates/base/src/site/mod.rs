@@ -102,7 +102,7 @@ mod tests {
     fn both_kinds_of_site_lead_to_this_file() {
         assert_eq!(Site::source(Location::caller()).describe("f"), format!("{}:{}", file!(), line!()));
         let inside = Site::return_address(module_of as *const () as usize + 1).describe("f");
-        assert!(inside.contains("site.rs:") || inside.contains("module_of"), "{inside}");
+        assert!(inside.contains(concat!(file!(), ":")) || inside.contains("module_of"), "{inside}");
         assert_eq!(Site::UNKNOWN.origin(), Origin::Unknown);
     }
 }
