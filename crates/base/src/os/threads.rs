@@ -41,6 +41,11 @@ pub fn has_ended(thread: i32) -> bool {
     status(thread, "State:").starts_with('Z')
 }
 
+/// How often the thread has gone to sleep; `None` if it is gone.
+pub fn voluntary_switches(thread: i32) -> Option<usize> {
+    status(thread, "voluntary_ctxt_switches:").parse().ok()
+}
+
 pub fn blocks_sigterm(thread: i32) -> bool {
     u64::from_str_radix(&status(thread, "SigBlk:"), 16).is_ok_and(|mask| mask >> (libc::SIGTERM - 1) & 1 == 1)
 }

@@ -189,7 +189,7 @@ impl SetKey {
 
     fn new(job: &Job, pair: Pair) -> Self {
         // Relaxed: a program learns its thread level before its threads call.
-        let unthreaded = !job.threaded.load(Relaxed) && threads::own_id() as u32 == std::process::id();
+        let unthreaded = !job.threaded.load(Relaxed) && threads::is_main();
         let hashes =
             fingerprint(pair.0) << Self::PAIR_BITS | fingerprint(pair) >> (u64::BITS - Self::PAIR_BITS);
         Self(Self::MARK | if unthreaded { Self::UNTHREADED } else { 0 } | (hashes % Self::UNTHREADED))

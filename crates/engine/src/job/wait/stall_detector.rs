@@ -8,11 +8,11 @@ use super::table::{Posted, PostedRows};
 use crate::job::Job;
 use oxshmem_base::error;
 use oxshmem_base::error::{Error, Result};
-use oxshmem_base::os::{capacity, threads};
+use oxshmem_base::os::threads;
 use oxshmem_node::status::{PeStatus, never_ends};
-use std::sync::atomic::{AtomicU32, AtomicUsize};
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
-use std::{fs::read_to_string, sync::OnceLock, sync::atomic::Ordering::Relaxed};
 
 const INTERVAL: Duration = Duration::from_millis(150);
 /// A verdict needs this many checks in a row. Messages in flight have landed by then.
@@ -48,11 +48,8 @@ impl Job {
     fn parked_threads(&self) -> Option<Vec<(i32, usize)>> {
         // A kernel may be at work, and may end the wait.
         let of_library = self.waiting.blocked.of_library.get().filter(|_| self.device.get().is_none())?;
-        let parked = |id| {
-            let status =
-                threads::is_parked(id).then(|| read_to_string(format!("/proc/self/task/{id}/status")));
-            Some((id, capacity::field(&status?.ok()?, "voluntary_ctxt_switches:")?))
-        };
+        let parked =
+            |id| if threads::is_parked(id) { Some((id, threads::voluntary_switches(id)?)) } else { None };
         let others = threads::ids()?.into_iter();
         others
             .filter(|&id| !self.waiting.blocked.rows.has_thread(id) && !of_library.contains(&id))
