@@ -60,13 +60,14 @@ pub trait Blocker {
 pub trait Channel: Send + Sync {
     unsafe fn put(&self, to: Target<'_>, source: *const u8, len: usize, completion: Completion)
     -> Result<()>;
-    /// A put, then an atomic that the target applies after it.
+    /// A put, then an atomic that takes effect after it.
     unsafe fn put_signal(
         &self,
         to: Target<'_>,
         source: *const u8,
         len: usize,
-        signal: (Place, Atomic),
+        signal: Signal,
+        completion: Completion,
     ) -> Result<()>;
     unsafe fn put_strided(&self, to: Target<'_>, source: *const u8, shape: Strided) -> Result<()>;
     unsafe fn get(&self, from: Target<'_>, dest: *mut u8, len: usize, completion: Completion) -> Result<()>;
@@ -83,6 +84,15 @@ pub trait Channel: Send + Sync {
         on: Target<'_>,
         atomic: Atomic,
         fetched: *mut u8,
+        completion: Completion,
+    ) -> Result<()>;
+    /// Has the target's card carry out an atomic, whose width is among [`Transport::card_atomic_widths`].
+    /// The target may be a neighbour, or this PE. With [`Completion::Local`] it has taken effect on return.
+    unsafe fn card_atomic(
+        &self,
+        on: Target<'_>,
+        atomic: Atomic,
+        fetched: Option<*mut u8>,
         completion: Completion,
     ) -> Result<()>;
     /// The source stays busy until a ticket is due, or a quiet.
@@ -113,6 +123,15 @@ pub trait Channel: Send + Sync {
     fn fence(&self);
     /// Completes the operations to `pes`, or to all.
     fn quiet(&self, pes: Option<&[usize]>, blocker: &dyn Blocker) -> Result<()>;
+}
+
+/// The atomic that follows a put.
+#[derive(Clone, Copy)]
+pub struct Signal {
+    pub word: Place,
+    pub atomic: Atomic,
+    /// As for [`Channel::card_atomic`].
+    pub by_card: bool,
 }
 
 /// The far end of an operation, and how to wait for it.
@@ -147,6 +166,8 @@ pub trait Transport: Send + Sync {
     fn announce_end(&self, pe: usize, ending: Ending);
     /// A range of the heap, by offset, is about to hold blocks.
     fn register(&self, range: Range<usize>) -> Result<()>;
+    /// The widths in bytes, or-ed together, of the atomics that every PE's card can carry out.
+    fn card_atomic_widths(&self) -> u8;
     /// Why the network card cannot use such memory. With `forced`, doubts do not count.
     fn device_obstacle(&self, kind: MemoryKind, forced: bool) -> Option<&'static std::ffi::CStr>;
     /// Lets peers reach a segment of the device heap.

@@ -262,7 +262,8 @@ impl Context {
                 Route::Mapped(dest) => shm::copy(dest, source, len),
                 Route::Served(dest) => dest.put(source, Strided::single(len), None)?,
                 Route::Network(channel, to) => {
-                    return channel.put_signal(to, source, len, (word.place(), signal));
+                    let signal = oxshmem_net::Signal { word: word.place(), atomic: signal, by_card: false };
+                    return channel.put_signal(to, source, len, signal, Completion::Local);
                 }
             }
         }

@@ -2,7 +2,8 @@
 //!
 //! The contract is weak, so that any network can keep it:
 //! - A message arrives once and whole, in any order, and only within the receiver's [`Worker::progress`].
-//! - Nothing orders messages, puts and gets among each other. A put has arrived once a later flush finishes.
+//! - Nothing orders messages, puts and gets among each other. A put is visible, to the target's CPU and
+//!   to whatever follows on any path, once a later flush finishes. An atomic is once it has finished.
 //! - A buffer may be read or written at any time until its request finishes. Requests finish in any order.
 //! - No call waits for a peer, or fails for lack of room. A back end queues what its network turns away.
 //!
@@ -13,10 +14,9 @@
 pub mod simulated;
 pub mod ucx;
 
-use crate::NetworkPin;
 use oxshmem_base::error::{Error, Result};
-use oxshmem_node::operands::{MemoryKind, Way};
-use std::{ffi::CStr, os::fd::RawFd, time::Instant};
+use oxshmem_node::operands::{Atomic, MemoryKind, Way};
+use std::{ffi::CStr, os::fd::RawFd, sync::Arc, time::Instant};
 
 /// No fabric's [`Capabilities::message`] is larger.
 pub const LARGEST_MESSAGE: usize = (64 << 10) - 128;
@@ -27,6 +27,8 @@ pub trait Fabric: Send + Sync + Sized + 'static {
     type Endpoint: Endpoint<Self>;
     type Request: Request;
     type RemoteKey;
+    /// Its memory stays registered until it is dropped.
+    type LocalKey: Send + Sync;
 
     /// For messages: its name, the settings that choose its devices, and the one that chooses its library.
     const NAME: &str;
@@ -40,8 +42,9 @@ pub trait Fabric: Send + Sync + Sized + 'static {
     /// How many more workers this PE can afford now, if every peer has as many.
     fn affordable_workers(&self) -> usize;
     /// # Safety
-    /// The range stays mapped, to the same pages, until the result is dropped.
-    unsafe fn register(&self, start: *mut u8, len: usize, kind: MemoryKind) -> Result<Registration>;
+    /// The range stays mapped, to the same pages, until the result's local key is dropped.
+    unsafe fn register(&self, range: *mut [u8], kind: MemoryKind, usage: Usage)
+    -> Result<Registration<Self>>;
     /// Why RMA cannot use such memory. With `forced`, what only makes it slow or doubtful does not count.
     fn device_obstacle(&self, kind: MemoryKind, forced: bool) -> Option<&'static CStr>;
     /// The clock that decides when batches leave.
@@ -55,10 +58,31 @@ pub struct Capabilities {
     pub version: Version,
     /// Whether bulk data should go by RMA.
     pub rma: bool,
+    /// The widths in bytes of the atomics that the card can carry out, or-ed together.
+    pub atomic_widths: u8,
+    pub wakes: Wakes,
     /// The size of message that suits it.
     pub message: usize,
     /// A larger one, for data that is not copied. It is used only if every PE has it.
     pub large_message: Option<usize>,
+}
+
+/// What makes an armed worker's descriptor readable. For the rest, the worker is polled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wakes {
+    /// Anything that needs its progress.
+    Always,
+    /// Messages and connections, but not the end of its own requests, so that those cost no interrupt.
+    ForMessages,
+    /// Nothing can be relied on.
+    Never,
+}
+
+/// What a registration and its keys are for. A range may be registered for each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Usage {
+    Rma,
+    Atomics,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -72,10 +96,19 @@ impl std::fmt::Display for Version {
 }
 
 /// Memory that peers may reach, with `key` and from `address` on.
-pub struct Registration {
+pub struct Registration<F: Fabric> {
     pub address: u64,
     pub key: Vec<u8>,
-    pub pin: NetworkPin,
+    pub local: Arc<F::LocalKey>,
+}
+
+/// The near side of a transfer.
+pub struct Local<'a, F: Fabric> {
+    pub bytes: *mut [u8],
+    pub kind: MemoryKind,
+    /// Given if the bytes are registered for RMA, and then it covers them all. Otherwise they touch no
+    /// registered range.
+    pub key: Option<&'a F::LocalKey>,
 }
 
 /// Takes a message, which is whole in either part or is cut where its sender cut it.
@@ -114,22 +147,31 @@ pub trait Endpoint<F: Fabric> {
     /// A put finishes when `local` is free again, and a get when it is filled.
     ///
     /// # Safety
-    /// `local` and `key` are valid until the request finishes, and `key` covers as many bytes from `remote`.
-    unsafe fn transfer(
-        &self,
-        way: Way,
-        local: *mut [u8],
-        kind: MemoryKind,
+    /// The local bytes and both keys are valid until the request finishes, and `key` covers as many bytes
+    /// from `remote`.
+    unsafe fn transfer(&self, way: Way, local: Local<'_, F>, remote: u64, key: &F::RemoteKey) -> Started<F>;
+    /// Whether the cards carry out its transfers, with no help from the peer's CPU.
+    fn is_one_sided(&self) -> bool;
+    /// Has the peer's card carry out an atomic. It excludes only others that are made this way, from any
+    /// worker, the target's own too. The old value goes to `fetched`, at the atomic's width.
+    ///
+    /// # Safety
+    /// The width is among [`Capabilities::atomic_widths`]. `key` is for atomics and covers the aligned word
+    /// at `remote`. It and `fetched` are valid until the request finishes.
+    unsafe fn atomic(
+        &mut self,
+        atomic: Atomic,
+        fetched: Option<*mut u8>,
         remote: u64,
         key: &F::RemoteKey,
     ) -> Started<F>;
-    /// Finishes once the earlier messages have left and the earlier puts have arrived.
+    /// Finishes once the earlier messages have left and the earlier puts are visible.
     fn flush(&self) -> Started<F>;
     /// Closes without a word from the peer, and drops what has not been sent.
     fn close(self) -> Started<F>;
     /// # Safety
-    /// `packed` is the key of a [`Registration`] of the peer's.
-    unsafe fn unpack_key(&self, packed: &[u8]) -> Result<F::RemoteKey>;
+    /// `packed` is the key of a [`Registration`] of the peer's, for the same `usage`.
+    unsafe fn unpack_key(&self, packed: &[u8], usage: Usage) -> Result<F::RemoteKey>;
     /// The transports and devices that it uses, such as `tcp/eth0`.
     fn lanes(&self) -> Vec<String>;
 }

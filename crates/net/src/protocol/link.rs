@@ -309,7 +309,14 @@ impl<F: Fabric> Link<F> {
         };
         let local = ptr::slice_from_raw_parts_mut(local.cast(), len);
         // SAFETY: the key covers these bytes, and the caller vouches for `local`.
-        let started = unsafe { endpoint.transfer(way, local, kind, range.address.wrapping_add(offset), key) };
+        let started = unsafe {
+            endpoint.transfer(
+                way,
+                crate::fabric::Local { bytes: local, kind, key: None },
+                range.address.wrapping_add(offset),
+                key,
+            )
+        };
         if way == Way::Put {
             self.puts += 1;
             self.last_put_was_lone = lone;

@@ -27,10 +27,16 @@ impl<F: Fabric> Network<F> {
 
     /// # Safety
     /// The memory stays mapped until the result is dropped.
-    unsafe fn register_typed(&self, start: *mut u8, len: usize, kind: MemoryKind) -> Result<Registration> {
+    unsafe fn register_typed(&self, start: *mut u8, len: usize, kind: MemoryKind) -> Result<Registration<F>> {
         // SAFETY: the caller vouches for the memory.
-        unsafe { self.shared().fabric.register(start, len, kind) }
-            .map_err(|fault| error!("{} cannot register {len} bytes of device memory ({fault})", F::NAME))
+        unsafe {
+            self.shared().fabric.register(
+                std::ptr::slice_from_raw_parts_mut(start, len),
+                kind,
+                crate::fabric::Usage::Rma,
+            )
+        }
+        .map_err(|fault| error!("{} cannot register {len} bytes of device memory ({fault})", F::NAME))
     }
 
     /// Waits while `pe` has no room for more of `group`'s messages.
@@ -155,6 +161,10 @@ impl<F: Fabric> Transport for Network<F> {
         Ok(())
     }
 
+    fn card_atomic_widths(&self) -> u8 {
+        self.shared().fabric.capabilities().atomic_widths
+    }
+
     fn device_obstacle(&self, kind: MemoryKind, forced: bool) -> Option<&'static std::ffi::CStr> {
         self.shared().fabric.device_obstacle(kind, forced)
     }
@@ -175,7 +185,7 @@ impl<F: Fabric> Transport for Network<F> {
 
     unsafe fn pin_device(&self, start: *mut u8, len: usize, kind: MemoryKind) -> Result<NetworkPin> {
         // SAFETY: the caller vouches for the memory.
-        Ok(unsafe { self.register_typed(start, len, kind) }?.pin)
+        Ok(Box::new(unsafe { self.register_typed(start, len, kind) }?.local))
     }
 
     fn forget(&self, range: Range<usize>) {

@@ -4,7 +4,7 @@ use super::channel::{BatchChannel, fairly};
 use super::link::{Link, Mark, Question, RmaStart, Transfer};
 use super::records::{RECORD_OVERHEAD, Record};
 use super::{dispatcher::Dispatcher, stream::WINDOW};
-use crate::{Blocker, Channel, Target, Ticket, fabric::Fabric};
+use crate::{Blocker, Channel, Signal, Target, Ticket, fabric::Fabric};
 use oxshmem_base::{error::Result, pieces};
 use oxshmem_node::operands::{Atomic, Completion, MemoryKind, Strided, Way};
 use oxshmem_node::{accumulate::Scale, memory::Place, shm};
@@ -229,7 +229,8 @@ impl<F: Fabric> Channel for BatchChannel<F> {
         to: Target<'_>,
         source: *const u8,
         len: usize,
-        (word, atomic): (Place, Atomic),
+        Signal { word, atomic, .. }: Signal,
+        _: Completion,
     ) -> Result<()> {
         // The data's last piece shares a message with the signal, unless it goes by RMA.
         let (by_rma, piece) = (len >= BULK && self.shared.peers[to.pe].rma, self.shared.sizes.piece);
@@ -339,6 +340,10 @@ impl<F: Fabric> Channel for BatchChannel<F> {
             }
         })?;
         self.complete(on, Some(mark.of_answers()), completion)
+    }
+
+    unsafe fn card_atomic(&self, _: Target<'_>, _: Atomic, _: Option<*mut u8>, _: Completion) -> Result<()> {
+        oxshmem_base::bail!("the card has no atomics")
     }
 
     unsafe fn accumulate(

@@ -4,16 +4,16 @@
 //! peer first asks for its key, since most of a large `.bss` is never the target of a bulk transfer.
 
 use super::records::Record;
-use crate::fabric::{Fabric, Registration};
+use crate::fabric::{Fabric, Registration, Usage};
 use oxshmem_base::os::locked;
 use oxshmem_node::memory::{Memory, Place, image::Image, layout::CHUNK};
 use oxshmem_node::operands::MemoryKind;
 use std::sync::{Arc, Mutex, Once};
 use std::{collections::BTreeMap, ops::Range};
 
-pub struct Registrations<F> {
+pub struct Registrations<F: Fabric> {
     /// By its first place, each range's length and its registration, unless the fabric refused.
-    table: Mutex<BTreeMap<u64, (usize, Option<Registration>)>>,
+    table: Mutex<BTreeMap<u64, (usize, Option<Registration<F>>)>>,
     /// `None` if no peer uses RMA.
     fabric: Option<Arc<F>>,
     memory: Arc<Memory>,
@@ -35,7 +35,7 @@ impl<F: Fabric> Registrations<F> {
     }
 
     /// A range that the caller has registered, or tried to.
-    pub fn insert(&self, start: Place, len: usize, registration: Option<Registration>) {
+    pub fn insert(&self, start: Place, len: usize, registration: Option<Registration<F>>) {
         locked(&self.table).insert(start.0, (len, registration));
     }
 
@@ -43,10 +43,12 @@ impl<F: Fabric> Registrations<F> {
         locked(&self.table).retain(|start, _| !places.contains(start));
     }
 
-    fn register(&self, start: Place, len: usize) -> Option<Registration> {
+    fn register(&self, start: Place, len: usize) -> Option<Registration<F>> {
         let (fabric, address) = (self.fabric.as_ref()?, self.memory.resolve(start, len)?);
         // SAFETY: the heap gives pages back only after `remove`, and static data never does.
-        let attempt = unsafe { fabric.register(address, len, MemoryKind::Host) };
+        let attempt = unsafe {
+            fabric.register(std::ptr::slice_from_raw_parts_mut(address, len), MemoryKind::Host, Usage::Rma)
+        };
         if let Err(fault) = &attempt {
             let (me, name) = (self.me, F::NAME);
             self.warned.call_once(|| {

@@ -30,7 +30,7 @@ const LARGEST_SHARE: usize = 112 << 10;
 /// What a peer gets without room, once its earlier answers have left. Others cannot then starve it.
 pub const SMALLEST_SHARE: usize = 16 << 10;
 
-pub struct Responder<'a, F> {
+pub struct Responder<'a, F: Fabric> {
     pub memory: &'a Memory,
     pub node_shared: &'a NodeShared,
     pub registrations: &'a Registrations<F>,
@@ -154,7 +154,8 @@ impl<F: Fabric> Responder<'_, F> {
                 let Some(Question::Key) = link.oldest_question() else { return Err(UNASKED) };
                 let endpoint = link.endpoint.as_ref().filter(|_| !key.is_empty());
                 // SAFETY: a peer that knows the job's secret packed the key. A fabric cannot check one.
-                let key = endpoint.and_then(|endpoint| unsafe { endpoint.unpack_key(key) }.ok());
+                let key = endpoint
+                    .and_then(|endpoint| unsafe { endpoint.unpack_key(key, crate::fabric::Usage::Rma) }.ok());
                 link.learn_key(start, RemoteRange { len, address, key });
                 link.note_answer();
             }

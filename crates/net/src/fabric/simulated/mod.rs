@@ -9,10 +9,12 @@ mod wire;
 
 pub use wire::{Counts, Random};
 
-use super::{Capabilities, Endpoint, Fabric, Receiver, Registration, Request, Started, Version, Worker};
+use super::{
+    Capabilities, Endpoint, Fabric, Local, Receiver, Registration, Request, Started, Usage, Version, Worker,
+};
 use oxshmem_base::error::{Error, Result};
 use oxshmem_base::{bail, error, os::locked};
-use oxshmem_node::operands::{MemoryKind, Way};
+use oxshmem_node::operands::{Atomic, MemoryKind, Way};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 use std::{ffi::CStr, os::fd::RawFd};
@@ -52,6 +54,7 @@ impl Fabric for Simulated {
     type Endpoint = SimulatedEndpoint;
     type Request = Outcome;
     type RemoteKey = usize;
+    type LocalKey = Pin;
 
     const NAME: &str = "the simulated fabric";
     const DEVICE_SETTINGS: &str = "the test's addresses";
@@ -76,7 +79,8 @@ impl Fabric for Simulated {
         2
     }
 
-    unsafe fn register(&self, start: *mut u8, len: usize, _: MemoryKind) -> Result<Registration> {
+    unsafe fn register(&self, range: *mut [u8], _: MemoryKind, _: Usage) -> Result<Registration<Self>> {
+        let (start, len) = (range.cast(), range.len());
         if len > self.largest_registration {
             bail!("too large");
         }
@@ -84,8 +88,8 @@ impl Fabric for Simulated {
         let key = pinned.len();
         pinned.push(Some(Pinned { pe: self.pe, start, len }));
         // Addresses are offsets in the range, as under libfabric without `FI_MR_VIRT_ADDR`.
-        let pin = Box::new(Pin(self.switch.clone(), key));
-        Ok(Registration { address: 0, key: key.to_le_bytes().into(), pin })
+        let local = Arc::new(Pin(self.switch.clone(), key));
+        Ok(Registration { address: 0, key: key.to_le_bytes().into(), local })
     }
 
     fn device_obstacle(&self, _: MemoryKind, _: bool) -> Option<&'static CStr> {
@@ -97,7 +101,7 @@ impl Fabric for Simulated {
     }
 }
 
-struct Pin(Arc<Switch>, usize);
+pub struct Pin(Arc<Switch>, usize);
 
 impl Drop for Pin {
     fn drop(&mut self) {
@@ -163,12 +167,19 @@ impl Endpoint<Simulated> for SimulatedEndpoint {
     unsafe fn transfer(
         &self,
         way: Way,
-        local: *mut [u8],
-        _: MemoryKind,
+        Local { bytes: local, .. }: Local<'_, Simulated>,
         offset: u64,
         &key: &usize,
     ) -> Started<Simulated> {
         self.start(Action::Transfer { way, local, key, offset: offset as usize })
+    }
+
+    fn is_one_sided(&self) -> bool {
+        true
+    }
+
+    unsafe fn atomic(&mut self, _: Atomic, _: Option<*mut u8>, _: u64, _: &usize) -> Started<Simulated> {
+        bail!("the card has no atomics")
     }
 
     fn flush(&self) -> Started<Simulated> {
@@ -180,7 +191,7 @@ impl Endpoint<Simulated> for SimulatedEndpoint {
         Ok(None)
     }
 
-    unsafe fn unpack_key(&self, packed: &[u8]) -> Result<usize> {
+    unsafe fn unpack_key(&self, packed: &[u8], _: Usage) -> Result<usize> {
         number(packed)
     }
 

@@ -4,7 +4,7 @@ pub mod library;
 mod tuning;
 mod ucp;
 
-use super::{Capabilities, Fabric, Registration, Version};
+use super::{Capabilities, Fabric, Registration, Usage, Version, Wakes};
 use oxshmem_base::error::{Error, Result};
 use oxshmem_base::{bail, error, os::capacity, settings::Settings};
 use oxshmem_node::operands::MemoryKind;
@@ -58,6 +58,7 @@ impl Fabric for Ucx {
     type Endpoint = ucp::UcpEndpoint;
     type Request = ucp::UcpRequest;
     type RemoteKey = ucp::UcpKey;
+    type LocalKey = ucp::UcpMapping;
 
     const NAME: &str = "UCX";
     const DEVICE_SETTINGS: &str = "UCX_TLS and UCX_NET_DEVICES";
@@ -65,7 +66,15 @@ impl Fabric for Ucx {
 
     fn capabilities(&self) -> Capabilities {
         let (message, large_message) = self.tuning.message_sizes();
-        Capabilities { version: self.version, rma: self.uses_rma, message, large_message }
+        let (atomic_widths, wakes) = (0, Wakes::Always);
+        Capabilities {
+            version: self.version,
+            rma: self.uses_rma,
+            atomic_widths,
+            wakes,
+            message,
+            large_message,
+        }
     }
 
     /// UCX's wire protocols change between minor versions.
@@ -86,9 +95,9 @@ impl Fabric for Ucx {
         self.tuning.affordable_workers()
     }
 
-    unsafe fn register(&self, start: *mut u8, len: usize, kind: MemoryKind) -> Result<Registration> {
+    unsafe fn register(&self, range: *mut [u8], kind: MemoryKind, _: Usage) -> Result<Registration<Self>> {
         // SAFETY: the caller vouches for the range.
-        unsafe { ucp::register(&self.context, start, len, kind) }
+        unsafe { ucp::register(&self.context, range.cast(), range.len(), kind) }
     }
 
     fn device_obstacle(&self, kind: MemoryKind, forced: bool) -> Option<&'static CStr> {

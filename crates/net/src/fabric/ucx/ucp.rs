@@ -1,10 +1,10 @@
 //! UCP's handles as Rust values. They rely on the protocol's part of the fabric's contract.
 
 use super::library::{self, api, unguarded_api};
-use crate::fabric::{Endpoint, Receiver, Registration, Request, Version, Worker};
+use crate::fabric::{Endpoint, Local, Receiver, Registration, Request, Usage, Version, Worker};
 use crate::{exit, fabric::ucx::Ucx};
 use oxshmem_base::error::{Error, Result};
-use oxshmem_node::operands::{MemoryKind, Way};
+use oxshmem_node::operands::{Atomic, MemoryKind, Way};
 use oxshmem_ucx_sys::*;
 use std::cell::{Cell, RefCell};
 use std::ffi::{CStr, CString, c_void};
@@ -119,7 +119,7 @@ fn memory_type(kind: MemoryKind, field: u32) -> (u32, ucs_memory_type_t) {
 }
 
 /// Memory that UCX has registered.
-struct UcpMapping(Arc<UcpContext>, ucp_mem_h);
+pub struct UcpMapping(Arc<UcpContext>, ucp_mem_h);
 
 // SAFETY: the handle belongs to the context, which UCX locks.
 unsafe impl Send for UcpMapping {}
@@ -141,7 +141,7 @@ pub unsafe fn register(
     start: *mut u8,
     len: usize,
     kind: MemoryKind,
-) -> Result<Registration> {
+) -> Result<Registration<Ucx>> {
     let (typed, memory_type) = memory_type(kind, UCP_MEM_MAP_PARAM_FIELD_MEMORY_TYPE);
     let params = ucp_mem_map_params_t {
         field_mask: (UCP_MEM_MAP_PARAM_FIELD_ADDRESS | UCP_MEM_MAP_PARAM_FIELD_LENGTH | typed).into(),
@@ -155,11 +155,11 @@ pub unsafe fn register(
     // SAFETY: the caller vouches for the range, and the packed key is copied before its release.
     unsafe {
         checked((api().ucp_mem_map)(context.0, &params, &mut handle))?;
-        let pin = Box::new(UcpMapping(context.clone(), handle));
+        let local = Arc::new(UcpMapping(context.clone(), handle));
         checked((api().ucp_rkey_pack)(context.0, handle, &mut packed, &mut packed_len))?;
         let key = bytes(packed, packed_len).to_vec();
         (api().ucp_rkey_buffer_release)(packed);
-        Ok(Registration { address: start as u64, key, pin })
+        Ok(Registration { address: start as u64, key, local })
     }
 }
 
@@ -392,8 +392,7 @@ impl Endpoint<Ucx> for UcpEndpoint {
     unsafe fn transfer(
         &self,
         way: Way,
-        local: *mut [u8],
-        kind: MemoryKind,
+        Local { bytes: local, kind, .. }: Local<'_, Ucx>,
         remote: u64,
         key: &UcpKey,
     ) -> Started {
@@ -407,6 +406,14 @@ impl Endpoint<Ucx> for UcpEndpoint {
                 Way::Get => (api().ucp_get_nbx)(self.handle, start, len, remote, key.0, &param),
             }
         })
+    }
+
+    fn is_one_sided(&self) -> bool {
+        true
+    }
+
+    unsafe fn atomic(&mut self, _: Atomic, _: Option<*mut u8>, _: u64, _: &UcpKey) -> Started {
+        oxshmem_base::bail!("the card has no atomics")
     }
 
     fn flush(&self) -> Started {
@@ -424,7 +431,7 @@ impl Endpoint<Ucx> for UcpEndpoint {
         UcpRequest::from(unsafe { (api().ucp_ep_close_nbx)(self.handle, &param) })
     }
 
-    unsafe fn unpack_key(&self, packed: &[u8]) -> Result<UcpKey> {
+    unsafe fn unpack_key(&self, packed: &[u8], _: Usage) -> Result<UcpKey> {
         let mut key = null_mut();
         // SAFETY: the endpoint is open, and the caller vouches for the bytes.
         checked(unsafe { (api().ucp_ep_rkey_unpack)(self.handle, packed.as_ptr().cast(), &mut key) })?;

@@ -32,7 +32,14 @@ impl Cluster {
     pub fn new(seed: u64) -> Self {
         let [rma, unbatched, large] = [1, 2, 4].map(|bit| seed & bit != 0);
         let (message, large_message) = if large { (LARGEST_MESSAGE, Some(128 << 10)) } else { (8000, None) };
-        let capabilities = Capabilities { version: Version(1, 0, 0), rma, message, large_message };
+        let capabilities = Capabilities {
+            version: Version(1, 0, 0),
+            rma,
+            atomic_widths: 0,
+            wakes: crate::fabric::Wakes::Always,
+            message,
+            large_message,
+        };
         let settings = Settings { batch: !unbatched, ..Settings::from_environment().unwrap() };
         let switch = Switch::new(seed);
         let fabric = |pe| Simulated { switch: switch.clone(), pe, capabilities, largest_registration: RANGE };

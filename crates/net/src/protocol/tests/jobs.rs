@@ -202,7 +202,16 @@ fn a_flag_is_never_seen_ahead_of_its_data() {
             let (data, flag) = (vec![round as u8; length(round)], Atomic::wide(AtomicOp::Set, round));
             let (to, source) = (job.at(1, DATA), data.as_ptr());
             if round % 3 == 0 {
-                unsafe { channel.put_signal(to, source, data.len(), (Place::in_heap(0), flag)) }.unwrap();
+                unsafe {
+                    channel.put_signal(
+                        to,
+                        source,
+                        data.len(),
+                        crate::Signal { word: Place::in_heap(0), atomic: flag, by_card: false },
+                        Local,
+                    )
+                }
+                .unwrap();
             } else {
                 unsafe { channel.put(to, source, data.len(), Local) }.unwrap();
                 channel.fence();
