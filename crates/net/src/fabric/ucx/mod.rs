@@ -1,15 +1,21 @@
-//! UCX as a fabric: `library` loads it, `ucp` wraps its handles, and `tuning` fits it to the devices.
+//! UCX as a fabric: `library` loads it, and `tuning` fits it to the devices. The other modules wrap
+//! UCP's handles, and rely on the protocol's part of the fabric's contract.
 
+mod context;
+mod endpoint;
 pub mod library;
+mod memory;
+mod request;
+mod results;
 mod tuning;
-mod ucp;
+mod worker;
 
 use super::{Capabilities, Fabric, Registration, Usage, Version, Wakes};
 use oxshmem_base::error::{Error, Result};
 use oxshmem_base::{bail, error, os::capacity, settings::Settings};
 use oxshmem_node::operands::MemoryKind;
 use std::{ffi::CStr, sync::Arc};
-use {tuning::Tuning, ucp::UcpContext};
+use {context::UcpContext, tuning::Tuning};
 
 pub struct Ucx {
     context: Arc<UcpContext>,
@@ -54,11 +60,11 @@ fn cannot_start(fault: Error) -> Error {
 }
 
 impl Fabric for Ucx {
-    type Worker = ucp::UcpWorker;
-    type Endpoint = ucp::UcpEndpoint;
-    type Request = ucp::UcpRequest;
-    type RemoteKey = ucp::UcpKey;
-    type LocalKey = ucp::UcpMapping;
+    type Worker = worker::UcpWorker;
+    type Endpoint = endpoint::UcpEndpoint;
+    type Request = request::UcpRequest;
+    type RemoteKey = memory::UcpKey;
+    type LocalKey = memory::UcpMapping;
 
     const NAME: &str = "UCX";
     const DEVICE_SETTINGS: &str = "UCX_TLS and UCX_NET_DEVICES";
@@ -84,7 +90,7 @@ impl Fabric for Ucx {
 
     fn create_worker(&self) -> Result<(Self::Worker, Vec<u8>)> {
         let (version, packed) = (self.version, self.tuning.largest_packed());
-        let worker = ucp::UcpWorker::new(&self.context, packed).map_err(cannot_start)?;
+        let worker = worker::UcpWorker::new(&self.context, packed).map_err(cannot_start)?;
         let address = worker.address().map_err(|fault| {
             error!("UCX {version} has no network device ({fault}); let UCX_TLS and UCX_NET_DEVICES name one")
         })?;
@@ -97,7 +103,7 @@ impl Fabric for Ucx {
 
     unsafe fn register(&self, range: *mut [u8], kind: MemoryKind, _: Usage) -> Result<Registration<Self>> {
         // SAFETY: the caller vouches for the range.
-        unsafe { ucp::register(&self.context, range.cast(), range.len(), kind) }
+        unsafe { memory::register(&self.context, range.cast(), range.len(), kind) }
     }
 
     fn device_obstacle(&self, kind: MemoryKind, forced: bool) -> Option<&'static CStr> {
