@@ -2,7 +2,6 @@
 
 use crate::call::Call;
 use crate::handles::context::Ctx;
-use oxshmem_base::profile::format::Flow;
 use oxshmem_node::operands::{Atomic, AtomicOp, Word};
 use oxshmem_node::{memory::direct, shm};
 use oxshmem_profile::quick;
@@ -15,7 +14,7 @@ struct PeAndOp(c_int, AtomicOp);
 
 #[inline(always)]
 pub fn mapped(word: *mut u8, width: u8, pe: usize) -> Option<*mut u8> {
-    if (word as usize).is_multiple_of(width.into()) { direct::scalar(word, pe) } else { None }
+    if (word as usize).is_multiple_of(width.into()) { direct::word(word, pe) } else { None }
 }
 
 #[inline(always)]
@@ -26,7 +25,7 @@ fn apply_profiled(word: *mut u8, atomic: Atomic, pe: c_int, ctx: Ctx, call: Call
     }
     // SAFETY: the lookup checks the word, and it is aligned.
     let apply = move |there| unsafe { shm::apply(there, atomic) };
-    quick::transfer(call.entry(), Flow::Sent, word, width, ctx.world_pe(pe), apply)
+    quick::atomic(call.entry(), word, width, ctx.world_pe(pe), apply)
 }
 
 #[inline(always)]

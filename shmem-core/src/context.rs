@@ -70,9 +70,19 @@ impl Context<'_> {
     /// Where `pe`'s copy of `len` bytes is mapped, if the fast path reaches it.
     #[inline(always)]
     pub(super) fn mapped(&self, address: *const u8, len: usize, pe: usize) -> Option<*mut u8> {
+        direct::range(address, len, self.world_pe(pe)?)
+    }
+
+    /// The same for the word of an atomic or a signal.
+    #[inline(always)]
+    pub(super) fn mapped_word(&self, address: *const u8, pe: usize) -> Option<*mut u8> {
+        direct::word(address, self.world_pe(pe)?)
+    }
+
+    #[inline(always)]
+    fn world_pe(&self, pe: usize) -> Option<usize> {
         let members = self.inner.members();
-        let world_pe = if self.is_world { pe } else { (pe < members.size()).then(|| members.pe(pe))? };
-        direct::range(address, len, world_pe)
+        if self.is_world { Some(pe) } else { (pe < members.size()).then(|| members.pe(pe)) }
     }
 
     #[inline(always)]
@@ -188,7 +198,7 @@ impl Context<'_> {
             (address(dest), size_of_val(source), source.as_ptr().cast(), word.as_ptr());
         // SAFETY: both slices have `len` bytes, the word is aligned, and the put completes locally.
         unsafe {
-            let Some((there, signalled)) = self.mapped(dest, len, pe).zip(self.mapped(word.cast(), 8, pe))
+            let Some((there, signalled)) = self.mapped(dest, len, pe).zip(self.mapped_word(word.cast(), pe))
             else {
                 return self.generally(NAME, pe, &|context, pe| {
                     context.put_signal(dest, first, len, word, signal.update(), pe)

@@ -32,6 +32,8 @@ pub struct Remote<'a, T> {
     element: &'a Shared<T>,
     pe: usize,
     mapped: Option<*mut u8>,
+    /// The same address, if the CPU may apply atomics there.
+    word: Option<*mut u8>,
 }
 
 impl Context<'_> {
@@ -43,7 +45,8 @@ impl Context<'_> {
         if mapped.is_none() {
             self.check_pe(c"Context::at", pe)?;
         }
-        Ok(Remote { context: self, element, pe, mapped })
+        let word = self.mapped_word(element.as_ptr().cast(), pe);
+        Ok(Remote { context: self, element, pe, mapped, word })
     }
 }
 
@@ -60,10 +63,19 @@ impl<T: Pod> Remote<'_, T> {
     ) -> R {
         match self.mapped {
             Some(there) => directly(there),
-            None => Self::access_slowly(self.context, self.element, self.pe, name, flow, directly, generally),
+            None => Self::access_slowly(
+                self.context,
+                self.element,
+                self.pe,
+                name,
+                Some(flow),
+                directly,
+                generally,
+            ),
         }
     }
 
+    /// An atomic has no `flow`.
     #[cold]
     #[inline(never)]
     #[track_caller]
@@ -72,13 +84,17 @@ impl<T: Pod> Remote<'_, T> {
         element: &Shared<T>,
         pe: usize,
         name: &'static CStr,
-        flow: Flow,
+        flow: Option<Flow>,
         directly: impl Fn(*mut u8) -> R,
         generally: impl Fn(&EngineContext, *mut u8, i32) -> Result<R>,
     ) -> R {
         let (element, call) = (element.as_ptr().cast(), Entry::new(name, Site::source(Location::caller())));
         let world_pe = context.inner.members().pe(pe);
-        if let Some(result) = quick::transfer(call, flow, element, size_of::<T>(), world_pe, directly) {
+        let profiled = match flow {
+            Some(flow) => quick::transfer(call, flow, element, size_of::<T>(), world_pe, directly),
+            None => quick::atomic(call, element, size_of::<T>(), world_pe, directly),
+        };
+        if let Some(result) = profiled {
             return result;
         }
         context
@@ -120,7 +136,7 @@ impl<T: AtomicValue> Remote<'_, T> {
     #[track_caller]
     fn update(self, name: &'static CStr, atomic: Atomic) {
         // Ahead of the closures, which would be stored to the stack and slow the locked instruction.
-        if let Some(there) = self.mapped {
+        if let Some(there) = self.word {
             // SAFETY: the element is a live, aligned word.
             unsafe { shm::apply(there, atomic) };
             return;
@@ -128,13 +144,13 @@ impl<T: AtomicValue> Remote<'_, T> {
         // SAFETY: as above.
         let apply = move |there| _ = unsafe { shm::apply(there, atomic) };
         let generally = move |context: &EngineContext, word, pe| context.atomic(word, atomic, pe);
-        Self::access_slowly(self.context, self.element, self.pe, name, Flow::Sent, apply, generally);
+        Self::access_slowly(self.context, self.element, self.pe, name, None, apply, generally);
     }
 
     #[inline(always)]
     #[track_caller]
     fn fetch(self, name: &'static CStr, atomic: Atomic) -> T {
-        if let Some(there) = self.mapped {
+        if let Some(there) = self.word {
             // SAFETY: the element is a live, aligned word.
             return T::from_word(unsafe { shm::apply(there, atomic) });
         }
@@ -142,7 +158,7 @@ impl<T: AtomicValue> Remote<'_, T> {
         let apply = move |there| unsafe { shm::apply(there, atomic) };
         let generally = move |context: &EngineContext, word, pe| context.fetch_atomic(word, atomic, pe);
         let Self { context, element, pe, .. } = self;
-        T::from_word(Self::access_slowly(context, element, pe, name, Flow::Sent, apply, generally))
+        T::from_word(Self::access_slowly(context, element, pe, name, None, apply, generally))
     }
 
     /// Reads the element atomically.

@@ -32,6 +32,30 @@ pub fn transfer<T>(
     work: impl FnOnce(*mut u8) -> T,
 ) -> Option<T> {
     let there = PROFILED.range(address, len, pe).filter(|_| (1..LARGE).contains(&(len as u64)))?;
+    record(call, flow, there, len, pe, work)
+}
+
+/// As [`transfer`], for an atomic on the `width` bytes at `word`.
+#[inline(always)]
+pub fn atomic<T>(
+    call: Entry,
+    word: *const u8,
+    width: usize,
+    pe: usize,
+    work: impl FnOnce(*mut u8) -> T,
+) -> Option<T> {
+    record(call, Flow::Sent, PROFILED.word(word, pe)?, width, pe, work)
+}
+
+#[inline(always)]
+fn record<T>(
+    call: Entry,
+    flow: Flow,
+    there: *mut u8,
+    len: usize,
+    pe: usize,
+    work: impl FnOnce(*mut u8) -> T,
+) -> Option<T> {
     let local = local::get();
     let (profile, row) = known(local, call)?;
     if matches!(flow, Flow::Sent) && profile.owes_note(row) {

@@ -14,6 +14,8 @@ const LARGEST_SCALAR: usize = 16;
 struct Window {
     base: AtomicUsize,
     span: AtomicUsize,
+    /// The part of the span in which the CPU may apply atomics.
+    word_span: AtomicUsize,
     /// The address of a table of each PE's base; 0 for a PE that is not mapped.
     bases: AtomicUsize,
 }
@@ -38,13 +40,28 @@ pub static PROFILED: Gate = Gate::closed();
 
 impl Window {
     const fn closed() -> Self {
-        Self { base: AtomicUsize::new(0), span: AtomicUsize::new(0), bases: AtomicUsize::new(0) }
+        Self {
+            base: AtomicUsize::new(0),
+            span: AtomicUsize::new(0),
+            word_span: AtomicUsize::new(0),
+            bases: AtomicUsize::new(0),
+        }
     }
 
     fn open(&self, (addresses, bases): Segment<'_>) {
         self.base.store(addresses.start, Relaxed);
         self.bases.store(bases.as_ptr() as usize, Relaxed);
         self.span.store(addresses.len().saturating_sub(LARGEST_SCALAR), Relaxed);
+        self.limit_words(usize::MAX);
+    }
+
+    fn limit_words(&self, bytes: usize) {
+        self.word_span.store(self.span.load(Relaxed).min(bytes), Relaxed);
+    }
+
+    fn close(&self) {
+        self.span.store(0, Relaxed);
+        self.word_span.store(0, Relaxed);
     }
 
     /// The offset of `address` and the bytes from there on, if it is in this window.
@@ -109,13 +126,35 @@ impl Gate {
         }
         None
     }
+
+    /// Where `pe` has the word at `address`, if the CPU may apply atomics to it.
+    #[inline(always)]
+    pub fn word(&self, address: *const u8, pe: usize) -> Option<*mut u8> {
+        for window in [&self.heap, &self.statics] {
+            let offset = (address as usize).wrapping_sub(window.base.load(Relaxed));
+            if offset < window.word_span.load(Relaxed) {
+                return window.on(self, pe, offset);
+            }
+        }
+        None
+    }
+}
+
+/// Leaves to [`word`] only the first `heap_bytes` of the heap, and the static data if `statics`. It replaces
+/// the last limit, opens no closed gate, and lasts until a gate is opened. A thread that uses a word which
+/// changes sides must be ordered after this call, as it is after the word's allocation.
+pub fn limit_words(heap_bytes: usize, statics: bool) {
+    for gate in [&GATE, &PROFILED] {
+        gate.heap.limit_words(heap_bytes);
+        gate.statics.limit_words(if statics { usize::MAX } else { 0 });
+    }
 }
 
 pub fn close() {
     for gate in [&GATE, &PROFILED] {
         gate.n_pes.store(0, Relaxed);
-        gate.heap.span.store(0, Relaxed);
-        gate.statics.span.store(0, Relaxed);
+        gate.heap.close();
+        gate.statics.close();
         gate.all_direct.store(false, Relaxed);
     }
 }
@@ -129,6 +168,12 @@ pub fn all_direct() -> bool {
 #[inline(always)]
 pub fn scalar(address: *const u8, pe: usize) -> Option<*mut u8> {
     range(address, 0, pe)
+}
+
+/// The lookup of every atomic and signal.
+#[inline(always)]
+pub fn word(address: *const u8, pe: usize) -> Option<*mut u8> {
+    GATE.word(address, pe)
 }
 
 #[inline(always)]
