@@ -22,7 +22,7 @@ use oxshmem_node::operands::{Completion, Strided};
 use oxshmem_profile::quick;
 use std::{ffi::c_int, mem::MaybeUninit};
 
-const fn completion(blocking: bool) -> Completion {
+pub const fn completion(blocking: bool) -> Completion {
     if blocking { Completion::Local } else { Completion::Deferred }
 }
 

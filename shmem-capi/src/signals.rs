@@ -3,6 +3,7 @@
 use crate::atomics::{mapped, update};
 use crate::call::{Call, bytes};
 use crate::handles::context::Ctx;
+use crate::rma::completion;
 use crate::waits::comparison;
 use oxshmem_base::{bail, error::Result, values::Comparison};
 use oxshmem_engine::context::watch::Watch;
@@ -28,9 +29,8 @@ struct SignalArguments {
     op: c_int,
 }
 
-/// It also serves the non-blocking form, which may complete early.
 #[inline(never)]
-unsafe fn put_signal(
+unsafe fn put_signal<const BLOCKING: bool>(
     dest: *mut u8,
     source: *const u8,
     len: usize,
@@ -51,23 +51,24 @@ unsafe fn put_signal(
                 shm::copy(there, source, len);
                 shm::apply(word, update);
             }
-            (_, _, update) => call
-                .on_context(ctx, |context| context.put_signal(dest, source, len, signal.word, update?, pe)),
+            (_, _, update) => call.on_context(ctx, |context| {
+                context.put_signal(dest, source, len, (signal.word, update?), pe, completion(BLOCKING))
+            }),
         }
     }
 }
 
 macro_rules! puts {
     ($prefix:expr, $suffix:expr, $element:expr) => {
-        puts!($prefix, $suffix, "_signal", $element);
-        puts!($prefix, $suffix, "_signal_nbi", $element);
+        puts!($prefix, $suffix, "_signal", true, $element);
+        puts!($prefix, $suffix, "_signal_nbi", false, $element);
     };
-    ($prefix:expr, $suffix:expr, $form:literal, $element:expr) => {
+    ($prefix:expr, $suffix:expr, $form:literal, $blocking:literal, $element:expr) => {
         export_with_context! {
             [$prefix, "put", $suffix, $form](
                 ctx, dest: *mut u8, source: *const u8, count: usize, word: *mut u64, value: u64, op: c_int, pe: c_int,
             ) {
-                put_signal(dest, source, bytes(count, $element), SignalArguments { word, value, op }, pe, ctx, CALL)
+                put_signal::<$blocking>(dest, source, bytes(count, $element), SignalArguments { word, value, op }, pe, ctx, CALL)
             }
         }
     };

@@ -201,7 +201,7 @@ impl Context<'_> {
             let Some((there, signalled)) = self.mapped(dest, len, pe).zip(self.mapped_word(word.cast(), pe))
             else {
                 return self.generally(NAME, pe, &|context, pe| {
-                    context.put_signal(dest, first, len, word, signal.update(), pe)
+                    context.put_signal(dest, first, len, (word, signal.update()), pe, Completion::Local)
                 });
             };
             store_all(there, source);

@@ -226,15 +226,15 @@ impl Context {
     /// Puts, then applies `signal` to `word`. An empty put still signals.
     ///
     /// # Safety
-    /// `source` is readable for `len` bytes.
+    /// `source` is readable for `len` bytes until the put completes locally.
     pub unsafe fn put_signal(
         &self,
         dest: *mut u8,
         source: *const u8,
         len: usize,
-        word: *mut u64,
-        signal: Atomic,
+        (word, signal): (*mut u64, Atomic),
         rank: i32,
+        completion: Completion,
     ) -> Result<()> {
         let pe = self.members.resolve("PE", rank)?;
         if self.job.device.get().is_some()
@@ -245,7 +245,7 @@ impl Context {
         }
         let word = self.locate_word("sig_addr", word.cast(), signal)?;
         let observe = |dest| {
-            let put = move || self.transfer(pe, dest, source, Shape::Contiguous(len), Completion::Local);
+            let put = move || self.transfer(pe, dest, source, Shape::Contiguous(len), completion);
             self.job.observers.during(|| Event::PutSignal { put: put(), word, signal })
         };
         if len == 0 {
@@ -263,7 +263,7 @@ impl Context {
                 Route::Served(dest) => dest.put(source, Strided::single(len), None)?,
                 Route::Network(channel, to) => {
                     let signal = oxshmem_net::Signal { word: word.place(), atomic: signal, by_card: false };
-                    return channel.put_signal(to, source, len, signal, Completion::Local);
+                    return channel.put_signal(to, source, len, signal, completion);
                 }
             }
         }
