@@ -21,11 +21,17 @@ fn allocate(call: Call, size: usize, alignment: usize, contents: Contents) -> *m
     call.on_heap(size > 0, |runtime| runtime.heap.allocate(runtime.world.group(), size, alignment, contents))
 }
 
-/// For the routines with arguments that only the checker looks at.
+const ATOMICS_REMOTE: c_long = 1;
+
+/// For the routines with more arguments, which the checker compares between the PEs.
 fn allocate_with(call: Call, size: usize, element: usize, hints: c_long, contents: Contents) -> *mut u8 {
     call.on_heap(size > 0, |runtime| {
         runtime.job.observers.raise(|| Event::Argument(Argument::Allocation { element, hints }));
-        runtime.heap.allocate(runtime.world.group(), size, 1, contents)
+        if hints & ATOMICS_REMOTE != 0 {
+            runtime.heap.allocate_for_card(runtime.world.group(), size)
+        } else {
+            runtime.heap.allocate(runtime.world.group(), size, 1, contents)
+        }
     })
 }
 
@@ -47,7 +53,6 @@ allocation!("shmalloc", "shmemalign", "shrealloc", "shfree");
 
 export! {
     ["shmem_calloc"](count: usize, size: usize) -> *mut u8 { allocate_with(CALL, bytes(count, size), size, 0, Contents::Zero) }
-    // All of the heap serves atomics and signals equally well.
     ["shmem_malloc_with_hints"](size: usize, hints: c_long) -> *mut u8 { allocate_with(CALL, size, 0, hints, Contents::Any) }
 }
 

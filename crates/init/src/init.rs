@@ -91,6 +91,7 @@ fn start(instance: &mut Option<Instance>, bootstrap: Option<std::sync::Arc<dyn B
     if let Some(gate) = tools.gate(&job) {
         // SAFETY: finalize closes the gate before it drops the runtime.
         unsafe { job.memory.open_fast_path(gate, job.network.is_none()) };
+        job.card_words.limit_gate();
     }
     let (runtime, _placeholders) = (runtime::install(runtime), job.network.is_some().then_some(placeholders));
     let instance = instance.insert(Instance { tools, services: Some(services), _placeholders });

@@ -4,16 +4,16 @@ use crate::exit_listener::ExitListener;
 use oxshmem_base::error::{Doing, Result};
 use oxshmem_base::limits::{MAX_NODE_PES, MAX_PES};
 use oxshmem_base::os::mapping::{Mapping, memory_file};
-use oxshmem_base::settings::{Settings, TransportChoice};
+use oxshmem_base::settings::{AtomicsChoice, Settings, TransportChoice};
 use oxshmem_base::{bail, os::capacity::Capacity};
-use oxshmem_engine::{job::Job, job::wait::Waiting};
+use oxshmem_engine::{job::Job, job::card_words::CardWords, job::wait::Waiting};
 use oxshmem_node::fd_exchange::{self, Listener};
 use oxshmem_node::mailbox::{Mailbox, MailboxServer};
 use oxshmem_node::memory::{Memory, statics};
 use oxshmem_node::node_shared::NodeShared;
 use oxshmem_node::topology::{PeInfo, Topology};
 use oxshmem_node::{bootstrap::Bootstrap, memory::image::Image, memory::layout::candidate_bases};
-use std::{fs::File, sync::Arc};
+use std::{fs::File, sync::Arc, sync::Once};
 
 /// The threads that work for other PEs of the node. They end when this is dropped.
 pub struct Services {
@@ -93,6 +93,7 @@ pub fn start_job(settings: Settings, bootstrap: Arc<dyn Bootstrap>) -> Result<(J
             &topology,
             usize::from(exit_listener.is_some()) + usize::from(server.is_some()),
         ),
+        card_words: CardWords::new(&settings, network.as_deref()),
         settings,
         topology,
         network,
@@ -104,10 +105,43 @@ pub fn start_job(settings: Settings, bootstrap: Arc<dyn Bootstrap>) -> Result<(J
         observers: Default::default(),
         mailboxes,
     };
+    warn_of_missing_cards(&job);
     if job.settings.debug {
         explain(&job, obstacle.filter(|_| server.is_some()))?;
     }
     Ok((job, Services { _globals: server, _exit_listener: exit_listener }))
+}
+
+fn warn_of_missing_cards(job: &Job) {
+    static WARNED: Once = Once::new();
+    let is_asked_for = job.settings.atomics == AtomicsChoice::Nic && job.network.is_some();
+    if job.me == 0 && is_asked_for && !job.card_words.has_all() {
+        WARNED.call_once(|| {
+            oxshmem_base::os::say(&format!(
+                "oxshmem: PE 0: warning: SHMEM_ATOMICS=nic, but {NO_CARDS}, so CPUs do them; unset it, or \
+                 check the devices with SHMEM_DEBUG=1"
+            ))
+        });
+    }
+}
+
+const NO_CARDS: &str = "not every PE has a network card that does atomics";
+
+fn explain_atomics(job: &Job) -> String {
+    let by_card = match job.card_words.widths() {
+        0 if job.network.is_none() => return "the CPU, because the job has one node".to_owned(),
+        0 => return format!("the CPU, because {NO_CARDS}"),
+        4 => "the network card for 4 bytes (it lacks 8)",
+        8 => "the network card for 8 bytes (it lacks 4)",
+        _ => "the network card",
+    };
+    if job.card_words.has_all() {
+        format!("{by_card}, because SHMEM_ATOMICS=nic")
+    } else {
+        format!(
+            "the CPU, because SHMEM_ATOMICS=cpu; in blocks with SHMEM_MALLOC_ATOMICS_REMOTE, by {by_card}"
+        )
+    }
 }
 
 fn explain(job: &Job, obstacle: Option<statics::Obstacle>) -> Result<()> {
@@ -130,6 +164,7 @@ fn explain(job: &Job, obstacle: Option<statics::Obstacle>) -> Result<()> {
             "globals and statics take a slower route, through a thread of this PE, because {obstacle}"
         ));
     }
+    job.debug(format_args!("atomics by {}", explain_atomics(job)));
     for pe in (0..job.n_pes).filter(|&pe| pe != job.me) {
         let route = match topology.local_rank_of(pe) {
             Some(_) => "shm, because it is on this node".to_owned(),

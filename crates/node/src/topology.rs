@@ -26,11 +26,12 @@ pub struct PeInfo {
     profile_sync: u64,
     /// 1 if neighbours may map its static data.
     shares_statics: u64,
+    atomics: u8,
 }
 
 oxshmem_base::struct_codec! { PeInfo {
     version, kernel, node, program, fd_exchange, heap_size, memory, address_space, file_size_limit, check,
-    profile_sync, shares_statics,
+    profile_sync, shares_statics, atomics,
 } }
 
 impl PeInfo {
@@ -56,6 +57,7 @@ impl PeInfo {
             check: if settings.check { settings.check_races as u64 + 1 } else { 0 },
             profile_sync: settings.profile_sync.into(),
             shares_statics: shares_statics.into(),
+            atomics: settings.atomics as u8,
         }
     }
 
@@ -112,6 +114,12 @@ impl Topology {
             oxshmem_base::bail!(
                 Setting,
                 "SHMEM_PROFILE and SHMEM_PROFILE_SYNC are set on only one of this PE and PE {pe}; give every PE the same values"
+            );
+        }
+        if let Some(pe) = all.iter().position(|pe| pe.atomics != mine.atomics) {
+            oxshmem_base::bail!(
+                Setting,
+                "SHMEM_ATOMICS differs on PE {pe}, and a card's atomics do not exclude a CPU's; give every PE the same value"
             );
         }
         let (mut numbers, mut sizes) = (HashMap::new(), Vec::<u64>::new());

@@ -131,6 +131,13 @@ pub const TABLE: &[Setting] = &[
         apply: |settings, text| parse_switch(text).map(|on| settings.batch = on),
     },
     Setting {
+        name: "SHMEM_ATOMICS",
+        old_name: None,
+        default: "cpu",
+        help: "Who does the atomics, signals and locks of a job on several nodes. cpu: the target's CPU. nic: the network card, on a node too.",
+        apply: |settings, text| parse_atomics(text).map(|choice| settings.atomics = choice),
+    },
+    Setting {
         name: "SHMEM_DEVICE_DRIVER",
         old_name: None,
         default: "auto",
@@ -173,6 +180,13 @@ pub enum TransportChoice {
     Auto,
     Shm,
     Ucx,
+}
+
+/// Who carries out atomics on the blocks that have no hint.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AtomicsChoice {
+    Cpu,
+    Nic,
 }
 
 /// What the checker makes of a race.
@@ -222,6 +236,7 @@ pub struct Settings {
     pub ucx_library: Option<String>,
     pub ucx_rma: Option<bool>,
     pub batch: bool,
+    pub atomics: AtomicsChoice,
     pub device_driver: DriverChoice,
     pub device_route: RouteChoice,
     pub device_strict: bool,
@@ -256,6 +271,7 @@ impl Settings {
             ucx_library: None,
             ucx_rma: None,
             batch: true,
+            atomics: AtomicsChoice::Cpu,
             device_driver: DriverChoice::Auto,
             device_route: RouteChoice::Auto,
             device_strict: false,
@@ -322,6 +338,10 @@ fn hint_for(name: &str) -> Option<String> {
 fn parse_transport(text: &str) -> Parsed<TransportChoice> {
     use TransportChoice::*;
     parse_choice(text, &[("auto", Auto), ("shm", Shm), ("ucx", Ucx)], "auto, shm or ucx")
+}
+
+fn parse_atomics(text: &str) -> Parsed<AtomicsChoice> {
+    parse_choice(text, &[("cpu", AtomicsChoice::Cpu), ("nic", AtomicsChoice::Nic)], "cpu or nic")
 }
 
 fn parse_races(text: &str) -> Parsed<Races> {

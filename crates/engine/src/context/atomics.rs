@@ -3,9 +3,11 @@
 use super::{Context, Route};
 use crate::observer::Event;
 use oxshmem_base::{bail, error::Result};
+use oxshmem_net::Target;
 use oxshmem_node::memory::{Access, Symmetric, not_null};
 use oxshmem_node::operands::{Atomic, AtomicOp, Completion};
 use oxshmem_node::shm;
+use std::sync::atomic::{Ordering, fence};
 
 impl Context {
     /// Checks that `word` is symmetric and aligned for `atomic`.
@@ -34,6 +36,16 @@ impl Context {
 
     #[inline]
     pub fn atomic_at(&self, pe: usize, word: Symmetric, atomic: Atomic) -> Result<()> {
+        if self.job.is_card_word(word, atomic.width) {
+            // SAFETY: nothing is fetched.
+            return unsafe { self.card_atomic_at(pe, word, atomic, None, Completion::Deferred) };
+        }
+        self.cpu_atomic_at(pe, word, atomic)
+    }
+
+    /// Only for a word on which no PE ever uses the card at the same time.
+    #[inline]
+    pub(crate) fn cpu_atomic_at(&self, pe: usize, word: Symmetric, atomic: Atomic) -> Result<()> {
         match self.route(pe, word)? {
             // SAFETY: the word was checked for this atomic.
             Route::Mapped(word) => _ = unsafe { shm::apply(word, atomic) },
@@ -98,10 +110,47 @@ impl Context {
     ) -> Result<()> {
         // SAFETY: the word was checked for this atomic, and the caller vouches for `fetched`.
         unsafe {
+            if self.job.is_card_word(word, atomic.width) {
+                return self.card_atomic_at(pe, word, atomic, Some(fetched), completion);
+            }
             match self.route(pe, word)? {
                 Route::Mapped(word) => shm::store_fetched(fetched, atomic.width, shm::apply(word, atomic)),
                 Route::Served(word) => shm::store_fetched(fetched, atomic.width, word.apply(atomic)?),
                 Route::Network(channel, on) => channel.fetch_atomic(on, atomic, fetched, completion)?,
+            }
+        }
+        Ok(())
+    }
+
+    /// On this node it has taken effect on return, so fences and barriers treat it as they do a store.
+    ///
+    /// # Safety
+    /// `fetched` is writable for the atomic's width until the operation completes locally.
+    #[inline(never)]
+    pub(crate) unsafe fn card_atomic_at(
+        &self,
+        pe: usize,
+        word: Symmetric,
+        atomic: Atomic,
+        fetched: Option<*mut u8>,
+        completion: Completion,
+    ) -> Result<()> {
+        let on = Target { pe, place: word.place(), blocker: &*self.job };
+        // SAFETY: the word was checked for this atomic, and the caller vouches for `fetched`.
+        unsafe {
+            match (self.job.memory.on(pe, word)?, atomic.op, fetched) {
+                // A card writes the word in one piece, and a load cannot undo that.
+                (Some(there), AtomicOp::Fetch, Some(fetched)) => {
+                    shm::store_fetched(fetched, atomic.width, shm::apply(there, atomic))
+                }
+                _ if self.job.topology.local_rank_of(pe).is_some() => {
+                    // The two fences stand for the release and the acquire of `shm::apply`. The first also
+                    // lets the card see this thread's stores to the word itself.
+                    shm::complete_stores();
+                    self.channel()?.card_atomic(on, atomic, fetched, Completion::Local)?;
+                    fence(Ordering::Acquire);
+                }
+                _ => self.channel()?.card_atomic(on, atomic, fetched, completion)?,
             }
         }
         Ok(())

@@ -262,7 +262,8 @@ impl Context {
                 Route::Mapped(dest) => shm::copy(dest, source, len),
                 Route::Served(dest) => dest.put(source, Strided::single(len), None)?,
                 Route::Network(channel, to) => {
-                    let signal = oxshmem_net::Signal { word: word.place(), atomic: signal, by_card: false };
+                    let by_card = self.job.is_card_word(word, signal.width);
+                    let signal = oxshmem_net::Signal { word: word.place(), atomic: signal, by_card };
                     return channel.put_signal(to, source, len, signal, completion);
                 }
             }

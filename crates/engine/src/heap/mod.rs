@@ -4,6 +4,7 @@
 //! the barrier that the standard asks for anyway.
 
 mod backing;
+mod hinted;
 mod teams;
 mod usage;
 
@@ -38,18 +39,35 @@ pub enum Contents {
     Zero,
 }
 
+/// What a PE asks for. If they differ, all get the largest size, with the hint if a PE asked for both.
+#[derive(Clone, Copy)]
+struct Wanted {
+    size: usize,
+    /// Whether the network card is to do its atomics.
+    hinted: bool,
+}
+
+impl Wanted {
+    /// The greatest word wins. No heap can hold a size that saturates.
+    fn to_word(self) -> u64 {
+        (self.size as u64).saturating_mul(2) & !1 | u64::from(self.hinted)
+    }
+
+    fn from_word(word: u64) -> Self {
+        Self { size: (word / 2) as usize, hinted: word & 1 == 1 }
+    }
+}
+
 impl Heap {
-    pub fn new(job: &Job) -> Self {
+    pub fn new(job: &Job) -> Result<Self> {
         let (base, world) = (job.memory.heap.base(), &job.memory.layout.world);
         let allocator = Allocator::new(base + world.start..base + world.end);
-        Self {
-            world_blocks: Mutex::new(WorldBlocks {
-                allocator,
-                promise: Promise::default(),
-                chunks: Chunks::default(),
-            }),
-            summary: Summary::default(),
+        let mut world_blocks =
+            WorldBlocks { allocator, promise: Promise::default(), chunks: Chunks::default() };
+        if job.card_words.has_all() {
+            world_blocks.open_lock_queues(job)?;
         }
+        Ok(Self { world_blocks: Mutex::new(world_blocks), summary: Summary::default() })
     }
 
     fn world_blocks(&self) -> SummarizingGuard<'_> {
@@ -68,6 +86,13 @@ impl Heap {
         observed(world, call).yields(self.allocate_unobserved(world, size, alignment, contents))
     }
 
+    /// As [`Self::allocate`], for a block whose atomics the network cards do, if the job has such cards.
+    pub fn allocate_for_card(&self, world: &Group, size: usize) -> Result<*mut u8> {
+        let wanted = Wanted { size, hinted: world.job().card_words.heeds_hints() };
+        observed(world, HeapCall::Allocate { size, alignment: 1, zeroed: false })
+            .yields(self.allocate_wanted(world, wanted, 1, Contents::Any))
+    }
+
     pub fn free(&self, world: &Group, block: *mut u8) -> Result<()> {
         let _observed = observed(world, HeapCall::Free { block });
         self.free_unobserved(world, block)
@@ -81,31 +106,49 @@ impl Heap {
     pub fn allocate_unobserved(
         &self,
         world: &Group,
-        mut size: usize,
+        size: usize,
         alignment: usize,
         contents: Contents,
     ) -> Result<*mut u8> {
-        if size == 0 {
+        self.allocate_wanted(world, Wanted { size, hinted: false }, alignment, contents)
+    }
+
+    fn allocate_wanted(
+        &self,
+        world: &Group,
+        mut wanted: Wanted,
+        alignment: usize,
+        contents: Contents,
+    ) -> Result<*mut u8> {
+        if wanted.size == 0 {
             return Ok(null_mut());
         }
         if !alignment.is_power_of_two() {
             bail!("the alignment {alignment} is not a power of two; use one such as 64");
         }
-        let mut world_blocks = self.world_blocks();
+        let (job, mut world_blocks) = (world.job(), self.world_blocks());
         loop {
-            let block = world_blocks.allocator.allocate(size, alignment.max(GRANULE));
+            let block = world_blocks.place(job, wanted, alignment);
             let fill = |block: &Range<usize>| {
                 if contents == Contents::Zero {
-                    zero(world.job(), block)
+                    zero(job, block)
                 }
             };
             match world_blocks
-                .commit(world, block, size, fill, |allocator, block| allocator.release(block))?
+                .commit(world, block, wanted, fill, |allocator, block| allocator.release(block))?
             {
-                Decision::Granted(address) => return Ok(address),
+                Decision::Granted(block) => {
+                    if wanted.hinted {
+                        hinted::replace(job, None, Some(&block));
+                    }
+                    return Ok(block.start as *mut u8);
+                }
                 Decision::Refused => return Ok(null_mut()),
                 // Peers that are in some other collective may have sent anything.
-                Decision::Uneven { largest } => size = size.max(largest),
+                Decision::Uneven { greatest } => {
+                    wanted = Wanted::from_word(wanted.to_word().max(greatest));
+                    wanted.hinted &= job.card_words.heeds_hints();
+                }
             }
         }
     }
@@ -117,6 +160,9 @@ impl Heap {
         let mut world_blocks = self.world_blocks();
         let block = world_blocks.block_at(world.job(), address)?;
         world.barrier()?;
+        if hinted::is_hinted(world.job(), &block) {
+            hinted::replace(world.job(), Some(&block), None);
+        }
         world_blocks.allocator.release(block.clone());
         world_blocks.give_back(world, &block)
     }
@@ -132,9 +178,10 @@ impl Heap {
         let old = world_blocks.block_at(world.job(), address)?;
         world.context().quiet_network()?;
         let size = world.agree_on_max([size as u64])?[0] as usize;
+        let wanted = Wanted { size, hinted: hinted::is_hinted(world.job(), &old) };
         let resized = world_blocks.allocator.resize(old.clone(), size);
         let moves = resized.is_none();
-        let block = resized.or_else(|| world_blocks.allocator.allocate(size, GRANULE));
+        let block = resized.or_else(|| world_blocks.place(world.job(), wanted, GRANULE));
         let fill = |block: &Range<usize>| {
             if moves {
                 // SAFETY: both blocks are live, and the new one is the longer.
@@ -146,13 +193,16 @@ impl Heap {
         let undo = |allocator: &mut Allocator, block| {
             if moves { allocator.release(block) } else { _ = allocator.resize(block, old.len()) }
         };
-        let Decision::Granted(new) = world_blocks.commit(world, block, size, fill, undo)? else {
+        let Decision::Granted(new) = world_blocks.commit(world, block, wanted, fill, undo)? else {
             return Ok(null_mut());
         };
+        if wanted.hinted {
+            hinted::replace(world.job(), Some(&old), Some(&new));
+        }
         if moves {
             world_blocks.allocator.release(old.clone());
         }
-        world_blocks.give_back(world, &old).map(|()| new)
+        world_blocks.give_back(world, &old).map(|()| new.start as *mut u8)
     }
 }
 
@@ -161,34 +211,44 @@ fn observed(group: &Group, call: HeapCall) -> Underway<'_> {
 }
 
 enum Decision {
-    Granted(*mut u8),
+    Granted(Range<usize>),
     Refused,
-    Uneven { largest: usize },
+    Uneven { greatest: u64 },
 }
 
 impl WorldBlocks {
+    #[inline]
+    fn place(&mut self, job: &Job, wanted: Wanted, alignment: usize) -> Option<Range<usize>> {
+        if wanted.hinted {
+            self.place_hinted(job, wanted.size)
+        } else {
+            self.allocator.allocate(wanted.size, alignment.max(GRANULE))
+        }
+    }
+
     /// Backs and fills a block that the allocator has placed, and keeps it if every PE could.
     fn commit(
         &mut self,
         world: &Group,
         block: Option<Range<usize>>,
-        size: usize,
+        wanted: Wanted,
         fill: impl FnOnce(&Range<usize>),
         undo: impl FnOnce(&mut Allocator, Range<usize>),
     ) -> Result<Decision> {
         let (job, mut opened) = (world.job(), Vec::new());
-        let backed = self.back(job, block.as_ref(), &mut opened).map(fill);
+        let queues = if wanted.hinted { self.open_lock_queues(job) } else { Ok(()) };
+        let backed = queues.and_then(|()| self.back(job, block.as_ref(), &mut opened)).map(fill);
         if let Err(cause) = &backed {
-            job.debug(format_args!("cannot allocate {size} bytes: {cause}"));
+            job.debug(format_args!("cannot allocate {} bytes: {cause}", wanted.size));
         }
         world.context().quiet_network()?;
-        let [failed, largest, not_smallest] =
-            world.agree_on_max([backed.is_err().into(), size as u64, !size as u64])?;
-        let even = largest == !not_smallest;
+        let [failed, greatest, not_least] =
+            world.agree_on_max([backed.is_err().into(), wanted.to_word(), !wanted.to_word()])?;
+        let even = greatest == !not_least;
         match block {
             Some(block) if failed == 0 && even => {
                 self.chunks.occupy(job, &block);
-                return Ok(Decision::Granted(block.start as *mut u8));
+                return Ok(Decision::Granted(block));
             }
             Some(block) => undo(&mut self.allocator, block),
             None => {}
@@ -197,7 +257,7 @@ impl WorldBlocks {
         self.promise.cover(job, self.allocator.used_bytes());
         // A neighbour's next request must not find this PE's promise still counted.
         world.sync()?;
-        Ok(if even { Decision::Refused } else { Decision::Uneven { largest: largest as usize } })
+        Ok(if even { Decision::Refused } else { Decision::Uneven { greatest } })
     }
 
     fn back<'a>(

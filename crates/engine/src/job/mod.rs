@@ -1,12 +1,13 @@
 //! A running job as one PE sees it: its peers, its memory, its routes and its wait loop.
 
+pub mod card_words;
 mod ending;
 pub mod served;
 pub mod wait;
 
 use oxshmem_base::settings::Settings;
 use oxshmem_net::Transport;
-use oxshmem_node::{bootstrap::Bootstrap, memory::Memory, node_shared::NodeShared};
+use oxshmem_node::{bootstrap::Bootstrap, memory::Memory, memory::Symmetric, node_shared::NodeShared};
 use std::{sync::Arc, sync::atomic::AtomicBool};
 
 pub struct Job {
@@ -29,6 +30,7 @@ pub struct Job {
     pub observers: crate::observer::Observers,
     /// Those of the neighbours that keep their static data private, in the order of their PEs.
     pub mailboxes: Vec<(usize, oxshmem_node::mailbox::Mailbox)>,
+    pub card_words: card_words::CardWords,
     pub waiting: wait::Waiting,
 }
 
@@ -36,6 +38,12 @@ impl Job {
     /// The transport, for a PE that is not a neighbour.
     pub fn network(&self) -> &dyn Transport {
         self.network.as_deref().expect("a job of several nodes has a network")
+    }
+
+    /// Whether the atomics of `width` bytes on `word` must go through the network card.
+    #[inline(always)]
+    pub fn is_card_word(&self, word: Symmetric, width: u8) -> bool {
+        self.card_words.contains(&self.memory, word, width)
     }
 
     pub fn debug(&self, line: std::fmt::Arguments<'_>) {

@@ -10,7 +10,7 @@ use crate::{context::Context, context::watch::Watchable, job::wait::Awaited};
 use oxshmem_base::error::{Error, Result};
 use oxshmem_base::limits::{MAX_HELD_LOCKS, MAX_PES};
 use oxshmem_base::{bail, error, members::Members};
-use oxshmem_node::operands::{Atomic, AtomicOp};
+use oxshmem_node::operands::{Atomic, AtomicOp, Completion};
 use oxshmem_node::{memory::Symmetric, memory::layout::PROFILER_WORDS};
 use queue::{QueueTicket, QueueWord, Words};
 use std::sync::atomic::AtomicU64;
@@ -174,7 +174,13 @@ impl Words for Lock<'_> {
     #[inline(always)]
     fn set(&self, word: QueueWord, value: u64) -> Result<()> {
         let (pe, word) = self.find(word);
-        self.context.atomic_at(pe, word, Atomic::wide(AtomicOp::Set, value))
+        let (job, set) = (self.context.job(), Atomic::wide(AtomicOp::Set, value));
+        // A queue's word has one writer at a time, so a card and a CPU may take turns at it.
+        if job.is_card_word(self.word, set.width) && job.topology.local_rank_of(pe).is_none() {
+            // SAFETY: nothing is fetched.
+            return unsafe { self.context.card_atomic_at(pe, word, set, None, Completion::Deferred) };
+        }
+        self.context.cpu_atomic_at(pe, word, set)
     }
 
     #[inline(always)]

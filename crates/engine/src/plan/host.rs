@@ -71,7 +71,8 @@ impl HostProgram {
                 program.other_signals.push(signal);
                 continue;
             };
-            match memory.on(signal.first.pe as usize, word)? {
+            let by_card = draft.context.job().is_card_word(word, signal.first.update.width);
+            match memory.on(signal.first.pe as usize, word)?.filter(|_| !by_card) {
                 Some(there) => {
                     signal.first.word = there.cast();
                     program.mapped_signals.push(signal);

@@ -38,7 +38,7 @@ impl Runtime {
                 world: Team::predefined(Predefined::World, &context, Arc::clone(&slots))?,
                 shared: Team::predefined(Predefined::Shared, &context, slots)?,
                 finalize_group: Predefined::Finalize.group(&context)?.for_finalize(),
-                heap: Heap::new(&job),
+                heap: Heap::new(&job)?,
                 device_heap: Default::default(),
                 locks: Locks::default(),
                 streams: Default::default(),

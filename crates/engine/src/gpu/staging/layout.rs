@@ -112,7 +112,8 @@ impl<'a> Staging<'a> {
             self.context.put_at(pe, dest, (&raw const value).cast(), size_of::<T>(), Completion::Local)?
         };
         self.context.fence_unobserved();
-        self.context.atomic_at(pe, word, update)?;
+        // The owner's CPU changes these words too.
+        self.context.cpu_atomic_at(pe, word, update)?;
         self.context.job.progress().map(drop)
     }
 }
