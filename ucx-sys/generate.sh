@@ -15,7 +15,7 @@ functions="$functions|config_(read|modify|release)|mem_(map|unmap)|rkey_(pack|bu
 functions="$functions|worker_(create|destroy|query|release_address|progress|get_efd|arm|set_am_recv_handler)"
 functions="$functions|ep_(create|close_nbx|flush_nbx|print_info|rkey_unpack)"
 functions="$functions|(am_send|put|get)_nbx|request_(check_status|free))"
-flags='ucp_(feature|(|worker_|ep_|mem_map_)params_field|worker_attr_field|am_handler_param_field'
+flags='ucp_(feature|wakeup_event_types|(|worker_|ep_|mem_map_)params_field|worker_attr_field|am_handler_param_field'
 flags="$flags|(worker_address|worker|ep_close)_flags_t|am_cb_flags|send_am_flags|op_attr_t|am_recv_attr_t)"
 
 fresh=$(mktemp)

@@ -170,6 +170,14 @@ pub type ucp_am_recv_data_nbx_callback_t = ::std::option::Option<
         user_data: *mut ::std::os::raw::c_void,
     ),
 >;
+pub const UCP_WAKEUP_RMA: ucp_wakeup_event_types = 1;
+pub const UCP_WAKEUP_AMO: ucp_wakeup_event_types = 2;
+pub const UCP_WAKEUP_TAG_SEND: ucp_wakeup_event_types = 4;
+pub const UCP_WAKEUP_TAG_RECV: ucp_wakeup_event_types = 8;
+pub const UCP_WAKEUP_TX: ucp_wakeup_event_types = 1024;
+pub const UCP_WAKEUP_RX: ucp_wakeup_event_types = 2048;
+pub const UCP_WAKEUP_EDGE: ucp_wakeup_event_types = 65536;
+pub type ucp_wakeup_event_types = ::std::os::raw::c_uint;
 pub type ucp_am_recv_callback_t = ::std::option::Option<
     unsafe extern "C" fn(
         arg: *mut ::std::os::raw::c_void,

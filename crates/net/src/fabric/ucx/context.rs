@@ -41,7 +41,7 @@ impl UcpContext {
             for (name, value) in options {
                 let (name, value) =
                     (c_string(name.strip_prefix(unknown_prefix).unwrap_or(name)), c_string(value));
-                // An option that this version lacks only costs speed.
+                // `options` asks only for what this version has.
                 (api().ucp_config_modify)(config, name.as_ptr(), value.as_ptr());
             }
             let status =

@@ -1,25 +1,40 @@
 //! UCP's endpoint: messages and RMA to one peer.
 
-use super::memory::{UcpKey, memory_type};
-use super::request::{Started, UcpRequest};
+use super::memory::{UcpKey, UnpackedKey, memory_type};
+use super::request::{Operation, Started, UcpRequest};
 use super::results::{checked, printed};
-use super::{Ucx, library::api, worker::BATCH_ID};
+use super::{Ucx, flush::PutLog, lanes, library::api, worker::BATCH_ID};
 use crate::fabric::{Endpoint, Local, Usage};
 use oxshmem_base::error::Result;
 use oxshmem_node::operands::{Atomic, Way};
 use oxshmem_ucx_sys::*;
-use std::{ffi::c_void, ptr::null_mut};
+use std::{ffi::c_void, ptr::null_mut, rc::Rc};
+
+/// How all of a PE's endpoints use UCX.
+#[derive(Clone, Copy)]
+pub struct Habits {
+    /// UCX is made to pack messages of up to this size.
+    pub largest_packed: usize,
+    /// Whether a flush reads puts back. Over TCP the target's CPU has stored them before it answers.
+    pub reads_back: bool,
+}
 
 pub struct UcpEndpoint {
     handle: ucp_ep_h,
-    largest_packed: usize,
+    habits: Habits,
+    puts: PutLog,
     /// Room for a description of the data, which serves again if a message leaves at once.
     spare_range: Option<Box<libc::iovec>>,
 }
 
 impl UcpEndpoint {
-    pub fn new(handle: ucp_ep_h, largest_packed: usize) -> Self {
-        Self { handle, largest_packed, spare_range: None }
+    pub fn new(handle: ucp_ep_h, habits: Habits) -> Self {
+        Self { handle, habits, puts: PutLog::default(), spare_range: None }
+    }
+
+    fn info(&self) -> String {
+        // SAFETY: the endpoint and the stream are open.
+        printed(|stream| unsafe { (api().ucp_ep_print_info)(self.handle, stream) })
     }
 }
 
@@ -38,7 +53,7 @@ impl Endpoint<Ucx> for UcpEndpoint {
         let (mut buffer, mut count) = (data.cast::<c_void>(), data.len());
         // UCX packs a list of ranges in one buffer. Over TCP it then calls `send`, which costs the kernel
         // less than `sendmsg` on three parts.
-        let packs = tail.is_none() && count <= self.largest_packed;
+        let packs = tail.is_none() && count <= self.habits.largest_packed;
         if packs {
             let range = libc::iovec { iov_base: buffer.cast_mut(), iov_len: count };
             let ranges = self.spare_range.get_or_insert_with(|| Box::new(range));
@@ -48,36 +63,38 @@ impl Endpoint<Ucx> for UcpEndpoint {
             param.datatype = UCP_DATATYPE_IOV;
         }
         // SAFETY: the endpoint is open, the caller vouches for the parts, and the request keeps the list.
-        let mut request = UcpRequest::from(unsafe {
+        let mut request = Operation::from(unsafe {
             (api().ucp_am_send_nbx)(self.handle, BATCH_ID, header.cast(), header.len(), buffer, count, &param)
         })?;
         if packs && let Some(request) = &mut request {
             request._ranges = self.spare_range.take();
         }
-        Ok(request)
+        Ok(request.map(UcpRequest::Single))
     }
 
-    unsafe fn transfer(
-        &self,
-        way: Way,
-        Local { bytes: local, kind, .. }: Local<'_, Ucx>,
-        remote: u64,
-        key: &UcpKey,
-    ) -> Started {
-        let (op_attr_mask, memory_type) = memory_type(kind, UCP_OP_ATTR_FIELD_MEMORY_TYPE);
-        let param = ucp_request_param_t { op_attr_mask, memory_type, ..Default::default() };
+    unsafe fn transfer(&self, way: Way, local: Local<'_, Ucx>, remote: u64, key: &UcpKey) -> Started {
+        let (op_attr_mask, memory_type) = memory_type(local.kind, UCP_OP_ATTR_FIELD_MEMORY_TYPE);
+        let mut param = ucp_request_param_t { op_attr_mask, memory_type, ..Default::default() };
+        if let Some(mapping) = local.key {
+            // UCX then has no need of its cache of registrations. Before 1.16 it ignores this for RMA.
+            param.op_attr_mask |= UCP_OP_ATTR_FIELD_MEMH;
+            param.memh = mapping.1;
+        }
+        let (start, len, unpacked) = (local.bytes.cast(), local.bytes.len(), key.0.0);
+        if way == Way::Put && self.habits.reads_back && len > 0 {
+            self.puts.note(key, remote + (len as u64 - 1));
+        }
         // SAFETY: the endpoint is open, and the caller vouches for both sides.
         UcpRequest::from(unsafe {
-            let (start, len) = (local.cast(), local.len());
             match way {
-                Way::Put => (api().ucp_put_nbx)(self.handle, start, len, remote, key.0, &param),
-                Way::Get => (api().ucp_get_nbx)(self.handle, start, len, remote, key.0, &param),
+                Way::Put => (api().ucp_put_nbx)(self.handle, start, len, remote, unpacked, &param),
+                Way::Get => (api().ucp_get_nbx)(self.handle, start, len, remote, unpacked, &param),
             }
         })
     }
 
     fn is_one_sided(&self) -> bool {
-        true
+        lanes::is_one_sided(&self.info())
     }
 
     unsafe fn atomic(&mut self, _: Atomic, _: Option<*mut u8>, _: u64, _: &UcpKey) -> Started {
@@ -85,8 +102,8 @@ impl Endpoint<Ucx> for UcpEndpoint {
     }
 
     fn flush(&self) -> Started {
-        // SAFETY: the endpoint is open.
-        UcpRequest::from(unsafe { (api().ucp_ep_flush_nbx)(self.handle, &Default::default()) })
+        // SAFETY: the log is this endpoint's, and goes when it is closed.
+        unsafe { self.puts.flush(self.handle) }
     }
 
     fn close(self) -> Started {
@@ -103,20 +120,10 @@ impl Endpoint<Ucx> for UcpEndpoint {
         let mut key = null_mut();
         // SAFETY: the endpoint is open, and the caller vouches for the bytes.
         checked(unsafe { (api().ucp_ep_rkey_unpack)(self.handle, packed.as_ptr().cast(), &mut key) })?;
-        Ok(UcpKey(key))
+        Ok(UcpKey(Rc::new(UnpackedKey(key))))
     }
 
     fn lanes(&self) -> Vec<String> {
-        // SAFETY: the endpoint and the stream are open.
-        let text = printed(|stream| unsafe { (api().ucp_ep_print_info)(self.handle, stream) });
-        // A lane is printed as `lane[0]:  0:tcp/lo.0 md[0] ...`, between its resource and its path number.
-        let name = |line: &str| {
-            let word = line.split_once("lane[")?.1.split_whitespace().nth(1)?;
-            Some(word.split_once(':')?.1.rsplit_once('.')?.0.to_owned())
-        };
-        let mut lanes: Vec<_> = text.lines().filter_map(name).collect();
-        lanes.sort();
-        lanes.dedup();
-        lanes
+        lanes::resources(&self.info())
     }
 }

@@ -6,7 +6,7 @@ use crate::{exit, fabric::Registration};
 use oxshmem_base::error::Result;
 use oxshmem_node::operands::MemoryKind;
 use oxshmem_ucx_sys::*;
-use std::{ptr::null_mut, sync::Arc};
+use std::{ptr::null_mut, rc::Rc, sync::Arc};
 
 /// What to tell UCX of some memory: `field` of the mask and the type. Host memory needs no word.
 pub fn memory_type(kind: MemoryKind, field: u32) -> (u32, ucs_memory_type_t) {
@@ -18,11 +18,11 @@ pub fn memory_type(kind: MemoryKind, field: u32) -> (u32, ucs_memory_type_t) {
 }
 
 /// Memory that UCX has registered.
-pub struct UcpMapping(Arc<UcpContext>, ucp_mem_h);
+pub struct UcpMapping(Arc<UcpContext>, pub(super) ucp_mem_h);
 
 // SAFETY: the handle belongs to the context, which UCX locks.
 unsafe impl Send for UcpMapping {}
-// SAFETY: it has no methods.
+// SAFETY: the handle does not change, and UCX lets several workers use it.
 unsafe impl Sync for UcpMapping {}
 
 impl Drop for UcpMapping {
@@ -62,9 +62,12 @@ pub unsafe fn register(
     }
 }
 
-pub struct UcpKey(pub(super) ucp_rkey_h);
+/// A flush may hold on to the key for a while.
+pub struct UcpKey(pub(super) Rc<UnpackedKey>);
 
-impl Drop for UcpKey {
+pub struct UnpackedKey(pub(super) ucp_rkey_h);
+
+impl Drop for UnpackedKey {
     fn drop(&mut self) {
         // SAFETY: this value owns the key, and transfers have finished before their key is dropped.
         unsafe { (api().ucp_rkey_destroy)(self.0) }

@@ -1,10 +1,13 @@
-//! UCX as a fabric: `library` loads it, and `tuning` fits it to the devices. The other modules wrap
-//! UCP's handles, and rely on the protocol's part of the fabric's contract.
+//! UCX as a fabric: `library` loads it, and `tuning` and `options` fit it to the devices. The other
+//! modules wrap UCP's handles, and rely on the protocol's part of the fabric's contract.
 
 mod context;
 mod endpoint;
+mod flush;
+mod lanes;
 pub mod library;
 mod memory;
+mod options;
 mod request;
 mod results;
 mod tuning;
@@ -22,22 +25,22 @@ pub struct Ucx {
     version: Version,
     tuning: Tuning,
     uses_rma: bool,
+    wakes: Wakes,
 }
 
 impl Ucx {
     pub fn open(settings: &Settings, n_pes: usize, node_pes: usize) -> Result<Self> {
         check_headroom()?;
         let version = library::load(settings.ucx_library.as_deref())?;
-        let mut context = UcpContext::new(n_pes, node_pes, &[]).map_err(cannot_start)?;
+        let probe = UcpContext::new(n_pes, node_pes, &[]).map_err(cannot_start)?;
         // UCX warns of options for a transport that it does not use, so it is first asked what it has.
-        let tuning = Tuning::new(context.resources(), n_pes - node_pes);
-        let options = tuning.options();
-        if !options.is_empty() {
-            drop(context);
-            context = UcpContext::new(n_pes, node_pes, &options).map_err(cannot_start)?;
-        }
+        let tuning = Tuning::new(probe.resources(), n_pes - node_pes);
+        drop(probe);
+        let options = options::choose(&tuning, version, settings.peer_timeout);
+        let context = UcpContext::new(n_pes, node_pes, &options).map_err(cannot_start)?;
+        let wakes = tuning.wakes(settings.ucx_rma == Some(true));
         let uses_rma = settings.ucx_rma.unwrap_or(tuning.has_rdma);
-        Ok(Self { context: Arc::new(context), version, tuning, uses_rma })
+        Ok(Self { context: Arc::new(context), version, tuning, uses_rma, wakes })
     }
 }
 
@@ -72,7 +75,7 @@ impl Fabric for Ucx {
 
     fn capabilities(&self) -> Capabilities {
         let (message, large_message) = self.tuning.message_sizes();
-        let (atomic_widths, wakes) = (0, Wakes::Always);
+        let (atomic_widths, wakes) = (0, self.wakes);
         Capabilities {
             version: self.version,
             rma: self.uses_rma,
@@ -89,8 +92,10 @@ impl Fabric for Ucx {
     }
 
     fn create_worker(&self) -> Result<(Self::Worker, Vec<u8>)> {
-        let (version, packed) = (self.version, self.tuning.largest_packed());
-        let worker = worker::UcpWorker::new(&self.context, packed).map_err(cannot_start)?;
+        let (version, tuning) = (self.version, &self.tuning);
+        let habits =
+            endpoint::Habits { largest_packed: tuning.largest_packed(), reads_back: tuning.has_rdma };
+        let worker = worker::UcpWorker::new(&self.context, habits, self.wakes).map_err(cannot_start)?;
         let address = worker.address().map_err(|fault| {
             error!("UCX {version} has no network device ({fault}); let UCX_TLS and UCX_NET_DEVICES name one")
         })?;

@@ -1,7 +1,7 @@
 //! Operations that UCX has under way.
 
-use super::library::unguarded_api;
 use super::results::{checked, fault};
+use super::{flush::Flush, library::unguarded_api};
 use crate::fabric::Request;
 use oxshmem_base::error::Result;
 use oxshmem_ucx_sys::*;
@@ -9,23 +9,43 @@ use std::{ffi::c_void, ptr::NonNull};
 
 pub type Started = Result<Option<UcpRequest>>;
 
-pub struct UcpRequest {
-    handle: NonNull<c_void>,
-    /// A description of the data that UCX may still read.
-    pub _ranges: Option<Box<libc::iovec>>,
+pub enum UcpRequest {
+    Single(Operation),
+    Flush(Box<Flush>),
 }
 
 impl UcpRequest {
     pub fn from(returned: ucs_status_ptr_t) -> Started {
-        match returned as isize {
-            status if (UCS_ERR_LAST.into()..0).contains(&status) => Err(fault(status as ucs_status_t)),
-            _ => Ok(NonNull::new(returned).map(|handle| Self { handle, _ranges: None })),
-        }
+        Ok(Operation::from(returned)?.map(Self::Single))
     }
 }
 
 impl Request for UcpRequest {
     fn is_finished(&self) -> Result<bool> {
+        match self {
+            Self::Single(operation) => operation.is_finished(),
+            Self::Flush(flush) => flush.advance(),
+        }
+    }
+}
+
+/// One of UCX's own requests.
+pub struct Operation {
+    handle: NonNull<c_void>,
+    /// A description of the data that UCX may still read.
+    pub _ranges: Option<Box<libc::iovec>>,
+}
+
+impl Operation {
+    /// `None` if it has finished at once.
+    pub fn from(returned: ucs_status_ptr_t) -> Result<Option<Self>> {
+        match returned as isize {
+            status if (UCS_ERR_LAST.into()..0).contains(&status) => Err(fault(status as ucs_status_t)),
+            _ => Ok(NonNull::new(returned).map(|handle| Self { handle, _ranges: None })),
+        }
+    }
+
+    pub fn is_finished(&self) -> Result<bool> {
         // SAFETY: the request has not been freed.
         match unsafe { (unguarded_api().ucp_request_check_status)(self.handle.as_ptr()) } {
             UCS_INPROGRESS => Ok(false),
@@ -34,7 +54,7 @@ impl Request for UcpRequest {
     }
 }
 
-impl Drop for UcpRequest {
+impl Drop for Operation {
     fn drop(&mut self) {
         // SAFETY: this value owns the request. UCX keeps an unfinished one until it ends.
         unsafe { (unguarded_api().ucp_request_free)(self.handle.as_ptr()) }

@@ -1,39 +1,63 @@
-//! What follows from the devices that UCX has: the sizes of messages, its options, and a worker's cost.
+//! What follows from the devices that UCX has: the sizes of messages, what wakes a worker, and a worker's cost.
 
-use crate::fabric::LARGEST_MESSAGE;
+use crate::fabric::{LARGEST_MESSAGE, Wakes};
 use oxshmem_base::os::capacity;
 
 /// How the names of UCX's transports with hardware RMA start.
-const RDMA_TRANSPORTS: [&str; 4] = ["rc_", "dc_", "srd/", "ugni_rdma/"];
+const RDMA_TRANSPORTS: [&str; 5] = ["rc_verbs/", "rc_mlx5/", "dc_", "srd/", "ugni_rdma/"];
+/// Those between nodes that have no events. With `UCP_FEATURE_TAG`, UCX would pass them over for TCP.
+const EVENTLESS_TRANSPORTS: [&str; 2] = ["srd/", "ugni_"];
 /// What UCX adds to a message, at most. With it, the largest fits UCX's default segment over TCP.
-const UCX_HEADERS: usize = 128;
+pub const UCX_HEADERS: usize = 128;
 /// With RDMA, a message fits one of UCX's receive buffers.
 const RDMA_BUFFER: usize = 8 << 10;
 /// Up to here, copying a message once more costs less than a system call that gathers.
-const LARGEST_PACKED: usize = 9 << 10;
+pub const LARGEST_PACKED: usize = 9 << 10;
 /// The receive segment that is asked for over TCP. A larger one takes fewer system calls, but its
 /// copy to the destination starts later and finds less in the cache.
-const TCP_SEGMENT: usize = 128 << 10;
+pub const TCP_SEGMENT: usize = 128 << 10;
 
 #[derive(Default)]
 pub struct Tuning {
     resources: Vec<String>,
     remote_pes: usize,
     pub has_rdma: bool,
-    only_tcp: bool,
-    wide_segments: bool,
+    pub only_tcp: bool,
+    pub wide_segments: bool,
 }
 
-fn is_unset(name: &str) -> bool {
-    ["UCX_TCP_", "UCX_"].iter().all(|prefix| std::env::var_os(format!("{prefix}{name}")).is_none())
+/// Whether the environment leaves an option alone. UCX reads it with a longer prefix too, or with none.
+pub fn is_unset(option: &str) -> bool {
+    let (prefixes, name): (&[&str], _) = match option.split_once('_') {
+        Some(("TCP", name)) => (&["", "TCP_"], name),
+        Some(("UD", name)) => (&["", "UD_", "UD_VERBS_", "UD_MLX5_"], name),
+        _ => (&[""], option),
+    };
+    prefixes.iter().all(|prefix| std::env::var_os(format!("UCX_{prefix}{name}")).is_none())
+}
+
+pub fn is_rdma(resource: &str) -> bool {
+    RDMA_TRANSPORTS.iter().any(|prefix| resource.starts_with(prefix))
+}
+
+/// The card of a resource such as `rc_mlx5/mlx5_0:1`, without its port.
+fn card(resource: &str) -> Option<&str> {
+    Some(resource.split_once('/')?.1.rsplit_once(':')?.0)
+}
+
+fn has_events(resource: &str) -> bool {
+    // On an EFA card, UD has none either.
+    let driver = |card| std::fs::read_link(format!("/sys/class/infiniband/{card}/device/driver")).ok();
+    !EVENTLESS_TRANSPORTS.iter().any(|prefix| resource.starts_with(prefix))
+        && !card(resource).and_then(driver).is_some_and(|driver| driver.ends_with("efa"))
 }
 
 impl Tuning {
     pub fn new(resources: Vec<String>, remote_pes: usize) -> Self {
         let found = Self { resources, remote_pes, ..Self::default() };
-        let has_rdma = RDMA_TRANSPORTS.iter().any(|prefix| found.count(prefix) > 0);
+        let has_rdma = found.resources.iter().any(|resource| is_rdma(resource));
         let only_tcp = found.count("tcp/") > 0 && !has_rdma;
-        let wide_segments = only_tcp && is_unset("TX_SEG_SIZE") && is_unset("RX_SEG_SIZE");
+        let wide_segments = only_tcp && is_unset("TCP_TX_SEG_SIZE") && is_unset("TCP_RX_SEG_SIZE");
         Self { has_rdma, only_tcp, wide_segments, ..found }
     }
 
@@ -52,23 +76,20 @@ impl Tuning {
         if self.has_rdma { 0 } else { LARGEST_PACKED }
     }
 
-    /// Defaults for a UCX that has only TCP, by their names without `UCX_`. The user's settings win.
-    pub fn options(&self) -> Vec<(&'static str, String)> {
-        let mut options = Vec::new();
-        if self.only_tcp && is_unset("CONN_NB") {
-            // A blocking connect to a dead node would hold a channel's lock for minutes.
-            options.push(("TCP_CONN_NB", "y".to_owned()));
+    pub fn has_several_cards(&self) -> bool {
+        let mut cards = self.resources.iter().filter(|it| is_rdma(it)).map(|it| card(it));
+        cards.next().is_some_and(|first| cards.any(|other| other != first))
+    }
+
+    /// With `forced_rma`, UCX may answer emulated gets. The protocol cannot see those sends to poll for them.
+    pub fn wakes(&self, forced_rma: bool) -> Wakes {
+        if !self.resources.iter().all(|resource| has_events(resource)) {
+            Wakes::Never
+        } else if self.has_rdma && !forced_rma {
+            Wakes::ForMessages
+        } else {
+            Wakes::Always
         }
-        if self.only_tcp && is_unset("ZCOPY_THRESH") {
-            // Left to itself, UCX 1.13 packs nothing, and 1.22 packs even the largest messages.
-            options.push(("ZCOPY_THRESH", (LARGEST_PACKED + UCX_HEADERS).to_string()));
-        }
-        if self.wide_segments {
-            // One system call sends a whole batch.
-            options.push(("TCP_TX_SEG_SIZE", (LARGEST_MESSAGE + UCX_HEADERS).to_string()));
-            options.push(("TCP_RX_SEG_SIZE", TCP_SEGMENT.to_string()));
-        }
-        options
     }
 
     /// The workers that fit into half of the spare descriptors. The other half is the program's.

@@ -1,9 +1,14 @@
 //! UCP's worker: it connects, receives, makes progress and sleeps.
 
 use super::results::{bytes, checked, fault};
-use super::{Ucx, context::UcpContext, endpoint::UcpEndpoint, library::api};
+use super::{
+    Ucx,
+    context::UcpContext,
+    endpoint::{Habits, UcpEndpoint},
+    library::api,
+};
 use crate::exit;
-use crate::fabric::{Receiver, Worker};
+use crate::fabric::{Receiver, Wakes, Worker};
 use oxshmem_base::error::{Error, Result};
 use oxshmem_ucx_sys::*;
 use std::cell::{Cell, RefCell};
@@ -25,14 +30,19 @@ pub struct UcpWorker {
     handle: ucp_worker_h,
     /// Owned. A box would claim that UCX holds no pointer to it.
     callbacks: NonNull<Callbacks>,
-    largest_packed: usize,
+    habits: Habits,
     _context: Arc<UcpContext>,
 }
 
 impl UcpWorker {
-    pub fn new(context: &Arc<UcpContext>, largest_packed: usize) -> Result<Self> {
+    pub fn new(context: &Arc<UcpContext>, habits: Habits, wakes: Wakes) -> Result<Self> {
+        let events = if wakes == Wakes::Always { UCP_WAKEUP_RX | UCP_WAKEUP_TX } else { UCP_WAKEUP_RX };
         let params = ucp_worker_params_t {
-            field_mask: (UCP_WORKER_PARAM_FIELD_THREAD_MODE | UCP_WORKER_PARAM_FIELD_FLAGS).into(),
+            field_mask: (UCP_WORKER_PARAM_FIELD_THREAD_MODE
+                | UCP_WORKER_PARAM_FIELD_FLAGS
+                | UCP_WORKER_PARAM_FIELD_EVENTS)
+                .into(),
+            events,
             thread_mode: UCS_THREAD_MODE_SERIALIZED,
             // Requests to a lost peer may never finish.
             flags: UCP_WORKER_FLAG_IGNORE_REQUEST_LEAK.into(),
@@ -43,7 +53,7 @@ impl UcpWorker {
         // SAFETY: the context lives, and the pointers are to locals.
         checked(unsafe { (api().ucp_worker_create)(context.0, &params, &mut handle) })?;
         let callbacks = Box::leak(Box::<Callbacks>::default()).into();
-        let worker = Self { handle, callbacks, largest_packed, _context: context.clone() };
+        let worker = Self { handle, callbacks, habits, _context: context.clone() };
         let handler = ucp_am_handler_param_t {
             field_mask: (UCP_AM_HANDLER_PARAM_FIELD_ID
                 | UCP_AM_HANDLER_PARAM_FIELD_FLAGS
@@ -98,7 +108,7 @@ impl Worker<Ucx> for UcpWorker {
         let mut endpoint = null_mut();
         // SAFETY: the caller vouches for the address, and the callbacks outlive the worker's handle.
         checked(unsafe { (api().ucp_ep_create)(self.handle, &params, &mut endpoint) })?;
-        Ok(UcpEndpoint::new(endpoint, self.largest_packed))
+        Ok(UcpEndpoint::new(endpoint, self.habits))
     }
 
     fn progress(&self, mut receiver: Receiver<'_>) -> bool {
