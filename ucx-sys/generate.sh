@@ -1,5 +1,5 @@
 #!/bin/sh
-# Writes src/bindings.rs from the installed UCX 1.13 headers. With --check, compares instead.
+# Writes src/bindings.rs and src/uct.rs from the installed UCX 1.13 headers. With --check, compares instead.
 # Needs clang, rustfmt and `cargo install bindgen-cli --locked --version VERSION`.
 set -eu
 cd "$(dirname "$0")"
@@ -18,18 +18,36 @@ functions="$functions|(am_send|put|get)_nbx|request_(check_status|free))"
 flags='ucp_(feature|wakeup_event_types|(|worker_|ep_|mem_map_)params_field|worker_attr_field|am_handler_param_field'
 flags="$flags|(worker_address|worker|ep_close)_flags_t|am_cb_flags|send_am_flags|op_attr_t|am_recv_attr_t)"
 
+uct_functions='ucs_async_context_(create|destroy)|uct_(query_components|release_component_list|component_query'
+uct_functions="$uct_functions|config_(modify|release)|rkey_(unpack|release)|worker_(create|destroy)"
+uct_functions="$uct_functions|md_(config_read|open|close|query|iface_config_read|mem_reg|mem_dereg|mkey_pack)"
+uct_functions="$uct_functions|iface_(open|close|query|get_(|device_)address|is_reachable)"
+uct_functions="$uct_functions|ep_(create|destroy|get_address|connect_to_ep))"
+uct_flags='uct_(component_attr_field|(iface|ep)_params_field|iface_open_mode|md_mem_flags|atomic_op_t)'
+
+include=${UCX_INCLUDE:-/usr/include}
 fresh=$(mktemp)
 trap 'rm -f "$fresh"' EXIT
-bindgen "${UCX_INCLUDE:-/usr/include}/ucp/api/ucp.h" --output "$fresh" \
-    --dynamic-loading Ucp --dynamic-link-require-all \
-    --allowlist-function "$functions" --allowlist-type "$flags" --allowlist-var 'UCP_API_M(AJ|IN)OR' \
-    --blocklist-type 'FILE|_IO_.*|sockaddr|_*(socklen|sa_family|off|off64)_t' \
-    --no-doc-comments --no-layout-tests --no-prepend-enum-name --no-derive-debug --with-derive-default \
-    --rust-target 1.85 --rust-edition 2024 --rustfmt-configuration-file "$PWD/../rustfmt.toml" \
-    -- -I "${UCX_INCLUDE:-/usr/include}"
+mode=${1:-}
 
-if [ "${1:-}" = --check ]; then
-    diff -u src/bindings.rs "$fresh"
-else
-    cat "$fresh" >src/bindings.rs
-fi
+# generate FILE HEADER OPTION...
+generate() {
+    file=$1 header=$2
+    shift 2
+    bindgen "$include/$header" --output "$fresh" --dynamic-link-require-all "$@" \
+        --no-doc-comments --no-layout-tests --no-prepend-enum-name --no-derive-debug --with-derive-default \
+        --rust-target 1.85 --rust-edition 2024 --rustfmt-configuration-file "$PWD/../rustfmt.toml" \
+        -- -I "$include"
+    if [ "$mode" = --check ]; then
+        diff -u "$file" "$fresh"
+    else
+        cat "$fresh" >"$file"
+    fi
+}
+
+generate src/bindings.rs ucp/api/ucp.h --dynamic-loading Ucp \
+    --blocklist-type 'FILE|_IO_.*|sockaddr|_*(socklen|sa_family|off|off64)_t' \
+    --allowlist-function "$functions" --allowlist-type "$flags" --allowlist-var 'UCP_API_M(AJ|IN)OR'
+
+generate src/uct.rs uct/api/uct.h --dynamic-loading Uct \
+    --allowlist-function "$uct_functions" --allowlist-type "$uct_flags"

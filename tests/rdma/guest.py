@@ -103,10 +103,10 @@ class Guest:
 
 
 @contextlib.contextmanager
-def booted(kernel: Kernel) -> Iterator[Guest]:
-    """The guest reads /usr and the install tree, and writes only to this test run's scratch folder."""
+def booted(kernel: Kernel, *readable: Path) -> Iterator[Guest]:
+    """The guest reads /usr, the install tree and `readable`, and writes only to the scratch folder."""
     folder = jobs.scratch() / "guest"
-    shares = [Path("/usr"), jobs.PREFIX, jobs.scratch()]
+    shares = [Path("/usr"), jobs.PREFIX, *readable, jobs.scratch()]
     command: list[jobs.Word] = ["qemu-system-x86_64", "-accel", "tcg", "-cpu", "max", "-smp", 2, "-m", "4G"]
     command += ["-nic", "none", "-nodefaults", "-display", "none", "-serial", "stdio", "-no-reboot"]
     command += ["-kernel", kernel.image, "-initrd", build_initramfs(kernel, shares, folder)]

@@ -11,3 +11,11 @@ include!("bindings.rs");
 
 /// The data type of a list of ranges, each laid out as a [`libc::iovec`].
 pub const UCP_DATATYPE_IOV: ucp_datatype_t = 2;
+
+/// The parts of UCT, the layer below UCP, that carry out a card's atomics. [`uct::Uct`] loads them.
+///
+/// Its functions that the header has inline go through `uct_iface_ops`, which is the same up to UCX 1.22.
+/// `uct_iface_attr` has no mask, and has grown at its end.
+pub mod uct {
+    include!("uct.rs");
+}

@@ -1,11 +1,12 @@
 //! UCP's endpoint: messages and RMA to one peer.
 
-use super::memory::{UcpKey, UnpackedKey, memory_type};
+use super::card::{self, CardEndpoint};
+use super::memory::{LocalKey, RemoteKey, UcpKey, UnpackedKey, memory_type};
 use super::request::{Operation, Started, UcpRequest};
 use super::results::{checked, printed};
 use super::{Ucx, flush::PutLog, lanes, library::api, worker::BATCH_ID};
 use crate::fabric::{Endpoint, Local, Usage};
-use oxshmem_base::error::Result;
+use oxshmem_base::{bail, error::Result};
 use oxshmem_node::operands::{Atomic, Way};
 use oxshmem_ucx_sys::*;
 use std::{ffi::c_void, ptr::null_mut, rc::Rc};
@@ -23,13 +24,14 @@ pub struct UcpEndpoint {
     handle: ucp_ep_h,
     habits: Habits,
     puts: PutLog,
+    card: Option<CardEndpoint>,
     /// Room for a description of the data, which serves again if a message leaves at once.
     spare_range: Option<Box<libc::iovec>>,
 }
 
 impl UcpEndpoint {
-    pub fn new(handle: ucp_ep_h, habits: Habits) -> Self {
-        Self { handle, habits, puts: PutLog::default(), spare_range: None }
+    pub fn new(handle: ucp_ep_h, habits: Habits, card: Option<CardEndpoint>) -> Self {
+        Self { handle, habits, card, puts: PutLog::default(), spare_range: None }
     }
 
     fn info(&self) -> String {
@@ -72,10 +74,11 @@ impl Endpoint<Ucx> for UcpEndpoint {
         Ok(request.map(UcpRequest::Single))
     }
 
-    unsafe fn transfer(&self, way: Way, local: Local<'_, Ucx>, remote: u64, key: &UcpKey) -> Started {
+    unsafe fn transfer(&self, way: Way, local: Local<'_, Ucx>, remote: u64, key: &RemoteKey) -> Started {
+        let RemoteKey::Rma(key) = key else { bail!("the key is not for RMA") };
         let (op_attr_mask, memory_type) = memory_type(local.kind, UCP_OP_ATTR_FIELD_MEMORY_TYPE);
         let mut param = ucp_request_param_t { op_attr_mask, memory_type, ..Default::default() };
-        if let Some(mapping) = local.key {
+        if let Some(LocalKey::Rma(mapping)) = local.key {
             // UCX then has no need of its cache of registrations. Before 1.16 it ignores this for RMA.
             param.op_attr_mask |= UCP_OP_ATTR_FIELD_MEMH;
             param.memh = mapping.1;
@@ -97,8 +100,17 @@ impl Endpoint<Ucx> for UcpEndpoint {
         lanes::is_one_sided(&self.info())
     }
 
-    unsafe fn atomic(&mut self, _: Atomic, _: Option<*mut u8>, _: u64, _: &UcpKey) -> Started {
-        oxshmem_base::bail!("the card has no atomics")
+    unsafe fn atomic(
+        &mut self,
+        atomic: Atomic,
+        fetched: Option<*mut u8>,
+        remote: u64,
+        key: &RemoteKey,
+    ) -> Started {
+        let RemoteKey::Atomics(key) = key else { bail!("the key is not for atomics") };
+        // SAFETY: the endpoint is open, and the caller vouches for the rest.
+        let request = unsafe { card::present(self.card.as_mut())?.atomic(atomic, fetched, remote, key) }?;
+        Ok(Some(UcpRequest::Atomic(request)))
     }
 
     fn flush(&self) -> Started {
@@ -107,6 +119,7 @@ impl Endpoint<Ucx> for UcpEndpoint {
     }
 
     fn close(self) -> Started {
+        self.card.into_iter().for_each(CardEndpoint::close);
         let param = ucp_request_param_t {
             op_attr_mask: UCP_OP_ATTR_FIELD_FLAGS,
             flags: UCP_EP_CLOSE_FLAG_FORCE,
@@ -116,11 +129,14 @@ impl Endpoint<Ucx> for UcpEndpoint {
         UcpRequest::from(unsafe { (api().ucp_ep_close_nbx)(self.handle, &param) })
     }
 
-    unsafe fn unpack_key(&self, packed: &[u8], _: Usage) -> Result<UcpKey> {
+    unsafe fn unpack_key(&self, packed: &[u8], usage: Usage) -> Result<RemoteKey> {
+        if usage == Usage::Atomics {
+            return card::present(self.card.as_ref())?.unpack_key(packed).map(RemoteKey::Atomics);
+        }
         let mut key = null_mut();
         // SAFETY: the endpoint is open, and the caller vouches for the bytes.
         checked(unsafe { (api().ucp_ep_rkey_unpack)(self.handle, packed.as_ptr().cast(), &mut key) })?;
-        Ok(UcpKey(Rc::new(UnpackedKey(key))))
+        Ok(RemoteKey::Rma(UcpKey(Rc::new(UnpackedKey(key)))))
     }
 
     fn lanes(&self) -> Vec<String> {

@@ -9,7 +9,7 @@ use oxshmem_ucx_sys::{UCP_API_MAJOR, UCP_API_MINOR, Ucp};
 use std::ffi::{c_char, c_int, c_uint};
 use std::sync::OnceLock;
 
-const SONAME: &str = "libucp.so.0";
+pub(super) const SONAME: &str = "libucp.so.0";
 
 static LOADED: OnceLock<Ucp> = OnceLock::new();
 

@@ -1,5 +1,6 @@
 //! Registered memory, and the keys to a peer's.
 
+use super::card::{CardKey, CardMapping};
 use super::results::{bytes, checked};
 use super::{Ucx, context::UcpContext, library::api};
 use crate::{exit, fabric::Registration};
@@ -15,6 +16,16 @@ pub fn memory_type(kind: MemoryKind, field: u32) -> (u32, ucs_memory_type_t) {
         MemoryKind::Cuda => (field, UCS_MEMORY_TYPE_CUDA),
         MemoryKind::Rocm => (field, UCS_MEMORY_TYPE_ROCM),
     }
+}
+
+pub enum LocalKey {
+    Rma(UcpMapping),
+    Atomics { _mapping: CardMapping },
+}
+
+pub enum RemoteKey {
+    Rma(UcpKey),
+    Atomics(CardKey),
 }
 
 /// Memory that UCX has registered.
@@ -54,7 +65,7 @@ pub unsafe fn register(
     // SAFETY: the caller vouches for the range, and the packed key is copied before its release.
     unsafe {
         checked((api().ucp_mem_map)(context.0, &params, &mut handle))?;
-        let local = Arc::new(UcpMapping(context.clone(), handle));
+        let local = Arc::new(LocalKey::Rma(UcpMapping(context.clone(), handle)));
         checked((api().ucp_rkey_pack)(context.0, handle, &mut packed, &mut packed_len))?;
         let key = bytes(packed, packed_len).to_vec();
         (api().ucp_rkey_buffer_release)(packed);

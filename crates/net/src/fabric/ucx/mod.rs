@@ -1,6 +1,7 @@
 //! UCX as a fabric: `library` loads it, and `tuning` and `options` fit it to the devices. The other
 //! modules wrap UCP's handles, and rely on the protocol's part of the fabric's contract.
 
+mod card;
 mod context;
 mod endpoint;
 mod flush;
@@ -25,6 +26,7 @@ pub struct Ucx {
     version: Version,
     tuning: Tuning,
     uses_rma: bool,
+    card: Option<Arc<card::Card>>,
     wakes: Wakes,
 }
 
@@ -40,7 +42,10 @@ impl Ucx {
         let context = UcpContext::new(n_pes, node_pes, &options).map_err(cannot_start)?;
         let wakes = tuning.wakes(settings.ucx_rma == Some(true));
         let uses_rma = settings.ucx_rma.unwrap_or(tuning.has_rdma);
-        Ok(Self { context: Arc::new(context), version, tuning, uses_rma, wakes })
+        let path = settings.ucx_library.as_deref().unwrap_or(library::SONAME);
+        let card =
+            (uses_rma && tuning.has_rdma).then(|| card::Card::find(path, &context.resources())).flatten();
+        Ok(Self { context: Arc::new(context), version, tuning, uses_rma, card, wakes })
     }
 }
 
@@ -66,8 +71,8 @@ impl Fabric for Ucx {
     type Worker = worker::UcpWorker;
     type Endpoint = endpoint::UcpEndpoint;
     type Request = request::UcpRequest;
-    type RemoteKey = memory::UcpKey;
-    type LocalKey = memory::UcpMapping;
+    type RemoteKey = memory::RemoteKey;
+    type LocalKey = memory::LocalKey;
 
     const NAME: &str = "UCX";
     const DEVICE_SETTINGS: &str = "UCX_TLS and UCX_NET_DEVICES";
@@ -75,7 +80,7 @@ impl Fabric for Ucx {
 
     fn capabilities(&self) -> Capabilities {
         let (message, large_message) = self.tuning.message_sizes();
-        let (atomic_widths, wakes) = (0, self.wakes);
+        let (atomic_widths, wakes) = (self.card.as_ref().map_or(0, |card| card.widths()), self.wakes);
         Capabilities {
             version: self.version,
             rma: self.uses_rma,
@@ -95,7 +100,8 @@ impl Fabric for Ucx {
         let (version, tuning) = (self.version, &self.tuning);
         let habits =
             endpoint::Habits { largest_packed: tuning.largest_packed(), reads_back: tuning.has_rdma };
-        let worker = worker::UcpWorker::new(&self.context, habits, self.wakes).map_err(cannot_start)?;
+        let worker = worker::UcpWorker::new(&self.context, habits, self.wakes, self.card.as_ref())
+            .map_err(cannot_start)?;
         let address = worker.address().map_err(|fault| {
             error!("UCX {version} has no network device ({fault}); let UCX_TLS and UCX_NET_DEVICES name one")
         })?;
@@ -106,9 +112,19 @@ impl Fabric for Ucx {
         self.tuning.affordable_workers()
     }
 
-    unsafe fn register(&self, range: *mut [u8], kind: MemoryKind, _: Usage) -> Result<Registration<Self>> {
+    unsafe fn register(
+        &self,
+        range: *mut [u8],
+        kind: MemoryKind,
+        usage: Usage,
+    ) -> Result<Registration<Self>> {
         // SAFETY: the caller vouches for the range.
-        unsafe { memory::register(&self.context, range.cast(), range.len(), kind) }
+        unsafe {
+            match usage {
+                Usage::Rma => memory::register(&self.context, range.cast(), range.len(), kind),
+                Usage::Atomics => card::present(self.card.as_ref())?.register(range, kind),
+            }
+        }
     }
 
     fn device_obstacle(&self, kind: MemoryKind, forced: bool) -> Option<&'static CStr> {

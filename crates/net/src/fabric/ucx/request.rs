@@ -1,7 +1,7 @@
 //! Operations that UCX has under way.
 
 use super::results::{checked, fault};
-use super::{flush::Flush, library::unguarded_api};
+use super::{card::CardRequest, flush::Flush, library::unguarded_api};
 use crate::fabric::Request;
 use oxshmem_base::error::Result;
 use oxshmem_ucx_sys::*;
@@ -12,6 +12,7 @@ pub type Started = Result<Option<UcpRequest>>;
 pub enum UcpRequest {
     Single(Operation),
     Flush(Box<Flush>),
+    Atomic(CardRequest),
 }
 
 impl UcpRequest {
@@ -25,6 +26,7 @@ impl Request for UcpRequest {
         match self {
             Self::Single(operation) => operation.is_finished(),
             Self::Flush(flush) => flush.advance(),
+            Self::Atomic(atomic) => atomic.is_finished(),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! UCP's worker: it connects, receives, makes progress and sleeps.
 
+use super::card::{Card, Port};
 use super::results::{bytes, checked, fault};
 use super::{
     Ucx,
@@ -13,7 +14,7 @@ use oxshmem_base::error::{Error, Result};
 use oxshmem_ucx_sys::*;
 use std::cell::{Cell, RefCell};
 use std::ptr::{NonNull, null_mut};
-use std::{ffi::c_void, os::fd::RawFd, sync::Arc};
+use std::{ffi::c_void, os::fd::RawFd, rc::Rc, sync::Arc};
 
 /// Each worker has one active message: a batch.
 pub const BATCH_ID: u32 = 0;
@@ -31,11 +32,17 @@ pub struct UcpWorker {
     /// Owned. A box would claim that UCX holds no pointer to it.
     callbacks: NonNull<Callbacks>,
     habits: Habits,
+    card: Option<Rc<Port>>,
     _context: Arc<UcpContext>,
 }
 
 impl UcpWorker {
-    pub fn new(context: &Arc<UcpContext>, habits: Habits, wakes: Wakes) -> Result<Self> {
+    pub fn new(
+        context: &Arc<UcpContext>,
+        habits: Habits,
+        wakes: Wakes,
+        card: Option<&Arc<Card>>,
+    ) -> Result<Self> {
         let events = if wakes == Wakes::Always { UCP_WAKEUP_RX | UCP_WAKEUP_TX } else { UCP_WAKEUP_RX };
         let params = ucp_worker_params_t {
             field_mask: (UCP_WORKER_PARAM_FIELD_THREAD_MODE
@@ -53,7 +60,7 @@ impl UcpWorker {
         // SAFETY: the context lives, and the pointers are to locals.
         checked(unsafe { (api().ucp_worker_create)(context.0, &params, &mut handle) })?;
         let callbacks = Box::leak(Box::<Callbacks>::default()).into();
-        let worker = Self { handle, callbacks, habits, _context: context.clone() };
+        let mut worker = Self { handle, callbacks, habits, card: None, _context: context.clone() };
         let handler = ucp_am_handler_param_t {
             field_mask: (UCP_AM_HANDLER_PARAM_FIELD_ID
                 | UCP_AM_HANDLER_PARAM_FIELD_FLAGS
@@ -67,6 +74,8 @@ impl UcpWorker {
         };
         // SAFETY: the callbacks outlive the worker's handle.
         checked(unsafe { (api().ucp_worker_set_am_recv_handler)(handle, &handler) })?;
+        // SAFETY: the port is dropped after the worker's handle.
+        worker.card = card.map(|card| unsafe { Port::new(card, handle) }).transpose()?;
         Ok(worker)
     }
 
@@ -108,7 +117,7 @@ impl Worker<Ucx> for UcpWorker {
         let mut endpoint = null_mut();
         // SAFETY: the caller vouches for the address, and the callbacks outlive the worker's handle.
         checked(unsafe { (api().ucp_ep_create)(self.handle, &params, &mut endpoint) })?;
-        Ok(UcpEndpoint::new(endpoint, self.habits))
+        Ok(UcpEndpoint::new(endpoint, self.habits, self.card.as_ref().map(|port| port.endpoint(endpoint))))
     }
 
     fn progress(&self, mut receiver: Receiver<'_>) -> bool {
@@ -116,7 +125,7 @@ impl Worker<Ucx> for UcpWorker {
         // SAFETY: the worker lives, and so does `receiver` until it is taken out again.
         let events = unsafe { (api().ucp_worker_progress)(self.handle) };
         self.callbacks().receiver.set(null_mut());
-        events != 0
+        self.card.as_ref().is_some_and(|port| port.progress()) || events != 0
     }
 
     fn next_broken(&self) -> Option<(usize, Error)> {
