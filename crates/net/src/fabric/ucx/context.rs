@@ -8,6 +8,9 @@ use oxshmem_ucx_sys::*;
 use std::ffi::CString;
 use std::ptr::{null, null_mut};
 
+/// The active message that carries a batch.
+pub const BATCH_ID: u32 = 0;
+
 pub struct UcpContext(pub(super) ucp_context_h);
 
 // SAFETY: the context is made with `mt_workers_shared`, so UCX locks it.

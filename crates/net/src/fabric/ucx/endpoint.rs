@@ -2,9 +2,9 @@
 
 use super::card::{self, CardEndpoint};
 use super::memory::{LocalKey, RemoteKey, UcpKey, UnpackedKey, memory_type};
-use super::request::{Operation, Started, UcpRequest};
+use super::request::{Started, UcpRequest};
 use super::results::{checked, printed};
-use super::{Ucx, flush::PutLog, lanes, library::api, worker::BATCH_ID};
+use super::{Ucx, context::BATCH_ID, flush::PutLog, lanes, library::api, operation::Operation};
 use crate::fabric::{Endpoint, Local, Usage};
 use oxshmem_base::{bail, error::Result};
 use oxshmem_node::operands::{Atomic, Way};
@@ -114,8 +114,15 @@ impl Endpoint<Ucx> for UcpEndpoint {
     }
 
     fn flush(&self) -> Started {
+        // SAFETY: the endpoint is open.
+        let delivery =
+            Operation::from(unsafe { (api().ucp_ep_flush_nbx)(self.handle, &Default::default()) })?;
+        if self.puts.are_visible() {
+            return Ok(delivery.map(UcpRequest::Single));
+        }
         // SAFETY: the log is this endpoint's, and goes when it is closed.
-        unsafe { self.puts.flush(self.handle) }
+        let flush = unsafe { self.puts.flush(self.handle, delivery) };
+        Ok((!flush.advance()?).then(|| UcpRequest::Flush(Box::new(flush))))
     }
 
     fn close(self) -> Started {

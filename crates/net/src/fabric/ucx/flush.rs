@@ -10,7 +10,7 @@
 
 use super::library::api;
 use super::memory::{UcpKey, UnpackedKey};
-use super::request::{Operation, Started, UcpRequest};
+use super::operation::Operation;
 use oxshmem_base::{bail, error::Result};
 use oxshmem_ucx_sys::ucp_ep_h;
 use std::rc::{Rc, Weak};
@@ -50,18 +50,17 @@ impl PutLog {
         }
     }
 
+    pub fn are_visible(&self) -> bool {
+        self.0.borrow().in_doubt.is_empty()
+    }
+
+    /// `delivery` is UCP's flush, unless that has finished.
+    ///
     /// # Safety
     /// `endpoint` made the puts, and stays open for as long as this log lives.
-    pub unsafe fn flush(&self, endpoint: ucp_ep_h) -> Started {
-        // SAFETY: the endpoint is open.
-        let delivery = Operation::from(unsafe { (api().ucp_ep_flush_nbx)(endpoint, &Default::default()) })?;
-        let Puts { started, visible, .. } = *self.0.borrow();
-        if started == visible {
-            return Ok(delivery.map(UcpRequest::Single));
-        }
+    pub unsafe fn flush(&self, endpoint: ucp_ep_h, delivery: Option<Operation>) -> Flush {
         let stage = RefCell::new(Stage::Delivering(delivery));
-        let flush = Flush { endpoint, puts: Rc::downgrade(&self.0), covers: started, stage };
-        Ok((!flush.advance()?).then(|| UcpRequest::Flush(Box::new(flush))))
+        Flush { endpoint, puts: Rc::downgrade(&self.0), covers: self.0.borrow().started, stage }
     }
 }
 

@@ -8,6 +8,7 @@ mod flush;
 mod lanes;
 pub mod library;
 mod memory;
+mod operation;
 mod options;
 mod request;
 mod results;

@@ -16,9 +16,6 @@ use std::cell::{Cell, RefCell};
 use std::ptr::{NonNull, null_mut};
 use std::{ffi::c_void, os::fd::RawFd, rc::Rc, sync::Arc};
 
-/// Each worker has one active message: a batch.
-pub const BATCH_ID: u32 = 0;
-
 /// What UCX's callbacks reach. They run only inside calls on the worker.
 #[derive(Default)]
 struct Callbacks {

@@ -8,7 +8,7 @@ use oxshmem_ucx_sys::*;
 use std::{ffi::c_void, ptr::null};
 
 /// After that of batches.
-const HANDSHAKE_ID: u32 = super::super::worker::BATCH_ID + 1;
+const HANDSHAKE_ID: u32 = super::super::context::BATCH_ID + 1;
 
 oxshmem_base::tagged_enum! {
     /// `connection` is the number that the sender of the offer has given it.
