@@ -4,7 +4,7 @@ use super::card::{Card, Port};
 use super::results::{bytes, checked, fault};
 use super::{
     Ucx,
-    context::UcpContext,
+    context::{BATCH_ID, UcpContext},
     endpoint::{Habits, UcpEndpoint},
     library::api,
 };
