@@ -1,4 +1,4 @@
-"""Gives a job's PEs the RDMA card of double.c."""
+"""Gives a job's PEs the RDMA card of card/double.c."""
 
 import functools
 from pathlib import Path
@@ -13,7 +13,7 @@ def _library(ucx: Path | None) -> Path:
     library = jobs.scratch() / f"libcard{'-recent' * bool(ucx)}.so"
     paths = [f"-L{ucx}/lib", f"-Wl,-rpath,{ucx}/lib"] if ucx else []
     flags = ["-shared", "-fPIC", "-O1", *paths, "-Wl,--no-as-needed", "-lucp", "-luct", "-lucs"]
-    jobs.run(["cc", *jobs.WARNINGS, Path(__file__).with_name("double.c"), "-o", library, *flags]).check()
+    jobs.run(["cc", *jobs.WARNINGS, jobs.TESTS / "card/double.c", "-o", library, *flags]).check()
     return library
 
 
