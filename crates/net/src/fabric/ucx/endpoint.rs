@@ -1,10 +1,12 @@
 //! UCP's endpoint: messages and RMA to one peer.
 
 use super::card::{self, CardEndpoint};
-use super::memory::{LocalKey, RemoteKey, UcpKey, UnpackedKey, memory_type};
+use super::memory::{UcpKey, UnpackedKey, memory_type};
 use super::request::{Started, UcpRequest};
 use super::results::{checked, printed};
-use super::{Ucx, context::BATCH_ID, flush::PutLog, lanes, library::api, operation::Operation};
+use super::{
+    LocalKey, RemoteKey, Ucx, context::BATCH_ID, flush::PutLog, lanes, library::api, operation::Operation,
+};
 use crate::fabric::{Endpoint, Local, Usage};
 use oxshmem_base::{bail, error::Result};
 use oxshmem_node::operands::{Atomic, Way};

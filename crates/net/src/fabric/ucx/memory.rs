@@ -1,8 +1,7 @@
 //! Registered memory, and the keys to a peer's.
 
-use super::card::{CardKey, CardMapping};
 use super::results::{bytes, checked};
-use super::{Ucx, context::UcpContext, library::api};
+use super::{LocalKey, Ucx, context::UcpContext, library::api};
 use crate::{exit, fabric::Registration};
 use oxshmem_base::error::Result;
 use oxshmem_node::operands::MemoryKind;
@@ -16,16 +15,6 @@ pub fn memory_type(kind: MemoryKind, field: u32) -> (u32, ucs_memory_type_t) {
         MemoryKind::Cuda => (field, UCS_MEMORY_TYPE_CUDA),
         MemoryKind::Rocm => (field, UCS_MEMORY_TYPE_ROCM),
     }
-}
-
-pub enum LocalKey {
-    Rma(UcpMapping),
-    Atomics { _mapping: CardMapping },
-}
-
-pub enum RemoteKey {
-    Rma(UcpKey),
-    Atomics(CardKey),
 }
 
 /// Memory that UCX has registered.

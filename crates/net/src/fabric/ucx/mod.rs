@@ -31,6 +31,16 @@ pub struct Ucx {
     wakes: Wakes,
 }
 
+pub enum LocalKey {
+    Rma(memory::UcpMapping),
+    Atomics { _mapping: card::CardMapping },
+}
+
+pub enum RemoteKey {
+    Rma(memory::UcpKey),
+    Atomics(card::CardKey),
+}
+
 impl Ucx {
     pub fn open(settings: &Settings, n_pes: usize, node_pes: usize) -> Result<Self> {
         check_headroom()?;
@@ -72,8 +82,8 @@ impl Fabric for Ucx {
     type Worker = worker::UcpWorker;
     type Endpoint = endpoint::UcpEndpoint;
     type Request = request::UcpRequest;
-    type RemoteKey = memory::RemoteKey;
-    type LocalKey = memory::LocalKey;
+    type RemoteKey = RemoteKey;
+    type LocalKey = LocalKey;
 
     const NAME: &str = "UCX";
     const DEVICE_SETTINGS: &str = "UCX_TLS and UCX_NET_DEVICES";

@@ -1,7 +1,7 @@
 //! The messages by which two queue pairs learn of each other. UCP carries them, under an id of their own.
 
 use super::super::results::{bytes, checked};
-use super::super::{library::api, request::UcpRequest};
+use super::super::{library::api, operation::Operation};
 use super::{interface::Address, port::Port};
 use oxshmem_base::{codec::Field, error::Result};
 use oxshmem_ucx_sys::*;
@@ -48,7 +48,7 @@ pub unsafe fn send(endpoint: ucp_ep_h, encoded: *const [u8], wants_reply: bool) 
         ..Default::default()
     };
     // SAFETY: the caller vouches for both.
-    UcpRequest::from(unsafe {
+    Operation::from(unsafe {
         (api().ucp_am_send_nbx)(endpoint, HANDSHAKE_ID, null(), 0, encoded.cast(), encoded.len(), &param)
     })
     .map(drop)

@@ -19,7 +19,7 @@ pub use domain::{CardKey, CardMapping};
 pub use operation::CardRequest;
 pub use port::{CardEndpoint, Port};
 
-use super::{Ucx, memory::LocalKey};
+use super::{LocalKey, Ucx};
 use crate::{exit, fabric::Registration};
 use oxshmem_base::{bail, error, error::Result, os::locked};
 use oxshmem_node::operands::MemoryKind;
