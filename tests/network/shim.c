@@ -6,7 +6,7 @@
  * SHIM=apart     finds no way to any peer.
  * SHIM=old       claims to be UCX 1.9.
  * SHIM=other     claims to be UCX 1.99.
- * UCX's documentation allows the first three; over TCP they never happen.
+ * UCX's documentation allows the first three; over TCP they never happen. rdma_shim.c plays RDMA cards.
  *
  * shim_count(NAME) returns how often a call was made.
  */

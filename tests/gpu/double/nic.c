@@ -57,7 +57,10 @@ static void *local_side(const void *buffer, size_t len, ucp_request_param_t *par
     uintptr_t start = (uintptr_t)buffer;
     int covered = 0, typed = param->op_attr_mask & UCP_OP_ATTR_FIELD_MEMORY_TYPE && IS_GPU(param->memory_type);
     pthread_mutex_lock(&lock);
-    for (size_t i = 0; i < MOST; i++) covered |= start >= registered[i].start && start + len <= registered[i].start + registered[i].len;
+    int has_handle = param->op_attr_mask & UCP_OP_ATTR_FIELD_MEMH;
+    for (size_t i = 0; i < MOST; i++)
+        if (!has_handle || param->memh == registered[i].handle)
+            covered |= start >= registered[i].start && start + len <= registered[i].start + registered[i].len;
     pthread_mutex_unlock(&lock);
     REQUIRE(IS_DEVICE_ADDRESS(start) ? typed && covered : !typed);
     param->memory_type = UCS_MEMORY_TYPE_HOST;
