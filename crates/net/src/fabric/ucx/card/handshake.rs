@@ -2,7 +2,7 @@
 
 use super::super::results::{bytes, checked};
 use super::super::{library::api, operation::Operation};
-use super::{interface::Address, port::Port};
+use super::interface::Address;
 use oxshmem_base::{codec::Field, error::Result};
 use oxshmem_ucx_sys::*;
 use std::{ffi::c_void, ptr::null};
@@ -19,9 +19,15 @@ oxshmem_base::tagged_enum! {
     }
 }
 
+pub trait Listener {
+    /// # Safety
+    /// A listener has sent the message, and `sender` is an open endpoint to its worker.
+    unsafe fn receive(&self, message: Message<'_>, sender: Option<ucp_ep_h>);
+}
+
 /// # Safety
-/// The worker lives, and `port` outlives it.
-pub unsafe fn listen(worker: ucp_worker_h, port: *const Port) -> Result<()> {
+/// The worker lives, and `listener` outlives it.
+pub unsafe fn listen<L: Listener>(worker: ucp_worker_h, listener: *const L) -> Result<()> {
     let handler = ucp_am_handler_param_t {
         field_mask: (UCP_AM_HANDLER_PARAM_FIELD_ID
             | UCP_AM_HANDLER_PARAM_FIELD_FLAGS
@@ -30,8 +36,8 @@ pub unsafe fn listen(worker: ucp_worker_h, port: *const Port) -> Result<()> {
             .into(),
         id: HANDSHAKE_ID,
         flags: UCP_AM_FLAG_WHOLE_MSG,
-        cb: Some(on_message),
-        arg: port.cast_mut().cast(),
+        cb: Some(on_message::<L>),
+        arg: listener.cast_mut().cast(),
     };
     // SAFETY: the caller vouches for both.
     checked(unsafe { (api().ucp_worker_set_am_recv_handler)(worker, &handler) })
@@ -54,15 +60,15 @@ pub unsafe fn send(endpoint: ucp_ep_h, encoded: *const [u8], wants_reply: bool) 
     .map(drop)
 }
 
-unsafe extern "C" fn on_message(
-    port: *mut c_void,
+unsafe extern "C" fn on_message<L: Listener>(
+    listener: *mut c_void,
     _header: *const c_void,
     _header_len: usize,
     data: *mut c_void,
     len: usize,
     param: *const ucp_am_recv_param_t,
 ) -> ucs_status_t {
-    // SAFETY: `port` outlives the worker, and UCX lends the rest for this call. Only a peer's port sends
+    // SAFETY: `listener` outlives the worker, and UCX lends the rest for this call. Only a listener sends
     // these messages, and only eager ones; for any other kind, `data` is not the data.
     unsafe {
         let has = |attribute: ucp_am_recv_attr_t| (*param).recv_attr & u64::from(attribute) != 0;
@@ -70,7 +76,7 @@ unsafe extern "C" fn on_message(
             && let Some(message) = Message::decoded(bytes(data, len))
         {
             let sender = has(UCP_AM_RECV_ATTR_FIELD_REPLY_EP).then(|| (*param).reply_ep);
-            (*port.cast::<Port>()).receive(message, sender);
+            (*listener.cast::<L>()).receive(message, sender);
         }
     }
     UCS_OK

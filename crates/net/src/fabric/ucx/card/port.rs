@@ -1,7 +1,7 @@
 //! One worker's use of the card: the connections that it has made and accepted, and their progress.
 
 use super::connection::Connection;
-use super::handshake::{self, Message};
+use super::handshake::{self, Listener, Message};
 use super::interface::{Address, Interface, QueuePair, Target};
 use super::operation::{Answered, CardRequest, Operation};
 use super::{Card, CardKey};
@@ -116,10 +116,10 @@ impl Port {
         self.accepted.borrow_mut().push(pair);
         Ok(answer)
     }
+}
 
-    /// # Safety
-    /// A port has sent the message, and `sender` is an open endpoint to its worker.
-    pub(super) unsafe fn receive(&self, message: Message<'_>, sender: Option<ucp_ep_h>) {
+impl Listener for Port {
+    unsafe fn receive(&self, message: Message<'_>, sender: Option<ucp_ep_h>) {
         let (index, answer) = match message {
             Message::Offer { connection, address } => {
                 let Some(sender) = sender else { return };
