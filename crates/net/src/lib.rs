@@ -15,7 +15,7 @@ use oxshmem_node::memory::{Memory, Place};
 use oxshmem_node::node_shared::{Ending, NodeShared};
 use oxshmem_node::operands::{Atomic, Completion, MemoryKind, Strided, Way};
 use oxshmem_node::{accumulate::Scale, bootstrap::Bootstrap, status::PeStatus};
-use std::{ops::Range, sync::Arc};
+use std::{ops::Range, sync::Arc, time::Duration};
 
 /// Collective over all PEs, of which `node_pes` are on this node.
 pub fn start(
@@ -42,8 +42,7 @@ pub type NetworkPin = Box<dyn Send + Sync>;
 #[derive(Clone, Copy)]
 pub struct Ticket {
     pe: usize,
-    answers: u64,
-    requests: u64,
+    mark: protocol::Mark,
 }
 
 /// The wait loop, as a transport sees it.
@@ -121,8 +120,8 @@ pub trait Channel: Send + Sync {
     -> Result<bool>;
     /// Orders what came before ahead of what follows, for each target.
     fn fence(&self);
-    /// Completes the operations to `pes`, or to all.
-    fn quiet(&self, pes: Option<&[usize]>, blocker: &dyn Blocker) -> Result<()>;
+    /// Completes the operations to `pes`, or to all; true if there were any.
+    fn quiet(&self, pes: Option<&[usize]>, blocker: &dyn Blocker) -> Result<bool>;
 }
 
 /// The atomic that follows a put.
@@ -149,13 +148,29 @@ impl Target<'_> {
     }
 }
 
+#[derive(Clone, Copy)]
+pub enum PollReason {
+    /// The caller polls again and again, until [`Transport::end_wait`].
+    Wait,
+    /// A call that programs poll with.
+    Test,
+    /// Programs poll with a quiet too, but most have only their neighbours in mind.
+    EmptyQuiet,
+}
+
 /// A way to reach the PEs that are not neighbours. It serves their operations without being asked.
 pub trait Transport: Send + Sync {
     /// The default context's channel. Messages travel on it too.
     fn default_channel(&self) -> &dyn Channel;
     fn open_channel(&self) -> Result<Arc<dyn Channel>>;
-    /// Sends what is held back and handles what has come in; true if there was any.
-    fn progress(&self) -> Result<bool>;
+    /// Sends what this thread's operations have left in open batches.
+    fn flush(&self);
+    /// Flushes, and handles what has come in; true if there was any.
+    fn poll(&self, reason: PollReason) -> Result<bool>;
+    /// Follows a wait's last poll. The transport serves peers on its own again.
+    fn end_wait(&self);
+    /// Pauses a wait until the transport has done some work, or for `limit`.
+    fn sleep(&self, limit: Duration);
     /// Sends a collective's message at once. It arrives after the default channel's earlier fenced puts.
     fn send(&self, pe: usize, group: u64, bytes: &[u8], blocker: &dyn Blocker) -> Result<()>;
     /// The oldest message from `pe` for `group`.

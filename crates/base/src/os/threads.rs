@@ -87,3 +87,22 @@ impl Drop for ServiceThread {
         unsafe { libc::pthread_join(self.id, std::ptr::null_mut()) };
     }
 }
+
+/// For a thread that sleeps until there is a little urgent work. Linux 6.12 and later let a thread with a short
+/// time slice take the CPU as it wakes. Older kernels ignore that, and a refusal only costs time.
+pub fn ask_for_prompt_wakeups() {
+    const SLICE_NS: u64 = 100_000;
+    const TIMER_SLACK_NS: libc::c_ulong = 1000;
+    let size = size_of::<libc::sched_attr>();
+    // SAFETY: zeros are a valid `sched_attr`, and the calls read or write only that local.
+    unsafe {
+        libc::prctl(libc::PR_SET_TIMERSLACK, TIMER_SLACK_NS);
+        let mut attributes: libc::sched_attr = std::mem::zeroed();
+        if libc::syscall(libc::SYS_sched_getattr, 0, &raw mut attributes, size, 0) == 0
+            && attributes.sched_policy == libc::SCHED_OTHER as u32
+        {
+            attributes.sched_runtime = SLICE_NS;
+            libc::syscall(libc::SYS_sched_setattr, 0, &raw const attributes, 0);
+        }
+    }
+}

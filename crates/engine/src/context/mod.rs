@@ -9,7 +9,7 @@ pub mod watch;
 
 use crate::{job::Job, job::served::Served, observer::ContextRef, observer::Event};
 use oxshmem_base::{error::Result, members::Members};
-use oxshmem_net::{Channel, Target};
+use oxshmem_net::{Channel, PollReason, Target};
 use oxshmem_node::{memory::Symmetric, shm};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
@@ -123,7 +123,8 @@ impl Context {
     #[inline]
     pub fn quiet(&self) -> Result<()> {
         let _observed = self.job.observers.during(|| Event::Quiet { context: self.for_event(), ranks: None });
-        self.quiet_unobserved()
+        shm::complete_stores();
+        self.quiet_for_program(None)
     }
 
     /// A quiet of the library's own transfers.
@@ -137,7 +138,17 @@ impl Context {
     #[inline]
     pub fn quiet_network(&self) -> Result<()> {
         self.job.device.complete()?;
-        self.open_channel().map_or(Ok(()), |channel| channel.quiet(None, &*self.job))
+        self.open_channel().map_or(Ok(()), |channel| channel.quiet(None, &*self.job).map(drop))
+    }
+
+    /// Programs poll with a quiet, so one that has nothing to complete serves the network.
+    #[inline]
+    fn quiet_for_program(&self, pes: Option<&[usize]>) -> Result<()> {
+        self.job.device.complete()?;
+        if !self.open_channel().map_or(Ok(false), |channel| channel.quiet(pes, &*self.job))? {
+            self.job.poll_network(PollReason::EmptyQuiet)?;
+        }
+        Ok(())
     }
 
     pub fn quiet_pes(&self, ranks: &[i32]) -> Result<()> {
@@ -145,11 +156,8 @@ impl Context {
         pes.clone().try_for_each(|pe| pe.map(drop))?;
         let _observed =
             self.job.observers.during(|| Event::Quiet { context: self.for_event(), ranks: Some(ranks) });
-        self.job.device.complete()?;
         shm::complete_stores();
-        match self.open_channel() {
-            Some(channel) => channel.quiet(Some(&pes.flatten().collect::<Vec<_>>()), &*self.job),
-            None => Ok(()),
-        }
+        let pes: Vec<_> = if self.job.network.is_some() { pes.flatten().collect() } else { Vec::new() };
+        self.quiet_for_program(Some(&pes))
     }
 }

@@ -94,8 +94,6 @@ impl<'a, T: Watchable> Watch<'a, T> {
                 not_null("cmp_values", values)?;
             }
         }
-        // What this PE has held back may be what the writer of the variables waits for.
-        job.progress()?;
         Ok(Self { job, variables, count, excluded, comparison, against, device })
     }
 
@@ -167,6 +165,12 @@ impl<'a, T: Watchable> Watch<'a, T> {
     /// Waits for `poll` to find something, or polls once.
     #[inline(always)]
     fn poll<R>(&self, block: bool, mut poll: impl FnMut() -> Option<R>) -> Result<Option<R>> {
+        // What this PE has held back may be what the writer of the variables waits for.
+        if block {
+            self.job.flush();
+        } else {
+            self.job.progress()?;
+        }
         let mut found = poll();
         if let Some(device) = self.device.filter(|_| found.is_none()) {
             self.job.await_device(device, block, &mut || {

@@ -86,7 +86,8 @@ impl Locks {
         queue::release(&lock, QueueTicket::new(context.job().me, entry))?;
         self.vacate(entry);
         // The next holder should not wait for a batch to fill.
-        context.job().progress().map(drop)
+        context.job().flush();
+        Ok(())
     }
 
     fn enter(

@@ -1,13 +1,18 @@
 //! A dispatcher behind its lock: waiting without holding that lock, and telling the progress thread.
 
-use super::{NetworkShared, dispatcher::Dispatcher, link::Mark};
+use super::{NetworkShared, dispatcher::Dispatcher, handover::Pace, link::Mark, queue::Operation};
+use crate::fabric::{Fabric, Wakes};
 use crate::sync::lock::{Guard, Lock};
-use crate::{Blocker, exit, fabric::Fabric, sync::wakeup::Active};
-use oxshmem_base::error::Result;
-use oxshmem_base::os::thread_sanitizer::{self, IgnoredAccesses};
+use crate::{Blocker, exit};
+use oxshmem_base::{error::Result, os::thread_sanitizer::IgnoredAccesses};
+use oxshmem_node::operands::Completion;
 use std::ops::{Deref, DerefMut};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::Ordering::{Relaxed, SeqCst};
+use std::sync::atomic::{AtomicBool, AtomicU8, AtomicU64, AtomicUsize};
+use std::{sync::Arc, time::Duration};
+
+/// A card is given this long to finish, before a wait begins or the progress thread is woken. Either costs more.
+const CARD_SPIN: Duration = Duration::from_micros(5);
 
 // Its own cache lines keep threads on different channels from slowing each other.
 #[repr(align(128))]
@@ -16,20 +21,37 @@ pub struct BatchChannel<F: Fabric> {
     /// Relaxed: a program that relies on another thread's fence has synchronized with it.
     pub fences: AtomicU64,
     pub shared: Arc<NetworkShared<F>>,
-    /// Whether the wait loop polls this channel, as it does the default one.
-    pub polled_by_waits: bool,
-    /// Whether the hot path may succeed. It does not hide its copies from ThreadSanitizer.
-    pub has_hot_path: bool,
+    /// Whether it is the one that serves peers, which the wait loop polls.
+    is_service: bool,
     pub hints: Hints,
 }
 
-/// What other threads read without taking the lock. Changed only under it.
+/// What other threads read without taking the lock.
 #[derive(Default)]
 #[repr(align(128))]
 pub struct Hints {
-    /// The thread that began to hold batches back, or 0. Relaxed: it is a hint to take the lock.
+    /// The thread that began to use links since the last flush, or 0. Relaxed: it is a hint to take the lock.
     holder: AtomicUsize,
-    pub active: Active,
+    /// A wait that ends clears this and then reads `pace`. The progress thread lowers that and then reads this.
+    /// All four are sequentially consistent, so one thread sees the other.
+    waited_on: AtomicBool,
+    pace: AtomicU8,
+}
+
+impl Hints {
+    #[inline]
+    pub fn is_waited_on(&self) -> bool {
+        self.waited_on.load(SeqCst)
+    }
+
+    #[inline]
+    pub fn pace(&self) -> Pace {
+        [Pace::Never, Pace::Slow, Pace::Fast][usize::from(self.pace.load(SeqCst))]
+    }
+
+    pub fn set_pace(&self, pace: Pace) {
+        self.pace.store(pace as u8, SeqCst);
+    }
 }
 
 /// The dispatcher under its lock, which ThreadSanitizer cannot see.
@@ -68,27 +90,20 @@ fn this_thread() -> usize {
     MARK.with(|mark| std::ptr::from_ref(mark) as usize)
 }
 
-/// Tries `issue` within the windows to `pe`, and then, with its flag set, on this thread's overdraft.
-#[inline(always)]
-pub fn fairly<F: Fabric, R>(
-    dispatcher: &mut Dispatcher<F>,
-    pe: usize,
-    mut issue: impl FnMut(&mut Dispatcher<F>, bool) -> Option<R>,
-) -> Option<R> {
-    issue(dispatcher, false)
-        .or_else(|| dispatcher.overdraw(this_thread(), pe, |dispatcher| issue(dispatcher, true)))
-}
-
 impl<F: Fabric> BatchChannel<F> {
-    pub fn new(dispatcher: Dispatcher<F>, polled_by_waits: bool) -> Arc<Self> {
-        let (shared, dispatcher) = (dispatcher.shared.clone(), Lock::new(dispatcher));
-        let (fences, has_hot_path) = (0.into(), !thread_sanitizer::is_present());
-        Arc::new(Self { dispatcher, fences, shared, polled_by_waits, has_hot_path, hints: Hints::default() })
+    pub fn new(dispatcher: Dispatcher<F>) -> Arc<Self> {
+        let (shared, is_service) = (dispatcher.shared.clone(), dispatcher.handover.is_service());
+        let (dispatcher, fences, hints) = (Lock::new(dispatcher), 0.into(), Hints::default());
+        Arc::new(Self { dispatcher, fences, shared, is_service, hints })
     }
 
     #[inline]
     pub fn lock(&self) -> Locked<'_, F> {
         Locked::new(self.dispatcher.lock())
+    }
+
+    pub fn lock_next(&self) -> Locked<'_, F> {
+        Locked::new(self.dispatcher.lock_next())
     }
 
     pub fn try_lock(&self) -> Option<Locked<'_, F>> {
@@ -100,70 +115,165 @@ impl<F: Fabric> BatchChannel<F> {
         self.fences.load(Relaxed)
     }
 
-    pub fn holds_back(&self) -> bool {
+    pub fn is_in_use(&self) -> bool {
         self.hints.holder.load(Relaxed) != 0
     }
 
-    pub fn holds_back_for_this_thread(&self) -> bool {
+    pub fn is_in_use_by_this_thread(&self) -> bool {
         self.hints.holder.load(Relaxed) == this_thread()
     }
 
     /// Runs `step` for the program.
     pub fn with<R>(&self, step: impl FnOnce(&mut Dispatcher<F>) -> R) -> R {
-        self.with_locked(&mut self.lock(), step)
-    }
-
-    pub fn with_locked<R>(
-        &self,
-        dispatcher: &mut Dispatcher<F>,
-        step: impl FnOnce(&mut Dispatcher<F>) -> R,
-    ) -> R {
-        let result = step(dispatcher);
-        self.show_holder(dispatcher);
-        if std::mem::take(&mut dispatcher.had_traffic) {
-            self.shared.wakeup.notify_for(&self.hints.active);
-        }
+        let mut dispatcher = self.lock();
+        let result = step(&mut dispatcher);
+        self.end_call(&mut dispatcher, Dispatcher::end_call);
         result
     }
 
-    pub fn show_holder(&self, dispatcher: &Dispatcher<F>) {
-        if dispatcher.holds_back() != self.holds_back() {
-            self.hints.holder.store(if dispatcher.holds_back() { this_thread() } else { 0 }, Relaxed);
+    /// Leaves the worker to whoever polls it next. Unless that is a wait, `end` arranges it.
+    #[inline]
+    pub fn end_call(&self, dispatcher: &mut Dispatcher<F>, end: impl FnOnce(&mut Dispatcher<F>) -> Pace) {
+        if dispatcher.is_in_use() != self.is_in_use() {
+            self.hints.holder.store(if dispatcher.is_in_use() { this_thread() } else { 0 }, Relaxed);
+        }
+        if !self.hints.is_waited_on() {
+            let pace = end(dispatcher);
+            if pace > self.hints.pace() {
+                self.hints.set_pace(pace);
+                self.shared.wakeup.wake();
+            }
         }
     }
 
-    /// Repeats `attempt`, which needs `pe` to answer, until it gives a result.
-    pub fn until<R>(
+    /// One poll of a wait; true if it did any work. [`Self::end_wait`] must follow the last.
+    #[inline]
+    pub fn poll_in_wait(&self, dispatcher: &mut Dispatcher<F>) -> bool {
+        self.begin_wait(dispatcher);
+        dispatcher.flush();
+        self.end_call(dispatcher, Dispatcher::end_call);
+        dispatcher.poll()
+    }
+
+    #[inline]
+    fn begin_wait(&self, dispatcher: &mut Dispatcher<F>) {
+        if !self.hints.is_waited_on() {
+            // Relaxed: if the progress thread misses it, that finds it under the lock.
+            self.hints.waited_on.store(true, Relaxed);
+            dispatcher.begin_wait();
+        }
+    }
+
+    /// The first wait to end does this for all. The others begin anew with their next poll.
+    #[inline]
+    pub fn end_wait(&self) {
+        if self.hints.is_waited_on() {
+            let mut dispatcher = self.lock();
+            if self.hints.waited_on.swap(false, SeqCst) {
+                self.end_call(&mut dispatcher, Dispatcher::end_wait);
+            }
+        }
+    }
+
+    /// Issues a call's operations to `pe`, and waits as far as `completion` and flow control ask.
+    ///
+    /// # Safety
+    /// The memory that they name is valid until they complete locally.
+    #[inline]
+    pub unsafe fn submit<'a>(
         &self,
         pe: usize,
         blocker: &dyn Blocker,
-        mut attempt: impl FnMut(&mut Dispatcher<F>) -> Option<R>,
-    ) -> Result<R> {
-        let mut result = self.with(&mut attempt);
-        if result.is_none() {
-            // The wait loop may ask again after a success, which must not repeat the operation.
-            blocker.await_answer(pe, &mut || {
-                result = result.take().or_else(|| {
-                    self.with(|dispatcher| {
-                        if !self.polled_by_waits {
-                            dispatcher.flush();
-                            self.shared.note_work(dispatcher.poll());
-                        }
-                        attempt(dispatcher)
-                    })
-                });
-                Ok(result.is_some())
-            })?;
+        operations: impl IntoIterator<Item = Operation<'a>>,
+        completion: Completion,
+    ) -> Result<()> {
+        let mut dispatcher = self.lock();
+        // SAFETY: the caller vouches for the memory.
+        let goal = unsafe { dispatcher.submit(pe, self.fences(), operations, completion) };
+        if goal.is_none() && dispatcher.awaits_requests() {
+            self.spin_for_card(&mut dispatcher, |dispatcher| !dispatcher.awaits_requests());
         }
-        Ok(result.expect("the wait ended"))
+        self.reach_all(dispatcher, goal.map(|mark| (pe, mark)).as_slice(), blocker)
     }
 
-    /// Waits until the link to `pe` has reached `mark`, which has been asked for.
-    pub fn reach(&self, pe: usize, mark: Mark, blocker: &dyn Blocker) -> Result<()> {
-        self.until(pe, blocker, |dispatcher| dispatcher.links.existing(pe)?.has_reached(mark).then_some(()))
+    /// True once `is_done`.
+    fn spin_for_card(
+        &self,
+        dispatcher: &mut Dispatcher<F>,
+        is_done: impl Fn(&Dispatcher<F>) -> bool,
+    ) -> bool {
+        // Where completions wake the progress thread, they must not while the program polls.
+        if self.shared.wakes == Wakes::Always {
+            return false;
+        }
+        let start = self.shared.fabric.now();
+        while !is_done(dispatcher) && self.shared.fabric.now() - start < CARD_SPIN {
+            self.shared.activity.note_work(dispatcher.poll());
+        }
+        is_done(dispatcher)
     }
 
-    pub fn reach_all(&self, goals: Vec<(usize, Mark)>, blocker: &dyn Blocker) -> Result<()> {
-        goals.into_iter().try_for_each(|(pe, mark)| self.reach(pe, mark, blocker))
+    /// Ends a call by waiting until each PE's link has reached its mark, which has been asked for.
+    #[inline]
+    pub fn reach_all(
+        &self,
+        mut dispatcher: Locked<'_, F>,
+        goals: &[(usize, Mark)],
+        blocker: &dyn Blocker,
+    ) -> Result<()> {
+        let is_reached = |dispatcher: &Dispatcher<F>, &(pe, mark): &(usize, Mark)| {
+            dispatcher.links.get(pe).is_some_and(|link| link.has_reached(mark))
+        };
+        let needs_only_card = |&(pe, mark): &(usize, Mark)| {
+            dispatcher.links.get(pe).is_some_and(|link| link.needs_only_card(mark))
+        };
+        if goals.is_empty()
+            || (goals.iter().all(needs_only_card)
+                && self.spin_for_card(&mut dispatcher, |it| goals.iter().all(|goal| is_reached(it, goal))))
+        {
+            self.end_call(&mut dispatcher, Dispatcher::end_call);
+            return Ok(());
+        }
+        self.begin_wait(&mut dispatcher);
+        self.end_call(&mut dispatcher, Dispatcher::end_call);
+        drop(dispatcher);
+        let outcome =
+            goals.iter().try_for_each(|goal| self.until(goal.0, blocker, |it| is_reached(it, goal)));
+        self.end_wait();
+        outcome
+    }
+
+    /// Waits until `is_done`, which needs `pe` to answer. [`Self::end_wait`] must follow.
+    pub fn until(
+        &self,
+        pe: usize,
+        blocker: &dyn Blocker,
+        mut is_done: impl FnMut(&mut Dispatcher<F>) -> bool,
+    ) -> Result<()> {
+        blocker.await_answer(pe, &mut || {
+            let mut dispatcher = self.lock();
+            if !self.is_service && !is_done(&mut dispatcher) {
+                self.shared.activity.note_work(self.poll_in_wait(&mut dispatcher));
+            }
+            Ok(is_done(&mut dispatcher))
+        })
+    }
+
+    /// Waits for what `settle` sets in motion; true if there was anything.
+    pub fn complete(
+        &self,
+        blocker: &dyn Blocker,
+        settle: impl Fn(&mut Dispatcher<F>) -> Vec<(usize, Mark)>,
+    ) -> Result<bool> {
+        let mut dispatcher = self.lock();
+        let (had_queues, goals) = (dispatcher.has_queues(), settle(&mut dispatcher));
+        self.reach_all(dispatcher, &goals, blocker)?;
+        if had_queues && !goals.is_empty() {
+            // What was queued has been issued by now, and so can be asked about.
+            let mut dispatcher = self.lock();
+            let goals = settle(&mut dispatcher);
+            self.reach_all(dispatcher, &goals, blocker)?;
+        }
+        Ok(!goals.is_empty())
     }
 }

@@ -3,18 +3,21 @@
 use super::link::{Link, Mark};
 use super::link_table::{LinkId, LinkSet, LinkTable};
 use super::serve::{Refusal, Responder};
-use super::{NetworkShared, inbox::Inbox, overdraft::Overdrafts, records::Record, stream::Batch};
+use super::{NetworkShared, burst::Departure, handover::Handover, inbox::Inbox, issue::Issuer};
+use super::{queue::Operation, records::Record, stream::WINDOW};
 use crate::exit;
 use crate::fabric::{Endpoint, Fabric, Request, Started, Worker};
-use crate::sync::wakeup::{EAGER_POLLS, TICK, is_eager};
 use oxshmem_base::{codec::Reader, error, error::Error, error::Result};
-use std::sync::{Arc, atomic::Ordering::Relaxed};
+use oxshmem_node::operands::Completion;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 /// The most bytes of batches that may wait inside the fabric, for all peers together.
 const BACKLOG: usize = 32 << 20;
 /// Answers are postponed from here on, which leaves the rest to this PE's own operations.
 const BACKLOG_FOR_ANSWERS: usize = BACKLOG / 2;
+/// A call waits for an operation that takes all queues together beyond this, or its own beyond a window.
+const QUEUED: usize = 16 << 20;
 /// How long each step of closing waits for peers, which may have gone already.
 const CLOSE_STEP: Duration = Duration::from_secs(1);
 
@@ -30,11 +33,15 @@ pub struct Dispatcher<F: Fabric> {
     answering: LinkSet,
     /// Links with postponed answers.
     postponing: LinkSet,
+    /// Links whose queue has operations that have not completed locally.
+    queueing: LinkSet,
     backlog: usize,
-    overdrafts: Overdrafts,
-    /// When the program last did a tick's work, and its count of polls then.
-    last_tick: (Instant, u32),
-    /// Whether anything was held, sent or received since this was last cleared.
+    /// The weight of all queues.
+    queued: usize,
+    pub handover: Handover,
+    /// Whether a request has been left unfinished since this was last cleared.
+    pub has_new_requests: bool,
+    /// Whether anything was sent or received since this was last cleared.
     pub had_traffic: bool,
     pub inbox: Inbox,
     /// After the links, which hold its requests and keys.
@@ -47,22 +54,95 @@ pub struct Dispatcher<F: Fabric> {
 unsafe impl<F: Fabric> Send for Dispatcher<F> {}
 
 impl<F: Fabric> Dispatcher<F> {
-    pub fn new(shared: Arc<NetworkShared<F>>, worker: F::Worker, links: LinkTable<F>) -> Self {
-        Self {
+    pub fn new(shared: Arc<NetworkShared<F>>, worker: F::Worker, links: LinkTable<F>) -> Result<Self> {
+        Ok(Self {
+            handover: Handover::new(&shared, &worker, links.sender.channel)?,
             links,
             held: LinkSet::default(),
             unsettled: LinkSet::default(),
             busy: LinkSet::default(),
             answering: LinkSet::default(),
             postponing: LinkSet::default(),
+            queueing: LinkSet::default(),
             backlog: 0,
-            overdrafts: Overdrafts::default(),
-            last_tick: (shared.fabric.now(), 0),
+            queued: 0,
+            has_new_requests: false,
             had_traffic: false,
             inbox: Inbox::default(),
             worker,
             shared,
+        })
+    }
+
+    /// Issues a call's operations to `pe`, or queues them. `fences` is the channel's count. Returns what the
+    /// call must wait for: their local completion if it asks for that, or the queue if that is full.
+    ///
+    /// # Safety
+    /// The memory that they name is valid until they complete locally.
+    #[inline]
+    pub unsafe fn submit<'a>(
+        &mut self,
+        pe: usize,
+        fences: u64,
+        operations: impl IntoIterator<Item = Operation<'a>>,
+        completion: Completion,
+    ) -> Option<Mark> {
+        let id = self.links.service_of(pe);
+        self.held.add(id);
+        self.unsettled.add(id);
+        let (link, shared) = (&mut self.links.all[id], &*self.shared);
+        if link.lost {
+            // No mark is reached, so the wait reports it.
+            return Some(Mark::default());
         }
+        if link.burst.is_under_way() && !link.stream.holds_records() {
+            link.burst.note_time(shared.fabric.now());
+        }
+        let fence = (std::mem::replace(&mut link.fences, fences) != fences).then_some(Operation::Fence);
+        let (weight, mut done) = (link.queue.weight, Mark::default());
+        let mut issuer = Issuer { link, shared, has_room: self.backlog < BACKLOG };
+        // SAFETY: the caller vouches for the memory.
+        let outcome = fence.into_iter().chain(operations).try_for_each(|mut operation| unsafe {
+            if !(issuer.link.queue.is_empty() && issuer.issue(&mut operation, &mut done)?)
+                && issuer.link.queue.push(operation, Mark { queued: 0, ..done }, completion)
+            {
+                done.queued = issuer.link.queue.joined;
+            }
+            Ok(())
+        });
+        let link = issuer.link;
+        if completion == Completion::Deferred {
+            done = Mark::default();
+        }
+        if !link.queue.is_empty() {
+            self.queueing.add(id);
+            self.queued += link.queue.weight - weight;
+            if link.queue.weight > WINDOW || self.queued > QUEUED {
+                done.queued = link.queue.joined;
+            }
+        }
+        let waits = !link.has_reached(done);
+        if waits || !link.queue.is_empty() || !shared.batching {
+            link.stream.finish();
+        } else {
+            match link.burst.add(link.expects_answer()) {
+                _ if !link.stream.holds_records() => {}
+                Departure::Now => link.stream.finish(),
+                Departure::Asking => link.send_for_answer(),
+                Departure::Later if link.burst.is_stream() && self.handover.has_hot_path => {
+                    link.stream.grant()
+                }
+                Departure::Later => {}
+            }
+        }
+        if self.drive(id, |_| outcome).is_none() {
+            return Some(Mark::default());
+        }
+        let link = &mut self.links.all[id];
+        if !waits {
+            link.burst.note_sent(self.shared.fabric.now());
+        }
+        (waits && !link.has_reached(done)).then_some(done)
     }
 
     /// Runs `step` on the link to `pe`, and sends the batches that it finished. `None` if the link is lost.
@@ -92,29 +172,14 @@ impl<F: Fabric> Dispatcher<F> {
         if !self.links.all[id].stream.finished.is_empty() {
             self.had_traffic = true;
             self.connect(id)?;
-            self.send_batches(id).map_err(|fault| self.lose_to(id, fault)).ok()?;
+            self.backlog +=
+                self.links.all[id].send_batches().map_err(|fault| self.lose_to(id, fault)).ok()?;
         }
         if self.links.all[id].has_requests() {
+            self.has_new_requests = true;
             self.busy.add(id);
         }
         Some(result)
-    }
-
-    /// Hands a link's finished batches to the fabric.
-    fn send_batches(&mut self, id: LinkId) -> Result<()> {
-        let link = &mut self.links.all[id];
-        while let Some(endpoint) = &mut link.endpoint
-            && let Some(Batch { mut bytes, lent }) = link.stream.finished.pop_front()
-        {
-            // SAFETY: the batch is kept with its request, for which the lender of any bytes waits.
-            let started = unsafe { endpoint.send(&bytes[..], lent) };
-            if !matches!(started, Ok(Some(_))) {
-                link.stream.recycle(std::mem::take(&mut bytes));
-            }
-            self.backlog += bytes.capacity();
-            link.track(started, bytes, 0)?;
-        }
-        Ok(())
     }
 
     fn connect(&mut self, id: LinkId) -> Option<&F::Endpoint> {
@@ -142,10 +207,10 @@ impl<F: Fabric> Dispatcher<F> {
         self.links.all[id].endpoint.as_ref()
     }
 
-    /// The transports and devices that reach `pe`.
-    pub fn lanes_to(&mut self, pe: usize) -> Option<Vec<String>> {
+    /// The transports and devices that reach `pe`, and whether RMA over them is one-sided.
+    pub fn path_to(&mut self, pe: usize) -> Option<(Vec<String>, bool)> {
         let id = self.links.service_of(pe);
-        self.connect(id).map(Endpoint::lanes)
+        self.connect(id).map(|endpoint| (endpoint.lanes(), endpoint.is_one_sided()))
     }
 
     fn lose(&mut self, id: LinkId, cause: Error) {
@@ -165,72 +230,42 @@ impl<F: Fabric> Dispatcher<F> {
         self.lose(id, cause);
     }
 
-    /// The program has issued an operation to `pe`, which a flush and a quiet must attend to.
-    pub fn note_use(&mut self, pe: usize) {
-        let id = self.links.service_of(pe);
-        self.links.all[id].in_burst = self.shared.batching;
-        self.held.add(id);
-        self.unsettled.add(id);
-        self.had_traffic = true;
-    }
-
-    pub fn has_room(&self) -> bool {
-        self.backlog < BACKLOG
-    }
-
-    /// Runs `issue`, which ignores the windows, if `thread` may go beyond those to `pe`.
-    #[cold]
-    pub fn overdraw<R>(
-        &mut self,
-        thread: usize,
-        pe: usize,
-        issue: impl FnOnce(&mut Self) -> Option<R>,
-    ) -> Option<R> {
-        let links = &self.links;
-        let has_reached = |pe: usize, mark| links.find(pe).is_some_and(|id| links.all[id].has_reached(mark));
-        if !self.overdrafts.allow(thread, pe, has_reached) {
-            return None;
-        }
-        let before = self.links.existing(pe)?.load();
-        let result = issue(self)?;
-        let link = self.links.existing(pe)?;
-        // No more than this is reached without a further request.
-        let until = Mark { applied: link.stream.asked, puts: 0, ..link.issued() };
-        let load = link.load() - before;
-        self.overdrafts.charge(thread, pe, until, load);
-        Some(result)
-    }
-
-    pub fn holds_back(&self) -> bool {
+    /// Whether the program has used a link since the last flush.
+    pub fn is_in_use(&self) -> bool {
         !self.held.members.is_empty()
+    }
+
+    pub fn has_requests(&self) -> bool {
+        !self.busy.members.is_empty()
+    }
+
+    pub fn has_queues(&self) -> bool {
+        !self.queueing.members.is_empty()
+    }
+
+    /// Whether an operation has a next step to take as soon as a request finishes.
+    #[inline]
+    pub fn awaits_requests(&self) -> bool {
+        self.busy.members.iter().any(|&id| self.links.all[id].awaits_request())
+    }
+
+    /// Whether one of the program's operations gets no further unless the worker is polled.
+    pub fn needs_progress(&self) -> bool {
+        let depends =
+            |&id: &LinkId| self.links.all[id].stream.holds_records() || self.links.all[id].has_questions();
+        self.has_requests() || self.has_queues() || self.unsettled.members.iter().any(depends)
     }
 
     /// Sends the batches that are held back.
     pub fn flush(&mut self) {
         while let Some(id) = self.held.pop() {
-            self.links.all[id].in_burst = false;
+            self.links.all[id].burst.end(false);
             self.finish_batch(id);
         }
     }
 
-    /// Counts the program's polls of the service worker. If it polls often, it does each tick's work
-    /// here, and the progress thread sleeps on.
-    pub fn note_polls(&mut self, count: u32) {
-        let polls = self.shared.polls().wrapping_add(count);
-        self.shared.activity.polls.store(polls, Relaxed);
-        if polls % EAGER_POLLS < count {
-            let (now, (then, polls_then)) = (self.shared.fabric.now(), self.last_tick);
-            if now - then >= TICK {
-                self.last_tick = (now, polls);
-                if is_eager(polls.wrapping_sub(polls_then), now - then) {
-                    self.flush();
-                    self.shared.wakeup.put_off_alarm();
-                }
-            }
-        }
-    }
-
     /// Starts to complete what the program has issued to `pes`, or to all. Returns what to wait for.
+    /// What is still queued needs a second round.
     pub fn settle(&mut self, pes: Option<&[usize]>) -> Vec<(usize, Mark)> {
         let links = &self.links;
         let goal = |id: LinkId| (id, links.all[id].issued());
@@ -262,7 +297,7 @@ impl<F: Fabric> Dispatcher<F> {
     fn pursue(&mut self, goals: &mut Vec<(usize, Mark)>) {
         goals.retain_mut(|(id, mark)| {
             self.drive(*id, |link| {
-                link.in_burst = false;
+                link.burst.end(true);
                 link.pursue(*mark)
             });
             let link = &self.links.all[*id];
@@ -283,7 +318,10 @@ impl<F: Fabric> Dispatcher<F> {
             match responder.receive(link, batch) {
                 Ok(outcome) => {
                     *(if outcome.only_probes { &mut probed } else { &mut worked }) = true;
-                    if outcome.answered {
+                    if link.stream.holds_records() && !outcome.answered && !link.expects_answer() {
+                        link.send_for_answer();
+                    }
+                    if outcome.answered || !link.stream.finished.is_empty() {
                         answering.add(id);
                     }
                     if !link.postponed.is_empty() {
@@ -295,6 +333,10 @@ impl<F: Fabric> Dispatcher<F> {
         });
         while let Some(id) = self.answering.pop() {
             self.finish_batch(id);
+            if self.links.all[id].burst.is_under_way() {
+                // The time that this took is no pause of the program's.
+                self.links.all[id].burst.note_sent(self.shared.fabric.now());
+            }
         }
         while let Some((endpoint, fault)) = self.worker.next_broken() {
             let is_broken = |link: &Link<F>| link.endpoint.as_ref().map(Endpoint::id) == Some(endpoint);
@@ -304,7 +346,32 @@ impl<F: Fabric> Dispatcher<F> {
         }
         self.had_traffic |= events;
         // Events without a batch are pieces of one, or RMA that the fabric carries out in software.
-        self.reap() | self.resume_answers() | worked | (events && !probed)
+        self.reap() | self.resume_answers() | self.resume_queues() | worked | (events && !probed)
+    }
+
+    fn resume_queues(&mut self) -> bool {
+        if self.queueing.members.is_empty() {
+            return false;
+        }
+        let mut resumed = false;
+        // The links take turns at being first to the room.
+        self.queueing.members.rotate_left(1);
+        for index in 0..self.queueing.members.len() {
+            let id = self.queueing.members[index];
+            let (link, has_room) = (&mut self.links.all[id], self.backlog < BACKLOG);
+            if link.lost {
+                continue;
+            }
+            let weight = link.queue.weight;
+            let outcome = Issuer { link, shared: &self.shared, has_room }.resume();
+            self.queued -= weight - link.queue.weight;
+            resumed |= self.drive(id, |link| outcome.inspect(|_| link.stream.finish())) == Some(true);
+            // A request that finished at once brings no further poll.
+            resumed |= self.links.all[id].note_completions();
+        }
+        let links = &self.links.all;
+        self.queueing.retain(|id| !links[id].lost && !links[id].queue.is_complete());
+        resumed
     }
 
     /// A link that gets no answer here has a request under way, whose end brings another poll.
@@ -376,7 +443,9 @@ impl<F: Fabric> Dispatcher<F> {
         self.settle_everything();
         let patience = self.shared.peer_timeout.unwrap_or(Duration::MAX);
         self.poll_until(patience, |links| {
-            links.iter().all(|link| link.lost || link.stream.acked >= link.last_message)
+            links
+                .iter()
+                .all(|link| link.lost || (link.queue.is_empty() && link.stream.acked >= link.last_message))
         });
         // Peers wait for this PE's acknowledgements in the same way, so those must be out.
         // Only service workers exchange messages, and the others are no longer polled.
@@ -387,7 +456,7 @@ impl<F: Fabric> Dispatcher<F> {
         self.finish(open.map(Endpoint::flush).collect());
         let close = |link: &mut Link<F>| {
             link.abandon();
-            link.keys.clear();
+            link.keys.forget(&(0..u64::MAX));
             link.endpoint.take().map(Endpoint::close)
         };
         let closing = self.links.all.iter_mut().filter_map(close).collect();
@@ -423,6 +492,7 @@ fn responder<'a, F: Fabric>(
         node_shared: &shared.node_shared,
         registrations: &shared.registrations,
         inbox,
+        forces_rma: shared.forces_rma,
         piece_size: shared.sizes.lent_piece,
         room: BACKLOG_FOR_ANSWERS.saturating_sub(backlog),
     }

@@ -1,10 +1,11 @@
 //! Finding a worker's links: by PE, by the batch that has come, or by what they have left to do.
 
 use super::records::{Header, Record, WorkerId};
-use super::{NetworkShared, link::Link};
+use super::{NetworkShared, RemotePe, link::Link};
 use crate::fabric::Fabric;
 use oxshmem_base::codec::{Field, Reader};
 use std::collections::HashMap;
+use std::sync::Arc;
 
 /// A link's index in its dispatcher.
 pub type LinkId = usize;
@@ -44,6 +45,7 @@ pub struct LinkTable<F: Fabric> {
     of_contexts: HashMap<(u32, u32), LinkId>,
     pub sender: WorkerId,
     batch_size: usize,
+    peers: Arc<[RemotePe]>,
     /// This worker's address, unless every PE has it.
     own_address: Option<Vec<u8>>,
 }
@@ -52,12 +54,18 @@ impl<F: Fabric> LinkTable<F> {
     pub fn new(shared: &NetworkShared<F>, channel: u32, own_address: Option<Vec<u8>>) -> Self {
         let sender = WorkerId { job: shared.secret, pe: shared.me as u32, channel };
         let (by_pe, batch_size) = (vec![0; shared.peers.len()], shared.sizes.batch);
-        Self { all: Vec::new(), by_pe, of_contexts: HashMap::new(), sender, batch_size, own_address }
+        let peers = shared.peers.clone();
+        Self { all: Vec::new(), by_pe, of_contexts: HashMap::new(), sender, batch_size, peers, own_address }
     }
 
     /// The link to the service worker of `pe`, if there is one yet.
     pub fn find(&self, pe: usize) -> Option<LinkId> {
         (self.by_pe[pe] as usize).checked_sub(1)
+    }
+
+    #[inline]
+    pub fn get(&self, pe: usize) -> Option<&Link<F>> {
+        self.find(pe).map(|id| &self.all[id])
     }
 
     /// The same for the hot path, where it must not panic.
@@ -67,7 +75,7 @@ impl<F: Fabric> LinkTable<F> {
     }
 
     fn create(&mut self, pe: usize) -> LinkId {
-        self.all.push(Link::new(pe, self.sender, self.batch_size));
+        self.all.push(Link::new(pe, self.sender, self.batch_size, self.peers[pe].rma));
         self.all.len() - 1
     }
 

@@ -1,36 +1,41 @@
 //! The protocol between nodes, over any [`Fabric`]. `docs/network.md` describes it as users see it.
 //!
-//! A put starts in `operations`, becomes a record in a batch of `stream`, and leaves through `dispatcher`.
-//! At its target, `serve` applies it. A `link` is the state for one peer, a dispatcher is a worker with its
-//! links, and a `channel` is a dispatcher behind a lock.
-//!
-//! Invariant: every remote atomic is applied by the target's CPU, as its neighbours' atomics are.
-//! A network card's atomics would not exclude those.
+//! A put starts in `operations`. `issue` hands it to the card, or makes it a record in a batch of `stream`,
+//! which `serve` applies at its target. A `link` is the state for one peer, a `dispatcher` is a worker with
+//! its links, and a `channel` is a dispatcher behind a lock. `handover` says which thread polls it.
 
+mod burst;
 mod channel;
 mod dispatcher;
+mod handover;
 mod health;
 mod inbox;
+mod issue;
+mod keys;
 mod link;
 mod link_table;
 mod network;
 mod operations;
-mod overdraft;
 mod pool;
 mod postponed;
 mod progress;
+mod queue;
 mod records;
 mod registrations;
-mod rma;
+mod requests;
 mod serve;
+mod span;
 pub mod start;
 mod stream;
 #[cfg(test)]
 mod tests;
 
-use crate::fabric::Fabric;
-use crate::sync::{descriptors::Descriptors, wakeup::Wakeup};
+pub use link::Mark;
+
+use crate::fabric::{Fabric, Wakes};
+use crate::sync::wakeup::Wakeup;
 use oxshmem_node::{memory::Memory, node_shared::NodeShared};
+use rustix::thread::futex;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 use std::time::Duration;
@@ -46,8 +51,13 @@ struct RemotePe {
 struct NetworkShared<F: Fabric> {
     me: usize,
     secret: u64,
-    peers: Vec<RemotePe>,
+    peers: Arc<[RemotePe]>,
     uses_rma: bool,
+    /// Whether RMA is used even where the fabric emulates it.
+    forces_rma: bool,
+    /// Those that every PE's card has.
+    atomic_widths: u8,
+    wakes: Wakes,
     batching: bool,
     sizes: records::Sizes,
     /// The workers for contexts that every PE can afford.
@@ -58,32 +68,41 @@ struct NetworkShared<F: Fabric> {
     memory: Arc<Memory>,
     node_shared: Arc<NodeShared>,
     health: health::Health,
-    wakeup: Wakeup<Descriptors>,
+    wakeup: Wakeup,
     activity: Activity,
 }
 
-/// Hints between the program's threads and the progress thread. Relaxed: they guard no data.
+/// Hints between the threads of a PE. Relaxed: they guard no data, and a missed one only makes a sleep last.
 #[derive(Default)]
 #[repr(align(128))]
 struct Activity {
-    /// How often the program has polled the service worker. Changed under that worker's lock.
-    polls: AtomicU32,
     /// Whether work was done that the wait loop has not been told of.
     worked: AtomicBool,
+    /// A futex, which is 1 if a wait may be asleep on it.
+    has_sleepers: AtomicU32,
 }
 
-impl<F: Fabric> NetworkShared<F> {
-    fn polls(&self) -> u32 {
-        self.activity.polls.load(Relaxed)
-    }
-
+impl Activity {
     fn note_work(&self, worked: bool) {
         if worked {
-            self.activity.worked.store(true, Relaxed);
+            self.worked.store(true, Relaxed);
+            if self.has_sleepers.load(Relaxed) == 1 && self.has_sleepers.swap(0, Relaxed) == 1 {
+                let _ = futex::wake(&self.has_sleepers, futex::Flags::PRIVATE, i32::MAX as u32);
+            }
         }
     }
 
     fn take_work(&self) -> bool {
-        self.activity.worked.load(Relaxed) && self.activity.worked.swap(false, Relaxed)
+        self.worked.load(Relaxed) && self.worked.swap(false, Relaxed)
+    }
+
+    /// Sleeps until another thread has done work, or for `limit`.
+    fn await_work(&self, limit: Duration) {
+        self.has_sleepers.swap(1, Relaxed);
+        if !self.worked.load(Relaxed) {
+            let limit =
+                futex::Timespec { tv_sec: limit.as_secs() as _, tv_nsec: limit.subsec_nanos().into() };
+            let _ = futex::wait(&self.has_sleepers, futex::Flags::PRIVATE, 1, Some(&limit));
+        }
     }
 }

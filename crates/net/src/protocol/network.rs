@@ -1,12 +1,12 @@
 //! A PE's network as a whole: collectives' messages, probes, registered memory, and closing.
 
 use super::{NetworkShared, channel::BatchChannel, dispatcher::Dispatcher, link::Probe, records::Record};
-use super::{pool::ChannelPool, progress::ProgressThread};
-use crate::fabric::{Fabric, Registration};
-use crate::{Blocker, Channel, NetworkPin, Transport};
+use super::{pool::ChannelPool, progress::ProgressThread, queue::Bytes, queue::Operation};
+use crate::fabric::{Fabric, Registration, Usage};
+use crate::{Blocker, Channel, NetworkPin, PollReason, Transport};
 use oxshmem_base::{error, error::Result, os::locked};
 use oxshmem_node::status::{PeStatus, never_ends};
-use oxshmem_node::{memory::Place, node_shared::Ending, operands::MemoryKind};
+use oxshmem_node::{memory::Place, node_shared::Ending, operands::Completion, operands::MemoryKind};
 use std::ops::Range;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
@@ -30,13 +30,20 @@ impl<F: Fabric> Network<F> {
     unsafe fn register_typed(&self, start: *mut u8, len: usize, kind: MemoryKind) -> Result<Registration<F>> {
         // SAFETY: the caller vouches for the memory.
         unsafe {
-            self.shared().fabric.register(
+            self.shared().registrations.register(
                 std::ptr::slice_from_raw_parts_mut(start, len),
                 kind,
-                crate::fabric::Usage::Rma,
+                Usage::Rma,
             )
         }
         .map_err(|fault| error!("{} cannot register {len} bytes of device memory ({fault})", F::NAME))
+    }
+
+    /// Other threads' contexts are left to fill their batches.
+    fn flush_contexts(&self) {
+        for channel in self.channels.others().filter(|channel| channel.is_in_use_by_this_thread()) {
+            channel.with(Dispatcher::flush);
+        }
     }
 
     /// Waits while `pe` has no room for more of `group`'s messages.
@@ -74,49 +81,53 @@ impl<F: Fabric> Transport for Network<F> {
         Ok(self.channels.open())
     }
 
-    fn progress(&self) -> Result<bool> {
+    fn flush(&self) {
+        self.flush_contexts();
+        if self.service.is_in_use() {
+            self.service.with(Dispatcher::flush);
+        }
+    }
+
+    fn poll(&self, reason: PollReason) -> Result<bool> {
         let (service, shared) = (&self.service, self.shared());
         shared.health.check()?;
-        // Other threads' contexts are left to fill their batches.
-        for channel in self.channels.others().filter(|channel| channel.holds_back_for_this_thread()) {
-            channel.with(Dispatcher::flush);
-        }
+        self.flush_contexts();
         // Whoever has the lock is serving already, so only a flush is worth waiting for.
-        let dispatcher = if service.holds_back() { Some(service.lock()) } else { service.try_lock() };
-        let worked = dispatcher.is_some_and(|mut dispatcher| {
-            service.with_locked(&mut dispatcher, |dispatcher| {
+        let dispatcher = if service.is_in_use() { Some(service.lock()) } else { service.try_lock() };
+        let worked = dispatcher.is_some_and(|mut dispatcher| match reason {
+            PollReason::Wait => service.poll_in_wait(&mut dispatcher),
+            PollReason::EmptyQuiet if dispatcher.handover.is_idle() => false,
+            PollReason::Test | PollReason::EmptyQuiet => {
+                let began = shared.fabric.now();
                 dispatcher.flush();
-                dispatcher.note_polls(1);
-                dispatcher.poll()
-            })
+                let worked = dispatcher.poll();
+                service.end_call(&mut dispatcher, |dispatcher| dispatcher.end_poll(began, worked));
+                worked
+            }
         });
-        Ok(shared.take_work() | worked)
+        Ok(shared.activity.take_work() | worked)
+    }
+
+    fn end_wait(&self) {
+        self.service.end_wait();
+    }
+
+    fn sleep(&self, limit: Duration) {
+        self.service.end_wait();
+        self.shared().activity.await_work(limit);
     }
 
     fn send(&self, pe: usize, group: u64, bytes: &[u8], blocker: &dyn Blocker) -> Result<()> {
         self.await_inbox(pe, group, blocker)?;
-        let (shared, mut lent) = (self.shared(), false);
-        // All pieces go under one hold of the lock, so that no other message comes between them.
-        let mark = self.service.post(pe, blocker, |link| {
-            let mut rest = bytes;
-            loop {
-                let piece = rest.split_off(..rest.len().min(shared.sizes.lent_piece)).unwrap_or_default();
-                let record = Record::Message { group, rest: rest.len() as u64, data: &[] };
-                // SAFETY: this call waits below for any bytes that were lent.
-                lent |= unsafe { link.stream.push_lending(record, piece) };
-                if rest.is_empty() {
-                    break;
-                }
-            }
-            link.last_message = link.stream.end();
-            if shared.health.expects_disconnects() {
-                // Closing waits for this, and the peer must answer before it closes too.
-                link.stream.ask_ack(link.last_message);
-            }
-            link.stream.finish();
-            link.in_burst = false;
-        })?;
-        if lent { self.service.reach(pe, mark.of_requests(), blocker) } else { Ok(()) }
+        let pieces = oxshmem_base::pieces(0..bytes.len().max(1), self.shared().sizes.lent_piece).map(
+            |(start, len)| {
+                let end = bytes.len().min(start + len);
+                let record = Record::Message { group, rest: (bytes.len() - end) as u64, data: &[] };
+                Operation::Record(record, Bytes::Lent(&bytes[start..end]))
+            },
+        );
+        // SAFETY: the call waits for any bytes that are lent. No other message comes between one call's pieces.
+        unsafe { self.service.submit(pe, blocker, pieces, Completion::Local) }
     }
 
     fn receive(&self, pe: usize, group: u64) -> Option<Vec<u8>> {
@@ -162,7 +173,7 @@ impl<F: Fabric> Transport for Network<F> {
     }
 
     fn card_atomic_widths(&self) -> u8 {
-        self.shared().fabric.capabilities().atomic_widths
+        self.shared().atomic_widths
     }
 
     fn device_obstacle(&self, kind: MemoryKind, forced: bool) -> Option<&'static std::ffi::CStr> {
@@ -198,7 +209,7 @@ impl<F: Fabric> Transport for Network<F> {
 
     fn forget_keys(&self, places: Range<u64>) {
         for channel in self.channels.all() {
-            channel.lock().links.all.iter_mut().for_each(|link| link.forget_keys(&places));
+            channel.lock().links.all.iter_mut().for_each(|link| link.keys.forget(&places));
         }
     }
 
@@ -215,7 +226,7 @@ impl<F: Fabric> Transport for Network<F> {
 
     fn drain(&self, blocker: &dyn Blocker) -> Result<()> {
         let mut channels = self.channels.all();
-        channels.try_for_each(|one| one.reach_all(one.with(Dispatcher::settle_everything), blocker))
+        channels.try_for_each(|one| one.complete(blocker, Dispatcher::settle_everything).map(drop))
     }
 
     fn expect_disconnects(&self) {
@@ -234,12 +245,18 @@ impl<F: Fabric> Transport for Network<F> {
 
     fn route(&self, pe: usize) -> Result<String> {
         let shared = self.shared();
-        let lanes = match self.service.with(|dispatcher| dispatcher.lanes_to(pe)) {
-            Some(lanes) => format!("over {}", lanes.join(" and ")),
+        let path = self.service.with(|dispatcher| dispatcher.path_to(pe));
+        let lanes = match &path {
+            Some((lanes, _)) => format!("over {}", lanes.join(" and ")),
             None => "with no way to it".to_owned(),
         };
         let small = if shared.batching { "small operations in batches" } else { "no batching" };
-        let bulk = if shared.peers[pe].rma { "RMA" } else { "messages" };
+        let bulk = match path {
+            _ if !shared.peers[pe].rma => "messages",
+            Some((_, false)) if shared.forces_rma => "RMA, which is emulated",
+            Some((_, false)) => "messages, since RMA would be emulated",
+            _ => "RMA",
+        };
         let version = shared.fabric.capabilities().version;
         Ok(format!("{} {version} {lanes} ({small}, bulk data by {bulk})", F::NAME))
     }

@@ -44,10 +44,12 @@ impl<F: Fabric> ChannelPool<F> {
         {
             // The program may have opened files, or lowered its limit, since init.
             let worker = (shared.fabric.affordable_workers() > 0).then(|| shared.fabric.create_worker());
-            if let Some(Ok((worker, address))) = worker {
+            let dispatch = |(worker, address)| {
                 let links = LinkTable::new(shared, count as u32 + 1, Some(address));
-                let dispatcher = Dispatcher::new(shared.clone(), worker, links);
-                return self.others[count].get_or_init(|| BatchChannel::new(dispatcher, false)).clone();
+                Dispatcher::new(shared.clone(), worker, links)
+            };
+            if let Some(Ok(dispatcher)) = worker.map(|worker| worker.and_then(dispatch)) {
+                return self.others[count].get_or_init(|| BatchChannel::new(dispatcher)).clone();
             }
             *exhausted = true;
         }

@@ -1,22 +1,26 @@
-//! The progress thread. It serves peers while the program computes, sends batches that have waited
-//! for a tick, and notices peers that have fallen silent.
+//! The progress thread. It serves peers while the program computes, moves the program's operations on, and
+//! notices peers that have fallen silent.
 //!
-//! It has three states. While the program polls often it stands by: each wake-up would take the CPU
-//! from the thread that does its work, so that thread keeps putting the next tick off. Otherwise it
-//! ticks, and also wakes on the worker's descriptor. After a tick without work it parks until notified.
+//! It sleeps on the workers' descriptors. Only where those do not tell of an event does it poll, ever more seldom.
 
-use super::{channel::BatchChannel, pool::ChannelPool};
-use crate::exit;
-use crate::fabric::{Fabric, Worker};
-use crate::sync::wakeup::{TICK, is_eager};
+use super::pool::{ChannelPool, MOST_CHANNELS};
+use super::{channel::BatchChannel, handover::Pace};
+use crate::{exit, fabric::Fabric, fabric::Wakes, sync::wakeup::Causes};
 use oxshmem_base::error::{Doing, Result, failure_line};
-use oxshmem_base::{error, os::float::DefaultEnvironment};
+use oxshmem_base::os::{float::DefaultEnvironment, threads};
 use oxshmem_node::{ending::end_job_unconnected, node_shared::Ending};
 use std::time::{Duration, Instant};
-use std::{os::fd::RawFd, sync::Arc, thread::JoinHandle};
+use std::{sync::Arc, thread::JoinHandle};
 
 /// How often silent peers are looked for and resting workers are polled.
 const SWEEP: Duration = Duration::from_millis(250);
+/// The time between polls is an eighth of the time since the last event, within these bounds. With the
+/// longest, an idle job stays under 1% of a core.
+const SHORTEST_REST: Duration = Duration::from_micros(10);
+const LONGEST_REST: Duration = Duration::from_millis(4);
+/// Polls that are further apart than this are no longer fast, and the program must wake the thread for those.
+const FAST_REST: Duration = Duration::from_micros(100);
+const SLOW_REST: Duration = Duration::from_millis(1);
 
 pub struct ProgressThread<F: Fabric> {
     channels: Arc<ChannelPool<F>>,
@@ -25,12 +29,7 @@ pub struct ProgressThread<F: Fabric> {
 
 impl<F: Fabric> ProgressThread<F> {
     pub fn start(channels: Arc<ChannelPool<F>>) -> Result<Self> {
-        let events = channels.service.lock().worker.event_fd();
-        let events = events.map_err(|fault| error!("{} has no descriptor to sleep on ({fault})", F::NAME))?;
-        let now = Instant::now();
-        let (polls, eager, idle) = Default::default();
-        let mut state =
-            ProgressLoop { channels: channels.clone(), events, ticked: now, swept: now, polls, eager, idle };
+        let mut state = ProgressLoop::new(channels.clone());
         let _inherited = DefaultEnvironment::enter();
         let builder = std::thread::Builder::new().name("oxshmem-net".into());
         let handle = builder.spawn(move || state.run()).doing("start the network's thread")?;
@@ -46,108 +45,114 @@ impl<F: Fabric> Drop for ProgressThread<F> {
     }
 }
 
-struct ProgressLoop<F: Fabric> {
+pub struct ProgressLoop<F: Fabric> {
     channels: Arc<ChannelPool<F>>,
-    /// The service worker's descriptor.
-    events: RawFd,
-    ticked: Instant,
     swept: Instant,
-    /// The program's count of polls at the last tick.
-    polls: u32,
-    /// Whether the program polled often before the last tick.
-    eager: bool,
-    /// Whether the last tick found no channel active.
-    idle: bool,
+    histories: [History; 1 + MOST_CHANNELS],
+}
+
+/// What the thread remembers of a channel.
+#[derive(Clone, Copy)]
+struct History {
+    /// The pace that the thread left it with, and when the program last raised that.
+    pace: Pace,
+    raised: Instant,
+    /// When it was last raised, or had traffic.
+    eventful: Instant,
 }
 
 impl<F: Fabric> ProgressLoop<F> {
+    pub fn new(channels: Arc<ChannelPool<F>>) -> Self {
+        let now = channels.service.shared.fabric.now();
+        channels.service.hints.set_pace(Pace::Fast);
+        Self {
+            channels,
+            swept: now,
+            histories: [History { pace: Pace::Never, raised: now, eventful: now }; _],
+        }
+    }
+
     fn run(&mut self) {
-        let channels = self.channels.clone();
-        let shared = &channels.service.shared;
+        threads::ask_for_prompt_wakeups();
+        let (shared, mut causes) = (self.channels.service.shared.clone(), Causes::default());
         while !shared.wakeup.is_stopped() {
-            if self.ticked.elapsed() >= TICK {
-                self.tick();
-            }
-            let armed = if self.eager { Ok(false) } else { self.serve() };
-            let until_tick = TICK.saturating_sub(self.ticked.elapsed());
-            match armed {
-                Ok(true) if self.idle && shared.wakeup.park(|| are_idle(channels.all())) => {
-                    shared.wakeup.sleep(Some(self.events), SWEEP);
-                    if !are_idle(channels.all()) {
-                        // The batch that woke the thread gets a whole tick to fill.
-                        (self.ticked, self.polls, self.idle) = (Instant::now(), shared.polls(), false);
-                    }
-                }
-                Ok(true) => shared.wakeup.sleep(Some(self.events), until_tick),
-                Ok(false) if !self.eager => {}
-                Ok(false) => {
-                    if shared.wakeup.stand_by(|| are_idle(channels.others()), until_tick, SWEEP) {
-                        // The polls so far are old news: the program has stopped putting this off.
-                        self.polls = shared.polls();
-                    }
-                }
-                // A worker that cannot be armed is polled at each tick.
-                Err(_) => shared.wakeup.sleep(None, until_tick),
-            }
+            causes = shared.wakeup.sleep(self.turn(causes));
         }
     }
 
-    /// Serves what has come in; true if there is nothing more, and the descriptor will tell when there is.
-    fn serve(&self) -> Result<bool> {
-        let service = &self.channels.service;
-        let mut dispatcher = service.lock();
-        service.shared.note_work(dispatcher.poll());
-        if std::mem::take(&mut dispatcher.had_traffic) { Ok(false) } else { dispatcher.worker.arm() }
+    /// Does what `causes` and the time ask for, and returns how long the thread may sleep.
+    pub fn turn(&mut self, causes: Causes) -> Duration {
+        let channels = self.channels.clone();
+        let now = channels.service.shared.fabric.now();
+        let sweeps = now - self.swept >= SWEEP;
+        if sweeps {
+            self.sweep(now);
+        }
+        let mut rest = SWEEP;
+        for (number, channel) in channels.all().enumerate() {
+            let is_woken = causes.has_channel(number as u32) || (number == 0 && causes.has_alarm());
+            if is_woken || sweeps || channel.hints.pace() != Pace::Never {
+                rest = rest.min(self.histories[number].tend(channel, now));
+            }
+        }
+        rest
     }
 
-    fn tick(&mut self) {
-        let (service, now) = (&self.channels.service, Instant::now());
-        let polls = service.shared.polls();
-        self.eager = is_eager(polls.wrapping_sub(self.polls), now - self.ticked);
-        (self.ticked, self.polls) = (now, polls);
+    fn sweep(&mut self, now: Instant) {
         // A job that was suspended as a whole must not count that time against its peers.
-        let sweep =
-            Some(now - self.swept).filter(|&elapsed| elapsed >= SWEEP).map(|elapsed| elapsed.min(2 * SWEEP));
-        self.idle = are_idle(self.channels.all());
-        if service.holds_back() || !self.eager {
-            tick_service(service);
+        let elapsed = (now - std::mem::replace(&mut self.swept, now)).min(2 * SWEEP);
+        self.channels.all().for_each(|channel| channel.lock().check_silence(elapsed));
+        let shared = &self.channels.service.shared;
+        if let Some(cause) = shared.health.overdue() {
+            end_job_unconnected(Ending::FAILURE, Some(&failure_line(shared.me, "network", &cause)));
         }
-        self.channels.others().for_each(|channel| tick_other(channel, sweep.is_some()));
-        if let Some(elapsed) = sweep {
-            self.swept = now;
-            self.channels.all().for_each(|channel| channel.lock().check_silence(elapsed));
-            if let Some(cause) = service.shared.health.overdue() {
-                let message = failure_line(service.shared.me, "network", &cause);
-                end_job_unconnected(Ending::FAILURE, Some(&message));
+    }
+}
+
+impl History {
+    /// Returns how long the channel may be left alone.
+    fn tend<F: Fabric>(&mut self, channel: &BatchChannel<F>, now: Instant) -> Duration {
+        if channel.hints.pace() > self.pace {
+            (self.raised, self.eventful) = (now, now);
+        }
+        if channel.hints.is_waited_on() {
+            // A wait that ends meanwhile either sees the new pace, or is seen to have ended.
+            let rest = self.settle_on(Some(Pace::Never), channel, now);
+            if channel.hints.is_waited_on() {
+                return rest;
             }
         }
+        let mut dispatcher = channel.lock_next();
+        let needed = if channel.hints.is_waited_on() { Some(Pace::Never) } else { dispatcher.take_turn() };
+        if std::mem::take(&mut dispatcher.had_traffic) {
+            self.eventful = now;
+        }
+        self.settle_on(needed, channel, now)
     }
-}
 
-fn are_idle<'a, F: Fabric>(mut channels: impl Iterator<Item = &'a Arc<BatchChannel<F>>>) -> bool {
-    channels.all(|channel| !channel.hints.active.get())
-}
-
-// A channel whose lock is taken is in use, and is left for the next tick.
-
-fn tick_service<F: Fabric>(service: &BatchChannel<F>) {
-    if let Some(mut dispatcher) = service.try_lock() {
-        dispatcher.flush();
-        service.show_holder(&dispatcher);
-        service.hints.active.set(false);
-    }
-}
-
-/// Nothing wakes the thread for a context's own worker, so that is polled until all its work is complete.
-pub fn tick_other<F: Fabric>(channel: &BatchChannel<F>, even_at_rest: bool) {
-    if (even_at_rest || channel.hints.active.get())
-        && let Some(mut dispatcher) = channel.try_lock()
-    {
-        dispatcher.settle(None);
-        dispatcher.flush();
-        (0..64).all(|_| dispatcher.poll());
-        channel.show_holder(&dispatcher);
-        channel.hints.active.set(!dispatcher.settle(None).is_empty());
-        dispatcher.had_traffic = false;
+    /// Tells the program the pace that follows from the `needed` one, and returns the time until the next poll.
+    fn settle_on<F: Fabric>(
+        &mut self,
+        needed: Option<Pace>,
+        channel: &BatchChannel<F>,
+        now: Instant,
+    ) -> Duration {
+        let growing = ((now - self.eventful) / 8).clamp(SHORTEST_REST, LONGEST_REST);
+        let rest = match needed {
+            None => Duration::ZERO,
+            Some(Pace::Fast) => growing,
+            Some(Pace::Slow) if channel.shared.wakes == Wakes::Never => growing,
+            Some(Pace::Slow) => growing.max(SLOW_REST),
+            // A program that keeps starting requests should not have to wake this thread for each.
+            Some(Pace::Never) if now - self.raised < 2 * SLOW_REST => SLOW_REST,
+            Some(Pace::Never) => SWEEP,
+        };
+        self.pace = match rest {
+            SWEEP => Pace::Never,
+            _ if rest < FAST_REST => Pace::Fast,
+            _ => Pace::Slow,
+        };
+        channel.hints.set_pace(self.pace);
+        rest
     }
 }

@@ -22,7 +22,7 @@ tagged_enum! {
         6 => FetchAtomic { place: Place, atomic: Atomic },
         /// Answers come in the order of their questions, so none names an address of the asker's.
         7 => Data { data: &'a [u8] },
-        8 => AskKey { place: Place },
+        8 => AskKey { place: Place, for_atomics: bool },
         /// The registered range around the place that was asked for. Without a key, RMA cannot reach it.
         9 => Key { start: Place, len: u64, address: u64, key: &'a [u8] },
         /// A piece of a collective's message, of which `rest` more bytes follow.

@@ -3,10 +3,10 @@
 //! Invariant: nothing from the network is trusted to be in range. A place reaches memory only through
 //! `Memory::resolve`, and an answer lands only where the question that it answers said.
 
-use super::link::{Link, Probe, Question, RemoteRange};
+use super::link::{Link, Probe, Question};
 use super::records::{Header, Record};
-use super::{inbox::Inbox, registrations::Registrations, stream::WINDOW};
-use crate::fabric::{Endpoint, Fabric, LARGEST_MESSAGE};
+use super::{inbox::Inbox, keys::RemoteRange, registrations::Registrations, stream::WINDOW};
+use crate::fabric::{Endpoint, Fabric, LARGEST_MESSAGE, Usage};
 use oxshmem_base::codec::{Field, Reader};
 use oxshmem_node::accumulate::{Adder, Scale};
 use oxshmem_node::memory::{Memory, Place};
@@ -35,6 +35,8 @@ pub struct Responder<'a, F: Fabric> {
     pub node_shared: &'a NodeShared,
     pub registrations: &'a Registrations<F>,
     pub inbox: &'a mut Inbox,
+    /// Whether RMA is used even where the fabric emulates it.
+    pub forces_rma: bool,
     /// The most bytes in one record of an answer.
     pub piece_size: usize,
     /// The bytes that may still be copied into answers, for all peers together.
@@ -150,15 +152,7 @@ impl<F: Fabric> Responder<'_, F> {
                 self.answer(link, record)?
             }
             Record::Data { data } => take_answer(link, data)?,
-            Record::Key { start, len, address, key } => {
-                let Some(Question::Key) = link.oldest_question() else { return Err(UNASKED) };
-                let endpoint = link.endpoint.as_ref().filter(|_| !key.is_empty());
-                // SAFETY: a peer that knows the job's secret packed the key. A fabric cannot check one.
-                let key = endpoint
-                    .and_then(|endpoint| unsafe { endpoint.unpack_key(key, crate::fabric::Usage::Rma) }.ok());
-                link.learn_key(start, RemoteRange { len, address, key });
-                link.note_answer();
-            }
+            Record::Key { start, len, address, key } => self.take_key(link, start, len, address, key)?,
             Record::Message { group, rest, data } => {
                 if link.partial_message.is_empty() {
                     link.partial_message.reserve_exact(data.len() + WINDOW.min(rest as usize));
@@ -182,6 +176,24 @@ impl<F: Fabric> Responder<'_, F> {
                 }
             }
         }
+        Ok(())
+    }
+
+    #[cold]
+    fn take_key(&self, link: &mut Link<F>, start: Place, len: u64, address: u64, key: &[u8]) -> Served<()> {
+        let Some(&mut Question::Key(usage)) = link.oldest_question() else { return Err(UNASKED) };
+        let endpoint = link.endpoint.as_ref().filter(|_| !key.is_empty());
+        // SAFETY: a peer that knows the job's secret packed the key. A fabric cannot check one.
+        let key = match endpoint.map(|endpoint| unsafe { endpoint.unpack_key(key, usage) }) {
+            // Records are no way out, since they would not exclude other PEs' atomics.
+            Some(Err(_)) if usage == Usage::Atomics => return Err("a key that this PE's card cannot use"),
+            unpacked => unpacked.and_then(Result::ok),
+        };
+        if usage == Usage::Rma && key.is_some() && !self.forces_rma {
+            link.uses_rma &= endpoint.is_some_and(Endpoint::is_one_sided);
+        }
+        link.keys.learn(usage, start, RemoteRange { len, address, key });
+        link.note_answer();
         Ok(())
     }
 
@@ -221,7 +233,10 @@ impl<F: Fabric> Responder<'_, F> {
                 // SAFETY: every block of the source was resolved, and together they fill `len` bytes.
                 unsafe { link.stream.push_filled(DATA, len, |room| shm::copy_strided(room, source, shape)) };
             }
-            Record::AskKey { place } => self.registrations.describe(place, |key| link.stream.push(key)),
+            Record::AskKey { place, for_atomics } => {
+                let usage = if for_atomics { Usage::Atomics } else { Usage::Rma };
+                self.registrations.describe(place, usage, |key| link.stream.push(key))
+            }
             ready => link.stream.push(ready),
         }
         self.room = self.room.saturating_sub((link.stream.end() - end) as usize - lent);
@@ -313,6 +328,7 @@ fn take_answer<F: Fabric>(link: &mut Link<F>, data: &[u8]) -> Served<()> {
                 shm::copy_strided(*dest, data.as_ptr(), *shape);
                 true
             }
+            Some(Question::Done) => true,
             _ => return Err(UNASKED),
         }
     };

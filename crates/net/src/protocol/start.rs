@@ -4,7 +4,7 @@ use super::pool::{ChannelPool, MOST_CHANNELS};
 use super::{NetworkShared, RemotePe, channel::BatchChannel, dispatcher::Dispatcher, network::Network};
 use super::{link_table::LinkTable, progress::ProgressThread, records::Sizes, registrations::Registrations};
 use crate::fabric::{Capabilities, Fabric, Version};
-use crate::sync::{descriptors::Descriptors, wakeup::Wakeup};
+use crate::sync::wakeup::Wakeup;
 use crate::{Transport, exit};
 use oxshmem_base::codec::{Field, Reader};
 use oxshmem_base::os::{host, without_signals};
@@ -43,12 +43,13 @@ pub(super) struct Announcement<'a> {
     started: bool,
     version: Version,
     rma: bool,
+    atomic_widths: u8,
     large_messages: bool,
     channels: u8,
     secret: u64,
     address: &'a [u8],
 }
-struct_codec!(Announcement<'a> { started, version, rma, large_messages, channels, secret, address });
+struct_codec!(Announcement<'a> { started, version, rma, atomic_widths, large_messages, channels, secret, address });
 
 /// Every PE comes to the same verdict, so none is left waiting for one that has given up.
 pub(super) fn read_announcements<F: Fabric>(encoded: &[Vec<u8>]) -> Result<Vec<Announcement<'_>>> {
@@ -85,10 +86,11 @@ impl<F: Fabric> Opened<F> {
     }
 
     pub fn announcement(&self) -> Vec<u8> {
-        let Capabilities { version, rma, large_message, .. } = self.fabric.capabilities();
+        let Capabilities { version, rma, atomic_widths, large_message, .. } = self.fabric.capabilities();
         let channels = self.fabric.affordable_workers().min(MOST_CHANNELS) as u8;
         let (large_messages, secret, address) = (large_message.is_some(), host::random(), &self.address);
-        Announcement { started: true, version, rma, large_messages, channels, secret, address }.encoded()
+        Announcement { started: true, version, rma, atomic_widths, large_messages, channels, secret, address }
+            .encoded()
     }
 
     pub fn join(
@@ -99,26 +101,31 @@ impl<F: Fabric> Opened<F> {
         memory: Arc<Memory>,
         node_shared: Arc<NodeShared>,
     ) -> Result<Arc<ChannelPool<F>>> {
-        let Capabilities { rma, message, large_message, .. } = self.fabric.capabilities();
+        let Capabilities { rma, wakes, message, large_message, .. } = self.fabric.capabilities();
         let large_message = large_message.filter(|_| all.iter().all(|pe| pe.large_messages));
         let shared = Arc::new(NetworkShared {
             me,
             secret: all[0].secret,
             peers: all.iter().map(|pe| RemotePe { address: pe.address.into(), rma: rma && pe.rma }).collect(),
             uses_rma: rma,
+            forces_rma: settings.ucx_rma == Some(true),
+            atomic_widths: all
+                .iter()
+                .fold(!0, |widths, pe| widths & if pe.rma { pe.atomic_widths } else { 0 }),
+            wakes,
             batching: settings.batch,
             sizes: Sizes::new(message, large_message.unwrap_or(message)),
             most_channels: all.iter().map(|pe| pe.channels.into()).min().unwrap_or(0),
             peer_timeout: settings.peer_timeout,
-            registrations: Registrations::new(me, memory.clone(), rma.then(|| self.fabric.clone())),
+            registrations: Registrations::new(me, memory.clone(), self.fabric.clone()),
             fabric: self.fabric,
             memory,
             node_shared,
             health: Default::default(),
-            wakeup: Wakeup::new(Descriptors::open()?),
+            wakeup: Wakeup::open()?,
             activity: Default::default(),
         });
         let links = LinkTable::new(&shared, 0, None);
-        Ok(Arc::new(ChannelPool::new(BatchChannel::new(Dispatcher::new(shared, self.worker, links), true))))
+        Ok(Arc::new(ChannelPool::new(BatchChannel::new(Dispatcher::new(shared, self.worker, links)?))))
     }
 }

@@ -5,15 +5,16 @@
 //! nothing else was to be sent. A fabric promises no order for messages, so it is restored here.
 
 use super::records::{Header, RECORD_OVERHEAD, Record, WorkerId};
+use super::span::Span;
 use oxshmem_base::codec::{Field, Reader, Sink, claim_bytes};
 use oxshmem_node::shm;
 use std::collections::{BTreeMap, VecDeque};
-use std::{cell::RefCell, ptr};
+use std::{cell::RefCell, ops::Range, ptr};
 
 /// The bytes that a program may send ahead of their acknowledgement, and may have asked for.
 pub const WINDOW: usize = 4 << 20;
 /// From this size on, bytes are sent from where they are. Smaller ones are copied, to share a batch.
-const LEND_FROM: usize = 16 << 10;
+pub const LEND_FROM: usize = 16 << 10;
 
 /// The largest buffer that an idle stream keeps for its next batch.
 const LARGEST_KEPT: usize = 256;
@@ -41,6 +42,10 @@ pub struct BatchStream {
     sent: u64,
     /// The position after the last record that changes the peer's memory.
     pub last_write: u64,
+    /// What the writes cover that have not been acknowledged.
+    written: Span,
+    /// The questions in `open`.
+    pub held_questions: usize,
     sender: WorkerId,
     batch_size: usize,
     /// The size of the last batch, as a guess at the next.
@@ -86,10 +91,16 @@ impl BatchStream {
         self.sent + self.open.len() as u64
     }
 
-    /// The last record changes the peer's memory.
+    /// The last record changes the peer's memory, within `places`.
     #[inline(always)]
-    pub fn note_write(&mut self) {
+    pub fn note_write(&mut self, places: Range<u64>) {
+        self.written.widen(places, self.acked >= self.last_write);
         self.last_write = self.end();
+    }
+
+    /// Whether a write to `places` may be under way.
+    pub fn may_change(&self, places: Range<u64>) -> bool {
+        self.acked < self.last_write && self.written.meets(places)
     }
 
     /// Answers do not count, or a peer that keeps asking would leave this PE no credit. That peer's own
@@ -111,12 +122,12 @@ impl BatchStream {
         !self.open.is_empty()
     }
 
-    /// Adds a record that writes, if [`Self::grant`] has left room. Any `bytes` replace its empty ones.
+    /// Adds a record that writes from `place` on, if [`Self::grant`] has left room. Any `bytes` replace its empty ones.
     ///
     /// # Safety
     /// `bytes` is readable.
     #[inline(always)]
-    pub unsafe fn try_push(&mut self, record: Record<'_>, bytes: Option<*const [u8]>) -> bool {
+    pub unsafe fn try_push(&mut self, record: Record<'_>, place: u64, bytes: Option<*const [u8]>) -> bool {
         let fits = self.open.len() + record.size() + bytes.map_or(0, |bytes| bytes.len()) <= self.granted;
         if fits {
             // SAFETY: the capacity is at least `granted`, and the caller vouches for `bytes`.
@@ -126,7 +137,7 @@ impl BatchStream {
                     self.fill(bytes.len(), |room| shm::copy(room, bytes.cast(), bytes.len()));
                 }
             }
-            self.note_write();
+            self.note_write(place..place + bytes.map_or(8, |bytes| bytes.len() as u64));
         }
         fits
     }
@@ -167,8 +178,9 @@ impl BatchStream {
 
     /// Makes sure that the next `size` bytes of records share a batch.
     pub fn reserve(&mut self, size: usize) {
-        if self.open.len() + size > self.batch_size {
-            self.finish();
+        if self.open.len() + size > self.batch_size && self.holds_records() {
+            // The next batch may then fill until the answer comes.
+            self.seal(self.held_questions == 0 && !self.awaits_ack(), None);
         }
         if self.open.is_empty() {
             let expected = self.last_size.max(Header::SIZE + size + RECORD_OVERHEAD);
@@ -202,6 +214,13 @@ impl BatchStream {
         }
     }
 
+    /// # Safety
+    /// `bytes` is readable.
+    pub unsafe fn push_copied(&mut self, record: Record<'_>, bytes: *const [u8]) {
+        // SAFETY: the copy fills the room from bytes for which the caller vouches.
+        unsafe { self.push_filled(record, bytes.len(), |room| shm::copy(room, bytes.cast(), bytes.len())) };
+    }
+
     /// Adds `record`, whose bytes are empty, with `bytes` in their place. True if those were only
     /// lent, and so are needed until the batch has been sent.
     ///
@@ -210,8 +229,8 @@ impl BatchStream {
     pub unsafe fn push_lending(&mut self, record: Record<'_>, bytes: *const [u8]) -> bool {
         let len = bytes.len();
         if len < LEND_FROM {
-            // SAFETY: the copy fills the room from bytes for which the caller vouches.
-            unsafe { self.push_filled(record, len, |room| shm::copy(room, bytes.cast(), len)) };
+            // SAFETY: the caller vouches for the bytes.
+            unsafe { self.push_copied(record, bytes) };
             return false;
         }
         // The batch's own bytes become the message's head, which must be short.
@@ -264,6 +283,7 @@ impl BatchStream {
             self.asked = end;
         }
         (self.sent, self.granted, self.owes_ack, self.last_size) = (end, 0, false, bytes.len());
+        self.held_questions = 0;
         self.finished.push_back(Batch { bytes, lent });
     }
 

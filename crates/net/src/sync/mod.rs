@@ -1,14 +1,13 @@
 //! How the network's threads exclude and wake each other.
 //!
-//! `lock` and `wakeup` take their primitives from here, so that the tests can build them over loom's too.
+//! `lock` takes its primitives from here, so that the tests can build it over loom's too.
 
-pub mod descriptors;
 pub mod lock;
 #[cfg(test)]
 mod tests;
 pub mod wakeup;
 
-use std::sync::atomic::{AtomicBool, AtomicU64, fence};
+use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::time::{Duration, Instant};
 
 /// The tries before a waiter for a lock gives its CPU away.
@@ -20,6 +19,6 @@ const PATIENCE: Duration = Duration::from_micros(200);
 fn sleep_until(mut ready: impl FnMut() -> bool) {
     let start = Instant::now();
     while !ready() {
-        std::thread::sleep((start.elapsed() / 8).clamp(Duration::from_micros(20), Duration::from_millis(1)));
+        std::thread::sleep((start.elapsed() / 8).clamp(Duration::from_micros(10), Duration::from_millis(1)));
     }
 }

@@ -1,120 +1,112 @@
-//! What the progress thread sleeps on: an event that the program signals when it has work for the thread,
-//! and an alarm that the program puts off while it does that work itself.
+//! What the progress thread sleeps on: the workers' descriptors, an event and an alarm.
+//!
+//! Each of them stays pending until the next sleep, so no wake-up is lost.
 
-use super::{AtomicBool, fence};
-use std::sync::atomic::Ordering::{Relaxed, SeqCst};
-use std::{os::fd::RawFd, time::Duration};
+use oxshmem_base::error::{Doing, Result};
+use rustix::event::epoll::{self, EventData, EventFlags};
+use rustix::event::{EventfdFlags, PollFd, PollFlags, Timespec, eventfd, poll};
+use rustix::time::{Itimerspec, TimerfdClockId, TimerfdFlags, TimerfdTimerFlags};
+use std::os::fd::{BorrowedFd, OwnedFd, RawFd};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::{mem::MaybeUninit, time::Duration};
 
-/// A batch is held back for this long, or for twice as long just after the program was polling.
-pub const TICK: Duration = Duration::from_millis(1);
-/// With this many polls in a tick, the program serves its peers well enough.
-pub const EAGER_POLLS: u32 = 8;
+/// Channels have the numbers below these.
+const EVENT: u32 = 126;
+const ALARM: u32 = 127;
 
-/// In integers, since the program's threads call it and own their floating-point flags.
-pub fn is_eager(polls: u32, elapsed: Duration) -> bool {
-    TICK / EAGER_POLLS * polls >= elapsed
-}
+/// What ended a sleep.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Causes(u128);
 
-/// Whether the progress thread must look at a channel. Changed only under that channel's lock.
-#[derive(Default)]
-pub struct Active(AtomicBool);
-
-impl Active {
-    #[inline(always)]
-    pub fn get(&self) -> bool {
-        self.0.load(Relaxed)
+impl Causes {
+    pub fn has_channel(self, number: u32) -> bool {
+        self.0 >> number & 1 == 1
     }
 
-    /// For the progress thread. Others go through [`Wakeup::notify_for`].
-    pub fn set(&self, active: bool) {
-        self.0.store(active, Relaxed);
+    pub fn has_alarm(self) -> bool {
+        self.has_channel(ALARM)
     }
 }
 
-/// The kernel's part. A wake-up that finds nobody asleep ends the next sleep.
-pub trait Sleeper {
-    fn wake(&self);
-    /// Also takes back an alarm that has gone off.
-    fn set_alarm(&self, after: Duration);
-    /// Sleeps until a wake-up, until `other` is readable or until `limit` has passed.
-    fn sleep(&self, other: Option<RawFd>, limit: Duration);
-    /// Sleeps until a wake-up, until the alarm or until `limit` has passed. True for the alarm.
-    fn await_alarm(&self, limit: Duration) -> bool;
-}
-
-/// The program marks a channel active and then turns to these flags. The thread sets its flag and then looks
-/// at the channels. Each has a fence in between, so one sees the other, and the accesses can be relaxed.
-pub struct Wakeup<S> {
-    pub(super) sleeper: S,
-    parked: AtomicBool,
-    /// Whether the alarm may be put off.
-    standing_by: AtomicBool,
-    /// Whether it has been. It is a hint.
-    put_off: AtomicBool,
-    /// The wake-up that follows it orders it.
+pub struct Wakeup {
+    set: OwnedFd,
+    event: OwnedFd,
+    alarm: OwnedFd,
+    /// Relaxed: the wake-up that follows it orders it.
     stop: AtomicBool,
 }
 
-impl<S: Sleeper> Wakeup<S> {
-    pub fn new(sleeper: S) -> Self {
-        let [parked, standing_by, put_off, stop] = Default::default();
-        Self { sleeper, parked, standing_by, put_off, stop }
+fn timespec(time: Duration) -> Timespec {
+    Timespec { tv_sec: time.as_secs() as _, tv_nsec: time.subsec_nanos().into() }
+}
+
+fn data(number: u32) -> EventData {
+    EventData::new_u64(number.into())
+}
+
+impl Wakeup {
+    pub fn open() -> Result<Self> {
+        let open = || -> std::io::Result<Self> {
+            let set = epoll::create(epoll::CreateFlags::CLOEXEC)?;
+            let event = eventfd(0, EventfdFlags::CLOEXEC | EventfdFlags::NONBLOCK)?;
+            let alarm = rustix::time::timerfd_create(TimerfdClockId::Monotonic, TimerfdFlags::CLOEXEC)?;
+            // Only their edges count, so neither needs reading.
+            epoll::add(&set, &event, data(EVENT), EventFlags::IN | EventFlags::ET)?;
+            epoll::add(&set, &alarm, data(ALARM), EventFlags::IN | EventFlags::ET)?;
+            Ok(Self { set, event, alarm, stop: false.into() })
+        };
+        open().doing("create the descriptors that the network's thread sleeps on")
     }
 
-    /// Makes sure that the thread looks at a channel at its next tick, and that there is one.
-    #[inline]
-    pub fn notify_for(&self, channel: &Active) {
-        if !channel.get() {
-            channel.set(true);
-            fence(SeqCst);
-            self.standing_by.store(false, Relaxed);
-            if self.parked.load(Relaxed) && self.parked.swap(false, Relaxed) {
-                self.sleeper.wake();
-            }
-        }
+    /// Adds a worker's descriptor, which wakes nobody until [`Self::listen`].
+    ///
+    /// # Safety
+    /// `events` is open.
+    pub unsafe fn add(&self, channel: u32, events: RawFd) -> Result<()> {
+        // SAFETY: the caller vouches for it.
+        let events = unsafe { BorrowedFd::borrow_raw(events) };
+        let added = epoll::add(&self.set, events, data(channel), EventFlags::empty());
+        added.map_err(std::io::Error::from).doing("watch the network's descriptor")
+    }
+
+    /// # Safety
+    /// `events` is open, and was added.
+    pub unsafe fn listen(&self, channel: u32, events: RawFd, on: bool) {
+        let flags = if on { EventFlags::IN } else { EventFlags::empty() };
+        // SAFETY: the caller vouches for it, and then the call cannot fail.
+        let _ = epoll::modify(&self.set, unsafe { BorrowedFd::borrow_raw(events) }, data(channel), flags);
+    }
+
+    pub fn wake(&self) {
+        // It would fail only after 2^64 calls.
+        let _ = rustix::io::write(&self.event, &1u64.to_ne_bytes());
+    }
+
+    /// Replaces the alarm's earlier time. `after` is not zero.
+    pub fn set_alarm(&self, after: Duration) {
+        let time = Itimerspec { it_interval: timespec(Duration::ZERO), it_value: timespec(after) };
+        // With a timer and a valid time the call cannot fail.
+        let _ = rustix::time::timerfd_settime(&self.alarm, TimerfdTimerFlags::empty(), &time);
     }
 
     pub fn stop(&self) {
         self.stop.store(true, Relaxed);
-        self.sleeper.wake();
+        self.wake();
     }
 
     pub fn is_stopped(&self) -> bool {
         self.stop.load(Relaxed)
     }
 
-    /// Asks to be woken by the next notice. False if the channels are not idle, so that one was missed.
-    pub fn park(&self, are_idle: impl FnOnce() -> bool) -> bool {
-        self.parked.store(true, Relaxed);
-        fence(SeqCst);
-        are_idle()
-    }
-
-    /// Sleeps until a notice comes, `other` is readable or `limit` has passed.
-    pub fn sleep(&self, other: Option<RawFd>, limit: Duration) {
-        self.sleeper.sleep(other, limit);
-        self.parked.store(false, Relaxed);
-    }
-
-    /// Sleeps for `time`. If the contexts' own channels are idle, the program may stretch that up to
-    /// `limit`. True if it did so and then let the alarm go off.
-    pub fn stand_by(&self, are_idle: impl FnOnce() -> bool, time: Duration, limit: Duration) -> bool {
-        self.sleeper.set_alarm(time);
-        self.standing_by.store(true, Relaxed);
-        fence(SeqCst);
-        if !are_idle() {
-            self.standing_by.store(false, Relaxed);
+    /// A failure only ends the sleep early.
+    pub fn sleep(&self, limit: Duration) -> Causes {
+        // Before Linux 5.11, `epoll` counts in milliseconds.
+        let whole = Duration::from_millis(limit.as_millis() as u64);
+        if whole.is_zero() && !limit.is_zero() {
+            let _ = poll(&mut [PollFd::new(&self.set, PollFlags::IN)], Some(&timespec(limit)));
         }
-        let went_off = self.sleeper.await_alarm(limit);
-        self.standing_by.store(false, Relaxed);
-        self.put_off.swap(false, Relaxed) && went_off
-    }
-
-    /// The program has done a tick's work, and expects to do the next one's too.
-    pub fn put_off_alarm(&self) {
-        if self.standing_by.load(Relaxed) {
-            self.put_off.store(true, Relaxed);
-            self.sleeper.set_alarm(2 * TICK);
-        }
+        let mut events = [MaybeUninit::uninit(); 16];
+        let ready = epoll::wait(&self.set, &mut events, Some(&timespec(whole)));
+        Causes(ready.map_or(0, |(ready, _)| ready.iter().fold(0, |all, event| all | 1 << event.data.u64())))
     }
 }

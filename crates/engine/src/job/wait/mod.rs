@@ -9,7 +9,7 @@ pub use awaited::{Awaited, Condition};
 
 use super::Job;
 use oxshmem_base::{error::Result, os::cpu};
-use oxshmem_net::Blocker;
+use oxshmem_net::{Blocker, PollReason};
 use stall_detector::{BlockedThreads, StallDetector};
 use std::time::{Duration, Instant};
 
@@ -88,15 +88,18 @@ impl Job {
             return Ok(());
         }
         self.observers.tell_of_block();
-        self.poll(BURST, ready, &mut false)
-            .and_then(|done| if done { Ok(()) } else { self.wait_and_detect_stalls(awaited, ready) })
+        let outcome = self
+            .poll(BURST, ready, &mut false)
+            .and_then(|done| if done { Ok(()) } else { self.wait_and_detect_stalls(awaited, ready) });
+        self.network.iter().for_each(|network| network.end_wait());
+        outcome
     }
 
     /// True once `ready`. It sets `served` if the network had work.
     #[inline(always)]
     fn poll(&self, times: u32, ready: &mut dyn FnMut() -> Result<bool>, served: &mut bool) -> Result<bool> {
         for _ in 0..times {
-            *served |= self.progress()?;
+            *served |= self.poll_network(PollReason::Wait)?;
             if ready()? {
                 return Ok(true);
             }
@@ -141,14 +144,26 @@ impl Job {
         } else if idle < self.waiting.policy.yield_for {
             std::thread::yield_now();
         } else {
-            std::thread::sleep((idle / 8).min((idle / 64).clamp(SHORT_SLEEP, LONGEST_SLEEP)));
+            let sleep = (idle / 8).min((idle / 64).clamp(SHORT_SLEEP, LONGEST_SLEEP));
+            self.network.as_ref().map_or_else(|| std::thread::sleep(sleep), |network| network.sleep(sleep));
         }
     }
 
     /// Sends the operations that are held back and serves those that came in; true if there were any.
     #[inline]
     pub fn progress(&self) -> Result<bool> {
-        self.network.as_ref().map_or(Ok(false), |network| network.progress())
+        self.poll_network(PollReason::Test)
+    }
+
+    #[inline]
+    pub fn poll_network(&self, reason: PollReason) -> Result<bool> {
+        self.network.as_ref().map_or(Ok(false), |network| network.poll(reason))
+    }
+
+    /// Sends the operations that are held back.
+    #[inline]
+    pub fn flush(&self) {
+        self.network.iter().for_each(|network| network.flush());
     }
 
     /// Follows a poll that found nothing, since programs call such polls in loops.

@@ -215,7 +215,7 @@ impl<'a> StallDetector<'a> {
         };
         let asked = Instant::now();
         loop {
-            network.progress()?;
+            job.progress()?;
             oxshmem_node::ending::check_wait_inside_exit(Instant::now())?;
             match network.probe(pe)? {
                 Some(status) => return Ok(status),

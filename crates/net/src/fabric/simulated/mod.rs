@@ -3,7 +3,8 @@
 //! Time is a count of calls to [`Worker::progress`]. Each operation has two events, its arrival and its
 //! completion, and each is due after a delay of its own. A source is read only at the first of the two, and a
 //! get's buffer is written only at its completion. RMA needs no progress at its target, and fails
-//! unless its key is registered when it arrives and covers all its bytes.
+//! unless its key is registered when it arrives and covers all its bytes. Where it is emulated, it does need that
+//! progress. A descriptor becomes readable only if its worker is armed, and only for the events that are promised.
 
 mod wire;
 
@@ -17,8 +18,8 @@ use oxshmem_base::{bail, error, os::locked};
 use oxshmem_node::operands::{Atomic, MemoryKind, Way};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
-use std::{ffi::CStr, os::fd::RawFd};
-use wire::{Action, Outcome, Pinned, Route, Wire};
+use std::{ffi::CStr, os::fd::AsRawFd, os::fd::RawFd};
+use wire::{Action, Outcome, Pinned, Port, Route, Wire};
 
 /// What the PEs of a test share.
 pub struct Switch {
@@ -36,6 +37,11 @@ impl Switch {
         locked(&self.wire).delay_bits = 1;
     }
 
+    /// Lets time pass with no worker making progress.
+    pub fn tick(&self) {
+        locked(&self.wire).step(None);
+    }
+
     pub fn counts(&self) -> Counts {
         locked(&self.wire).counts
     }
@@ -47,6 +53,7 @@ pub struct Simulated {
     pub capabilities: Capabilities,
     /// It refuses to register a larger range.
     pub largest_registration: usize,
+    pub emulates_rma: bool,
 }
 
 impl Fabric for Simulated {
@@ -69,9 +76,9 @@ impl Fabric for Simulated {
     }
 
     fn create_worker(&self) -> Result<(SimulatedWorker, Vec<u8>)> {
-        let owners = &mut locked(&self.switch.wire).owners;
-        let number = owners.len();
-        owners.push(self.pe);
+        let workers = &mut locked(&self.switch.wire).workers;
+        let (number, emulates_rma) = (workers.len(), self.emulates_rma);
+        workers.push(Port::new(self.pe, self.capabilities.wakes, emulates_rma));
         Ok((SimulatedWorker { switch: self.switch.clone(), number }, number.to_le_bytes().into()))
     }
 
@@ -79,14 +86,14 @@ impl Fabric for Simulated {
         2
     }
 
-    unsafe fn register(&self, range: *mut [u8], _: MemoryKind, _: Usage) -> Result<Registration<Self>> {
+    unsafe fn register(&self, range: *mut [u8], _: MemoryKind, usage: Usage) -> Result<Registration<Self>> {
         let (start, len) = (range.cast(), range.len());
         if len > self.largest_registration {
             bail!("too large");
         }
         let pinned = &mut locked(&self.switch.wire).pinned;
         let key = pinned.len();
-        pinned.push(Some(Pinned { pe: self.pe, start, len }));
+        pinned.push(Some(Pinned { pe: self.pe, start, len, usage }));
         // Addresses are offsets in the range, as under libfabric without `FI_MR_VIRT_ADDR`.
         let local = Arc::new(Pin(self.switch.clone(), key));
         Ok(Registration { address: 0, key: key.to_le_bytes().into(), local })
@@ -125,7 +132,7 @@ impl Worker<Simulated> for SimulatedWorker {
     }
 
     fn progress(&self, receiver: Receiver<'_>) -> bool {
-        let (messages, happened) = locked(&self.switch.wire).step(self.number);
+        let (messages, happened) = locked(&self.switch.wire).step(Some(self.number));
         messages.iter().for_each(|[head, tail]| receiver(head, tail));
         happened
     }
@@ -136,11 +143,11 @@ impl Worker<Simulated> for SimulatedWorker {
     }
 
     fn event_fd(&self) -> Result<RawFd> {
-        bail!("only the test's thread may move it")
+        Ok(locked(&self.switch.wire).workers[self.number].events.as_raw_fd())
     }
 
     fn arm(&self) -> Result<bool> {
-        self.event_fd().map(|_| true)
+        Ok(locked(&self.switch.wire).arm(self.number))
     }
 }
 
@@ -167,19 +174,26 @@ impl Endpoint<Simulated> for SimulatedEndpoint {
     unsafe fn transfer(
         &self,
         way: Way,
-        Local { bytes: local, .. }: Local<'_, Simulated>,
+        Local { bytes: local, key: local_key, .. }: Local<'_, Simulated>,
         offset: u64,
         &key: &usize,
     ) -> Started<Simulated> {
+        locked(&self.switch.wire).check_local(local, local_key.map(|pin| pin.1))?;
         self.start(Action::Transfer { way, local, key, offset: offset as usize })
     }
 
     fn is_one_sided(&self) -> bool {
-        true
+        !locked(&self.switch.wire).workers[self.route.to].emulates_rma
     }
 
-    unsafe fn atomic(&mut self, _: Atomic, _: Option<*mut u8>, _: u64, _: &usize) -> Started<Simulated> {
-        bail!("the card has no atomics")
+    unsafe fn atomic(
+        &mut self,
+        atomic: Atomic,
+        fetched: Option<*mut u8>,
+        offset: u64,
+        &key: &usize,
+    ) -> Started<Simulated> {
+        self.start(Action::Atomic { atomic, fetched, key, offset: offset as usize })
     }
 
     fn flush(&self) -> Started<Simulated> {

@@ -1,7 +1,10 @@
 //! The operations under way, and the schedule by which they arrive and complete.
 
+use crate::fabric::{Usage, Wakes};
 use oxshmem_base::{bail, error::Error, error::Result};
-use oxshmem_node::operands::Way;
+use oxshmem_node::{operands::Atomic, operands::Way, shm};
+use rustix::event::{EventfdFlags, eventfd};
+use std::os::fd::OwnedFd;
 use std::sync::{Arc, OnceLock};
 
 /// SplitMix64.
@@ -28,6 +31,7 @@ pub struct Counts {
     pub messages: usize,
     pub message_bytes: usize,
     pub transfers: usize,
+    pub atomics: usize,
     /// Operations that arrived ahead of an earlier one on their route.
     pub overtakings: usize,
 }
@@ -43,6 +47,7 @@ pub struct Route {
 pub enum Action {
     Send([*const [u8]; 2]),
     Transfer { way: Way, local: *mut [u8], key: usize, offset: usize },
+    Atomic { atomic: Atomic, fetched: Option<*mut u8>, key: usize, offset: usize },
     Flush,
 }
 
@@ -50,6 +55,23 @@ pub struct Pinned {
     pub pe: usize,
     pub start: *mut u8,
     pub len: usize,
+    pub usage: Usage,
+}
+
+/// A worker, as the wire sees it.
+pub struct Port {
+    pe: usize,
+    wakes: Wakes,
+    pub emulates_rma: bool,
+    pub events: OwnedFd,
+    is_armed: bool,
+}
+
+impl Port {
+    pub fn new(pe: usize, wakes: Wakes, emulates_rma: bool) -> Self {
+        let events = eventfd(0, EventfdFlags::NONBLOCK).expect("the test has a spare descriptor");
+        Self { pe, wakes, emulates_rma, events, is_armed: false }
+    }
 }
 
 /// Set at an operation's completion.
@@ -83,8 +105,7 @@ pub struct Wire {
     pub clock: u64,
     /// Delays are below two to this power.
     pub delay_bits: usize,
-    /// The PE of each worker.
-    pub owners: Vec<usize>,
+    pub workers: Vec<Port>,
     /// By key.
     pub pinned: Vec<Option<Pinned>>,
     /// In the order of their starts.
@@ -99,8 +120,8 @@ unsafe impl Send for Wire {}
 
 impl Wire {
     pub fn new(seed: u64) -> Self {
-        let (clock, owners, pinned, operations, broken, counts) = Default::default();
-        Self { random: Random(seed), clock, delay_bits: 9, owners, pinned, operations, broken, counts }
+        let (clock, workers, pinned, operations, broken, counts) = Default::default();
+        Self { random: Random(seed), clock, delay_bits: 9, workers, pinned, operations, broken, counts }
     }
 
     /// `None` if the operation has completed at once, as some sends and puts do.
@@ -124,8 +145,42 @@ impl Wire {
         self.operations.retain(|operation| operation.route != route || operation.completion.is_none());
     }
 
-    /// Carries out what is due during `worker`'s progress. Returns its messages, and whether it had any event.
-    pub fn step(&mut self, worker: usize) -> (Vec<[Vec<u8>; 2]>, bool) {
+    /// A fabric's cache of registrations may grow without bound from a buffer that has no key and touches one.
+    pub fn check_local(&self, local: *mut [u8], key: Option<usize>) -> Result<()> {
+        let (start, end) = (local.addr(), local.addr() + local.len());
+        let range_of = |pinned: &Pinned| pinned.start.addr()..pinned.start.addr() + pinned.len;
+        let mut for_rma =
+            self.pinned.iter().flatten().filter(|pinned| pinned.usage == Usage::Rma).map(range_of);
+        match key.map(|key| self.pinned[key].as_ref().map(range_of)) {
+            Some(Some(range)) if range.start <= start && end <= range.end => Ok(()),
+            None if for_rma.all(|range| end <= range.start || range.end <= start) => Ok(()),
+            _ => bail!("the local key does not fit the buffer"),
+        }
+    }
+
+    /// Whether `worker` has an event of a kind that makes its descriptor readable.
+    fn has_waking_event(&self, worker: usize) -> bool {
+        let (port, is_due) =
+            (&self.workers[worker], |time: Option<u64>| time.is_some_and(|time| time <= self.clock));
+        self.operations.iter().any(|operation| {
+            let needs_cpu = matches!(operation.action, Action::Send(_)) || port.emulates_rma;
+            let arrives = operation.route.to == worker && is_due(operation.arrival) && needs_cpu;
+            let has_source =
+                matches!(operation.action, Action::Send(_) | Action::Transfer { way: Way::Put, .. });
+            let may_complete = has_source || operation.arrival.is_none();
+            let completes = operation.route.from == worker && is_due(operation.completion) && may_complete;
+            (arrives && port.wakes != Wakes::Never) || (completes && port.wakes == Wakes::Always)
+        })
+    }
+
+    pub fn arm(&mut self, worker: usize) -> bool {
+        let _ = rustix::io::read(&self.workers[worker].events, &mut [0; 8]);
+        self.workers[worker].is_armed = !self.has_waking_event(worker);
+        self.workers[worker].is_armed
+    }
+
+    /// Carries out what is due, during the progress of `worker` if there is one. Returns its messages, and whether it had any event.
+    pub fn step(&mut self, worker: Option<usize>) -> (Vec<[Vec<u8>; 2]>, bool) {
         self.clock += 1;
         let (clock, mut messages, mut completed) = (self.clock, Vec::new(), false);
         let is_due = |time: Option<u64>| time.is_some_and(|time| time <= clock);
@@ -136,12 +191,15 @@ impl Wire {
             let mut earlier = earlier.iter().filter(|other| other.route == route && other.arrival.is_some());
             let may_arrive = is_due(operation.arrival)
                 && match operation.action {
-                    Action::Send(_) => route.to == worker,
-                    Action::Transfer { .. } => true,
+                    Action::Send(_) => Some(route.to) == worker,
+                    Action::Transfer { .. } => {
+                        Some(route.to) == worker || !self.workers[route.to].emulates_rma
+                    }
+                    Action::Atomic { .. } => true,
                     Action::Flush => earlier.clone().all(|other| match other.action {
                         Action::Send(_) => other.bytes.is_some(),
                         Action::Transfer { way, .. } => way == Way::Get,
-                        Action::Flush => true,
+                        Action::Atomic { .. } | Action::Flush => true,
                     }),
                 };
             if may_arrive {
@@ -151,10 +209,17 @@ impl Wire {
                     self.broken.push((route, fault));
                 }
             }
-            completed |= route.from == worker && is_due(operation.completion) && self.complete(operation);
+            completed |=
+                Some(route.from) == worker && is_due(operation.completion) && self.complete(operation);
         }
         operations.retain(|operation| operation.arrival.or(operation.completion).is_some());
         self.operations = operations;
+        for number in 0..self.workers.len() {
+            if self.workers[number].is_armed && self.has_waking_event(number) {
+                self.workers[number].is_armed = false;
+                let _ = rustix::io::write(&self.workers[number].events, &1u64.to_ne_bytes());
+            }
+        }
         let happened = completed || !messages.is_empty();
         (messages, happened)
     }
@@ -173,24 +238,39 @@ impl Wire {
                 messages.insert(self.random.below(messages.len() + 1), message);
             }
             Action::Transfer { way, local, key, offset } => {
-                let pinned = self.pinned.get(key).and_then(Option::as_ref);
-                let Some(range) = pinned.filter(|range| range.pe == self.owners[operation.route.to]) else {
-                    bail!("no such key");
-                };
-                if offset > range.len || local.len() > range.len - offset {
-                    bail!("outside the key's range");
-                }
+                let remote = self.resolve(operation.route, Usage::Rma, key, offset, local.len())?;
                 // SAFETY: the bytes are registered, and only the test's thread uses them.
-                let remote = unsafe { std::slice::from_raw_parts_mut(range.start.add(offset), local.len()) };
+                let remote = unsafe { std::slice::from_raw_parts_mut(remote, local.len()) };
                 match way {
                     Way::Put => remote.copy_from_slice(&operation.read_source()[0]),
                     Way::Get => operation.bytes = Some([remote.to_vec(), Vec::new()]),
                 }
                 self.counts.transfers += 1;
             }
+            Action::Atomic { atomic, key, offset, .. } => {
+                let width = atomic.width.into();
+                let word = self.resolve(operation.route, Usage::Atomics, key, offset, width)?;
+                // SAFETY: the word is registered, and the tests align it.
+                let old = unsafe { shm::apply(word, atomic) };
+                operation.bytes = Some([old.to_le_bytes()[..width].to_vec(), Vec::new()]);
+                self.counts.atomics += 1;
+            }
             Action::Flush => {}
         }
         Ok(())
+    }
+
+    fn resolve(&self, route: Route, usage: Usage, key: usize, offset: usize, len: usize) -> Result<*mut u8> {
+        let pinned = self.pinned.get(key).and_then(Option::as_ref);
+        let Some(range) =
+            pinned.filter(|range| (range.pe, range.usage) == (self.workers[route.to].pe, usage))
+        else {
+            bail!("no such key");
+        };
+        if offset > range.len || len > range.len - offset {
+            bail!("outside the key's range");
+        }
+        Ok(range.start.wrapping_add(offset))
     }
 
     /// False if the operation must arrive first.
@@ -200,6 +280,10 @@ impl Wire {
             _ if operation.arrival.is_some() => return false,
             // SAFETY: the buffer's lender vouches for it until now.
             (Action::Transfer { local, .. }, Some([bytes, _])) => unsafe { (*local).copy_from_slice(bytes) },
+            // SAFETY: as above.
+            (Action::Atomic { fetched: Some(to), .. }, Some([old, _])) => unsafe {
+                to.copy_from(old.as_ptr(), old.len())
+            },
             _ => {}
         }
         let fault = self.broken.iter().find(|(route, _)| *route == operation.route);

@@ -1,7 +1,9 @@
 //! The codec, the bounds checks, and the order of batches, on one link whose batches are moved by hand.
 
-use crate::fabric::{LARGEST_MESSAGE, simulated::Simulated};
-use crate::protocol::link::{Link, Question, RemoteRange};
+use crate::fabric::simulated::{Simulated, Switch};
+use crate::fabric::{Capabilities, LARGEST_MESSAGE, Usage, Version, Wakes};
+use crate::protocol::keys::{RemoteKeys, RemoteRange};
+use crate::protocol::link::{Link, Question};
 use crate::protocol::records::{Header, RECORD_OVERHEAD, Record, Sizes, WorkerId};
 use crate::protocol::serve::{Refusal, Responder, SMALLEST_SHARE};
 use crate::protocol::{inbox::Inbox, registrations::Registrations, stream::WINDOW};
@@ -26,8 +28,18 @@ struct Side {
 impl Side {
     fn new() -> Self {
         let (memory, node_shared) = super::lone_pe(0, 2, HEAP);
-        let registrations = Registrations::new(0, memory.clone(), None);
-        let link = Link::new(1, WorkerId::default(), LARGEST_MESSAGE);
+        let (version, wakes, message) = (Version::default(), Wakes::Always, LARGEST_MESSAGE);
+        let capabilities =
+            Capabilities { version, rma: false, atomic_widths: 0, wakes, message, large_message: None };
+        let fabric = Simulated {
+            switch: Switch::new(0),
+            pe: 0,
+            capabilities,
+            largest_registration: 0,
+            emulates_rma: false,
+        };
+        let registrations = Registrations::new(0, memory.clone(), Arc::new(fabric));
+        let link = Link::new(1, WorkerId::default(), LARGEST_MESSAGE, false);
         Self { memory, node_shared, registrations, inbox: Inbox::default(), link }
     }
 
@@ -53,7 +65,10 @@ impl Side {
     ) -> R {
         let Self { memory, node_shared, registrations, inbox, link } = self;
         let piece_size = Sizes::new(LARGEST_MESSAGE, LARGEST_MESSAGE).piece;
-        work(&mut Responder { memory, node_shared, registrations, inbox, piece_size, room }, link)
+        work(
+            &mut Responder { memory, node_shared, registrations, inbox, forces_rma: false, piece_size, room },
+            link,
+        )
     }
 
     fn take(&mut self, [first, second]: &[Vec<u8>; 2]) -> Result<(), Refusal> {
@@ -87,7 +102,7 @@ fn every_kind([a, b, c, d]: [u64; 4], data: &[u8]) -> [Record<'_>; 14] {
         Record::GetStrided { place, stride, block, count: d as u32 },
         Record::FetchAtomic { place, atomic },
         Record::Data { data },
-        Record::AskKey { place },
+        Record::AskKey { place, for_atomics: b % 2 == 1 },
         Record::Key { start: place, len: b, address: c, key: data },
         Record::Message { group: a, rest: b, data },
         Record::Throttle { group: a, stop: b % 2 == 1 },
@@ -200,7 +215,7 @@ proptest! {
             let record = Record::Put { place: Place::in_heap(offset), data: &[] };
             // SAFETY: the sources outlive the batches.
             unsafe { sender.link.stream.push_lending(record, &source[..]) };
-            sender.link.stream.note_write();
+            sender.link.stream.note_write(0..u64::MAX);
             if flush {
                 sender.link.stream.finish();
             }
@@ -247,13 +262,13 @@ fn an_answer_longer_than_its_question_is_refused() {
 #[test]
 fn credit_runs_out_and_the_acknowledgements_restore_it() {
     let (mut sender, mut target) = (Side::new(), Side::new());
-    while sender.link.admits_record(false).unwrap() {
+    while sender.link.admits_record().unwrap() {
         sender.link.stream.push(Record::Put { place: Place::in_heap(0), data: &[7; 1000] });
         assert!(sender.link.stream.end() < (WINDOW + 2 * LARGEST_MESSAGE) as u64);
     }
     sender.send_to(&mut target).unwrap();
     target.send_to(&mut sender).unwrap();
-    assert!(sender.link.admits_record(false).unwrap());
+    assert!(sender.link.admits_record().unwrap());
     assert!(sender.outgoing().is_empty(), "an acknowledgement needs none of its own");
 }
 
@@ -282,21 +297,22 @@ fn answers_wait_for_room_and_keep_their_order() {
 #[test]
 fn answers_leave_a_pe_its_own_credit() {
     let (mut asker, mut target, mut copy) = (Side::new(), Side::new(), vec![0; HEAP]);
-    while asker.link.admits_record(false).unwrap() {
+    while asker.link.admits_record().unwrap() {
         let question = Question::Bytes { dest: copy.as_mut_ptr(), len: HEAP };
         asker.link.ask(Record::Get { place: Place::in_heap(0), len: HEAP as u32 }, question);
     }
     asker.send_to(&mut target).unwrap();
     target.link.stream.finish();
-    assert!(target.link.stream.end() >= WINDOW as u64 && target.link.admits_record(false).unwrap());
+    assert!(target.link.stream.end() >= WINDOW as u64 && target.link.admits_record().unwrap());
 }
 
 #[test]
 fn a_key_replaces_the_pages_that_had_none() {
-    let mut link = Side::new().link;
+    let mut keys = RemoteKeys::<Simulated>::default();
     for (offset, len) in [(0, 4096), (8192, 4096), (HEAP, 4096), (0, HEAP as u64)] {
-        link.learn_key(Place::in_heap(offset), RemoteRange { len, address: 0, key: None });
+        keys.learn(Usage::Rma, Place::in_heap(offset), RemoteRange { len, address: 0, key: None });
     }
-    let known: Vec<_> = link.keys.iter().map(|(&start, range)| (start, range.len)).collect();
-    assert_eq!(known, [(0, HEAP as u64), (HEAP as u64, 4096)]);
+    let reach = |offset| keys.find(Usage::Rma, Place::in_heap(offset)).map(|reach| reach.len);
+    assert_eq!([0, 8192, HEAP, HEAP + 4096].map(reach), [Some(HEAP), Some(HEAP - 8192), Some(4096), None]);
+    assert!(keys.find(Usage::Atomics, Place::in_heap(0)).is_none());
 }

@@ -1,14 +1,14 @@
 //! A job over the simulated fabric. One thread plays every PE, and whichever PE waits lets the others run.
 
 use crate::fabric::simulated::{Random, Simulated, Switch};
-use crate::fabric::{Capabilities, LARGEST_MESSAGE, Version};
+use crate::fabric::{Capabilities, LARGEST_MESSAGE, Version, Wakes};
 use crate::protocol::start::{Opened, read_announcements};
-use crate::protocol::{network::Network, progress::tick_other};
-use crate::{Blocker, Target, Transport};
+use crate::protocol::{network::Network, progress::ProgressLoop};
+use crate::{Blocker, PollReason, Target, Transport};
 use oxshmem_base::{bail, error::Result, settings::Settings};
 use oxshmem_node::memory::Place;
 use std::cell::{Cell, RefCell};
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 pub const PES: usize = 3;
 pub const HEAP: usize = 2 << 20;
@@ -20,6 +20,8 @@ const PATIENCE: usize = 4000;
 pub struct Cluster {
     pub pes: Vec<Network<Simulated>>,
     pub switch: Arc<Switch>,
+    /// What each PE's progress thread would run.
+    threads: Vec<RefCell<ProgressLoop<Simulated>>>,
     random: RefCell<Random>,
     /// A PE that makes no progress.
     pub stalled: Cell<Option<usize>>,
@@ -30,19 +32,28 @@ pub struct Cluster {
 impl Cluster {
     /// Of eight seeds in a row, each has another mix of RMA, batching and sizes of message.
     pub fn new(seed: u64) -> Self {
+        let wakes = if seed & 1 == 0 {
+            Wakes::Always
+        } else {
+            [Wakes::ForMessages, Wakes::Never][seed as usize / 8 % 2]
+        };
+        Self::with(seed, wakes, false)
+    }
+
+    pub fn with(seed: u64, wakes: Wakes, emulates_rma: bool) -> Self {
         let [rma, unbatched, large] = [1, 2, 4].map(|bit| seed & bit != 0);
         let (message, large_message) = if large { (LARGEST_MESSAGE, Some(128 << 10)) } else { (8000, None) };
-        let capabilities = Capabilities {
-            version: Version(1, 0, 0),
-            rma,
-            atomic_widths: 0,
-            wakes: crate::fabric::Wakes::Always,
-            message,
-            large_message,
-        };
+        let version = Version(1, 0, 0);
+        let capabilities = Capabilities { version, rma, atomic_widths: 8, wakes, message, large_message };
         let settings = Settings { batch: !unbatched, ..Settings::from_environment().unwrap() };
         let switch = Switch::new(seed);
-        let fabric = |pe| Simulated { switch: switch.clone(), pe, capabilities, largest_registration: RANGE };
+        let fabric = |pe| Simulated {
+            switch: switch.clone(),
+            pe,
+            capabilities,
+            largest_registration: RANGE,
+            emulates_rma,
+        };
         let opened: Vec<_> = (0..PES).map(|pe| Opened::new(fabric(pe)).unwrap()).collect();
         let encoded: Vec<_> = opened.iter().map(Opened::announcement).collect();
         let all = read_announcements::<Simulated>(&encoded).unwrap();
@@ -54,8 +65,16 @@ impl Cluster {
             (0..HEAP / RANGE - 1).for_each(|at| network.register(at * RANGE..(at + 1) * RANGE).unwrap());
             network
         };
-        let pes = opened.into_iter().enumerate().map(join).collect();
-        Self { pes, switch, random: Random(!seed).into(), stalled: None.into(), invariant: Cell::new(|_| {}) }
+        let pes: Vec<_> = opened.into_iter().enumerate().map(join).collect();
+        let threads = pes.iter().map(|pe| ProgressLoop::new(pe.channels.clone()).into()).collect();
+        Self {
+            pes,
+            switch,
+            threads,
+            random: Random(!seed).into(),
+            stalled: None.into(),
+            invariant: Cell::new(|_| {}),
+        }
     }
 
     pub fn below(&self, limit: usize) -> usize {
@@ -81,17 +100,40 @@ impl Cluster {
         u64::from_ne_bytes(self.read(pe, offset, 8).try_into().unwrap())
     }
 
-    /// Some PE polls, and at times does the work of its progress thread.
+    /// Some PE polls as a wait does, and at times its progress thread runs.
     pub fn step(&self) -> Result<()> {
         let pe = self.below(PES);
         if self.stalled.get() != Some(pe) {
-            self.pes[pe].progress()?;
+            self.pes[pe].poll(PollReason::Wait)?;
             if self.below(16) == 0 {
-                self.pes[pe].channels.others().for_each(|channel| tick_other(channel, false));
+                self.run_thread(pe, true);
             }
         }
         self.invariant.get()(self);
         Ok(())
+    }
+
+    /// A PE's progress thread takes a turn if a descriptor wakes it, or if `is_time`. Returns how long it would sleep.
+    pub fn run_thread(&self, pe: usize, is_time: bool) -> Option<Duration> {
+        let causes = self.pes[pe].service.shared.wakeup.sleep(Duration::ZERO);
+        (is_time || causes != Default::default()).then(|| self.threads[pe].borrow_mut().turn(causes))
+    }
+
+    /// Every program computes until `is_done`, or for 5 ms. A progress thread runs when it is woken, or after
+    /// a sleep of at most `longest_sleep`. Returns the microseconds that it took.
+    pub fn compute_until(&self, longest_sleep: Duration, is_done: impl Fn() -> bool) -> Option<u64> {
+        self.pes.iter().for_each(Network::end_wait);
+        let mut due = [Some(0); PES];
+        (0..5000).find(|&now| {
+            self.switch.tick();
+            for pe in (0..PES).filter(|&pe| self.stalled.get() != Some(pe)) {
+                if let Some(sleep) = self.run_thread(pe, due[pe].is_some_and(|due| due <= now)) {
+                    due[pe] = (sleep <= longest_sleep).then(|| now + sleep.as_micros() as u64);
+                }
+            }
+            self.invariant.get()(self);
+            is_done()
+        })
     }
 
     /// Ends the job as finalize does.

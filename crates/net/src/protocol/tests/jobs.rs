@@ -6,14 +6,14 @@
 use super::cluster::{Cluster, HEAP, PES, RANGE};
 use crate::fabric::simulated::Counts;
 use crate::protocol::stream::WINDOW;
-use crate::{Blocker, Channel, Transport};
+use crate::{Blocker, Channel, Signal, Transport};
 use oxshmem_node::operands::Completion::{Deferred, Local};
 use oxshmem_node::operands::{Atomic, AtomicOp, MemoryKind, Strided, Way};
-use oxshmem_node::{accumulate::Scale, memory::Place, status::PeStatus};
+use oxshmem_node::{accumulate::Scale, status::PeStatus};
 use std::{ops::Range, sync::Arc};
 
 /// Runs `test` on a job for each seed. A failure's output names the seed.
-fn for_seeds<R>(count: u64, test: impl Fn(&Cluster) -> R) -> Vec<R> {
+pub fn for_seeds<R>(count: u64, test: impl Fn(&Cluster) -> R) -> Vec<R> {
     let run = |seed| {
         println!("seed {seed}");
         test(&Cluster::new(seed))
@@ -125,6 +125,8 @@ impl<'a> Program<'a> {
         }
         let shape = Strided { block, count, dest_stride: stride as isize, source_stride: stride as isize };
         let (local, scale) = (buffer.as_mut_ptr(), Scale::of(1i64));
+        // One thread plays cards and CPUs alike, so here the two kinds of atomic may share a word.
+        let by_card = job.pes[pe].card_atomic_widths() != 0 && job.below(2) == 0;
         let issued = unsafe {
             match kind {
                 Kind::Put if count == 1 => channel.put(at, local, block, completion),
@@ -139,6 +141,8 @@ impl<'a> Program<'a> {
                     let blocks: Vec<_> = shape.unpacking().offsets().map(entry).collect();
                     channel.accumulate_vector(pe, &blocks, block, scale, job)
                 }
+                Kind::Atomic if by_card => channel.card_atomic(at, add, None, Deferred),
+                Kind::Fetch if by_card => channel.card_atomic(at, add, Some(local), completion),
                 Kind::Atomic => channel.atomic(at, add),
                 Kind::Fetch => channel.fetch_atomic(at, add, local, completion),
             }
@@ -173,7 +177,8 @@ fn run_programs(job: &Cluster) -> Counts {
 #[test]
 fn random_programs_agree_with_the_model() {
     for (seed, counts) in for_seeds(24, run_programs).into_iter().enumerate() {
-        assert!(counts.overtakings > 10 && (counts.transfers > 10) == (seed % 2 == 1), "{seed}: {counts:?}");
+        let used_card = counts.transfers > 10 && counts.atomics > 10;
+        assert!(counts.overtakings > 10 && used_card == (seed % 2 == 1), "{seed}: {counts:?}");
     }
 }
 
@@ -197,29 +202,25 @@ fn a_flag_is_never_seen_ahead_of_its_data() {
             let data = job.read(1, DATA, length(round));
             assert!(data.iter().step_by(499).chain(data.last()).all(|&byte| u64::from(byte) >= round));
         });
-        let channel = job.pes[0].default_channel();
+        let (channel, mut sources) = (job.pes[0].default_channel(), Vec::new());
         for round in 1..=45 {
-            let (data, flag) = (vec![round as u8; length(round)], Atomic::wide(AtomicOp::Set, round));
-            let (to, source) = (job.at(1, DATA), data.as_ptr());
+            let (data, atomic) = (vec![round as u8; length(round)], Atomic::wide(AtomicOp::Set, round));
+            let (to, flag, source) = (job.at(1, DATA), job.at(1, 0), data.as_ptr());
+            let completion = [Local, Deferred][job.below(2)];
+            let by_card = job.pes[0].card_atomic_widths() != 0 && job.below(2) == 0;
             if round % 3 == 0 {
-                unsafe {
-                    channel.put_signal(
-                        to,
-                        source,
-                        data.len(),
-                        crate::Signal { word: Place::in_heap(0), atomic: flag, by_card: false },
-                        Local,
-                    )
-                }
-                .unwrap();
+                let signal = Signal { word: flag.place, atomic, by_card };
+                unsafe { channel.put_signal(to, source, data.len(), signal, completion) }.unwrap();
             } else {
-                unsafe { channel.put(to, source, data.len(), Local) }.unwrap();
+                unsafe { channel.put(to, source, data.len(), completion) }.unwrap();
                 channel.fence();
                 match round % 3 {
-                    1 => channel.atomic(job.at(1, 0), flag).unwrap(),
-                    _ => unsafe { channel.put(job.at(1, 0), (&raw const round).cast(), 8, Local) }.unwrap(),
+                    1 if by_card => unsafe { channel.card_atomic(flag, atomic, None, Deferred) }.unwrap(),
+                    1 => channel.atomic(flag, atomic).unwrap(),
+                    _ => unsafe { channel.put(flag, (&raw const round).cast(), 8, Local) }.unwrap(),
                 }
             }
+            sources.extend((completion == Deferred).then_some(data));
             channel.fence();
             (0..job.spread(8)).for_each(|_| job.step().unwrap());
         }
@@ -238,7 +239,7 @@ fn contending_atomics_each_fetch_another_count() {
             let channel = &channels[job.below(channels.len())];
             unsafe { channel.fetch_atomic(job.at(0, 8), add, (&raw mut *word).cast(), completion) }.unwrap();
         }
-        channels.iter().for_each(|channel| channel.quiet(None, job).unwrap());
+        channels.iter().for_each(|channel| _ = channel.quiet(None, job).unwrap());
         fetched.sort();
         assert!(fetched.into_iter().eq(0..300) && job.word(0, 8) == 300);
     });
@@ -251,9 +252,8 @@ fn a_sender_stops_at_its_credit_and_goes_on_with_its_target() {
         let put = || unsafe { channel.put(job.at(1, HEAP - 4000), data.as_ptr(), 4000, Local) };
         job.stalled.set(Some(1));
         let sent = 4000 * (0..WINDOW / 1000).take_while(|_| put().is_ok()).count();
-        // The overdraft counts a batch that the hot path fills as 4 KiB, and so allows 64 of them.
-        let overdraft = 64 * job.pes[0].service.shared.sizes.batch;
-        assert!((WINDOW..WINDOW + overdraft).contains(&sent), "{sent}");
+        // One window is under way, and one waits in the queue.
+        assert!((WINDOW + WINDOW / 2..2 * WINDOW + (128 << 10)).contains(&sent), "{sent}");
         job.stalled.set(None);
         (0..100).try_for_each(|_| put()).and_then(|()| channel.quiet(None, job)).unwrap();
         assert!(job.switch.counts().message_bytes > sent && job.read(1, HEAP - 4000, 4000) == data);
@@ -322,7 +322,7 @@ fn a_key_must_be_forgotten_with_its_range() {
         let channel = job.pes[0].default_channel();
         let put = |byte| {
             unsafe { channel.put(job.at(1, RANGE), [byte; 8192].as_ptr(), 8192, Local) }?;
-            channel.quiet(None, &job)
+            channel.quiet(None, &job).map(drop)
         };
         put(1).unwrap();
         if forgets {

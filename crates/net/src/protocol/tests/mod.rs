@@ -1,8 +1,10 @@
-//! `batches` tests one link by hand. `jobs` runs the whole protocol for several PEs over the simulated fabric.
+//! `batches` tests one link by hand. `jobs` runs the whole protocol for several PEs over the simulated fabric,
+//! and `one_sided` does so with programs that make no further call.
 
 mod batches;
 mod cluster;
 mod jobs;
+mod one_sided;
 
 use oxshmem_base::os::mapping::{Mapping, memory_file};
 use oxshmem_node::memory::{Memory, layout::Layout};

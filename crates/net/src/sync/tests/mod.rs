@@ -1,14 +1,11 @@
-//! A second build of `lock` and `wakeup`, over loom's primitives.
+//! A second build of `lock`, over loom's primitives.
 #![allow(clippy::duplicate_mod, dead_code)]
 
 #[path = "../lock.rs"]
 mod lock;
 mod locking;
-#[path = "../wakeup.rs"]
-mod wakeup;
-mod waking;
 
-use loom::sync::atomic::{AtomicBool, AtomicU64, fence};
+use loom::sync::atomic::{AtomicBool, AtomicU64};
 use oxshmem_base::model_check::spin_until as sleep_until;
 
 const SPINS: u32 = 0;

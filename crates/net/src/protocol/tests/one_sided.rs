@@ -1,0 +1,183 @@
+//! What happens without the target's program, without the caller's next call, and without a timer.
+//!
+//! In every unsafe call here, the local buffer has the size that is named and outlives the job's last step.
+#![allow(clippy::undocumented_unsafe_blocks)]
+
+use super::cluster::{Cluster, RANGE};
+use super::jobs::for_seeds;
+use crate::fabric::Wakes;
+use crate::{Blocker, Channel, Signal, Target, Transport};
+use oxshmem_base::error::Result;
+use oxshmem_node::memory::Place;
+use oxshmem_node::operands::Completion::{Deferred, Local};
+use oxshmem_node::operands::{Atomic, AtomicOp};
+use std::{sync::Arc, time::Duration};
+
+struct Forbidden;
+
+impl Blocker for Forbidden {
+    fn await_answer(&self, _: usize, _: &mut dyn FnMut() -> Result<bool>) -> Result<()> {
+        panic!("the call blocks")
+    }
+}
+
+/// A target on PE 1, for a call that must not block.
+fn without_waiting(offset: usize) -> Target<'static> {
+    Target { pe: 1, place: Place::in_heap(offset), blocker: &Forbidden }
+}
+
+fn channels(job: &Cluster) -> [Arc<dyn Channel>; 2] {
+    [job.pes[0].service.clone(), job.pes[0].open_channel().unwrap()]
+}
+
+fn add(value: u64) -> Atomic {
+    Atomic::wide(AtomicOp::Add, value)
+}
+
+/// Data of each size, each followed by a flag in each way. Returns what the flag then adds up to.
+fn put_and_flag(channel: &dyn Channel, data: &[u8], by_card: bool) -> u64 {
+    let sizes = [8, 5000, 20_000, data.len()];
+    for (index, len) in sizes.into_iter().enumerate() {
+        let (to, flag) = (without_waiting(RANGE * (1 + index)), without_waiting(0));
+        let signal = Signal { word: flag.place, atomic: add(1), by_card };
+        unsafe { channel.put_signal(to, data.as_ptr(), len, signal, Deferred) }.unwrap();
+        unsafe { channel.put(to, data.as_ptr(), len, Deferred) }.unwrap();
+        channel.fence();
+        let flagged = if by_card {
+            unsafe { channel.card_atomic(flag, add(1), None, Deferred) }
+        } else {
+            channel.atomic(flag, add(1))
+        };
+        flagged.unwrap();
+    }
+    2 * sizes.len() as u64
+}
+
+#[test]
+fn bursts_of_any_length_arrive_with_no_further_call_and_no_timer() {
+    for seed in 0..16 {
+        let (job, mut total) = (Cluster::with(seed, Wakes::Always, false), 0);
+        for channel in channels(&job) {
+            for length in [1, 1, 2, 3, 1, 40, 2, 300, 1] {
+                (0..length).for_each(|_| channel.atomic(without_waiting(8), add(1)).unwrap());
+                total += length;
+                assert!(
+                    job.compute_until(Duration::ZERO, || job.word(1, 8) == total).is_some(),
+                    "{seed}: {length}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_lone_operation_takes_one_message_and_a_stream_few() {
+    let job = Cluster::new(4);
+    let messages_for = |length: u64| {
+        let (before, total) = (job.switch.counts().messages, job.word(1, 8) + length);
+        (0..length).for_each(|_| job.pes[0].service.atomic(without_waiting(8), add(1)).unwrap());
+        job.compute_until(Duration::ZERO, || false);
+        assert_eq!(job.word(1, 8), total);
+        job.switch.counts().messages - before
+    };
+    assert_eq!([1, 1, 2].map(messages_for), [1, 1, 2]);
+    // 10,000 records fill three batches.
+    assert!(messages_for(10_000) <= 9);
+}
+
+#[test]
+fn a_quiet_adds_no_message_to_a_put_that_usually_has_one() {
+    let job = Cluster::new(0);
+    let messages = [(); 3].map(|()| {
+        let (channel, before) = (job.pes[0].default_channel(), job.switch.counts().messages);
+        channel.atomic(job.at(1, 8), add(1)).and_then(|()| channel.quiet(None, &job)).unwrap();
+        job.switch.counts().messages - before
+    });
+    assert_eq!(messages, [3, 2, 2]);
+}
+
+#[test]
+fn non_blocking_calls_do_not_block_and_finish_on_their_own() {
+    for (seed, wakes) in
+        (0..8).flat_map(|seed| [Wakes::Always, Wakes::ForMessages, Wakes::Never].map(|it| (seed, it)))
+    {
+        let (job, mut total) = (Cluster::with(seed, wakes, false), 0);
+        for (fill, channel) in (1..).zip(channels(&job)) {
+            let data = vec![fill; 1 << 20];
+            job.stalled.set(Some(1));
+            // These go beyond the window.
+            (0..6).for_each(|_| total += put_and_flag(&*channel, &data, seed % 4 == 3));
+            job.stalled.set(None);
+            let sleep = if wakes == Wakes::Always { Duration::ZERO } else { Duration::from_millis(4) };
+            let has_come = || job.word(1, 0) == total;
+            assert!((0..20).any(|_| job.compute_until(sleep, has_come).is_some()), "{seed}, {wakes:?}");
+            assert!(job.read(1, 4 * RANGE, data.len()) == data);
+            channel.quiet(None, &job).unwrap();
+        }
+    }
+}
+
+#[test]
+fn the_card_needs_no_cpu_at_its_target() {
+    for seed in [1, 3, 5, 9] {
+        let (job, mut words) = (Cluster::new(seed), [0u64; 40]);
+        let (channel, first) = (job.pes[0].default_channel(), words.as_mut_ptr());
+        let exchange = |round: u64| unsafe {
+            channel.put(job.at(1, 64), (&raw const round).cast(), 8, Local)?;
+            channel.card_atomic(job.at(1, 0), add(1), None, Deferred)?;
+            channel.card_atomic(job.at(1, 0), add(1), Some(first.cast()), Local)?;
+            channel.get(job.at(1, 64), first.add(1).cast(), 8, Local)?;
+            (2..40).try_for_each(|at| channel.get(job.at(1, 0), first.add(at).cast(), 8, Deferred))?;
+            channel.quiet(None, &job)
+        };
+        exchange(1).unwrap();
+        job.stalled.set(Some(1));
+        exchange(2).unwrap();
+        assert!(words[..2] == [3, 2] && words[2..] == [4; 38], "{seed}: {words:?}");
+        // A record that the target has not applied holds up only the gets that would read it.
+        channel.atomic(job.at(1, 128), add(1)).unwrap();
+        channel.fence();
+        unsafe { channel.get(job.at(1, 64), first.cast(), 8, Local) }.unwrap();
+        assert!(unsafe { channel.get(job.at(1, 128), first.cast(), 8, Local) }.is_err());
+    }
+}
+
+#[test]
+fn a_pe_reaches_its_own_words_through_its_card_and_refused_ones_by_records() {
+    let job = Cluster::new(1);
+    let refused = 20 * RANGE;
+    job.pes[0].register(refused..refused + RANGE + 8).unwrap();
+    for (offset, by_card) in [(8, 2), (refused, 0)] {
+        let before = job.switch.counts().atomics;
+        for pe in [0, 1] {
+            unsafe { job.pes[pe].service.card_atomic(job.at(0, offset), add(1), None, Local) }.unwrap();
+            assert_eq!(job.word(0, offset), 1 + pe as u64);
+        }
+        assert_eq!(job.switch.counts().atomics - before, by_card);
+    }
+}
+
+#[test]
+fn a_local_buffer_is_cut_at_the_edges_of_its_registrations() {
+    for_seeds(4, |job| {
+        let (channel, len) = (job.pes[0].default_channel(), 3 * RANGE);
+        let local = job.pes[0].service.shared.memory.resolve(Place::in_heap(18 * RANGE - 100), len).unwrap();
+        unsafe {
+            local.write_bytes(5, len);
+            channel.put(job.at(1, 3000), local, len, Local).and_then(|()| channel.quiet(None, job)).unwrap();
+        }
+        assert!(job.read(1, 3000, len) == vec![5; len]);
+    });
+}
+
+#[test]
+fn emulated_rma_is_neither_used_nor_reported() {
+    for emulates in [false, true] {
+        let (job, data) = (Cluster::with(1, Wakes::Always, emulates), [1; 8192]);
+        let channel = job.pes[0].default_channel();
+        unsafe { channel.put(job.at(1, 0), data.as_ptr(), 8192, Local) }.unwrap();
+        channel.quiet(None, &job).unwrap();
+        assert_eq!(job.switch.counts().transfers, usize::from(!emulates));
+        assert_eq!(job.pes[0].route(1).unwrap().contains("by RMA"), !emulates);
+    }
+}
