@@ -6,7 +6,7 @@ OUT ?= build-$(BACKEND)
 COMPILE ?= OSHMEM_CC=mpicc oshcc
 CFLAGS ?= -O3 -g -Wall -Wextra
 
-OBJECTS := $(patsubst %,$(OUT)/%.o,setup groups memory mutexes transfers $(BACKEND))
+OBJECTS := $(patsubst %,$(OUT)/%.o,setup groups memory mutexes transfers barrier $(BACKEND))
 
 .PHONY: all clean
 all: $(OUT)/libcomex.a $(OUT)/benchmark

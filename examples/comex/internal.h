@@ -40,6 +40,9 @@ void cx_free_blocks(struct group *group);
 void cx_end_mutexes(void);
 void cx_start_transfers(void);
 void cx_end_transfers(void);
+void cx_complete_all(void);
+void cx_start_barriers(void);
+void cx_end_barriers(void);
 /* Completes the caller's operations, and progresses MPI until every member has. */
 void cx_meet(const struct group *group);
 
@@ -82,7 +85,6 @@ extern const bool cx_has_subgroups;
 /* Collective over the members. The world group has no team of its own. */
 bool cx_make_team(struct group *group);
 void cx_destroy_team(struct group *group);
-void cx_sync(const struct group *group);
 void *cx_allocate(const struct group *group, size_t bytes);
 void cx_release(const struct group *group, void *block);
 

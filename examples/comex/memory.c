@@ -49,13 +49,14 @@ static int find_and_free(const char *call, void *address, comex_group_t handle) 
     /* A member that passes NULL learns from the others which block is meant. */
     const struct block *named = group->blocks;
     while (named && named->address != address) named = named->older;
-    long serial = named ? named->serial : 0;
-    MPI_Allreduce(MPI_IN_PLACE, &serial, 1, MPI_LONG, MPI_MAX, group->comm);
+    long serial = named ? named->serial : 0, largest[2] = {serial, -serial};
+    MPI_Allreduce(MPI_IN_PLACE, largest, 2, MPI_LONG, MPI_MAX, group->comm);
     struct block **link = &group->blocks;
-    while (*link && (*link)->serial != serial) link = &(*link)->older;
+    while (*link && (*link)->serial != largest[0]) link = &(*link)->older;
 
     int agrees = address ? named && named == *link : !*link || (*link)->asked == 0;
-    MPI_Allreduce(MPI_IN_PLACE, &agrees, 1, MPI_INT, MPI_LAND, group->comm);
+    bool all_named_it = largest[0] > 0 && largest[0] == -largest[1];
+    if (!all_named_it) MPI_Allreduce(MPI_IN_PLACE, &agrees, 1, MPI_INT, MPI_LAND, group->comm);
     if (!agrees)
         return cx_refuse(call, "the members do not name one live block of group %d (here %p); each passes its own "
                                "address from the same comex_malloc", handle, address);

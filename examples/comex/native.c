@@ -41,8 +41,6 @@ bool cx_make_team(struct group *group) {
 
 void cx_destroy_team(struct group *group) { shmem_team_destroy(group->team); }
 
-void cx_sync(const struct group *group) { shmem_team_sync(group->team ? group->team : SHMEM_TEAM_WORLD); }
-
 void *cx_allocate(const struct group *group, size_t bytes) {
     return group->team ? shmemx_team_malloc(group->team, bytes) : shmem_malloc(bytes);
 }

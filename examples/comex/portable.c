@@ -47,11 +47,6 @@ bool cx_make_team(struct group *group) {
 
 void cx_destroy_team(struct group *group) { (void)group; }
 
-void cx_sync(const struct group *group) {
-    (void)group;
-    shmem_sync_all();
-}
-
 void *cx_allocate(const struct group *group, size_t bytes) {
     (void)group;
     return shmem_malloc(bytes);

@@ -57,6 +57,7 @@ static int start(const char *call, MPI_Comm comm) {
     }
     cx_start_groups(world);
     cx_start_transfers();
+    cx_start_barriers();
     return COMEX_SUCCESS;
 }
 
@@ -79,6 +80,7 @@ int comex_finalize(void) {
     cx_meet(cx_world);
     cx_end_mutexes();
     cx_end_groups();
+    cx_end_barriers();
     cx_end_transfers();
     cx_close(world);
     return COMEX_SUCCESS;

@@ -12,26 +12,16 @@ enum { LARGEST_VALUE = 8 };
 /* For each PE, the epoch of the last write to it that may be incomplete. A quiet starts a new epoch. */
 static unsigned long *written_in, epoch = 1;
 
-/* Testing it polls OpenSHMEM. It is on the heap, since a shared library's variables are not symmetric. */
-static long *never_set;
+void cx_start_transfers(void) { written_in = cx_zeroed((size_t)cx_world->size, sizeof *written_in); }
 
-void cx_start_transfers(void) {
-    written_in = cx_zeroed((size_t)cx_world->size, sizeof *written_in);
-    never_set = shmem_calloc(1, sizeof *never_set);
-    if (!never_set) comex_error("the symmetric heap is too small; raise SHMEM_SYMMETRIC_SIZE", 1);
-}
-
-void cx_end_transfers(void) {
-    shmem_free(never_set);
-    free(written_in);
-}
+void cx_end_transfers(void) { free(written_in); }
 
 static void complete_on(int pe) {
     cx_quiet_pe(pe);
     written_in[pe] = 0;
 }
 
-static void complete_all(void) {
+void cx_complete_all(void) {
     shmem_quiet();
     epoch++;
 }
@@ -201,7 +191,7 @@ static int complete_rank(const char *call, int proc, comex_group_t group) {
 
 static int complete_group(const char *call, comex_group_t group) {
     if (!cx_group(call, group)) return COMEX_FAILURE;
-    complete_all();
+    cx_complete_all();
     return COMEX_SUCCESS;
 }
 
@@ -209,24 +199,3 @@ int comex_wait_proc(int proc, comex_group_t group) { return complete_rank(__func
 int comex_fence_proc(int proc, comex_group_t group) { return complete_rank(__func__, proc, group); }
 int comex_wait_all(comex_group_t group) { return complete_group(__func__, group); }
 int comex_fence_all(comex_group_t group) { return complete_group(__func__, group); }
-
-void cx_meet(const struct group *group) {
-    complete_all();
-    /* Both libraries are polled. A member may first need a message that this rank has begun to send, and
-     * a target that polls answers sooner than one whose progress thread must be woken. */
-    MPI_Request barrier;
-    MPI_Ibarrier(group->comm, &barrier);
-    for (int over = 0; !over;) {
-        MPI_Test(&barrier, &over, MPI_STATUS_IGNORE);
-        if (!over) shmem_long_test(never_set, SHMEM_CMP_NE, 0);
-    }
-}
-
-int comex_barrier(comex_group_t handle) {
-    const struct group *group = cx_own_group(__func__, handle);
-    if (!group) return COMEX_FAILURE;
-    cx_meet(group);
-    /* OpenSHMEM, and a checker of it, know nothing of MPI's barrier. */
-    cx_sync(group);
-    return COMEX_SUCCESS;
-}

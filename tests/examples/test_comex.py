@@ -105,6 +105,26 @@ def test_the_portable_binary_built_for_open_mpi_runs_preloaded(run_on, require, 
     assert result.status == 0 and result.stdout.count("passed\n") == layout.pes, result
 
 
+@functools.cache
+def barrier(mpicc):
+    folder = build("native", jobs.OSHCC, mpicc)
+    inputs = [f"-I{BACKEND}", jobs.TESTS / "examples/comex/barrier.c", folder / "libcomex.a"]
+    jobs.run([jobs.OSHCC, *jobs.WARNINGS, *inputs, "-o", folder / "barrier"], {"OSHMEM_CC": mpicc}).check()
+    return folder / "barrier"
+
+
+@pytest.mark.parametrize(("layout", "in_mpi"), [(Layout(5), 0), (VIRTUAL_NODES, 1)], ids=str)
+def test_a_barrier_is_one_exchange_during_which_mpi_moves(run_on, mpicc, layout, in_mpi):
+    result = run_on(layout, barrier(mpicc), env=LOCAL_MPI).check()
+    assert result.stdout == f"{in_mpi} MPI barriers, 1 reductions\n" * layout.pes, str(result)
+
+
+def test_the_checker_sees_what_a_barrier_between_nodes_orders(run_on, mpicc):
+    env = LOCAL_MPI | {"SHMEM_CHECK": "1", "SHMEM_CHECK_RACES": "error"}
+    result = run_on(VIRTUAL_NODES, barrier(mpicc), env=env)
+    assert (result.status, result.messages) == (0, []), str(result)
+
+
 def test_the_tests_call_all_49_functions(mpicc):
     declared = set(re.findall(r"^\w+ \*?(comex_\w+)\(", (BACKEND / "comex.h").read_text(), re.MULTILINE))
     folder = build("native", jobs.OSHCC, mpicc)
