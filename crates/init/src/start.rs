@@ -9,7 +9,8 @@ use oxshmem_base::{bail, os::capacity::Capacity};
 use oxshmem_engine::{job::Job, job::card_words::CardWords, job::wait::Waiting};
 use oxshmem_node::fd_exchange::{self, Listener};
 use oxshmem_node::mailbox::{Mailbox, MailboxServer};
-use oxshmem_node::memory::{Memory, statics};
+use oxshmem_node::memory::huge_pages::HugePages;
+use oxshmem_node::memory::{Memory, layout, statics};
 use oxshmem_node::node_shared::NodeShared;
 use oxshmem_node::topology::{PeInfo, Topology};
 use oxshmem_node::{bootstrap::Bootstrap, memory::image::Image, memory::layout::candidate_bases};
@@ -52,7 +53,7 @@ pub fn start_job(settings: Settings, bootstrap: Arc<dyn Bootstrap>) -> Result<(J
     let node_shared =
         if let (Some(static_file), Some(local_rank)) = (&static_file, topology.local_rank_of(me)) {
             let map = |pe, [heap, statics]: fd_exchange::Files<'_>| {
-                let heap = Mapping::new(heap, size).doing("map a neighbour's heap")?;
+                let heap = Mapping::aligned(heap, size, layout::HUGE_PAGE).doing("map a neighbour's heap")?;
                 let mut mapped = None;
                 if agreement.private_statics.binary_search(&pe).is_ok() {
                     mailboxes.push((pe, Mailbox::map(statics)?));
@@ -87,6 +88,11 @@ pub fn start_job(settings: Settings, bootstrap: Arc<dyn Bootstrap>) -> Result<(J
     let job = Job {
         me,
         n_pes,
+        huge_pages: HugePages::new(
+            memory.clone(),
+            settings.huge_pages,
+            capacity.available / topology.host_pes,
+        ),
         // Virtual nodes of one host draw on the same memory.
         budget: capacity.available / topology.host_pes * pes.len(),
         waiting: Waiting::new(

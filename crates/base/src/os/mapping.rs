@@ -4,6 +4,10 @@ use super::checked;
 use std::os::fd::{AsRawFd, FromRawFd};
 use std::{ffi::CStr, fs::File, io, ops::Range};
 
+/// Linux 6.1 and 5.14 brought these. They have one value on every processor that the library supports.
+const MADV_COLLAPSE: i32 = 25;
+const MADV_POPULATE_READ: i32 = 22;
+
 pub fn page_size() -> usize {
     // SAFETY: `sysconf` has no preconditions.
     unsafe { libc::sysconf(libc::_SC_PAGESIZE) as usize }
@@ -44,6 +48,22 @@ impl Mapping {
         if mapping.base == address { Ok(mapping) } else { Err(io::ErrorKind::AddrInUse.into()) }
     }
 
+    /// Maps at a multiple of `alignment` if there is room, as huge pages need. `len` is whole pages.
+    pub fn aligned(file: &File, len: usize, alignment: usize) -> io::Result<Self> {
+        let flags = libc::MAP_PRIVATE | libc::MAP_ANONYMOUS | libc::MAP_NORESERVE;
+        // SAFETY: the reservation replaces no mapping, and is given up unused.
+        let free = unsafe {
+            let room = libc::mmap(std::ptr::null_mut(), len + alignment, libc::PROT_NONE, flags, -1, 0);
+            if room == libc::MAP_FAILED {
+                return Self::new(file, len);
+            }
+            libc::munmap(room, len + alignment);
+            room as usize
+        };
+        // It is only a hint, so another thread may take the place meanwhile.
+        Self::map(file, 0, len, free.next_multiple_of(alignment), 0)
+    }
+
     fn map(file: &File, offset: usize, len: usize, address: usize, flags: i32) -> io::Result<Self> {
         let (access, flags) = (libc::PROT_READ | libc::PROT_WRITE, libc::MAP_SHARED | flags);
         // SAFETY: without `MAP_FIXED` the call replaces no existing mapping.
@@ -81,6 +101,25 @@ impl Mapping {
     /// Leaves a range's content as it is, and tells libraries that watch memory to forget its pages.
     pub fn unmap_pages(&self, range: Range<usize>) {
         self.advise(range, libc::MADV_DONTNEED);
+    }
+
+    /// Makes pages resident, as a load from each would.
+    pub fn populate(&self, range: Range<usize>) {
+        self.advise(range, MADV_POPULATE_READ);
+    }
+
+    /// Moves a range's content onto huge pages, for every process that maps it.
+    pub fn collapse(&self, range: Range<usize>) -> io::Result<()> {
+        if self.advise(range, MADV_COLLAPSE) { Ok(()) } else { Err(io::Error::last_os_error()) }
+    }
+
+    /// How many of at most 512 pages are in memory, whichever process touched them.
+    pub fn resident_pages(&self, range: Range<usize>) -> usize {
+        let mut pages = [0u8; 512];
+        assert!(range.end <= self.len && range.len() <= pages.len() * page_size());
+        // SAFETY: `pages` has a byte for each page of the range.
+        unsafe { libc::syscall(libc::SYS_mincore, self.base + range.start, range.len(), pages.as_mut_ptr()) };
+        pages.iter().filter(|&&page| page & 1 != 0).count()
     }
 
     fn advise(&self, range: Range<usize>, advice: i32) -> bool {

@@ -10,6 +10,7 @@ pub mod loader;
 pub mod mapping;
 mod mutex;
 pub mod openmp;
+pub mod placement;
 pub mod stdio;
 pub mod suspend;
 pub mod thread_sanitizer;

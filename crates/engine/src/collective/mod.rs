@@ -174,6 +174,7 @@ impl Group {
     #[inline]
     pub fn sync_for_program(&self) -> Result<()> {
         let _observed = self.observed_without_data(Collective::Sync);
+        self.job().huge_pages.before_barrier();
         self.sync()
     }
 
@@ -181,6 +182,7 @@ impl Group {
     #[inline]
     pub fn barrier_for_program(&self) -> Result<()> {
         let _observed = self.observed_without_data(Collective::Barrier);
+        self.job().huge_pages.before_barrier();
         self.barrier()
     }
 

@@ -46,12 +46,20 @@ pub struct Chunks {
 }
 
 impl Chunks {
-    /// Opens the chunks under a new block, and adds them to `opened`.
+    /// Opens the chunks under a new block, and adds them to `opened`. A large block may get huge pages.
     pub fn open(&mut self, job: &Job, block: &Range<usize>, opened: &mut Vec<usize>) -> Result<()> {
-        for chunk in under(job, block) {
-            self.open.resize(self.open.len().max(chunk + 1), false);
+        let chunks = under(job, block);
+        self.open.resize(self.open.len().max(chunks.end), false);
+        for chunk in chunks.clone().filter(|&chunk| !self.open[chunk]) {
+            job.memory.mark_in_use(offsets(job, chunk));
+            job.huge_pages.open(&offsets(job, chunk));
+        }
+        // Pinned pages cannot become huge. Without a network, zeroing drops pages and comes first.
+        if job.network.is_some() {
+            expect(job, block);
+        }
+        for chunk in chunks {
             if !self.open[chunk] {
-                job.memory.mark_in_use(offsets(job, chunk));
                 job.network.as_ref().map_or(Ok(()), |network| network.register(offsets(job, chunk)))?;
                 self.open[chunk] = true;
                 opened.push(chunk);
@@ -87,6 +95,7 @@ impl Chunks {
     pub fn close(&mut self, job: &Job, chunks: &[usize]) {
         for &chunk in chunks {
             job.network.iter().for_each(|network| network.deregister(offsets(job, chunk)));
+            job.huge_pages.close(&offsets(job, chunk));
             // The first chunk's pages stay: locks may be held.
             if chunk > 0 {
                 job.memory.heap.discard(offsets(job, chunk));
@@ -94,6 +103,23 @@ impl Chunks {
             self.open[chunk] = false;
         }
     }
+}
+
+/// Comes before the PEs agree on a new block, so that no neighbour has touched it yet.
+#[inline]
+pub fn expect(job: &Job, block: &Range<usize>) {
+    job.huge_pages.expect(&in_heap(job, block));
+}
+
+/// Comes before this thread writes all of `part`.
+#[inline]
+pub fn will_fill(job: &Job, part: &Range<usize>) {
+    job.huge_pages.will_fill(&in_heap(job, part));
+}
+
+fn in_heap(job: &Job, addresses: &Range<usize>) -> Range<usize> {
+    let base = job.memory.heap.base();
+    addresses.start - base..addresses.end - base
 }
 
 fn under(job: &Job, block: &Range<usize>) -> Range<usize> {

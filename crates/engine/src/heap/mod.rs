@@ -14,7 +14,7 @@ use crate::observer::{Event, HeapCall, Underway};
 use crate::{collective::Group, job::Job};
 use backing::{Chunks, Promise};
 use oxshmem_base::error::{Error, Result};
-use oxshmem_base::{bail, error, os::locked, os::mapping::page_size};
+use oxshmem_base::{bail, error, os::locked};
 use oxshmem_node::memory::allocator::{Allocator, GRANULE};
 use std::{ops::Range, ptr::null_mut, sync::Mutex};
 use usage::{SummarizingGuard, Summary};
@@ -133,6 +133,7 @@ impl Heap {
                 if contents == Contents::Zero {
                     zero(job, block)
                 }
+                backing::expect(job, block);
             };
             match world_blocks
                 .commit(world, block, wanted, fill, |allocator, block| allocator.release(block))?
@@ -183,7 +184,9 @@ impl Heap {
         let moves = resized.is_none();
         let block = resized.or_else(|| world_blocks.place(world.job(), wanted, GRANULE));
         let fill = |block: &Range<usize>| {
+            backing::expect(world.job(), block);
             if moves {
+                backing::will_fill(world.job(), &(block.start..block.start + old.len()));
                 // SAFETY: both blocks are live, and the new one is the longer.
                 unsafe {
                     std::ptr::copy_nonoverlapping(old.start as *const u8, block.start as *mut u8, old.len())
@@ -241,6 +244,7 @@ impl WorldBlocks {
         if let Err(cause) = &backed {
             job.debug(format_args!("cannot allocate {} bytes: {cause}", wanted.size));
         }
+        job.huge_pages.before_barrier();
         world.context().quiet_network()?;
         let [failed, greatest, not_least] =
             world.agree_on_max([backed.is_err().into(), wanted.to_word(), !wanted.to_word()])?;
@@ -326,12 +330,13 @@ fn zero(job: &Job, block: &Range<usize>) {
         |range: Range<usize>| unsafe { oxshmem_base::racy::zero(range.start as *mut u8, range.len()) };
     // Pages that a network has pinned must stay.
     if block.len() >= ZERO_BY_DROPPING && job.network.is_none() {
-        let (heap, page) = (&job.memory.heap, page_size());
-        let pages = block.start.next_multiple_of(page)..block.end / page * page;
-        if heap.drop_pages(pages.start - heap.base()..pages.end - heap.base()) {
-            write(block.start..pages.start);
-            return write(pages.end..block.end);
+        let base = job.memory.heap.base();
+        let pages = job.huge_pages.to_drop(&(block.start - base..block.end - base));
+        if job.memory.heap.drop_pages(pages.clone()) {
+            write(block.start..base + pages.start);
+            return write(base + pages.end..block.end);
         }
     }
+    backing::will_fill(job, block);
     write(block.clone());
 }

@@ -20,6 +20,7 @@ pub struct Job {
     /// Dropped after the network, which may hold its memory, and before the memory that it has pinned.
     pub device: oxshmem_gpu::LazyDevice,
     pub memory: Arc<Memory>,
+    pub huge_pages: oxshmem_node::memory::huge_pages::HugePages,
     pub node_shared: Arc<NodeShared>,
     pub bootstrap: Arc<dyn Bootstrap>,
     /// The bytes that this node can back with memory.

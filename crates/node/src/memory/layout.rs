@@ -11,8 +11,8 @@ pub const CHUNK: usize = 16 << 20;
 pub const INTERNAL: usize = 2 << 20;
 /// The locks have those before these.
 pub const PROFILER_WORDS: Range<usize> = INTERNAL / 2..INTERNAL;
-/// The most that the system's pages, huge ones included, need for alignment.
-const ALIGNMENT: usize = 2 << 20;
+/// The heap's parts and mappings are aligned to this.
+pub const HUGE_PAGE: usize = 2 << 20;
 
 /// Offsets in the heap's file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,7 +32,7 @@ pub struct Layout {
 impl Layout {
     /// `room` is the address space for one PE's heap, and `memory` what a node has.
     pub fn choose(requested: Option<usize>, room: usize, memory: usize) -> Result<Self> {
-        let room = room.saturating_sub(INTERNAL) / ALIGNMENT * ALIGNMENT;
+        let room = room.saturating_sub(INTERNAL) / HUGE_PAGE * HUGE_PAGE;
         // Twice the memory leaves slack for holes, which cost only addresses.
         let ample = (2 * memory).next_multiple_of(CHUNK);
         let world = match requested {
@@ -42,7 +42,7 @@ impl Layout {
             }
             None => ample.min(room - room / 4),
         };
-        let teams_start = INTERNAL + world.next_multiple_of(ALIGNMENT);
+        let teams_start = INTERNAL + world.next_multiple_of(HUGE_PAGE);
         let teams = ample.min((room + INTERNAL).saturating_sub(teams_start));
         Ok(Self {
             world: INTERNAL..INTERNAL + world,
@@ -77,7 +77,7 @@ impl Layout {
     }
 
     pub fn with_checker(self, bytes: usize) -> Self {
-        Self { checker: self.teams.end..self.teams.end + bytes.next_multiple_of(ALIGNMENT), ..self }
+        Self { checker: self.teams.end..self.teams.end + bytes.next_multiple_of(HUGE_PAGE), ..self }
     }
 
     pub fn size(&self) -> usize {

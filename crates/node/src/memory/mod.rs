@@ -2,6 +2,7 @@
 
 pub mod allocator;
 pub mod direct;
+pub mod huge_pages;
 pub mod image;
 pub mod layout;
 pub mod statics;
