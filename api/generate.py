@@ -11,6 +11,7 @@ from string import Template
 
 import fortran
 import tables
+from inlined import ATOMIC_OF_OLD_NAME, fast_path
 from tables import API, Function, Generic, fill
 
 INCLUDE = API.parent / "include"
@@ -22,16 +23,6 @@ NEVER_RETURN = {"shmem_global_exit", "pshmem_global_exit"}
 TAKES_FLAGS = re.compile(
     r"shmemx?_(\w+_)?(wait|wait_until\w*|test|test_(all|any|some)\w*|lock)|shmem_signal_fetch"
 )
-ATOMIC_OF_OLD_NAME = {
-    "fetch": "fetch",
-    "set": "set",
-    "swap": "swap",
-    "cswap": "compare_swap",
-    "finc": "fetch_inc",
-    "inc": "inc",
-    "fadd": "fetch_add",
-    "add": "add",
-}
 GROUP_TITLE = {
     "setup": "Set-up and queries",
     "thread": "Threads",
@@ -88,7 +79,24 @@ def titled(function: Function) -> Function:
 def overload(name: str, target: Function) -> str:
     arguments = ", ".join("__" + p.name for p in target.parameters)
     head = f"{declare(target.result, name)}({parameter_list(target)})"
-    return f"OXSHMEM_OVERLOAD({head}, {target.name}, ({arguments}))"
+    kind = "INLINE_OVERLOAD" if fast_path(target) else "OVERLOAD"
+    return f"OXSHMEM_{kind}({head}, {target.name}, ({arguments}))"
+
+
+def inline_definition(function: Function, fast: str) -> str:
+    arguments = ", ".join("__" + p.name for p in function.parameters)
+    types = ", ".join(portable(p.type) for p in function.parameters) or "void"
+    call = f"OXSHMEM_LIBRARY({function.result}, ({types}), {function.name})({arguments})"
+    head = f"OXSHMEM_INLINE {declare(function.result, function.name)}({parameter_list(function)})"
+    if function.result == "void":
+        return f"{head} {{ {fast} {call}; OXSHMEM_BARRIER; }}"
+    result = declare(function.result, "__result")
+    return f"{head} {{ {fast} {{ {result} = {call}; OXSHMEM_BARRIER; return __result; }} }}"
+
+
+def inline_section(functions: list[Function]) -> str:
+    definitions = (inline_definition(f, fast) for f in functions if (fast := fast_path(f)))
+    return Template((API / "inline.in.h").read_text()).substitute(definitions="\n".join(definitions))
 
 
 def complex_class_overload(name: str, target: Function) -> str:
@@ -204,6 +212,7 @@ def headers() -> dict[str, str]:
         "notice": NOTICE,
         "version": VERSION,
         "declarations": sections(functions),
+        "inline": inline_section(functions),
         "twins": sections(function.twin() for function in functions + unprefixed),
         "unprefixed": sections(unprefixed),
         "vendor_macros": vendor_macros(vendors),

@@ -160,6 +160,8 @@ extern "C" {
 
 $declarations
 
+$inline
+
 #ifdef __cplusplus
 }
 #endif
@@ -176,6 +178,12 @@ extern "C++" {
 #define OXSHMEM_OVERLOAD(head, typed, arguments) OXSHMEM_CALL head __asm__(#typed);
 #else
 #define OXSHMEM_OVERLOAD(head, typed, arguments) OXSHMEM_WRAPPER head { return typed arguments; }
+#endif
+#ifdef OXSHMEM_INLINED
+#define OXSHMEM_INLINE_OVERLOAD(head, typed, arguments) \
+    OXSHMEM_WRAPPER head { return typed arguments; }
+#else
+#define OXSHMEM_INLINE_OVERLOAD OXSHMEM_OVERLOAD
 #endif
 
 /* Overloads. The templates take std::complex, or any class shaped like it, without <complex>,

@@ -22,6 +22,11 @@ use oxshmem_node::operands::{Completion, Strided};
 use oxshmem_profile::quick;
 use std::{ffi::c_int, mem::MaybeUninit};
 
+/// What inlined calls read. It is a constant pointer, so a program that gets a copy of it by a copy
+/// relocation still reads the one gate.
+#[unsafe(export_name = "oxshmem_gate_v1")]
+static GATE_V1: &direct::Lookup = &direct::GATE.lookup;
+
 pub const fn completion(blocking: bool) -> Completion {
     if blocking { Completion::Local } else { Completion::Deferred }
 }

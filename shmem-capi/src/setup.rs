@@ -57,12 +57,28 @@ pub unsafe fn init(
     Ok(())
 }
 
+/// This PE's number, or the count of PEs. Programs that spread an array over the PEs ask at each access.
+#[inline(always)]
+unsafe fn query<const COUNT: bool>(call: Call) -> c_int {
+    general_path! {
+        fn generally<const COUNT: bool>(call: Call) -> c_int {
+            call.run(|runtime| Ok(if COUNT { runtime.job.n_pes } else { runtime.job.me } as c_int))
+        }
+    }
+    match oxshmem_node::memory::direct::GATE.pes() {
+        Some((me, n_pes)) => (if COUNT { n_pes } else { me }) as c_int,
+        // SAFETY: it takes no pointer.
+        None => unsafe { generally::<COUNT>(call) },
+    }
+}
+
 /// The queries that have an older name too.
 macro_rules! queries {
     ($my_pe:literal, $n_pes:literal) => {
         export! {
-            [$my_pe]() -> c_int { CALL.run(|runtime| Ok(runtime.job.me as c_int)) }
-            [$n_pes]() -> c_int { CALL.run(|runtime| Ok(runtime.job.n_pes as c_int)) }
+            fast:
+            [$my_pe]() -> c_int { query::<false>(CALL) }
+            [$n_pes]() -> c_int { query::<true>(CALL) }
         }
     };
 }

@@ -101,3 +101,10 @@ def test_no_name_leaks(standard):
     added = names(EVERY_HEADER) - names(THEIR_INCLUDES) - KEYWORDS - legacy - members
     assert "SHMEM_TEAM_WORLD" in added and "shmem_team_t" in added
     assert sorted(name for name in added if not OURS.match(name)) == []
+
+
+@pytest.mark.parametrize("compiler", ["gcc", "clang"])
+@pytest.mark.parametrize("standard", ["c99", "c2x", "c++11", "c++20"])
+def test_inlined_calls_raise_no_warnings(require, compiler, standard):
+    flags = ("-O2", "-DSHMEMX_INLINE", "-fsyntax-only")
+    compile_text(require(compiler), standard, EVERY_HEADER * 2, *flags).check()

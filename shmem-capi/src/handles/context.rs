@@ -5,6 +5,7 @@ use super::team::TeamHandle;
 use crate::call::Call;
 use oxshmem_base::{bail, error::Result, limits::MAX_CONTEXTS, members::Members};
 use oxshmem_engine::{context::Context, runtime::Runtime};
+use oxshmem_node::memory::direct;
 use std::ffi::c_int;
 
 /// `shmem_ctx_t`.
@@ -30,10 +31,14 @@ impl Ctx {
 
     /// The invalid handle if the table is full.
     pub fn new(context: Context, team: TeamHandle) -> Self {
-        CONTEXTS.insert(TeamContext { context, team }).map_or(Self::INVALID, Self)
+        let handle = CONTEXTS.insert(TeamContext { context, team });
+        // Another team's contexts may end with their team, and not by `remove`.
+        handle.filter(|_| team == TeamHandle::WORLD).into_iter().for_each(direct::admit_context);
+        handle.map_or(Self::INVALID, Self)
     }
 
     pub fn remove(self) {
+        direct::dismiss_context(self.0);
         CONTEXTS.remove(self.0);
     }
 

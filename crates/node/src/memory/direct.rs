@@ -2,6 +2,7 @@
 //!
 //! Invariant: while the gate is closed every lookup fails, so the general path sees every call.
 //! It is closed outside init, in a fork child, while an observer is installed, and once a GPU is in use.
+//! Programs built with `SHMEMX_INLINE` read the gate themselves, through [`Lookup`].
 //! If the profiler is the only observer, a second gate is open instead, which only its own fast path uses.
 
 use std::sync::atomic::Ordering::Relaxed;
@@ -11,6 +12,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize};
 const LARGEST_SCALAR: usize = 16;
 
 /// One segment, as this PE reaches it on every PE.
+#[repr(C)]
 struct Window {
     base: AtomicUsize,
     span: AtomicUsize,
@@ -27,11 +29,24 @@ struct Window {
 pub struct Gate {
     /// A load waits for an earlier store to the same offset in another page, and programs favour a page's start.
     _skew: [u8; SKEW],
+    all_direct: AtomicBool,
+    pub lookup: Lookup,
+}
+
+/// `struct oxshmem_gate` of `shmem.h`. Compiled programs rely on its layout and meaning for ever. To change
+/// either, export a new version, and point the old one at a lookup that stays closed.
+#[repr(C)]
+pub struct Lookup {
     n_pes: AtomicUsize,
+    me: AtomicUsize,
     heap: Window,
     statics: Window,
-    all_direct: AtomicBool,
+    /// Live contexts of the world, each as its handle less 1: an empty slot names the default one.
+    contexts: [AtomicUsize; CONTEXT_SLOTS],
 }
+
+const CONTEXT_SLOTS: usize = 256;
+const _: () = assert!(size_of::<Lookup>() == (10 + CONTEXT_SLOTS) * size_of::<usize>());
 
 const SKEW: usize = 41 * super::LINE;
 
@@ -73,7 +88,7 @@ impl Window {
 
     #[inline(always)]
     fn on(&self, gate: &Gate, pe: usize, offset: usize) -> Option<*mut u8> {
-        if pe >= gate.n_pes.load(Relaxed) {
+        if pe >= gate.lookup.n_pes.load(Relaxed) {
             return None;
         }
         // SAFETY: the gate is open, so the table lives and has `n_pes` entries.
@@ -89,25 +104,37 @@ impl Gate {
     const fn closed() -> Self {
         Self {
             _skew: [0; SKEW],
-            n_pes: AtomicUsize::new(0),
-            heap: Window::closed(),
-            statics: Window::closed(),
             all_direct: AtomicBool::new(false),
+            lookup: Lookup {
+                n_pes: AtomicUsize::new(0),
+                me: AtomicUsize::new(0),
+                heap: Window::closed(),
+                statics: Window::closed(),
+                contexts: [const { AtomicUsize::new(0) }; CONTEXT_SLOTS],
+            },
         }
     }
 
     /// # Safety
     /// The tables have one entry per PE. They, and the mappings that they name, live until [`close`].
-    pub unsafe fn open(&self, heap: Segment<'_>, statics: Segment<'_>, all_direct: bool) {
-        self.n_pes.store(heap.1.len(), Relaxed);
-        self.heap.open(heap);
-        self.statics.open(statics);
+    pub unsafe fn open(&self, me: usize, heap: Segment<'_>, statics: Segment<'_>, all_direct: bool) {
+        self.lookup.me.store(me, Relaxed);
+        self.lookup.n_pes.store(heap.1.len(), Relaxed);
+        self.lookup.heap.open(heap);
+        self.lookup.statics.open(statics);
         self.all_direct.store(all_direct, Relaxed);
     }
 
     #[inline(always)]
     pub fn is_open(&self) -> bool {
-        self.n_pes.load(Relaxed) != 0
+        self.lookup.n_pes.load(Relaxed) != 0
+    }
+
+    /// This PE's number and the count of PEs, if the gate is open.
+    #[inline(always)]
+    pub fn pes(&self) -> Option<(usize, usize)> {
+        let n_pes = self.lookup.n_pes.load(Relaxed);
+        (n_pes != 0).then(|| (self.lookup.me.load(Relaxed), n_pes))
     }
 
     /// Whether the gate is open and every PE is a neighbour, so that a CPU fence completes everything.
@@ -119,7 +146,7 @@ impl Gate {
     /// Where `pe` has the `len` bytes at `address`.
     #[inline(always)]
     pub fn range(&self, address: *const u8, len: usize, pe: usize) -> Option<*mut u8> {
-        for window in [&self.heap, &self.statics] {
+        for window in [&self.lookup.heap, &self.lookup.statics] {
             if let Some((offset, room)) = window.offset(address as usize) {
                 return if len <= room { window.on(self, pe, offset) } else { None };
             }
@@ -130,7 +157,7 @@ impl Gate {
     /// Where `pe` has the word at `address`, if the CPU may apply atomics to it.
     #[inline(always)]
     pub fn word(&self, address: *const u8, pe: usize) -> Option<*mut u8> {
-        for window in [&self.heap, &self.statics] {
+        for window in [&self.lookup.heap, &self.lookup.statics] {
             let offset = (address as usize).wrapping_sub(window.base.load(Relaxed));
             if offset < window.word_span.load(Relaxed) {
                 return window.on(self, pe, offset);
@@ -145,18 +172,33 @@ impl Gate {
 /// changes sides must be ordered after this call, as it is after the word's allocation.
 pub fn limit_words(heap_bytes: usize, statics: bool) {
     for gate in [&GATE, &PROFILED] {
-        gate.heap.limit_words(heap_bytes);
-        gate.statics.limit_words(if statics { usize::MAX } else { 0 });
+        gate.lookup.heap.limit_words(heap_bytes);
+        gate.lookup.statics.limit_words(if statics { usize::MAX } else { 0 });
     }
 }
 
 pub fn close() {
     for gate in [&GATE, &PROFILED] {
-        gate.n_pes.store(0, Relaxed);
-        gate.heap.close();
-        gate.statics.close();
+        gate.lookup.n_pes.store(0, Relaxed);
+        gate.lookup.heap.close();
+        gate.lookup.statics.close();
         gate.all_direct.store(false, Relaxed);
     }
+    GATE.lookup.contexts.iter().for_each(|slot| slot.store(0, Relaxed));
+}
+
+fn slot_of(handle: usize) -> &'static AtomicUsize {
+    &GATE.lookup.contexts[handle / 16 % CONTEXT_SLOTS]
+}
+
+/// Lets inlined calls use a C handle of a context that numbers PEs as the world does. It may displace another,
+/// whose calls then go to the library. Relaxed: the program orders a context's uses within its life.
+pub fn admit_context(handle: usize) {
+    slot_of(handle).store(handle - 1, Relaxed);
+}
+
+pub fn dismiss_context(handle: usize) {
+    _ = slot_of(handle).compare_exchange(handle.wrapping_sub(1), 0, Relaxed, Relaxed);
 }
 
 #[inline(always)]

@@ -155,7 +155,12 @@ impl Memory {
         let statics = self.image.pieces.first().map_or(0..0, |piece| piece.addresses.clone());
         // SAFETY: the tables have one entry per PE, and the caller keeps `self` alive.
         unsafe {
-            gate.open((self.heap_addresses(), &self.heap_bases), (statics, &self.static_bases), all_direct)
+            gate.open(
+                self.me,
+                (self.heap_addresses(), &self.heap_bases),
+                (statics, &self.static_bases),
+                all_direct,
+            )
         };
     }
 
