@@ -43,6 +43,7 @@ static void measure(const struct row *row, struct point *point, double seconds) 
         rounds = next;
         double growth = wanted / run_checked(row, point, rounds);
         next = as_on_pe_0(growth < 1.5 ? 0 : (long)((double)rounds * (growth < 16 ? growth : 16)));
+        if (row->most_rounds && next > row->most_rounds) next = rounds < row->most_rounds ? row->most_rounds : 0;
     }
     for (int batch = 0; batch < BATCHES; batch++) times[batch] = run_checked(row, point, rounds) / (double)rounds;
     qsort(times, BATCHES, sizeof *times, compare_times);

@@ -44,6 +44,8 @@ struct row {
     double (*run)(const struct point *point, long rounds);
     /* Whether this PE has the right result, from a cleared destination. */
     bool (*is_right)(const struct point *point, long rounds);
+    /* If not 0, the most rounds in a batch, since each takes longer than the part that is timed. */
+    long most_rounds;
 };
 
 struct options {

@@ -96,6 +96,57 @@ static bool get_is_right(const struct point *point, long rounds) {
     return me != 0 || has_pattern(dests[0], 1, peer, 0, words_of(point));
 }
 
+/* ---- Round trips between PE 0 and a peer that need not be inside the library. ---- */
+
+/* Some libraries receive only inside their calls, so a spin gives up after this many seconds, and waits. */
+static const double LONGEST_SPIN = 0.01;
+static const double HEAD_START = 100e-6;
+
+enum habit { WAIT_UNTIL, SPIN_ON_LOAD, SPIN_ON_QUIET };
+
+static void await_count(enum habit habit, long count) {
+    double end = habit == WAIT_UNTIL ? 0 : now() + LONGEST_SPIN;
+    for (unsigned spins = 1; end && (spins % 256 || now() < end); spins++) {
+        if (__atomic_load_n(dests[0], __ATOMIC_ACQUIRE) >= count) return;
+        if (habit == SPIN_ON_QUIET) shmem_quiet();
+    }
+    shmem_long_wait_until(dests[0], SHMEM_CMP_GE, count);
+}
+
+static double ping_pong(enum habit habit, long rounds) {
+    double start = now();
+    for (long i = 1; (me == 0 || me == peer) && i <= rounds; i++) {
+        if (me == 0) shmem_long_p(dests[0], i, peer);
+        await_count(habit, i);
+        if (me != 0) shmem_long_p(dests[0], i, 0);
+    }
+    return now() - start;
+}
+
+static double wait_until(const struct point *point, long rounds) { return (void)point, ping_pong(WAIT_UNTIL, rounds); }
+static double spin_on_load(const struct point *point, long rounds) { return (void)point, ping_pong(SPIN_ON_LOAD, rounds); }
+static double spin_on_quiet(const struct point *point, long rounds) { return (void)point, ping_pong(SPIN_ON_QUIET, rounds); }
+
+/* Only the fetch is timed. The peer has left the barrier by then, and stays out of the library until it has come. */
+static double fetch_from_busy(const struct point *point, long rounds) {
+    (void)point;
+    double seconds = 0;
+    for (long i = 1; i <= rounds; i++) {
+        shmem_barrier_all();
+        if (me == 0) {
+            double start = now();
+            for (double end = start + HEAD_START; start < end;) start = now();
+            shmem_long_atomic_fetch_inc(dests[0], peer);
+            seconds += now() - start;
+        } else if (me == peer) {
+            await_count(SPIN_ON_LOAD, i);
+        }
+    }
+    return seconds;
+}
+
+static bool peer_has_count(const struct point *point, long rounds) { return (void)point, me != peer || *dests[0] == rounds; }
+
 /* ---- Collectives over all PEs. ---- */
 
 /* Defines a row's `run` from a statement, which may use `point` and `turn`. */
@@ -235,19 +286,23 @@ static bool threads_are_right(const struct point *point, long rounds) {
 }
 
 const struct row ROWS[] = {
-    {"put", "a put and a quiet, from PE 0 to the peer", OVER_SIZES, whole_words, put, put_is_right},
-    {"get", "a get by PE 0 from the peer", OVER_SIZES, whole_words, get, get_is_right},
-    {"barrier", "a barrier", ONCE, NULL, barrier, NULL},
-    {"broadcast", "a broadcast from PE 0, and a barrier", OVER_SIZES, whole_words, broadcast, broadcast_is_right},
-    {"reduce", "a sum of longs", OVER_SIZES, whole_words, reduce, reduce_is_right},
+    {"put", "a put and a quiet, from PE 0 to the peer", OVER_SIZES, whole_words, put, put_is_right, 0},
+    {"get", "a get by PE 0 from the peer", OVER_SIZES, whole_words, get, get_is_right, 0},
+    {"wait_until", "a round trip of puts, each awaited in the library", ONCE, NULL, wait_until, peer_has_count, 0},
+    {"spin_on_load", "a round trip of puts, each awaited with plain loads", ONCE, NULL, spin_on_load, peer_has_count, 0},
+    {"spin_on_quiet", "a round trip of puts, each awaited with loads and quiets", ONCE, NULL, spin_on_quiet, peer_has_count, 0},
+    {"fetch_from_busy", "a fetching add on a peer that has just begun to compute", ONCE, NULL, fetch_from_busy, peer_has_count, 100},
+    {"barrier", "a barrier", ONCE, NULL, barrier, NULL, 0},
+    {"broadcast", "a broadcast from PE 0, and a barrier", OVER_SIZES, whole_words, broadcast, broadcast_is_right, 0},
+    {"reduce", "a sum of longs", OVER_SIZES, whole_words, reduce, reduce_is_right, 0},
 #if TEAMS && OPENSHMEM_VERSION >= 106
-    {"scan", "an inclusive sum scan of longs, and a barrier", OVER_SIZES, whole_words, scan, scan_is_right},
+    {"scan", "an inclusive sum scan of longs, and a barrier", OVER_SIZES, whole_words, scan, scan_is_right, 0},
 #endif
-    {"collect", "a collect of equal parts", OVER_SIZES, whole_blocks, collect, collect_is_right},
-    {"fcollect", "an fcollect", OVER_SIZES, whole_blocks, fcollect, collect_is_right},
-    {"alltoall", "an all-to-all", OVER_SIZES, whole_blocks, alltoall, alltoall_is_right},
-    {"alltoalls", "an all-to-all of every other long", OVER_SIZES, strided_blocks, alltoalls, alltoalls_is_right},
-    {"thread_put", "a put and a quiet, on private contexts", OVER_THREADS, NULL, thread_put, threads_are_right},
-    {"thread_add", "a fetching add, on private contexts", OVER_THREADS, NULL, thread_add, threads_are_right},
+    {"collect", "a collect of equal parts", OVER_SIZES, whole_blocks, collect, collect_is_right, 0},
+    {"fcollect", "an fcollect", OVER_SIZES, whole_blocks, fcollect, collect_is_right, 0},
+    {"alltoall", "an all-to-all", OVER_SIZES, whole_blocks, alltoall, alltoall_is_right, 0},
+    {"alltoalls", "an all-to-all of every other long", OVER_SIZES, strided_blocks, alltoalls, alltoalls_is_right, 0},
+    {"thread_put", "a put and a quiet, on private contexts", OVER_THREADS, NULL, thread_put, threads_are_right, 0},
+    {"thread_add", "a fetching add, on private contexts", OVER_THREADS, NULL, thread_add, threads_are_right, 0},
 };
 const int N_ROWS = sizeof ROWS / sizeof *ROWS;

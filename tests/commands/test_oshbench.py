@@ -12,7 +12,8 @@ OSHBENCH = jobs.PREFIX / "bin/oshbench"
 SOURCES = sorted((jobs.PREFIX / "share/oxshmem/oshbench").glob("*.c"))
 BRIEF = ("--time", "0.0001", "--threads", "3", "--csv", "-")
 COLLECTIVES = {"barrier", "broadcast", "reduce", "collect", "fcollect", "alltoall", "alltoalls"}
-ROWS = {"put", "get", *COLLECTIVES, "thread_put", "thread_add"}
+POLLING = {"wait_until", "spin_on_load", "spin_on_quiet", "fetch_from_busy"}
+ROWS = {"put", "get", *POLLING, *COLLECTIVES, "thread_put", "thread_add"}
 
 
 def points(job):

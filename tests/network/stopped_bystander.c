@@ -1,23 +1,10 @@
 /* PE 0 completes bulk puts to PE 1, which is stopped, while PE 2, also stopped, owes it an answer
  * on the same worker. Needs rdma_shim.c. */
-#include "../support/check.h"
-#include <signal.h>
-#include <unistd.h>
+#include "../support/stopping.h"
 
 enum { WORDS = 4096 };
 
 static int process;
-
-static void stop(int pid) {
-    char path[64], state = 0;
-    snprintf(path, sizeof path, "/proc/%d/stat", pid);
-    CHECK_EQUAL(0, kill(pid, SIGSTOP));
-    for (; state != 'T'; nap_ms(1)) {
-        FILE *stat = fopen(path, "r");
-        CHECK(stat && fscanf(stat, "%*d (%*[^)]) %c", &state) == 1);
-        fclose(stat);
-    }
-}
 
 int main(void) {
     begin();

@@ -1,23 +1,12 @@
 /* Every other PE asks PE 0 for more than the sockets hold, and stops before it takes the answers.
  * PE 0 prints the KiB by which its peak memory grew. */
 #include "../support/usage.h"
-#include <signal.h>
-#include <unistd.h>
+#include "../support/stopping.h"
 
 enum { BYTES = 4000, GETS = 1000, MOST_PES = 64 };
 
 static char table[BYTES], copies[GETS][BYTES];
 static long pids[MOST_PES], asked;
-
-static void await_stop(long pid) {
-    char path[64], state = 0;
-    snprintf(path, sizeof path, "/proc/%ld/stat", pid);
-    for (; state != 'T'; nap_ms(1)) {
-        FILE *file = fopen(path, "r");
-        CHECK(file != NULL && fscanf(file, "%*d %*s %c", &state) == 1);
-        fclose(file);
-    }
-}
 
 int main(void) {
     begin();
@@ -37,11 +26,10 @@ int main(void) {
             CHECK_EQUAL(0, kill(pids[pe], SIGCONT));
         }
     } else {
-        static uint64_t word, signal;
         for (int i = 0; i < GETS; i++) shmem_getmem_nbi(copies[i], table, BYTES, 0);
         shmem_long_atomic_inc(&asked, 0);
-        /* A lone signal sends the batch at once, and takes no answer in. */
-        shmem_putmem_signal(&word, &word, sizeof word, &signal, 1, SHMEM_SIGNAL_ADD, 0);
+        /* A wait that is over at once sends the batch, and takes no answer in. */
+        shmem_long_wait_until(&asked, SHMEM_CMP_EQ, 0);
         raise(SIGSTOP);
         shmem_quiet();
         for (int i = 0; i < GETS; i++) CHECK(copies[i][0] == 1 && copies[i][BYTES - 1] == 1);
