@@ -94,7 +94,7 @@ struct card {
 
 static struct card *_Atomic own;
 
-static bool is_own(uct_md_h md) { return md == (uct_md_h)own; }
+static bool is_own(uct_md_h md) { return md && md == (uct_md_h)own; }
 
 static struct card *map(int fd) { return mmap(NULL, sizeof *own, PROT_READ | PROT_WRITE, MAP_SHARED, fd, 0); }
 
