@@ -102,7 +102,10 @@ EVERY_CALL = ("-O1", "-DSHMEMX_INLINE", "-D__gnu_inline__=__gnu_inline__,__alway
 STEMS = ("addresses", "atomics", "contention", "contexts", "ordering", "rma", "signals", "transfer_sizes")
 PROGRAMS = [
     *(suite.Program(f"{stem}.c", flags=EVERY_CALL) for stem in STEMS),
-    suite.Program("atomics.c", "overloads", ("-DGENERIC", *EVERY_CALL), as_cxx=True),
+    pytest.param(
+        suite.Program("atomics.c", "overloads", ("-DGENERIC", *EVERY_CALL), as_cxx=True),
+        marks=pytest.mark.thorough,
+    ),
 ]
 
 

@@ -70,6 +70,9 @@ static long use(char *block, size_t bytes, bool huge) {
     memset(block, me + 1, bytes);
     long filling = faults() - before;
     shmem_barrier_all();
+    /* A page that the kernel was moving gets a second try. */
+    nap_ms(50);
+    shmem_barrier_all();
     before = faults();
     for (size_t at = 0; at < bytes; at += 4 * KIB) shmem_char_p(&block[at], me + 11, next);
     long putting = faults() - before;

@@ -37,7 +37,7 @@ const BURST: u32 = 64;
 enum Frame {
     Unused,
     Small,
-    /// Small, and refused once: perhaps a neighbour was just touching it.
+    /// Small, and refused once: perhaps the kernel was just moving one of its pages.
     Busy,
     Refused,
     /// Huge, and not yet seen to be filled.
@@ -62,6 +62,8 @@ struct Frames {
     /// False if they are switched off, or the kernel cannot collapse.
     enabled: bool,
     has_collapsed: bool,
+    /// Whether the next search needs no page faults to prompt it.
+    owes_retry: bool,
     /// Whether this thread's NUMA node is that of whichever thread first writes a block. Found at first need.
     may_guess: Option<bool>,
     states: Vec<Frame>,
@@ -86,6 +88,7 @@ impl HugePages {
             memory,
             enabled: wanted && page_size() == PAGE,
             has_collapsed: false,
+            owes_retry: false,
             may_guess: None,
             states: Vec::new(),
             allowance: FIRST_ALLOWANCE.min(largest_allowance),
@@ -249,6 +252,10 @@ impl Frames {
             (Err(_), Frame::Small) => Frame::Busy,
             (Err(_), _) => Frame::Refused,
         };
+        if self.states[frame] == Frame::Busy {
+            self.watch(frame);
+            self.owes_retry = true;
+        }
         match result.as_ref().map_err(io::Error::raw_os_error) {
             Ok(()) | Err(Some(libc::EAGAIN)) => return Ok(()),
             // Each further try would wait for the kernel to compact memory.
@@ -302,7 +309,7 @@ impl Frames {
     /// Collapses the runs of dense frames that a bounded number of probes meet.
     fn search(&mut self) {
         let faults = placement::page_faults();
-        if faults - self.faults_at_search < self.faults_per_search {
+        if !std::mem::take(&mut self.owes_retry) && faults - self.faults_at_search < self.faults_per_search {
             return;
         }
         self.searches += 1;
