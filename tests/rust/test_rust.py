@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+import card_double
 import jobs
 import needs
 import profiles
@@ -42,6 +43,12 @@ def checks(built, tmp_path_factory):
 )
 def test_operations(checks, run_on, name, layout):
     suite.check_passed(run_on(layout, checks, name), layout.pes)
+
+
+@pytest.mark.parametrize("name", ["atomics", "contention"])
+def test_atomics_by_the_network_card(checks, run_on, name):
+    env = card_double.variables("pcie") | {"SHMEM_ATOMICS": "nic"}
+    suite.check_passed(run_on(Layout(3, nodes=2), checks, name, env=env), 3)
 
 
 @pytest.mark.parametrize("layout", LAYOUTS, ids=str)

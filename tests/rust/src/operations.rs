@@ -7,6 +7,7 @@ pub type Check = (&'static str, fn(&World) -> Result<()>);
 pub const ALL: &[Check] = &[
     ("rma", rma),
     ("atomics", atomics),
+    ("contention", contention),
     ("accumulates", accumulates),
     ("collectives", collectives),
     ("teams", teams),
@@ -81,6 +82,28 @@ fn atomics(world: &World) -> Result<()> {
     assert_eq!(counter.get(), 50 * world.size());
     let attempt = lock.try_lock();
     assert_eq!(world.team().reduce_value(u32::from(attempt.is_some()), op::Sum), 1);
+    Ok(())
+}
+
+/// The others keep adding until the last PE is done, so that updates by every route overlap.
+fn contention(world: &World) -> Result<()> {
+    let (context, is_last) = (world.context(), world.pe() + 1 == world.size());
+    let (words, inbox) = (world.array::<u64>(2)?, world.array::<u8>(world.size())?);
+    let (counter, stop, mut added) = (context.at(&words[0], 0)?, &words[1], 0u64);
+    while if is_last { added < 600 } else { stop.get() == 0 } {
+        match added % 3 {
+            0 => counter.add(1),
+            1 => _ = counter.fetch_add(1),
+            _ => context.put_signal(&inbox[world.pe()..][..1], &[1], &words[0], Signal::Add(1), 0)?,
+        }
+        context.quiet();
+        added += 1;
+    }
+    for pe in (0..world.size()).filter(|_| is_last) {
+        context.at(stop, pe)?.store(1);
+    }
+    world.barrier();
+    assert_eq!(counter.load(), world.team().reduce_value(added, op::Sum));
     Ok(())
 }
 
