@@ -1,4 +1,4 @@
-/* Prints for each of PE 0's connections the seconds between the kernel's probes of a silent peer, or 0 if
+/* Prints for each end of a connection the seconds between the kernel's probes of a silent peer, or 0 if
  * it makes none. */
 #include "../support/check.h"
 #include <netinet/in.h>
@@ -12,7 +12,7 @@ static int option(int fd, int level, int name) {
 int main(void) {
     begin();
     shmem_barrier_all();
-    for (int fd = 0; me == 0 && fd < 256; fd++)
+    for (int fd = 0; fd < 256; fd++)
         if (option(fd, IPPROTO_TCP, TCP_KEEPINTVL) > 0 && !option(fd, SOL_SOCKET, SO_ACCEPTCONN))
             printf("%d\n", option(fd, SOL_SOCKET, SO_KEEPALIVE) ? option(fd, IPPROTO_TCP, TCP_KEEPINTVL) : 0);
     shmem_finalize();
