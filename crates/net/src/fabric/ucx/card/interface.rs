@@ -136,13 +136,15 @@ impl Interface {
     pub unsafe fn connect(&self, pair: &QueuePair, peer: Address<'_>) -> Result<()> {
         if peer.transport != self.transport.as_bytes() {
             let theirs = String::from_utf8_lossy(peer.transport);
-            bail!("one PE's card uses {theirs} and the other's {}", self.transport);
+            bail!("one PE's card uses {theirs} and the other's {}; name one in UCX_TLS", self.transport);
         }
         let (_guard, device) = (api(), peer.device.as_ptr().cast());
         // SAFETY: the caller vouches for the pair and the addresses.
         unsafe {
             if uct().uct_iface_is_reachable(self.handle, device, peer.interface.as_ptr().cast()) == 0 {
-                bail!("the two PEs' cards cannot reach each other");
+                bail!(
+                    "the two PEs' cards cannot reach each other; name ports of one network in UCX_NET_DEVICES"
+                );
             }
             checked(uct().uct_ep_connect_to_ep(pair.handle, device, peer.queue_pair.as_ptr().cast()))
         }
