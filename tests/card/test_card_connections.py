@@ -1,8 +1,8 @@
 """The back end's connections between cards: when they are made, and how they fail."""
 
-import card_double
 import pytest
 
+import card_double
 import jobs
 import suite
 from layouts import Layout
