@@ -21,3 +21,7 @@ def test_non_blocking_calls_do_not_block(run_on, layout, env):
 def test_a_stopped_target_with_rdma(run_on, require, mode, name):
     require("ucx_info")
     suite.check_passed(run_on(PAIR, jobs.program(f"network/{name}.c"), env=rdma_shim.variables(mode)), 2)
+
+
+def test_a_pe_whose_puts_are_under_way_is_not_stuck(run_on):
+    suite.check_passed(run_on(Layout(3, nodes=3), jobs.program("network/long_delivery.c")), 3)

@@ -209,6 +209,8 @@ pub trait Transport: Send + Sync {
     fn deregister_device(&self, places: Range<u64>);
     /// Unpins a range that every peer has forgotten.
     fn deregister(&self, range: Range<usize>);
+    /// Whether operations are still on their way out, on any channel.
+    fn is_sending(&self) -> bool;
     /// Returns once everything sent on any channel, messages included, has been applied.
     fn drain(&self, blocker: &dyn Blocker) -> Result<()>;
     /// From now on, peers may close their connections.

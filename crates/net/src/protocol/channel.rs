@@ -190,8 +190,8 @@ impl<F: Fabric> BatchChannel<F> {
         let mut dispatcher = self.lock();
         // SAFETY: the caller vouches for the memory.
         let goal = unsafe { dispatcher.submit(pe, self.fences(), operations, completion) };
-        if goal.is_none() && dispatcher.awaits_requests() {
-            self.spin_for_card(&mut dispatcher, |dispatcher| !dispatcher.awaits_requests());
+        if goal.is_none() && dispatcher.awaits_requests {
+            self.spin_for_card(&mut dispatcher, |dispatcher| !dispatcher.awaits_requests);
         }
         self.reach_all(dispatcher, goal.map(|mark| (pe, mark)).as_slice(), blocker)
     }

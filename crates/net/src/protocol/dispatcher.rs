@@ -35,6 +35,10 @@ pub struct Dispatcher<F: Fabric> {
     postponing: LinkSet,
     /// Links whose queue has operations that have not completed locally.
     queueing: LinkSet,
+    /// At least the links that hold records back or have questions out.
+    expecting: LinkSet,
+    /// Whether an operation has a next step to take as soon as a request finishes.
+    pub awaits_requests: bool,
     backlog: usize,
     /// The weight of all queues.
     queued: usize,
@@ -64,6 +68,8 @@ impl<F: Fabric> Dispatcher<F> {
             answering: LinkSet::default(),
             postponing: LinkSet::default(),
             queueing: LinkSet::default(),
+            expecting: LinkSet::default(),
+            awaits_requests: false,
             backlog: 0,
             queued: 0,
             has_new_requests: false,
@@ -90,6 +96,7 @@ impl<F: Fabric> Dispatcher<F> {
         let id = self.links.service_of(pe);
         self.held.add(id);
         self.unsettled.add(id);
+        self.expecting.add(id);
         let (link, shared) = (&mut self.links.all[id], &*self.shared);
         if link.lost {
             // No mark is reached, so the wait reports it.
@@ -177,6 +184,7 @@ impl<F: Fabric> Dispatcher<F> {
         }
         if self.links.all[id].has_requests() {
             self.has_new_requests = true;
+            self.awaits_requests |= self.links.all[id].awaits_request();
             self.busy.add(id);
         }
         Some(result)
@@ -243,17 +251,15 @@ impl<F: Fabric> Dispatcher<F> {
         !self.queueing.members.is_empty()
     }
 
-    /// Whether an operation has a next step to take as soon as a request finishes.
-    #[inline]
-    pub fn awaits_requests(&self) -> bool {
-        self.busy.members.iter().any(|&id| self.links.all[id].awaits_request())
-    }
-
     /// Whether one of the program's operations gets no further unless the worker is polled.
-    pub fn needs_progress(&self) -> bool {
-        let depends =
-            |&id: &LinkId| self.links.all[id].stream.holds_records() || self.links.all[id].has_questions();
-        self.has_requests() || self.has_queues() || self.unsettled.members.iter().any(depends)
+    pub fn needs_progress(&mut self) -> bool {
+        // It stops at the first link that counts, so a call costs no time for each peer.
+        while let Some(&id) = self.expecting.members.last()
+            && !(self.links.all[id].stream.holds_records() || self.links.all[id].has_questions())
+        {
+            self.expecting.pop();
+        }
+        self.has_requests() || self.has_queues() || !self.expecting.members.is_empty()
     }
 
     /// Sends the batches that are held back.
@@ -364,10 +370,11 @@ impl<F: Fabric> Dispatcher<F> {
             }
             let weight = link.queue.weight;
             let outcome = Issuer { link, shared: &self.shared, has_room }.resume();
-            self.queued -= weight - link.queue.weight;
+            self.expecting.add(id);
             resumed |= self.drive(id, |link| outcome.inspect(|_| link.stream.finish())) == Some(true);
             // A request that finished at once brings no further poll.
             resumed |= self.links.all[id].note_completions();
+            self.queued -= weight - self.links.all[id].queue.weight;
         }
         let links = &self.links.all;
         self.queueing.retain(|id| !links[id].lost && !links[id].queue.is_complete());
@@ -404,11 +411,15 @@ impl<F: Fabric> Dispatcher<F> {
             return false;
         }
         let (mut reaped, mut failed) = (false, Vec::new());
+        self.awaits_requests = false;
         self.busy.retain(|id| {
             loop {
                 match self.links.all[id].reap() {
                     Ok(Some(freed)) => (self.backlog, reaped) = (self.backlog - freed, true),
-                    Ok(None) => return self.links.all[id].has_requests(),
+                    Ok(None) => {
+                        self.awaits_requests |= self.links.all[id].awaits_request();
+                        return self.links.all[id].has_requests();
+                    }
                     Err(fault) => {
                         failed.push((id, fault));
                         return false;

@@ -81,6 +81,10 @@ impl Handover {
         self.channel == 0
     }
 
+    pub fn is_polled(&self) -> bool {
+        self.events.is_none()
+    }
+
     pub fn is_idle(&self) -> bool {
         self.idle_polls >= IDLE_POLLS
     }
@@ -166,7 +170,14 @@ impl<F: Fabric> Dispatcher<F> {
         self.shared.activity.note_work(worked);
         let is_drained = !worked && !self.had_traffic;
         self.had_traffic |= had_traffic;
-        is_drained && (self.handover.events.is_none() || matches!(self.worker.arm(), Ok(true)))
+        is_drained
+            && (self.handover.events.is_none()
+                || self.worker.arm().unwrap_or_else(|_| {
+                    // From now on it is polled.
+                    self.listen(false);
+                    self.handover.events = None;
+                    true
+                }))
     }
 
     /// Follows a call that did not wait.
@@ -188,13 +199,16 @@ impl<F: Fabric> Dispatcher<F> {
 
     /// What an armed worker needs.
     #[inline]
-    fn pace(&self) -> Pace {
-        match self.shared.wakes {
-            Wakes::Never if self.needs_progress() => Pace::Fast,
-            Wakes::Never if self.handover.is_service() => Pace::Slow,
-            Wakes::ForMessages if self.awaits_requests() => Pace::Fast,
-            _ if self.has_requests() => Pace::Slow,
-            _ => Pace::Never,
+    fn pace(&mut self) -> Pace {
+        if self.handover.is_polled() {
+            let at_rest = if self.handover.is_service() { Pace::Slow } else { Pace::Never };
+            if self.needs_progress() { Pace::Fast } else { at_rest }
+        } else if self.awaits_requests && self.shared.wakes == Wakes::ForMessages {
+            Pace::Fast
+        } else if self.has_requests() {
+            Pace::Slow
+        } else {
+            Pace::Never
         }
     }
 
@@ -212,7 +226,8 @@ impl<F: Fabric> Dispatcher<F> {
             self.handover.note_traffic();
         }
         self.has_new_requests = false;
-        self.listen(self.handover.listening || self.handover.is_service() || self.needs_progress());
+        let listens = self.handover.listening || self.handover.is_service() || self.needs_progress();
+        self.listen(listens);
         Some(self.pace())
     }
 }

@@ -10,7 +10,7 @@ use crate::fabric::{Endpoint, Fabric, Local, Usage};
 use oxshmem_base::error::Result;
 use oxshmem_node::memory::Place;
 use oxshmem_node::operands::{Atomic, Way};
-use std::ptr;
+use std::{ops::Range, ptr};
 
 /// The most that one record asks for, so that several can be under way.
 const LARGEST_GET: usize = WINDOW / 4;
@@ -110,7 +110,12 @@ impl<F: Fabric> Issuer<'_, F> {
 
     #[inline]
     fn question(&mut self, record: Record<'_>, question: Question, done: &mut Mark) -> Result<bool> {
-        if !self.admits_record()? {
+        let reads = match record {
+            Record::GetStrided { .. } => 0..u64::MAX,
+            Record::FetchAtomic { place, .. } => place.0..place.0 + 8,
+            _ => 0..0,
+        };
+        if !(self.follows_puts_to(reads)? && self.admits_record()?) {
             return Ok(false);
         }
         self.link.ask(record, question);
@@ -122,11 +127,7 @@ impl<F: Fabric> Issuer<'_, F> {
     }
 
     unsafe fn transfer(&mut self, transfer: &mut Transfer, done: &mut Mark) -> Result<bool> {
-        // Programs read back what they wrote without a quiet.
-        if transfer.way == Way::Get
-            && self.link.has_put_under_way(transfer.places())
-            && !self.link.pursue(self.link.issued().of_puts())?
-        {
+        if transfer.way == Way::Get && !self.follows_puts_to(transfer.places())? {
             return Ok(false);
         }
         while !transfer.local.is_empty() {
@@ -169,6 +170,11 @@ impl<F: Fabric> Issuer<'_, F> {
         Ok(true)
     }
 
+    /// Programs read back what they wrote without a quiet, and nothing else orders a read after RMA.
+    fn follows_puts_to(&mut self, places: Range<u64>) -> Result<bool> {
+        Ok(!self.link.has_put_under_way(places) || self.link.pursue(self.link.issued().of_puts())?)
+    }
+
     fn prefers_rma(&self, transfer: &Transfer) -> bool {
         let link = &*self.link;
         match (transfer.class, transfer.way) {
@@ -209,10 +215,8 @@ impl<F: Fabric> Issuer<'_, F> {
         let local = Local { bytes, kind: transfer.kind, key: local_key.as_deref() };
         // SAFETY: each key covers these bytes and is kept, and the caller vouches for the local ones.
         let started = unsafe { endpoint.transfer(transfer.way, local, reach.address, key) };
-        // Requests retire in order, so the last part's keeps the copy for all.
-        let copy = if transfer.local.is_empty() { std::mem::take(&mut transfer.copy) } else { Vec::new() };
         let put = (transfer.way == Way::Put).then_some(place.0..transfer.place.0);
-        link.track_transfer(started, put, copy, local_key)?;
+        link.track_transfer(started, put, local_key)?;
         done.requests = link.issued().requests;
         Ok(())
     }

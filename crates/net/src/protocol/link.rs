@@ -74,7 +74,6 @@ pub enum Probe {
 /// What an unfinished request needs, or stands for.
 enum Purpose<F: Fabric> {
     Transfer {
-        _copy: Vec<u8>,
         _key: Option<Arc<F::LocalKey>>,
     },
     /// The word, if nothing is fetched from it.
@@ -346,19 +345,18 @@ impl<F: Fabric> Link<F> {
         Ok(kept)
     }
 
-    /// Keeps `copy` and `key` until the request has finished. `put` is what it writes.
+    /// Keeps `key` until the request has finished. `put` is what it writes.
     pub fn track_transfer(
         &mut self,
         started: Started<F>,
         put: Option<Range<u64>>,
-        copy: Vec<u8>,
         key: Option<Arc<F::LocalKey>>,
     ) -> Result<()> {
         if let Some(places) = put {
             self.put_span.widen(places, self.puts_visible == self.puts);
             self.puts += 1;
         }
-        self.track(started, Purpose::Transfer { _copy: copy, _key: key })
+        self.track(started, Purpose::Transfer { _key: key })
     }
 
     /// `updated` is the word, if nothing is fetched from it.

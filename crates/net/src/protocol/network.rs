@@ -224,6 +224,10 @@ impl<F: Fabric> Transport for Network<F> {
         self.shared().registrations.remove(places);
     }
 
+    fn is_sending(&self) -> bool {
+        self.channels.all().map(|channel| channel.lock()).any(|it| it.has_queues() || it.has_requests())
+    }
+
     fn drain(&self, blocker: &dyn Blocker) -> Result<()> {
         let mut channels = self.channels.all();
         channels.try_for_each(|one| one.complete(blocker, Dispatcher::settle_everything).map(drop))

@@ -5,7 +5,7 @@
 
 use super::pool::{ChannelPool, MOST_CHANNELS};
 use super::{channel::BatchChannel, handover::Pace};
-use crate::{exit, fabric::Fabric, fabric::Wakes, sync::wakeup::Causes};
+use crate::{exit, fabric::Fabric, sync::wakeup::Causes};
 use oxshmem_base::error::{Doing, Result, failure_line};
 use oxshmem_base::os::{float::DefaultEnvironment, threads};
 use oxshmem_node::{ending::end_job_unconnected, node_shared::Ending};
@@ -101,7 +101,11 @@ impl<F: Fabric> ProgressLoop<F> {
     fn sweep(&mut self, now: Instant) {
         // A job that was suspended as a whole must not count that time against its peers.
         let elapsed = (now - std::mem::replace(&mut self.swept, now)).min(2 * SWEEP);
-        self.channels.all().for_each(|channel| channel.lock().check_silence(elapsed));
+        for channel in self.channels.all() {
+            channel.lock().check_silence(elapsed);
+            // A waiting thread may be held in a signal handler or by an exit. One that is not begins anew.
+            channel.end_wait();
+        }
         let shared = &self.channels.service.shared;
         if let Some(cause) = shared.health.overdue() {
             end_job_unconnected(Ending::FAILURE, Some(&failure_line(shared.me, "network", &cause)));
@@ -127,7 +131,9 @@ impl History {
         if std::mem::take(&mut dispatcher.had_traffic) {
             self.eventful = now;
         }
-        self.settle_on(needed, channel, now)
+        // Its messages wake nobody either, so it is polled as often as they have come of late.
+        let is_polled = needed == Some(Pace::Slow) && dispatcher.handover.is_polled();
+        self.settle_on(if is_polled { Some(Pace::Fast) } else { needed }, channel, now)
     }
 
     /// Tells the program the pace that follows from the `needed` one, and returns the time until the next poll.
@@ -141,7 +147,6 @@ impl History {
         let rest = match needed {
             None => Duration::ZERO,
             Some(Pace::Fast) => growing,
-            Some(Pace::Slow) if channel.shared.wakes == Wakes::Never => growing,
             Some(Pace::Slow) => growing.max(SLOW_REST),
             // A program that keeps starting requests should not have to wake this thread for each.
             Some(Pace::Never) if now - self.raised < 2 * SLOW_REST => SLOW_REST,

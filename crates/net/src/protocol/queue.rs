@@ -1,7 +1,7 @@
 //! Operations, and the queue in which a link keeps those that it cannot issue yet.
 //!
 //! An operation waits here for a fence, a key or credit, so that its caller need not. All that follow
-//! it to that peer wait behind it, which keeps their order and is fair to every thread.
+//! it to that peer wait behind it, which keeps their order and starves no thread.
 
 use super::{link::Mark, link::Question, records::Record, stream::LEND_FROM};
 use oxshmem_node::operands::{Atomic, Completion, MemoryKind, Way};
@@ -145,9 +145,10 @@ pub struct Entry {
 #[derive(Default)]
 pub struct Queue {
     waiting: VecDeque<Entry>,
+    /// Of both lists.
     pub weight: usize,
-    /// For those that were issued, when each completes locally.
-    under_way: VecDeque<Mark>,
+    /// Those that were issued. The card may still be reading a transfer's copy.
+    under_way: VecDeque<Entry>,
     /// How many have ever joined it, and how many of those have completed locally.
     pub joined: u64,
     pub completed: u64,
@@ -187,16 +188,15 @@ impl Queue {
     }
 
     pub fn note_issued(&mut self, entry: Entry) {
-        self.weight -= entry.weight;
-        self.under_way.push_back(entry.done);
+        self.under_way.push_back(entry);
     }
 
     pub fn oldest_under_way(&self) -> Option<Mark> {
-        self.under_way.front().copied()
+        self.under_way.front().map(|entry| entry.done)
     }
 
     pub fn note_completed(&mut self) {
-        self.under_way.pop_front();
+        self.weight -= self.under_way.pop_front().map_or(0, |entry| entry.weight);
         self.completed += 1;
         if self.is_complete() {
             // One long queue should not cost a link its memory for good.

@@ -137,6 +137,8 @@ impl Job {
     /// Rests between two polls. A sleep is a small share of the time waited, so it adds little to it.
     pub(super) fn pause(&self, idle: Duration) {
         if let Some(ending) = self.node_shared.ending() {
+            // Peers still need answers while this PE exits.
+            self.network.iter().for_each(|network| network.end_wait());
             oxshmem_node::ending::leave_ended_job(ending);
         }
         if idle < self.waiting.policy.spin_for {

@@ -6,11 +6,11 @@
 use super::cluster::{Cluster, RANGE};
 use super::jobs::for_seeds;
 use crate::fabric::Wakes;
-use crate::{Blocker, Channel, Signal, Target, Transport};
+use crate::{Blocker, Channel, PollReason, Signal, Target, Transport};
 use oxshmem_base::error::Result;
 use oxshmem_node::memory::Place;
 use oxshmem_node::operands::Completion::{Deferred, Local};
-use oxshmem_node::operands::{Atomic, AtomicOp};
+use oxshmem_node::operands::{Atomic, AtomicOp, Strided};
 use std::{sync::Arc, time::Duration};
 
 struct Forbidden;
@@ -180,4 +180,63 @@ fn emulated_rma_is_neither_used_nor_reported() {
         assert_eq!(job.switch.counts().transfers, usize::from(!emulates));
         assert_eq!(job.pes[0].route(1).unwrap().contains("by RMA"), !emulates);
     }
+}
+
+#[test]
+fn a_queued_put_keeps_its_copy_while_the_card_reads_a_part() {
+    for seed in [1, 5, 9, 13, 17, 21] {
+        let job = Cluster::new(seed);
+        let channel = job.pes[0].default_channel();
+        let put = |at, byte, len| {
+            unsafe { channel.put(job.at(1, at), vec![byte; len].as_ptr(), len, Local) }.unwrap()
+        };
+        put(0, 1, 8192);
+        channel.fence();
+        // Its first half has a key, and its second goes as a record.
+        put(RANGE - 1000, 2, 2000);
+        let mut reused = Vec::new();
+        job.await_answer(1, &mut || {
+            reused.push(vec![0xeeu8; 2000]);
+            Ok(reused.len() > 3000)
+        })
+        .unwrap();
+        channel.quiet(None, &job).unwrap();
+        assert!(job.read(1, RANGE - 1000, 2000) == [2; 2000] && job.switch.counts().transfers == 2, "{seed}");
+    }
+}
+
+#[test]
+fn every_kind_of_read_finds_an_earlier_put() {
+    for_seeds(8, |job| {
+        let (channel, shape) =
+            (job.pes[0].default_channel(), Strided { block: 8, count: 2, dest_stride: 8, source_stride: 16 });
+        for round in 1..30u64 {
+            let mut found = [0u64; 2];
+            let (at, dest) = (job.at(1, 16), found.as_mut_ptr().cast());
+            unsafe {
+                channel.put(at, (&raw const round).cast(), 8, Local).unwrap();
+                match round % 3 {
+                    0 => channel.get(at, dest, 8, Local),
+                    1 => channel.get_strided(at, dest, shape, Local),
+                    _ => channel.fetch_atomic(at, add(0), dest, Local),
+                }
+                .unwrap();
+            }
+            assert_eq!(found[0], round);
+            channel.quiet(None, job).unwrap();
+        }
+    });
+}
+
+#[test]
+fn a_wait_that_stops_polling_does_not_keep_the_worker() {
+    let job = Cluster::new(0);
+    job.pes[1].poll(PollReason::Wait).unwrap();
+    job.pes[0].service.atomic(without_waiting(8), add(1)).unwrap();
+    let has_come = |microseconds| {
+        (0..microseconds).for_each(|_| job.switch.tick());
+        job.run_thread(1, true);
+        job.word(1, 8) == 1
+    };
+    assert_eq!([1000, 250_000].map(has_come), [false, true]);
 }
