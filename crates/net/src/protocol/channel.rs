@@ -92,7 +92,7 @@ fn this_thread() -> usize {
 
 impl<F: Fabric> BatchChannel<F> {
     pub fn new(dispatcher: Dispatcher<F>) -> Arc<Self> {
-        let (shared, is_service) = (dispatcher.shared.clone(), dispatcher.handover.is_service());
+        let (shared, is_service) = (dispatcher.shared.clone(), dispatcher.is_service());
         let (dispatcher, fences, hints) = (Lock::new(dispatcher), 0.into(), Hints::default());
         Arc::new(Self { dispatcher, fences, shared, is_service, hints })
     }

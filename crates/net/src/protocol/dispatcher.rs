@@ -3,11 +3,11 @@
 use super::link::{Link, Mark};
 use super::link_table::{LinkId, LinkSet, LinkTable};
 use super::serve::{Refusal, Responder};
-use super::{NetworkShared, burst::Departure, handover::Handover, inbox::Inbox, issue::Issuer};
+use super::{NetworkShared, burst::Departure, inbox::Inbox, issue::Issuer, lease::Lease};
 use super::{queue::Operation, records::Record, stream::WINDOW};
-use crate::exit;
-use crate::fabric::{Endpoint, Fabric, Request, Started, Worker};
-use oxshmem_base::{codec::Reader, error, error::Error, error::Result};
+use crate::fabric::{Endpoint, Fabric, Request, Started, Wakes, Worker};
+use crate::{exit, sync::wakeup::Listener};
+use oxshmem_base::{codec::Reader, error, error::Error, error::Result, os::thread_sanitizer};
 use oxshmem_node::operands::Completion;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -42,7 +42,12 @@ pub struct Dispatcher<F: Fabric> {
     backlog: usize,
     /// The weight of all queues.
     queued: usize,
-    pub handover: Handover,
+    /// Whether the hot path may succeed. It does not hide its copies from ThreadSanitizer.
+    has_hot_path: bool,
+    pub listener: Listener,
+    pub lease: Lease,
+    /// The program's polls since the last traffic.
+    pub idle_polls: u32,
     /// Whether a request has been left unfinished since this was last cleared.
     pub has_new_requests: bool,
     /// Whether anything was sent or received since this was last cleared.
@@ -59,8 +64,14 @@ unsafe impl<F: Fabric> Send for Dispatcher<F> {}
 
 impl<F: Fabric> Dispatcher<F> {
     pub fn new(shared: Arc<NetworkShared<F>>, worker: F::Worker, links: LinkTable<F>) -> Result<Self> {
+        let events = (shared.wakes != Wakes::Never).then(|| worker.event_fd()).transpose();
+        let events = events.map_err(|fault| error!("{} has no descriptor to sleep on ({fault})", F::NAME))?;
         Ok(Self {
-            handover: Handover::new(&shared, &worker, links.sender.channel)?,
+            has_hot_path: !thread_sanitizer::is_present(),
+            // SAFETY: the descriptor is the worker's, which lives as long.
+            listener: unsafe { shared.wakeup.add(links.sender.channel, events)? },
+            lease: Lease::new(shared.fabric.now()),
+            idle_polls: 0,
             links,
             held: LinkSet::default(),
             unsettled: LinkSet::default(),
@@ -78,6 +89,11 @@ impl<F: Fabric> Dispatcher<F> {
             worker,
             shared,
         })
+    }
+
+    /// Whether it is the worker that serves peers.
+    pub fn is_service(&self) -> bool {
+        self.links.sender.channel == 0
     }
 
     /// Issues a call's operations to `pe`, or queues them. `fences` is the channel's count. Returns what the
@@ -136,9 +152,7 @@ impl<F: Fabric> Dispatcher<F> {
                 _ if !link.stream.holds_records() => {}
                 Departure::Now => link.stream.finish(),
                 Departure::Asking => link.send_for_answer(),
-                Departure::Later if link.burst.is_stream() && self.handover.has_hot_path => {
-                    link.stream.grant()
-                }
+                Departure::Later if link.burst.is_stream() && self.has_hot_path => link.stream.grant(),
                 Departure::Later => {}
             }
         }
@@ -460,7 +474,7 @@ impl<F: Fabric> Dispatcher<F> {
         });
         // Peers wait for this PE's acknowledgements in the same way, so those must be out.
         // Only service workers exchange messages, and the others are no longer polled.
-        let is_service = self.links.sender.channel == 0;
+        let is_service = self.is_service();
         let waiting =
             self.links.all.iter().filter(|link| is_service && link.context_address.is_none() && !link.lost);
         let open = waiting.filter_map(|link| link.endpoint.as_ref());

@@ -12,6 +12,7 @@ mod health;
 mod inbox;
 mod issue;
 mod keys;
+mod lease;
 mod link;
 mod link_table;
 mod network;

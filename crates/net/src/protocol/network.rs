@@ -96,7 +96,7 @@ impl<F: Fabric> Transport for Network<F> {
         let dispatcher = if service.is_in_use() { Some(service.lock()) } else { service.try_lock() };
         let worked = dispatcher.is_some_and(|mut dispatcher| match reason {
             PollReason::Wait => service.poll_in_wait(&mut dispatcher),
-            PollReason::EmptyQuiet if dispatcher.handover.is_idle() => false,
+            PollReason::EmptyQuiet if dispatcher.is_idle() => false,
             PollReason::Test | PollReason::EmptyQuiet => {
                 let began = shared.fabric.now();
                 dispatcher.flush();

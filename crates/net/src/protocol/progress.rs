@@ -132,7 +132,7 @@ impl History {
             self.eventful = now;
         }
         // Its messages wake nobody either, so it is polled as often as they have come of late.
-        let is_polled = needed == Some(Pace::Slow) && dispatcher.handover.is_polled();
+        let is_polled = needed == Some(Pace::Slow) && !dispatcher.listener.has_descriptor();
         self.settle_on(if is_polled { Some(Pace::Fast) } else { needed }, channel, now)
     }
 

@@ -36,6 +36,40 @@ pub struct Wakeup {
     stop: AtomicBool,
 }
 
+/// Whether a worker's descriptor wakes the progress thread.
+pub struct Listener {
+    channel: u32,
+    events: Option<BorrowedFd<'static>>,
+    is_on: bool,
+}
+
+impl Listener {
+    pub fn is_on(&self) -> bool {
+        self.is_on
+    }
+
+    /// If not, the worker must be polled.
+    pub fn has_descriptor(&self) -> bool {
+        self.events.is_some()
+    }
+
+    #[inline]
+    pub fn set(&mut self, on: bool, wakeup: &Wakeup) {
+        if std::mem::replace(&mut self.is_on, on) != on
+            && let Some(events) = self.events
+        {
+            let flags = if on { EventFlags::IN } else { EventFlags::empty() };
+            // With a descriptor that was added, the call cannot fail.
+            let _ = epoll::modify(&wakeup.set, events, data(self.channel), flags);
+        }
+    }
+
+    pub fn give_up(&mut self, wakeup: &Wakeup) {
+        self.set(false, wakeup);
+        self.events = None;
+    }
+}
+
 fn timespec(time: Duration) -> Timespec {
     Timespec { tv_sec: time.as_secs() as _, tv_nsec: time.subsec_nanos().into() }
 }
@@ -58,23 +92,17 @@ impl Wakeup {
         open().doing("create the descriptors that the network's thread sleeps on")
     }
 
-    /// Adds a worker's descriptor, which wakes nobody until [`Self::listen`].
+    /// Adds a worker's descriptor, if it has one. It wakes nobody yet.
     ///
     /// # Safety
-    /// `events` is open.
-    pub unsafe fn add(&self, channel: u32, events: RawFd) -> Result<()> {
+    /// `events` stays open for as long as the result is used.
+    pub unsafe fn add(&self, channel: u32, events: Option<RawFd>) -> Result<Listener> {
         // SAFETY: the caller vouches for it.
-        let events = unsafe { BorrowedFd::borrow_raw(events) };
-        let added = epoll::add(&self.set, events, data(channel), EventFlags::empty());
-        added.map_err(std::io::Error::from).doing("watch the network's descriptor")
-    }
-
-    /// # Safety
-    /// `events` is open, and was added.
-    pub unsafe fn listen(&self, channel: u32, events: RawFd, on: bool) {
-        let flags = if on { EventFlags::IN } else { EventFlags::empty() };
-        // SAFETY: the caller vouches for it, and then the call cannot fail.
-        let _ = epoll::modify(&self.set, unsafe { BorrowedFd::borrow_raw(events) }, data(channel), flags);
+        let events = events.map(|events| unsafe { BorrowedFd::borrow_raw(events) });
+        let added =
+            events.map_or(Ok(()), |events| epoll::add(&self.set, events, data(channel), EventFlags::empty()));
+        added.map_err(std::io::Error::from).doing("watch the network's descriptor")?;
+        Ok(Listener { channel, events, is_on: false })
     }
 
     pub fn wake(&self) {
