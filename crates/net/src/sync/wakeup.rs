@@ -26,6 +26,12 @@ impl Causes {
     pub fn has_alarm(self) -> bool {
         self.has_channel(ALARM)
     }
+
+    /// For a clock that is simulated.
+    #[cfg(test)]
+    pub fn with_alarm(self, has_alarm: bool) -> Self {
+        Self(self.0 & !(1 << ALARM) | u128::from(has_alarm) << ALARM)
+    }
 }
 
 pub struct Wakeup {

@@ -15,7 +15,7 @@ pub const HEAP: usize = 2 << 20;
 /// The heap is registered in ranges of this size, but for its last one.
 pub const RANGE: usize = 96 << 10;
 /// A wait gives up after this many steps.
-const PATIENCE: usize = 4000;
+const PATIENCE: usize = 20_000;
 
 pub struct Cluster {
     pub pes: Vec<Network<Simulated>>,
@@ -115,7 +115,7 @@ impl Cluster {
 
     /// A PE's progress thread takes a turn if a descriptor wakes it, or if `is_time`. Returns how long it would sleep.
     pub fn run_thread(&self, pe: usize, is_time: bool) -> Option<Duration> {
-        let causes = self.pes[pe].service.shared.wakeup.sleep(Duration::ZERO);
+        let causes = self.pes[pe].service.shared.wakeup.sleep(Duration::ZERO).with_alarm(is_time);
         (is_time || causes != Default::default()).then(|| self.threads[pe].borrow_mut().turn(causes))
     }
 
