@@ -128,7 +128,9 @@ def test_a_pe_killed_at_any_moment_ends_the_job(confined, tmp_path, kills):
     ids=str,
 )
 def test_long_use_leaves_memory_and_descriptors_flat(layout, case, rounds):
-    lines = layout.run(jobs.program("stress/churn.c"), case, rounds, timeout=1800).check().stdout.splitlines()
+    # A large block that is live at the end may have been given huge pages in advance.
+    program, env = jobs.program("stress/churn.c"), {"SHMEM_HUGE_PAGES": "0"}
+    lines = layout.run(program, case, rounds, env=env, timeout=1800).check().stdout.splitlines()
     print("growth in allocated KiB, resident KiB, mappings and descriptors:", lines)
     assert len(lines) == layout.pes
     for line in lines:

@@ -1,6 +1,6 @@
 //! A dispatcher behind its lock: waiting without holding that lock, and telling the progress thread.
 
-use super::{NetworkShared, dispatcher::Dispatcher, handover::Pace, link::Mark, queue::Operation};
+use super::{NetworkShared, dispatcher::Dispatcher, handover::Pace, mark::Mark, queue::Operation};
 use crate::fabric::{Fabric, Wakes};
 use crate::sync::lock::{Guard, Lock};
 use crate::{Blocker, exit};

@@ -1,9 +1,9 @@
 //! One worker and its links. Nothing here blocks, and a channel's lock guards all of it.
 
-use super::link::{Link, Mark};
 use super::link_table::{LinkId, LinkSet, LinkTable};
 use super::serve::{Refusal, Responder};
 use super::{NetworkShared, burst::Departure, inbox::Inbox, issue::Issuer, lease::Lease};
+use super::{link::Link, mark::Mark};
 use super::{queue::Operation, records::Record, stream::WINDOW};
 use crate::fabric::{Endpoint, Fabric, Request, Started, Wakes, Worker};
 use crate::{exit, sync::wakeup::Listener};

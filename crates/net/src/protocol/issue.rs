@@ -3,9 +3,9 @@
 //! Nothing orders one path against the other. So an operation that follows a fence waits until what came
 //! before is complete, unless both are records. Whatever it waits for is set in motion here.
 
-use super::link::{Link, Mark, Question};
 use super::queue::{Bytes, Class, Operation, Transfer};
 use super::{NetworkShared, records::Record, stream::WINDOW};
+use super::{link::Link, mark::Mark, question::Question};
 use crate::fabric::{Endpoint, Fabric, Local, Usage};
 use oxshmem_base::error::Result;
 use oxshmem_node::memory::Place;

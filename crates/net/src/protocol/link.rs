@@ -3,66 +3,17 @@
 use super::records::{Record, WorkerId};
 use super::stream::{Batch, BatchStream, WINDOW};
 use super::{
-    burst::Burst, keys::RemoteKeys, postponed::Postponed, queue::Queue, requests::Requests, span::Span,
+    burst::Burst, keys::RemoteKeys, mark::Mark, postponed::Postponed, question::Question, queue::Queue,
+    requests::Requests, span::Span,
 };
 use crate::fabric::{Endpoint, Fabric, Started, Usage};
 use oxshmem_base::error::Result;
-use oxshmem_node::operands::{AtomicOp, Strided};
+use oxshmem_node::operands::AtomicOp;
 use oxshmem_node::{memory::Place, status::PeStatus};
 use std::{collections::VecDeque, ops::Range, sync::Arc, time::Duration};
 
 /// The most unfinished requests to one peer, beyond which the card gets no more.
 const MOST_REQUESTS: usize = 1024;
-
-/// How far a link has come, or must come. Every count only grows.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub struct Mark {
-    /// The position up to which the peer has applied the batches.
-    pub applied: u64,
-    /// Questions that have been answered.
-    pub answers: u64,
-    /// Batches that the fabric has finished reading.
-    pub sends: u64,
-    /// The card's requests that have finished, so that their buffers are free or filled.
-    pub requests: u64,
-    /// RMA puts that are visible.
-    pub puts: u64,
-    /// Operations of the queue that have completed locally.
-    pub queued: u64,
-}
-
-impl Mark {
-    pub fn of_puts(self) -> Self {
-        Self { puts: self.puts, ..Self::default() }
-    }
-}
-
-/// Where an answer goes. The blocks of a strided one come end to end.
-#[derive(Clone, Copy)]
-pub enum Question {
-    Bytes {
-        dest: *mut u8,
-        len: usize,
-    },
-    Blocks {
-        dest: *mut u8,
-        shape: Strided,
-    },
-    /// A word that is not wanted.
-    Done,
-    Key(Usage),
-}
-
-impl Question {
-    /// The memory that it and its answer take up, roughly.
-    fn weight(&self) -> usize {
-        64 + match self {
-            Self::Bytes { len, .. } => *len,
-            Self::Blocks { shape, .. } => shape.bytes(),
-            Self::Done | Self::Key(_) => 0,
-        }
-    }
-}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Probe {

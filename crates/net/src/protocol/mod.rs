@@ -15,11 +15,13 @@ mod keys;
 mod lease;
 mod link;
 mod link_table;
+mod mark;
 mod network;
 mod operations;
 mod pool;
 mod postponed;
 mod progress;
+mod question;
 mod queue;
 mod records;
 mod registrations;
@@ -31,7 +33,7 @@ mod stream;
 #[cfg(test)]
 mod tests;
 
-pub use link::Mark;
+pub use mark::Mark;
 
 use crate::fabric::{Fabric, Wakes};
 use crate::sync::wakeup::Wakeup;

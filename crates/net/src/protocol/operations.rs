@@ -1,8 +1,8 @@
 //! Puts, gets, atomics and accumulates: the hot path, and cutting each call into operations.
 
-use super::link::{Mark, Question};
 use super::queue::{Bytes, Class, Operation, Transfer};
 use super::{channel::BatchChannel, dispatcher::Dispatcher, records::Record};
+use super::{mark::Mark, question::Question};
 use crate::fabric::{Fabric, Usage};
 use crate::{Blocker, Channel, Signal, Target, Ticket};
 use oxshmem_base::error::Result;

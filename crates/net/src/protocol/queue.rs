@@ -3,7 +3,7 @@
 //! An operation waits here for a fence, a key or credit, so that its caller need not. All that follow
 //! it to that peer wait behind it, which keeps their order and starves no thread.
 
-use super::{link::Mark, link::Question, records::Record, stream::LEND_FROM};
+use super::{mark::Mark, question::Question, records::Record, stream::LEND_FROM};
 use oxshmem_node::operands::{Atomic, Completion, MemoryKind, Way};
 use oxshmem_node::{memory::Place, shm};
 use std::{collections::VecDeque, ops::Range, ptr};

@@ -3,9 +3,9 @@
 //! Invariant: nothing from the network is trusted to be in range. A place reaches memory only through
 //! `Memory::resolve`, and an answer lands only where the question that it answers said.
 
-use super::link::{Link, Probe, Question};
 use super::records::{Header, Record};
 use super::{inbox::Inbox, keys::RemoteRange, registrations::Registrations, stream::WINDOW};
+use super::{link::Link, link::Probe, question::Question};
 use crate::fabric::{Endpoint, Fabric, LARGEST_MESSAGE, Usage};
 use oxshmem_base::codec::{Field, Reader};
 use oxshmem_node::accumulate::{Adder, Scale};

@@ -66,6 +66,7 @@ struct Frames {
     owes_retry: bool,
     /// Whether this thread's NUMA node is that of whichever thread first writes a block. Found at first need.
     may_guess: Option<bool>,
+    /// It ends before the teams' part of the heap, whose frames stay small.
     states: Vec<Frame>,
     allowance: usize,
     largest_allowance: usize,
@@ -147,7 +148,7 @@ impl HugePages {
         let mut frames = locked(&self.frames);
         let mut dropped = block.start.next_multiple_of(page_size())..block.end / page_size() * page_size();
         for frame in under(block) {
-            if !matches!(frames.states[frame], Frame::Guessed | Frame::Huge) {
+            if !matches!(frames.states.get(frame), Some(Frame::Guessed | Frame::Huge)) {
                 continue;
             }
             frames.judge(frame..frame + 1);
@@ -222,7 +223,7 @@ impl Frames {
 
     fn populate(&mut self, frames: Range<usize>, outcome: Frame) {
         for frame in frames {
-            if self.enabled && self.states[frame] == Frame::Small {
+            if self.enabled && self.states.get(frame) == Some(&Frame::Small) {
                 // The kernel collapses no frame that is empty, and takes the NUMA node from this page.
                 self.memory.heap.populate(frame * HUGE_PAGE..frame * HUGE_PAGE + PAGE);
                 if self.collapse(frame, outcome).is_err() {

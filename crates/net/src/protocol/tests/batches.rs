@@ -3,10 +3,10 @@
 use crate::fabric::simulated::{Simulated, Switch};
 use crate::fabric::{Capabilities, LARGEST_MESSAGE, Usage, Version, Wakes};
 use crate::protocol::keys::{RemoteKeys, RemoteRange};
-use crate::protocol::link::{Link, Question};
 use crate::protocol::records::{Header, RECORD_OVERHEAD, Record, Sizes, WorkerId};
 use crate::protocol::serve::{Refusal, Responder, SMALLEST_SHARE};
 use crate::protocol::{inbox::Inbox, registrations::Registrations, stream::WINDOW};
+use crate::protocol::{link::Link, question::Question};
 use oxshmem_base::codec::{Field, Reader};
 use oxshmem_node::memory::{Memory, Place};
 use oxshmem_node::operands::{Atomic, AtomicOp};
