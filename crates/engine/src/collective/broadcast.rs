@@ -2,9 +2,9 @@
 
 use super::link::{Leaders, Nodes};
 use super::node_flags::{PAYLOAD, RADIX};
-use super::{Group, copy_of, load, share, store, with_payload};
+use super::{Group, TILE, copy_of, load, share, store, with_payload};
 use crate::observer::Collective;
-use oxshmem_base::error::Result;
+use oxshmem_base::{error::Result, pieces};
 use oxshmem_node::memory::{LINE, Symmetric};
 use oxshmem_node::operands::RootDest;
 use std::sync::atomic::Ordering::Relaxed;
@@ -13,6 +13,8 @@ use std::sync::atomic::Ordering::Relaxed;
 const LARGEST_EAGER: usize = 16 << 10;
 /// From here on, a root on a node takes a share of the copying if there are few members.
 const SMALLEST_SHARED: usize = 16 << 10;
+/// From here on, a source and a `dest` together outgrow a core's own cache.
+const SMALLEST_TILED: usize = 512 << 10;
 /// A root may run this many broadcasts ahead of other nodes, which must store them meanwhile.
 const EAGER_WINDOW: u32 = 64;
 
@@ -79,6 +81,10 @@ impl Group {
         let (is_root, place) = (self.rank == root, dest.place().0);
         let [is_root_busy, highest, not_lowest] =
             self.agree_on_max([(is_root && fill).into(), place, !place])?;
+        if is_root_busy != 0 && highest == !not_lowest && len >= SMALLEST_TILED {
+            // SAFETY: the caller vouches for the buffers, and every member has entered.
+            return unsafe { self.copy_share_to_all(dest, source, len, root) };
+        }
         let helps = is_root_busy == 0 && highest == !not_lowest;
         let end = if helps { share(len, LINE, self.size(), self.size() - 1) } else { len..len };
         // SAFETY: the caller vouches for the buffers, and until the barrier each part has one writer.
@@ -89,6 +95,29 @@ impl Group {
                 for place in self.ranks_from_next().filter(|&rank| rank != root) {
                     self.write_to(place, dest.plus(end.start), source.plus(end.start).here(), end.len())?;
                 }
+            }
+        }
+        self.node_flags.barrier(self)
+    }
+
+    /// Each member writes one share to every `dest`, so the source passes through the caches only once.
+    ///
+    /// # Safety
+    /// Both buffers were checked, and all members are on this node, have entered and have the same `dest`.
+    unsafe fn copy_share_to_all(
+        &self,
+        dest: Symmetric,
+        source: Symmetric,
+        len: usize,
+        root: usize,
+    ) -> Result<()> {
+        for (start, size) in pieces(share(len, LINE, self.size(), self.rank), TILE) {
+            let tile = dest.plus(start);
+            // SAFETY: the caller vouches for the buffers, and until the barrier each share has one writer.
+            unsafe {
+                self.read_from(root, tile.here(), source.plus(start), size)?;
+                let mut others = self.ranks_from_next().take(self.size() - 1);
+                others.try_for_each(|place| self.write_to(place, tile, tile.here(), size))?;
             }
         }
         self.node_flags.barrier(self)
