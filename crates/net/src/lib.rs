@@ -169,6 +169,9 @@ pub trait Transport: Send + Sync {
     fn poll(&self, reason: PollReason) -> Result<bool>;
     /// Follows a wait's last poll. The transport serves peers on its own again.
     fn end_wait(&self);
+    /// This thread is about to send and wait by turns. Until [`Self::end_series`], that counts as one wait.
+    fn begin_series(&self);
+    fn end_series(&self);
     /// Pauses a wait until the transport has done some work, or for `limit`.
     fn sleep(&self, limit: Duration);
     /// Sends a collective's message at once. It arrives after the default channel's earlier fenced puts.

@@ -93,6 +93,7 @@ impl Group {
     }
 
     fn deliver_once_entered(&self, put: impl FnMut(usize, usize) -> Result<()>) -> Result<()> {
+        let _series = self.nodes.as_ref().map(|_| self.job().series_of_waits());
         self.sync()?;
         self.deliver_to_each(put)
     }

@@ -1,7 +1,7 @@
 //! A group's traffic between nodes: who is on which node, and messages among their leaders.
 
 use super::Group;
-use crate::job::Job;
+use crate::job::{Job, wait::Series};
 use oxshmem_base::{bail, error::Result, members::Members};
 use oxshmem_node::{memory::Symmetric, operands::Completion, shm};
 use std::{collections::HashMap, ops::Range, sync::atomic::AtomicU32};
@@ -80,6 +80,7 @@ pub struct Leaders<'a> {
     root: usize,
     pub me: usize,
     pub count: usize,
+    _series: Series<'a>,
 }
 
 impl<'a> Leaders<'a> {
@@ -89,7 +90,15 @@ impl<'a> Leaders<'a> {
 
     pub fn rooted(group: &'a Group, nodes: &'a Nodes, origin: usize, root: usize) -> Self {
         let count = nodes.count();
-        Self { group, nodes, origin, root, me: (nodes.mine + count - origin) % count, count }
+        Self {
+            group,
+            nodes,
+            origin,
+            root,
+            me: (nodes.mine + count - origin) % count,
+            count,
+            _series: group.job().series_of_waits(),
+        }
     }
 
     fn pe(&self, node: usize) -> usize {

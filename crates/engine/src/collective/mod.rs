@@ -166,6 +166,7 @@ impl Group {
     #[inline]
     pub fn barrier(&self) -> Result<()> {
         self.await_streams()?;
+        let _series = self.nodes.as_ref().map(|_| self.job().series_of_waits());
         self.context.quiet_network()?;
         self.sync()
     }

@@ -165,13 +165,12 @@ impl<'a, T: Watchable> Watch<'a, T> {
     /// Waits for `poll` to find something, or polls once.
     #[inline(always)]
     fn poll<R>(&self, block: bool, mut poll: impl FnMut() -> Option<R>) -> Result<Option<R>> {
-        // What this PE has held back may be what the writer of the variables waits for.
-        if block {
-            self.job.flush();
-        } else {
+        let mut found = if block { poll() } else { None };
+        // A call that does not come to wait still sends what this PE has held back, and serves the others.
+        if !block || found.is_some() {
             self.job.progress()?;
+            found = found.or_else(&mut poll);
         }
-        let mut found = poll();
         if let Some(device) = self.device.filter(|_| found.is_none()) {
             self.job.await_device(device, block, &mut || {
                 found = found.take().or_else(&mut poll);

@@ -2,7 +2,8 @@
 //!
 //! A burst is a run of operations to one peer with no pause and no wait between them. Its first few leave
 //! at once. One of them asks for an acknowledgement, and those that follow share a batch until an answer comes.
-//! An answer costs both PEs a message, so the last burst's length says which operation should ask for it.
+//! An answer costs both PEs a message, and may wake a thread. So an operation asks only if one like it last
+//! began a long burst, or had a quiet right behind it.
 
 use std::time::{Duration, Instant};
 
@@ -22,19 +23,17 @@ pub enum Departure {
     Later,
 }
 
+#[derive(Default)]
 pub struct Burst {
     /// It stops counting once the hot path takes over.
     operations: u32,
-    /// The operation that asks.
-    asker: u32,
+    is_bulk: bool,
+    has_asked: bool,
     /// When the last one had left.
     last_sent: Option<Instant>,
-}
-
-impl Default for Burst {
-    fn default() -> Self {
-        Self { operations: 0, asker: LONE + 1, last_sent: None }
-    }
+    was_stream: bool,
+    /// For each of the lone operations, small and bulk: whether a quiet came right behind the last such one.
+    had_quiet: [[bool; 2]; LONE as usize],
 }
 
 impl Burst {
@@ -49,23 +48,28 @@ impl Burst {
         self.last_sent = Some(now);
     }
 
-    pub fn end(&mut self, needs_ack: bool) {
-        self.asker = match std::mem::take(&mut self.operations) {
-            0 => self.asker,
-            few @ 1..=LONE if needs_ack => few,
-            1..=LONE => LONE + 1,
-            _ => 1,
-        };
+    fn last_had_quiet(&mut self) -> Option<&mut bool> {
+        Some(
+            &mut self.had_quiet.get_mut(self.operations.checked_sub(1)? as usize)?[usize::from(self.is_bulk)],
+        )
+    }
+
+    pub fn end(&mut self, by_quiet: bool) {
+        if self.is_under_way() {
+            self.last_had_quiet().into_iter().for_each(|had_quiet| *had_quiet = by_quiet);
+            (self.was_stream, self.operations, self.has_asked) = (self.is_stream(), 0, false);
+        }
     }
 
     /// Counts an operation.
-    pub fn add(&mut self, expects_answer: bool) -> Departure {
-        self.operations = self.operations.saturating_add(1);
-        match self.operations.cmp(&self.asker) {
-            std::cmp::Ordering::Less => Departure::Now,
-            std::cmp::Ordering::Greater if expects_answer => Departure::Later,
-            _ => Departure::Asking,
+    pub fn add(&mut self, is_bulk: bool, expects_answer: bool) -> Departure {
+        self.last_had_quiet().into_iter().for_each(|had_quiet| *had_quiet = false);
+        (self.operations, self.is_bulk) = (self.operations.saturating_add(1), is_bulk);
+        if (self.has_asked || self.is_stream()) && expects_answer {
+            return Departure::Later;
         }
+        self.has_asked = self.was_stream || self.last_had_quiet().is_none_or(|had_quiet| *had_quiet);
+        if self.has_asked { Departure::Asking } else { Departure::Now }
     }
 
     pub fn is_under_way(&self) -> bool {

@@ -2,17 +2,22 @@
 
 use super::{NetworkShared, dispatcher::Dispatcher, handover::Pace, mark::Mark, queue::Operation};
 use crate::fabric::{Fabric, Wakes};
-use crate::sync::lock::{Guard, Lock};
+use crate::sync::{lock::Guard, lock::Lock, wakeup::Listener};
 use crate::{Blocker, exit};
 use oxshmem_base::{error::Result, os::thread_sanitizer::IgnoredAccesses};
 use oxshmem_node::operands::Completion;
 use std::ops::{Deref, DerefMut};
-use std::sync::atomic::Ordering::{Relaxed, SeqCst};
+use std::sync::atomic::Ordering::{Acquire, Relaxed, SeqCst};
 use std::sync::atomic::{AtomicBool, AtomicU8, AtomicU64, AtomicUsize};
-use std::{sync::Arc, time::Duration};
+use std::{cell::Cell, sync::Arc, time::Duration};
 
 /// A card is given this long to finish, before a wait begins or the progress thread is woken. Either costs more.
 const CARD_SPIN: Duration = Duration::from_micros(5);
+
+thread_local! {
+    /// How many series of waits this thread is in.
+    pub static OPEN_SERIES: Cell<u32> = const { Cell::new(0) };
+}
 
 // Its own cache lines keep threads on different channels from slowing each other.
 #[repr(align(128))]
@@ -20,6 +25,10 @@ pub struct BatchChannel<F: Fabric> {
     pub dispatcher: Lock<Dispatcher<F>>,
     /// Relaxed: a program that relies on another thread's fence has synchronized with it.
     pub fences: AtomicU64,
+    /// Whether the progress thread has found the lock taken, and has left its turn to the holder. It has muted
+    /// the descriptor. Relaxed: it tries again later, in case the holder missed this as it unlocked.
+    owes_turn: AtomicBool,
+    listener: Listener,
     pub shared: Arc<NetworkShared<F>>,
     /// Whether it is the one that serves peers, which the wait loop polls.
     is_service: bool,
@@ -58,12 +67,27 @@ impl Hints {
 pub struct Locked<'a, F: Fabric> {
     dispatcher: Guard<'a, Dispatcher<F>>,
     _ignored: IgnoredAccesses,
+    /// Last, so that it follows the unlocking.
+    _turn: TurnCheck<'a, F>,
+}
+
+struct TurnCheck<'a, F: Fabric>(&'a BatchChannel<F>);
+
+impl<F: Fabric> Drop for TurnCheck<'_, F> {
+    #[inline(always)]
+    fn drop(&mut self) {
+        self.0.take_owed_turn();
+    }
 }
 
 impl<'a, F: Fabric> Locked<'a, F> {
     #[inline(always)]
-    fn new(dispatcher: Guard<'a, Dispatcher<F>>) -> Self {
-        Self { dispatcher: exit::admit(dispatcher), _ignored: IgnoredAccesses::begin() }
+    fn new(dispatcher: Guard<'a, Dispatcher<F>>, channel: &'a BatchChannel<F>) -> Self {
+        Self {
+            dispatcher: exit::admit(dispatcher),
+            _ignored: IgnoredAccesses::begin(),
+            _turn: TurnCheck(channel),
+        }
     }
 }
 
@@ -93,21 +117,57 @@ fn this_thread() -> usize {
 impl<F: Fabric> BatchChannel<F> {
     pub fn new(dispatcher: Dispatcher<F>) -> Arc<Self> {
         let (shared, is_service) = (dispatcher.shared.clone(), dispatcher.is_service());
+        let (listener, owes_turn) = (dispatcher.listener, false.into());
         let (dispatcher, fences, hints) = (Lock::new(dispatcher), 0.into(), Hints::default());
-        Arc::new(Self { dispatcher, fences, shared, is_service, hints })
+        Arc::new(Self { dispatcher, fences, owes_turn, listener, shared, is_service, hints })
     }
 
     #[inline]
     pub fn lock(&self) -> Locked<'_, F> {
-        Locked::new(self.dispatcher.lock())
-    }
-
-    pub fn lock_next(&self) -> Locked<'_, F> {
-        Locked::new(self.dispatcher.lock_next())
+        Locked::new(self.dispatcher.lock(), self)
     }
 
     pub fn try_lock(&self) -> Option<Locked<'_, F>> {
-        self.dispatcher.try_lock().map(Locked::new)
+        self.dispatcher.try_lock().map(|guard| Locked::new(guard, self))
+    }
+
+    /// For the progress thread. It has often just taken the holder's CPU, and waiting would cost two more switches.
+    pub fn lock_or_leave_turn(&self) -> Option<Locked<'_, F>> {
+        let mut dispatcher = self.try_lock().or_else(|| {
+            self.listener.tell_kernel(false, &self.shared.wakeup);
+            self.owes_turn.store(true, SeqCst);
+            self.try_lock()
+        })?;
+        self.accept_turn(&mut dispatcher);
+        Some(dispatcher)
+    }
+
+    fn accept_turn(&self, dispatcher: &mut Dispatcher<F>) -> bool {
+        // Acquire: the muting comes before whatever follows here.
+        let is_owed = self.owes_turn.load(Relaxed) && self.owes_turn.swap(false, Acquire);
+        if is_owed {
+            dispatcher.listener.set(false, &self.shared.wakeup);
+        }
+        is_owed
+    }
+
+    /// Follows each unlocking.
+    #[inline(always)]
+    pub fn take_owed_turn(&self) {
+        if self.owes_turn.load(Relaxed) {
+            self.take_turn();
+        }
+    }
+
+    /// If the lock is taken again, that holder does it.
+    #[cold]
+    #[inline(never)]
+    fn take_turn(&self) {
+        if let Some(mut dispatcher) = self.try_lock()
+            && self.accept_turn(&mut dispatcher)
+        {
+            self.end_call(&mut dispatcher, |dispatcher| dispatcher.take_turn().unwrap_or(Pace::Fast));
+        }
     }
 
     #[inline(always)]
@@ -134,15 +194,15 @@ impl<F: Fabric> BatchChannel<F> {
     /// Leaves the worker to whoever polls it next. Unless that is a wait, `end` arranges it.
     #[inline]
     pub fn end_call(&self, dispatcher: &mut Dispatcher<F>, end: impl FnOnce(&mut Dispatcher<F>) -> Pace) {
-        if dispatcher.is_in_use() != self.is_in_use() {
-            self.hints.holder.store(if dispatcher.is_in_use() { this_thread() } else { 0 }, Relaxed);
-        }
         if !self.hints.is_waited_on() {
             let pace = end(dispatcher);
             if pace > self.hints.pace() {
                 self.hints.set_pace(pace);
                 self.shared.wakeup.wake();
             }
+        }
+        if dispatcher.is_in_use() != self.is_in_use() {
+            self.hints.holder.store(if dispatcher.is_in_use() { this_thread() } else { 0 }, Relaxed);
         }
     }
 
@@ -156,7 +216,7 @@ impl<F: Fabric> BatchChannel<F> {
     }
 
     #[inline]
-    fn begin_wait(&self, dispatcher: &mut Dispatcher<F>) {
+    pub fn begin_wait(&self, dispatcher: &mut Dispatcher<F>) {
         if !self.hints.is_waited_on() {
             // Relaxed: if the progress thread misses it, that finds it under the lock.
             self.hints.waited_on.store(true, Relaxed);
@@ -164,9 +224,16 @@ impl<F: Fabric> BatchChannel<F> {
         }
     }
 
-    /// The first wait to end does this for all. The others begin anew with their next poll.
     #[inline]
     pub fn end_wait(&self) {
+        if !(self.is_service && OPEN_SERIES.get() > 0) {
+            self.stop_waiting();
+        }
+    }
+
+    /// The first wait to end does this for all. The others begin anew with their next poll.
+    #[inline]
+    pub fn stop_waiting(&self) {
         if self.hints.is_waited_on() {
             let mut dispatcher = self.lock();
             if self.hints.waited_on.swap(false, SeqCst) {
@@ -187,13 +254,28 @@ impl<F: Fabric> BatchChannel<F> {
         operations: impl IntoIterator<Item = Operation<'a>>,
         completion: Completion,
     ) -> Result<()> {
-        let mut dispatcher = self.lock();
+        let (mut dispatcher, mut operations) = (self.lock(), operations.into_iter().peekable());
+        // The peer may be doing the same, and its message must not wake the progress thread meanwhile.
+        let is_lengthy =
+            operations.peek().is_some_and(|first| first.is_lengthy(completion, self.shared.uses_rma));
+        if is_lengthy {
+            self.begin_wait(&mut dispatcher);
+        }
+        let serves = !self.hints.is_waited_on() && dispatcher.begin_send(pe);
         // SAFETY: the caller vouches for the memory.
         let goal = unsafe { dispatcher.submit(pe, self.fences(), operations, completion) };
-        if goal.is_none() && dispatcher.awaits_requests {
+        if std::mem::take(&mut dispatcher.is_streaming) {
+            self.end_call(&mut dispatcher, Dispatcher::end_stream_call);
+        } else if goal.is_none() && serves {
+            self.end_call(&mut dispatcher, Dispatcher::end_send);
+        } else if goal.is_none() && dispatcher.awaits_requests {
             self.spin_for_card(&mut dispatcher, |dispatcher| !dispatcher.awaits_requests);
         }
-        self.reach_all(dispatcher, goal.map(|mark| (pe, mark)).as_slice(), blocker)
+        self.reach_all(dispatcher, goal.map(|mark| (pe, mark)).as_slice(), blocker)?;
+        if is_lengthy {
+            self.end_wait();
+        }
+        Ok(())
     }
 
     /// True once `is_done`.

@@ -4,7 +4,7 @@ use super::link_table::{LinkId, LinkSet, LinkTable};
 use super::serve::{Refusal, Responder};
 use super::{NetworkShared, burst::Departure, inbox::Inbox, issue::Issuer, lease::Lease};
 use super::{link::Link, mark::Mark};
-use super::{queue::Operation, records::Record, stream::WINDOW};
+use super::{queue::BULK, queue::Operation, records::Record, stream::WINDOW};
 use crate::fabric::{Endpoint, Fabric, Request, Started, Wakes, Worker};
 use crate::{exit, sync::wakeup::Listener};
 use oxshmem_base::{codec::Reader, error, error::Error, error::Result, os::thread_sanitizer};
@@ -23,7 +23,7 @@ const CLOSE_STEP: Duration = Duration::from_secs(1);
 
 pub struct Dispatcher<F: Fabric> {
     pub links: LinkTable<F>,
-    /// Links that the program has used since the last flush.
+    /// Links that the program has used since the last flush, or whose answers wait for the next.
     held: LinkSet,
     /// Links on which a quiet may have something to wait for.
     unsettled: LinkSet,
@@ -48,6 +48,10 @@ pub struct Dispatcher<F: Fabric> {
     pub lease: Lease,
     /// The program's polls since the last traffic.
     pub idle_polls: u32,
+    /// Whether a stream has begun another batch since this was last cleared.
+    pub is_streaming: bool,
+    /// Whether a peer's operation has been applied since this was last cleared.
+    pub has_served: bool,
     /// Whether a request has been left unfinished since this was last cleared.
     pub has_new_requests: bool,
     /// Whether anything was sent or received since this was last cleared.
@@ -84,6 +88,8 @@ impl<F: Fabric> Dispatcher<F> {
             backlog: 0,
             queued: 0,
             has_new_requests: false,
+            has_served: false,
+            is_streaming: false,
             had_traffic: false,
             inbox: Inbox::default(),
             worker,
@@ -118,11 +124,11 @@ impl<F: Fabric> Dispatcher<F> {
             // No mark is reached, so the wait reports it.
             return Some(Mark::default());
         }
-        if link.burst.is_under_way() && !link.stream.holds_records() {
+        if link.burst.is_under_way() && !(link.burst.is_stream() && link.stream.holds_records()) {
             link.burst.note_time(shared.fabric.now());
         }
         let fence = (std::mem::replace(&mut link.fences, fences) != fences).then_some(Operation::Fence);
-        let (weight, mut done) = (link.queue.weight, Mark::default());
+        let (position, weight, mut done) = (link.stream.end(), link.queue.weight, Mark::default());
         let mut issuer = Issuer { link, shared, has_room: self.backlog < BACKLOG };
         // SAFETY: the caller vouches for the memory.
         let outcome = fence.into_iter().chain(operations).try_for_each(|mut operation| unsafe {
@@ -148,11 +154,20 @@ impl<F: Fabric> Dispatcher<F> {
         if waits || !link.queue.is_empty() || !shared.batching {
             link.stream.finish();
         } else {
-            match link.burst.add(link.expects_answer()) {
+            let is_leased = self.lease.is_held && link.burst.is_stream();
+            match link
+                .burst
+                .add(link.stream.end() - position >= BULK as u64, is_leased || link.expects_answer())
+            {
                 _ if !link.stream.holds_records() => {}
                 Departure::Now => link.stream.finish(),
                 Departure::Asking => link.send_for_answer(),
-                Departure::Later if link.burst.is_stream() && self.has_hot_path => link.stream.grant(),
+                Departure::Later if link.burst.is_stream() => {
+                    self.is_streaming |= link.stream.begins_batch();
+                    if self.has_hot_path {
+                        link.stream.grant();
+                    }
+                }
                 Departure::Later => {}
             }
         }
@@ -315,8 +330,10 @@ impl<F: Fabric> Dispatcher<F> {
 
     /// Turns goals by link into those not yet reached, by PE.
     fn pursue(&mut self, goals: &mut Vec<(usize, Mark)>) {
+        let now = (!goals.is_empty()).then(|| self.shared.fabric.now());
         goals.retain_mut(|(id, mark)| {
             self.drive(*id, |link| {
+                now.inspect(|&now| link.burst.note_time(now));
                 link.burst.end(true);
                 link.pursue(*mark)
             });
@@ -328,7 +345,19 @@ impl<F: Fabric> Dispatcher<F> {
 
     /// Lets the fabric work, applies what has come in and answers it; true if any was the program's work.
     pub fn poll(&mut self) -> bool {
-        let Self { links, shared, inbox, answering, postponing, worker, backlog, .. } = self;
+        let Self {
+            links,
+            shared,
+            inbox,
+            answering,
+            postponing,
+            worker,
+            backlog,
+            lease,
+            held,
+            has_served,
+            ..
+        } = self;
         let mut responder = responder(shared, inbox, *backlog);
         let (mut worked, mut probed) = (false, false);
         let events = worker.progress(&mut |header, data| {
@@ -338,11 +367,18 @@ impl<F: Fabric> Dispatcher<F> {
             match responder.receive(link, batch) {
                 Ok(outcome) => {
                     *(if outcome.only_probes { &mut probed } else { &mut worked }) = true;
-                    if link.stream.holds_records() && !outcome.answered && !link.expects_answer() {
+                    *has_served |= outcome.needs_service;
+                    let is_due = !(outcome.answered
+                        || link.expects_answer()
+                        || (lease.is_held && link.burst.is_stream()));
+                    if is_due && link.stream.holds_records() && !lease.defers_answers() {
                         link.send_for_answer();
                     }
-                    if outcome.answered || !link.stream.finished.is_empty() {
+                    if !link.stream.finished.is_empty() || (outcome.answered && !lease.defers_answers()) {
                         answering.add(id);
+                    } else if outcome.answered {
+                        // If this poll ends a wait, the answer may share a message with the next operation.
+                        held.add(id);
                     }
                     if !link.postponed.is_empty() {
                         postponing.add(id);
@@ -465,6 +501,9 @@ impl<F: Fabric> Dispatcher<F> {
 
     /// Closes every connection, once its last message has been applied or its peer has gone.
     pub fn close(&mut self) {
+        // No call of the program's follows, with which an answer could leave.
+        self.lease.is_held = false;
+        self.flush();
         self.settle_everything();
         let patience = self.shared.peer_timeout.unwrap_or(Duration::MAX);
         self.poll_until(patience, |links| {

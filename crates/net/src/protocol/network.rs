@@ -1,6 +1,9 @@
 //! A PE's network as a whole: collectives' messages, probes, registered memory, and closing.
 
-use super::{NetworkShared, channel::BatchChannel, dispatcher::Dispatcher, link::Probe, records::Record};
+use super::{
+    NetworkShared, channel::BatchChannel, channel::OPEN_SERIES, dispatcher::Dispatcher, link::Probe,
+    records::Record,
+};
 use super::{pool::ChannelPool, progress::ProgressThread, queue::Bytes, queue::Operation};
 use crate::fabric::{Fabric, Registration, Usage};
 use crate::{Blocker, Channel, NetworkPin, PollReason, Transport};
@@ -94,26 +97,38 @@ impl<F: Fabric> Transport for Network<F> {
         self.flush_contexts();
         // Whoever has the lock is serving already, so only a flush is worth waiting for.
         let dispatcher = if service.is_in_use() { Some(service.lock()) } else { service.try_lock() };
-        let worked = dispatcher.is_some_and(|mut dispatcher| match reason {
-            PollReason::Wait => service.poll_in_wait(&mut dispatcher),
+        let Some(mut dispatcher) = dispatcher else { return Ok(shared.activity.take_work()) };
+        Ok(match reason {
+            PollReason::Wait => service.poll_in_wait(&mut dispatcher) | shared.activity.take_work(),
             PollReason::EmptyQuiet if dispatcher.is_idle() => false,
             PollReason::Test | PollReason::EmptyQuiet => {
-                let began = shared.fabric.now();
+                dispatcher.lease.enter(shared.fabric.now(), false);
                 dispatcher.flush();
-                let worked = dispatcher.poll();
-                service.end_call(&mut dispatcher, |dispatcher| dispatcher.end_poll(began, worked));
+                let worked = dispatcher.poll() | shared.activity.take_work();
+                service.end_call(&mut dispatcher, |dispatcher| dispatcher.end_poll(worked));
                 worked
             }
-        });
-        Ok(shared.activity.take_work() | worked)
+        })
     }
 
     fn end_wait(&self) {
         self.service.end_wait();
     }
 
-    fn sleep(&self, limit: Duration) {
+    fn begin_series(&self) {
+        OPEN_SERIES.set(OPEN_SERIES.get() + 1);
+        if !self.service.hints.is_waited_on() {
+            self.service.begin_wait(&mut self.service.lock());
+        }
+    }
+
+    fn end_series(&self) {
+        OPEN_SERIES.set(OPEN_SERIES.get() - 1);
         self.service.end_wait();
+    }
+
+    fn sleep(&self, limit: Duration) {
+        self.service.stop_waiting();
         self.shared().activity.await_work(limit);
     }
 

@@ -1,6 +1,6 @@
 //! Puts, gets, atomics and accumulates: the hot path, and cutting each call into operations.
 
-use super::queue::{Bytes, Class, Operation, Transfer};
+use super::queue::{BULK, Bytes, Class, Operation, Transfer};
 use super::{channel::BatchChannel, dispatcher::Dispatcher, records::Record};
 use super::{mark::Mark, question::Question};
 use crate::fabric::{Fabric, Usage};
@@ -12,9 +12,6 @@ use oxshmem_node::{accumulate::Scale, memory::Place, shm};
 use std::ptr::{slice_from_raw_parts, slice_from_raw_parts_mut};
 use std::sync::atomic::Ordering::Relaxed;
 
-/// From this size on, a transfer waits for RMA where there is any.
-const BULK: usize = 4096;
-
 fn on_host(way: Way, place: Place, local: *const u8, len: usize) -> Operation<'static> {
     let (local, class) = (
         slice_from_raw_parts_mut(local.cast_mut(), len),
@@ -24,7 +21,7 @@ fn on_host(way: Way, place: Place, local: *const u8, len: usize) -> Operation<'s
 }
 
 impl<F: Fabric> BatchChannel<F> {
-    /// The hot path: adds a record that writes to a batch that is open for it. It makes no call.
+    /// The hot path: adds a record that writes to a batch that is open for it.
     ///
     /// # Safety
     /// As for `BatchStream::try_push`.
@@ -33,7 +30,12 @@ impl<F: Fabric> BatchChannel<F> {
         let Some(mut dispatcher) = self.dispatcher.grab() else { return false };
         let Some(link) = dispatcher.links.existing(to.pe) else { return false };
         // SAFETY: the caller vouches for `bytes`.
-        link.fences == self.fences() && unsafe { link.stream.try_push(record, to.place.0, bytes) }
+        if !(link.fences == self.fences() && unsafe { link.stream.try_push(record, to.place.0, bytes) }) {
+            return false;
+        }
+        drop(dispatcher);
+        self.take_owed_turn();
+        true
     }
 
     /// # Safety

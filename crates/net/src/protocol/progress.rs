@@ -5,7 +5,7 @@
 
 use super::pool::{ChannelPool, MOST_CHANNELS};
 use super::{channel::BatchChannel, handover::Pace};
-use crate::{exit, fabric::Fabric, sync::wakeup::Causes};
+use crate::{exit, fabric::Fabric, fabric::Wakes, sync::wakeup::Causes};
 use oxshmem_base::error::{Doing, Result, failure_line};
 use oxshmem_base::os::{float::DefaultEnvironment, threads};
 use oxshmem_node::{ending::end_job_unconnected, node_shared::Ending};
@@ -21,6 +21,8 @@ const LONGEST_REST: Duration = Duration::from_millis(4);
 /// Polls that are further apart than this are no longer fast, and the program must wake the thread for those.
 const FAST_REST: Duration = Duration::from_micros(100);
 const SLOW_REST: Duration = Duration::from_millis(1);
+/// Only a rare race needs it. A timer beyond the kernel's next tick is cheap.
+const SECOND_TRY: Duration = Duration::from_millis(5);
 
 pub struct ProgressThread<F: Fabric> {
     channels: Arc<ChannelPool<F>>,
@@ -59,6 +61,8 @@ struct History {
     raised: Instant,
     /// When it was last raised, or had traffic.
     eventful: Instant,
+    /// Whether the last turn was left to the lock's holder.
+    is_deferred: bool,
 }
 
 impl<F: Fabric> ProgressLoop<F> {
@@ -68,7 +72,7 @@ impl<F: Fabric> ProgressLoop<F> {
         Self {
             channels,
             swept: now,
-            histories: [History { pace: Pace::Never, raised: now, eventful: now }; _],
+            histories: [History { pace: Pace::Never, raised: now, eventful: now, is_deferred: false }; _],
         }
     }
 
@@ -91,7 +95,8 @@ impl<F: Fabric> ProgressLoop<F> {
         let mut rest = SWEEP;
         for (number, channel) in channels.all().enumerate() {
             let is_woken = causes.has_channel(number as u32) || (number == 0 && causes.has_alarm());
-            if is_woken || sweeps || channel.hints.pace() != Pace::Never {
+            if is_woken || sweeps || self.histories[number].is_deferred || channel.hints.pace() != Pace::Never
+            {
                 rest = rest.min(self.histories[number].tend(channel, now));
             }
         }
@@ -104,7 +109,7 @@ impl<F: Fabric> ProgressLoop<F> {
         for channel in self.channels.all() {
             channel.lock().check_silence(elapsed);
             // A waiting thread may be held in a signal handler or by an exit. One that is not begins anew.
-            channel.end_wait();
+            channel.stop_waiting();
         }
         let shared = &self.channels.service.shared;
         if let Some(cause) = shared.health.overdue() {
@@ -116,6 +121,7 @@ impl<F: Fabric> ProgressLoop<F> {
 impl History {
     /// Returns how long the channel may be left alone.
     fn tend<F: Fabric>(&mut self, channel: &BatchChannel<F>, now: Instant) -> Duration {
+        self.is_deferred = false;
         if channel.hints.pace() > self.pace {
             (self.raised, self.eventful) = (now, now);
         }
@@ -126,7 +132,18 @@ impl History {
                 return rest;
             }
         }
-        let mut dispatcher = channel.lock_next();
+        if channel.shared.wakes == Wakes::Always {
+            // A holder that takes this turn wakes the thread again if it must.
+            channel.hints.set_pace(Pace::Never);
+        }
+        let Some(mut dispatcher) = channel.lock_or_leave_turn() else {
+            (self.pace, self.is_deferred) = (channel.hints.pace(), true);
+            return match self.pace {
+                Pace::Fast => FAST_REST,
+                Pace::Slow => SLOW_REST,
+                Pace::Never => SECOND_TRY,
+            };
+        };
         let needed = if channel.hints.is_waited_on() { Some(Pace::Never) } else { dispatcher.take_turn() };
         if std::mem::take(&mut dispatcher.had_traffic) {
             self.eventful = now;
@@ -149,7 +166,11 @@ impl History {
             Some(Pace::Fast) => growing,
             Some(Pace::Slow) => growing.max(SLOW_REST),
             // A program that keeps starting requests should not have to wake this thread for each.
-            Some(Pace::Never) if now - self.raised < 2 * SLOW_REST => SLOW_REST,
+            Some(Pace::Never)
+                if channel.shared.wakes != Wakes::Always && now - self.raised < 2 * SLOW_REST =>
+            {
+                SLOW_REST
+            }
             Some(Pace::Never) => SWEEP,
         };
         self.pace = match rest {

@@ -8,6 +8,8 @@ use oxshmem_node::operands::{Atomic, Completion, MemoryKind, Way};
 use oxshmem_node::{memory::Place, shm};
 use std::{collections::VecDeque, ops::Range, ptr};
 
+/// From this size on, a transfer waits for RMA where there is any.
+pub const BULK: usize = 4096;
 /// What an operation weighs in the queue beside its bytes.
 const OVERHEAD: usize = 256;
 /// Bytes that are not copied weigh at most this, so a few transfers of any size fit.
@@ -84,6 +86,17 @@ unsafe fn filled(len: usize, fill: impl FnOnce(*mut u8)) -> Vec<u8> {
 }
 
 impl Operation<'_> {
+    /// Whether its call will be long in the network: it waits for the peer's CPU, or sends many bytes.
+    pub fn is_lengthy(&self, completion: Completion, has_rma: bool) -> bool {
+        match self {
+            Self::Question(..) => completion == Completion::Local,
+            Self::Transfer(_) if has_rma => false,
+            Self::Transfer(Transfer { way: Way::Get, .. }) => completion == Completion::Local,
+            Self::Transfer(transfer) => transfer.local.len() >= LEND_FROM,
+            _ => false,
+        }
+    }
+
     /// The same operation, fit to outlive its call, and whether a blocking call must wait for it.
     ///
     /// # Safety

@@ -50,6 +50,8 @@ pub struct Received {
     pub answered: bool,
     /// It only asked or told whether a PE is alive.
     pub only_probes: bool,
+    /// It was more than a collective's message, which waits for the program in any case.
+    pub needs_service: bool,
 }
 
 impl<F: Fabric> Responder<'_, F> {
@@ -115,8 +117,10 @@ impl<F: Fabric> Responder<'_, F> {
             link.stream.keep_for_later(header.position, &batch);
             return Ok(None);
         }
-        outcome.only_probes =
-            matches!(Record::read(&mut { records }), Some(Record::Ping {} | Record::Pong { .. }));
+        let first = Record::read(&mut { records });
+        outcome.only_probes = matches!(first, Some(Record::Ping {} | Record::Pong { .. }));
+        outcome.needs_service |=
+            !(outcome.only_probes || matches!(first, None | Some(Record::Message { .. })));
         while !records.is_empty() {
             self.apply(link, Record::read(&mut records).ok_or(GARBLED)?)?;
             // The sender's fences are not in the batch, so every record is ordered as if by one.

@@ -40,6 +40,7 @@ pub struct BatchStream {
     granted: usize,
     /// The position of `open`.
     sent: u64,
+    last_begun: u64,
     /// The position after the last record that changes the peer's memory.
     pub last_write: u64,
     /// What the writes cover that have not been acknowledged.
@@ -165,6 +166,11 @@ impl BatchStream {
             record.write(&mut Unchecked(self.open.as_mut_ptr().add(len)));
             self.open.set_len(len + size);
         }
+    }
+
+    /// True once for each batch.
+    pub fn begins_batch(&mut self) -> bool {
+        std::mem::replace(&mut self.last_begun, self.sent) != self.sent
     }
 
     /// Lets `try_push` add to the open batch, until that is finished or the grant is revoked.

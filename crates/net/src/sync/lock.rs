@@ -7,7 +7,7 @@
 use super::{AtomicBool, AtomicU64, PATIENCE, SPINS, sleep_until};
 use std::ops::{Deref, DerefMut};
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
-use std::{cell::UnsafeCell, marker::PhantomData, time::Duration, time::Instant};
+use std::{cell::UnsafeCell, marker::PhantomData, time::Instant};
 
 /// Later than every ticket.
 pub(super) const NO_TICKET: u64 = u64::MAX;
@@ -52,16 +52,11 @@ impl<T> Lock<T> {
 
     #[inline]
     pub fn lock(&self) -> Guard<'_, T> {
-        self.grab().unwrap_or_else(|| self.wait(PATIENCE))
-    }
-
-    /// For a thread that may just have taken the holder's CPU. A yield would give that a whole time slice.
-    pub fn lock_next(&self) -> Guard<'_, T> {
-        self.grab().unwrap_or_else(|| self.wait(Duration::ZERO))
+        self.grab().unwrap_or_else(|| self.wait())
     }
 
     #[cold]
-    fn wait(&self, patience: Duration) -> Guard<'_, T> {
+    fn wait(&self) -> Guard<'_, T> {
         let spin = |_| {
             std::hint::spin_loop();
             self.try_lock()
@@ -70,7 +65,7 @@ impl<T> Lock<T> {
             return guard;
         }
         let start = Instant::now();
-        while start.elapsed() < patience {
+        while start.elapsed() < PATIENCE {
             // The holder may be waiting for this very CPU.
             std::thread::yield_now();
             if let Some(guard) = self.try_lock() {

@@ -19,6 +19,6 @@ const PATIENCE: Duration = Duration::from_micros(200);
 fn sleep_until(mut ready: impl FnMut() -> bool) {
     let start = Instant::now();
     while !ready() {
-        std::thread::sleep((start.elapsed() / 8).clamp(Duration::from_micros(10), Duration::from_millis(1)));
+        std::thread::sleep((start.elapsed() / 8).clamp(Duration::from_micros(20), Duration::from_millis(1)));
     }
 }

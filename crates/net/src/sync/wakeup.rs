@@ -43,6 +43,7 @@ pub struct Wakeup {
 }
 
 /// Whether a worker's descriptor wakes the progress thread.
+#[derive(Clone, Copy)]
 pub struct Listener {
     channel: u32,
     events: Option<BorrowedFd<'static>>,
@@ -61,13 +62,16 @@ impl Listener {
 
     #[inline]
     pub fn set(&mut self, on: bool, wakeup: &Wakeup) {
-        if std::mem::replace(&mut self.is_on, on) != on
-            && let Some(events) = self.events
-        {
-            let flags = if on { EventFlags::IN } else { EventFlags::empty() };
-            // With a descriptor that was added, the call cannot fail.
-            let _ = epoll::modify(&wakeup.set, events, data(self.channel), flags);
+        if std::mem::replace(&mut self.is_on, on) != on {
+            self.tell_kernel(on, wakeup);
         }
+    }
+
+    /// For a copy, whose `is_on` means nothing.
+    pub fn tell_kernel(&self, on: bool, wakeup: &Wakeup) {
+        let flags = if on { EventFlags::IN } else { EventFlags::empty() };
+        // With a descriptor that was added, the call cannot fail.
+        let _ = self.events.map(|events| epoll::modify(&wakeup.set, events, data(self.channel), flags));
     }
 
     pub fn give_up(&mut self, wakeup: &Wakeup) {

@@ -9,7 +9,7 @@ pub use awaited::{Awaited, Condition};
 
 use super::Job;
 use oxshmem_base::{error::Result, os::cpu};
-use oxshmem_net::{Blocker, PollReason};
+use oxshmem_net::{Blocker, PollReason, Transport};
 use stall_detector::{BlockedThreads, StallDetector};
 use std::time::{Duration, Instant};
 
@@ -138,7 +138,7 @@ impl Job {
     pub(super) fn pause(&self, idle: Duration) {
         if let Some(ending) = self.node_shared.ending() {
             // Peers still need answers while this PE exits.
-            self.network.iter().for_each(|network| network.end_wait());
+            self.network.iter().for_each(|network| network.sleep(Duration::ZERO));
             oxshmem_node::ending::leave_ended_job(ending);
         }
         if idle < self.waiting.policy.spin_for {
@@ -162,6 +162,12 @@ impl Job {
         self.network.as_ref().map_or(Ok(false), |network| network.poll(reason))
     }
 
+    /// Until the result is dropped, this thread serves the network between its waits too.
+    #[inline]
+    pub fn series_of_waits(&self) -> Series<'_> {
+        Series(self.network.as_deref().inspect(|network| network.begin_series()))
+    }
+
     /// Sends the operations that are held back.
     #[inline]
     pub fn flush(&self) {
@@ -174,6 +180,15 @@ impl Job {
         if self.topology.crowded {
             self.pause(Duration::ZERO);
         }
+    }
+}
+
+pub struct Series<'a>(Option<&'a dyn Transport>);
+
+impl Drop for Series<'_> {
+    #[inline]
+    fn drop(&mut self) {
+        self.0.inspect(|network| network.end_series());
     }
 }
 

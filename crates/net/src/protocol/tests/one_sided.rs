@@ -240,3 +240,30 @@ fn a_wait_that_stops_polling_does_not_keep_the_worker() {
     };
     assert_eq!([1000, 250_000].map(has_come), [false, true]);
 }
+
+#[test]
+fn an_answer_leaves_with_the_next_operation_of_a_brisk_loop_or_as_it_closes() {
+    let job = Cluster::new(0);
+    job.switch.hurry();
+    let (asker, target) = (&job.pes[0], &job.pes[1]);
+    let mut fetched = [u64::MAX; 2];
+    for (round, word) in fetched.iter_mut().enumerate() {
+        unsafe { asker.service.fetch_atomic(without_waiting(8), add(1), (&raw mut *word).cast(), Deferred) }
+            .unwrap();
+        (0..8).for_each(|_| job.switch.tick());
+        for _ in 0..64 {
+            target.begin_series();
+            target.end_series();
+        }
+        let before = job.switch.counts().messages;
+        target.poll(PollReason::Test).unwrap();
+        assert_eq!(job.word(1, 8), round as u64 + 1);
+        if round == 0 {
+            target.service.atomic(job.at(0, 8), add(1)).unwrap();
+        } else {
+            target.close();
+        }
+        (0..16).for_each(|_| _ = asker.poll(PollReason::Wait).unwrap());
+        assert_eq!((*word, job.switch.counts().messages - before), (round as u64, 2));
+    }
+}
