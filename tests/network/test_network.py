@@ -242,5 +242,6 @@ def test_debug_gives_each_route_and_its_reason(run_on):
         *[f"{usual}, because it is on node 1"] * 2,
     ]
     assert routes(PAIR, RMA | {"SHMEM_BATCH": "0"}) == [
-        f"{version} over tcp/lo (no batching, bulk data by RMA, which is emulated), because SHMEM_TRANSPORT=ucx"
+        f"{version} over tcp/lo (no batching, bulk data by RMA, which is emulated), "
+        "because SHMEM_TRANSPORT=ucx"
     ]

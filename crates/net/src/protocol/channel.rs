@@ -159,11 +159,13 @@ impl<F: Fabric> BatchChannel<F> {
         }
     }
 
-    /// If the lock is taken again, that holder does it.
+    /// If the lock is taken again, that holder does it. A turn that comes to be owed meanwhile is left to the
+    /// progress thread's second try, or the two could pass it back and forth.
     #[cold]
     #[inline(never)]
     fn take_turn(&self) {
-        if let Some(mut dispatcher) = self.try_lock()
+        let _ignored = IgnoredAccesses::begin();
+        if let Some(mut dispatcher) = self.dispatcher.try_lock().map(exit::admit)
             && self.accept_turn(&mut dispatcher)
         {
             self.end_call(&mut dispatcher, |dispatcher| dispatcher.take_turn().unwrap_or(Pace::Fast));
@@ -227,17 +229,17 @@ impl<F: Fabric> BatchChannel<F> {
     #[inline]
     pub fn end_wait(&self) {
         if !(self.is_service && OPEN_SERIES.get() > 0) {
-            self.stop_waiting();
+            self.stop_waiting(Dispatcher::end_wait);
         }
     }
 
     /// The first wait to end does this for all. The others begin anew with their next poll.
     #[inline]
-    pub fn stop_waiting(&self) {
+    pub fn stop_waiting(&self, end: impl FnOnce(&mut Dispatcher<F>) -> Pace) {
         if self.hints.is_waited_on() {
             let mut dispatcher = self.lock();
             if self.hints.waited_on.swap(false, SeqCst) {
-                self.end_call(&mut dispatcher, Dispatcher::end_wait);
+                self.end_call(&mut dispatcher, end);
             }
         }
     }
@@ -266,6 +268,8 @@ impl<F: Fabric> BatchChannel<F> {
         let goal = unsafe { dispatcher.submit(pe, self.fences(), operations, completion) };
         if std::mem::take(&mut dispatcher.is_streaming) {
             self.end_call(&mut dispatcher, Dispatcher::end_stream_call);
+        } else if goal.is_none() && is_lengthy {
+            dispatcher.serve();
         } else if goal.is_none() && serves {
             self.end_call(&mut dispatcher, Dispatcher::end_send);
         } else if goal.is_none() && dispatcher.awaits_requests {

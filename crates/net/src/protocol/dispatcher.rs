@@ -291,7 +291,16 @@ impl<F: Fabric> Dispatcher<F> {
         self.has_requests() || self.has_queues() || !self.expecting.members.is_empty()
     }
 
-    /// Sends the batches that are held back.
+    /// Sends the batches that are held back, and lets their bursts go on.
+    pub fn send_held(&mut self) {
+        for index in 0..self.held.members.len() {
+            let id = self.held.members[index];
+            self.finish_batch(id);
+            self.links.all[id].burst.note_sent(self.shared.fabric.now());
+        }
+    }
+
+    /// Sends the batches that are held back, and ends their bursts.
     pub fn flush(&mut self) {
         while let Some(id) = self.held.pop() {
             self.links.all[id].burst.end(false);

@@ -81,7 +81,7 @@ impl<F: Fabric> Dispatcher<F> {
         self.keep_or_return(true, true)
     }
 
-    fn serve(&mut self) -> bool {
+    pub fn serve(&mut self) -> bool {
         let worked = self.poll();
         self.shared.activity.note_work(worked);
         worked
@@ -99,9 +99,15 @@ impl<F: Fabric> Dispatcher<F> {
             return None;
         }
         self.listen(false);
-        if let Some(length) = self.lease.renew(now, is_stream).filter(|_| self.is_service()) {
-            self.shared.wakeup.set_alarm(length);
-            self.lease.note_alarm_set(self.shared.fabric.now());
+        if let Some(length) = self.lease.renew(now, is_stream) {
+            // So nothing waits for longer than one lease, however often that is renewed.
+            self.serve();
+            self.send_held();
+            if self.is_service() {
+                let before = self.shared.fabric.now();
+                self.shared.wakeup.set_alarm(length);
+                self.lease.note_alarm_set(before, self.shared.fabric.now());
+            }
         }
         Some(self.pace_under_lease())
     }
@@ -123,7 +129,7 @@ impl<F: Fabric> Dispatcher<F> {
     }
 
     /// Gives the worker to the progress thread.
-    fn hand_over(&mut self) -> Pace {
+    pub fn hand_over(&mut self) -> Pace {
         self.end_lease();
         let is_armed = (0..4).any(|_| self.drain());
         self.has_new_requests = false;

@@ -105,9 +105,10 @@ impl Lease {
         })
     }
 
-    /// Setting the alarm for the last extension took until `now`.
-    pub fn note_alarm_set(&mut self, now: Instant) {
-        let cost = now - std::mem::replace(&mut self.left, now);
+    /// Setting the alarm for the last extension took from `before` until `now`.
+    pub fn note_alarm_set(&mut self, before: Instant, now: Instant) {
+        let cost = now - before;
+        self.left = now;
         self.unit = ((self.unit * 7 + cost.min(2 * LARGEST_UNIT)) / 8).clamp(SMALLEST_UNIT, LARGEST_UNIT);
     }
 
@@ -182,7 +183,7 @@ mod tests {
         assert_eq!(length(&mut program), Some(200));
         program.turns_until(0, false);
         assert_eq!(length(&mut program), Some(1000));
-        (0..30).for_each(|_| program.0.note_alarm_set(program.0.left));
+        (0..30).for_each(|_| program.0.note_alarm_set(program.1, program.1));
         assert_eq!(length(&mut program), Some(200));
     }
 }

@@ -128,7 +128,7 @@ impl<F: Fabric> Transport for Network<F> {
     }
 
     fn sleep(&self, limit: Duration) {
-        self.service.stop_waiting();
+        self.service.stop_waiting(Dispatcher::hand_over);
         self.shared().activity.await_work(limit);
     }
 

@@ -4,7 +4,7 @@
 //! It sleeps on the workers' descriptors. Only where those do not tell of an event does it poll, ever more seldom.
 
 use super::pool::{ChannelPool, MOST_CHANNELS};
-use super::{channel::BatchChannel, handover::Pace};
+use super::{channel::BatchChannel, dispatcher::Dispatcher, handover::Pace};
 use crate::{exit, fabric::Fabric, fabric::Wakes, sync::wakeup::Causes};
 use oxshmem_base::error::{Doing, Result, failure_line};
 use oxshmem_base::os::{float::DefaultEnvironment, threads};
@@ -109,7 +109,7 @@ impl<F: Fabric> ProgressLoop<F> {
         for channel in self.channels.all() {
             channel.lock().check_silence(elapsed);
             // A waiting thread may be held in a signal handler or by an exit. One that is not begins anew.
-            channel.stop_waiting();
+            channel.stop_waiting(Dispatcher::hand_over);
         }
         let shared = &self.channels.service.shared;
         if let Some(cause) = shared.health.overdue() {
@@ -132,7 +132,7 @@ impl History {
                 return rest;
             }
         }
-        if channel.shared.wakes == Wakes::Always {
+        if channel.shared.wakes == Wakes::Always && channel.hints.pace() == Pace::Fast {
             // A holder that takes this turn wakes the thread again if it must.
             channel.hints.set_pace(Pace::Never);
         }

@@ -267,3 +267,28 @@ fn an_answer_leaves_with_the_next_operation_of_a_brisk_loop_or_as_it_closes() {
         assert_eq!((*word, job.switch.counts().messages - before), (round as u64, 2));
     }
 }
+
+#[test]
+fn a_lease_that_is_renewed_again_and_again_holds_nothing_for_good() {
+    let job = Cluster::new(0);
+    job.switch.hurry();
+    let (streamer, mut fetched) = (&job.pes[0], u64::MAX);
+    let stream_to = |pe| {
+        (0..1000).for_each(|_| streamer.service.atomic(Target { pe, ..without_waiting(8) }, add(1)).unwrap())
+    };
+    let others_poll = || (1..3).for_each(|pe| _ = job.pes[pe].poll(PollReason::Wait).unwrap());
+    for _ in 0..64 {
+        streamer.begin_series();
+        streamer.end_series();
+    }
+    stream_to(2);
+    unsafe { job.pes[2].service.fetch_atomic(job.at(0, 8), add(1), (&raw mut fetched).cast(), Deferred) }
+        .unwrap();
+    // That takes 1.5 ms on the fabric's clock, and PE 0's progress thread never runs.
+    for _ in 0..75 {
+        stream_to(1);
+        (0..10).for_each(|_| others_poll());
+    }
+    assert!(streamer.service.lock().lease.is_held);
+    assert_eq!((job.word(2, 8), fetched), (1000, 0));
+}
