@@ -87,6 +87,12 @@ impl Window {
     }
 
     #[inline(always)]
+    fn word_offset(&self, address: usize) -> Option<usize> {
+        Some(address.wrapping_sub(self.base.load(Relaxed)))
+            .filter(|&offset| offset < self.word_span.load(Relaxed))
+    }
+
+    #[inline(always)]
     fn on(&self, gate: &Gate, pe: usize, offset: usize) -> Option<*mut u8> {
         if pe >= gate.lookup.n_pes.load(Relaxed) {
             return None;
@@ -146,26 +152,31 @@ impl Gate {
     /// Where `pe` has the `len` bytes at `address`.
     #[inline(always)]
     pub fn range(&self, address: *const u8, len: usize, pe: usize) -> Option<*mut u8> {
-        for window in [&self.lookup.heap, &self.lookup.statics] {
-            if let Some((offset, room)) = window.offset(address as usize) {
-                return if len <= room { window.on(self, pe, offset) } else { None };
-            }
+        let Lookup { heap, statics, .. } = &self.lookup;
+        if let Some((offset, room)) = heap.offset(address as usize) {
+            return if len <= room { heap.on(self, pe, offset) } else { None };
         }
-        None
+        less_likely();
+        let (offset, room) = statics.offset(address as usize)?;
+        if len <= room { statics.on(self, pe, offset) } else { None }
     }
 
     /// Where `pe` has the word at `address`, if the CPU may apply atomics to it.
     #[inline(always)]
     pub fn word(&self, address: *const u8, pe: usize) -> Option<*mut u8> {
-        for window in [&self.lookup.heap, &self.lookup.statics] {
-            let offset = (address as usize).wrapping_sub(window.base.load(Relaxed));
-            if offset < window.word_span.load(Relaxed) {
-                return window.on(self, pe, offset);
-            }
+        let Lookup { heap, statics, .. } = &self.lookup;
+        if let Some(offset) = heap.word_offset(address as usize) {
+            return heap.on(self, pe, offset);
         }
-        None
+        less_likely();
+        statics.on(self, pe, statics.word_offset(address as usize)?)
     }
 }
+
+/// Keeps the heap's path free of taken jumps.
+#[cold]
+#[inline(always)]
+fn less_likely() {}
 
 /// Leaves to [`word`] only the first `heap_bytes` of the heap, and the static data if `statics`. It replaces
 /// the last limit, opens no closed gate, and lasts until a gate is opened. A thread that uses a word which
