@@ -4,7 +4,7 @@ use crate::exit_listener::ExitListener;
 use oxshmem_base::error::{Doing, Result};
 use oxshmem_base::limits::{MAX_NODE_PES, MAX_PES};
 use oxshmem_base::os::mapping::{Mapping, memory_file};
-use oxshmem_base::settings::{AtomicsChoice, Settings, TransportChoice};
+use oxshmem_base::settings::{AtomicsChoice, Settings};
 use oxshmem_base::{bail, os::capacity::Capacity};
 use oxshmem_engine::{job::Job, job::card_words::CardWords, job::wait::Waiting};
 use oxshmem_node::fd_exchange::{self, Listener};
@@ -29,7 +29,7 @@ pub fn start_job(settings: Settings, bootstrap: Arc<dyn Bootstrap>) -> Result<(J
         bail!(Limit, "the job has {n_pes} PEs; the limit is {MAX_PES}");
     }
     let (capacity, listener) = (Capacity::now(), Listener::open()?);
-    let alone = n_pes == 1 || settings.transport == TransportChoice::Ucx;
+    let alone = n_pes == 1 || settings.transport.network_to_all().is_some();
     let shared = if alone { Err("this PE has no neighbour") } else { statics::share(settings.share_globals) };
     let virtual_node = bootstrap.identity().virtual_node;
     let introduction = PeInfo::new(&settings, virtual_node, listener.key, capacity.total, shared.is_ok());
@@ -172,12 +172,10 @@ fn explain(job: &Job, obstacle: Option<statics::Obstacle>) -> Result<()> {
     }
     job.debug(format_args!("atomics by {}", explain_atomics(job)));
     for pe in (0..job.n_pes).filter(|&pe| pe != job.me) {
-        let route = match topology.local_rank_of(pe) {
-            Some(_) => "shm, because it is on this node".to_owned(),
-            None if job.settings.transport == TransportChoice::Ucx => {
-                format!("{}, because SHMEM_TRANSPORT=ucx", job.network().route(pe)?)
-            }
-            None => {
+        let route = match (topology.local_rank_of(pe), job.settings.transport.network_to_all()) {
+            (Some(_), _) => "shm, because it is on this node".to_owned(),
+            (None, Some(choice)) => format!("{}, because SHMEM_TRANSPORT={choice}", job.network().route(pe)?),
+            (None, None) => {
                 format!("{}, because it is on node {}", job.network().route(pe)?, topology.node_of(pe))
             }
         };

@@ -2,7 +2,7 @@
 
 use crate::{memory::image::Image, memory::layout::Layout, node_shared::NodeShared};
 use oxshmem_base::os::{capacity, host};
-use oxshmem_base::settings::{Settings, TransportChoice};
+use oxshmem_base::settings::Settings;
 use oxshmem_base::{codec::Field, error, error::Result};
 use std::collections::HashMap;
 
@@ -43,7 +43,7 @@ impl PeInfo {
         shares_statics: bool,
     ) -> Self {
         let kernel = host::kernel_id();
-        let alone = (settings.transport == TransportChoice::Ucx).then_some(fd_exchange);
+        let alone = settings.transport.network_to_all().map(|_| fd_exchange);
         Self {
             version: host::fingerprint(oxshmem_base::VENDOR),
             kernel,

@@ -110,8 +110,15 @@ pub const TABLE: &[Setting] = &[
         name: "SHMEM_TRANSPORT",
         old_name: None,
         default: "auto",
-        help: "auto: shared memory on a node, UCX between. shm: one node only. ucx: UCX to every other PE.",
+        help: "auto: shared memory on a node, the network between. shm: one node only. ucx, ofi: UCX or libfabric to every other PE.",
         apply: |settings, text| parse_transport(text).map(|choice| settings.transport = choice),
+    },
+    Setting {
+        name: "SHMEM_NETWORK",
+        old_name: None,
+        default: "auto",
+        help: "The library between nodes: ucx, or ofi for libfabric. auto: libfabric with a cxi or efa device, or without UCX.",
+        apply: |settings, text| parse_network(text).map(|choice| settings.network = choice),
     },
     Setting {
         name: "SHMEM_UCX_LIBRARY",
@@ -129,6 +136,34 @@ pub const TABLE: &[Setting] = &[
         default: "auto",
         help: "Whether transfers between nodes use UCX's RMA. auto: only where the network has RDMA. Or 1 or 0.",
         apply: |settings, text| parse_auto_switch(text).map(|choice| settings.ucx_rma = choice),
+    },
+    Setting {
+        name: "SHMEM_OFI_LIBRARY",
+        old_name: None,
+        default: "unset",
+        help: "The path of the libfabric to load. Unset, the system finds libfabric.so.1.",
+        apply: |settings, text| {
+            settings.ofi_library = Some(text.to_owned()).filter(|path| !path.is_empty());
+            Ok(())
+        },
+    },
+    Setting {
+        name: "SHMEM_OFI_PROVIDER",
+        old_name: Some("SMA_OFI_PROVIDER"),
+        default: "auto",
+        help: "libfabric's provider, such as cxi, efa, verbs or tcp. auto: the best that FI_PROVIDER allows.",
+        apply: |settings, text| {
+            let is_auto = text.is_empty() || text.eq_ignore_ascii_case("auto");
+            settings.ofi_provider = (!is_auto).then(|| text.to_owned());
+            Ok(())
+        },
+    },
+    Setting {
+        name: "SHMEM_OFI_RMA",
+        old_name: None,
+        default: "auto",
+        help: "Whether transfers between nodes use libfabric's RMA. auto: only where the network has RDMA. Or 1 or 0.",
+        apply: |settings, text| parse_auto_switch(text).map(|choice| settings.ofi_rma = choice),
     },
     Setting {
         name: "SHMEM_BATCH",
@@ -187,6 +222,26 @@ pub enum TransportChoice {
     Auto,
     Shm,
     Ucx,
+    Ofi,
+}
+
+impl TransportChoice {
+    /// The setting's value, if it sends to neighbours through the network too.
+    pub fn network_to_all(self) -> Option<&'static str> {
+        match self {
+            Self::Auto | Self::Shm => None,
+            Self::Ucx => Some("ucx"),
+            Self::Ofi => Some("ofi"),
+        }
+    }
+}
+
+/// The library between nodes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NetworkChoice {
+    Auto,
+    Ucx,
+    Ofi,
 }
 
 /// Who carries out atomics on the blocks that have no hint.
@@ -241,8 +296,13 @@ pub struct Settings {
     pub share_globals: Option<bool>,
     pub huge_pages: bool,
     pub transport: TransportChoice,
+    /// It follows `transport`, where that names a library.
+    pub network: NetworkChoice,
     pub ucx_library: Option<String>,
     pub ucx_rma: Option<bool>,
+    pub ofi_library: Option<String>,
+    pub ofi_provider: Option<String>,
+    pub ofi_rma: Option<bool>,
     pub batch: bool,
     pub atomics: AtomicsChoice,
     pub device_driver: DriverChoice,
@@ -277,8 +337,12 @@ impl Settings {
             share_globals: None,
             huge_pages: true,
             transport: TransportChoice::Auto,
+            network: NetworkChoice::Auto,
             ucx_library: None,
             ucx_rma: None,
+            ofi_library: None,
+            ofi_provider: None,
+            ofi_rma: None,
             batch: true,
             atomics: AtomicsChoice::Cpu,
             device_driver: DriverChoice::Auto,
@@ -295,6 +359,12 @@ impl Settings {
                 (setting.apply)(&mut settings, value.trim())
                     .map_err(|valid| error!(Setting, "{name}={value:?} is not valid; use {valid}"))?;
             }
+        }
+        // A module file may set SHMEM_NETWORK for a whole site, so the narrower setting wins.
+        match settings.transport {
+            TransportChoice::Ucx => settings.network = NetworkChoice::Ucx,
+            TransportChoice::Ofi => settings.network = NetworkChoice::Ofi,
+            TransportChoice::Auto | TransportChoice::Shm => {}
         }
         if settings.profile.is_none()
             && (std::mem::take(&mut settings.profile_sync) || settings.profile_timeline != 0)
@@ -346,7 +416,12 @@ fn hint_for(name: &str) -> Option<String> {
 
 fn parse_transport(text: &str) -> Parsed<TransportChoice> {
     use TransportChoice::*;
-    parse_choice(text, &[("auto", Auto), ("shm", Shm), ("ucx", Ucx)], "auto, shm or ucx")
+    parse_choice(text, &[("auto", Auto), ("shm", Shm), ("ucx", Ucx), ("ofi", Ofi)], "auto, shm, ucx or ofi")
+}
+
+fn parse_network(text: &str) -> Parsed<NetworkChoice> {
+    use NetworkChoice::*;
+    parse_choice(text, &[("auto", Auto), ("ucx", Ucx), ("ofi", Ofi)], "auto, ucx or ofi")
 }
 
 fn parse_atomics(text: &str) -> Parsed<AtomicsChoice> {
@@ -407,7 +482,14 @@ mod tests {
     #[test]
     fn a_bad_value_is_refused_by_name() {
         let message = read(&[("SHMEM_TRANSPORT", "pigeon")]).unwrap_err().to_string();
-        assert_eq!(message, "SHMEM_TRANSPORT=\"pigeon\" is not valid; use auto, shm or ucx");
+        assert_eq!(message, "SHMEM_TRANSPORT=\"pigeon\" is not valid; use auto, shm, ucx or ofi");
+    }
+
+    #[test]
+    fn a_transport_that_names_a_library_chooses_the_network() {
+        let network =
+            |transport| read(&[("SHMEM_NETWORK", "ofi"), ("SHMEM_TRANSPORT", transport)]).unwrap().network;
+        assert_eq!([network("auto"), network("ucx")], [NetworkChoice::Ofi, NetworkChoice::Ucx]);
     }
 
     #[test]
@@ -415,7 +497,7 @@ mod tests {
         for name in ["SHMEM_SYMETRIC_SIZE", "SHMEM_SYMMETRIC_HEAP_SIZE", "SHMEM_symmetric_size"] {
             assert!(hint_for(name).unwrap().ends_with("did you mean SHMEM_SYMMETRIC_SIZE?"));
         }
-        for name in ["SHMEM_DEBUG", "SHMEM_HOME", "SHMEM_OFI_PROVIDER", "SHMEM_"] {
+        for name in ["SHMEM_DEBUG", "SHMEM_HOME", "SHMEM_OFI_NIC_POLICY", "SHMEM_"] {
             assert_eq!(hint_for(name), None);
         }
     }

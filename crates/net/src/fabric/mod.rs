@@ -56,8 +56,12 @@ pub trait Fabric: Send + Sync + Sized + 'static {
 #[derive(Clone, Copy)]
 pub struct Capabilities {
     pub version: Version,
+    /// A fingerprint of what else must be equal on all PEs, such as libfabric's provider.
+    pub dialect: u64,
     /// Whether bulk data should go by RMA.
     pub rma: bool,
+    /// Whether it should even where the fabric emulates it.
+    pub forces_rma: bool,
     /// The widths in bytes of the atomics that the card can carry out, or-ed together.
     pub atomic_widths: u8,
     pub wakes: Wakes,

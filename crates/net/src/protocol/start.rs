@@ -101,14 +101,14 @@ impl<F: Fabric> Opened<F> {
         memory: Arc<Memory>,
         node_shared: Arc<NodeShared>,
     ) -> Result<Arc<ChannelPool<F>>> {
-        let Capabilities { rma, wakes, message, large_message, .. } = self.fabric.capabilities();
+        let Capabilities { rma, forces_rma, wakes, message, large_message, .. } = self.fabric.capabilities();
         let large_message = large_message.filter(|_| all.iter().all(|pe| pe.large_messages));
         let shared = Arc::new(NetworkShared {
             me,
             secret: all[0].secret,
             peers: all.iter().map(|pe| RemotePe { address: pe.address.into(), rma: rma && pe.rma }).collect(),
             uses_rma: rma,
-            forces_rma: settings.ucx_rma == Some(true),
+            forces_rma,
             atomic_widths: all
                 .iter()
                 .fold(!0, |widths, pe| widths & if pe.rma { pe.atomic_widths } else { 0 }),

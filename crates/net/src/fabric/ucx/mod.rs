@@ -27,6 +27,7 @@ pub struct Ucx {
     version: Version,
     tuning: Tuning,
     uses_rma: bool,
+    forces_rma: bool,
     card: Option<Arc<card::Card>>,
     wakes: Wakes,
 }
@@ -51,12 +52,13 @@ impl Ucx {
         drop(probe);
         let options = options::choose(&tuning, version, settings.peer_timeout);
         let context = UcpContext::new(n_pes, node_pes, &options).map_err(cannot_start)?;
-        let wakes = tuning.wakes(settings.ucx_rma == Some(true));
+        let forces_rma = settings.ucx_rma == Some(true);
+        let wakes = tuning.wakes(forces_rma);
         let uses_rma = settings.ucx_rma.unwrap_or(tuning.has_rdma);
         let path = settings.ucx_library.as_deref().unwrap_or(library::SONAME);
         let card =
             (uses_rma && tuning.has_rdma).then(|| card::Card::find(path, &context.resources())).flatten();
-        Ok(Self { context: Arc::new(context), version, tuning, uses_rma, card, wakes })
+        Ok(Self { context: Arc::new(context), version, tuning, uses_rma, forces_rma, card, wakes })
     }
 }
 
@@ -94,7 +96,9 @@ impl Fabric for Ucx {
         let (atomic_widths, wakes) = (self.card.as_ref().map_or(0, |card| card.widths()), self.wakes);
         Capabilities {
             version: self.version,
+            dialect: 0,
             rma: self.uses_rma,
+            forces_rma: self.forces_rma,
             atomic_widths,
             wakes,
             message,

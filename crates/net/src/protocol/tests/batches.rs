@@ -29,8 +29,16 @@ impl Side {
     fn new() -> Self {
         let (memory, node_shared) = super::lone_pe(0, 2, HEAP);
         let (version, wakes, message) = (Version::default(), Wakes::Always, LARGEST_MESSAGE);
-        let capabilities =
-            Capabilities { version, rma: false, atomic_widths: 0, wakes, message, large_message: None };
+        let capabilities = Capabilities {
+            version,
+            dialect: 0,
+            rma: false,
+            forces_rma: false,
+            atomic_widths: 0,
+            wakes,
+            message,
+            large_message: None,
+        };
         let fabric = Simulated {
             switch: Switch::new(0),
             pe: 0,

@@ -44,7 +44,16 @@ impl Cluster {
         let [rma, unbatched, large] = [1, 2, 4].map(|bit| seed & bit != 0);
         let (message, large_message) = if large { (LARGEST_MESSAGE, Some(128 << 10)) } else { (8000, None) };
         let version = Version(1, 0, 0);
-        let capabilities = Capabilities { version, rma, atomic_widths: 8, wakes, message, large_message };
+        let capabilities = Capabilities {
+            version,
+            dialect: 0,
+            rma,
+            forces_rma: false,
+            atomic_widths: 8,
+            wakes,
+            message,
+            large_message,
+        };
         let settings = Settings { batch: !unbatched, ..Settings::from_environment().unwrap() };
         let switch = Switch::new(seed);
         let fabric = |pe| Simulated {
