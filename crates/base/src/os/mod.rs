@@ -7,6 +7,7 @@ pub mod environment;
 pub mod float;
 pub mod host;
 pub mod loader;
+pub mod machine;
 pub mod mapping;
 mod mutex;
 pub mod openmp;
