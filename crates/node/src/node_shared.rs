@@ -9,6 +9,7 @@ use oxshmem_base::error::{Doing, Result};
 use oxshmem_base::limits::{MAX_ACTIVE_SETS, MAX_FORMING_TEAMS, MAX_TEAMS};
 use oxshmem_base::os::descriptors::{byte_is_held, hold_byte};
 use oxshmem_base::os::mapping::{Mapping, memory_file};
+use oxshmem_base::os::{machine::Place, placement::own_place};
 use rustix::thread::futex;
 use std::fs::File;
 use std::sync::atomic::Ordering::{AcqRel, Acquire, Relaxed, Release};
@@ -41,6 +42,10 @@ struct PeRecord {
     stripes: Stripes,
     offers: [Offer; MAX_FORMING_TEAMS],
 }
+
+/// A socket and a NUMA domain, each plus 1, or 0 for none. Relaxed: a PE writes its own as it joins, and the
+/// exchange of files ends for nobody before all have joined.
+type PlaceWords = [AtomicU32; 2];
 
 /// A PE's offer of a spare slot to the members of a team that has no parent's help.
 #[repr(C)]
@@ -88,15 +93,25 @@ impl NodeShared {
     pub fn join(file: File, local_size: usize, mine: usize) -> Result<Self> {
         let mapping = Mapping::new(&file, Self::size(local_size)).doing("map the node's control file")?;
         hold_byte(&file, mine).doing("lock the node's control file")?;
-        Ok(Self { file, mapping, local_size, mine })
+        let shared = Self { file, mapping, local_size, mine };
+        let Place { socket, domain } = own_place();
+        for (word, number) in shared.place_words(mine).iter().zip([socket, domain]) {
+            word.store(number.map_or(0, |number| number.wrapping_add(1)), Relaxed);
+        }
+        Ok(shared)
     }
 
     pub fn file(&self) -> &File {
         &self.file
     }
 
+    /// The places lie side by side, since every PE reads them all.
+    fn places_offset(local_size: usize) -> usize {
+        size_of::<Header>() + local_size * size_of::<PeRecord>()
+    }
+
     fn directories_offset(local_size: usize) -> usize {
-        (size_of::<Header>() + local_size * size_of::<PeRecord>()).next_multiple_of(SLOT_BYTES)
+        (Self::places_offset(local_size) + local_size * size_of::<PlaceWords>()).next_multiple_of(SLOT_BYTES)
     }
 
     fn slots_offset(local_size: usize) -> usize {
@@ -119,6 +134,22 @@ impl NodeShared {
 
     fn record(&self, local_rank: usize) -> &PeRecord {
         self.at(size_of::<Header>() + local_rank * size_of::<PeRecord>())
+    }
+
+    fn place_words(&self, local_rank: usize) -> &PlaceWords {
+        self.at(Self::places_offset(self.local_size) + local_rank * size_of::<PlaceWords>())
+    }
+
+    /// Where a PE was bound when it started. Every PE of the node gets the same answer.
+    pub fn place(&self, local_rank: usize) -> Place {
+        let [socket, domain] =
+            self.place_words(local_rank).each_ref().map(|word| word.load(Relaxed).checked_sub(1));
+        Place { socket, domain }
+    }
+
+    /// By local rank, as `Machine::choose_card` takes them.
+    pub fn places(&self) -> Vec<Place> {
+        (0..self.local_size).map(|local_rank| self.place(local_rank)).collect()
     }
 
     pub fn local_size(&self) -> usize {
