@@ -12,7 +12,7 @@ import jobs
 
 # What the Makefile runs beside cargo and the C compiler.
 BASIC_TOOLS = "sh make sed tr mkdir install ln rm cp env as ld ar objcopy"
-MANIFESTS = [path for at in ("crates/*", "shmem-*", "ucx-sys") for path in jobs.ROOT.glob(f"{at}/Cargo.toml")]
+MANIFESTS = [path for at in ("crates/*", "shmem-*", "*-sys") for path in jobs.ROOT.glob(f"{at}/Cargo.toml")]
 CRATES = [tomllib.loads(path.read_text())["package"]["name"] for path in MANIFESTS]
 CRATE_OPTIONS = ["--locked", "--allow-dirty", *(f"--package={name}" for name in CRATES)]
 

@@ -61,7 +61,8 @@ class Result:
 
 def environment(extra: Variables | None = None) -> dict[str, str]:
     """The caller's environment without the settings that would change a job, plus `extra`."""
-    kept = {k: v for k, v in os.environ.items() if not k.startswith(("SHMEM_", "SMA_", "OSHMEM_", "UCX_"))}
+    settings = ("SHMEM_", "SMA_", "OSHMEM_", "UCX_", "FI_")
+    kept = {k: v for k, v in os.environ.items() if not k.startswith(settings)}
     return kept | dict(extra or {})
 
 

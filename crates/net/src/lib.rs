@@ -9,8 +9,9 @@ mod sync;
 
 pub use exit::stop_at_exit;
 
-use fabric::ucx::{self, Ucx};
-use oxshmem_base::{error::Result, settings::Settings};
+use fabric::{Fabric, ofi, ofi::Ofi, ucx, ucx::Ucx};
+use oxshmem_base::settings::{NetworkChoice, Settings};
+use oxshmem_base::{error::Result, os::without_signals};
 use oxshmem_node::memory::{Memory, Place};
 use oxshmem_node::node_shared::{Ending, NodeShared};
 use oxshmem_node::operands::{Atomic, Completion, MemoryKind, Strided, Way};
@@ -25,14 +26,34 @@ pub fn start(
     memory: Arc<Memory>,
     node_shared: Arc<NodeShared>,
 ) -> Result<Box<dyn Transport>> {
-    let open = || Ucx::open(settings, bootstrap.n_pes(), node_pes);
-    protocol::start::start(open, settings, bootstrap, memory, node_shared)
+    let (n_pes, node) = (bootstrap.n_pes(), node_shared.clone());
+    if without_signals(|| prefers_libfabric(settings)) {
+        let open = || Ofi::open(settings, n_pes, &node);
+        protocol::start::start(open, settings, bootstrap, memory, node_shared)
+    } else {
+        let open = || Ucx::open(settings, n_pes, node_pes);
+        protocol::start::start(open, settings, bootstrap, memory, node_shared)
+    }
+}
+
+/// A library that the user has named is never passed over because it does not load.
+fn prefers_libfabric(settings: &Settings) -> bool {
+    let is_there = || settings.ofi_library.is_some() || ofi::library::load(None).is_ok();
+    let lacks_ucx = || settings.ucx_library.is_none() && ucx::is_missing();
+    match settings.network {
+        NetworkChoice::Auto => {
+            (ofi::devices::has_cxi() || ofi::devices::has_efa() || lacks_ucx()) && is_there()
+        }
+        choice => choice == NetworkChoice::Ofi,
+    }
 }
 
 /// What `oshinfo` says about each transport.
 pub fn describe() -> String {
-    let library = Settings::from_environment().ok().and_then(|settings| settings.ucx_library);
-    format!("  shm: available\n  ucx: {}\n", ucx::library::describe(library.as_deref()))
+    let settings = &Settings::from_environment().unwrap_or_default();
+    let (ucx, ofi) = (ucx::library::describe(settings.ucx_library.as_deref()), ofi::describe(settings));
+    let chosen = if prefers_libfabric(settings) { Ofi::NAME } else { Ucx::NAME };
+    format!("  shm: available\n  ucx: {ucx}\n  ofi: {ofi}\n  between nodes: {chosen}\n")
 }
 
 /// A network card can use some memory until this is dropped.

@@ -6,6 +6,7 @@
 use crate::{bail, error::Result};
 use std::ffi::{CStr, c_char, c_int, c_void};
 use std::ops::Range;
+use std::sync::atomic::{AtomicPtr, Ordering::Relaxed};
 
 const DT_NULL: usize = 0;
 const DT_NEEDED: usize = 1;
@@ -17,11 +18,19 @@ const DT_PREINIT_ARRAY: usize = 32;
 const DF_TEXTREL: usize = 4;
 /// The tags of a table of relocations and of its size: `DT_RELA`, `DT_JMPREL`.
 const RELOCATIONS: [(usize, usize); 2] = [(7, 8), (23, 2)];
+/// The kinds of relocation that store a function's plain address: `GLOB_DAT` and `JUMP_SLOT`.
+const ADDRESS_SLOTS: &[u32] = if cfg!(target_arch = "x86_64") {
+    &[6, 7]
+} else if cfg!(target_arch = "aarch64") {
+    &[1025, 1026]
+} else {
+    &[]
+};
 
 /// `Elf64_Rela`.
 #[repr(C)]
 struct Relocation {
-    _offset: u64,
+    offset: u64,
     info: u64,
     _addend: i64,
 }
@@ -176,6 +185,10 @@ impl Object {
 
     /// The symbols that the object uses and does not define.
     pub fn imports(self) -> impl Iterator<Item = &'static CStr> {
+        self.import_relocations().map(|(name, _)| name)
+    }
+
+    fn import_relocations(self) -> impl Iterator<Item = (&'static CStr, &'static Relocation)> {
         let symbols = self.address::<libc::Elf64_Sym>(DT_SYMTAB);
         let tables = RELOCATIONS.iter().filter_map(move |&(table, size)| {
             let count = self.value(size)? / size_of::<Relocation>();
@@ -186,8 +199,39 @@ impl Object {
             let index = Some((relocation.info >> 32) as usize).filter(|&index| index != 0)?;
             // SAFETY: a relocation's index is inside the symbol table.
             let symbol = unsafe { &*symbols?.add(index) };
-            (symbol.st_shndx == 0).then(|| self.string(symbol.st_name as usize))?
+            (symbol.st_shndx == 0).then(|| Some((self.string(symbol.st_name as usize)?, relocation)))?
         })
+    }
+
+    /// Leads this object's calls of the named functions to others. Other objects' calls stay as they are.
+    ///
+    /// # Safety
+    /// `headers` are the object's, and each replacement can stand for its function.
+    pub unsafe fn redirect(self, headers: ProgramHeaders, replacements: &[(&CStr, *const ())]) {
+        let page = super::mapping::page_size();
+        for (name, relocation) in
+            self.import_relocations().filter(|(_, it)| ADDRESS_SLOTS.contains(&(it.info as u32)))
+        {
+            let Some(&(_, replacement)) = replacements.iter().find(|(wanted, _)| *wanted == name) else {
+                continue;
+            };
+            let slot = self.bias + relocation.offset as usize;
+            // The loader protects the whole pages of that segment.
+            let mut protected = headers.of_type(libc::PT_GNU_RELRO).map(|header| headers.span(header));
+            let is_protected = protected.any(|span| (span.start..span.end / page * page).contains(&slot));
+            // SAFETY: the slot holds a function's address, which callers load whole. Its page ends as it was.
+            unsafe {
+                let protect =
+                    |access| !is_protected || libc::mprotect((slot / page * page) as _, page, access) == 0;
+                let slot = AtomicPtr::from_ptr(slot as *mut *mut ());
+                // Relaxed: either function will do for a call that is under way.
+                if slot.load(Relaxed) != replacement.cast_mut() && protect(libc::PROT_READ | libc::PROT_WRITE)
+                {
+                    slot.store(replacement.cast_mut(), Relaxed);
+                    protect(libc::PROT_READ);
+                }
+            }
+        }
     }
 
     pub fn imports_any(self, names: &[&CStr]) -> bool {

@@ -314,6 +314,12 @@ pub struct Settings {
     pub hints: Vec<String>,
 }
 
+impl Default for Settings {
+    fn default() -> Self {
+        Self::from_variables(std::iter::empty()).expect("no variable is refused")
+    }
+}
+
 impl Settings {
     pub fn from_environment() -> Result<Self> {
         let text = |raw: std::ffi::OsString| raw.to_string_lossy().into_owned();

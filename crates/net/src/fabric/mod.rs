@@ -10,6 +10,7 @@
 //! For its part the protocol uses a worker, with its endpoints, requests and keys, from one thread at a
 //! time, and drops those parts before the worker. Errors are bare causes, unless a method says otherwise.
 
+pub mod ofi;
 #[cfg(test)]
 pub mod simulated;
 pub mod ucx;
@@ -34,8 +35,14 @@ pub trait Fabric: Send + Sync + Sized + 'static {
     const NAME: &str;
     const DEVICE_SETTINGS: &str;
     const LIBRARY_SETTING: &str;
+    /// Whether a message or a put that has finished may still need its worker's progress in order to arrive.
+    const BUFFERS_WRITES: bool = false;
 
     fn capabilities(&self) -> Capabilities;
+    /// Not 0 if its RMA is software at both ends, which only spares a copy: the fewest bytes for which that pays.
+    fn smallest_rma(&self) -> usize {
+        0
+    }
     fn can_connect(one: Version, other: Version) -> bool;
     /// A worker and its address. The first is the one that peers' RMA goes to. The error is a whole message.
     fn create_worker(&self) -> Result<(Self::Worker, Vec<u8>)>;
@@ -76,6 +83,8 @@ pub struct Capabilities {
 pub enum Wakes {
     /// Anything that needs its progress.
     Always,
+    /// The same, but a wake-up may be missed.
+    Usually,
     /// Messages and connections, but not the end of its own requests, so that those cost no interrupt.
     ForMessages,
     /// Nothing can be relied on.
@@ -137,6 +146,10 @@ pub trait Worker<F: Fabric> {
     fn event_fd(&self) -> Result<RawFd>;
     /// False if there is work already. A worker that cannot be armed is polled instead.
     fn arm(&self) -> Result<bool>;
+    /// Whether it holds something that its network has turned away. No event tells when to offer that again.
+    fn must_retry(&self) -> bool {
+        false
+    }
 }
 
 /// A worker's connection to another. It lasts until [`Self::close`], or as long as its worker.

@@ -259,7 +259,7 @@ impl<F: Fabric> BatchChannel<F> {
         let (mut dispatcher, mut operations) = (self.lock(), operations.into_iter().peekable());
         // The peer may be doing the same, and its message must not wake the progress thread meanwhile.
         let is_lengthy =
-            operations.peek().is_some_and(|first| first.is_lengthy(completion, self.shared.uses_rma));
+            operations.peek().is_some_and(|first| first.is_lengthy(completion, self.shared.has_card()));
         if is_lengthy {
             self.begin_wait(&mut dispatcher);
         }

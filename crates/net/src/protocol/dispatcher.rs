@@ -35,7 +35,7 @@ pub struct Dispatcher<F: Fabric> {
     postponing: LinkSet,
     /// Links whose queue has operations that have not completed locally.
     queueing: LinkSet,
-    /// At least the links that hold records back or have questions out.
+    /// At least the links that need progress without having a request.
     expecting: LinkSet,
     /// Whether an operation has a next step to take as soon as a request finishes.
     pub awaits_requests: bool,
@@ -284,7 +284,7 @@ impl<F: Fabric> Dispatcher<F> {
     pub fn needs_progress(&mut self) -> bool {
         // It stops at the first link that counts, so a call costs no time for each peer.
         while let Some(&id) = self.expecting.members.last()
-            && !(self.links.all[id].stream.holds_records() || self.links.all[id].has_questions())
+            && !self.links.all[id].needs_progress()
         {
             self.expecting.pop();
         }

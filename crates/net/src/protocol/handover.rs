@@ -38,7 +38,7 @@ impl<F: Fabric> Dispatcher<F> {
     pub fn begin_send(&mut self, pe: usize) -> bool {
         let is_batched = self.links.get(pe).is_some_and(|link| link.burst.is_stream());
         let serves = self.is_service()
-            && !(self.shared.uses_rma || is_batched)
+            && !(self.shared.has_card() || is_batched)
             && (std::mem::take(&mut self.has_served) || self.lease.is_held);
         if serves {
             self.begin_wait();
@@ -159,7 +159,8 @@ impl<F: Fabric> Dispatcher<F> {
             self.pace_under_lease()
         } else if self.listener.is_on() {
             // A fabric may need progress for a new request before its descriptor tells of anything.
-            let must_arm = self.has_new_requests && self.shared.wakes == Wakes::Always;
+            let must_arm =
+                self.has_new_requests && matches!(self.shared.wakes, Wakes::Always | Wakes::Usually);
             if must_arm { self.hand_over() } else { self.pace() }
         } else if self.is_service() || self.needs_progress() {
             self.hand_over()
@@ -171,11 +172,15 @@ impl<F: Fabric> Dispatcher<F> {
     /// What an armed worker needs.
     #[inline]
     fn pace(&mut self) -> Pace {
-        if !self.listener.has_descriptor() {
+        if self.worker.must_retry() {
+            Pace::Fast
+        } else if !self.listener.has_descriptor() {
             let at_rest = if self.is_service() { Pace::Slow } else { Pace::Never };
             if self.needs_progress() { Pace::Fast } else { at_rest }
         } else if self.shared.wakes == Wakes::Always {
             Pace::Never
+        } else if self.shared.wakes == Wakes::Usually {
+            if self.is_service() || self.needs_progress() { Pace::Slow } else { Pace::Never }
         } else if self.awaits_requests {
             Pace::Fast
         } else if self.has_requests() {

@@ -15,6 +15,14 @@ use std::{ops::Range, ptr};
 /// The most that one record asks for, so that several can be under way.
 const LARGEST_GET: usize = WINDOW / 4;
 
+impl<F: Fabric> NetworkShared<F> {
+    /// Whether RMA is the usual way for transfers, and not just for the largest.
+    #[inline]
+    pub(super) fn has_card(&self) -> bool {
+        self.uses_rma && self.fabric.smallest_rma() == 0
+    }
+}
+
 /// Each method returns false if the operation, or what is left of it, must wait. It raises `done` to the
 /// mark at which the part that it issued completes locally.
 pub struct Issuer<'a, F: Fabric> {
@@ -179,7 +187,7 @@ impl<F: Fabric> Issuer<'_, F> {
         let link = &*self.link;
         match (transfer.class, transfer.way) {
             (Class::Device, _) => true,
-            _ if !link.uses_rma => false,
+            _ if !link.uses_rma || transfer.local.len() < self.shared.fabric.smallest_rma() => false,
             (Class::Bulk, _) => true,
             // A record follows earlier ones with no wait.
             (Class::Small, Way::Get) => !link.stream.may_change(transfer.places()),

@@ -256,6 +256,12 @@ impl<F: Fabric> Link<F> {
         !self.questions.is_empty()
     }
 
+    /// Whether it holds records back, has questions out, or has writes that the fabric may still hold.
+    pub fn needs_progress(&self) -> bool {
+        let is_writing = self.stream.acked < self.stream.last_write || self.puts_visible < self.puts;
+        self.stream.holds_records() || self.has_questions() || (F::BUFFERS_WRITES && is_writing)
+    }
+
     pub fn oldest_question(&mut self) -> Option<&mut Question> {
         self.questions.front_mut().map(|(question, _)| question)
     }

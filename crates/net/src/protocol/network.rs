@@ -272,6 +272,7 @@ impl<F: Fabric> Transport for Network<F> {
         let small = if shared.batching { "small operations in batches" } else { "no batching" };
         let bulk = match path {
             _ if !shared.peers[pe].rma => "messages",
+            _ if !shared.has_card() => "messages, or RMA for the largest",
             Some((_, false)) if shared.forces_rma => "RMA, which is emulated",
             Some((_, false)) => "messages, since RMA would be emulated",
             _ => "RMA",

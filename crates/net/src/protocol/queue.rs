@@ -87,10 +87,10 @@ unsafe fn filled(len: usize, fill: impl FnOnce(*mut u8)) -> Vec<u8> {
 
 impl Operation<'_> {
     /// Whether its call will be long in the network: it waits for the peer's CPU, or sends many bytes.
-    pub fn is_lengthy(&self, completion: Completion, has_rma: bool) -> bool {
+    pub fn is_lengthy(&self, completion: Completion, has_card: bool) -> bool {
         match self {
             Self::Question(..) => completion == Completion::Local,
-            Self::Transfer(_) if has_rma => false,
+            Self::Transfer(_) if has_card => false,
             Self::Transfer(Transfer { way: Way::Get, .. }) => completion == Completion::Local,
             Self::Transfer(transfer) => transfer.local.len() >= LEND_FROM,
             _ => false,

@@ -151,7 +151,7 @@ fn open_mpi_options(command: &mut Command, job: &JobSpec<'_>, variables: &[(OsSt
     // Unlike the other two, it gives other hosts only the variables that it is told to.
     let is_setting = |name: &OsString| {
         let name = name.to_string_lossy();
-        ["SHMEM_", "SMA_", "UCX_", oxshmem_base::waits::notice::VARIABLE]
+        ["SHMEM_", "SMA_", "UCX_", "FI_", oxshmem_base::waits::notice::VARIABLE]
             .iter()
             .any(|prefix| name.starts_with(prefix))
     };

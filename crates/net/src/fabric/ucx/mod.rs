@@ -62,6 +62,11 @@ impl Ucx {
     }
 }
 
+/// Whether the system has no UCX that can be used. It loads any that it has.
+pub fn is_missing() -> bool {
+    check_headroom().is_ok() && library::load(None).is_err()
+}
+
 /// UCX aborts if it cannot open a descriptor or map a thread's stack as it starts.
 fn check_headroom() -> Result<()> {
     const DESCRIPTORS: usize = 24;

@@ -1,0 +1,200 @@
+//! Choosing a provider and one of its devices.
+
+use super::library::{self, call, checked, text};
+use super::tuning::Kind;
+use oxshmem_base::{bail, error, error::Result, os::machine::Device};
+use oxshmem_ofi_sys::*;
+use std::ffi::{CString, c_int};
+use std::ptr::{null, null_mut};
+use std::{collections::HashSet, sync::Arc};
+
+const BASIC: u64 = FI_MSG | FI_LOCAL_COMM | FI_REMOTE_COMM;
+const MEMORY_MODES: u64 =
+    FI_MR_LOCAL | FI_MR_VIRT_ADDR | FI_MR_ALLOCATED | FI_MR_PROV_KEY | FI_MR_ENDPOINT | FI_MR_HMEM;
+/// From the best to the worst, and then all others. Some of those, such as `psm3`, offer any Ethernet device.
+const PREFERRED: [&str; 9] =
+    ["cxi", "efa", "opx", "psm2", "verbs;ofi_rxm", "tcp", "tcp;ofi_rxm", "net", "net;ofi_rxm"];
+
+/// Gives the index of the card for this PE.
+pub type Pick<'a> = &'a dyn Fn(&[Device]) -> Option<usize>;
+
+/// What `fi_getinfo` or `fi_dupinfo` has allocated, in the layout of the library's own version.
+struct InfoList(*mut fi_info);
+
+impl Drop for InfoList {
+    fn drop(&mut self) {
+        // SAFETY: this value owns the list.
+        unsafe { call!(freeinfo(self.0)) }
+    }
+}
+
+/// What to ask for.
+struct Hints<'a> {
+    provider: Option<&'a str>,
+    capabilities: u64,
+    memory_modes: u64,
+    order: u64,
+}
+
+impl Hints<'_> {
+    /// The devices that fit, in the library's order.
+    fn offers(&self) -> Result<Vec<Provider>> {
+        let name = self.provider.map(CString::new).transpose().map_err(|cause| error!("{cause}"))?;
+        let mut found = null_mut();
+        // SAFETY: `fi_dupinfo` allocates every part, zeroed, and `fi_freeinfo` frees the name with `free`.
+        let status = unsafe {
+            let list = InfoList(call!(dupinfo(null())));
+            let hints = list.0.as_mut().ok_or_else(|| error!("out of memory"))?;
+            (hints.caps, hints.mode) = (self.capabilities, FI_CONTEXT | FI_CONTEXT2);
+            (*hints.ep_attr).type_ = FI_EP_RDM;
+            (*hints.tx_attr).msg_order = self.order;
+            (*hints.fabric_attr).prov_name = name.map_or(null_mut(), |name| libc::strdup(name.as_ptr()));
+            let domain = &mut *hints.domain_attr;
+            // Memory is registered by any thread, beside the one that holds a worker.
+            (domain.threading, domain.data_progress) = (FI_THREAD_SAFE, FI_PROGRESS_MANUAL);
+            (domain.resource_mgmt, domain.av_type) = (FI_RM_ENABLED, FI_AV_TABLE);
+            domain.mr_mode = self.memory_modes as c_int;
+            call!(getinfo(library::interface_version(), null(), null(), 0, hints, &mut found))
+        };
+        if status == -(FI_ENODATA as c_int) {
+            return Ok(Vec::new());
+        }
+        checked("fi_getinfo", status)?;
+        let list = Arc::new(InfoList(found));
+        // SAFETY: the entries live as long as their list, and each has all of its parts.
+        let offers = unsafe {
+            let entries = std::iter::successors(found.as_ref(), |info| info.next.as_ref());
+            entries.map(|info| Provider {
+                name: text((*info.fabric_attr).prov_name),
+                fabric: text((*info.fabric_attr).name),
+                device: text((*info.domain_attr).name),
+                info,
+                _list: list.clone(),
+            })
+        };
+        // That fabric serves only peers that are in its address vector, which a target does not know of.
+        Ok(offers.filter(|offer| offer.fabric != "efa-direct").collect())
+    }
+}
+
+/// One device of one provider, and what it can do.
+pub struct Provider {
+    /// Such as `verbs;ofi_rxm`.
+    pub name: String,
+    fabric: String,
+    pub device: String,
+    info: *const fi_info,
+    _list: Arc<InfoList>,
+}
+
+// SAFETY: nothing changes the list, which any thread may free.
+unsafe impl Send for InfoList {}
+// SAFETY: as above.
+unsafe impl Sync for InfoList {}
+// SAFETY: it points into such a list.
+unsafe impl Send for Provider {}
+// SAFETY: as above.
+unsafe impl Sync for Provider {}
+
+impl Provider {
+    /// The best of the providers that `wanted` and libfabric's own settings leave. `pick` chooses among its cards.
+    pub fn choose(wanted: Option<&str>, wants_devices: bool, pick: Pick<'_>) -> Result<Self> {
+        let survey =
+            Hints { provider: wanted, capabilities: BASIC | FI_RMA, memory_modes: MEMORY_MODES, order: 0 };
+        let rank = |offer: &Self| PREFERRED.iter().position(|name| *name == offer.name).unwrap_or(usize::MAX);
+        let Some(best) = survey.offers()?.into_iter().min_by_key(rank) else {
+            let named = wanted.map(|name| format!(" named {name:?}")).unwrap_or_default();
+            bail!("no provider{named} has a device with reliable messages and RMA between nodes");
+        };
+        let kind = best.kind();
+        let (capabilities, refused_modes, order) = match kind {
+            // Of its keys only 0 to 99 are fast, and it would choose others.
+            Kind::Cxi => (FI_MULTI_RECV | FI_ATOMIC, FI_MR_PROV_KEY, 0),
+            Kind::Efa => (FI_MULTI_RECV, 0, 0),
+            Kind::Verbs => (0, 0, FI_ORDER_RMA_RAW),
+            Kind::Sockets => (0, FI_MR_LOCAL, 0),
+            Kind::Other => (0, 0, 0),
+        };
+        let offers = |extra| {
+            let (capabilities, memory_modes) =
+                (survey.capabilities | capabilities | extra, MEMORY_MODES & !refused_modes);
+            let mut offers =
+                Hints { provider: Some(&best.name), capabilities, memory_modes, order }.offers()?;
+            // A device on another fabric, such as another subnet, may not reach the other PEs' first choice.
+            offers.retain(|offer| {
+                (&offer.name, &offer.fabric) == (&best.name, &best.fabric) && offer.is_granted()
+            });
+            // A device comes once for each of its addresses and variants, the best first.
+            let mut seen = HashSet::new();
+            offers.retain(|offer| {
+                offer.info().addr_format == best.info().addr_format && seen.insert(offer.device.clone())
+            });
+            Ok(offers) as Result<Vec<_>>
+        };
+        let with_devices = if wants_devices && kind.has_rdma() { offers(FI_HMEM)? } else { Vec::new() };
+        let offers = if with_devices.is_empty() { offers(0)? } else { with_devices };
+        let cards: Option<Vec<_>> = offers.iter().map(Self::card).collect();
+        let index = cards.filter(|_| kind != Kind::Sockets).and_then(|cards| pick(&cards)).unwrap_or(0);
+        offers
+            .into_iter()
+            .nth(index)
+            .ok_or_else(|| error!("{} has no device with the features of its manual", best.name))
+    }
+
+    /// A launcher on Slingshot gives the job a service on some of the cards, and no other can be opened.
+    fn is_granted(&self) -> bool {
+        let granted = std::env::var("SLINGSHOT_DEVICES").ok().filter(|_| self.kind() == Kind::Cxi);
+        granted.is_none_or(|names| names.split(',').any(|name| name == self.device))
+    }
+
+    fn card(&self) -> Option<Device> {
+        // SAFETY: each part is null or the entry's own, and the type of the bus says what the union holds.
+        let fi_pci_attr { domain_id, bus_id, device_id, function_id } = unsafe {
+            let bus = self.info().nic.as_ref().and_then(|nic| nic.bus_attr.as_ref());
+            match bus.filter(|bus| bus.bus_type == FI_BUS_PCI) {
+                Some(bus) => bus.attr.pci,
+                None => {
+                    return (self.kind() == Kind::Verbs).then(|| Device::named("infiniband", &self.device));
+                }
+            }
+        };
+        Some(Device::pci(&format!("{domain_id:04x}:{bus_id:02x}:{device_id:02x}.{function_id:x}")))
+    }
+
+    pub fn kind(&self) -> Kind {
+        Kind::of(&self.name)
+    }
+
+    /// For libfabric's calls, which only read it.
+    pub fn as_ptr(&self) -> *mut fi_info {
+        self.info.cast_mut()
+    }
+
+    pub fn info(&self) -> &fi_info {
+        // SAFETY: the list lives as long as this value.
+        unsafe { &*self.info }
+    }
+
+    pub fn domain(&self) -> &fi_domain_attr {
+        // SAFETY: an entry has all of its parts.
+        unsafe { &*self.info().domain_attr }
+    }
+
+    pub fn endpoint(&self) -> &fi_ep_attr {
+        // SAFETY: as above.
+        unsafe { &*self.info().ep_attr }
+    }
+
+    pub fn transmit(&self) -> &fi_tx_attr {
+        // SAFETY: as above.
+        unsafe { &*self.info().tx_attr }
+    }
+
+    pub fn has(&self, capability: u64) -> bool {
+        self.info().caps & capability != 0
+    }
+
+    pub fn requires(&self, memory_mode: u64) -> bool {
+        self.domain().mr_mode as u64 & memory_mode != 0
+    }
+}

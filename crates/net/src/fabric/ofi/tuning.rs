@@ -1,0 +1,73 @@
+//! What follows from the kind of provider: the sizes of messages, when RMA pays, and a worker's cost.
+
+use super::provider::Provider;
+use crate::fabric::LARGEST_MESSAGE;
+use oxshmem_base::os::capacity;
+
+/// With a card, a message fits one packet of `efa`'s, and no provider needs a rendezvous for it.
+pub const CARD_MESSAGE: usize = (8 << 10) - 128;
+/// Over sockets, a larger message takes fewer system calls, but its copy finds less in the cache.
+const SOCKET_MESSAGE: usize = 128 << 10;
+/// Over sockets, RMA spares the target a copy. From here on that outweighs the answer that each put then needs.
+pub const SOCKET_RMA_FROM: usize = 256 << 10;
+/// Without it, `ofi_rxm` over `tcp` makes a rendezvous for each message over 16 KiB.
+pub const SOCKET_DEFAULTS: [(&str, &str); 1] = [("FI_OFI_RXM_EAGER_LIMIT", "131072")];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Cxi,
+    Efa,
+    Verbs,
+    /// `tcp`, and `net`, which became `tcp` in libfabric 1.18.
+    Sockets,
+    /// Nothing is known of its RMA.
+    Other,
+}
+
+impl Kind {
+    pub fn of(provider: &str) -> Self {
+        match provider {
+            "cxi" => Self::Cxi,
+            "efa" => Self::Efa,
+            "verbs;ofi_rxm" => Self::Verbs,
+            "tcp" | "tcp;ofi_rxm" | "net" | "net;ofi_rxm" => Self::Sockets,
+            _ => Self::Other,
+        }
+    }
+
+    pub fn has_rdma(self) -> bool {
+        matches!(self, Self::Cxi | Self::Efa | Self::Verbs)
+    }
+
+    /// The usual size of a message, and the largest.
+    pub fn message_sizes(self) -> (usize, usize) {
+        if self == Self::Sockets { (LARGEST_MESSAGE, SOCKET_MESSAGE) } else { (CARD_MESSAGE, CARD_MESSAGE) }
+    }
+
+    /// Whether one buffer takes many messages. `ofi_rxm` and `net` may release such a buffer while an earlier
+    /// message is still arriving in it, and they gain nothing from one.
+    pub fn packs_messages(self) -> bool {
+        matches!(self, Self::Cxi | Self::Efa)
+    }
+
+    /// How many buffers wait for messages, and their size.
+    pub fn receive_buffers(self) -> (usize, usize) {
+        match self {
+            Self::Cxi | Self::Efa => (4, 256 << 10),
+            Self::Sockets => (8, SOCKET_MESSAGE),
+            Self::Verbs | Self::Other => (64, CARD_MESSAGE),
+        }
+    }
+}
+
+/// The further workers that fit into half of the spare descriptors, and into this PE's share of a card.
+pub fn affordable_workers(provider: &Provider, remote_pes: usize, node_pes: usize) -> usize {
+    const DESCRIPTORS: usize = 16;
+    let is_sockets = provider.kind() == Kind::Sockets;
+    let sockets = if is_sockets { remote_pes } else { 0 };
+    // Two ends that connect at once have two sockets for a while.
+    let by_descriptors =
+        (capacity::spare_descriptors() / 2).saturating_sub(2 * sockets) / (DESCRIPTORS + 3 * sockets);
+    let on_card = provider.domain().ep_cnt.min(provider.domain().cq_cnt);
+    if is_sockets { by_descriptors } else { by_descriptors.min((on_card / node_pes).saturating_sub(1)) }
+}
