@@ -19,15 +19,20 @@ _oxshmem_oshrun() {
             option=
         else
             case ${COMP_WORDS[at]} in
-                *-check | *-profile | *-tag-output | *-dry-run | *-preload | *-oversubscribe | *-allow-run-as-root | --) ;;
+                *-check | *-profile | *-tag-output | -l | *-report-bindings | *-dry-run | *-preload) ;;
+                *-oversubscribe | *-allow-run-as-root | --) ;;
+                *-genv | *-env) [[ ${COMP_WORDS[at + 2]} == = ]] || ((at++)); option=value ;;
                 -*) option=${COMP_WORDS[at]} ;;
                 *) return ;;
             esac
         fi
     done
     case $option:${COMP_WORDS[COMP_CWORD]} in
-        *-bind-to:*) _oxshmem_offer -W 'share core hwthread none' ;;
-        *-launcher:*) _oxshmem_offer -W 'srun mpirun mpiexec.hydra none' ;;
+        *-bind-to:*) _oxshmem_offer -W 'share core hwthread socket numa none' ;;
+        *-map-by:*) _oxshmem_offer -W 'slot node hwthread core socket numa ppr:' ;;
+        *-stdin:*) _oxshmem_offer -W none ;;
+        *-wdir:*) _oxshmem_offer -d ;;
+        *-launcher:*) _oxshmem_offer -W 'srun mpirun mpiexec mpiexec.hydra flux none' ;;
         -H:* | *-host:*) _oxshmem_offer -A hostname ;;
         -x:*) _oxshmem_offer -e -W "$("${1/%oshrun/oshinfo}" 2>/dev/null | grep -oE '^  SHMEM_\w+')" ;;
         :-*) _oxshmem_offer -W "-np $(_oxshmem_options "$1")" ;;

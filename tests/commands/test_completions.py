@@ -64,7 +64,8 @@ def test_every_option_of_oshrun(assert_offers):
 
 
 def test_an_options_values(assert_offers):
-    assert_offers("oshrun -x A=1 --tag-output --bind-to ", ["share", "core", "hwthread", "none"])
+    assert_offers("oshrun -x A=1 --tag-output --bind-to ", ["share", "core", "hwthread", "socket", "none"])
+    assert_offers("oshrun -l --report-bindings --map-by ", ["slot", "node", "socket", "numa"])
 
 
 def test_the_wrappers_queries(assert_offers):

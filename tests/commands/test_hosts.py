@@ -1,13 +1,12 @@
 """oshrun -H and --hostfile: reading hosts, and handing the job to a launcher."""
 
-import shlex
-
 import pytest
 
 import jobs
 import launchers
 from jobs import OSHRUN
-from launchers import HYDRA, SLURM_PMI2, places
+from launchers import SLURM_PMI2, places
+from launchers import hydras_plan as plan
 
 each_program = pytest.mark.parametrize("launcher", launchers.ALL[:-1], ids=lambda it: it.program)
 UNTIDY = "\ufeff# rack 1\r\n\r\nnode1 slots=1\r\n\tnode2:1  # spare\r\nNODE1\r\n"
@@ -16,13 +15,6 @@ UNTIDY = "\ufeff# rack 1\r\n\r\nnode1 slots=1\r\n\tnode2:1  # spare\r\nNODE1\r\n
 @pytest.fixture(scope="module")
 def job():
     return jobs.program("launch/job.c")
-
-
-def plan(*flags):
-    """The job's size and hosts, as Hydra would be told them."""
-    result = jobs.run([OSHRUN, "--dry-run", "--launcher", launchers.tool(HYDRA.program), *flags, "true"])
-    words = shlex.split(result.check().stdout)
-    return int(words[words.index("-n") + 1]), words[words.index("-hosts") + 1]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
@@ -35,6 +27,12 @@ def test_lists_and_placement():
     assert plan("-H", "a,b,a") == (3, "a:2,b:1")
     assert plan("-H", "a:4", "-host", "b:4", "-np", 5) == (5, "a:4,b:1")
     assert plan("-H", "a,b", "-np", 5) == (5, "a:3,b:2")
+
+
+def test_ranges(tmp_path):
+    assert plan("-H", "n[08-10,3]:2,m") == (9, "n08:2,n09:2,n10:2,n3:2,m:1")
+    (tmp_path / "hosts").write_text("r[1-2]n[1-2] slots=3\nr1n1\n")
+    assert plan("-f", tmp_path / "hosts") == (13, "r1n1:4,r1n2:3,r2n1:3,r2n2:3")
 
 
 @pytest.mark.parametrize("line", ["node2;touch ran", "$(touch ran)", "-oProxyCommand=x", "node2 slots=many"])

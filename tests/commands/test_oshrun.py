@@ -2,9 +2,7 @@
 
 import contextlib
 import os
-import pty
 import re
-import select
 import shutil
 import signal
 import socket
@@ -17,9 +15,9 @@ import jobs
 import needs
 from jobs import OSHRUN, oshrun
 from layouts import Layout
+from terminal import PATIENCE, on_terminal
 
 CPUS = sorted(os.sched_getaffinity(0))
-PATIENCE = 20
 
 
 @pytest.fixture(scope="module")
@@ -69,27 +67,6 @@ def running(pes, *words, **options):
         yield process
 
 
-@contextlib.contextmanager
-def on_terminal(*words):
-    """Runs oshrun with a controlling terminal. Gives the process, and ways to type and to read."""
-    ours, theirs = pty.openpty()
-
-    def expect(text):
-        seen = b""
-        while text.encode() not in seen:
-            assert select.select([ours], [], [], PATIENCE)[0], seen
-            seen += os.read(ours, 4096)
-
-    streams = {"stdin": theirs, "stdout": theirs, "stderr": theirs}
-    take_terminal = ["sh", "-c", f'true < {os.ttyname(theirs)}; exec "$@"', "sh"]
-    with (
-        open(ours, "wb", 0) as keys,
-        open(theirs),
-        jobs.started([*take_terminal, OSHRUN, *words], **streams) as it,
-    ):
-        yield it, keys.write, expect
-
-
 # The command line
 
 
@@ -133,7 +110,7 @@ def test_variables_are_passed_on():
         ("-np 2", 2, "<PROGRAM>"),
         ("-np 5000 true", 1, "4096 that one node can hold"),
         ("--timeout nan true", 2, "seconds above 0"),
-        ("--bind-to moon true", 2, "share, core, hwthread, none"),
+        ("--bind-to moon true", 2, "share, core, hwthread, socket, numa, none"),
         ("--tag-ouput true", 2, "--tag-output"),
         ("-x =1 true", 1, "names no variable"),
         ("-np 2 --virtual-nodes 3 true", 1, "more than the job's 2 PEs"),

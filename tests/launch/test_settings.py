@@ -40,7 +40,9 @@ def test_a_misspelt_name_gets_one_hint(one_put):
 
 
 def test_the_variables_of_other_software_get_none(one_put):
-    suite.check_passed(jobs.oshrun(2, one_put, env={"SHMEM_HOME": "/opt", "SHMEM_OFI_NIC_POLICY": "BLOCK"}), 2)
+    suite.check_passed(
+        jobs.oshrun(2, one_put, env={"SHMEM_HOME": "/opt", "SHMEM_OFI_NIC_POLICY": "BLOCK"}), 2
+    )
 
 
 @pytest.mark.parametrize("name", ["SHMEM_VERSION", "SMA_VERSION"])

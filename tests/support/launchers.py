@@ -1,6 +1,7 @@
 """The launchers that clusters have, each with the MPIs that it can start."""
 
 import functools
+import shlex
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -65,6 +66,10 @@ def case(launcher: Launcher, *more: str) -> object:
 
 each = pytest.mark.parametrize("launcher", ALL, ids=str)
 each_if_thorough = pytest.mark.parametrize("launcher", [case(launcher) for launcher in ALL], ids=str)
+# oshrun chooses srun's protocol itself.
+each_for_oshrun = pytest.mark.parametrize(
+    "launcher", [HYDRA, OPEN_MPI_4, case(OPEN_MPI_5), SLURM_PMIX], ids=str
+)
 
 MPI_COMPILERS = {"mpich": "mpicc.mpich", "ompi4": "mpicc.openmpi", "ompi5": "ompi5/mpicc"}
 WITH_MPI = [
@@ -84,6 +89,14 @@ def mpi_program(mpi: str, source: str = "with_mpi.c") -> Path:
     variables = {"OSHMEM_CC": tool(MPI_COMPILERS[mpi]), "OMPI_CC": "cc"}
     jobs.run([jobs.OSHCC, *jobs.WARNINGS, jobs.TESTS / "launch" / source, "-o", output], variables).check()
     return output
+
+
+def hydras_plan(*flags: Word, env: jobs.Variables | None = None) -> tuple[int, str]:
+    """A job's size and hosts, as oshrun would tell them to Hydra."""
+    result = jobs.run([jobs.OSHRUN, "--dry-run", "--launcher", tool(HYDRA.program), *flags, "true"], env)
+    command, _, *hosts = result.check().stdout.splitlines()
+    words = shlex.split(command)
+    return int(words[words.index("-n") + 1]), ",".join(host.removeprefix("# ") for host in hosts)
 
 
 def places(*pes: int) -> list[str]:

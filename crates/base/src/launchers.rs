@@ -4,6 +4,11 @@
 
 use crate::{bail, error::Result};
 
+/// Set for a PE whose output `oshrun` sends to a file. It is buffered by the line, as a pipe would be.
+pub const OUTPUT_FILE: &str = "OSHRUN_OUTPUT_FILE";
+/// `cyclic` if virtual nodes take turns at the PEs.
+pub const VIRTUAL_ORDER: &str = "OSHRUN_VIRTUAL_ORDER";
+
 struct Launcher {
     name: &'static str,
     /// It sets one of these for each task. None means that `sizes` are set for tasks alone.

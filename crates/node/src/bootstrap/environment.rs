@@ -1,7 +1,7 @@
 //! A PE's number and its job's size, as launchers write it into the environment.
 
 use oxshmem_base::error::{Error, ErrorKind, Result};
-use oxshmem_base::{error, limits::MAX_PES, oshrun_protocol};
+use oxshmem_base::{error, launchers, limits::MAX_PES, oshrun_protocol};
 
 pub use oxshmem_base::launchers::is_set;
 
@@ -34,7 +34,9 @@ impl Identity {
         }
         let nodes =
             if is_set(oshrun_protocol::VIRTUAL_NODES) { number(oshrun_protocol::VIRTUAL_NODES)? } else { 1 };
-        Ok(Self { pe, n_pes, virtual_node: (pe * nodes.min(n_pes) / n_pes) as u32 })
+        let is_cyclic = std::env::var_os(launchers::VIRTUAL_ORDER).is_some_and(|order| order == "cyclic");
+        let node = if is_cyclic { pe % nodes.max(1) } else { pe * nodes.min(n_pes) / n_pes };
+        Ok(Self { pe, n_pes, virtual_node: node as u32 })
     }
 
     pub fn from_variables(pe: &str, n_pes: &str) -> Result<Self> {

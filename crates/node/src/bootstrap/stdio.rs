@@ -1,5 +1,6 @@
 //! The program's standard streams.
 
+use oxshmem_base::launchers::{OUTPUT_FILE, is_set};
 use oxshmem_base::os::say;
 use std::fs::FileType;
 use std::os::fd::{AsFd, AsRawFd, BorrowedFd};
@@ -38,7 +39,8 @@ pub fn buffer_stdout_by_line() {
     const BYTES: usize = 4096;
     // Static, since leak checkers would report an allocated one after the C library has let go of it.
     static mut BUFFER: [libc::c_char; BYTES] = [0; BYTES];
-    if !kind_of(std::io::stdout().as_fd()).is_some_and(|kind| kind.is_fifo() || kind.is_socket()) {
+    let is_launchers = |kind: FileType| kind.is_fifo() || kind.is_socket() || is_set(OUTPUT_FILE);
+    if !kind_of(std::io::stdout().as_fd()).is_some_and(is_launchers) {
         return;
     }
     // SAFETY: `stdout` is the C library's own stream, and nothing else uses the buffer.

@@ -1,118 +1,124 @@
-//! Allocations of batch systems other than Slurm. `oshrun` does not spread a job over them by itself.
+//! The nodes that a batch system has given to the script in which `oshrun` runs.
 
 use crate::hosts::{self, Host};
 use crate::{say, slurm};
-use oxshmem_base::{bail, error::Result};
+use oxshmem_base::{bail, error, error::Result, launchers, oshrun_protocol};
 use std::collections::HashSet;
 use std::process::{Command, Stdio};
 
-/// The system, the variable that names its file of nodes, and the one that counts them.
-const NODE_FILES: [(&str, &str, Option<&str>); 6] = [
-    ("PBS", "PBS_NODEFILE", Some("PBS_NUM_NODES")),
-    ("LSF", "LSB_DJOB_HOSTFILE", None),
-    ("Grid Engine", GRID_ENGINE_FILE, Some("NHOSTS")),
-    ("Cobalt", "COBALT_NODEFILE", Some("COBALT_JOBSIZE")),
-    ("OAR", "OAR_NODEFILE", None),
-    ("LoadLeveler", "LOADL_HOSTFILE", None),
+/// The variable that names a system's file of nodes, and the one that counts them.
+const NODE_FILES: [(&str, Option<&str>); 6] = [
+    ("PBS_NODEFILE", Some("PBS_NUM_NODES")),
+    ("LSB_DJOB_HOSTFILE", None),
+    (GRID_ENGINE_FILE, Some("NHOSTS")),
+    ("COBALT_NODEFILE", Some("COBALT_JOBSIZE")),
+    ("OAR_NODEFILE", None),
+    ("LOADL_HOSTFILE", None),
 ];
 /// Its lines go on after the slots, with a queue and a range of processors.
 const GRID_ENGINE_FILE: &str = "PE_HOSTFILE";
+const OTHERWISE: &str = "name the hosts with --hostfile, or stay on this one with --launcher none";
 
-struct Allocation {
-    system: &'static str,
-    /// The variable that tells of it.
-    source: &'static str,
-    nodes: usize,
-    /// How many slots this host has before another's begin.
-    slots_here: usize,
-    fix: String,
+#[derive(Clone, Copy, PartialEq)]
+pub enum System {
+    Slurm,
+    Flux,
+    /// One with no launcher of its own.
+    Other,
 }
 
-/// Fails if a job that is about to start on this host alone was meant for several nodes.
-/// `asked` is the number of PEs, if the command line gave it.
-pub fn refuse_crowding(asked: Option<usize>) -> Result<()> {
-    if asked == Some(1) || slurm::is_task() || oxshmem_base::launchers::is_task() {
-        return Ok(());
+pub struct Allocation {
+    pub system: System,
+    pub hosts: Vec<Host>,
+}
+
+/// An allocation of several nodes that is ours to fill. `asked` is the number of PEs, if the command line
+/// gave it. Slurm's hosts are left to Slurm, unless `places_pes` says that the options need them.
+pub fn find(asked: Option<usize>, places_pes: bool) -> Result<Option<Allocation>> {
+    let several = |system, hosts: Vec<Host>| (hosts.len() > 1).then_some(Allocation { system, hosts });
+    // Slurm comes before PBS, whose variables it can imitate.
+    if slurm::tasks_on_several_nodes().is_some() {
+        return Ok(if places_pes { several(System::Slurm, slurm::hosts()?) } else { None });
     }
-    let found = lsf().or_else(|| NODE_FILES.into_iter().find_map(from_file)).or_else(flux);
-    if let Some(Allocation { system, source, nodes, slots_here, fix }) = found
-        && nodes > 1
-        && asked.is_none_or(|n_pes| n_pes > slots_here)
-    {
-        bail!(
-            "this {system} allocation has {nodes} nodes ({source}), but every PE would start on this one; \
-             {fix}, or stay here with --launcher none"
-        );
+    if asked == Some(1) {
+        return Ok(None);
     }
-    Ok(())
+    // A Flux instance is itself some launcher's task, and hides only the first two of these from its script.
+    let inner_ranks = ["FLUX_TASK_RANK", "PMI_RANK", "OMPI_COMM_WORLD_RANK", oshrun_protocol::PE];
+    if variable("FLUX_URI").is_some() && !inner_ranks.into_iter().any(launchers::is_set) {
+        return Ok(several(System::Flux, flux()?));
+    }
+    if slurm::is_task() || launchers::is_task() {
+        return Ok(None);
+    }
+    let files = NODE_FILES.into_iter().filter_map(|(source, counter)| from_file(source, counter).transpose());
+    let hosts = lsf().into_iter().chain(files).next().transpose()?;
+    Ok(hosts.and_then(|hosts| several(System::Other, hosts)))
 }
 
 fn variable(name: &str) -> Option<String> {
     std::env::var(name).ok().filter(|value| !value.trim().is_empty())
 }
 
-fn count(name: &str) -> Option<usize> {
-    variable(name)?.parse().ok()
-}
-
-/// The number of nodes among these names with their slots, and this host's slots if it comes first.
-fn tally(entries: &[(&str, usize)]) -> (usize, usize) {
-    let nodes: HashSet<_> = entries.iter().map(|(name, _)| name.to_ascii_lowercase()).collect();
-    let first = entries.first().map_or("", |entry| entry.0);
-    let slots = entries.iter().filter(|(name, _)| name.eq_ignore_ascii_case(first)).map(|entry| entry.1);
-    // A batch system may give the domain where the kernel does not.
-    let is_here = [first, first.split('.').next().unwrap_or(first)].into_iter().any(Host::names_this_one);
-    (nodes.len(), if is_here { slots.fold(0, usize::saturating_add) } else { 0 })
-}
-
-fn from_file((system, source, counter): (&'static str, &'static str, Option<&str>)) -> Option<Allocation> {
-    let (nodes, slots_here) = match hosts::read(variable(source)?.as_ref()) {
-        Ok(bytes) => {
-            // Not the parser of host files: some systems name their nodes by numbers alone.
-            let lines = hosts::lines(&bytes);
-            let entries = lines.iter().filter_map(|(_, line)| {
-                let mut words = line.split([' ', '\t', ':']).filter(|word| !word.is_empty());
-                Some((words.next()?, words.next().and_then(|word| word.parse().ok()).unwrap_or(1)))
-            });
-            let (nodes, slots_here) = tally(&entries.collect::<Vec<_>>());
-            (if nodes == 0 { counter.and_then(count)? } else { nodes }, slots_here)
-        }
-        // Only the allocation's first node may have the file.
-        Err(cause) => {
-            let nodes = counter.and_then(count);
-            if nodes.is_none() {
-                say(&format!("oshrun: {source}: {cause}; the job stays on this host"));
+fn from_file(source: &str, counter: Option<&str>) -> Result<Option<Vec<Host>>> {
+    let Some(path) = variable(source) else { return Ok(None) };
+    let lines = hosts::read(path.as_ref()).map(|bytes| hosts::lines(&bytes));
+    let mut lines =
+        match lines.and_then(|it| if it.is_empty() { bail!("{path} names no host") } else { Ok(it) }) {
+            Ok(lines) => lines,
+            // Only the allocation's first node may have the file.
+            Err(cause) => {
+                match counter.and_then(launchers::number) {
+                    Some(nodes @ 2..) => {
+                        bail!("{source}: {cause}, and the allocation has {nodes} nodes; {OTHERWISE}")
+                    }
+                    Some(_) => {}
+                    None => say(&format!("oshrun: {source}: {cause}; the job stays on this host")),
+                }
+                return Ok(None);
             }
-            (nodes?, 0)
+        };
+    if source == GRID_ENGINE_FILE {
+        for (_, line) in &mut lines {
+            *line = Vec::from_iter(line.split_whitespace().take(2)).join(" ");
         }
-    };
-    let fix = match source {
-        GRID_ENGINE_FILE => format!("add --hostfile <(awk '{{print $1, $2}}' \"${source}\")"),
-        _ => format!("add --hostfile \"${source}\""),
-    };
-    Some(Allocation { system, source, nodes, slots_here, fix })
+    }
+    // One node needs no name that can be reached, and some systems number theirs.
+    let distinct: HashSet<_> = lines.iter().map(|(_, line)| line.to_ascii_lowercase()).collect();
+    match hosts::from_lines(&lines) {
+        Err(_) if distinct.len() == 1 && distinct.iter().all(|it| it.parse::<u64>().is_ok()) => Ok(None),
+        hosts => hosts.map(Some).map_err(|cause| error!("{source}: {path}: {cause}; {OTHERWISE}")),
+    }
 }
 
-fn lsf() -> Option<Allocation> {
+fn lsf() -> Option<Result<Vec<Host>>> {
     let (source, list, words_per_host) = [("LSB_MCPU_HOSTS", 2), ("LSB_HOSTS", 1)]
         .into_iter()
         .find_map(|(name, words)| Some((name, variable(name)?, words)))?;
     let words: Vec<_> = list.split_whitespace().collect();
-    let slots = |host: &[&str]| host.get(1).and_then(|word| word.parse().ok()).unwrap_or(1);
-    let entries: Vec<_> = words.chunks(words_per_host).map(|host| (host[0], slots(host))).collect();
-    let (nodes, slots_here) = tally(&entries);
-    let fix = "add --hostfile \"$LSB_DJOB_HOSTFILE\"".into();
-    Some(Allocation { system: "LSF", source, nodes, slots_here, fix })
+    let entries = Vec::from_iter(words.chunks(words_per_host).map(|host| host.join(":")));
+    Some(hosts::from_lists(&entries).map_err(|cause| error!("{source}: {cause}; {OTHERWISE}")))
 }
 
-/// A batch script is the first program of a Flux instance, and only that instance knows its size.
-fn flux() -> Option<Allocation> {
-    let ask = || {
-        variable("FLUX_URI")?;
-        let answer = Command::new("flux").args(["getattr", "size"]).stderr(Stdio::null()).output().ok()?;
-        Some(("FLUX_URI", String::from_utf8_lossy(&answer.stdout).trim().parse().ok()?))
+/// A batch script is the first program of a Flux instance, and only that instance knows its nodes.
+fn flux() -> Result<Vec<Host>> {
+    let ask = |question: &[&str]| {
+        let answer = Command::new("flux").args(question).stdin(Stdio::null()).stderr(Stdio::null()).output();
+        let answer = answer.ok().filter(|answer| answer.status.success());
+        answer.map(|answer| String::from_utf8_lossy(&answer.stdout).trim().to_owned())
     };
-    let (source, nodes) = count("FLUX_JOB_NNODES").map(|nodes| ("FLUX_JOB_NNODES", nodes)).or_else(ask)?;
-    let fix = "start the program with `flux run -o pmi=simple -n N`".into();
-    Some(Allocation { system: "Flux", source, nodes, slots_here: 0, fix })
+    let Some(list) = ask(&["getattr", "hostlist"]) else {
+        say("oshrun: FLUX_URI is set, but `flux getattr hostlist` fails; the job stays on this host");
+        return Ok(Vec::new());
+    };
+    let mut hosts =
+        hosts::from_lists(&[list]).map_err(|cause| error!("Flux's hosts: {cause}; {OTHERWISE}"))?;
+    if hosts.len() > 1 {
+        let cores = ask(&["resource", "list", "--states=all", "--no-header", "--format={ncores}"]);
+        let cores: usize =
+            cores.unwrap_or_default().lines().filter_map(|it| it.trim().parse::<usize>().ok()).sum();
+        let each = (cores / hosts.len()).max(1);
+        hosts.iter_mut().for_each(|host| host.slots = each);
+    }
+    Ok(hosts)
 }

@@ -55,13 +55,14 @@ impl Front {
     }
 }
 
-/// Runs `supervise` in a child. Both processes return the job's status.
-pub fn run(supervise: impl FnOnce(&Front) -> Result<i32>) -> Result<i32> {
+/// Runs `supervise` in a child. Both processes return the job's status. With `lends_terminal`, Ctrl-C is
+/// left to the PE that has the terminal.
+pub fn run(lends_terminal: bool, supervise: impl FnOnce(&Front) -> Result<i32>) -> Result<i32> {
     let front = take_signals();
     adopt_orphans();
     // SAFETY: no thread has been started, so the child may do anything.
     match Pid::from_raw(checked(unsafe { libc::fork() }).doing("start the supervisor process")?) {
-        Some(child) => guard(child, &front.signals),
+        Some(child) => guard(child, &front.signals, lends_terminal),
         None => {
             adopt_orphans();
             process::set_parent_process_death_signal(Some(Signal::CHILD))
@@ -104,10 +105,10 @@ fn take_signals() -> Front {
     Front { pid: getpid(), signals, original_mask: signals.apply(libc::SIG_BLOCK) }
 }
 
-fn guard(supervisor: Pid, signals: &SignalSet) -> Result<i32> {
+fn guard(supervisor: Pid, signals: &SignalSet, lends_terminal: bool) -> Result<i32> {
     loop {
-        let signal = signals.wait();
-        if signal != Signal::CHILD {
+        let (signal, is_from_kernel) = signals.wait();
+        if signal != Signal::CHILD && !(lends_terminal && signal == Signal::INT && is_from_kernel) {
             // If the supervisor has just ended, its SIGCHLD comes next.
             let _ = kill_process(supervisor, signal);
         }

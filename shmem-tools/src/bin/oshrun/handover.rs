@@ -2,7 +2,7 @@
 
 use crate::descendants::{self, Reaped};
 use crate::front::{self, Front};
-use crate::{TIMED_OUT, ready, verdict};
+use crate::{TIMED_OUT, launcher_kind::Kind, ready, verdict};
 use oxshmem_base::error::{Doing, Result};
 use rustix::process::{Pid, Signal, kill_process, set_parent_process_death_signal};
 use std::time::{Duration, Instant};
@@ -12,7 +12,7 @@ use std::{io, os::unix::process::CommandExt, process::Command};
 const LAUNCHER_GRACE: Duration = Duration::from_secs(4);
 
 /// Returns the job's status.
-pub fn run(mut command: Command, timeout: Option<Duration>, front: &Front) -> Result<i32> {
+pub fn run(command: &mut Command, kind: Kind, timeout: Option<Duration>, front: &Front) -> Result<i32> {
     let mask = front.original_mask;
     let prepare = move || {
         set_parent_process_death_signal(Some(Signal::TERM))?;
@@ -23,10 +23,21 @@ pub fn run(mut command: Command, timeout: Option<Duration>, front: &Front) -> Re
     let launcher = unsafe { command.pre_exec(prepare) }.spawn();
     let launcher = launcher.doing(&format!("start {}", command.get_program().display()))?;
     front::leave_process_group();
-    watch(Pid::from_child(&launcher), timeout, front).doing("supervise the launcher")
+    watch(Pid::from_child(&launcher), kind, timeout, front).doing("supervise the launcher")
 }
 
-fn watch(launcher: Pid, timeout: Option<Duration>, front: &Front) -> io::Result<i32> {
+/// `flux run` leaves its job running when it is ended. It cancels the job at a second SIGINT within 2 s.
+fn ask_to_end(launcher: Pid, kind: Kind) -> io::Result<()> {
+    if kind != Kind::Flux {
+        return Ok(kill_process(launcher, Signal::TERM)?);
+    }
+    kill_process(launcher, Signal::INT)?;
+    // Two pending signals would count as one.
+    std::thread::sleep(Duration::from_millis(500));
+    Ok(kill_process(launcher, Signal::INT)?)
+}
+
+fn watch(launcher: Pid, kind: Kind, timeout: Option<Duration>, front: &Front) -> io::Result<i32> {
     let signals = front.signal_queue()?;
     let mut deadline = timeout.map(|limit| Instant::now() + limit);
     let mut cancelled = None;
@@ -56,7 +67,7 @@ fn watch(launcher: Pid, timeout: Option<Duration>, front: &Front) -> io::Result<
         match (cancelled, reason) {
             (Some(status), _) if is_late => return Ok(status),
             (None, Some((status, reason))) => {
-                kill_process(launcher, Signal::TERM)?;
+                ask_to_end(launcher, kind)?;
                 crate::say(&format!("oshrun: {reason}"));
                 (cancelled, deadline) = (Some(status), Some(Instant::now() + LAUNCHER_GRACE));
             }

@@ -1,8 +1,10 @@
 //! Host lists and host files, and how many PEs each host gets.
 
+use crate::host_ranges::{self, MOST_NAMES};
 use oxshmem_base::error::{Doing, Result};
 use oxshmem_base::{bail, error, limits::MAX_PES};
-use std::{collections::HashMap, io::Read, path::Path};
+use std::collections::{HashMap, VecDeque};
+use std::{io::Read, path::Path};
 
 const LARGEST_FILE: u64 = 64 << 20;
 const FORMS: &str = "write `host`, `host:4` or `host slots=4`";
@@ -24,7 +26,18 @@ impl Host {
         Self::names_this_one(&self.name)
     }
 
-    pub fn names_this_one(host: &str) -> bool {
+    /// A batch system may give the domain where the kernel does not.
+    pub fn is_this_one_in_any_domain(&self) -> bool {
+        self.is_this_one() || self.name.split('.').next().is_some_and(Self::names_this_one)
+    }
+
+    /// Gives it exactly this many slots, or its `max_slots` if that is lower.
+    pub fn set_capacity(&mut self, pes: usize) {
+        self.slots = self.max_slots.map_or(pes, |most| most.min(pes));
+        self.max_slots = Some(self.slots);
+    }
+
+    fn names_this_one(host: &str) -> bool {
         let own = oxshmem_base::os::host::name();
         let short = own.split('.').next().unwrap_or_default();
         ["localhost", "127.0.0.1", &own, short].iter().any(|name| host.eq_ignore_ascii_case(name))
@@ -33,8 +46,9 @@ impl Host {
 
 /// Reads the values of `-H`: entries with commas between them.
 pub fn from_lists(lists: &[String]) -> Result<Vec<Host>> {
-    let entries = lists.iter().flat_map(|list| list.split(',')).filter(|entry| !entry.trim().is_empty());
-    merge(entries.map(parse_entry).collect::<Result<_>>()).map_err(|cause| error!("-H: {cause}"))
+    let entries = lists.iter().flat_map(|list| host_ranges::split_list(list));
+    let mut budget = MOST_NAMES;
+    merge(entries.filter(|entry| !entry.trim().is_empty()).map(|entry| parse_entry(entry, &mut budget)))
 }
 
 pub fn from_file(path: &Path) -> Result<Vec<Host>> {
@@ -50,17 +64,37 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// The hosts that get PEs, with `slots` set to how many. Slots are filled in order, and when they
-/// run out, filled again, up to any `max_slots`.
-pub fn place(hosts: &[Host], n_pes: usize) -> Result<Vec<Host>> {
+/// How PEs are numbered over the hosts.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Order {
+    /// A host's PEs follow each other.
+    Block,
+    /// The hosts take turns.
+    Cyclic,
+}
+
+impl Order {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Block => "block",
+            Self::Cyclic => "cyclic",
+        }
+    }
+}
+
+/// The hosts that get PEs, with `slots` set to how many. When the slots run out, they are filled again,
+/// up to any `max_slots`.
+pub fn place(hosts: &[Host], n_pes: usize, order: Order) -> Result<Vec<Host>> {
     let mut placed: Vec<_> = hosts.iter().map(|host| Host { slots: 0, ..host.clone() }).collect();
     let mut left = n_pes;
     while left > 0 {
+        let room = hosts.iter().zip(&placed).map(|(host, placed)| {
+            host.slots.min(host.max_slots.map_or(usize::MAX, |most| most - placed.slots))
+        });
         let before = left;
-        for (host, placed) in hosts.iter().zip(&mut placed) {
-            let more = host.slots.min(left).min(host.max_slots.map_or(left, |most| most - placed.slots));
-            placed.slots += more;
-            left -= more;
+        for host in in_order(room.collect(), order).take(before) {
+            placed[host].slots += 1;
+            left -= 1;
         }
         if left == before {
             bail!("the hosts' max_slots allow {} PEs, not {n_pes}; lower -np or add hosts", n_pes - left);
@@ -70,10 +104,30 @@ pub fn place(hosts: &[Host], n_pes: usize) -> Result<Vec<Host>> {
     Ok(placed)
 }
 
+/// The index of each PE's host, given how many PEs each host has.
+pub fn in_order(counts: Vec<usize>, order: Order) -> impl Iterator<Item = usize> {
+    let mut turns: VecDeque<_> = counts.into_iter().enumerate().filter(|&(_, count)| count > 0).collect();
+    std::iter::from_fn(move || {
+        let (host, count) = turns.pop_front()?;
+        match order {
+            _ if count == 1 => {}
+            Order::Block => turns.push_front((host, count - 1)),
+            Order::Cyclic => turns.push_back((host, count - 1)),
+        }
+        Some(host)
+    })
+}
+
 fn parse_file(bytes: &[u8]) -> Result<Vec<Host>> {
-    let parse =
-        |(number, line): (_, String)| parse_entry(&line).map_err(|cause| error!("line {number}: {cause}"));
-    merge(lines(bytes).into_iter().map(parse).collect())
+    from_lines(&lines(bytes))
+}
+
+/// Reads what [`lines`] returns.
+pub fn from_lines(lines: &[(usize, String)]) -> Result<Vec<Host>> {
+    let mut budget = MOST_NAMES;
+    merge(lines.iter().map(|(number, line)| {
+        parse_entry(line, &mut budget).map_err(|cause| error!("line {number}: {cause}"))
+    }))
 }
 
 /// The lines that say something, without their comments, each after its number.
@@ -99,15 +153,18 @@ fn decode(bytes: &[u8]) -> String {
     }
 }
 
-fn parse_entry(entry: &str) -> Result<Host> {
+/// `budget` is how many more names the ranges may stand for.
+fn parse_entry(entry: &str, budget: &mut usize) -> Result<Vec<Host>> {
     let spaced = entry.replace('=', " = ").replace(':', " : ");
     let words: Vec<_> = spaced.split_whitespace().collect();
-    let Some((name, mut rest)) = words.split_first().filter(|(name, _)| is_host_name(name)) else {
+    let (pattern, mut rest) = words.split_first().unwrap_or((&"", &[]));
+    let names = host_ranges::expand(pattern, budget)?;
+    if !names.iter().all(|name| is_host_name(name)) {
         bail!(
             "{entry:?} does not start with a host name: letters, digits, dots, hyphens and underscores, \
-             after any user@, one host at a time"
+             after any user@, one host or range at a time"
         );
-    };
+    }
     let count = |word: &str| {
         let count = word.parse().ok().filter(|&count| count <= MAX_PES);
         count.ok_or_else(|| error!("{word:?} in {entry:?} is not a number of slots; {FORMS}"))
@@ -132,7 +189,7 @@ fn parse_entry(entry: &str) -> Result<Host> {
     if max_slots.is_some_and(|most| most < slots) {
         bail!("{entry:?} has more slots than max_slots; lower one or raise the other");
     }
-    Ok(Host { name: name.to_string(), slots, max_slots })
+    Ok(names.into_iter().map(|name| Host { name, slots, max_slots }).collect())
 }
 
 /// Nothing that a shell or `ssh` would read as code or as an option.
@@ -145,16 +202,18 @@ fn is_host_name(word: &str) -> bool {
 }
 
 /// Adds up repeated names, each at its first place.
-fn merge(entries: Result<Vec<Host>>) -> Result<Vec<Host>> {
+fn merge(entries: impl Iterator<Item = Result<Vec<Host>>>) -> Result<Vec<Host>> {
     let (mut hosts, mut places) = (Vec::<Host>::new(), HashMap::new());
-    for entry in entries? {
-        let place = *places.entry(entry.name.to_ascii_lowercase()).or_insert(hosts.len());
-        match hosts.get_mut(place) {
-            Some(host) => {
-                host.slots += entry.slots;
-                host.max_slots = host.max_slots.zip(entry.max_slots).map(|(one, other)| one + other);
+    for entry in entries {
+        for named in entry? {
+            let place = *places.entry(named.name.to_ascii_lowercase()).or_insert(hosts.len());
+            match hosts.get_mut(place) {
+                Some(host) => {
+                    host.slots += named.slots;
+                    host.max_slots = host.max_slots.zip(named.max_slots).map(|(one, other)| one + other);
+                }
+                None => hosts.push(named),
             }
-            None => hosts.push(entry),
         }
     }
     hosts.retain(|host| host.slots > 0);
@@ -194,7 +253,9 @@ mod tests {
         let unclear = [
             "a b",
             "a,b",
-            "n[1-4]",
+            "n[4-1]",
+            "[1-4]",
+            "n[1-4];id",
             "a:",
             "a:-1",
             "a:2 slots=3",
@@ -213,9 +274,17 @@ mod tests {
     #[test]
     fn slots_fill_in_order_and_then_again() {
         let hosts = from_lists(&["a:2,b".into(), "c max_slots=1".into()]).unwrap();
-        assert_eq!(summary(place(&hosts, 2)), "a:2");
-        assert_eq!(summary(place(&hosts, 9)), "a:6,b:2,c:1");
-        assert!(place(&hosts[2..], 2).is_err());
+        assert_eq!(summary(place(&hosts, 2, Order::Block)), "a:2");
+        assert_eq!(summary(place(&hosts, 9, Order::Block)), "a:6,b:2,c:1");
+        assert!(place(&hosts[2..], 2, Order::Block).is_err());
+    }
+
+    #[test]
+    fn hosts_take_turns_while_they_have_slots() {
+        let hosts = from_lists(&["n[1-2]:3,m".into()]).unwrap();
+        assert_eq!(summary(place(&hosts, 4, Order::Cyclic)), "n1:2,n2:1,m:1");
+        assert_eq!(summary(place(&hosts, 9, Order::Cyclic)), "n1:4,n2:4,m:1");
+        assert_eq!(Vec::from_iter(in_order(vec![3, 1, 2], Order::Cyclic)), [0, 1, 2, 0, 2, 0]);
     }
 
     proptest! {
@@ -243,11 +312,11 @@ mod tests {
         #[test]
         fn fuzzed_files_are_placed_or_refused(
             bytes in prop::string::bytes_regex(
-                r"(?s-u)(\xff\xfe|\xfe\xff|\xef\xbb\xbf)?([ab]| (max_)?slots=|:|[0-9]{1,21}|[ \n\n\r#@=]|[0-3]\n|.){0,12}"
+                r"(?s-u)(\xff\xfe|\xfe\xff|\xef\xbb\xbf)?([ab]| (max_)?slots=|:|[0-9]{1,21}|\[[0-3][-,][0-9]\]|[ \n\n\r#@=]|[0-3]\n|.){0,12}"
             ).unwrap(),
             n_pes in 1..50usize,
         ) {
-            match parse_file(&bytes).and_then(|hosts| place(&hosts, n_pes)) {
+            match parse_file(&bytes).and_then(|hosts| place(&hosts, n_pes, Order::Block)) {
                 Ok(placed) => prop_assert_eq!(placed.iter().map(|host| host.slots).sum::<usize>(), n_pes),
                 Err(refusal) => prop_assert!(!refusal.to_string().contains(char::is_control)),
             }
@@ -260,7 +329,7 @@ mod tests {
                     prop_assert!(host.name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"._-@".contains(&byte)));
                     prop_assert!(!host.name.starts_with('-'));
                 }
-                prop_assert_eq!(place(&hosts, n_pes).unwrap().iter().map(|host| host.slots).sum::<usize>(), n_pes);
+                prop_assert_eq!(place(&hosts, n_pes, Order::Block).unwrap().iter().map(|host| host.slots).sum::<usize>(), n_pes);
             }
         }
     }

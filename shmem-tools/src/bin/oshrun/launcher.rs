@@ -1,78 +1,84 @@
-//! The launchers that `oshrun` hands a job over to: finding one, and writing its command line.
+//! Finds the launcher that a job is handed over to.
 
-use crate::hosts::Host;
-use crate::mpi_program::{Family, MpiProgram};
-use crate::options::{BindTo, Options};
+use crate::allocation::System;
+use crate::hosts::Order;
+use crate::job::Job;
+use crate::launcher_kind::Kind;
+use crate::mpi_program::Family;
+use crate::options::Reader;
 use crate::{program, slurm};
-use oxshmem_base::error::{Doing, Result};
-use oxshmem_base::{bail, error, oshrun_protocol};
-use std::collections::BTreeSet;
-use std::ffi::{OsStr, OsString};
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use oxshmem_base::{bail, error, error::Result};
+use std::{ffi::OsStr, path::PathBuf};
 
 /// In order of preference. The longer names are Debian's, where `mpirun` may be either MPI's.
 const MPI_LAUNCHERS: [&str; 4] = ["mpirun", "mpiexec", "mpirun.openmpi", "mpiexec.hydra"];
-const LIBRARY_PATH: &str = "LD_LIBRARY_PATH";
-
-#[derive(Clone, Copy, PartialEq)]
-enum Kind {
-    OpenMpi,
-    Hydra,
-    Slurm,
-}
 
 pub struct Launcher {
-    path: PathBuf,
-    kind: Kind,
-}
-
-/// What is to be started.
-pub struct JobSpec<'a> {
-    pub options: &'a Options,
-    pub program: &'a Path,
-    pub n_pes: usize,
-    /// Empty leaves the choice to the launcher.
-    pub hosts: &'a [Host],
-    pub mpi: Option<&'a MpiProgram>,
-}
-
-impl JobSpec<'_> {
-    /// Whether Slurm is to spread the PEs over its nodes.
-    pub fn fills_allocation(&self) -> bool {
-        self.hosts.is_empty() && slurm::tasks_on_several_nodes().is_some()
-    }
+    pub path: PathBuf,
+    pub kind: Kind,
 }
 
 impl Launcher {
-    pub fn named(name: &OsStr) -> Result<Self> {
+    /// `None` means that `oshrun` starts the PEs itself.
+    pub fn for_job(job: &Job<'_>) -> Result<Option<Self>> {
+        let other_host = job.hosts.iter().find(|host| !job.is_here(host));
+        let launcher = match (&job.options.launcher, other_host) {
+            (Some(name), Some(host)) if name == "none" => {
+                bail!("--launcher none cannot start PEs on {}; leave out one or the other", host.name())
+            }
+            (Some(name), None) if name == "none" => return Ok(None),
+            (Some(name), _) => Self::named(name)?,
+            (None, None) if job.mpi.is_none() && !job.fills_slurms_allocation() => return Ok(None),
+            (None, _) => Self::choose(job)?,
+        };
+        match launcher.obstacle(job) {
+            Some(obstacle) => {
+                bail!("{} {obstacle}, or name another launcher with --launcher", launcher.path.display())
+            }
+            None => Ok(Some(launcher)),
+        }
+    }
+
+    fn named(name: &OsStr) -> Result<Self> {
         let path = program::find(name).ok_or_else(|| error!("--launcher {name:?} is not on the PATH"))?;
         Self::identify(path).ok_or_else(|| {
-            error!("--launcher {name:?} is not one that oshrun knows; name srun, Open MPI's mpirun or mpiexec.hydra")
+            error!(
+                "--launcher {name:?} is not one that oshrun knows; name srun, Open MPI's mpirun, mpiexec.hydra, \
+                 PALS's mpiexec or flux"
+            )
         })
     }
 
-    pub fn choose(job: &JobSpec<'_>) -> Result<Self> {
-        let spans_hosts = !job.hosts.is_empty() || job.fills_allocation();
-        let srun = || program::on_path("srun").and_then(Self::identify).filter(|_| spans_hosts);
-        let wanted = job.mpi.and_then(|mpi| mpi.family).map(|family| match family {
-            Family::OpenMpi => Kind::OpenMpi,
-            Family::Mpich => Kind::Hydra,
-        });
-        let own = job.mpi.and_then(|mpi| mpi.bin.as_ref()).into_iter();
-        let own = own.flat_map(|bin| MPI_LAUNCHERS.map(|name| bin.join(name)));
-        let mut found =
-            own.chain(MPI_LAUNCHERS.iter().filter_map(program::on_path)).filter_map(Self::identify);
-        let mut mpirun = || found.find(|launcher| wanted.is_none_or(|kind| kind == launcher.kind));
-        // An MPI's own launcher works inside an allocation too, and is sure to suit that MPI.
-        let prefers_srun = slurm::is_allocated() && job.mpi.is_none();
-        let choice = if prefers_srun { srun().or_else(mpirun) } else { mpirun().or_else(srun) };
-        choice.ok_or_else(|| {
+    fn choose(job: &Job<'_>) -> Result<Self> {
+        let family = job.mpi.as_ref().and_then(|mpi| mpi.family);
+        let suits = |launcher: &Self| match (launcher.kind, family) {
+            (Kind::OpenMpi, Some(family)) => family == Family::OpenMpi,
+            (Kind::Hydra, Some(family)) => family == Family::Mpich,
+            _ => true,
+        };
+        let on_path = |name: &str| program::on_path(name).and_then(Self::identify);
+        let own = job.mpi.iter().filter_map(|mpi| mpi.bin.as_ref());
+        let own = own.flat_map(|bin| MPI_LAUNCHERS.map(|name| bin.join(name))).filter_map(Self::identify);
+        let mut found: Vec<_> =
+            own.chain(MPI_LAUNCHERS.into_iter().filter_map(on_path)).filter(suits).collect();
+        let spans_hosts = !job.hosts.is_empty() || job.fills_slurms_allocation();
+        found.extend(on_path("srun").filter(|_| spans_hosts || family == Some(Family::Cray)));
+        found.extend((job.system == Some(System::Flux)).then(|| on_path("flux")).flatten());
+        // A batch system's own launcher comes first. So does an MPI's, which is sure to suit that MPI.
+        let is_systems_own = |launcher: &Self| match launcher.kind {
+            Kind::Slurm => slurm::is_allocated() && job.mpi.is_none() && job.system != Some(System::Flux),
+            Kind::Pals => job.system == Some(System::Other) && family != Some(Family::OpenMpi),
+            Kind::Flux => true,
+            Kind::OpenMpi | Kind::Hydra => false,
+        };
+        let best = found.into_iter().min_by_key(|it| (!is_systems_own(it), it.obstacle(job).is_some()));
+        best.ok_or_else(|| {
             let why = if job.mpi.is_some() { "a program that calls MPI" } else { "a job on other hosts" };
-            let what = match wanted {
-                Some(Kind::OpenMpi) => "Open MPI's mpirun (Debian: openmpi-bin)",
-                Some(Kind::Hydra) => "MPICH's mpiexec.hydra (Debian: mpich)",
-                _ => "mpiexec.hydra (Debian: mpich), mpirun (openmpi-bin) or srun (slurm-client)",
+            let what = match family {
+                Some(Family::OpenMpi) => "Open MPI's mpirun (Debian: openmpi-bin)",
+                Some(Family::Mpich) => "MPICH's mpiexec.hydra (Debian: mpich)",
+                Some(Family::Cray) => "srun or PALS's mpiexec",
+                None => "mpiexec.hydra (Debian: mpich), mpirun (openmpi-bin) or srun (slurm-client)",
             };
             error!(
                 "{why} needs a launcher, and none is on the PATH; install {what}, or name one with --launcher"
@@ -80,106 +86,37 @@ impl Launcher {
         })
     }
 
-    /// Goes by the files, since `mpirun --version` takes longer than a short job.
     fn identify(path: PathBuf) -> Option<Self> {
         let real = path.canonicalize().ok().filter(|real| program::is_executable(real))?;
-        let kind = match real.file_name()?.to_str()? {
-            "srun" => Kind::Slurm,
-            "mpiexec.hydra" => Kind::Hydra,
-            "orterun" => Kind::OpenMpi,
-            "mpirun" | "mpiexec" if real.with_file_name("ompi_info").exists() => Kind::OpenMpi,
-            "mpirun" | "mpiexec" if real.with_file_name("hydra_pmi_proxy").exists() => Kind::Hydra,
-            _ => return None,
-        };
-        Some(Self { path, kind })
+        Some(Self { path, kind: Kind::of(&real)? })
     }
 
-    pub fn command(&self, job: &JobSpec<'_>) -> Result<Command> {
-        let arguments = &job.options.command[1..];
-        if arguments.iter().any(|argument| argument == ":") {
-            bail!(
-                "{} would take the argument \":\" as the start of another program; pass it in a script",
-                self.path.display()
-            );
-        }
-        let mut variables = job.options.exports()?;
-        variables.extend(
-            job.options
-                .virtual_nodes
-                .map(|nodes| (oshrun_protocol::VIRTUAL_NODES.into(), nodes.to_string().into())),
-        );
-        let mut command = Command::new(&self.path);
-        command.args(["-n", &job.n_pes.to_string()]);
-        match self.kind {
-            Kind::OpenMpi => open_mpi_options(&mut command, job, &variables),
-            Kind::Hydra => hydra_options(&mut command, job),
-            Kind::Slurm => self.slurm_options(&mut command, job),
-        }
-        let program = std::path::absolute(job.program).doing("find the current directory")?;
-        command.envs(variables).arg(program).args(arguments);
-        Ok(command)
-    }
-
-    fn slurm_options(&self, command: &mut Command, job: &JobSpec<'_>) {
-        let has_pmix = || {
-            let list = Command::new(&self.path).arg("--mpi=list").output();
-            list.is_ok_and(|list| {
-                String::from_utf8_lossy(&[list.stdout, list.stderr].concat()).contains("pmix")
-            })
-        };
-        // PMI-1 needs no library on the nodes, but Open MPI does not speak it.
-        let needs_pmix = job.mpi.is_some_and(|mpi| mpi.family != Some(Family::Mpich));
-        command.arg(if needs_pmix && has_pmix() { "--mpi=pmix" } else { "--mpi=pmi2" });
-        command.args(["--kill-on-bad-exit=1", "--export=ALL"]);
-        command.arg(format!("--cpu-bind={}", binding(job, "cores", "threads")));
-        command.args(job.options.tag_output.then_some("--label"));
-        if !job.hosts.is_empty() {
-            let names: Vec<_> =
-                job.hosts.iter().flat_map(|host| std::iter::repeat_n(host.name(), host.slots)).collect();
-            command.args(["--distribution=arbitrary", &format!("--nodelist={}", names.join(","))]);
+    /// What in the job this launcher cannot do, and the cure.
+    fn obstacle(&self, job: &Job<'_>) -> Option<String> {
+        let counts = Vec::from_iter(job.hosts.iter().map(|host| host.slots));
+        let (first, last) = (counts.first().copied().unwrap_or(0), counts.last().copied().unwrap_or(0));
+        let falls = counts.is_sorted_by(|one, next| one >= next);
+        let is_regular = falls
+            && match job.order {
+                Order::Block => counts.iter().rev().skip(1).all(|&count| count == first),
+                Order::Cyclic => first - last <= 1,
+            };
+        let is_remote =
+            |pe| job.hosts_of_pes().nth(pe).map_or(job.fills_slurms_allocation(), |host| !job.is_here(host));
+        match (self.kind, job.options.stdin, job.order) {
+            (Kind::Hydra | Kind::Pals, Some(Reader::Pe(pe @ 1..)), _) if is_remote(pe) => Some(format!(
+                "gives input only to PE 0 and to PEs on this host, not to PE {pe}; use --stdin 0"
+            )),
+            (Kind::Hydra, _, Order::Cyclic) | (Kind::Pals, _, Order::Block) if !is_regular => Some(
+                "cannot place PEs on hosts of uneven slots in this way; give each the same with -N".into(),
+            ),
+            (Kind::Pals, _, Order::Cyclic) if counts.len() > 1 && first > 1 => {
+                Some("cannot be told to number PEs by turns; use -N in place of --map-by node".into())
+            }
+            (Kind::Flux, ..) if !counts.is_empty() && job.system != Some(System::Flux) => {
+                Some("chooses its own hosts; leave them out".into())
+            }
+            _ => None,
         }
     }
-}
-
-fn open_mpi_options(command: &mut Command, job: &JobSpec<'_>, variables: &[(OsString, OsString)]) {
-    command.args(["--allow-run-as-root", "--oversubscribe", "--bind-to"]);
-    command.arg(binding(job, "core:overload-allowed", "hwthread:overload-allowed"));
-    command.args(job.options.tag_output.then_some("--tag-output"));
-    if !job.hosts.is_empty() {
-        command.args(["--map-by", "slot", "--host", &host_list(job.hosts)]);
-    }
-    // Unlike the other two, it gives other hosts only the variables that it is told to.
-    let is_setting = |name: &OsString| {
-        let name = name.to_string_lossy();
-        ["SHMEM_", "SMA_", "UCX_", "FI_", oxshmem_base::waits::notice::VARIABLE]
-            .iter()
-            .any(|prefix| name.starts_with(prefix))
-    };
-    // Left alone, Open MPI 5 puts its own libraries first on the other hosts only, and PEs get two UCXs.
-    command.env(LIBRARY_PATH, std::env::var_os(LIBRARY_PATH).unwrap_or_default()).args(["-x", LIBRARY_PATH]);
-    let settings = std::env::vars_os().map(|(name, _)| name).filter(is_setting);
-    for name in settings.chain(variables.iter().map(|(name, _)| name.clone())).collect::<BTreeSet<_>>() {
-        command.arg("-x").arg(name);
-    }
-}
-
-fn hydra_options(command: &mut Command, job: &JobSpec<'_>) {
-    command.args(["-bind-to", binding(job, "core", "hwthread")]);
-    command.args(job.options.tag_output.then_some("-prepend-rank"));
-    if !job.hosts.is_empty() {
-        command.args(["-hosts", &host_list(job.hosts)]);
-    }
-}
-
-/// No launcher can give even shares, and one core each would cramp a threaded program.
-fn binding(job: &JobSpec<'_>, core: &'static str, hwthread: &'static str) -> &'static str {
-    match job.options.bind_to {
-        BindTo::Share | BindTo::None => "none",
-        BindTo::Core => core,
-        BindTo::Hwthread => hwthread,
-    }
-}
-
-fn host_list(hosts: &[Host]) -> String {
-    hosts.iter().map(|host| format!("{}:{}", host.name(), host.slots)).collect::<Vec<_>>().join(",")
 }

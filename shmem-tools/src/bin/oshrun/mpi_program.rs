@@ -14,6 +14,8 @@ const WORDS_EXAMINED: usize = 32;
 pub enum Family {
     OpenMpi,
     Mpich,
+    /// An MPICH that starts through Cray's own PMI.
+    Cray,
 }
 
 pub struct MpiProgram {
@@ -57,7 +59,7 @@ fn mpi_library(program: &Path) -> Option<PathBuf> {
     let listing = Command::new("ldd").arg(std::path::absolute(program).ok()?).output().ok()?.stdout;
     String::from_utf8_lossy(&listing).lines().find_map(|line| {
         let (name, found) = line.trim().split_once(" => ")?;
-        let is_mpi = name.starts_with("libmpi.so") || name.starts_with("libmpich.so");
+        let is_mpi = name.starts_with("libmpi.so") || name.starts_with("libmpich.so") || is_crays(name);
         Some(found.rsplit_once(" (").filter(|_| is_mpi)?.0.into())
     })
 }
@@ -65,5 +67,23 @@ fn mpi_library(program: &Path) -> Option<PathBuf> {
 /// The MPICH family shares one ABI, whose number is 12.
 fn family_of(library: &Path) -> Family {
     let name = library.file_name().unwrap_or_default().to_string_lossy();
-    if name.starts_with("libmpich") || name.ends_with(".so.12") { Family::Mpich } else { Family::OpenMpi }
+    if is_crays(&name) {
+        Family::Cray
+    } else if name.starts_with("libmpich") || name.ends_with(".so.12") {
+        Family::Mpich
+    } else {
+        Family::OpenMpi
+    }
+}
+
+/// It is named after its compiler, as in `libmpi_gnu_123.so.12`.
+fn is_crays(library: &str) -> bool {
+    let compiler = library.strip_prefix("libmpi_").and_then(|rest| rest.split(['_', '.']).next());
+    compiler.is_some_and(|it| ["cray", "gnu", "intel", "nvidia", "amd", "aocc"].contains(&it))
+}
+
+/// Whether it is linked with `-static`, and so can load no library of a launcher's.
+pub fn is_static(path: &Path) -> bool {
+    let Ok(cache) = std::fs::File::open(path).map(ReadCache::new) else { return false };
+    object::File::parse(&cache).is_ok_and(|file| file.section_by_name(".interp").is_none())
 }

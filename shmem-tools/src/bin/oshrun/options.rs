@@ -1,37 +1,59 @@
-//! The command line.
+//! The options of the command line.
 
-use crate::ambiguity;
+use crate::binding::Binding;
 use crate::hosts::{self, Host};
-use clap::{CommandFactory, Parser, ValueEnum};
-use oxshmem_base::{bail, error::Result, limits::MAX_PES};
+use crate::mapping::{BindTo, MapBy};
+use clap::{Args, Parser};
+use oxshmem_base::{bail, error, error::Result, limits::MAX_PES};
 use std::ffi::{OsStr, OsString};
 use std::{os::unix::ffi::OsStrExt, path::PathBuf, time::Duration};
+
+pub type Variables = Vec<(OsString, OsString)>;
 
 /// Runs an OpenSHMEM program. Long options also work with one dash, as in -np.
 #[derive(Parser, Debug)]
 #[command(name = "oshrun", version = concat!("(OxSHMEM) ", env!("CARGO_PKG_VERSION")), args_override_self = true)]
+#[command(override_usage = "oshrun [OPTIONS] <PROGRAM>... [: -np <N> <PROGRAM>...]...")]
 pub struct Options {
-    /// Number of PEs [default: one for each core, or each slot of the hosts]
-    #[arg(short = 'n', long = "np", alias = "n", value_name = "N")]
+    #[command(flatten)]
+    pub first: ProgramOptions,
+
+    /// The programs after a colon
+    #[arg(skip)]
+    pub others: Vec<ProgramOptions>,
+
+    /// Set a variable for every program; NAME=VALUE works too
+    #[arg(long, value_name = "NAME VALUE")]
+    genv: Vec<OsString>,
+
+    /// Number of PEs on each node
+    #[arg(short = 'N', long = "npernode", visible_alias = "ppn", value_name = "N")]
     #[arg(value_parser = parse_count, allow_negative_numbers = true)]
-    pub n_pes: Option<usize>,
+    pub per_node: Option<usize>,
 
-    /// Open MPI's other spelling. It is kept apart because srun's -c means CPUs for each task.
-    #[arg(short = 'c', hide = true, value_name = "N")]
-    #[arg(value_parser = parse_count, allow_negative_numbers = true)]
-    n_pes_by_c: Option<usize>,
+    /// Where PEs go: slot, node, hwthread, core, socket, numa or ppr:N:WHAT, with :PE=N for N cores each
+    #[arg(long, value_name = "WHAT", default_value = "slot", hide_default_value = true)]
+    pub map_by: MapBy,
 
-    /// Set a variable for the PEs, or pass on one that is set
-    #[arg(short = 'x', value_name = "NAME[=VALUE]")]
-    exports: Vec<OsString>,
+    /// The CPUs that each PE may use [default: what --map-by names, or share]
+    #[arg(long, value_enum, ignore_case = true, value_name = "WHAT")]
+    bind_to: Option<BindTo>,
 
-    /// The CPUs that each PE may use
-    #[arg(long, value_enum, default_value = "share", value_name = "WHAT")]
-    pub bind_to: BindTo,
+    /// Print each PE's host and CPUs
+    #[arg(long)]
+    pub report_bindings: bool,
 
     /// Start each line of output with its PE's number
-    #[arg(long)]
+    #[arg(short = 'l', long, aliases = ["label", "prepend-rank"])]
     pub tag_output: bool,
+
+    /// Send each PE's output and errors to FILE.PE
+    #[arg(long, value_name = "FILE")]
+    pub output_filename: Option<PathBuf>,
+
+    /// The PE that reads standard input, or none. On a terminal it also gets Ctrl-C, for a debugger
+    #[arg(long, value_name = "PE", value_parser = parse_reader, allow_negative_numbers = true)]
+    pub stdin: Option<Reader>,
 
     /// End the job, with status 124, after this long
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, allow_negative_numbers = true)]
@@ -45,7 +67,7 @@ pub struct Options {
     #[arg(long, value_name = "K", value_parser = parse_count, allow_negative_numbers = true)]
     pub virtual_nodes: Option<usize>,
 
-    /// Hosts to run on, such as a,b or a:4,b:4
+    /// Hosts to run on, such as a,b or a:4,b:4 or node[01-16]
     #[arg(short = 'H', long = "host", alias = "hosts", value_name = "LIST")]
     host_lists: Vec<String>,
 
@@ -59,13 +81,13 @@ pub struct Options {
     )]
     hostfile: Option<PathBuf>,
 
-    /// Hand the job over to this srun, mpirun or mpiexec.hydra; none never hands over
+    /// Hand the job over to this srun, mpirun, mpiexec or flux; none never hands over
     #[arg(long, value_name = "PROGRAM")]
     pub launcher: Option<OsString>,
 
     /// Run a program that was built with Open MPI's oshcc on this library
     #[arg(long)]
-    preload: bool,
+    pub preload: bool,
 
     /// Profile the job, print a summary and write DIR/profile.html [default: PROGRAM.profile]
     #[arg(long, value_name = "DIR", require_equals = true)]
@@ -82,36 +104,64 @@ pub struct Options {
     /// Accepted for Open MPI's scripts; always allowed
     #[arg(long)]
     allow_run_as_root: bool,
+}
+
+/// The options that each program of a job has for itself.
+#[derive(Args, Debug)]
+pub struct ProgramOptions {
+    /// Number of PEs [default: one for each core, or each slot of the hosts]
+    #[arg(short = 'n', long = "np", alias = "n", value_name = "N")]
+    #[arg(value_parser = parse_count, allow_negative_numbers = true)]
+    n_pes: Option<usize>,
+
+    /// Open MPI's other spelling. It is kept apart because srun's -c means CPUs for each task.
+    #[arg(short = 'c', hide = true, value_name = "N")]
+    #[arg(value_parser = parse_count, allow_negative_numbers = true)]
+    n_pes_by_c: Option<usize>,
+
+    /// Set a variable for the PEs, or pass on one that is set
+    #[arg(short = 'x', value_name = "NAME[=VALUE]")]
+    exports: Vec<OsString>,
+
+    /// Set a variable for this program alone
+    #[arg(long, value_name = "NAME VALUE")]
+    env: Vec<OsString>,
+
+    /// Start this program in DIR
+    #[arg(long, alias = "wd", value_name = "DIR")]
+    pub wdir: Option<PathBuf>,
 
     /// The program and its arguments
     #[arg(required = true, trailing_var_arg = true, value_name = "PROGRAM")]
     pub command: Vec<OsString>,
 }
 
-#[derive(ValueEnum, Clone, Copy, Debug, PartialEq)]
-pub enum BindTo {
-    /// An even share of the allowed cores
-    Share,
-    /// One core
-    Core,
-    /// One hardware thread
-    Hwthread,
-    /// Every allowed CPU
-    None,
+/// Who reads `oshrun`'s standard input.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Reader {
+    Pe(usize),
+    Nobody,
+}
+
+impl ProgramOptions {
+    pub fn n_pes(&self) -> Option<usize> {
+        self.n_pes.or(self.n_pes_by_c)
+    }
+
+    /// Before the first program, `-x` is for the whole job.
+    pub fn own_variables(&self, is_first: bool) -> Result<Variables> {
+        let exports = if is_first { &[][..] } else { &self.exports };
+        Ok([variables("-x", exports)?, variables("-env", &self.env)?].concat())
+    }
 }
 
 impl Options {
-    pub fn from_command_line() -> Result<Self> {
-        Self::from_words(std::env::args_os())
+    pub fn programs(&self) -> impl Iterator<Item = &ProgramOptions> {
+        std::iter::once(&self.first).chain(&self.others)
     }
 
-    fn from_words(words: impl Iterator<Item = OsString>) -> Result<Self> {
-        let words = with_double_dashes(words);
-        let mut options = Self::parse_from(&words);
-        ambiguity::refuse_second_program(&words, &options.command)?;
-        ambiguity::check_repeats(Self::command(), &words)?;
-        options.n_pes = options.n_pes.or(options.n_pes_by_c);
-        Ok(options)
+    pub fn binding(&self) -> Result<Binding> {
+        Binding::new(self.map_by, self.bind_to)
     }
 
     /// Empty if none is named.
@@ -119,41 +169,20 @@ impl Options {
         match &self.hostfile {
             Some(path) => hosts::from_file(path),
             None if self.host_lists.is_empty() => Ok(Vec::new()),
-            None => hosts::from_lists(&self.host_lists),
+            None => hosts::from_lists(&self.host_lists).map_err(|cause| error!("-H: {cause}")),
         }
-    }
-
-    pub fn job_size(&self, default: impl FnOnce() -> usize) -> Result<usize> {
-        let n_pes = self.n_pes.unwrap_or_else(|| default().max(self.virtual_nodes.unwrap_or(1)));
-        if n_pes > MAX_PES {
-            bail!("the hosts have {n_pes} slots, but a job has at most {MAX_PES} PEs; give -np");
-        }
-        if let Some(nodes) = self.virtual_nodes.filter(|&nodes| nodes > n_pes) {
-            bail!("--virtual-nodes {nodes} is more than the job's {n_pes} PEs; lower it or raise -np");
-        }
-        Ok(n_pes)
     }
 
     pub fn profile_folder(&self) -> Result<Option<PathBuf>> {
         self.profile
             .as_ref()
-            .map(|given| crate::profile::folder(given.as_deref(), &self.command[0]))
+            .map(|given| crate::profile::folder(given.as_deref(), &self.first.command[0]))
             .transpose()
     }
 
-    /// The variables that `-x` names, with their values, and those that other options need.
-    pub fn exports(&self) -> Result<Vec<(OsString, OsString)>> {
-        let mut exports = Vec::new();
-        for export in &self.exports {
-            let mut halves = export.as_bytes().splitn(2, |&byte| byte == b'=').map(OsStr::from_bytes);
-            let Some(name) = halves.next().filter(|name| !name.is_empty()) else {
-                bail!("-x {export:?} names no variable; write -x NAME or -x NAME=VALUE");
-            };
-            match halves.next().map(OsString::from).or_else(|| std::env::var_os(name)) {
-                Some(value) => exports.push((name.into(), value)),
-                None => crate::say(&format!("oshrun: -x {}: not set, so not passed on", name.display())),
-            }
-        }
+    /// The variables for every program: those that are named, and those that other options need.
+    pub fn exports(&self) -> Result<Variables> {
+        let mut exports = [variables("-x", &self.first.exports)?, variables("-genv", &self.genv)?].concat();
         exports.extend(self.profile_folder()?.map(|folder| ("SHMEM_PROFILE".into(), folder.into())));
         if self.preload {
             crate::preload::add_to(&mut exports)?;
@@ -163,36 +192,27 @@ impl Options {
     }
 }
 
-/// Rewrites `-np` as `--np`, and so on, up to the program's name.
-fn with_double_dashes(mut arguments: impl Iterator<Item = OsString>) -> Vec<OsString> {
-    let mut command = Options::command();
-    command.build();
-    let mut rewritten: Vec<_> = arguments.next().into_iter().collect();
-    while let Some(argument) = arguments.next() {
-        if argument == "--" || !argument.as_bytes().starts_with(b"-") {
-            rewritten.push(argument);
-            break;
-        }
-        let text = argument.to_string_lossy();
-        let name = text.trim_start_matches('-').split('=').next().unwrap_or_default();
-        let long = command.get_arguments().find(|option| {
-            option.get_long() == Some(name) || option.get_all_aliases().unwrap_or_default().contains(&name)
-        });
-        let short = || {
-            command.get_arguments().find(|option| {
-                let mut letters =
-                    option.get_short().into_iter().chain(option.get_all_short_aliases().unwrap_or_default());
-                letters.any(|letter| name.chars().eq([letter]))
-            })
+/// Reads `NAME=VALUE`, and `NAME` for one that is set.
+fn variables(flag: &str, given: &[OsString]) -> Result<Variables> {
+    let mut variables = Vec::new();
+    for word in given {
+        let mut halves = word.as_bytes().splitn(2, |&byte| byte == b'=').map(OsStr::from_bytes);
+        let Some(name) = halves.next().filter(|name| !name.is_empty()) else {
+            bail!("{flag} {word:?} names no variable; write {flag} NAME=VALUE");
         };
-        let values =
-            long.or_else(short).and_then(|option| option.get_num_args()).filter(|_| !text.contains('='));
-        let dash = if long.is_some() && !text.starts_with("--") { "-" } else { "" };
-        rewritten.push([dash.as_ref(), argument.as_os_str()].into_iter().collect());
-        rewritten.extend(arguments.by_ref().take(values.map_or(0, |values| values.min_values())));
+        match halves.next().map(OsString::from).or_else(|| std::env::var_os(name)) {
+            Some(value) => variables.push((name.into(), value)),
+            None => crate::say(&format!("oshrun: {flag} {}: not set, so not passed on", name.display())),
+        }
     }
-    rewritten.extend(arguments);
-    rewritten
+    Ok(variables)
+}
+
+fn parse_reader(text: &str) -> std::result::Result<Reader, &'static str> {
+    match text {
+        "none" => Ok(Reader::Nobody),
+        _ => text.parse().map(Reader::Pe).map_err(|_| "use a PE's number, or none"),
+    }
 }
 
 fn parse_count(text: &str) -> std::result::Result<usize, String> {
@@ -203,38 +223,4 @@ fn parse_count(text: &str) -> std::result::Result<usize, String> {
 fn parse_seconds(text: &str) -> std::result::Result<Duration, &'static str> {
     let seconds = text.parse().ok().filter(|&seconds: &f64| seconds > 0.0 && seconds <= 1e9);
     seconds.map(Duration::from_secs_f64).ok_or("use a number of seconds above 0, such as 30 or 0.5")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn parse(line: &str) -> Options {
-        Options::from_words(line.split(' ').map(OsString::from)).unwrap()
-    }
-
-    #[test]
-    fn every_spelling_of_the_job_size_is_read() {
-        for flag in [
-            "-np 3",
-            "--np 3",
-            "-n 3",
-            "--n 3",
-            "-n3",
-            "-np=3",
-            "-c 3",
-            "-np 1 -np 3",
-            "-c 1 -np 3",
-            "-f hosts -np 3",
-        ] {
-            assert_eq!(parse(&format!("oshrun {flag} a.out")).n_pes, Some(3), "{flag}");
-        }
-    }
-
-    #[test]
-    fn words_after_the_program_are_its_own() {
-        let options = parse("oshrun -x A=b -tag-output -np 2 a.out -np 5 -- --help");
-        assert_eq!(options.n_pes, Some(2));
-        assert_eq!(options.command, ["a.out", "-np", "5", "--", "--help"]);
-    }
 }

@@ -4,7 +4,7 @@ use oxshmem_base::error::{Doing, Result};
 use oxshmem_base::{bail, error};
 use std::{ffi::OsString, os::unix::ffi::OsStrExt};
 
-const VARIABLE: &str = "LD_PRELOAD";
+pub const VARIABLE: &str = "LD_PRELOAD";
 const STAND_IN: &str = "lib/compat/liboshmem.so.40";
 
 /// The loader only warns of a preload that it cannot use, and the job would then run on Open MPI.

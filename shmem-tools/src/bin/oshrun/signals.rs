@@ -34,12 +34,18 @@ impl SignalSet {
         self
     }
 
-    /// Sleeps until one of these signals, which are blocked, is pending.
-    pub fn wait(&self) -> Signal {
-        let mut number = 0;
-        // SAFETY: the set and the number are live.
-        unsafe { libc::sigwait(&self.0, &mut number) };
-        Signal::from_named_raw(number).expect("the set holds only named signals")
+    /// Sleeps until one of these signals, which are blocked, is pending. Also says whether the kernel sent
+    /// it, as for a terminal's keys.
+    pub fn wait(&self) -> (Signal, bool) {
+        // SAFETY: all zero is a valid `siginfo_t`, and it and the set are live.
+        let info = unsafe {
+            let mut info: libc::siginfo_t = std::mem::zeroed();
+            // It fails only when the process is stopped and continued.
+            while libc::sigwaitinfo(&self.0, &mut info) < 0 {}
+            info
+        };
+        let signal = Signal::from_named_raw(info.si_signo).expect("the set holds only named signals");
+        (signal, info.si_code == libc::SI_KERNEL)
     }
 
     pub fn queue(&self) -> io::Result<SignalQueue> {

@@ -1,6 +1,7 @@
 //! The Slurm allocation that `oshrun` runs in.
 
-use oxshmem_base::launchers::number;
+use crate::hosts::{self, Host};
+use oxshmem_base::{error, error::Result, launchers::number};
 
 /// Slurm numbers the batch script and `salloc`'s shell as steps from here up.
 const FIRST_SPECIAL_STEP: usize = 0xffff_fff0;
@@ -18,4 +19,24 @@ pub fn is_task() -> bool {
 pub fn tasks_on_several_nodes() -> Option<usize> {
     let nodes = number("SLURM_JOB_NUM_NODES").filter(|&nodes| nodes > 1 && is_allocated())?;
     (!is_task()).then(|| number("SLURM_NTASKS").unwrap_or(nodes))
+}
+
+/// The allocation's nodes, each with its tasks as its slots.
+pub fn hosts() -> Result<Vec<Host>> {
+    let variable = |name| std::env::var(name).unwrap_or_default();
+    let hosts = hosts::from_lists(&[variable("SLURM_JOB_NODELIST")]);
+    let mut hosts = hosts.map_err(|cause| error!("SLURM_JOB_NODELIST: {cause}"))?;
+    for (host, tasks) in hosts.iter_mut().zip(counts(&variable("SLURM_TASKS_PER_NODE"))) {
+        host.slots = tasks;
+    }
+    Ok(hosts)
+}
+
+/// Reads `2(x3),1` as 2, 2, 2, 1.
+fn counts(text: &str) -> impl Iterator<Item = usize> {
+    let run = |run: &str| {
+        let (count, times) = run.trim_end_matches(')').split_once("(x").unwrap_or((run, "1"));
+        Some(std::iter::repeat_n(count.parse().ok()?, times.parse().ok()?))
+    };
+    text.split(',').map_while(run).flatten()
 }

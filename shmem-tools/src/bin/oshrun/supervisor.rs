@@ -4,13 +4,13 @@ use crate::descendants::{self, Reaped};
 use crate::front::{self, Front};
 use crate::server::{Presence, Server};
 use crate::verdict::{self, Evidence};
-use crate::{options::Options, output::Relay, ready, signals::SignalQueue, spawn::Spawner};
+use crate::{output::Relay, ready, signals::SignalQueue, spawn::Spawner};
 use oxshmem_base::error::{Doing, Result};
 use oxshmem_base::oshrun_protocol::{self, Reply};
 use rustix::event::{PollFd, PollFlags};
 use rustix::process::{Pid, Signal, kill_process};
+use std::io;
 use std::time::{Duration, Instant};
-use std::{io, path::Path};
 
 /// How long PEs have to leave by themselves before SIGTERM.
 const GRACE: Duration = Duration::from_millis(300);
@@ -41,8 +41,9 @@ struct Job<'a> {
 }
 
 /// Returns the job's status.
-pub fn run(options: &Options, program: &Path, n_pes: usize, front: &Front) -> Result<i32> {
-    let mut spawner = Spawner::new(options, program, n_pes, front.original_mask)?;
+pub fn run(described: &crate::job::Job<'_>, front: &Front) -> Result<i32> {
+    let (options, n_pes) = (described.options, described.setup.n_pes);
+    let mut spawner = Spawner::new(described, front.original_mask)?;
     let mut job = Job {
         front,
         signals: front.signal_queue().doing("watch for signals")?,
@@ -63,9 +64,8 @@ pub fn run(options: &Options, program: &Path, n_pes: usize, front: &Front) -> Re
                 job.processes[pe] = Some(Pid::from_child(&child));
                 children.push(child);
             }
-            Err(cause) => {
-                let fix = fix_for(&cause);
-                job.cancel(crate::CANNOT_RUN, &format!("cannot start {program:?} as PE {pe}: {cause}{fix}"));
+            Err((status, reason)) => {
+                job.cancel(status, &reason);
                 break;
             }
         }
@@ -87,16 +87,6 @@ pub fn run(options: &Options, program: &Path, n_pes: usize, front: &Front) -> Re
     let verdict = job.evidence.verdict();
     verdict.message.inspect(|message| crate::say(message));
     Ok(verdict.status)
-}
-
-fn fix_for(cause: &io::Error) -> &'static str {
-    match cause.raw_os_error() {
-        Some(libc::EAGAIN) => "; raise `ulimit -u`",
-        Some(libc::EMFILE) => "; raise `ulimit -Hn`",
-        Some(libc::EACCES) => "; it must be an executable file",
-        Some(libc::ENOENT) => "; the interpreter that it names is missing",
-        _ => "",
-    }
 }
 
 /// Standard error may be the same stalled pipe as standard output.

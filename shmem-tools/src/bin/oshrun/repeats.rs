@@ -1,40 +1,13 @@
-//! Command lines that mean one job to other launchers, and would start another here.
+//! Options that are given twice.
 
-use crate::{program, say};
+use crate::say;
 use clap::{ArgAction, Command};
 use oxshmem_base::{bail, error, error::Result};
 use std::ffi::{OsStr, OsString};
 
-const COUNT_FLAGS: [&str; 5] = ["-n", "--n", "-np", "--np", "-c"];
-
-/// Fails at `A : B`. A colon that nothing like a program follows, as in `cut -d : -f 1`, is an argument.
-pub fn refuse_second_program(words: &[OsString], command: &[OsString]) -> Result<()> {
-    let is_escaped = words[..words.len() - command.len()].last().is_some_and(|word| word == "--");
-    if !is_escaped && command.split(|word| word == ":").skip(1).any(describes_program) {
-        bail!(
-            "\":\" would start a second program in the job, which oshrun cannot do; use mpiexec.hydra or \
-             mpirun for that, or, if it is the program's own argument, put -- before the program"
-        );
-    }
-    Ok(())
-}
-
-fn describes_program(words: &[OsString]) -> bool {
-    let is_program = |word: &OsString| program::find(word).is_some_and(|path| program::is_executable(&path));
-    let gives_count = |three: &[OsString]| {
-        COUNT_FLAGS.iter().any(|flag| three[0] == *flag) && three[1].to_string_lossy().parse::<u32>().is_ok()
-    };
-    match words.first() {
-        Some(first) if first.as_encoded_bytes().starts_with(b"-") => {
-            words.windows(3).any(gives_count) || words.iter().any(is_program)
-        }
-        first => first.is_some_and(is_program),
-    }
-}
-
 /// An option's last value counts, so that a script's can be overridden. This says so, and fails where
 /// the user cannot have meant it. `words` have been parsed once without an error.
-pub fn check_repeats(command: Command, words: &[OsString]) -> Result<()> {
+pub fn check(command: Command, words: &[OsString]) -> Result<()> {
     let is_single = |option: &&clap::Arg| matches!(option.get_action(), ArgAction::Set);
     let singles: Vec<_> = command.get_arguments().filter(is_single).cloned().collect();
     let keeping_all = singles
@@ -50,7 +23,7 @@ pub fn check_repeats(command: Command, words: &[OsString]) -> Result<()> {
     {
         let cause = format!("-n {n} and -c {c} both give the number of PEs, as in Open MPI");
         if c_at > n_at {
-            bail!("{cause}; leave out -c, since each PE gets an even share of the cores anyway");
+            bail!("{cause}; leave out -c, and for {c} cores each use --map-by slot:PE={c}");
         }
         say(&format!("oshrun: {cause}; the last counts"));
     }
