@@ -148,7 +148,9 @@ impl Group {
                 });
             }
             self.node_flags.broadcast(self, place, &mut [])?;
-            if let Some(dest) = into {
+            if let Some(sockets) = self.sockets_for(len) {
+                self.spread_by_socket(sockets, place, from, len, into)?;
+            } else if let Some(dest) = into {
                 self.read_from(place, dest.here(), from, len)?;
             }
         }

@@ -58,7 +58,7 @@ impl Group {
             if self.nodes.is_none() {
                 self.collect_on_node(dest, source, len)
             } else {
-                self.collect_between_nodes(dest, source, len)
+                self.collect_by_edges(dest, source, len)
             }
         };
         observed.yields(total).map(drop)
@@ -80,6 +80,10 @@ impl Group {
         unsafe {
             match tally.blocks() {
                 Some(all) => store(dest, all),
+                // A tally does not say where each block of another socket lies.
+                None if self.sockets_for(total).is_some() && !self.is_relayed(total) => {
+                    return self.collect_by_edges(dest.here(), source, len);
+                }
                 None => self.gather_into(dest, source, total, false, |ranks| {
                     self.node_flags.range_in(&tally, ranks)
                 })?,
@@ -88,7 +92,7 @@ impl Group {
         Ok(total)
     }
 
-    unsafe fn collect_between_nodes(&self, dest: *mut u8, source: Symmetric, len: usize) -> Result<usize> {
+    unsafe fn collect_by_edges(&self, dest: *mut u8, source: Symmetric, len: usize) -> Result<usize> {
         let edges = self.edges_of_blocks(len)?;
         let total = edges[self.size()];
         let dest = self.buffer("dest", dest, total, Access::Write)?;
@@ -126,6 +130,11 @@ impl Group {
         })
     }
 
+    #[inline(always)]
+    fn is_relayed(&self, total: usize) -> bool {
+        self.size() > RADIX && total <= self.size() * LARGEST_RELAYED
+    }
+
     /// Every member's `source` goes to every `dest`, where the blocks of some ranks fill their `range_of`.
     /// The members on this node are known to have entered.
     #[inline]
@@ -144,7 +153,11 @@ impl Group {
         };
         let write_to = |place| write_part_to(place, 0, mine.len());
         let Some(nodes) = &self.nodes else {
-            if self.size() <= RADIX || total > self.size() * LARGEST_RELAYED {
+            let is_relayed = self.is_relayed(total);
+            if let Some(sockets) = self.sockets_for(total).filter(|_| !is_relayed) {
+                // SAFETY: the caller vouches for the buffers and the members, and a barrier follows.
+                unsafe { self.gather_by_socket(sockets, dest, source, &|rank| range_of(rank..rank + 1))? };
+            } else if !is_relayed {
                 for (start, len) in pieces(0..mine.len(), TILE) {
                     let mut places = self.ranks_from_next().take(self.size() - usize::from(has_own));
                     places.try_for_each(|place| write_part_to(place, start, len))?;

@@ -18,6 +18,7 @@ pub mod offers;
 mod order;
 mod reduce;
 mod scan;
+mod sockets;
 mod workspace;
 
 pub use alltoallv::Parts;
@@ -88,8 +89,9 @@ impl Group {
         let neighbours: Box<[usize]> = local_members.iter().map(|&(pe, _)| pe).collect();
         let place = neighbours.iter().position(|&pe| pe == job.me).expect("a PE is on its own node");
         let nodes = (neighbours.len() < members.size()).then(|| Nodes::new(job, &members));
+        let locations = Vec::from_iter(local_members.iter().map(|&(_, it)| job.node_shared.place(it)));
         // SAFETY: the context keeps the node's shared file alive, and the caller vouches for the slots and the base.
-        let node_flags = unsafe { NodeFlags::new(place, slots, base) };
+        let node_flags = unsafe { NodeFlags::new(place, slots, &locations, base) };
         Ok(Self {
             context,
             members,

@@ -1,4 +1,5 @@
-//! Reductions. Each element is folded in one fixed order, so every member gets the same bits in every run.
+//! Reductions. Each element is folded in one fixed order, so every member gets the same bits in every run
+//! with the same placement.
 
 use super::link::{Leaders, Nodes};
 use super::node_flags::{PAYLOAD, RADIX};
@@ -107,14 +108,13 @@ impl Group {
         self.node_flags.barrier(self)?;
         // SAFETY: the caller vouches for the buffers, and between the barriers each share has one owner.
         unsafe {
-            self.fold_share(
-                dest,
-                source,
-                share(len, LINE, self.node_flags.size(), self.node_flags.me()),
-                receivers,
-                fold,
-            )?
-        };
+            if let Some(sockets) = self.sockets_for(len) {
+                self.reduce_by_socket(sockets, (dest, source), len, fold, self.nodes.is_none())?;
+            } else {
+                let mine = share(len, LINE, self.node_flags.size(), self.node_flags.me());
+                self.fold_share(dest, source, mine, receivers, fold)?;
+            }
+        }
         self.node_flags.barrier(self)?;
         // SAFETY: the caller vouches for `dest`.
         self.nodes.as_ref().map_or(Ok(()), |nodes| unsafe { self.reduce_nodes(nodes, dest, len, fold) })

@@ -1,17 +1,23 @@
 //! The flag protocols among the members of a group that share a node.
 //!
 //! Each member writes only its own [`FlagSlot`] and reads the others'. An *exchange* is a butterfly of
-//! radix 8, so it is also a barrier; a *broadcast* is a tree of radix 8 that lets the root run ahead.
+//! radix 8, so it is also a barrier; a *broadcast* is a tree of radix 8 that lets the root run ahead. Both
+//! follow the members' sockets and NUMA domains.
 //!
 //! Invariant: a post is rewritten only after every reader is done with it. A member that finishes an
 //! exchange knows that all have entered it, and so have finished everything before it. Exchanges
 //! therefore alternate between two posts, and broadcasts force an exchange before their ring wraps.
 
+mod hierarchy;
+mod plan;
 mod tally;
 
+pub use hierarchy::Hierarchy;
 pub use tally::{CARRIED, Tally};
 
-use oxshmem_base::{error::Result, os::cpu::prefetch_for_write};
+use oxshmem_base::os::machine::Place as Location;
+use oxshmem_base::{error::Result, os::cpu::prefetch_for_write, os::cpu::unlikely};
+use plan::{LEVELS, Step};
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::{mem::MaybeUninit, ops::Range};
 use sync::{AtomicU64, UnsafeCell};
@@ -19,7 +25,6 @@ use sync::{AtomicU64, UnsafeCell};
 /// The bytes that travel with a flag. The first 48 share its cache line.
 pub const PAYLOAD: usize = 240;
 pub const RADIX: usize = 8;
-const LEVELS: usize = 4;
 const RING: usize = if cfg!(test) { 2 } else { 8 };
 const _: () = assert!(RADIX.pow(LEVELS as u32) >= oxshmem_base::limits::MAX_NODE_PES);
 
@@ -104,12 +109,6 @@ pub trait Waiter {
     fn until(&self, place: usize, ready: impl FnMut() -> bool) -> Result<()>;
 }
 
-/// Members that have already pooled their data, and the one of them from which this member reads it.
-struct Part {
-    places: Range<usize>,
-    holder: usize,
-}
-
 /// Where a part stands among those of its step.
 #[derive(Clone, Copy)]
 struct Position {
@@ -117,18 +116,16 @@ struct Position {
     mine: bool,
 }
 
-struct Step {
-    level: usize,
-    mine: Range<usize>,
-    parts: Box<[Part]>,
-}
-
 /// One member's view. Members are numbered by *place*, from 0.
 pub struct NodeFlags {
     me: usize,
     /// The address of each member's slot.
     slots: Box<[usize]>,
+    /// For exchanges that pool the members in any order.
     steps: Box<[Step]>,
+    /// For those that need runs of places: gathers and scans.
+    ordered_steps: Box<[Step]>,
+    hierarchy: Option<Box<Hierarchy>>,
     // Relaxed, and never contended: one thread at a time is in a group's collectives.
     exchanges: std::sync::atomic::AtomicU64,
     broadcasts: std::sync::atomic::AtomicU64,
@@ -138,13 +135,27 @@ pub struct NodeFlags {
 impl NodeFlags {
     /// # Safety
     /// `slots` are the addresses of the members' slots, which outlive the node's flags. Every member passes
-    /// the same `base`, and no post in the slots has a higher sequence number.
-    pub unsafe fn new(me: usize, slots: Box<[usize]>, base: u64) -> Self {
-        let (steps, counter) = (plan(me, slots.len(), RADIX), || base.into());
+    /// the same `locations` and `base`, and no post in the slots has a higher sequence number.
+    pub unsafe fn new(me: usize, slots: Box<[usize]>, locations: &[Location], base: u64) -> Self {
+        Self::with_radix(me, slots, locations, base, RADIX)
+    }
+
+    fn with_radix(me: usize, slots: Box<[usize]>, locations: &[Location], base: u64, radix: usize) -> Self {
+        let (steps, ordered_steps, hierarchy) = match hierarchy::homes(locations, radix) {
+            None => (plan::flat(me, slots.len(), radix), plan::flat(me, slots.len(), radix), None),
+            Some(homes) => {
+                let hierarchy = Box::new(Hierarchy::new(me, &homes, radix));
+                let steps = plan::nearest_first(me, &homes, &hierarchy, radix);
+                (steps, plan::in_order(me, &homes, radix), Some(hierarchy))
+            }
+        };
+        let counter = || base.into();
         Self {
             me,
             slots,
             steps,
+            ordered_steps,
+            hierarchy,
             exchanges: counter(),
             broadcasts: counter(),
             broadcasts_at_last_exchange: counter(),
@@ -157,6 +168,12 @@ impl NodeFlags {
 
     pub fn size(&self) -> usize {
         self.slots.len()
+    }
+
+    /// `None` for up to [`RADIX`] members, and for those in one domain or unbound.
+    #[inline(always)]
+    pub fn hierarchy(&self) -> Option<&Hierarchy> {
+        self.hierarchy.as_deref()
     }
 
     /// The highest sequence number in this member's slot.
@@ -176,6 +193,7 @@ impl NodeFlags {
     fn exchange(
         &self,
         waiter: &impl Waiter,
+        steps: &[Step],
         data: &mut [u8],
         shared: impl Fn(&Range<usize>) -> Range<usize>,
         mut merge: impl FnMut(&mut [u8], &[u8], Position),
@@ -183,7 +201,7 @@ impl NodeFlags {
     ) -> Result<()> {
         let sequence = self.exchanges.load(Relaxed) + 1;
         self.exchanges.store(sequence, Relaxed);
-        for step in &self.steps {
+        for step in steps {
             let post = |place| &self.slot(place).exchanges[step.level % LEVELS][sequence as usize % 2];
             let mine = &data[shared(&step.mine)];
             post(self.me).publish(sequence, mine);
@@ -211,7 +229,7 @@ impl NodeFlags {
             }
         }
         self.broadcasts_at_last_exchange.store(self.broadcasts.load(Relaxed), Relaxed);
-        if let Some(first) = self.steps.first() {
+        if let Some(first) = steps.first() {
             // Its readers are done with the next post, so it can be taken back before it is needed.
             let next = &self.slot(self.me).exchanges[first.level % LEVELS][(sequence as usize + 1) % 2];
             prefetch_for_write(std::ptr::from_ref(next).cast());
@@ -221,7 +239,7 @@ impl NodeFlags {
 
     #[inline(always)]
     pub fn barrier(&self, waiter: &impl Waiter) -> Result<()> {
-        self.relay(waiter, |_, _| Ok(()))
+        self.exchange(waiter, &self.steps, &mut [], |_| 0..0, |_, _, _| {}, |_, _| Ok(()))
     }
 
     /// A gather in the members' own buffers: `fetch(holder, places)` copies the blocks of `places` from a
@@ -232,14 +250,15 @@ impl NodeFlags {
         waiter: &impl Waiter,
         fetch: impl Fn(usize, &Range<usize>) -> Result<()>,
     ) -> Result<()> {
-        self.exchange(waiter, &mut [], |_| 0..0, |_, _, _| {}, fetch)
+        self.exchange(waiter, &self.ordered_steps, &mut [], |_| 0..0, |_, _, _| {}, fetch)
     }
 
     /// `data` has one block for each member, and fits a payload. This member's is filled on entry.
     #[inline]
     pub fn gather(&self, waiter: &impl Waiter, data: &mut [u8], block: usize) -> Result<()> {
         let blocks = |places: &Range<usize>| places.start * block..places.end * block;
-        self.exchange(waiter, data, blocks, |into, posted, _| copy_short(into, posted), |_, _| Ok(()))
+        let merge = |into: &mut [u8], posted: &[u8], _| copy_short(into, posted);
+        self.exchange(waiter, &self.ordered_steps, data, blocks, merge, |_, _| Ok(()))
     }
 
     /// Folds the members' `data`, which fits a payload, in the same order on every member.
@@ -250,7 +269,7 @@ impl NodeFlags {
         data: &mut [u8],
         fold: impl Fn(&mut [u8], &[u8]),
     ) -> Result<()> {
-        self.scan(waiter, data, fold, |_| {})
+        self.fold_along(waiter, &self.steps, data, fold, |_| {})
     }
 
     /// [`Self::reduce`], which hands `earlier` partial results that together cover the places before this one.
@@ -258,6 +277,18 @@ impl NodeFlags {
     pub fn scan(
         &self,
         waiter: &impl Waiter,
+        data: &mut [u8],
+        fold: impl Fn(&mut [u8], &[u8]),
+        earlier: impl FnMut(&[u8]),
+    ) -> Result<()> {
+        self.fold_along(waiter, &self.ordered_steps, data, fold, earlier)
+    }
+
+    #[inline(always)]
+    fn fold_along(
+        &self,
+        waiter: &impl Waiter,
+        steps: &[Step],
         data: &mut [u8],
         fold: impl Fn(&mut [u8], &[u8]),
         mut earlier: impl FnMut(&[u8]),
@@ -272,14 +303,26 @@ impl NodeFlags {
             }
             fold(into, posted);
         };
-        self.exchange(waiter, data, |_| 0..len, merge, |_, _| Ok(()))
+        self.exchange(waiter, steps, data, |_| 0..len, merge, |_, _| Ok(()))
+    }
+
+    /// This member's parent in a broadcast, and whether it has children.
+    #[inline(always)]
+    fn family(&self, root: usize) -> (Option<usize>, bool) {
+        if let Some(hierarchy) = &self.hierarchy {
+            unlikely();
+            return hierarchy.family(root);
+        }
+        let size = self.size();
+        let wrap = |place: usize| if place >= size { place - size } else { place };
+        let from_root = wrap(self.me + size - root);
+        ((from_root > 0).then(|| wrap((from_root - 1) / RADIX + root)), from_root * RADIX + 1 < size)
     }
 
     /// Copies the root's `data`, which fits a payload, to every member.
     #[inline(always)]
     pub fn broadcast(&self, waiter: &impl Waiter, root: usize, data: &mut [u8]) -> Result<()> {
-        let size = self.size();
-        if size == 1 {
+        if self.size() == 1 {
             return Ok(());
         }
         let sequence = self.broadcasts.load(Relaxed) + 1;
@@ -288,13 +331,11 @@ impl NodeFlags {
         }
         self.broadcasts.store(sequence, Relaxed);
         let post = |place| &self.slot(place).broadcasts[sequence as usize % RING];
-        let wrap = |place: usize| if place >= size { place - size } else { place };
-        let from_root = wrap(self.me + size - root);
-        if from_root > 0 {
-            let parent = wrap((from_root - 1) / RADIX + root);
+        let (parent, has_children) = self.family(root);
+        if let Some(parent) = parent {
             post(parent).read(waiter, parent, sequence, data, copy_short)?;
         }
-        if from_root * RADIX + 1 < size {
+        if has_children {
             post(self.me).publish(sequence, data);
             prefetch_for_write(
                 std::ptr::from_ref(&self.slot(self.me).broadcasts[(sequence as usize + 1) % RING]).cast(),
@@ -302,29 +343,6 @@ impl NodeFlags {
         }
         Ok(())
     }
-}
-
-/// Splits the members evenly into at most `radix` parts, and this member's part again, down to one.
-fn plan(me: usize, size: usize, radix: usize) -> Box<[Step]> {
-    let (mut steps, mut range) = (Vec::new(), 0..size);
-    while range.len() > 1 {
-        // As few parts as the least depth allows: each costs a cache line.
-        let depth = (range.len() - 1).ilog(radix) + 1;
-        let count = (2..=radix).find(|count| count.pow(depth) >= range.len()).unwrap_or(radix);
-        let part = |index| {
-            range.start + range.len() * index / count..range.start + range.len() * (index + 1) / count
-        };
-        let mine = (0..count).map(part).find(|part| part.contains(&me)).expect("the parts tile the range");
-        let with_holder =
-            |places: Range<usize>| Part { holder: places.start + (me - mine.start) % places.len(), places };
-        steps.push(Step {
-            level: steps.len(),
-            parts: (0..count).map(part).map(with_holder).collect(),
-            mine: mine.clone(),
-        });
-        range = mine;
-    }
-    steps.into_iter().rev().collect()
 }
 
 /// The shared types, which the model checker replaces in unit tests.
@@ -352,5 +370,7 @@ mod sync {
     }
 }
 
+#[cfg(test)]
+mod crossings;
 #[cfg(test)]
 mod tests;

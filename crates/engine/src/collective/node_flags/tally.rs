@@ -71,13 +71,13 @@ impl NodeFlags {
             tally.append(posted, position);
             tally.write(next);
         };
-        self.exchange(waiter, &mut post, |_| 0..WORD + CARRIED, merge, |_, _| Ok(()))
+        self.exchange(waiter, &self.ordered_steps, &mut post, |_| 0..WORD + CARRIED, merge, |_, _| Ok(()))
     }
 
     /// Where the blocks of `places` lie. Those are this member alone, or a run that [`Self::relay`] names.
     pub fn range_in(&self, tally: &Tally, places: Range<usize>) -> Range<usize> {
         let (mut lens, mut mine) = (&tally.lens[..tally.parts], 0..tally.total);
-        for step in self.steps.iter().rev() {
+        for step in self.ordered_steps.iter().rev() {
             let (earlier, of_step) = lens.split_at(lens.len() - step.parts.len());
             let mut start = mine.start;
             for (part, len) in step.parts.iter().zip(of_step) {

@@ -23,12 +23,18 @@ fn new_slot() -> FlagSlot {
 /// Runs `member` on each of `size` threads, with radix 2 so that three members need two levels.
 /// Each member also has a plain variable.
 fn model(size: usize, member: fn(&NodeFlags, &[UnsafeCell<u8>])) {
+    model_on(&[0; 3][..size], member);
+}
+
+/// [`model`], with the socket of each member.
+fn model_on(sockets: &'static [u32], member: fn(&NodeFlags, &[UnsafeCell<u8>])) {
+    let size = sockets.len();
     let set_up = || ([(); 3].map(|()| Box::new(new_slot())), [0; 3].map(UnsafeCell::new));
     let thread = move |(slots, variables): &([Box<FlagSlot>; 3], [UnsafeCell<u8>; 3]), me| {
         let addresses = slots[..size].iter().map(|slot| &raw const **slot as usize).collect();
-        // SAFETY: the slots are new, and outlive the threads.
-        let node_flags = unsafe { NodeFlags::new(me, addresses, 0) };
-        member(&NodeFlags { steps: plan(me, size, 2), ..node_flags }, &variables[..size]);
+        let locations =
+            Vec::from_iter(sockets.iter().map(|&it| Location { socket: Some(it), domain: Some(it) }));
+        member(&NodeFlags::with_radix(me, addresses, &locations, 0, 2), &variables[..size]);
     };
     check(size, set_up, thread, |_, _| {});
 }
@@ -96,9 +102,29 @@ fn a_scan_crosses_two_levels() {
 }
 
 #[test]
+fn a_reduction_pools_each_socket_first() {
+    model_on(&[0, 1, 0], |node_flags, _| {
+        let digits = |into: &mut [u8], other: &[u8]| into[0] = into[0] * 4 + other[0];
+        let mut data = [node_flags.me as u8 + 1];
+        node_flags.reduce(&Yielding, &mut data, digits).unwrap();
+        assert_eq!(data, [(4 + 3) * 4 + 2]);
+    });
+}
+
+#[test]
+fn a_broadcast_is_handed_on_within_a_socket() {
+    model_on(&[0, 1, 0], |node_flags, _| {
+        assert_eq!(node_flags.family(1).0, [Some(1), None, Some(0)][node_flags.me]);
+        let mut data = [if node_flags.me == 1 { 9 } else { 0 }];
+        node_flags.broadcast(&Yielding, 1, &mut data).unwrap();
+        assert_eq!(data, [9]);
+    });
+}
+
+#[test]
 fn an_exchange_reads_few_posts_and_no_post_has_many_readers() {
     for (size, depth, posts, readers) in [(2, 1, 1, 1), (16, 2, 6, 3), (128, 3, 13, 10)] {
-        let plans: Vec<_> = (0..size).map(|me| plan(me, size, RADIX)).collect();
+        let plans: Vec<_> = (0..size).map(|me| plan::flat(me, size, RADIX)).collect();
         let mut reads = std::collections::HashMap::<_, usize>::new();
         for (me, step) in plans.iter().enumerate().flat_map(|(me, steps)| steps.iter().map(move |s| (me, s)))
         {
@@ -132,7 +158,8 @@ fn a_slot_passes_to_a_new_group_while_a_peer_still_reads_the_last_barrier() {
             let stranger = new_slot();
             let slots = [node_flags.slots[0], &raw const stranger as usize].into();
             // SAFETY: the slots live, and the base is this slot's high water.
-            let next = unsafe { NodeFlags::new(0, slots, node_flags.high_water()) };
+            let next =
+                unsafe { NodeFlags::new(0, slots, &[Location::default(); 2], node_flags.high_water()) };
             for sequence in 2..=3 {
                 stranger.exchanges[0][sequence % 2].publish(sequence as u64, &[]);
                 next.barrier(&Yielding).unwrap();
@@ -145,7 +172,7 @@ fn a_slot_passes_to_a_new_group_while_a_peer_still_reads_the_last_barrier() {
 #[test]
 fn every_plan_fits_its_slot_and_reads_posts_that_exist() {
     for size in (1..=80).chain([511, 512, 513, oxshmem_base::limits::MAX_NODE_PES]) {
-        let plans: Vec<_> = (0..size).map(|me| plan(me, size, RADIX)).collect();
+        let plans: Vec<_> = (0..size).map(|me| plan::flat(me, size, RADIX)).collect();
         for steps in &plans {
             assert!(steps.len() <= LEVELS);
             for (step, part) in steps.iter().flat_map(|step| step.parts.iter().map(move |part| (step, part)))
