@@ -6,8 +6,11 @@
  * CARD=mlx5   every operation on 4 and 8 bytes.
  * CARD=none   no atomics.
  *
+ * CARD_COUNT=N  lists N such cards, mlx5_0 and so on, in place of the one.
+ *
  * CARD_FAULT=unpinned  refuses to register memory.
  * CARD_FAULT=apart     reaches no other card.
+ * CARD_FAULT=rails     reaches only cards of the same number.
  * CARD_FAULT=stale     refuses every key.
  *
  * The sender reads the target's word, pauses and writes it, under a lock of the target's card. So an atomic
@@ -67,14 +70,16 @@ static uint64_t abilities(size_t width) {
 
 void ucp_context_print_info(const ucp_context_h context, FILE *stream) {
     REAL(ucp_context_print_info)(context, stream);
-    fprintf(stream, "#      resource 9  :  md 9  dev 9  flags -- %s/double:1\n", transport());
+    const char *start = "#      resource 9  :  md 9  dev 9  flags --", *count = getenv("CARD_COUNT");
+    if (!count) fprintf(stream, "%s %s/double:1\n", start, transport());
+    for (int card = 0; count && card < atoi(count); card++) fprintf(stream, "%s %s/mlx5_%d:1\n", start, transport(), card);
 }
 
 /* ---- The card: a file in memory, which its peers map. No key or pair's number is used twice. ---- */
 
 struct card_address {
     pid_t pid;
-    int fd;
+    int fd, number;
 };
 
 struct pair_address {
@@ -105,7 +110,9 @@ static void lock(struct card *card) {
 static void unlock(struct card *card) { pthread_mutex_unlock(&card->lock); }
 
 ucs_status_t uct_md_open(uct_component_h component, const char *name, const uct_md_config_t *config, uct_md_h *made) {
-    if (strcmp(name, "double") != 0) return REAL(uct_md_open)(component, name, config, made);
+    int number = -1;
+    bool is_listed = getenv("CARD_COUNT") ? sscanf(name, "mlx5_%d", &number) == 1 : strcmp(name, "double") == 0;
+    if (!is_listed) return REAL(uct_md_open)(component, name, config, made);
     /* Keys and connections of two domains would not go together. */
     REQUIRE(devices++ == 0);
     int fd = memfd_create("card", MFD_CLOEXEC);
@@ -116,7 +123,7 @@ ucs_status_t uct_md_open(uct_component_h component, const char *name, const uct_
     pthread_mutexattr_setpshared(&shared, PTHREAD_PROCESS_SHARED);
     pthread_mutexattr_setrobust(&shared, PTHREAD_MUTEX_ROBUST);
     pthread_mutex_init(&card->lock, &shared);
-    card->address = (struct card_address){getpid(), fd};
+    card->address = (struct card_address){getpid(), fd, number};
     /* Under Yama, the launcher's other children may then reach this process's memory. */
     prctl(PR_SET_PTRACER, getppid());
     *made = (uct_md_h)(own = card);
@@ -387,6 +394,9 @@ static ucs_status_t device_address(uct_iface_h interface, uct_device_addr_t *add
 
 static int is_reachable(uct_iface_h interface, const uct_device_addr_t *device, const uct_iface_addr_t *address) {
     (void)interface, (void)address;
+    struct card_address theirs;
+    memcpy(&theirs, device, sizeof theirs);
+    if (is("CARD_FAULT", "rails")) return theirs.number == own->address.number;
     return !is("CARD_FAULT", "apart") || memcmp(device, &own->address, sizeof own->address) == 0;
 }
 
@@ -411,7 +421,9 @@ ucs_status_t uct_iface_open(uct_md_h md, uct_worker_h worker, const uct_iface_pa
                             const uct_iface_config_t *config, uct_iface_h *made) {
     if (!is_own(md)) return REAL(uct_iface_open)(md, worker, params, config, made);
     REQUIRE(strcmp(params->mode.device.tl_name, transport()) == 0);
-    REQUIRE(strcmp(params->mode.device.dev_name, "double:1") == 0);
+    char port[32] = "double:1";
+    if (own->address.number >= 0) snprintf(port, sizeof port, "mlx5_%d:1", own->address.number);
+    REQUIRE(strcmp(params->mode.device.dev_name, port) == 0);
     REQUIRE(params->field_mask & UCT_IFACE_PARAM_FIELD_ERR_HANDLER);
     struct interface *interface = calloc(1, sizeof *interface);
     interface->base.ops = (uct_iface_ops_t){

@@ -32,7 +32,7 @@
 #define ROUND_TRIP 50e-6
 #define LINGER 0.05
 
-static atomic_long puts_made, gets_made, emulated, with_handle, registered_bytes, send_events, ud_timeout;
+static atomic_long puts_made, gets_made, emulated, with_handle, registered_bytes, send_events, ud_timeout, rma_card;
 static pthread_mutex_t lock = PTHREAD_RECURSIVE_MUTEX_INITIALIZER_NP;
 
 long shim_count(const char *name) {
@@ -45,7 +45,8 @@ long shim_count(const char *name) {
                   {"transfers with a handle", with_handle},
                   {"registered bytes", registered_bytes},
                   {"workers with send events", send_events},
-                  {"UD time-out", ud_timeout}};
+                  {"UD time-out", ud_timeout},
+                  {"card for RMA", rma_card}};
     for (size_t i = 0; i < LENGTH(counts); i++)
         if (strcmp(counts[i].name, name) == 0) return counts[i].value;
     abort();
@@ -67,7 +68,7 @@ static struct setting {
     const char *name;
     char value[64];
 } settings[] = {{"UD_TIMEOUT", "30s"}, {"RNDV_THRESH", "auto"}, {"RNDV_SCHEME", "auto"}, {"PROTOS", "all"},
-                {"MAX_RMA_RAILS", "1"}};
+                {"MAX_RMA_RAILS", "1"}, {"SINGLE_NET_DEVICE", "n"}, {"NODE_LOCAL_ID", "0"}};
 
 static char *setting(const char *name) {
     for (size_t i = 0; i < LENGTH(settings); i++)
@@ -78,8 +79,12 @@ static char *setting(const char *name) {
 static bool is_set(const char *name, const char *value) { return strcmp(setting(name), value) == 0; }
 
 ucs_status_t ucp_config_modify(ucp_config_t *config, const char *name, const char *value) {
+    bool takes_turns = strcmp(name, "SINGLE_NET_DEVICE") == 0 || strcmp(name, "NODE_LOCAL_ID") == 0;
+    REQUIRE(!takes_turns || minor_version() >= 20);
     if (!setting(name)) return REAL(ucp_config_modify)(config, strncmp(name, "TCP_", 4) ? name : name + 4, value);
     snprintf(setting(name), sizeof settings->value, "%s", value);
+    /* It goes by bandwidth, whatever the NUMA distance (ucp_proto_multi_filter_single_net_device). */
+    rma_card = mode("rails") && is_set("SINGLE_NET_DEVICE", "y") ? atoi(setting("NODE_LOCAL_ID")) % 2 : 0;
     return UCS_OK;
 }
 
@@ -247,7 +252,7 @@ static void start_card(void) {
     pthread_sigmask(SIG_SETMASK, &before, NULL);
 }
 
-/* Gets take the first card. Short puts have a lane of their own (UCP_LANE_TYPE_RMA in put_offload.c), and
+/* Gets take the card for RMA, which counts as 0 here. Short puts have a lane of their own (UCP_LANE_TYPE_RMA in put_offload.c), and
  * others are spread over up to MAX_RMA_RAILS cards. */
 static int card_for_put(size_t size) {
     return mode("rails") && (size <= 200 ? !is_set("PROTOS", "^put/offload/short") : !is_set("MAX_RMA_RAILS", "1"));

@@ -40,7 +40,10 @@ def _files(name: str) -> tuple[dict[str, str], list[int]]:
                 threads, apart = int(count), int(step)
             case ["socket", socket, "cpus", cpus]:
                 for cpu in _cpus(cpus):
-                    folder, first = f"devices/system/cpu/cpu{cpu}/topology", cpu - cpu // apart % threads * apart
+                    folder, first = (
+                        f"devices/system/cpu/cpu{cpu}/topology",
+                        cpu - cpu // apart % threads * apart,
+                    )
                     siblings = (str(first + thread * apart) for thread in range(threads))
                     files[f"{folder}/thread_siblings_list"] = ",".join(siblings)
                     files[f"{folder}/core_siblings_list"] = cpus
@@ -58,7 +61,9 @@ def _files(name: str) -> tuple[dict[str, str], list[int]]:
     return files | {"devices/system/node/online": ",".join(domains)}, all_cpus
 
 
-def variables(name: str, cpus: Sequence[int | str] = (), more: jobs.Variables | None = None) -> dict[str, str]:
+def variables(
+    name: str, cpus: Sequence[int | str] = (), more: jobs.Variables | None = None
+) -> dict[str, str]:
     """What shows one job the machine. `cpus` binds each PE, as 3 or "3,4"; `more` adds files to sysfs."""
     root = Path(tempfile.mkdtemp(dir=jobs.scratch()))
     files, all_cpus = _files(name)

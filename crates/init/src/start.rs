@@ -160,6 +160,7 @@ fn explain(job: &Job, obstacle: Option<statics::Obstacle>) -> Result<()> {
         topology.nodes,
         if topology.crowded { "less than one" } else { "at least one" },
     ));
+    job.debug(format_args!("runs on {}", oxshmem_base::os::placement::own_place()));
     let world = job.memory.layout.world.len();
     job.debug(format_args!(
         "heap at {:#x}, up to {world} bytes; the node can back {} bytes",

@@ -31,7 +31,7 @@ pub fn start(
         let open = || Ofi::open(settings, n_pes, &node);
         protocol::start::start(open, settings, bootstrap, memory, node_shared)
     } else {
-        let open = || Ucx::open(settings, n_pes, node_pes);
+        let open = || Ucx::open(settings, bootstrap.pe(), n_pes, node_pes, &node);
         protocol::start::start(open, settings, bootstrap, memory, node_shared)
     }
 }

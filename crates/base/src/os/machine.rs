@@ -194,7 +194,8 @@ impl Machine {
         parse_list(&self.read(file).unwrap_or_default())
     }
 
-    fn read(&self, file: impl AsRef<Path>) -> Option<String> {
+    /// `file` is relative to the root of sysfs.
+    pub fn read(&self, file: impl AsRef<Path>) -> Option<String> {
         std::fs::read_to_string(self.sysfs.join(file)).ok()
     }
 }

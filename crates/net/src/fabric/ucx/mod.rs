@@ -10,6 +10,7 @@ pub mod library;
 mod memory;
 mod operation;
 mod options;
+mod ports;
 mod request;
 mod results;
 mod tuning;
@@ -17,10 +18,11 @@ mod worker;
 
 use super::{Capabilities, Fabric, Registration, Usage, Version, Wakes};
 use oxshmem_base::error::{Error, Result};
+use oxshmem_base::os::{machine::Machine, say};
 use oxshmem_base::{bail, error, os::capacity, settings::Settings};
-use oxshmem_node::operands::MemoryKind;
+use oxshmem_node::{node_shared::NodeShared, operands::MemoryKind};
 use std::{ffi::CStr, sync::Arc};
-use {context::UcpContext, tuning::Tuning};
+use {context::UcpContext, ports::Ports, tuning::Tuning};
 
 pub struct Ucx {
     context: Arc<UcpContext>,
@@ -43,21 +45,38 @@ pub enum RemoteKey {
 }
 
 impl Ucx {
-    pub fn open(settings: &Settings, n_pes: usize, node_pes: usize) -> Result<Self> {
+    pub fn open(
+        settings: &Settings,
+        me: usize,
+        n_pes: usize,
+        node_pes: usize,
+        node: &NodeShared,
+    ) -> Result<Self> {
         check_headroom()?;
         let version = library::load(settings.ucx_library.as_deref())?;
         let probe = UcpContext::new(n_pes, node_pes, &[]).map_err(cannot_start)?;
         // UCX warns of options for a transport that it does not use, so it is first asked what it has.
-        let tuning = Tuning::new(probe.resources(), n_pes - node_pes);
+        let resources = probe.resources();
         drop(probe);
-        let options = options::choose(&tuning, version, settings.peer_timeout);
+        let tuning = Tuning::new(resources.clone(), n_pes - node_pes);
+        let ports =
+            Ports { machine: Machine::this(), places: node.places(), local_rank: node.own_local_rank() };
+        let fastest = ports.fastest(&resources);
+        let turn = tuning.has_several_cards().then(|| ports.turn(&fastest)).flatten();
+        let options = options::choose(&tuning, version, settings.peer_timeout, turn);
         let context = UcpContext::new(n_pes, node_pes, &options).map_err(cannot_start)?;
         let forces_rma = settings.ucx_rma == Some(true);
         let wakes = tuning.wakes(forces_rma);
         let uses_rma = settings.ucx_rma.unwrap_or(tuning.has_rdma);
         let path = settings.ucx_library.as_deref().unwrap_or(library::SONAME);
-        let card =
-            (uses_rma && tuning.has_rdma).then(|| card::Card::find(path, &context.resources())).flatten();
+        let card = (uses_rma && tuning.has_rdma)
+            .then(|| card::Card::find(path, &context.resources(), &ports))
+            .flatten();
+        if settings.debug && !fastest.is_empty() {
+            let atomics = card.as_ref().map(|card| format!("; for atomics: {}", card.device()));
+            let nearest = ports.nearest(&fastest).join(", ");
+            say(&format!("oxshmem: PE {me}: nearest cards: {nearest}{}", atomics.unwrap_or_default()));
+        }
         Ok(Self { context: Arc::new(context), version, tuning, uses_rma, forces_rma, card, wakes })
     }
 }

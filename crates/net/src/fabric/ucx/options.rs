@@ -16,9 +16,20 @@ const LONGEST_UD_TIMEOUT: u64 = 100_000_000;
 pub type Options = Vec<(&'static str, String)>;
 
 /// The user's settings win, except where a flush would not be safe with them.
-pub fn choose(tuning: &Tuning, version: Version, peer_timeout: Option<Duration>) -> Options {
-    let mut options =
-        [for_tcp(tuning), for_rma(tuning, version), for_patience(tuning, peer_timeout)].concat();
+/// `turn` is this PE's among equally near cards.
+pub fn choose(
+    tuning: &Tuning,
+    version: Version,
+    peer_timeout: Option<Duration>,
+    turn: Option<usize>,
+) -> Options {
+    let mut options = [
+        for_tcp(tuning),
+        for_rma(tuning, version),
+        for_patience(tuning, peer_timeout),
+        for_turn(version, turn),
+    ]
+    .concat();
     options.retain(|(name, _)| tuning::is_unset(name));
     if tuning.has_several_cards() && version >= Version(1, 14, 0) {
         // A flush reads back through one card, so a put must not be spread over more.
@@ -60,6 +71,15 @@ fn for_rma(tuning: &Tuning, version: Version) -> Options {
         options.push(("PROTOS", "^put/offload/short".to_owned()));
     }
     options
+}
+
+/// Left to itself, UCX gives every PE the first of equally near cards. Its lanes still cover all of them.
+fn for_turn(version: Version, turn: Option<usize>) -> Options {
+    // Short puts take no turns, and only the user's own choice of protocols has them.
+    match turn.filter(|_| version >= Version(1, 20, 0) && tuning::is_unset("PROTOS")) {
+        Some(turn) => vec![("SINGLE_NET_DEVICE", "y".to_owned()), ("NODE_LOCAL_ID", turn.to_string())],
+        None => Vec::new(),
+    }
 }
 
 /// UCX's limits come to twice the peer time-out, so that the protocol is first and can name the setting.

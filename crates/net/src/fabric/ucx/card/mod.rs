@@ -19,7 +19,7 @@ pub use domain::{CardKey, CardMapping};
 pub use operation::CardRequest;
 pub use port::{CardEndpoint, Port};
 
-use super::{LocalKey, Ucx};
+use super::{LocalKey, Ucx, ports::Ports};
 use crate::{exit, fabric::Registration};
 use oxshmem_base::{bail, error, error::Result, os::locked};
 use oxshmem_node::operands::MemoryKind;
@@ -29,28 +29,19 @@ use {domain::Domain, interface::Interface};
 /// UCX's reliable transports, the one with more atomics first.
 const TRANSPORTS: [&str; 2] = ["rc_mlx5", "rc_verbs"];
 
-/// A port of a card and the way to drive it, such as `mlx5_0:1` and `rc_mlx5`.
-#[derive(Clone, Copy, Debug, PartialEq)]
-struct Resource<'a> {
-    transport: &'a str,
-    device: &'a str,
-}
-
-/// The first of the fastest ports, since a slow one is often on a network for management.
-fn choose(resources: &[String], rate: impl Fn(&str) -> u32) -> Option<Resource<'_>> {
-    let rank = |resource: &Resource<'_>| TRANSPORTS.iter().position(|name| *name == resource.transport);
-    let split = resources.iter().filter_map(|resource| resource.split_once('/'));
-    split
-        .map(|(transport, device)| Resource { transport, device })
-        .filter(|resource| rank(resource).is_some())
-        .min_by_key(|resource| (std::cmp::Reverse(rate(resource.device)), rank(resource)))
-}
-
-/// A port's Gb/s, or 0 if the kernel does not say.
-fn rate(device: &str) -> u32 {
-    let path = format!("/sys/class/infiniband/{}/rate", device.replace(':', "/ports/"));
-    let text = std::fs::read_to_string(path).unwrap_or_default();
-    text.split([' ', '.']).next().and_then(|number| number.parse().ok()).unwrap_or(0)
+/// The fastest ports, since a slow one is often on a network for management, with the best transport among them.
+fn candidates(resources: &[String], rate: impl Fn(&str) -> u32) -> Option<(&'static str, Vec<&str>)> {
+    let ranked = resources.iter().filter_map(|resource| {
+        let (transport, port) = resource.split_once('/')?;
+        let rank = TRANSPORTS.iter().position(|name| *name == transport)?;
+        Some(((std::cmp::Reverse(rate(port)), rank), port))
+    });
+    let ranked = Vec::from_iter(ranked);
+    let best = ranked.iter().map(|(merit, _)| *merit).min()?;
+    Some((
+        TRANSPORTS[best.1],
+        ranked.iter().filter(|(merit, _)| *merit == best).map(|(_, port)| *port).collect(),
+    ))
 }
 
 /// For what only a PE with such a card has.
@@ -68,8 +59,9 @@ pub struct Card {
 
 impl Card {
     /// Looks among the resources that UCP may use, so UCX's settings hold here too.
-    pub fn find(library: &str, resources: &[String]) -> Option<Arc<Self>> {
-        let Resource { transport, device } = choose(resources, rate)?;
+    pub fn find(library: &str, resources: &[String], ports: &Ports) -> Option<Arc<Self>> {
+        let (transport, devices) = candidates(resources, |port| ports.rate(port))?;
+        let device = ports.single(&devices)?;
         let call = exit::hold_back();
         domain::load(library)?;
         let domain = Arc::new(Domain::open(device).ok()?);
@@ -78,6 +70,10 @@ impl Card {
         let widths = interface.abilities.widths();
         let (transport, device) = (transport.to_owned(), device.to_owned());
         (widths != 0).then(|| Arc::new(Self { transport, device, widths, domain: Mutex::default() }))
+    }
+
+    pub fn device(&self) -> &str {
+        &self.device
     }
 
     pub fn widths(&self) -> u8 {
@@ -117,14 +113,14 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_choice_is_the_first_fast_port_by_its_best_transport() {
+    fn the_candidates_are_the_fast_ports_by_their_best_transport() {
         let chosen = |resources: &str| {
             let resources: Vec<_> = resources.split(' ').map(str::to_owned).collect();
             let rate = |device: &str| if device.starts_with("slow") { 25 } else { 200 };
-            choose(&resources, rate).map(|found| format!("{}/{}", found.transport, found.device))
+            candidates(&resources, rate).map(|(transport, ports)| format!("{transport}/{}", ports.join(",")))
         };
         let all = "tcp/lo rc_mlx5/slow:1 rc_verbs/a:1 ud_mlx5/a:1 rc_mlx5/a:1 rc_mlx5/b:1";
-        assert_eq!(chosen(all).as_deref(), Some("rc_mlx5/a:1"));
+        assert_eq!(chosen(all).as_deref(), Some("rc_mlx5/a:1,b:1"));
         assert_eq!(chosen("rc_mlx5/slow:1 rc_verbs/a:1").as_deref(), Some("rc_verbs/a:1"));
         assert_eq!(chosen("tcp/lo srd/a:1 dc_mlx5/a:1"), None);
     }
