@@ -11,10 +11,10 @@ if [ "$(bindgen --version)" != "bindgen $version" ]; then
 fi
 
 types='fi_.*_fn|fid_(ep|av|cq|mr)|fi_(context2|cq_data_entry)'
-constants='FI_(MAJOR|MINOR)_VERSION|FI_(MSG|RMA|ATOMIC|READ|WRITE|RECV|SEND|REMOTE_(READ|WRITE|COMM)|LOCAL_COMM|HMEM)'
+constants='FI_(MAJOR|MINOR)_VERSION|FI_(MSG|RMA|ATOMIC|READ|WRITE|RECV|SEND|REMOTE_(READ|WRITE)|HMEM)'
 constants="$constants|FI_(MULTI_RECV|COMPLETION|(INJECT|TRANSMIT|DELIVERY)_COMPLETE|CONTEXT2?|ORDER_RMA_RAW)"
 constants="$constants|FI_MR_(LOCAL|VIRT_ADDR|ALLOCATED|PROV_KEY|ENDPOINT|HMEM)|FI_(FETCH|COMPARE)_ATOMIC"
-constants="$constants|FI_E(AGAIN|AVAIL|NODATA|NOSYS)|FI_(SOCKADDR_IN|GETWAIT|OPT_(ENDPOINT|MIN_MULTI_RECV|EFA_RNR_RETRY))"
+constants="$constants|FI_E(AGAIN|AVAIL|NODATA)|FI_(GETWAIT|OPT_(ENDPOINT|MIN_MULTI_RECV|EFA_RNR_RETRY))"
 unused='fid_(wait|poll|eq|cntr|pep|stx|mc|av_set)|fi_(ops_(collective|tagged)|(eq|wait|poll|cntr|av_set|collective)_attr)'
 
 fresh=$(mktemp)

@@ -9,7 +9,6 @@ impl<T: Copy + Default, const N: usize> Default for __BindgenOpaqueArray8<[T; N]
     }
 }
 pub const FI_EAGAIN: u64 = 11;
-pub const FI_ENOSYS: u64 = 38;
 pub const FI_ENODATA: u64 = 61;
 pub const FI_MAJOR_VERSION: u64 = 1;
 pub const FI_MINOR_VERSION: u64 = 17;
@@ -28,8 +27,6 @@ pub const FI_INJECT_COMPLETE: u64 = 67108864;
 pub const FI_TRANSMIT_COMPLETE: u64 = 134217728;
 pub const FI_DELIVERY_COMPLETE: u64 = 268435456;
 pub const FI_HMEM: u64 = 140737488355328;
-pub const FI_LOCAL_COMM: u64 = 2251799813685248;
-pub const FI_REMOTE_COMM: u64 = 4503599627370496;
 pub const FI_MR_LOCAL: u64 = 4;
 pub const FI_MR_VIRT_ADDR: u64 = 16;
 pub const FI_MR_ALLOCATED: u64 = 32;
@@ -73,23 +70,6 @@ impl Default for fi_ioc {
         }
     }
 }
-pub const FI_FORMAT_UNSPEC: _bindgen_ty_3 = 0;
-pub const FI_SOCKADDR: _bindgen_ty_3 = 1;
-pub const FI_SOCKADDR_IN: _bindgen_ty_3 = 2;
-pub const FI_SOCKADDR_IN6: _bindgen_ty_3 = 3;
-pub const FI_SOCKADDR_IB: _bindgen_ty_3 = 4;
-pub const FI_ADDR_PSMX: _bindgen_ty_3 = 5;
-pub const FI_ADDR_GNI: _bindgen_ty_3 = 6;
-pub const FI_ADDR_BGQ: _bindgen_ty_3 = 7;
-pub const FI_ADDR_MLX: _bindgen_ty_3 = 8;
-pub const FI_ADDR_STR: _bindgen_ty_3 = 9;
-pub const FI_ADDR_PSMX2: _bindgen_ty_3 = 10;
-pub const FI_ADDR_IB_UD: _bindgen_ty_3 = 11;
-pub const FI_ADDR_EFA: _bindgen_ty_3 = 12;
-pub const FI_ADDR_PSMX3: _bindgen_ty_3 = 13;
-pub const FI_ADDR_OPX: _bindgen_ty_3 = 14;
-pub const FI_ADDR_CXI: _bindgen_ty_3 = 15;
-pub type _bindgen_ty_3 = ::std::os::raw::c_uint;
 pub type fi_addr_t = u64;
 pub const FI_AV_UNSPEC: fi_av_type = 0;
 pub const FI_AV_MAP: fi_av_type = 1;

@@ -8,7 +8,6 @@ use std::ffi::{CString, c_int};
 use std::ptr::{null, null_mut};
 use std::{collections::HashSet, sync::Arc};
 
-const BASIC: u64 = FI_MSG | FI_LOCAL_COMM | FI_REMOTE_COMM;
 const MEMORY_MODES: u64 =
     FI_MR_LOCAL | FI_MR_VIRT_ADDR | FI_MR_ALLOCATED | FI_MR_PROV_KEY | FI_MR_ENDPOINT | FI_MR_HMEM;
 /// From the best to the worst, and then all others. Some of those, such as `psm3`, offer any Ethernet device.
@@ -72,8 +71,7 @@ impl Hints<'_> {
                 _list: list.clone(),
             })
         };
-        // That fabric serves only peers that are in its address vector, which a target does not know of.
-        Ok(offers.filter(|offer| offer.fabric != "efa-direct").collect())
+        Ok(offers.filter(Provider::is_usable).collect())
     }
 }
 
@@ -100,7 +98,7 @@ impl Provider {
     /// The best of the providers that `wanted` and libfabric's own settings leave. `pick` chooses among its cards.
     pub fn choose(wanted: Option<&str>, wants_devices: bool, pick: Pick<'_>) -> Result<Self> {
         let survey =
-            Hints { provider: wanted, capabilities: BASIC | FI_RMA, memory_modes: MEMORY_MODES, order: 0 };
+            Hints { provider: wanted, capabilities: FI_MSG | FI_RMA, memory_modes: MEMORY_MODES, order: 0 };
         let rank = |offer: &Self| PREFERRED.iter().position(|name| *name == offer.name).unwrap_or(usize::MAX);
         let Some(best) = survey.offers()?.into_iter().min_by_key(rank) else {
             let named = wanted.map(|name| format!(" named {name:?}")).unwrap_or_default();
@@ -121,9 +119,7 @@ impl Provider {
             let mut offers =
                 Hints { provider: Some(&best.name), capabilities, memory_modes, order }.offers()?;
             // A device on another fabric, such as another subnet, may not reach the other PEs' first choice.
-            offers.retain(|offer| {
-                (&offer.name, &offer.fabric) == (&best.name, &best.fabric) && offer.is_granted()
-            });
+            offers.retain(|offer| (&offer.name, &offer.fabric) == (&best.name, &best.fabric));
             // A device comes once for each of its addresses and variants, the best first.
             let mut seen = HashSet::new();
             offers.retain(|offer| {
@@ -141,10 +137,18 @@ impl Provider {
             .ok_or_else(|| error!("{} has no device with the features of its manual", best.name))
     }
 
-    /// A launcher on Slingshot gives the job a service on some of the cards, and no other can be opened.
-    fn is_granted(&self) -> bool {
-        let granted = std::env::var("SLINGSHOT_DEVICES").ok().filter(|_| self.kind() == Kind::Cxi);
-        granted.is_none_or(|names| names.split(',').any(|name| name == self.device))
+    fn is_usable(&self) -> bool {
+        match self.kind() {
+            // A launcher gives the job a service on some of the cards, and no other can be opened.
+            Kind::Cxi => std::env::var("SLINGSHOT_DEVICES")
+                .map_or(true, |names| names.split(',').any(|it| it == self.device)),
+            // That fabric serves only peers that are in its address vector, and a target does not know them.
+            Kind::Efa => self.fabric != "efa-direct",
+            // It comes without an address if no interface has the name that was asked for.
+            Kind::Sockets => !self.info().src_addr.is_null(),
+            // `FI_REMOTE_COMM` would rule these out, and with them a job on the loopback device.
+            Kind::Verbs | Kind::Other => !["shm", "sm2"].contains(&&*self.name),
+        }
     }
 
     fn card(&self) -> Option<Device> {
