@@ -11,6 +11,7 @@ pub mod model_check;
 pub mod mpi_routine;
 pub mod os;
 pub mod oshrun_protocol;
+pub mod partition;
 pub mod profile;
 pub mod racy;
 pub mod regions;

@@ -25,8 +25,12 @@ pub fn lifeline_name(socket: &str) -> String {
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum RequestKind<'a> {
-    /// Answered by [`Reply::Gathered`] once every PE has sent one.
+    /// An exchange in which every PE's part is wanted. Only libraries of earlier releases send it.
     Allgather(&'a [u8]),
+    /// Answered by [`Reply::Gathered`] once every PE has sent one. `wanted` holds PE numbers of 32 bits.
+    Exchange { n_pes: u32, mine: &'a [u8], wanted: &'a [u8] },
+    /// Answered at once by [`Reply::Gathered`], with that PE's part of the last exchange.
+    Fetch { pe: u32 },
     /// Answered by [`Reply::Noted`].
     EndJob { status: i32, message: Option<&'a str> },
     /// Not answered.
@@ -42,26 +46,32 @@ pub struct Request<'a> {
 
 impl<'a> Request<'a> {
     pub fn encode(&self) -> Vec<u8> {
-        let (kind, status, bytes) = match self.kind {
+        let (kind, number, bytes) = match self.kind {
             RequestKind::Allgather(bytes) => (0, 0, bytes),
             RequestKind::EndJob { status, message: None } => (1, status, &[][..]),
             RequestKind::EndJob { status, message: Some(text) } => (2, status, text.as_bytes()),
             RequestKind::Finished => (3, 0, &[][..]),
+            RequestKind::Exchange { n_pes, mine, .. } => (4, n_pes as i32, mine),
+            RequestKind::Fetch { pe } => (5, pe as i32, &[][..]),
         };
-        let words = [VERSION, kind, self.pe as u32, status as u32];
-        frame(&[words.encoded(), self.token.encoded(), bytes.encoded()])
+        let words = [VERSION, kind, self.pe as u32, number as u32];
+        let more =
+            if let RequestKind::Exchange { wanted, .. } = self.kind { wanted.encoded() } else { Vec::new() };
+        frame(&[words.encoded(), self.token.encoded(), bytes.encoded(), more])
     }
 
     /// `body` is a frame without its length.
     pub fn decode(body: &'a [u8]) -> Option<Self> {
         let from = &mut Reader::new(body, &[]);
-        let [VERSION, kind, pe, status] = <[u32; 4]>::read(from)? else { return None };
-        let (pe, status, token, bytes) = (pe as usize, status as i32, Field::read(from)?, Field::read(from)?);
+        let [VERSION, kind, pe, number] = <[u32; 4]>::read(from)? else { return None };
+        let (pe, status, token, bytes) = (pe as usize, number as i32, Field::read(from)?, Field::read(from)?);
         let kind = match kind {
             0 => RequestKind::Allgather(bytes),
             1 => RequestKind::EndJob { status, message: None },
             2 => RequestKind::EndJob { status, message: Some(str::from_utf8(bytes).ok()?) },
             3 => RequestKind::Finished,
+            4 => RequestKind::Exchange { n_pes: number, mine: bytes, wanted: Field::read(from)? },
+            5 => RequestKind::Fetch { pe: number },
             _ => return None,
         };
         Some(Self { token, pe, kind })
@@ -126,6 +136,13 @@ mod tests {
             (RequestKind::EndJob { status: 5, message: None }, "\x01", "\x05", "\0\0\0\0"),
             (RequestKind::EndJob { status: 5, message: Some("x") }, "\x02", "\x05", "\x01\0\0\0x"),
             (RequestKind::Finished, "\x03", "\0", "\0\0\0\0"),
+            (
+                RequestKind::Exchange { n_pes: 9, mine: b"x", wanted: b"" },
+                "\x04",
+                "\x09",
+                "\x01\0\0\0x\0\0\0\0",
+            ),
+            (RequestKind::Fetch { pe: 2 }, "\x05", "\x02", "\0\0\0\0"),
         ] {
             let body = format!("\x01\0\0\0{tag}\0\0\0\x07\0\0\0{status}\0\0\0\x02\0\0\0ab{bytes}");
             let frame = [&[body.len() as u8, 0, 0, 0], body.as_bytes()].concat();
@@ -145,6 +162,8 @@ mod tests {
             RequestKind::EndJob { status: -1, message: None },
             RequestKind::EndJob { status: 3, message: Some("") },
             RequestKind::Finished,
+            RequestKind::Exchange { n_pes: 9, mine: b"x", wanted: &[8, 0, 0, 0] },
+            RequestKind::Fetch { pe: 2 },
         ] {
             let request = Request { token: b"secret", pe: 7, kind };
             let frame = request.encode();
@@ -169,7 +188,7 @@ mod tests {
 
         #[test]
         fn fuzzed_frames_decode_to_no_more_than_they_hold(
-            words in vec(prop_oneof![9 => 0..5u32, 1 => any::<u32>()], 0..12),
+            words in vec(prop_oneof![9 => 0..7u32, 1 => any::<u32>()], 0..12),
             cut in 0..4usize,
         ) {
             let body: Vec<u8> = words.iter().flat_map(|word| word.to_le_bytes()).collect();

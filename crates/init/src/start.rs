@@ -7,13 +7,15 @@ use oxshmem_base::os::mapping::{Mapping, memory_file};
 use oxshmem_base::settings::{AtomicsChoice, Settings};
 use oxshmem_base::{bail, os::capacity::Capacity};
 use oxshmem_engine::{job::Job, job::card_words::CardWords, job::wait::Waiting};
-use oxshmem_node::fd_exchange::{self, Listener};
+use oxshmem_net::Blocker;
+use oxshmem_node::bootstrap::reduction::{Vote, reduce};
+use oxshmem_node::fd_exchange::{self, Listener, Role};
 use oxshmem_node::mailbox::{Mailbox, MailboxServer};
 use oxshmem_node::memory::huge_pages::HugePages;
 use oxshmem_node::memory::{Memory, layout, statics};
 use oxshmem_node::node_shared::NodeShared;
-use oxshmem_node::topology::{PeInfo, Topology};
 use oxshmem_node::{bootstrap::Bootstrap, memory::image::Image, memory::layout::candidate_bases};
+use oxshmem_node::{census::Census, topology::Topology};
 use std::{fs::File, sync::Arc, sync::Once};
 
 /// The threads that work for other PEs of the node. They end when this is dropped.
@@ -28,14 +30,15 @@ pub fn start_job(settings: Settings, bootstrap: Arc<dyn Bootstrap>) -> Result<(J
     if n_pes > MAX_PES {
         bail!(Limit, "the job has {n_pes} PEs; the limit is {MAX_PES}");
     }
-    let (capacity, listener) = (Capacity::now(), Listener::open()?);
+    let capacity = Capacity::now();
     let alone = n_pes == 1 || settings.transport.network_to_all().is_some();
     let shared = if alone { Err("this PE has no neighbour") } else { statics::share(settings.share_globals) };
-    let virtual_node = bootstrap.identity().virtual_node;
-    let introduction = PeInfo::new(&settings, virtual_node, listener.key, capacity.total, shared.is_ok());
-    let (topology, agreement) = Topology::new(
-        me,
-        &bootstrap.allgather(&introduction.encode())?,
+    let census = Census::of_this_pe(&settings, bootstrap.identity(), capacity.total);
+    let cpus = census.cpus.clone();
+    let (mut topology, agreement) = Topology::new(
+        (me, n_pes),
+        &settings,
+        reduce(&*bootstrap, census)?,
         oxshmem_check::scratch_bytes(n_pes),
     )?;
     settings.allow_nodes(topology.nodes)?;
@@ -44,18 +47,25 @@ pub fn start_job(settings: Settings, bootstrap: Arc<dyn Bootstrap>) -> Result<(J
         bail!(Limit, "this node has {} PEs; the limit is {MAX_NODE_PES}, so use more nodes", pes.len());
     }
 
+    // The socket is there before the vote on the heap's address, after which the neighbours come.
+    let role = match pes[..] {
+        [first, _, ..] if first == me => Role::Server(Listener::with_key(agreement.fd_exchange)?),
+        _ => Role::Client(agreement.fd_exchange),
+    };
     let size = agreement.layout.size();
     let heap_file = memory_file(c"oxshmem-heap", size).doing("create the symmetric heap")?;
     let heap = map_at_common_address(&heap_file, size, &*bootstrap)?;
-    let mut memory = Memory::new(me, n_pes, agreement.layout, heap, agreement.other_executables);
+    let mut memory = Memory::new(me, agreement.executables, agreement.layout, heap)?;
     let (mut mailboxes, obstacle) = (Vec::new(), shared.as_ref().err().copied());
     let static_file = (pes.len() > 1).then(|| shared.or_else(|_| Mailbox::create_file())).transpose()?;
+    let introduce = |node_shared: &NodeShared| node_shared.introduce(&cpus, obstacle.is_none());
     let node_shared =
         if let (Some(static_file), Some(local_rank)) = (&static_file, topology.local_rank_of(me)) {
-            let map = |pe, [heap, statics]: fd_exchange::Files<'_>| {
+            let map = |node_shared: &NodeShared, owner: usize, [heap, statics]: fd_exchange::Files<'_>| {
+                let pe = pes[owner];
                 let heap = Mapping::aligned(heap, size, layout::HUGE_PAGE).doing("map a neighbour's heap")?;
                 let mut mapped = None;
-                if agreement.private_statics.binary_search(&pe).is_ok() {
+                if !node_shared.shares_statics(owner) {
                     mailboxes.push((pe, Mailbox::map(statics)?));
                 } else if memory.runs_this_program(pe) {
                     let len = Image::get().size().max(1);
@@ -64,23 +74,17 @@ pub fn start_job(settings: Settings, bootstrap: Arc<dyn Bootstrap>) -> Result<(J
                 memory.add_neighbour(pe, heap, mapped);
                 Ok(())
             };
-            fd_exchange::exchange_files(
-                listener,
-                agreement.fd_exchange,
-                pes,
-                local_rank,
-                [&heap_file, static_file],
-                map,
-            )?
+            fd_exchange::exchange_files(role, pes, local_rank, [&heap_file, static_file], &introduce, map)?
         } else {
-            NodeShared::join(NodeShared::create_file(1)?, 1, 0)?
+            NodeShared::join(NodeShared::create_file(1)?, 1, 0).inspect(introduce)?
         };
+    topology.note_node_cpus(node_shared.cpus());
     let (memory, node_shared) = (Arc::new(memory), Arc::new(node_shared));
     let mailbox = static_file.filter(|_| obstacle.is_some() && statics::are_symmetric());
     let server =
         mailbox.map(|file| MailboxServer::start(&file, memory.clone(), node_shared.clone())).transpose()?;
     let connect =
-        || oxshmem_net::start(&settings, &*bootstrap, pes.len(), memory.clone(), node_shared.clone());
+        || oxshmem_net::start(&settings, &bootstrap, &topology, memory.clone(), node_shared.clone());
     let network = (topology.nodes > 1).then(connect).transpose()?;
     bootstrap.started()?;
     let exit_listener = (n_pes > 1).then(|| ExitListener::start(node_shared.clone())).transpose()?;
@@ -94,7 +98,7 @@ pub fn start_job(settings: Settings, bootstrap: Arc<dyn Bootstrap>) -> Result<(J
             capacity.available / topology.host_pes,
         ),
         // Virtual nodes of one host draw on the same memory.
-        budget: capacity.available / topology.host_pes * pes.len(),
+        budget: capacity.available / topology.host_pes * topology.neighbours.len(),
         waiting: Waiting::new(
             &topology,
             usize::from(exit_listener.is_some()) + usize::from(server.is_some()),
@@ -175,9 +179,9 @@ fn explain(job: &Job, obstacle: Option<statics::Obstacle>) -> Result<()> {
     for pe in (0..job.n_pes).filter(|&pe| pe != job.me) {
         let route = match (topology.local_rank_of(pe), job.settings.transport.network_to_all()) {
             (Some(_), _) => "shm, because it is on this node".to_owned(),
-            (None, Some(choice)) => format!("{}, because SHMEM_TRANSPORT={choice}", job.network().route(pe)?),
+            (None, Some(choice)) => format!("{}, because SHMEM_TRANSPORT={choice}", route_to(job, pe)?),
             (None, None) => {
-                format!("{}, because it is on node {}", job.network().route(pe)?, topology.node_of(pe))
+                format!("{}, because it is on node {}", route_to(job, pe)?, topology.node_of(pe))
             }
         };
         job.debug(format_args!("route to PE {pe}: {route}"));
@@ -185,14 +189,19 @@ fn explain(job: &Job, obstacle: Option<statics::Obstacle>) -> Result<()> {
     Ok(())
 }
 
+fn route_to(job: &Job, pe: usize) -> Result<String> {
+    job.await_answer(pe, &mut || Ok(job.network().locate(pe, false)))?;
+    job.network().route(pe)
+}
+
 /// Maps the heap at the first address that is free on every PE.
 fn map_at_common_address(file: &File, size: usize, bootstrap: &dyn Bootstrap) -> Result<Mapping> {
     let mut refusal = Ok(());
     for base in candidate_bases() {
         let attempt = Mapping::at(file, size, base);
-        let votes = bootstrap.allgather(&[attempt.is_ok().into()])?;
+        let Vote(is_free_on_all) = reduce(bootstrap, Vote(attempt.is_ok()))?;
         match attempt {
-            Ok(mapping) if votes.iter().all(|vote| vote == &[1]) => return Ok(mapping),
+            Ok(mapping) if is_free_on_all => return Ok(mapping),
             Ok(_) => {}
             Err(cause) => refusal = Err(cause),
         }

@@ -15,24 +15,24 @@ use oxshmem_base::{error::Result, os::without_signals};
 use oxshmem_node::memory::{Memory, Place};
 use oxshmem_node::node_shared::{Ending, NodeShared};
 use oxshmem_node::operands::{Atomic, Completion, MemoryKind, Strided, Way};
-use oxshmem_node::{accumulate::Scale, bootstrap::Bootstrap, status::PeStatus};
+use oxshmem_node::{accumulate::Scale, bootstrap::Bootstrap, status::PeStatus, topology::Topology};
 use std::{ops::Range, sync::Arc, time::Duration};
 
-/// Collective over all PEs, of which `node_pes` are on this node.
+/// Collective over all PEs.
 pub fn start(
     settings: &Settings,
-    bootstrap: &dyn Bootstrap,
-    node_pes: usize,
+    bootstrap: &Arc<dyn Bootstrap>,
+    topology: &Topology,
     memory: Arc<Memory>,
     node_shared: Arc<NodeShared>,
 ) -> Result<Box<dyn Transport>> {
     let (n_pes, node) = (bootstrap.n_pes(), node_shared.clone());
     if without_signals(|| prefers_libfabric(settings)) {
         let open = || Ofi::open(settings, n_pes, &node);
-        protocol::start::start(open, settings, bootstrap, memory, node_shared)
+        protocol::start::start(open, settings, bootstrap, topology, memory, node_shared)
     } else {
-        let open = || Ucx::open(settings, bootstrap.pe(), n_pes, node_pes, &node);
-        protocol::start::start(open, settings, bootstrap, memory, node_shared)
+        let open = || Ucx::open(settings, bootstrap.pe(), n_pes, topology.neighbours.len(), &node);
+        protocol::start::start(open, settings, bootstrap, topology, memory, node_shared)
     }
 }
 
@@ -201,6 +201,8 @@ pub trait Transport: Send + Sync {
     fn receive(&self, pe: usize, group: u64) -> Option<Vec<u8>>;
     /// Asks what `pe` is doing, and returns the answer once it is in. Fails if it stays out too long.
     fn probe(&self, pe: usize) -> Result<Option<PeStatus>>;
+    /// Connects to `pe`, for the news of the job's end if `ends_job`. False while its address is still to come.
+    fn locate(&self, pe: usize, ends_job: bool) -> bool;
     /// Has `pe` announce on its node that the job ends. It does not wait.
     fn announce_end(&self, pe: usize, ending: Ending);
     /// A range of the heap, by offset, is about to hold blocks.
@@ -243,6 +245,6 @@ pub trait Transport: Send + Sync {
     fn close(&self);
     /// The threads that the transport runs.
     fn threads(&self) -> usize;
-    /// The route to `pe` in words.
+    /// The route to `pe` in words, once it is located.
     fn route(&self, pe: usize) -> Result<String>;
 }

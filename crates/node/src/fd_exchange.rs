@@ -22,7 +22,7 @@ const IN_FLIGHT: usize = 4;
 /// Every client has just been heard from, so one that takes this long has died.
 const ARRIVAL_TIMEOUT: Duration = Duration::from_secs(60);
 
-/// A socket at which this PE serves the exchange of files, if it turns out to be its node's first.
+/// A socket at which this PE takes its neighbours' files.
 pub struct Listener {
     listener: UnixListener,
     /// Its public name, and a secret that only the job's PEs learn.
@@ -36,7 +36,10 @@ fn address(key: u64) -> io::Result<SocketAddr> {
 
 impl Listener {
     pub fn open() -> Result<Self> {
-        let key = oxshmem_base::os::host::random();
+        Self::with_key(oxshmem_base::os::host::random())
+    }
+
+    pub fn with_key(key: u64) -> Result<Self> {
         let listener =
             address(key).and_then(|name| UnixListener::bind_addr(&name)).doing("open a local socket")?;
         Ok(Self { listener, key })
@@ -85,35 +88,50 @@ fn read_words<const N: usize>(mut socket: &UnixStream) -> Option<[u64; N]> {
     socket.read_exact(bytes.as_flattened_mut()).ok().and_then(|()| Field::decoded(bytes.as_flattened()))
 }
 
-/// Connects to the other `pes` of the node, and calls `map` with the files of each.
+/// How a PE reaches the exchange.
+pub enum Role {
+    /// The node's first PE.
+    Server(Listener),
+    /// With the server's key.
+    Client(u64),
+}
+
+/// Connects to the other `pes` of the node. Calls `introduce`, and once they all have, `map` with the files of each.
 pub fn exchange_files(
-    listener: Listener,
-    server_key: u64,
+    role: Role,
     pes: &[usize],
     local_rank: usize,
     mine: Files<'_>,
-    mut map: impl FnMut(usize, Files<'_>) -> Result<()>,
+    introduce: &dyn Fn(&NodeShared),
+    mut map: impl FnMut(&NodeShared, usize, Files<'_>) -> Result<()>,
 ) -> Result<NodeShared> {
-    let mut map_batch = |first: usize, files: &[&File]| {
+    let mut map_batch = |node_shared: &NodeShared, first: usize, files: &[&File]| {
         let owners = (first..).zip(files.chunks(2)).filter(|&(owner, _)| owner != local_rank);
-        owners.into_iter().try_for_each(|(owner, files)| map(pes[owner], [files[0], files[1]]))
+        owners.into_iter().try_for_each(|(owner, files)| map(node_shared, owner, [files[0], files[1]]))
     };
     let _limit = RaisedDescriptorLimit::new();
-    if local_rank == 0 {
-        run_server(listener, pes, mine, &mut map_batch)
-    } else {
-        run_client(server_key, pes, local_rank, mine, &mut map_batch)
+    let join = |file| NodeShared::join(file, pes.len(), local_rank).inspect(introduce);
+    match role {
+        Role::Server(listener) => {
+            run_server(listener, pes, join(NodeShared::create_file(pes.len())?)?, mine, &mut map_batch)
+        }
+        Role::Client(key) => run_client(key, pes, local_rank, join, mine, &mut map_batch),
     }
 }
 
-type MapBatch<'a> = &'a mut dyn FnMut(usize, &[&File]) -> Result<()>;
+type MapBatch<'a> = &'a mut dyn FnMut(&NodeShared, usize, &[&File]) -> Result<()>;
 
 fn batches(local_size: usize) -> impl Iterator<Item = std::ops::Range<usize>> {
     oxshmem_base::pieces(0..local_size, BATCH / 2).map(|(first, count)| first..first + count)
 }
 
-fn run_server(listener: Listener, pes: &[usize], mine: Files<'_>, map: MapBatch<'_>) -> Result<NodeShared> {
-    let node_shared = NodeShared::join(NodeShared::create_file(pes.len())?, pes.len(), 0)?;
+fn run_server(
+    listener: Listener,
+    pes: &[usize],
+    node_shared: NodeShared,
+    mine: Files<'_>,
+    map: MapBatch<'_>,
+) -> Result<NodeShared> {
     let clients = accept_clients(listener, pes)?;
     let send = |local_rank: usize, files: &[&File]| {
         descriptors::send(&clients[local_rank - 1], files).map_err(lost(pes[local_rank]))
@@ -140,7 +158,7 @@ fn run_server(listener: Listener, pes: &[usize], mine: Files<'_>, map: MapBatch<
         let own = if batch.start == 0 { &mine[..] } else { &[] };
         let files: Vec<&File> = own.iter().copied().chain(theirs.iter().flatten()).collect();
         send_to_all(&files)?;
-        map(batch.start, &files)?;
+        map(&node_shared, batch.start, &files)?;
     }
     Ok(node_shared)
 }
@@ -185,6 +203,7 @@ fn run_client(
     key: u64,
     pes: &[usize],
     local_rank: usize,
+    join: impl FnOnce(File) -> Result<NodeShared>,
     mine: Files<'_>,
     map: MapBatch<'_>,
 ) -> Result<NodeShared> {
@@ -192,7 +211,7 @@ fn run_client(
     let send = |files: &[&File]| descriptors::send(&socket, files).map_err(lost(pes[0]));
     let receive = |count| descriptors::receive(&socket, count).map_err(lost(pes[0]));
     // The local rank is taken before the answer, so nobody can mistake this PE for one that has gone.
-    let node_shared = NodeShared::join(receive(1)?.remove(0), pes.len(), local_rank)?;
+    let node_shared = join(receive(1)?.remove(0))?;
     send(&[])?;
     for batch in batches(pes.len()) {
         if batch.contains(&local_rank) {
@@ -201,7 +220,7 @@ fn run_client(
         }
         let files = receive(2 * batch.len())?;
         send(&[])?;
-        map(batch.start, &files.iter().collect::<Vec<_>>())?;
+        map(&node_shared, batch.start, &files.iter().collect::<Vec<_>>())?;
     }
     Ok(node_shared)
 }

@@ -7,13 +7,14 @@ use crate::{status::PeStatus, stripes::Stripes};
 use oxshmem_base::bail;
 use oxshmem_base::error::{Doing, Result};
 use oxshmem_base::limits::{MAX_ACTIVE_SETS, MAX_FORMING_TEAMS, MAX_TEAMS};
+use oxshmem_base::os::capacity;
 use oxshmem_base::os::descriptors::{byte_is_held, hold_byte};
-use oxshmem_base::os::mapping::{Mapping, memory_file};
+use oxshmem_base::os::mapping::{Mapping, memory_file, page_size};
 use oxshmem_base::os::{machine::Place, placement::own_place};
 use rustix::thread::futex;
 use std::fs::File;
 use std::sync::atomic::Ordering::{AcqRel, Acquire, Relaxed, Release};
-use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, AtomicUsize};
+use std::sync::atomic::{AtomicBool, AtomicU8, AtomicU32, AtomicU64, AtomicUsize};
 
 /// The bytes of collective state for one PE in one group.
 pub const SLOT_BYTES: usize = 4096;
@@ -30,6 +31,8 @@ struct Header {
     /// Counts the times that sleepers were woken to look at `ending`.
     wakeups: AtomicU32,
     promised_bytes: AtomicUsize,
+    /// The mask of the CPUs that any of the PEs may use.
+    cpus: [AtomicU8; 1024],
 }
 
 #[repr(C, align(128))]
@@ -37,6 +40,7 @@ struct PeRecord {
     left: AtomicBool,
     /// Relaxed: it guards no data.
     departing: AtomicBool,
+    shares_statics: AtomicBool,
     /// 0, or an episode and its checks.
     stuck: AtomicU64,
     stripes: Stripes,
@@ -150,6 +154,30 @@ impl NodeShared {
     /// By local rank, as `Machine::choose_card` takes them.
     pub fn places(&self) -> Vec<Place> {
         (0..self.local_size).map(|local_rank| self.place(local_rank)).collect()
+    }
+
+    /// Relaxed, as are the two that follow: the exchange of files comes between, and passes through the kernel.
+    pub fn introduce(&self, cpus: &[u8], shares_statics: bool) {
+        self.header().cpus.iter().zip(cpus).for_each(|(all, &mine)| _ = all.fetch_or(mine, Relaxed));
+        self.record(self.mine).shares_statics.store(shares_statics, Relaxed);
+    }
+
+    /// How many CPUs the node's PEs may use between them.
+    pub fn cpus(&self) -> usize {
+        self.header().cpus.iter().map(|byte| byte.load(Relaxed).count_ones() as usize).sum()
+    }
+
+    /// Whether neighbours may map that PE's static data.
+    pub fn shares_statics(&self, local_rank: usize) -> bool {
+        self.record(local_rank).shares_statics.load(Relaxed)
+    }
+
+    /// Maps `len` more bytes that the node's PEs share. Each asks once, and for as many.
+    pub fn map_annex(&self, len: usize) -> std::io::Result<Mapping> {
+        let start = Self::size(self.local_size).next_multiple_of(page_size());
+        capacity::allow_file_size(start + len)?;
+        self.file.set_len((start + len) as u64)?;
+        Mapping::of_part(&self.file, start, len)
     }
 
     pub fn local_size(&self) -> usize {

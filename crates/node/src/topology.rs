@@ -1,75 +1,14 @@
-//! Who is where: each PE describes itself at init, and every PE derives the same topology from that.
+//! Who is where, and what the job has agreed on: every PE derives the same from the census.
 
-use crate::{memory::image::Image, memory::layout::Layout, node_shared::NodeShared};
-use oxshmem_base::os::{capacity, host};
-use oxshmem_base::settings::Settings;
-use oxshmem_base::{codec::Field, error, error::Result};
-use std::collections::HashMap;
-
-/// What one PE tells the others.
-#[derive(Clone, Copy, Default)]
-pub struct PeInfo {
-    version: u64,
-    kernel: u64,
-    /// Equal on PEs that may share memory.
-    node: u64,
-    program: u64,
-    /// Names the socket at which this PE would host its node's exchange of files.
-    fd_exchange: u64,
-    /// 0 for unset, else the size plus one.
-    heap_size: u64,
-    memory: u64,
-    address_space: u64,
-    file_size_limit: u64,
-    /// 0 without the checker, else its choice on races plus one.
-    check: u64,
-    profile_sync: u64,
-    /// 1 if neighbours may map its static data.
-    shares_statics: u64,
-    atomics: u8,
-}
-
-oxshmem_base::struct_codec! { PeInfo {
-    version, kernel, node, program, fd_exchange, heap_size, memory, address_space, file_size_limit, check,
-    profile_sync, shares_statics, atomics,
-} }
-
-impl PeInfo {
-    pub fn new(
-        settings: &Settings,
-        virtual_node: u32,
-        fd_exchange: u64,
-        memory: usize,
-        shares_statics: bool,
-    ) -> Self {
-        let kernel = host::kernel_id();
-        let alone = settings.transport.network_to_all().map(|_| fd_exchange);
-        Self {
-            version: host::fingerprint(oxshmem_base::VENDOR),
-            kernel,
-            node: host::fingerprint((kernel, host::name(), host::network_namespace(), virtual_node, alone)),
-            program: Image::get().fingerprint,
-            fd_exchange,
-            heap_size: settings.heap_size.map_or(0, |size| size as u64 + 1),
-            memory: memory as u64,
-            address_space: capacity::address_space() as u64,
-            file_size_limit: capacity::file_size_limit() as u64,
-            check: if settings.check { settings.check_races as u64 + 1 } else { 0 },
-            profile_sync: settings.profile_sync.into(),
-            shares_statics: shares_statics.into(),
-            atomics: settings.atomics as u8,
-        }
-    }
-
-    /// The mask of this thread's CPUs follows the fields.
-    pub fn encode(self) -> Vec<u8> {
-        [self.encoded(), host::allowed_cpus()].concat()
-    }
-}
+use crate::census::{Census, Figures, uniform_settings};
+use crate::{memory::layout::Layout, node_shared::NodeShared};
+use oxshmem_base::os::host;
+use oxshmem_base::{bail, error::Result, members::Members, partition::Partition, settings::Settings};
+use std::sync::Arc;
 
 pub struct Topology {
-    /// Each PE's node. Nodes are numbered in the order of their first PEs.
-    node_of: Vec<u32>,
+    /// The PEs by node. Nodes are numbered in the order of their first PEs.
+    pub by_node: Arc<Partition>,
     pub nodes: usize,
     /// The PEs of this node, in order, this one included.
     pub neighbours: Vec<usize>,
@@ -81,128 +20,135 @@ pub struct Topology {
     pub job_id: u64,
 }
 
-/// The rest of what init needs from the PEs' descriptions.
+/// The rest of what init needs from the census.
 pub struct Agreement {
     pub layout: Layout,
+    /// The key of the socket at which this node's PEs exchange their files.
     pub fd_exchange: u64,
-    /// The PEs that run another executable than this one.
-    pub other_executables: Vec<usize>,
-    /// The PEs of this node that keep their static data private.
-    pub private_statics: Vec<usize>,
+    /// The PEs by the executable that they run.
+    pub executables: Partition,
 }
 
 impl Topology {
     /// `checker_bytes` is the heap to set aside for the checker.
-    pub fn new(me: usize, encoded: &[Vec<u8>], checker_bytes: usize) -> Result<(Self, Agreement)> {
-        let decode = |(pe, bytes): (usize, &Vec<u8>)| {
-            let mismatch =
-                || error!("PE {pe} does not run {}; install one version on every node", oxshmem_base::VENDOR);
-            PeInfo::decoded(bytes)
-                .filter(|info| info.version == host::fingerprint(oxshmem_base::VENDOR))
-                .ok_or_else(mismatch)
-        };
-        let all: Vec<_> = encoded.iter().enumerate().map(decode).collect::<Result<_>>()?;
-        let mine = &all[me];
-        if let Some(pe) = all.iter().position(|pe| pe.check != mine.check) {
-            oxshmem_base::bail!(
-                Setting,
-                "SHMEM_CHECK or SHMEM_CHECK_RACES differs on PE {pe}; give every PE the same values"
-            );
+    pub fn new(
+        (me, n_pes): (usize, usize),
+        settings: &Settings,
+        census: Census,
+        checker_bytes: usize,
+    ) -> Result<(Self, Agreement)> {
+        let Census { nodes, hosts, executables, figures, cpus } = census;
+        let (by_node, hosts, executables) = (nodes.partition, hosts.partition, executables.partition);
+        if [&by_node, &hosts, &executables].iter().any(|partition| partition.size() != n_pes) {
+            bail!("the launcher garbled the PEs' start-up data, which is not of {n_pes} PEs");
         }
-        let checker = if mine.check == 0 { 0 } else { checker_bytes };
-        if let Some(pe) = all.iter().position(|pe| pe.profile_sync != mine.profile_sync) {
-            oxshmem_base::bail!(
-                Setting,
-                "SHMEM_PROFILE and SHMEM_PROFILE_SYNC are set on only one of this PE and PE {pe}; give every PE the same values"
-            );
-        }
-        if let Some(pe) = all.iter().position(|pe| pe.atomics != mine.atomics) {
-            oxshmem_base::bail!(
-                Setting,
-                "SHMEM_ATOMICS differs on PE {pe}, and a card's atomics do not exclude a CPU's; give every PE the same value"
-            );
-        }
-        let (mut numbers, mut sizes) = (HashMap::new(), Vec::<u64>::new());
-        let mut number = |pe: &PeInfo| {
-            let node = *numbers.entry(pe.node).or_insert(sizes.len());
-            sizes.resize(sizes.len().max(node + 1), 0);
-            sizes[node] += 1;
-            node as u32
-        };
-        let node_of: Vec<u32> = all.iter().map(&mut number).collect();
-        let neighbours: Vec<_> = (0..all.len()).filter(|&pe| node_of[pe] == node_of[me]).collect();
+        refuse_other_settings(settings, &figures)?;
+        let checker = if settings.check { checker_bytes } else { 0 };
+        let share = figures.address_space / by_node.widest() as u64;
+        let room = share.saturating_sub(NodeShared::size(1) as u64).min(figures.file_size_limit) as usize;
+        let requested = (figures.heap_size as usize).checked_sub(1);
+        let layout = Layout::choose(requested, room.saturating_sub(checker), figures.memory as usize)?;
 
-        let on_host = all.iter().zip(encoded).filter(|(pe, _)| pe.kernel == mine.kernel);
-        let on_host: Vec<_> = on_host.map(|(pe, bytes)| &bytes[pe.size()..]).collect();
-        let mut cpus = vec![0u8; on_host.iter().map(|mask| mask.len()).max().unwrap_or(0)];
-        for &mask in &on_host {
-            cpus.iter_mut().zip(mask).for_each(|(all, some)| *all |= some);
-        }
-        let crowded = on_host.len() > cpus.iter().map(|byte| byte.count_ones() as usize).sum();
-
-        let rooms = all.iter().zip(&node_of).map(|(pe, &node)| {
-            let share = pe.address_space / sizes[node as usize];
-            share.saturating_sub(NodeShared::size(1) as u64).min(pe.file_size_limit)
-        });
-        let requested =
-            all.iter().map(|pe| pe.heap_size).max().and_then(|size| (size as usize).checked_sub(1));
-        let memory = all.iter().map(|pe| pe.memory).max().unwrap_or(0);
-        let agreement = Agreement {
-            layout: Layout::choose(
-                requested,
-                (rooms.min().unwrap_or(0) as usize).saturating_sub(checker),
-                memory as usize,
-            )?
-            .with_checker(checker),
-            fd_exchange: all[neighbours[0]].fd_exchange,
-            other_executables: (0..all.len()).filter(|&pe| all[pe].program != mine.program).collect(),
-            private_statics: neighbours.iter().copied().filter(|&pe| all[pe].shares_statics == 0).collect(),
+        let (node, host_pes) = (by_node.class_of(me), hosts.ranks_of(hosts.class_of(me)).count());
+        let topology = Self {
+            nodes: by_node.classes(),
+            neighbours: by_node.ranks_of(node).collect(),
+            by_node: Arc::new(by_node),
+            crowded: host_pes > cpus.iter().map(|byte| byte.count_ones() as usize).sum(),
+            host_pes,
+            job_id: host::fingerprint(figures.secret),
         };
-        Ok((
-            Self {
-                nodes: sizes.len(),
-                node_of,
-                neighbours,
-                crowded,
-                host_pes: on_host.len(),
-                job_id: all[0].fd_exchange,
-            },
-            agreement,
-        ))
+        let fd_exchange = host::fingerprint((figures.secret, node));
+        Ok((topology, Agreement { layout: layout.with_checker(checker), fd_exchange, executables }))
+    }
+
+    /// The census joins the CPUs of all hosts, so only the node's own PEs can show that it has fewer.
+    pub fn note_node_cpus(&mut self, cpus: usize) {
+        self.crowded |= self.neighbours.len() > cpus;
     }
 
     pub fn node_of(&self, pe: usize) -> usize {
-        self.node_of[pe] as usize
+        self.by_node.class_of(pe)
     }
 
     /// `pe`'s position on this node.
     pub fn local_rank_of(&self, pe: usize) -> Option<usize> {
         self.neighbours.binary_search(&pe).ok()
     }
+
+    /// The PE and the local rank of each member on this node, in rank order.
+    pub fn local_members(&self, members: &Members) -> Vec<(usize, usize)> {
+        if members.size() <= self.neighbours.len() || matches!(members, Members::Listed(_)) {
+            return members.iter().filter_map(|pe| Some((pe, self.local_rank_of(pe)?))).collect();
+        }
+        let neighbours = self.neighbours.iter().copied().zip(0..);
+        let mut found: Vec<_> = neighbours.filter(|&(pe, _)| members.rank_of(pe).is_some()).collect();
+        found.sort_by_key(|&(pe, _)| members.rank_of(pe));
+        found
+    }
+
+    /// The members' ranks by node.
+    pub fn ranks_by_node(&self, members: &Members) -> Arc<Partition> {
+        if *members == Members::first(self.by_node.size()) {
+            return self.by_node.clone();
+        }
+        Arc::new(Partition::by_label(members.iter().map(|pe| (self.node_of(pe) as u64, 1))).0)
+    }
+}
+
+fn refuse_other_settings(settings: &Settings, figures: &Figures) -> Result<()> {
+    let [check, profile_sync, atomics] = uniform_settings(settings);
+    if let Some(pe) = figures.check.dissenter(check) {
+        bail!(Setting, "SHMEM_CHECK or SHMEM_CHECK_RACES differs on PE {pe}; give every PE the same values");
+    }
+    if let Some(pe) = figures.profile_sync.dissenter(profile_sync) {
+        bail!(
+            Setting,
+            "SHMEM_PROFILE and SHMEM_PROFILE_SYNC are set on only one of this PE and PE {pe}; give every PE the same values"
+        );
+    }
+    if let Some(pe) = figures.atomics.dissenter(atomics) {
+        bail!(
+            Setting,
+            "SHMEM_ATOMICS differs on PE {pe}, and a card's atomics do not exclude a CPU's; give every PE the same value"
+        );
+    }
+    Ok(())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::bootstrap::{Identity, reduction::Summary};
+    use crate::census::Classes;
 
-    fn introduce(node: u64, cpus: u8) -> Vec<u8> {
-        let (version, plenty) = (host::fingerprint(oxshmem_base::VENDOR), 1 << 40);
-        let sizes =
-            PeInfo { memory: 1 << 30, address_space: plenty, file_size_limit: plenty, ..Default::default() };
-        [PeInfo { version, kernel: node, node, ..sizes }.encoded(), vec![cpus]].concat()
+    /// Of `me`, among PEs that each have a host and a mask of CPUs.
+    fn topology(me: usize, pes: &[(u64, u8)]) -> Topology {
+        let (settings, n_pes) = (Settings::from_environment().unwrap(), pes.len());
+        let introduce = |(pe, &(host, cpus))| {
+            let census = Census::of_this_pe(&settings, Identity { pe, n_pes, virtual_node: 0 }, 1 << 30);
+            let host = Classes::new([(host, 1)]);
+            Census { nodes: host.clone(), hosts: host, cpus: vec![cpus], ..census }
+        };
+        let census = Census::combine(pes.iter().enumerate().map(introduce).collect());
+        Topology::new((me, n_pes), &settings, Census::decode(&census.encode()).unwrap(), 0).unwrap().0
     }
 
     #[test]
     fn pes_dealt_round_robin_find_their_neighbours() {
-        let all = [introduce(7, 1), introduce(5, 1), introduce(7, 2), introduce(5, 1)];
-        let (first, second) = (Topology::new(2, &all, 0).unwrap().0, Topology::new(1, &all, 0).unwrap().0);
-        assert_eq!((first.nodes, &first.neighbours[..], first.crowded), (2, &[0, 2][..], false));
-        assert_eq!((second.node_of(3), &second.neighbours[..], second.crowded), (1, &[1, 3][..], true));
+        let pes = [(7, 1), (5, 1), (7, 2), (5, 1), (7, 2)];
+        let (first, mut second) = (topology(2, &pes), topology(1, &pes));
+        assert_eq!((first.nodes, &first.neighbours[..], first.crowded), (2, &[0, 2, 4][..], true));
+        assert_eq!((second.node_of(3), &second.neighbours[..], second.crowded), (1, &[1, 3][..], false));
+        second.note_node_cpus(1);
+        assert!(second.crowded);
     }
 
     #[test]
-    fn another_version_is_refused() {
-        let message = Topology::new(0, &[introduce(1, 1), vec![0; 80]], 0).err().unwrap().to_string();
-        assert!(message.starts_with("PE 1 does not run OxSHMEM"), "{message}");
+    fn a_team_in_reverse_has_its_own_order() {
+        let topology = topology(0, &[(7, 1), (5, 1), (7, 2), (5, 1)]);
+        let members = Members::from_list(&[3, 2, 1, 0]);
+        assert_eq!(topology.local_members(&members), [(2, 1), (0, 0)]);
+        assert_eq!(topology.ranks_by_node(&members).ranks_of(0).collect::<Vec<_>>(), [0, 2]);
     }
 }

@@ -12,6 +12,7 @@ pub mod mapping;
 mod mutex;
 pub mod openmp;
 pub mod placement;
+pub mod sparse_table;
 pub mod stdio;
 pub mod suspend;
 pub mod thread_sanitizer;

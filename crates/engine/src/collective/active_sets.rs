@@ -142,7 +142,7 @@ impl ActiveSets {
         mine: SetKey,
     ) -> Result<SetKey> {
         let (nodes, mailbox, mut key) = (Nodes::new(job, members), fingerprint(triplet), mine);
-        let leader = |node| members.pe(nodes.ranks_on(node).next().expect("a node has a member"));
+        let leader = |node| members.pe(nodes.leader(node));
         if leader(nodes.mine) != job.me {
             return Ok(mine);
         }

@@ -41,7 +41,7 @@ impl Group {
                     }
                     self.node_flags.barrier(self)
                 }
-                Some(nodes) if nodes.widest.pow(2) * block <= LARGEST_BUNDLE => {
+                Some(nodes) if nodes.widest().pow(2) * block <= LARGEST_BUNDLE => {
                     self.node_flags.barrier(self)?;
                     self.link_of_leader(nodes)
                         .map_or(Ok(()), |link| self.forward_bundles(&link, nodes, dest, source, block))?;
@@ -125,10 +125,10 @@ impl Group {
         block: usize,
     ) -> Result<()> {
         // Bundle `k` starts as the data for the node `k` ahead, and ends as that from the node `k` behind.
-        let bundle = nodes.widest.pow(2) * block;
+        let bundle = nodes.widest().pow(2) * block;
         let mut bundles = vec![0u8; link.count * bundle];
         let cell = |k: usize, sender: usize, receiver: usize| {
-            k * bundle + (sender * nodes.widest + receiver) * block
+            k * bundle + (sender * nodes.widest() + receiver) * block
         };
         let pairs = || (0..link.count).flat_map(|k| (0..self.node_flags.size()).map(move |place| (k, place)));
         for (k, place) in pairs() {

@@ -182,7 +182,7 @@ impl Group {
         let roots_place = nodes.ranks_on(nodes.mine).position(|rank| rank == root);
         let (speaker, data) = roots_place.map_or((0, dest), |place| (place, source));
         if speaker == self.node_flags.me() {
-            let link = Leaders::rooted(self, nodes, nodes.holding(self, root), root);
+            let link = Leaders::rooted(self, nodes, nodes.holding(root), root);
             // SAFETY: the caller vouches for the buffers.
             unsafe {
                 if eager {

@@ -2,9 +2,9 @@
 
 use super::Group;
 use crate::job::{Job, wait::Series};
-use oxshmem_base::{bail, error::Result, members::Members};
+use oxshmem_base::{bail, error::Result, members::Members, partition::Partition};
 use oxshmem_node::{memory::Symmetric, operands::Completion, shm};
-use std::{collections::HashMap, ops::Range, sync::atomic::AtomicU32};
+use std::{ops::Range, sync::Arc, sync::atomic::AtomicU32};
 
 /// The longest single message; longer data travels in pieces.
 const PIECE: usize = 32 << 10;
@@ -13,60 +13,44 @@ const LARGEST_GATHER_BY_MESSAGE: usize = 64 << 10;
 
 /// A group's members by node. Nodes are numbered in the order of their first ranks, which lead them.
 pub struct Nodes {
-    /// Every rank, node by node.
-    ranks: Box<[u32]>,
-    starts: Box<[u32]>,
+    ranks: Arc<Partition>,
     pub mine: usize,
-    /// The most members on one node.
-    pub widest: usize,
-    /// Whether each node's ranks follow those of the node before.
-    pub in_order: bool,
     /// Broadcasts by message so far. Relaxed: one thread at a time is in a group's collectives.
     pub eager_broadcasts: AtomicU32,
 }
 
 impl Nodes {
     pub fn new(job: &Job, members: &Members) -> Self {
-        let (mut numbers, mut lists) = (HashMap::new(), Vec::<Vec<u32>>::new());
-        for (rank, pe) in members.iter().enumerate() {
-            let number = *numbers.entry(job.topology.node_of(pe)).or_insert(lists.len());
-            lists.resize_with(lists.len().max(number + 1), Vec::new);
-            lists[number].push(rank as u32);
-        }
-        let ends = lists.iter().scan(0, |end, list| {
-            *end += list.len() as u32;
-            Some(*end)
-        });
-        Self {
-            starts: [0].into_iter().chain(ends).collect(),
-            mine: numbers[&job.topology.node_of(job.me)],
-            widest: lists.iter().map(Vec::len).max().unwrap_or(0),
-            in_order: lists.iter().flatten().is_sorted(),
-            ranks: lists.concat().into(),
-            eager_broadcasts: 0.into(),
-        }
+        let ranks = job.topology.ranks_by_node(members);
+        let mine = ranks.class_of(members.rank_of(job.me).expect("a PE is in its own groups"));
+        Self { ranks, mine, eager_broadcasts: 0.into() }
     }
 
     pub fn count(&self) -> usize {
-        self.starts.len() - 1
+        self.ranks.classes()
     }
 
-    pub fn ranks_on(&self, node: usize) -> impl ExactSizeIterator<Item = usize> {
-        self.ranks[self.starts[node] as usize..self.starts[node + 1] as usize]
-            .iter()
-            .map(|&rank| rank as usize)
+    /// The most members on one node.
+    pub fn widest(&self) -> usize {
+        self.ranks.widest()
     }
 
-    fn leader(&self, node: usize) -> usize {
-        self.ranks[self.starts[node] as usize] as usize
+    /// Whether each node's ranks follow those of the node before.
+    pub fn are_in_order(&self) -> bool {
+        self.ranks.is_in_order()
+    }
+
+    pub fn ranks_on(&self, node: usize) -> impl Iterator<Item = usize> {
+        self.ranks.ranks_of(node)
+    }
+
+    pub fn leader(&self, node: usize) -> usize {
+        self.ranks.first_of(node)
     }
 
     /// The node that holds `rank`.
-    pub fn holding(&self, group: &Group, rank: usize) -> usize {
-        let node_of = |rank| group.job().topology.node_of(group.members.pe(rank));
-        (0..self.count())
-            .find(|&node| node_of(self.leader(node)) == node_of(rank))
-            .expect("every rank is on a node")
+    pub fn holding(&self, rank: usize) -> usize {
+        self.ranks.class_of(rank)
     }
 }
 

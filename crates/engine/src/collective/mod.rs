@@ -80,8 +80,7 @@ impl Group {
     ) -> Result<Self> {
         let job = context.job();
         let rank = members.rank_of(job.me).expect("a PE makes only its own groups");
-        let local_members: Vec<_> =
-            members.iter().filter_map(|pe| Some((pe, job.topology.local_rank_of(pe)?))).collect();
+        let local_members = job.topology.local_members(&members);
         let slots = local_members
             .iter()
             .map(|&(_, local_rank)| Ok(job.node_shared.slot(slot_of(local_rank)?, local_rank)))

@@ -62,7 +62,7 @@ impl<'a> Offers<'a> {
         // Pairs with the load below. It publishes the high water, which is then read relaxed.
         mine.key.store(key, Release);
         let (mut slots, mut base) = (BTreeMap::new(), 0);
-        for (pe, local_rank) in members.iter().filter_map(|pe| Some((pe, job.topology.local_rank_of(pe)?))) {
+        for (pe, local_rank) in job.topology.local_members(members) {
             let offers = job.node_shared.offers(local_rank);
             let find = || offers.iter().position(|offer| matches(offer.key.load(Acquire)));
             job.wait(Awaited::Member(pe, members), || find().is_some())?;

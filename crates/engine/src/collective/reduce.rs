@@ -92,7 +92,8 @@ impl Group {
     }
 
     unsafe fn reduce_large(&self, dest: Symmetric, source: Symmetric, len: usize, fold: Fold) -> Result<()> {
-        if let Some(nodes) = self.nodes.as_ref().filter(|nodes| nodes.widest == 1 && len > LARGEST_DOUBLED) {
+        if let Some(nodes) = self.nodes.as_ref().filter(|nodes| nodes.widest() == 1 && len > LARGEST_DOUBLED)
+        {
             // With one member on each node, `source` is the node's result already.
             // SAFETY: the caller vouches for the buffers.
             return unsafe { halve_and_double(&Leaders::new(self, nodes), dest, source, len, fold) };

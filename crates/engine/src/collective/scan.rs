@@ -40,7 +40,7 @@ impl Group {
                     load(total, source);
                     self.scan_on_node(total, result, fold, kind).map(|()| store(dest, result))
                 }),
-                (Some(nodes), _) if nodes.in_order && len <= largest_passed(nodes) => {
+                (Some(nodes), _) if nodes.are_in_order() && len <= largest_passed(nodes) => {
                     self.scan_in_two_levels(nodes, (dest, source), len, fold, kind)
                 }
                 (Some(_), total) if total <= LARGEST_GATHERED || len <= LINE => {
@@ -146,7 +146,7 @@ impl Group {
 /// Up to here, passing whole sums from node to node beats giving each member a share. Neighbours pass
 /// theirs a payload at a time.
 fn largest_passed(nodes: &Nodes) -> usize {
-    if nodes.widest == 1 { 128 << 10 } else { 8 << 10 }
+    if nodes.widest() == 1 { 128 << 10 } else { 8 << 10 }
 }
 
 /// Hillis and Steele's scan, which fills `before` on every node but the first. The messages that wrap

@@ -62,12 +62,19 @@ impl Job {
 /// Announces `ending` on every other node. False if one may not have heard.
 fn spread(job: &Job, ending: Ending) -> bool {
     let deadline = Instant::now() + DELIVERY_PATIENCE;
-    let mut seen = vec![false; job.topology.nodes];
-    seen[job.topology.node_of(job.me)] = true;
-    let is_first_on_node = |&pe: &usize| !std::mem::replace(&mut seen[job.topology.node_of(pe)], true);
-    let leaders: Vec<_> = (0..job.n_pes).filter(is_first_on_node).collect();
+    let (by_node, here) = (&job.topology.by_node, job.topology.node_of(job.me));
+    let others = (0..by_node.classes()).filter(|&node| node != here);
+    let leaders: Vec<_> = others.map(|node| by_node.first_of(node)).collect();
     if let Some(network) = &job.network {
         network.expect_disconnects();
+        // A leader that has heard passes on no request for another's address.
+        let mut unknown = leaders.clone();
+        while !unknown.is_empty() && Instant::now() < deadline - DELIVERY_PATIENCE / 2 {
+            unknown.retain(|&pe| Instant::now() < deadline && !network.locate(pe, true));
+            if !unknown.is_empty() && job.progress().is_ok() {
+                sleep(Duration::from_millis(1));
+            }
+        }
         leaders.iter().for_each(|&pe| network.announce_end(pe, ending));
     }
     // An answer, or a hang-up, shows that what went before has arrived. The first may be to an older probe.

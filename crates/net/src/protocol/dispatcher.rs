@@ -2,7 +2,7 @@
 
 use super::link_table::{LinkId, LinkSet, LinkTable};
 use super::serve::{Refusal, Responder};
-use super::{NetworkShared, burst::Departure, inbox::Inbox, issue::Issuer, lease::Lease};
+use super::{NetworkShared, burst::Departure, directory, inbox::Inbox, issue::Issuer, lease::Lease};
 use super::{link::Link, mark::Mark};
 use super::{queue::BULK, queue::Operation, records::Record, stream::WINDOW};
 use crate::fabric::{Endpoint, Fabric, Request, Started, Wakes, Worker};
@@ -195,7 +195,7 @@ impl<F: Fabric> Dispatcher<F> {
         self.finish_batch(id);
     }
 
-    fn finish_batch(&mut self, id: LinkId) {
+    pub fn finish_batch(&mut self, id: LinkId) {
         self.drive(id, |link| {
             link.stream.finish();
             Ok(())
@@ -207,7 +207,10 @@ impl<F: Fabric> Dispatcher<F> {
         let result = step(link).map_err(|fault| self.lose_to(id, fault)).ok()?;
         if !self.links.all[id].stream.finished.is_empty() {
             self.had_traffic = true;
-            self.connect(id)?;
+            if self.links.all[id].endpoint.is_none() && self.connect(id).is_none() && self.links.all[id].lost
+            {
+                return None;
+            }
             self.backlog +=
                 self.links.all[id].send_batches().map_err(|fault| self.lose_to(id, fault)).ok()?;
         }
@@ -219,6 +222,8 @@ impl<F: Fabric> Dispatcher<F> {
         Some(result)
     }
 
+    /// `None` if the link is lost, or its address is still to come. Its batches then wait.
+    #[cold]
     fn connect(&mut self, id: LinkId) -> Option<&F::Endpoint> {
         let link = &mut self.links.all[id];
         if link.endpoint.is_none() && !link.lost {
@@ -227,7 +232,9 @@ impl<F: Fabric> Dispatcher<F> {
                 link.abandon();
                 return None;
             }
-            let address = link.context_address.as_deref().unwrap_or(&self.shared.peers[link.pe].address);
+            let wrapped = self.address_of(id)?;
+            let (link, (uses_rma, address)) = (&mut self.links.all[id], directory::unwrap(&wrapped)?);
+            link.uses_rma &= uses_rma;
             // SAFETY: a PE of this job made the address, and init has compared the versions.
             match unsafe { self.worker.connect(address) } {
                 Ok(endpoint) => link.endpoint = Some(endpoint),
@@ -244,10 +251,21 @@ impl<F: Fabric> Dispatcher<F> {
         self.links.all[id].endpoint.as_ref()
     }
 
-    /// The transports and devices that reach `pe`, and whether RMA over them is one-sided.
-    pub fn path_to(&mut self, pe: usize) -> Option<(Vec<String>, bool)> {
+    /// Connects to `pe`, for the news of the job's end if `ends_job`. False while its address is still to come.
+    pub fn locate(&mut self, pe: usize, ends_job: bool) -> bool {
         let id = self.links.service_of(pe);
-        self.connect(id).map(|endpoint| (endpoint.lanes(), endpoint.is_one_sided()))
+        self.links.all[id].ends_job |= ends_job;
+        self.connect(id);
+        !self.links.all[id].awaits_address()
+    }
+
+    /// The worker must be polled until the link's address has come.
+    pub fn expect_news(&mut self, id: LinkId) {
+        self.expecting.add(id);
+    }
+
+    pub fn awaits_address(&self) -> bool {
+        self.expecting.members.iter().any(|&id| self.links.all[id].awaits_address())
     }
 
     fn lose(&mut self, id: LinkId, cause: Error) {
@@ -331,7 +349,7 @@ impl<F: Fabric> Dispatcher<F> {
     pub fn settle_everything(&mut self) -> Vec<(usize, Mark)> {
         let goal =
             |link: &Link<F>| Mark { applied: link.issued().applied.max(link.last_message), ..link.issued() };
-        let own = self.links.all.iter().enumerate().filter(|(_, link)| link.context_address.is_none());
+        let own = self.links.all.iter().enumerate().filter(|(_, link)| !link.is_to_context);
         let mut goals = own.map(|(id, link)| (id, goal(link))).collect();
         self.pursue(&mut goals);
         goals
@@ -368,7 +386,7 @@ impl<F: Fabric> Dispatcher<F> {
             ..
         } = self;
         let mut responder = responder(shared, inbox, *backlog);
-        let (mut worked, mut probed) = (false, false);
+        let (mut worked, mut probed, mut searches) = (false, false, Vec::new());
         let events = worker.progress(&mut |header, data| {
             let batch = Reader::new(header, data);
             let Some(id) = links.of(batch) else { return };
@@ -392,6 +410,9 @@ impl<F: Fabric> Dispatcher<F> {
                     if !link.postponed.is_empty() {
                         postponing.add(id);
                     }
+                    if !link.searches.is_empty() {
+                        searches.append(&mut link.searches);
+                    }
                 }
                 Err(refusal) => refuse(shared, link, refusal),
             }
@@ -403,6 +424,7 @@ impl<F: Fabric> Dispatcher<F> {
                 self.links.all[id].burst.note_sent(self.shared.fabric.now());
             }
         }
+        searches.into_iter().for_each(|search| self.pass_on(search));
         while let Some((endpoint, fault)) = self.worker.next_broken() {
             let is_broken = |link: &Link<F>| link.endpoint.as_ref().map(Endpoint::id) == Some(endpoint);
             if let Some(id) = self.links.all.iter().position(is_broken) {
@@ -496,7 +518,7 @@ impl<F: Fabric> Dispatcher<F> {
         for id in 0..self.links.all.len() {
             let link = &mut self.links.all[id];
             // A context's own worker may rest for long, and its PE watches the link from that side.
-            if link.context_address.is_none() && !link.lost && link.silence(elapsed) > limit {
+            if !link.is_to_context && !link.lost && link.silence(elapsed) > limit {
                 let cause = error!(
                     "PE {} has not answered for {} s; check its node and the network, or raise \
                      SHMEM_PEER_TIMEOUT",
@@ -523,8 +545,7 @@ impl<F: Fabric> Dispatcher<F> {
         // Peers wait for this PE's acknowledgements in the same way, so those must be out.
         // Only service workers exchange messages, and the others are no longer polled.
         let is_service = self.is_service();
-        let waiting =
-            self.links.all.iter().filter(|link| is_service && link.context_address.is_none() && !link.lost);
+        let waiting = self.links.all.iter().filter(|link| is_service && !link.is_to_context && !link.lost);
         let open = waiting.filter_map(|link| link.endpoint.as_ref());
         self.finish(open.map(Endpoint::flush).collect());
         let close = |link: &mut Link<F>| {

@@ -3,8 +3,8 @@
 use super::records::{Record, WorkerId};
 use super::stream::{Batch, BatchStream, WINDOW};
 use super::{
-    burst::Burst, keys::RemoteKeys, mark::Mark, postponed::Postponed, question::Question, queue::Queue,
-    requests::Requests, span::Span,
+    burst::Burst, directory::Search, keys::RemoteKeys, mark::Mark, postponed::Postponed, question::Question,
+    queue::Queue, requests::Requests, span::Span,
 };
 use crate::fabric::{Endpoint, Fabric, Started, Usage};
 use oxshmem_base::error::Result;
@@ -43,8 +43,14 @@ pub struct Link<F: Fabric> {
     /// What the last fence puts ahead of all later writes.
     pub fenced: Mark,
     pub pe: usize,
-    /// Set if the peer is a context's own worker, whose address came with its first batch.
-    pub context_address: Option<Vec<u8>>,
+    /// Whether the peer is a context's own worker, whose address only its first batch tells.
+    pub is_to_context: bool,
+    /// What the peer has said that its address is, until that is used.
+    pub told_address: Option<Vec<u8>>,
+    /// Whether other PEs have been asked to find the peer.
+    pub is_sought: bool,
+    /// The searches that have come on it, and are still to be passed on.
+    pub searches: Vec<Search>,
     pub endpoint: Option<F::Endpoint>,
     pub lost: bool,
     /// Whether the news of the job's end travels on it, and so its answer.
@@ -95,7 +101,10 @@ impl<F: Fabric> Link<F> {
             queue: Queue::default(),
             last_message: 0,
             fenced: Mark::default(),
-            context_address: None,
+            is_to_context: false,
+            told_address: None,
+            is_sought: false,
+            searches: Vec::new(),
             endpoint: None,
             lost: false,
             ends_job: false,
@@ -252,14 +261,21 @@ impl<F: Fabric> Link<F> {
         }
     }
 
+    pub fn awaits_address(&self) -> bool {
+        self.is_sought && self.endpoint.is_none() && !self.lost
+    }
+
     pub fn has_questions(&self) -> bool {
         !self.questions.is_empty()
     }
 
-    /// Whether it holds records back, has questions out, or has writes that the fabric may still hold.
+    /// Whether it holds records back, awaits an answer or its address, or has writes that the fabric may still hold.
     pub fn needs_progress(&self) -> bool {
         let is_writing = self.stream.acked < self.stream.last_write || self.puts_visible < self.puts;
-        self.stream.holds_records() || self.has_questions() || (F::BUFFERS_WRITES && is_writing)
+        self.stream.holds_records()
+            || self.has_questions()
+            || self.awaits_address()
+            || (F::BUFFERS_WRITES && is_writing)
     }
 
     pub fn oldest_question(&mut self) -> Option<&mut Question> {
@@ -369,6 +385,7 @@ impl<F: Fabric> Link<F> {
         let owed = self.stream.awaits_ack()
             || self.has_questions()
             || self.has_requests()
+            || self.awaits_address()
             || self.probe == Probe::Asked;
         let heard = std::mem::take(&mut self.heard);
         self.silence = if owed && !heard { self.silence + elapsed } else { Duration::ZERO };

@@ -6,6 +6,7 @@
 
 mod burst;
 mod channel;
+mod directory;
 mod dispatcher;
 mod handover;
 mod health;
@@ -30,6 +31,7 @@ mod serve;
 mod span;
 pub mod start;
 mod stream;
+mod terms;
 #[cfg(test)]
 mod tests;
 
@@ -43,18 +45,11 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 use std::time::Duration;
 
-struct RemotePe {
-    /// Its service worker's.
-    address: Box<[u8]>,
-    /// Whether both PEs use RMA.
-    rma: bool,
-}
-
 /// What all channels of a PE have in common.
 struct NetworkShared<F: Fabric> {
     me: usize,
     secret: u64,
-    peers: Arc<[RemotePe]>,
+    directory: directory::Directory,
     uses_rma: bool,
     /// Whether RMA is used even where the fabric emulates it.
     forces_rma: bool,

@@ -4,8 +4,8 @@ use super::{
     NetworkShared, channel::BatchChannel, channel::OPEN_SERIES, dispatcher::Dispatcher, link::Probe,
     records::Record,
 };
-use super::{pool::ChannelPool, progress::ProgressThread, queue::Bytes, queue::Operation};
-use crate::fabric::{Fabric, Registration, Usage};
+use super::{directory, pool::ChannelPool, progress::ProgressThread, queue::Bytes, queue::Operation};
+use crate::fabric::{Endpoint, Fabric, Registration, Usage};
 use crate::{Blocker, Channel, NetworkPin, PollReason, Transport};
 use oxshmem_base::{error, error::Result, os::locked};
 use oxshmem_node::status::{PeStatus, never_ends};
@@ -178,6 +178,10 @@ impl<F: Fabric> Transport for Network<F> {
         Ok(answer.unwrap_or(health.expects_disconnects().then_some(PeStatus::Gone)))
     }
 
+    fn locate(&self, pe: usize, ends_job: bool) -> bool {
+        self.service.with(|dispatcher| dispatcher.locate(pe, ends_job))
+    }
+
     fn announce_end(&self, pe: usize, ending: Ending) {
         self.service.with(|dispatcher| dispatcher.send_now(pe, Record::End { ending: ending.to_bits() }));
     }
@@ -240,7 +244,10 @@ impl<F: Fabric> Transport for Network<F> {
     }
 
     fn is_sending(&self) -> bool {
-        self.channels.all().map(|channel| channel.lock()).any(|it| it.has_queues() || it.has_requests())
+        self.channels
+            .all()
+            .map(|channel| channel.lock())
+            .any(|it| it.has_queues() || it.has_requests() || it.awaits_address())
     }
 
     fn drain(&self, blocker: &dyn Blocker) -> Result<()> {
@@ -264,14 +271,19 @@ impl<F: Fabric> Transport for Network<F> {
 
     fn route(&self, pe: usize) -> Result<String> {
         let shared = self.shared();
-        let path = self.service.with(|dispatcher| dispatcher.path_to(pe));
+        let path = self.service.with(|dispatcher| {
+            let endpoint = dispatcher.links.get(pe)?.endpoint.as_ref()?;
+            Some((endpoint.lanes(), endpoint.is_one_sided()))
+        });
+        let peer_uses_rma =
+            shared.directory.book.get(pe).is_some_and(|it| matches!(directory::unwrap(&it), Some((true, _))));
         let lanes = match &path {
             Some((lanes, _)) => format!("over {}", lanes.join(" and ")),
             None => "with no way to it".to_owned(),
         };
         let small = if shared.batching { "small operations in batches" } else { "no batching" };
         let bulk = match path {
-            _ if !shared.peers[pe].rma => "messages",
+            _ if !(shared.uses_rma && peer_uses_rma) => "messages",
             _ if !shared.has_card() => "messages, or RMA for the largest",
             Some((_, false)) if shared.forces_rma => "RMA, which is emulated",
             Some((_, false)) => "messages, since RMA would be emulated",

@@ -347,7 +347,7 @@ impl<F: Fabric> Channel for BatchChannel<F> {
         local: *mut [u8],
         kind: MemoryKind,
     ) -> Result<bool> {
-        if !(self.shared.peers[at.pe].rma && self.has_keys(at, local.len())?) {
+        if !(self.shared.uses_rma && self.has_keys(at, local.len())?) {
             return Ok(false);
         }
         let transfer = Transfer { way, place: at.place, local, kind, class: Class::Device, copy: Vec::new() };

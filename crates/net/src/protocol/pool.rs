@@ -3,7 +3,7 @@
 //! A context's worker may cost a socket in each peer, which no PE can refuse. So the job agrees on the least
 //! number of them that any PE can afford.
 
-use super::{channel::BatchChannel, dispatcher::Dispatcher, link_table::LinkTable};
+use super::{channel::BatchChannel, directory, dispatcher::Dispatcher, link_table::LinkTable};
 use crate::{exit, fabric::Fabric};
 use oxshmem_base::os::locked;
 use std::sync::{Arc, Mutex, OnceLock};
@@ -44,8 +44,9 @@ impl<F: Fabric> ChannelPool<F> {
         {
             // The program may have opened files, or lowered its limit, since init.
             let worker = (shared.fabric.affordable_workers() > 0).then(|| shared.fabric.create_worker());
-            let dispatch = |(worker, address)| {
-                let links = LinkTable::new(shared, count as u32 + 1, Some(address));
+            let dispatch = |(worker, address): (_, Vec<u8>)| {
+                let links =
+                    LinkTable::new(shared, count as u32 + 1, directory::wrap(shared.uses_rma, &address))?;
                 Dispatcher::new(shared.clone(), worker, links)
             };
             if let Some(Ok(dispatcher)) = worker.map(|worker| worker.and_then(dispatch)) {

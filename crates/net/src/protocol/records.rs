@@ -29,12 +29,14 @@ tagged_enum! {
         10 => Message { group: u64, rest: u64, data: &'a [u8] },
         /// Stops or restarts a group's messages.
         11 => Throttle { group: u64, stop: bool },
-        /// The first record from a context's own worker, which says where to answer.
+        /// The first record from the worker that speaks first, which says where to answer. It answers a `Seek` too.
         12 => Hello { address: &'a [u8] },
         13 => Ping {},
         14 => Pong { status: PeStatus },
         /// The sender ends the job.
         15 => End { ending: u32 },
+        /// A worker at `address` wants to hear from the PE that it names. Any other PE passes this on.
+        16 => Seek { sought: u32, pe: u32, channel: u32, ends_job: bool, address: &'a [u8] },
         /// `data` holds the blocks end to end.
         20 => Accumulate { place: Place, stride: i64, block: u32, scale: Scale, data: &'a [u8] },
         /// `data` holds a place and then its block, for each block.

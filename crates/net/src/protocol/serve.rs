@@ -4,8 +4,8 @@
 //! `Memory::resolve`, and an answer lands only where the question that it answers said.
 
 use super::records::{Header, Record};
+use super::{directory::Search, link::Link, link::Probe, question::Question};
 use super::{inbox::Inbox, keys::RemoteRange, registrations::Registrations, stream::WINDOW};
-use super::{link::Link, link::Probe, question::Question};
 use crate::fabric::{Endpoint, Fabric, LARGEST_MESSAGE, Usage};
 use oxshmem_base::codec::{Field, Reader};
 use oxshmem_node::accumulate::{Adder, Scale};
@@ -117,7 +117,11 @@ impl<F: Fabric> Responder<'_, F> {
             link.stream.keep_for_later(header.position, &batch);
             return Ok(None);
         }
-        let first = Record::read(&mut { records });
+        let mut ahead = records;
+        let first = match Record::read(&mut ahead) {
+            Some(Record::Hello { .. }) => Record::read(&mut ahead),
+            first => first,
+        };
         outcome.only_probes = matches!(first, Some(Record::Ping {} | Record::Pong { .. }));
         outcome.needs_service |=
             !(outcome.only_probes || matches!(first, None | Some(Record::Message { .. })));
@@ -170,7 +174,10 @@ impl<F: Fabric> Responder<'_, F> {
                 link.throttled.retain(|&other| other != group);
                 link.throttled.extend(stop.then_some(group));
             }
-            Record::Hello { address } => link.context_address = Some(address.to_vec()),
+            Record::Hello { address } => link.told_address = Some(address.to_vec()),
+            Record::Seek { sought, pe, channel, ends_job, address } => {
+                link.searches.push(Search { sought, pe, channel, ends_job, address: address.to_vec() })
+            }
             Record::Ping {} => link.stream.push(Record::Pong { status: self.node_shared.own_status() }),
             Record::Pong { status } => link.probe = Probe::Answered(status),
             Record::End { ending } => {

@@ -14,8 +14,12 @@ impl Bootstrap for Alone {
         Identity { pe: 0, n_pes: 1, virtual_node: 0 }
     }
 
-    fn allgather(&self, mine: &[u8]) -> Result<Vec<Vec<u8>>> {
-        Ok(vec![mine.to_vec()])
+    fn fan_in(&self) -> usize {
+        usize::MAX
+    }
+
+    fn exchange(&self, mine: &[u8], wanted: &[usize]) -> Result<Vec<Vec<u8>>> {
+        Ok(vec![mine.to_vec(); wanted.len()])
     }
 
     fn end_job(&self, _status: i32, message: Option<&str>) {

@@ -40,7 +40,12 @@ impl Bootstrap for CallerAllgather {
         self.identity
     }
 
-    fn allgather(&self, mine: &[u8]) -> Result<Vec<Vec<u8>>> {
+    /// Every PE hears from every other in any case.
+    fn fan_in(&self) -> usize {
+        usize::MAX
+    }
+
+    fn exchange(&self, mine: &[u8], wanted: &[usize]) -> Result<Vec<Vec<u8>>> {
         // The lengths go first, with the numbers that show whether the callback is sound.
         let header = [self.pe(), self.n_pes(), mine.len()].map(|word| word as u32);
         let (headers, mut lengths) = (self.gather_equal(&header.encoded())?, Vec::new());
@@ -60,7 +65,7 @@ impl Bootstrap for CallerAllgather {
         let mut padded = mine.to_vec();
         padded.resize(width, 0);
         let parts = self.gather_equal(&padded)?;
-        Ok(parts.chunks(width).zip(lengths).map(|(part, len)| part[..len].to_vec()).collect())
+        Ok(wanted.iter().map(|&pe| parts[pe * width..][..lengths[pe]].to_vec()).collect())
     }
 
     fn ends_pes_gently(&self) -> bool {
@@ -97,14 +102,14 @@ mod tests {
                     Ok(())
                 };
                 let bootstrap = CallerAllgather::new(pe, 3, allgather).unwrap();
-                scope.spawn(move || assert_eq!(bootstrap.allgather(&parts[pe]).unwrap(), parts));
+                scope.spawn(move || assert_eq!(bootstrap.exchange(&parts[pe], &[0, 1, 2]).unwrap(), parts));
             }
         });
     }
 
     #[test]
     fn an_allgather_that_gathers_nothing_is_refused() {
-        let error = CallerAllgather::new(1, 2, |_, _| Ok(())).unwrap().allgather(b"x").unwrap_err();
+        let error = CallerAllgather::new(1, 2, |_, _| Ok(())).unwrap().exchange(b"x", &[0]).unwrap_err();
         assert!(error.to_string().contains("must gather in PE order"), "{error}");
     }
 }

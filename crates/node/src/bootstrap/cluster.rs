@@ -19,12 +19,13 @@ pub enum Protocol {
 
 struct Process {
     session: Option<Box<dyn Session>>,
-    allgathers: u64,
+    /// The exchanges so far.
+    rounds: u64,
     /// Between init and finalize.
     is_in_job: bool,
 }
 
-static PROCESS: Mutex<Process> = Mutex::new(Process { session: None, allgathers: 0, is_in_job: false });
+static PROCESS: Mutex<Process> = Mutex::new(Process { session: None, rounds: 0, is_in_job: false });
 
 fn process() -> MutexGuard<'static, Process> {
     locked(&PROCESS)
@@ -81,7 +82,7 @@ impl Cluster {
         drop(process);
         let cluster = Self { protocol, identity, limit };
         // Open MPI 4's `mpirun` hangs if the job is aborted while another PE is still connecting to it.
-        cluster.refuse_lone_mpi().inspect_err(|_| drop(cluster.allgather(&[0]))).map(|()| cluster)
+        cluster.refuse_lone_mpi().inspect_err(|_| drop(cluster.exchange(&[], &[]))).map(|()| cluster)
     }
 
     /// Under another MPI's launcher, every process is rank 0 of 1, and the results are wrong in silence.
@@ -109,11 +110,25 @@ impl Bootstrap for Cluster {
         self.identity
     }
 
-    fn allgather(&self, mine: &[u8]) -> Result<Vec<Vec<u8>>> {
+    /// Each part costs a request, and each round a fence.
+    fn fan_in(&self) -> usize {
+        8
+    }
+
+    fn exchange(&self, mine: &[u8], wanted: &[usize]) -> Result<Vec<Vec<u8>>> {
         let mut process = process();
-        process.allgathers += 1;
-        let key = format!("oxshmem-{}", process.allgathers);
-        process.session(self.protocol, self.limit)?.allgather(&key, mine, self.limit)
+        process.rounds += 1;
+        let (round, session) = (process.rounds, process.session(self.protocol, self.limit)?);
+        session.publish(round, mine, self.limit)?;
+        let part =
+            |&pe| if pe == self.pe() { Ok(mine.to_vec()) } else { session.fetch(round, pe, self.limit) };
+        wanted.iter().map(part).collect()
+    }
+
+    fn fetch(&self, pe: usize) -> Option<Vec<u8>> {
+        let mut process = process();
+        let round = process.rounds;
+        process.session.as_mut().filter(|it| it.serves_after_init())?.fetch(round, pe, self.limit).ok()
     }
 
     fn started(&self) -> Result<()> {

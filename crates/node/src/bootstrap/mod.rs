@@ -9,8 +9,10 @@ pub mod mpi;
 mod oshrun;
 mod pmi1;
 mod pmi1_relay;
+mod pmi_text;
 mod pmix;
 mod pmix_abi;
+pub mod reduction;
 mod session;
 mod socket;
 mod stdio;
@@ -39,9 +41,16 @@ pub trait Bootstrap: Send + Sync {
     fn n_pes(&self) -> usize {
         self.identity().n_pes
     }
-    /// Returns every PE's bytes in PE order. Lengths may differ. Only init calls this.
-    fn allgather(&self, mine: &[u8]) -> Result<Vec<Vec<u8>>>;
-    /// Init has made its last allgather. A barrier must follow before init returns.
+    /// The most PEs that one should hear from in an exchange.
+    fn fan_in(&self) -> usize;
+    /// Collective. Publishes `mine` unless it is empty, and returns what the `wanted` PEs have published.
+    /// Only init calls this.
+    fn exchange(&self, mine: &[u8], wanted: &[usize]) -> Result<Vec<Vec<u8>>>;
+    /// What `pe` published in the last exchange, from any thread. `None` if the launcher can no longer be asked.
+    fn fetch(&self, _pe: usize) -> Option<Vec<u8>> {
+        None
+    }
+    /// Init has made its last exchange. A barrier must follow before init returns.
     fn started(&self) -> Result<()> {
         Ok(())
     }

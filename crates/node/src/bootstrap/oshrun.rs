@@ -5,11 +5,11 @@ use super::{Bootstrap, lifeline, mpi, socket, stdio};
 use oxshmem_base::error::{Doing, Result, failure_line};
 use oxshmem_base::os::stdio::{StandardPlaceholders, flush_and_exit};
 use oxshmem_base::oshrun_protocol::{self, Reply, Request, RequestKind};
-use oxshmem_base::{bail, error};
+use oxshmem_base::{bail, error, os::locked};
 use std::io::{self, Read};
 use std::os::unix::net::{SocketAddr, UnixStream};
 use std::{os::fd::AsFd, os::linux::net::SocketAddrExt};
-use std::{sync::Once, time::Duration};
+use std::{sync::Mutex, sync::Once, time::Duration};
 
 /// How long a failing PE waits for `oshrun` to take its message, before it prints it itself.
 const END_JOB_PATIENCE: Duration = Duration::from_secs(5);
@@ -19,6 +19,8 @@ pub struct Oshrun {
     stream: UnixStream,
     token: String,
     identity: Identity,
+    /// Held from a question to its answer.
+    asking: Mutex<()>,
 }
 
 impl Oshrun {
@@ -45,7 +47,7 @@ impl Oshrun {
                 oshrun_protocol::SOCKET
             )
         })?;
-        Ok(Self { stream, token, identity })
+        Ok(Self { stream, token, identity, asking: Mutex::new(()) })
     }
 
     fn send(&self, kind: RequestKind<'_>) -> io::Result<()> {
@@ -54,6 +56,7 @@ impl Oshrun {
     }
 
     fn ask(&self, kind: RequestKind<'_>) -> io::Result<Reply> {
+        let _asking = locked(&self.asking);
         self.send(kind)?;
         let mut len = [0; 4];
         (&self.stream).read_exact(&mut len)?;
@@ -91,19 +94,28 @@ impl Bootstrap for Oshrun {
         self.identity
     }
 
-    fn allgather(&self, mine: &[u8]) -> Result<Vec<Vec<u8>>> {
-        match self.ask(RequestKind::Allgather(mine)) {
-            Ok(Reply::Gathered(parts)) if parts.len() == self.n_pes() => Ok(parts),
+    /// One request brings them all.
+    fn fan_in(&self) -> usize {
+        16
+    }
+
+    fn exchange(&self, mine: &[u8], wanted: &[usize]) -> Result<Vec<Vec<u8>>> {
+        let list: Vec<u8> = wanted.iter().flat_map(|&pe| (pe as u32).to_le_bytes()).collect();
+        match self.ask(RequestKind::Exchange { n_pes: self.n_pes() as u32, mine, wanted: &list }) {
+            Ok(Reply::Gathered(parts)) if parts.len() == wanted.len() => Ok(parts),
             Ok(Reply::Leave(status)) => flush_and_exit(status),
             Ok(Reply::Refused(reason)) => bail!("oshrun refused this process: {reason}"),
-            Ok(_) => bail!(
-                "oshrun's job is not of {} PEs; leave {} to oshrun",
-                self.n_pes(),
-                oshrun_protocol::N_PES
-            ),
+            Ok(_) => bail!("oshrun's answer fits no question; use the oshrun that came with the library"),
             Err(cause) => {
                 bail!("lost the connection to oshrun ({cause}); it has died, or runs as another user")
             }
+        }
+    }
+
+    fn fetch(&self, pe: usize) -> Option<Vec<u8>> {
+        match self.ask(RequestKind::Fetch { pe: pe as u32 }) {
+            Ok(Reply::Gathered(mut parts)) => parts.pop(),
+            _ => None,
         }
     }
 

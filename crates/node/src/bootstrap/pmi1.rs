@@ -4,7 +4,7 @@
 
 use super::environment::{self, Identity};
 use super::session::{PARTING_PATIENCE, Session, refuse_after_mpi, timed_out};
-use super::{mpi, pmi1_relay, socket};
+use super::{mpi, pmi_text, pmi1_relay, socket};
 use oxshmem_base::error::{Doing, Result};
 use oxshmem_base::{bail, error};
 use std::fs::File;
@@ -26,6 +26,8 @@ pub struct Pmi1Client {
     /// Slurm answers one greeting only, and we have used it.
     needs_relay: bool,
     is_closed: bool,
+    /// An answer may still come, and would be taken for the next.
+    has_failed: bool,
 }
 
 impl Pmi1Client {
@@ -52,6 +54,7 @@ impl Pmi1Client {
             longest_value: LONGEST_VALUE,
             needs_relay: greets && environment::is_set("PMI_JOBID"),
             is_closed: false,
+            has_failed: false,
         };
         if greets {
             client.ask("cmd=init pmi_version=1 pmi_subversion=1", limit)?;
@@ -97,18 +100,6 @@ impl Pmi1Client {
         }
         Ok(String::from_utf8_lossy(&line).trim_end().into())
     }
-
-    fn fetch(&self, key: &str, pe: usize, limit: Option<Duration>) -> Result<Vec<u8>> {
-        let mut text = String::new();
-        for piece in 0.. {
-            let request = format!("cmd=get kvsname={} key={key}-{pe}-{piece}", self.store);
-            text += field(&self.ask(&request, limit)?, "value")?;
-            if text.ends_with(END) {
-                break;
-            }
-        }
-        decode(&text).ok_or_else(|| error!("the launcher garbled PE {pe}'s start-up data: {text:.80}"))
-    }
 }
 
 impl Session for Pmi1Client {
@@ -116,17 +107,25 @@ impl Session for Pmi1Client {
         self.identity
     }
 
-    fn allgather(&mut self, key: &str, mine: &[u8], limit: Option<Duration>) -> Result<Vec<Vec<u8>>> {
+    fn publish(&mut self, round: u64, mine: &[u8], limit: Option<Duration>) -> Result<()> {
         refuse_after_mpi()?;
-        let (store, me) = (&self.store, self.identity.pe);
-        for (piece, value) in encode(mine).as_bytes().chunks(self.longest_value).enumerate() {
-            let value = String::from_utf8_lossy(value);
-            self.ask(&format!("cmd=put kvsname={store} key={key}-{me}-{piece} value={value}"), limit)?;
+        for (key, value) in pmi_text::pieces(round, self.identity.pe, mine, self.longest_value) {
+            self.ask(&format!("cmd=put kvsname={} key={key} value={value}", self.store), limit)?;
         }
-        self.ask("cmd=barrier_in", limit)?;
-        (0..self.identity.n_pes)
-            .map(|pe| if pe == me { Ok(mine.to_vec()) } else { self.fetch(key, pe, limit) })
-            .collect()
+        self.ask("cmd=barrier_in", limit).map(drop)
+    }
+
+    fn fetch(&mut self, round: u64, pe: usize, limit: Option<Duration>) -> Result<Vec<u8>> {
+        pmi_text::assemble(round, pe, |key| {
+            let reply = self.ask(&format!("cmd=get kvsname={} key={key}", self.store), limit);
+            self.has_failed |= reply.is_err();
+            field(&reply?, "value").map(String::from)
+        })
+    }
+
+    /// An MPI may use the socket at any time, and closes it.
+    fn serves_after_init(&self) -> bool {
+        !(self.is_closed || self.has_failed || mpi::is_loaded())
     }
 
     fn make_way_for_mpi(&mut self) -> Result<()> {
@@ -164,18 +163,6 @@ fn field<'a>(reply: &'a str, name: &str) -> Result<&'a str> {
     value.ok_or_else(|| error!("the launcher's answer {reply:?} has no {name}; it does not speak PMI-1"))
 }
 
-/// Marks a value's last piece.
-const END: char = '.';
-
-fn encode(bytes: &[u8]) -> String {
-    bytes.iter().map(|byte| format!("{byte:02x}")).chain([END.into()]).collect()
-}
-
-fn decode(text: &str) -> Option<Vec<u8>> {
-    let digits = text.strip_suffix(END)?;
-    (0..digits.len()).step_by(2).map(|at| u8::from_str_radix(digits.get(at..at + 2)?, 16).ok()).collect()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -186,27 +173,17 @@ mod tests {
     use std::os::fd::OwnedFd;
     use std::os::unix::net::UnixDatagram;
 
-    #[test]
-    fn any_bytes_survive_as_a_value() {
-        for bytes in [vec![], (0..=255).collect()] {
-            assert_eq!(decode(&encode(&bytes)), Some(bytes));
-        }
-        for text in ["", "00", "0.", "zz.", "é."] {
-            assert_eq!(decode(text), None, "{text}");
-        }
-    }
-
     proptest! {
         #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
 
         #[test]
         fn fuzzed_replies_give_data_or_an_error(
-            theirs in vec(any::<u8>(), 0..60),
+            theirs in vec(any::<u8>(), 1..60),
             damage in vec((any::<Index>(), any::<Index>(), 0..9usize, r"(?s)( rc=-1| value=|[=. \n0f]|.){0,3}"), 0..3),
         ) {
             let mut replies = vec![b"cmd=put_result rc=0\n".to_vec(), b"cmd=barrier_out\n".to_vec()];
-            for piece in encode(&theirs).as_bytes().chunks(31) {
-                replies.push([b"cmd=get_result rc=0 msg=success value=", piece, b"\n"].concat());
+            for (_, piece) in pmi_text::pieces(1, 1, &theirs, 31) {
+                replies.push(format!("cmd=get_result rc=0 msg=success value={piece}\n").into());
             }
             for (which, at, cut, text) in &damage {
                 let reply = which.get_mut(&mut replies);
@@ -224,9 +201,10 @@ mod tests {
                 longest_value: LONGEST_VALUE,
                 needs_relay: false,
                 is_closed: false,
+                has_failed: false,
             };
-            match client.allgather("key", b"mine", None) {
-                Ok(all) => prop_assert!(all[0] == b"mine" && (all[1] == theirs || !damage.is_empty())),
+            match client.publish(1, b"mine", None).and_then(|()| client.fetch(1, 1, None)) {
+                Ok(found) => prop_assert!(found == theirs || !damage.is_empty()),
                 Err(error) => prop_assert!(!damage.is_empty() && error.to_string().contains("launcher")),
             }
         }

@@ -12,6 +12,13 @@ use std::ptr::{null, null_mut};
 use std::sync::mpsc::{Sender, channel};
 use std::time::Duration;
 
+/// Up to here, collecting all data costs less than the round trips that fetch some of it.
+const MOST_PES_COLLECTED: usize = 64;
+
+fn key(round: u64) -> CString {
+    CString::new(format!("oxshmem-{round}")).expect("keys hold no NUL")
+}
+
 pub struct PmixClient {
     api: Api,
     me: Proc,
@@ -67,6 +74,13 @@ impl PmixClient {
         environment::number("OMPI_COMM_WORLD_LOCAL_SIZE").is_ok_and(|here| here == self.identity.n_pes)
     }
 
+    /// Otherwise each fence brings every PE's data to every node. A server before version 4 that has fetched
+    /// some of a PE's data does not look for more.
+    fn fetches_on_demand(&self) -> bool {
+        let major = || environment::text("PMIX_VERSION").ok()?.split('.').next()?.parse::<u32>().ok();
+        self.identity.n_pes > MOST_PES_COLLECTED && major() >= Some(4)
+    }
+
     fn check(&self, call: &str, status: ReturnCode) -> Result<()> {
         if status == abi::SUCCESS {
             return Ok(());
@@ -112,8 +126,8 @@ impl PmixClient {
         }
         let (done, outcome) = channel();
         let everyone = Proc { rank: abi::RANK_WILDCARD, ..self.me };
-        let pending =
-            Box::into_raw(Box::new(Pending { everyone, collect: Info::flag(abi::COLLECT_DATA), done }));
+        let collect = Info::flag(abi::COLLECT_DATA, !self.fetches_on_demand());
+        let pending = Box::into_raw(Box::new(Pending { everyone, collect, done }));
         // SAFETY: the arguments live until `finish`, which PMIx calls only if it returns success.
         unsafe {
             let (everyone, collect) = (&raw const (*pending).everyone, &raw const (*pending).collect);
@@ -132,23 +146,28 @@ impl Session for PmixClient {
         self.identity
     }
 
-    fn allgather(&mut self, key: &str, mine: &[u8], limit: Option<Duration>) -> Result<Vec<Vec<u8>>> {
+    fn publish(&mut self, round: u64, mine: &[u8], limit: Option<Duration>) -> Result<()> {
         self.attach()?;
-        let key = CString::new(key).expect("keys hold no NUL");
-        // One more byte, so that no object is empty.
-        let padded = [mine, &[0]].concat();
-        let bytes = Bytes { start: padded.as_ptr(), len: padded.len() };
-        let mut value = Value { kind: abi::BYTE_OBJECT, data: Data { bytes } };
-        // SAFETY: PMIx copies the key and the value before it returns.
-        self.check("PMIx_Put", unsafe { (self.api().put)(abi::SCOPE_GLOBAL, key.as_ptr(), &mut value) })?;
-        // SAFETY: PMIx is initialised.
-        self.check("PMIx_Commit", unsafe { (self.api().commit)() })?;
-        self.fence(limit)?;
-        let unpad = |data: &Data| {
-            // SAFETY: `get` has checked the type, and a byte object holds `len` bytes.
-            unsafe { std::slice::from_raw_parts(data.bytes.start, data.bytes.len.saturating_sub(1)) }.to_vec()
-        };
-        (0..self.identity.n_pes as u32).map(|rank| self.get(rank, &key, abi::BYTE_OBJECT, unpad)).collect()
+        if !mine.is_empty() {
+            let (key, bytes) = (key(round), Bytes { start: mine.as_ptr(), len: mine.len() });
+            let mut value = Value { kind: abi::BYTE_OBJECT, data: Data { bytes } };
+            // SAFETY: PMIx copies the key and the value before it returns.
+            self.check("PMIx_Put", unsafe { (self.api().put)(abi::SCOPE_GLOBAL, key.as_ptr(), &mut value) })?;
+            // SAFETY: PMIx is initialised.
+            self.check("PMIx_Commit", unsafe { (self.api().commit)() })?;
+        }
+        self.fence(limit)
+    }
+
+    fn fetch(&mut self, round: u64, pe: usize, _limit: Option<Duration>) -> Result<Vec<u8>> {
+        self.get(pe as u32, &key(round), abi::BYTE_OBJECT, |data| {
+            // SAFETY: `get` has checked the type, and no empty object is published.
+            unsafe { std::slice::from_raw_parts(data.bytes.start, data.bytes.len) }.to_vec()
+        })
+    }
+
+    fn serves_after_init(&self) -> bool {
+        self.is_attached && mpi::state() != mpi::State::Finalized
     }
 
     fn make_way_for_mpi(&mut self) -> Result<()> {

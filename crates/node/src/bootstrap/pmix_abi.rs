@@ -59,10 +59,10 @@ pub struct Info {
 }
 
 impl Info {
-    pub fn flag(name: &CStr) -> Self {
+    pub fn flag(name: &CStr, flag: bool) -> Self {
         let mut key = [0; 512];
         key[..name.count_bytes()].copy_from_slice(name.to_bytes());
-        Self { key, flags: 0, value: Value { kind: BOOL, data: Data { flag: true } } }
+        Self { key, flags: 0, value: Value { kind: BOOL, data: Data { flag } } }
     }
 }
 

@@ -1,4 +1,4 @@
-//! What the clients of PMI-1 and PMIx have in common.
+//! What the clients of the launchers' protocols have in common.
 
 use super::{environment::Identity, mpi};
 use oxshmem_base::error::{Error, Result};
@@ -8,8 +8,12 @@ use std::time::Duration;
 /// One protocol's link to the launcher. `None` for a time limit means no limit.
 pub trait Session: Send {
     fn identity(&self) -> Identity;
-    /// Publishes `mine` under `key`, which is new, and returns what every PE published under it.
-    fn allgather(&mut self, key: &str, mine: &[u8], limit: Option<Duration>) -> Result<Vec<Vec<u8>>>;
+    /// Collective. Publishes `mine` for `round`, which is new, unless it is empty. Returns once every PE has.
+    fn publish(&mut self, round: u64, mine: &[u8], limit: Option<Duration>) -> Result<()>;
+    /// What `pe` has published for `round`.
+    fn fetch(&mut self, round: u64, pe: usize, limit: Option<Duration>) -> Result<Vec<u8>>;
+    /// Whether [`Self::fetch`] is sound after init, whatever the program's threads are doing.
+    fn serves_after_init(&self) -> bool;
     /// Leaves the link as a later `MPI_Init` needs to find it.
     fn make_way_for_mpi(&mut self) -> Result<()>;
     fn abort(&mut self, status: i32);

@@ -10,8 +10,8 @@ pub mod statics;
 use image::Image;
 use layout::Layout;
 use oxshmem_base::error;
-use oxshmem_base::error::{Error, Result};
-use oxshmem_base::{os::mapping::Mapping, os::valgrind};
+use oxshmem_base::error::{Doing, Error, Result};
+use oxshmem_base::{os::mapping::Mapping, os::sparse_table::SparseTable, os::valgrind, partition::Partition};
 use std::{ops::Range, sync::OnceLock};
 
 /// The bytes in a cache line.
@@ -86,11 +86,11 @@ pub struct Memory {
     pub layout: Layout,
     pub heap: Mapping,
     image: &'static Image,
-    /// Each PE's base in this process; 0 for a PE that is not mapped. Untouched pages cost nothing.
-    heap_bases: Vec<usize>,
-    static_bases: Vec<usize>,
-    /// The PEs that run another executable, in order. Only their heap is symmetric.
-    other_executables: Vec<usize>,
+    /// Each PE's base in this process; 0 for a PE that is not mapped.
+    heap_bases: SparseTable<usize>,
+    static_bases: SparseTable<usize>,
+    /// The PEs by their executables, and this one's class, if they differ. Only the others' heap is symmetric.
+    executables: Option<(Partition, usize)>,
     neighbour_heaps: Vec<Mapping>,
     neighbour_statics: Vec<Mapping>,
     /// Only so that an error can name it.
@@ -98,30 +98,25 @@ pub struct Memory {
 }
 
 impl Memory {
-    pub fn new(
-        me: usize,
-        n_pes: usize,
-        layout: Layout,
-        heap: Mapping,
-        other_executables: Vec<usize>,
-    ) -> Self {
-        let image = Image::get();
-        let (mut heap_bases, mut static_bases) = (vec![0; n_pes], vec![0; n_pes]);
+    pub fn new(me: usize, executables: Partition, layout: Layout, heap: Mapping) -> Result<Self> {
+        let (image, mine) = (Image::get(), executables.class_of(me));
+        let table = || SparseTable::new(executables.size()).doing("reserve a table of the PEs");
+        let (mut heap_bases, mut static_bases) = (table()?, table()?);
         hide_blocks(&heap);
         heap_bases[me] = heap.base();
         static_bases[me] = image.pieces.first().map_or(0, |piece| piece.addresses.start);
-        Self {
+        Ok(Self {
             me,
             layout,
             heap,
             image,
             heap_bases,
             static_bases,
-            other_executables,
+            executables: (executables.classes() > 1).then_some((executables, mine)),
             neighbour_heaps: Vec::new(),
             neighbour_statics: Vec::new(),
             device_heap: OnceLock::new(),
-        }
+        })
     }
 
     pub fn add_neighbour(&mut self, pe: usize, heap: Mapping, statics: Option<Mapping>) {
@@ -140,13 +135,13 @@ impl Memory {
     /// Comes before the first use of these heap offsets, here or on a neighbour.
     pub fn mark_in_use(&self, offsets: Range<usize>) {
         self.heap.mark_in_use(offsets.clone());
-        for base in self.heap_bases.iter().filter(|&&base| base != 0) {
+        for base in self.neighbour_heaps.iter().chain([&self.heap]).map(Mapping::base) {
             valgrind::reveal(base + offsets.start..base + offsets.end);
         }
     }
 
     pub fn runs_this_program(&self, pe: usize) -> bool {
-        self.other_executables.binary_search(&pe).is_err()
+        self.executables.as_ref().is_none_or(|(executables, mine)| executables.class_of(pe) == *mine)
     }
 
     /// # Safety

@@ -7,7 +7,7 @@ use rustix::event::{PollFd, PollFlags};
 use std::io::{self, ErrorKind, Read, Write};
 use std::os::linux::net::SocketAddrExt;
 use std::os::unix::net::{SocketAddr, UnixListener, UnixStream};
-use std::{rc::Rc, time::Instant};
+use std::time::Instant;
 
 /// A PE's call of `end_job`.
 pub struct EndRequest {
@@ -39,18 +39,27 @@ pub struct Server {
 
 struct JobState {
     presence: Vec<Presence>,
-    /// What each PE has given to the allgather under way.
+    /// What each PE has given to the exchange under way.
     parts: Vec<Option<Vec<u8>>>,
+    /// The parts of the last exchange, which PEs fetch later.
+    published: Vec<Vec<u8>>,
     end_requests: Vec<EndRequest>,
+}
+
+impl JobState {
+    fn parts_of(&self, pes: &[usize]) -> Reply {
+        Reply::Gathered(pes.iter().filter_map(|&pe| self.published.get(pe).cloned()).collect())
+    }
 }
 
 struct Connection {
     stream: UnixStream,
     pe: Option<usize>,
-    awaits_allgather: bool,
+    /// The PEs whose parts it waits for, if it waits in an exchange.
+    wanted: Option<Vec<usize>>,
     received: Vec<u8>,
     /// A reply, and how much of it has gone. A PE has one question open at a time.
-    unsent: Option<(Rc<[u8]>, usize)>,
+    unsent: Option<(Vec<u8>, usize)>,
 }
 
 impl Server {
@@ -64,6 +73,7 @@ impl Server {
         let job = JobState {
             presence: vec![Presence::Outside; n_pes],
             parts: vec![None; n_pes],
+            published: vec![Vec::new(); n_pes],
             end_requests: vec![],
         };
         Ok(Self { name, token, listener, _lifeline, connections: Vec::new(), job, accepting: true })
@@ -92,8 +102,12 @@ impl Server {
             is_open
         });
         if self.job.parts.iter().all(Option::is_some) {
-            let parts = self.job.parts.iter_mut().filter_map(Option::take).collect();
-            self.answer_waiting(&Reply::Gathered(parts));
+            self.job.published = self.job.parts.iter_mut().filter_map(Option::take).collect();
+            for connection in &mut self.connections {
+                if let Some(wanted) = connection.wanted.take() {
+                    connection.send(&self.job.parts_of(&wanted));
+                }
+            }
         }
         if ready[0] {
             self.accept()?;
@@ -101,7 +115,7 @@ impl Server {
         Ok(std::mem::take(&mut self.job.end_requests))
     }
 
-    /// The PEs that others are waiting for in an allgather.
+    /// The PEs that others are waiting for in an exchange.
     pub fn awaited(&self) -> impl Iterator<Item = (usize, Presence)> {
         let any_waits = self.job.parts.iter().any(Option::is_some);
         self.job
@@ -112,12 +126,12 @@ impl Server {
             .filter(move |&(pe, _)| any_waits && self.job.parts[pe].is_none())
     }
 
-    /// Answers every PE that waits in an allgather.
+    /// Answers every PE that waits in an exchange.
     pub fn answer_waiting(&mut self, reply: &Reply) {
-        let frame: Rc<[u8]> = reply.encode().into();
-        for connection in self.connections.iter_mut().filter(|connection| connection.awaits_allgather) {
-            connection.awaits_allgather = false;
-            connection.send(frame.clone());
+        for connection in &mut self.connections {
+            if connection.wanted.take().is_some() {
+                connection.send(reply);
+            }
         }
     }
 
@@ -131,7 +145,7 @@ impl Server {
                         self.connections.push(Connection {
                             stream,
                             pe: None,
-                            awaits_allgather: false,
+                            wanted: None,
                             received,
                             unsent: None,
                         });
@@ -161,7 +175,7 @@ impl Connection {
         let mut rest = &received[..];
         while let Some(body) = oshrun_protocol::take_frame(&mut rest) {
             if let Err(reason) = self.handle(body, token, job) {
-                self.send(Reply::Refused(reason).encode().into());
+                self.send(&Reply::Refused(reason));
                 return false;
             }
         }
@@ -177,18 +191,22 @@ impl Connection {
         }
         match kind {
             RequestKind::Allgather(part) => {
-                if self.pe.is_none() && job.presence[pe] == Presence::Connected {
-                    return Err(format!(
-                        "another process is PE {pe} already; to run a program from a PE, unset {} for it",
-                        oshrun_protocol::SOCKET
-                    ));
-                }
-                (self.pe, self.awaits_allgather) = (Some(pe), true);
-                (job.presence[pe], job.parts[pe]) = (Presence::Connected, Some(part.to_vec()));
+                self.join_exchange(job, pe, part, (0..job.presence.len()).collect())?
             }
+            RequestKind::Exchange { n_pes, .. } if n_pes as usize != job.presence.len() => {
+                return Err(format!(
+                    "the job is not of {n_pes} PEs; leave {} to oshrun",
+                    oshrun_protocol::N_PES
+                ));
+            }
+            RequestKind::Exchange { mine, wanted, .. } => {
+                let wanted = wanted.as_chunks().0.iter().map(|&pe| u32::from_le_bytes(pe) as usize);
+                self.join_exchange(job, pe, mine, wanted.collect())?;
+            }
+            RequestKind::Fetch { pe } => self.send(&job.parts_of(&[pe as usize])),
             RequestKind::EndJob { status, message } => {
                 job.end_requests.push(EndRequest { pe, status, message: message.map(String::from) });
-                self.send(Reply::Noted.encode().into());
+                self.send(&Reply::Noted);
             }
             RequestKind::Finished => {
                 if self.pe.take().is_some() {
@@ -199,8 +217,26 @@ impl Connection {
         Ok(())
     }
 
-    fn send(&mut self, frame: Rc<[u8]>) {
-        self.unsent = Some((frame, 0));
+    fn join_exchange(
+        &mut self,
+        job: &mut JobState,
+        pe: usize,
+        part: &[u8],
+        wanted: Vec<usize>,
+    ) -> Result<(), String> {
+        if self.pe.is_none() && job.presence[pe] == Presence::Connected {
+            return Err(format!(
+                "another process is PE {pe} already; to run a program from a PE, unset {} for it",
+                oshrun_protocol::SOCKET
+            ));
+        }
+        (self.pe, self.wanted) = (Some(pe), Some(wanted));
+        (job.presence[pe], job.parts[pe]) = (Presence::Connected, Some(part.to_vec()));
+        Ok(())
+    }
+
+    fn send(&mut self, reply: &Reply) {
+        self.unsent = Some((reply.encode(), 0));
         self.send_more();
     }
 

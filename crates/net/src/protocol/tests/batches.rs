@@ -115,6 +115,7 @@ fn every_kind([a, b, c, d]: [u64; 4], data: &[u8]) -> [Record<'_>; 14] {
         Record::Message { group: a, rest: b, data },
         Record::Throttle { group: a, stop: b % 2 == 1 },
         Record::Hello { address: data },
+        Record::Seek { sought: 1, pe: 0, channel: 0, ends_job: false, address: data },
         Record::Ping {},
         Record::Pong { status: [PeStatus::Running, PeStatus::Left, PeStatus::Gone, stuck][a as usize % 4] },
     ]

@@ -2,11 +2,11 @@
 
 use crate::fabric::simulated::{Random, Simulated, Switch};
 use crate::fabric::{Capabilities, LARGEST_MESSAGE, Version, Wakes};
-use crate::protocol::start::{Opened, read_announcements};
+use crate::protocol::{directory::Directory, start::Opened, terms::Terms};
 use crate::protocol::{network::Network, progress::ProgressLoop};
 use crate::{Blocker, PollReason, Target, Transport};
-use oxshmem_base::{bail, error::Result, settings::Settings};
-use oxshmem_node::memory::Place;
+use oxshmem_base::{bail, error::Result, partition::Partition, settings::Settings};
+use oxshmem_node::{address_book::AddressBook, memory::Place};
 use std::cell::{Cell, RefCell};
 use std::{sync::Arc, time::Duration};
 
@@ -64,11 +64,16 @@ impl Cluster {
             emulates_rma,
         };
         let opened: Vec<_> = (0..PES).map(|pe| Opened::new(fabric(pe)).unwrap()).collect();
-        let encoded: Vec<_> = opened.iter().map(Opened::announcement).collect();
-        let all = read_announcements::<Simulated>(&encoded).unwrap();
+        let terms = opened.iter().zip(0..).map(|(it, pe)| it.terms(pe)).reduce(Terms::then).unwrap();
+        let addresses: Vec<_> = opened.iter().map(|it| it.address.clone()).collect();
+        let by_node = Arc::new(Partition::by_label((0..PES as u64).map(|pe| (pe, 1))).0);
         let join = |(me, opened): (usize, Opened<_>)| {
             let (memory, node_shared) = super::lone_pe(me, PES, HEAP);
-            let channels = opened.join(me, &all, &settings, memory, Arc::new(node_shared)).unwrap();
+            let book = AddressBook::open(&node_shared, PES, terms.longest_address as usize).unwrap();
+            addresses.iter().enumerate().for_each(|(pe, address)| assert!(book.insert(pe, address)));
+            let directory = Directory { book, by_node: by_node.clone(), launcher: None };
+            let channels =
+                opened.join(me, terms, directory, &settings, memory, Arc::new(node_shared)).unwrap();
             let service = channels.service.clone();
             let network = Network { thread: None.into(), channels, service, threads: 0 };
             (0..HEAP / RANGE - 1).for_each(|at| network.register(at * RANGE..(at + 1) * RANGE).unwrap());

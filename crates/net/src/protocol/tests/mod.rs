@@ -7,6 +7,7 @@ mod jobs;
 mod one_sided;
 
 use oxshmem_base::os::mapping::{Mapping, memory_file};
+use oxshmem_base::partition::Partition;
 use oxshmem_node::memory::{Memory, layout::Layout};
 use oxshmem_node::node_shared::NodeShared;
 use std::sync::Arc;
@@ -17,5 +18,5 @@ fn lone_pe(me: usize, n_pes: usize, size: usize) -> (Arc<Memory>, NodeShared) {
     let mut layout = Layout::choose(None, 1 << 40, 1 << 30).unwrap();
     (layout.world, layout.teams, layout.checker) = (0..size, size..size, 0..0);
     let node_shared = NodeShared::join(NodeShared::create_file(1).unwrap(), 1, 0).unwrap();
-    (Arc::new(Memory::new(me, n_pes, layout, heap, Vec::new())), node_shared)
+    (Arc::new(Memory::new(me, Partition::by_label([(0, n_pes)]).0, layout, heap).unwrap()), node_shared)
 }
