@@ -11,7 +11,7 @@ use oxshmem_base::{partition::Partition, settings::Settings, struct_codec};
 pub struct Classes {
     pub partition: Partition,
     /// Each class's. They are dropped once all PEs are in.
-    fingerprints: Vec<u64>,
+    pub fingerprints: Vec<u64>,
 }
 
 impl Classes {

@@ -95,7 +95,7 @@ fn edgy() -> impl Strategy<Value = u64> {
 }
 
 /// One of each kind of record that is made from the same parts.
-fn every_kind([a, b, c, d]: [u64; 4], data: &[u8]) -> [Record<'_>; 14] {
+fn every_kind([a, b, c, d]: [u64; 4], data: &[u8]) -> [Record<'_>; 15] {
     use AtomicOp::*;
     let op = [Fetch, Set, Swap, CompareSwap, Add, And, Or, Xor][c as usize % 8];
     let atomic =
