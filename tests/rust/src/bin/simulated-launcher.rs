@@ -142,10 +142,10 @@ fn private_kib(process: u32) -> usize {
 
 fn main() {
     let words: Vec<String> = std::env::args().collect();
-    let (nodes, width, is_dealt) =
+    let (nodes, width, is_dealt): (usize, usize, _) =
         (words[1].parse().unwrap(), words[2].parse().unwrap(), words[3] == "dealt");
     // The node of the PE that combines the whole census, which hears the most.
-    let root = 3 * (nodes * width - 1usize).ilog(FAN_IN) as usize + 3;
+    let root = 3 * (nodes * width - 1).ilog(FAN_IN) as usize + 3;
     let pes: Vec<_> =
         (0..width).map(|at| if is_dealt { root + at * nodes } else { root / width * width + at }).collect();
     let (in_last_barrier, arrival) = mpsc::channel();
