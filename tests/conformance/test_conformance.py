@@ -4,6 +4,7 @@ import pytest
 
 import jobs
 import launchers
+import libfabric
 import suite
 from layouts import Layout
 
@@ -23,6 +24,11 @@ OVER_UCX = [
         Layout(3, only_ucx=True, recent_ucx=True), Layout(4, nodes=2), Layout(6, nodes=2, recent_ucx=True)
     ),
 ]
+OVER_LIBFABRIC = [
+    layout
+    for flavour in libfabric.REAL + libfabric.DOUBLES
+    for layout in (Layout(3, ofi=flavour), Layout(4, nodes=2, ofi=flavour))
+]
 # Node counts that are no power of two, with nodes of unequal size.
 MANY_NODES = [Layout(7, nodes=3), *thorough(Layout(8, nodes=5))]
 
@@ -31,6 +37,21 @@ MANY_NODES = [Layout(7, nodes=3), *thorough(Layout(8, nodes=5))]
 @pytest.mark.parametrize("program", suite.PROGRAMS, ids=str)
 def test_program(run_on, program, layout):
     suite.check_passed(run_on(layout, program.build()), layout.pes)
+
+
+@pytest.mark.parametrize(
+    ("program", "layout"),
+    [
+        # Of each program's ten layouts, `make test` takes one, in turn.
+        pytest.param(program, layout, marks=[pytest.mark.thorough] * (place != number % len(OVER_LIBFABRIC)))
+        for number, program in enumerate(suite.PROGRAMS)
+        for place, layout in enumerate(OVER_LIBFABRIC)
+    ],
+    ids=str,
+)
+def test_over_libfabric(program, layout):
+    env = suite.SMALL if layout.ofi in libfabric.DOUBLES else {}
+    suite.check_passed(layout.run(program.build(), env=env), layout.pes)
 
 
 @pytest.mark.parametrize("layout", DEEP_TREES + MANY_NODES, ids=str)

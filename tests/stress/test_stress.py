@@ -32,6 +32,17 @@ ROUTES = [
     (Layout(5, nodes=3), {}),
     (Layout(3, only_ucx=True, recent_ucx=True), RMA),
 ]
+OFI, OFI_MIXED = Layout(3, ofi="tcp"), Layout(4, nodes=2, ofi="recent")
+OFI_ROUTES = [
+    (OFI, {}),
+    (OFI_MIXED, {}),
+    (Layout(4, nodes=2, ofi="cxi"), {"SHMEM_ATOMICS": "nic"}),
+    (Layout(3, ofi="efa"), {}),
+    (Layout(3, ofi="verbs"), {}),
+    (Layout(4, nodes=2, ofi="tcp"), {"SHMEM_OFI_RMA": "1"}),
+    (Layout(3, ofi="recent"), {"SHMEM_OFI_RMA": "1"}),
+    (Layout(2, ofi="recent"), UNBATCHED),
+]
 
 
 def route_name(value):
@@ -54,6 +65,11 @@ def test_random_programs(run_on, layout, env):
         run_seed(run_on, layout, env, seed)
 
 
+@pytest.mark.parametrize(("layout", "env"), OFI_ROUTES[:4], ids=route_name)
+def test_random_programs_over_libfabric(run_on, layout, env):
+    run_seed(run_on, layout, env, 1)
+
+
 def test_the_model_notices_a_quiet_that_completes_nothing():
     result = UCX.run(random_program("no_quiet.c"), 1, 2000, 1)
     assert result.status != 0 and "and the model has" in result.stderr, result
@@ -63,7 +79,7 @@ def test_the_model_notices_a_quiet_that_completes_nothing():
 def test_random_programs_for_a_while(run_on, ompi5):
     begun, seconds = time.monotonic(), float(os.environ.get("OXSHMEM_STRESS_SECONDS", "60"))
     first = int(os.environ.get("OXSHMEM_STRESS_SEED", "1000"))
-    for seed, (layout, env) in zip(itertools.count(first), itertools.cycle(ROUTES)):
+    for seed, (layout, env) in zip(itertools.count(first), itertools.cycle(ROUTES + OFI_ROUTES)):
         run_seed(run_on, layout, env, seed)
         if time.monotonic() - begun > seconds:
             break
@@ -88,11 +104,24 @@ def confined(require, tmp_path):
     return words
 
 
-@pytest.mark.parametrize("kills", [24, pytest.param(500, marks=thorough)])
-def test_a_pe_killed_at_any_moment_ends_the_job(confined, tmp_path, kills):
+@pytest.mark.parametrize(
+    ("kills", "layouts"),
+    [
+        pytest.param(24, [SHM, SHM, UCX, MIXED], id="24"),
+        pytest.param(500, [SHM, SHM, UCX, MIXED], id="500", marks=thorough),
+        pytest.param(6, [OFI, OFI_MIXED], id="ofi-6"),
+        pytest.param(
+            100,
+            [OFI, OFI_MIXED, Layout(4, nodes=2, ofi="tcp"), Layout(3, ofi="recent")],
+            id="ofi-100",
+            marks=thorough,
+        ),
+    ],
+)
+def test_a_pe_killed_at_any_moment_ends_the_job(confined, tmp_path, kills, layouts):
     chance, stages, slowest = random.Random(kills), collections.Counter(), 0.0
     for seed in range(kills):
-        layout, stage = chance.choice([SHM, SHM, UCX, MIXED]), chance.choice(["init", "work", "finalize"])
+        layout, stage = chance.choice(layouts), chance.choice(["init", "work", "finalize"])
         victim, microseconds = chance.randrange(layout.pes), int(10 ** chance.uniform(1, 5.3))
         command = layout.command(random_program("sudden_death.c"), seed, 150, 1 + seed % 2)
         env = layout.variables() | {"DEATH": f"{victim} {stage} {microseconds}"}
@@ -105,7 +134,7 @@ def test_a_pe_killed_at_any_moment_ends_the_job(confined, tmp_path, kills):
         assert not left_behind, str(result)
         # UCX adds lines of its own about connections that break, and 1.13 may fail an assertion over one.
         lines, speakers = stderr.splitlines(), ("oshrun:", "oxshmem:")
-        ours = lines if layout == SHM else [line for line in lines if line.startswith(speakers)]
+        ours = lines if layout == SHM or layout.ofi else [line for line in lines if line.startswith(speakers)]
         assert len(ours) == 1 and f"PE {victim} " in ours[0], str(result)
         stages[re.findall(r"^stage (\w+)", stdout, re.MULTILINE)[-1]] += 1
         slowest = max(slowest, delay)

@@ -58,7 +58,7 @@ pub fn rdma_obstacle(
         .then_some(FORCED)
         .or_else(|| network.device_obstacle(gpu.driver.constants().memory, forced))
         .or((!forced && !capabilities.rdma).then_some(c"the device has no GPUDirect RDMA"))
-        .or((!forced && !capabilities.kernel_shares_memory)
+        .or((!forced && network.needs_peer_memory_driver() && !capabilities.kernel_shares_memory)
             .then_some(c"the kernel has no peer-memory driver"))
 }
 
@@ -96,7 +96,7 @@ pub fn to_other_node(obstacle: Option<&'static CStr>, [mine, theirs]: [bool; 2])
     let staged = |reason| PeerDevice::by(DeviceRoute::Staged, reason);
     match obstacle {
         Some(reason) => staged(reason),
-        None if !mine => staged(c"UCX refused to register this PE's device memory"),
+        None if !mine => staged(c"the network refused to register this PE's device memory"),
         None if !theirs => staged(c"its network card cannot use its device memory"),
         None => PeerDevice::by(DeviceRoute::Rdma, c"the network cards can use both devices' memory"),
     }

@@ -211,6 +211,8 @@ pub trait Transport: Send + Sync {
     fn card_atomic_widths(&self) -> u8;
     /// Why the network card cannot use such memory. With `forced`, doubts do not count.
     fn device_obstacle(&self, kind: MemoryKind, forced: bool) -> Option<&'static std::ffi::CStr>;
+    /// Whether the card reaches a GPU's memory only through the kernel's peer-memory driver.
+    fn needs_peer_memory_driver(&self) -> bool;
     /// Lets peers reach a segment of the device heap.
     ///
     /// # Safety

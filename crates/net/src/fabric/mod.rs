@@ -37,6 +37,8 @@ pub trait Fabric: Send + Sync + Sized + 'static {
     const LIBRARY_SETTING: &str;
     /// Whether a message or a put that has finished may still need its worker's progress in order to arrive.
     const BUFFERS_WRITES: bool = false;
+    /// Whether it would accept a GPU's memory without the kernel's driver for that, and copy in silence.
+    const NEEDS_PEER_MEMORY_DRIVER: bool = true;
 
     fn capabilities(&self) -> Capabilities;
     /// Not 0 if its RMA is software at both ends, which only spares a copy: the fewest bytes for which that pays.

@@ -199,6 +199,10 @@ impl<F: Fabric> Transport for Network<F> {
         self.shared().fabric.device_obstacle(kind, forced)
     }
 
+    fn needs_peer_memory_driver(&self) -> bool {
+        F::NEEDS_PEER_MEMORY_DRIVER
+    }
+
     unsafe fn register_device(
         &self,
         place: Place,

@@ -18,6 +18,8 @@ const SWEEP: Duration = Duration::from_millis(250);
 /// longest, an idle job stays under 1% of a core.
 const SHORTEST_REST: Duration = Duration::from_micros(10);
 const LONGEST_REST: Duration = Duration::from_millis(4);
+/// The same where polls only make up for a wake-up that was missed.
+const LONGEST_BACKSTOP: Duration = Duration::from_millis(25);
 /// Polls that are further apart than this are no longer fast, and the program must wake the thread for those.
 const FAST_REST: Duration = Duration::from_micros(100);
 const SLOW_REST: Duration = Duration::from_millis(1);
@@ -160,7 +162,9 @@ impl History {
         channel: &BatchChannel<F>,
         now: Instant,
     ) -> Duration {
-        let growing = ((now - self.eventful) / 8).clamp(SHORTEST_REST, LONGEST_REST);
+        let is_backstop = channel.shared.wakes == Wakes::Usually && needed == Some(Pace::Slow);
+        let longest = if is_backstop { LONGEST_BACKSTOP } else { LONGEST_REST };
+        let growing = ((now - self.eventful) / 8).clamp(SHORTEST_REST, longest);
         let rest = match needed {
             None => Duration::ZERO,
             Some(Pace::Fast) => growing,

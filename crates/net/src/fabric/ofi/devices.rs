@@ -1,4 +1,4 @@
-//! The cards that make libfabric the better choice, found without loading it.
+//! The node's cards, found without loading libfabric.
 
 use std::{fs, path::PathBuf};
 
@@ -8,6 +8,10 @@ fn of_class(class: &str) -> impl Iterator<Item = PathBuf> {
 
 pub fn has_cxi() -> bool {
     of_class("cxi").next().is_some()
+}
+
+pub fn has_verbs() -> bool {
+    of_class("infiniband").next().is_some()
 }
 
 pub fn has_efa() -> bool {

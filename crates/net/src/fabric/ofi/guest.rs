@@ -5,23 +5,21 @@ use oxshmem_base::os::{environment::with_defaults, loader::Object};
 use std::ffi::{CStr, c_int};
 use std::ptr::{null, null_mut};
 
-/// Runs `work`, which loads or starts libfabric, and then undoes what that did to the process.
-pub fn admit<T>(work: impl FnOnce() -> T) -> T {
+/// Runs `work`, which loads or starts libfabric, and then undoes what that did to the process. libfabric
+/// reads its settings only from the environment, to which `tuning` is added meanwhile.
+pub fn admit<T>(tuning: &[(&str, &str)], work: impl FnOnce() -> T) -> T {
     let handlers = handlers();
-    let result = with_defaults(&defaults(), work);
+    let result = with_defaults(&[&defaults(), tuning].concat(), work);
     restore(&handlers);
     close_on_exec();
     result
 }
 
-/// libfabric reads its settings only from the environment.
 fn defaults() -> Vec<(&'static str, &'static str)> {
     let mut wanted = vec![
         // As they load, the libraries of `psm` and `psm2` take over SIGSEGV, SIGINT and others.
         ("IPATH_NO_BACKTRACE", "1"),
         ("HFI_NO_BACKTRACE", "1"),
-        // A request to connect would wait for up to 10 ms, with a descriptor that is readable all the while.
-        ("FI_OFI_RXM_CM_PROGRESS_INTERVAL", "500"),
     ];
     if devices::has_efa() {
         // Neighbours have their own way. With its shared memory, `efa` offers no descriptor.

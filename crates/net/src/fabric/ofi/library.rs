@@ -73,7 +73,7 @@ pub fn load(path: Option<&str>) -> Result<Version> {
         let _guards = (exit::hold_back(), guard());
         // SAFETY: the library is libfabric, or what the user has named in its place.
         let functions =
-            guest::admit(|| unsafe { Libfabric::load(&name) }).map_err(|cause| unusable(&cause))?;
+            guest::admit(&[], || unsafe { Libfabric::load(&name) }).map_err(|cause| unusable(&cause))?;
         LOADED.get_or_init(|| functions);
     }
     match version() {

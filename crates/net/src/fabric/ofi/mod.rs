@@ -54,7 +54,7 @@ impl Ofi {
         let nearest =
             |cards: &[Device]| Machine::this().choose_card(cards, &node.places(), node.own_local_rank());
         let provider = Arc::new(choose(settings, &nearest)?);
-        let service = guest::admit(|| open_port(Domain::open(&provider)?)).map_err(cannot_start)?;
+        let service = guest::admit(&[], || open_port(Domain::open(&provider)?)).map_err(cannot_start)?;
         let (kind, endpoint) = (provider.kind(), provider.endpoint());
         let (message, largest) = kind.message_sizes();
         let saves_a_copy = kind == Kind::Sockets && settings.ofi_rma.is_none();
@@ -92,8 +92,10 @@ impl Ofi {
 
 fn choose(settings: &Settings, pick: Pick<'_>) -> Result<Provider> {
     let wants_devices = settings.device_driver != DriverChoice::None;
-    guest::admit(|| Provider::choose(settings.ofi_provider.as_deref(), wants_devices, pick))
-        .map_err(cannot_start)
+    guest::admit(&tuning::start_defaults(library::version()), || {
+        Provider::choose(settings.ofi_provider.as_deref(), wants_devices, pick)
+    })
+    .map_err(cannot_start)
 }
 
 fn open_port(domain: Arc<Domain>) -> Result<Arc<Port>> {
@@ -133,6 +135,8 @@ impl Fabric for Ofi {
     const DEVICE_SETTINGS: &str = "SHMEM_OFI_PROVIDER and the FI_ variables";
     const LIBRARY_SETTING: &str = "SHMEM_OFI_LIBRARY";
     const BUFFERS_WRITES: bool = true;
+    /// `cxi` and `efa` have their own ways to a GPU's memory, and `verbs` offers `FI_HMEM` only if it has one.
+    const NEEDS_PEER_MEMORY_DRIVER: bool = false;
 
     fn capabilities(&self) -> Capabilities {
         self.capabilities

@@ -1,7 +1,7 @@
 //! What follows from the kind of provider: the sizes of messages, when RMA pays, and a worker's cost.
 
-use super::provider::Provider;
-use crate::fabric::LARGEST_MESSAGE;
+use super::{devices, provider::Provider};
+use crate::fabric::{LARGEST_MESSAGE, Version};
 use oxshmem_base::os::capacity;
 
 /// With a card, a message fits one packet of `efa`'s, and no provider needs a rendezvous for it.
@@ -12,6 +12,21 @@ const SOCKET_MESSAGE: usize = 128 << 10;
 pub const SOCKET_RMA_FROM: usize = 256 << 10;
 /// Without it, `ofi_rxm` over `tcp` makes a rendezvous for each message over 16 KiB.
 pub const SOCKET_DEFAULTS: [(&str, &str); 1] = [("FI_OFI_RXM_EAGER_LIMIT", "131072")];
+
+/// Settings that are read once, before any provider is chosen. The sizes shrink pools of buffers that are not used
+/// here, and that would take 16 to 80 MiB for each worker.
+pub fn start_defaults(version: Version) -> Vec<(&'static str, &'static str)> {
+    let mut wanted = vec![
+        ("FI_TCP_MAX_RX_SIZE", "1024"),
+        // A request to connect would wait for up to 10 ms, with a descriptor that is readable all the while.
+        ("FI_OFI_RXM_CM_PROGRESS_INTERVAL", "500"),
+    ];
+    // Over `verbs`, and over `tcp` in later versions, messages do pass through those of `ofi_rxm`.
+    if version < Version(1, 18, 0) && !devices::has_verbs() {
+        wanted.push(("FI_OFI_RXM_BUFFER_SIZE", "1024"));
+    }
+    wanted
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
