@@ -124,7 +124,7 @@ def test_routes_are_printed_when_addresses_come_from_peers():
 @thorough
 @pytest.mark.parametrize("launcher", [HYDRA, OPEN_MPI_4, OPEN_MPI_5, SLURM_PMI2, SLURM_PMIX], ids=str)
 def test_a_large_job_on_two_hosts(bed, launcher):
-    """From 65 PEs on, PMIx fetches data only when a PE asks for it."""
+    """From 65 PEs on, Open MPI's PMIx fetches data only when a PE asks for it."""
     command = launcher.command(bed, 34, 33)
     if launcher.program == "srun":
         command.insert(1, "--overcommit")

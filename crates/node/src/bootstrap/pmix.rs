@@ -75,10 +75,12 @@ impl PmixClient {
     }
 
     /// Otherwise each fence brings every PE's data to every node. A server before version 4 that has fetched
-    /// some of a PE's data does not look for more.
+    /// some of a PE's data does not look for more. Slurm's fails in that case too, so only Open MPI's is trusted.
     fn fetches_on_demand(&self) -> bool {
         let major = || environment::text("PMIX_VERSION").ok()?.split('.').next()?.parse::<u32>().ok();
-        self.identity.n_pes > MOST_PES_COLLECTED && major() >= Some(4)
+        self.identity.n_pes > MOST_PES_COLLECTED
+            && environment::is_set("OMPI_COMM_WORLD_RANK")
+            && major() >= Some(4)
     }
 
     fn check(&self, call: &str, status: ReturnCode) -> Result<()> {
