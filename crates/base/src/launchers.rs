@@ -38,7 +38,7 @@ const LAUNCHERS: [Launcher; 9] = [
         name: "PALS",
         ranks: &["PALS_RANKID"],
         sizes: &["PMI_SIZE", "PALS_LOCAL_SIZE"],
-        fix: "give its mpiexec --pmi=pmix, or use mpiexec.hydra",
+        fix: "give its mpiexec --pmi=pmix or --pmi=cray",
     },
     Launcher { name: "aprun", ranks: &["ALPS_APP_PE"], sizes: &["PMI_SIZE"], fix: ANOTHER },
     Launcher { name: "jsrun", ranks: &["JSM_NAMESPACE_RANK"], sizes: &["JSM_NAMESPACE_SIZE"], fix: ANOTHER },
@@ -85,6 +85,29 @@ pub fn refuse_unsupported() -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// Whether this process is a task of PALS or of `srun --mpi=cray_shasta`, and may have others beside it.
+pub fn offers_crays_pmi() -> bool {
+    // A Flux instance leaves the variables of its own launcher to its batch script.
+    let is_inherited = is_set("FLUX_URI") && !is_set("FLUX_TASK_RANK");
+    let is_off = std::env::var_os("PALS_PMI").is_some_and(|protocol| protocol == "none");
+    is_set("PALS_APID") && is_set("PALS_RANKID") && crays_job_size() != Some(1) && !is_inherited && !is_off
+}
+
+/// PALS itself does not always say.
+pub fn crays_job_size() -> Option<usize> {
+    ["PMI_SIZE", "SLURM_STEP_NUM_TASKS", "FLUX_JOB_SIZE"].into_iter().find_map(number)
+}
+
+/// The variable that sizes the store of Cray's PMI, with a value that is enough for a job. By default the
+/// store may hold little more than Cray's MPI needs.
+pub fn cray_store_size(n_pes: Option<usize>) -> (&'static str, String) {
+    const ENTRIES_PER_PE: usize = 16;
+    (
+        "PMI_MAX_KVS_ENTRIES",
+        n_pes.map_or(1 << 17, |n_pes| n_pes.max(64).saturating_mul(ENTRIES_PER_PE)).to_string(),
+    )
 }
 
 /// Whether this process is a launcher's task, so that its allocation is shared with the other tasks.

@@ -1,4 +1,4 @@
-/* Stands in for Cray's libpmi2.so.0, with its store in PALS_SPOOL_DIR.
+/* Stands in for Cray's libpmi2.so.0, with its store in STAND_IN_STORE, or else in PALS_SPOOL_DIR.
  *
  * It is as strict as pmi2.h allows, and has the limits that users of Cray's library report: no ; or = in a
  * value, a complaint about a missing key, and a store of few entries unless PMI_MAX_KVS_ENTRIES was set when
@@ -23,7 +23,7 @@ __attribute__((constructor)) static void size_the_store(void) {
 
 static const char *in_spool(const char *format, ...) {
     static char path[4096];
-    int used = snprintf(path, sizeof path, "%s/", getenv("PALS_SPOOL_DIR"));
+    int used = snprintf(path, sizeof path, "%s/", getenv(getenv("STAND_IN_STORE") ? "STAND_IN_STORE" : "PALS_SPOOL_DIR"));
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(path + used, sizeof path - (size_t)used, format, arguments);
@@ -50,7 +50,10 @@ int PMI2_Initialized(void) { return is_initialized; }
 
 int PMI2_Init(int *spawned, int *job_size, int *job_rank, int *appnum) {
     FILE *info = fopen(getenv("PALS_APINFO"), "r");
-    if (is_initialized || is_finalized || !info || fscanf(info, "%d", &size) != 1) return FAIL;
+    if (is_initialized || is_finalized || !info) return FAIL;
+    /* Slurm writes the real format, which this does not read. */
+    if (getenv("SLURM_STEP_NUM_TASKS")) size = atoi(getenv("SLURM_STEP_NUM_TASKS"));
+    else if (fscanf(info, "%d", &size) != 1) return FAIL;
     fclose(info);
     *job_rank = rank = atoi(getenv("PALS_RANKID"));
     *job_size = size, *spawned = *appnum = 0, is_initialized = 1;
@@ -58,6 +61,14 @@ int PMI2_Init(int *spawned, int *job_size, int *job_rank, int *appnum) {
     while (count(in_spool("init-*")) < (size_t)size) usleep(1000);
     return 0;
 }
+
+#ifdef STARTS_AT_ONCE
+/* As when Cray's MPI has started the library before shmem_init. */
+__attribute__((constructor)) static void start(void) {
+    int ignored;
+    if (PMI2_Init(&ignored, &ignored, &ignored, &ignored) != 0) abort();
+}
+#endif
 
 int PMI2_Finalize(void) {
     if (!is_initialized) abort();

@@ -1,10 +1,10 @@
-//! A PE started by a cluster's launcher, which speaks PMI-1 or PMIx.
+//! A PE started by a cluster's launcher, which speaks PMI-1, PMI-2 or PMIx.
 //!
 //! A launcher lets a process say goodbye once, but a program may init again, or go on to use MPI.
 //! So the session belongs to the process, and is closed only when the process exits.
 
 use super::session::{PARTING_PATIENCE, Session};
-use super::{Bootstrap, Identity, Launcher, mpi, pmi1, pmix, stdio};
+use super::{Bootstrap, Identity, Launcher, mpi, pmi1, pmi2, pmix, stdio};
 use oxshmem_base::bail;
 use oxshmem_base::error::{Result, failure_line};
 use oxshmem_base::os::stdio::flush_and_exit;
@@ -14,6 +14,7 @@ use std::{sync::Mutex, time::Duration};
 #[derive(Clone, Copy)]
 pub enum Protocol {
     Pmi1,
+    Pmi2,
     Pmix,
 }
 
@@ -38,6 +39,7 @@ impl Process {
             None => {
                 let session: Box<dyn Session> = match protocol {
                     Protocol::Pmi1 => Box::new(pmi1::Pmi1Client::open(limit)?),
+                    Protocol::Pmi2 => Box::new(without_signals(|| pmi2::Pmi2Client::open(limit))?),
                     Protocol::Pmix => Box::new(without_signals(pmix::PmixClient::open)?),
                 };
                 stdio::buffer_stdout_by_line();
@@ -102,6 +104,7 @@ impl Bootstrap for Cluster {
     fn name(&self) -> &'static str {
         match self.protocol {
             Protocol::Pmi1 => "PMI-1",
+            Protocol::Pmi2 => "PMI-2",
             Protocol::Pmix => "PMIx",
         }
     }

@@ -9,6 +9,7 @@ pub mod mpi;
 mod oshrun;
 mod pmi1;
 mod pmi1_relay;
+mod pmi2;
 mod pmi_text;
 mod pmix;
 mod pmix_abi;
@@ -86,6 +87,8 @@ fn launcher() -> Launcher {
         Launcher::Cluster(Protocol::Pmi1)
     } else if is_set(oshrun_protocol::SOCKET) {
         Launcher::Oshrun
+    } else if oxshmem_base::launchers::offers_crays_pmi() {
+        Launcher::Cluster(Protocol::Pmi2)
     } else {
         Launcher::None
     }
@@ -109,6 +112,7 @@ pub fn pe_hint() -> usize {
         Launcher::Oshrun => oshrun_protocol::PE,
         Launcher::Cluster(Protocol::Pmix) => "PMIX_RANK",
         Launcher::Cluster(Protocol::Pmi1) => "PMI_RANK",
+        Launcher::Cluster(Protocol::Pmi2) => "PALS_RANKID",
         Launcher::None => return 0,
     };
     environment::number(variable).unwrap_or(0)

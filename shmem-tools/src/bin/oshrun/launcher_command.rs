@@ -158,7 +158,11 @@ impl LauncherCommand {
     }
 
     fn slurm(&mut self, job: &Job<'_>, to: BindTo, srun: &Path) -> Result<()> {
-        self.command.arg(format!("--mpi={}", slurm_plugin(job, srun)));
+        let plugin = slurm_plugin(job, srun);
+        if plugin == "cray_shasta" {
+            self.size_crays_store(job);
+        }
+        self.command.arg(format!("--mpi={plugin}"));
         self.command.args(["--kill-on-bad-exit=1", "--export=ALL"]);
         self.command.arg(format!("--cpu-bind={}", binding(to, "cores", "threads")));
         self.command.args(job.options.tag_output.then_some("--label"));
@@ -180,7 +184,16 @@ impl LauncherCommand {
         Ok(())
     }
 
+    /// The library does this too, but comes too late if an MPI has loaded Cray's PMI.
+    fn size_crays_store(&mut self, job: &Job<'_>) {
+        let (name, entries) = launchers::cray_store_size(Some(job.setup.n_pes));
+        if !launchers::is_set(name) && !job.exports.iter().any(|(exported, _)| exported == name) {
+            self.command.env(name, entries);
+        }
+    }
+
     fn pals(&mut self, job: &Job<'_>) -> Result<()> {
+        self.size_crays_store(job);
         // A copied program would lose the libraries that it finds by its own path.
         self.command.args(["--no-transfer", "--envall", "--cpu-bind", "none"]);
         if std::env::var_os("PALS_PMI").is_none() && prefers_pmix(job) {
