@@ -13,6 +13,9 @@ from terminal import PATIENCE, on_terminal
 
 RANK = "${OSHRUN_PE-${PMI_RANK-$PMIX_RANK}}"
 READ = ["sh", "-c", f'echo "{RANK}:$(head -1)"']
+READERS = pytest.mark.parametrize(
+    ("reader", "expected"), [("0", ["0:typed", "1:"]), ("1", ["0:", "1:typed"]), ("none", ["0:", "1:"])]
+)
 
 
 @pytest.fixture(scope="module")
@@ -60,16 +63,16 @@ def test_output_files_after_a_hand_over(bed, launcher):
     assert files == {"log.0": "node1\nb\n", "log.1": "node2\nb\n"}
 
 
-@pytest.mark.parametrize(("reader", "expected"), [("1", ["0:", "1:typed"]), ("none", ["0:", "1:"])])
+@READERS
 def test_input_goes_to_the_chosen_pe(reader, expected):
     assert lines(jobs.oshrun(2, "--stdin", reader, *READ, input="typed\n")) == expected
 
 
 @launchers.each_for_oshrun
-def test_input_after_a_hand_over(bed, launcher):
-    script = f"if [ {RANK} = 1 ]; then head -1; else ! timeout 0.2 head -1 | grep .; fi"
-    flags = ["--launcher", launcher.path(bed), "-H", "node1:2", "--stdin", 1]
-    assert lines(bed.run([OSHRUN, *flags, "sh", "-c", script], input="typed\n")) == ["typed"]
+@READERS
+def test_input_after_a_hand_over(bed, launcher, reader, expected):
+    flags = ["--launcher", launcher.path(bed), "-H", "node1:2", "--stdin", reader]
+    assert lines(bed.run([OSHRUN, *flags, *READ], input="typed\n")) == expected
 
 
 def test_input_for_another_host_needs_a_launcher_that_passes_it(bed):

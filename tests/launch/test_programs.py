@@ -47,6 +47,15 @@ def test_after_a_hand_over(bed, programs, launcher):
     assert result.status == 1 and "PE 2 runs another executable" in result.stderr, result
 
 
+@pytest.mark.parametrize("mpi", ["mpich", pytest.param("ompi4", marks=pytest.mark.thorough)])
+def test_programs_that_call_mpi_share_its_world(bed, mpi):
+    program = launchers.mpi_program(mpi)
+    result = bed.run(
+        [OSHRUN, "-H", "node1:2,node2", "-np", 2, program, "MSsm", ":", "-np", 1, program, "MSsm"]
+    )
+    assert lines(result) == [f"rank {pe} of 3 is PE {pe} of 3" for pe in range(3)]
+
+
 def own_settings(folder):
     (folder / "there").mkdir(exist_ok=True)
     script = ["sh", "-c", 'echo "$0|$A|$B|$C|$D|${PWD##*/}|$(printf "[%s]" "$@")"']

@@ -234,7 +234,9 @@ fn task_for(kind: Kind, job: &Job<'_>) -> Result<Option<Task>> {
         (Kind::Hydra | Kind::Pals, Some(Reader::Pe(pe @ 1..))) => {
             Some((pe, Some(own_descriptor(0).doing("find oshrun's standard input")?)))
         }
-        (Kind::Flux, Some(Reader::Pe(pe))) => Some((pe, None)),
+        // Flux gives input to every task, and Hydra gives the others one that never ends.
+        (Kind::Hydra | Kind::Pals | Kind::Flux, Some(Reader::Pe(pe))) => Some((pe, None)),
+        (Kind::Hydra | Kind::Pals, Some(Reader::Nobody)) => Some((0, None)),
         _ => None,
     };
     let is_simple = match &setup.programs[..] {

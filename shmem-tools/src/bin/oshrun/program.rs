@@ -39,7 +39,7 @@ pub fn is_data(name: &OsStr) -> bool {
         read.is_ok() && [b"#!", b"\x7fE"].contains(&&start)
     };
     match find(name) {
-        Some(path) => !is_executable(&path) && !(path.is_file() && starts_as_program(&path)),
+        Some(path) => !(is_executable(&path) || path.is_file() && starts_as_program(&path)),
         None => name == "-" || Path::new(name).exists(),
     }
 }
