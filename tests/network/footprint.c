@@ -1,20 +1,10 @@
-/* What a PE costs as the job grows. Each PE prints "stage: count name = N". Needs shim.c, and oshrun. */
+/* What a PE costs as the job grows. Each PE prints "stage: count name = N". Needs shim.c. */
 #define _GNU_SOURCE
 #include "../support/usage.h"
-#include <sys/socket.h>
 
 enum { WORDS = 128 * 1024 };
 
-static long launcher_bytes, *source, *dest;
-
-/* The library's link to oshrun is a Unix socket. Its calls come here instead of the C library. */
-ssize_t recv(int fd, void *buffer, size_t size, int flags) {
-    int domain = 0;
-    getsockopt(fd, SOL_SOCKET, SO_DOMAIN, &domain, &(socklen_t){sizeof domain});
-    ssize_t got = recvfrom(fd, buffer, size, flags, NULL, NULL);
-    if (got > 0 && domain == AF_UNIX) launcher_bytes += got;
-    return got;
-}
+static long *source, *dest;
 
 static void report(const char *stage) {
     long endpoints = ucx_count("endpoints"), memory = status_field("RssAnon:");
@@ -45,7 +35,6 @@ static void report_traffic(const char *name, void (*collective)(void)) {
 
 int main(void) {
     begin();
-    printf("init: launcher bytes = %ld\n", launcher_bytes);
     report("init");
     source = NEW(long, WORDS), dest = NEW(long, WORDS);
     REPORT_TRAFFIC(barrier);

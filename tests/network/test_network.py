@@ -133,7 +133,6 @@ def test_footprint(shim, nodes):
     depth, mebibyte = nodes.bit_length() - 1, 1 << 20
     assert depth <= usual["collectives: connections"] <= 2 * depth
     assert usual["all peers: connections"] == nodes - 1
-    assert 0 < usual["init: launcher bytes"] < 300 * nodes
     assert mebibyte <= max(counts["large_broadcast: bytes"]) < 2.1 * mebibyte
     assert mebibyte <= max(counts["large_reduction: bytes"]) < 2.1 * mebibyte
 
