@@ -62,3 +62,9 @@ def test_between_nodes_the_result_crosses_once_on_each():
     assert (found["broadcast"], found["reduce"]) == (2, 4)
     # A quarter of the blocks first cross to each node's leader.
     assert 2 <= found["fcollect"] == found["collect"] <= 2.5
+
+
+def test_oshruns_own_binding_is_followed():
+    words = ["--map-by", "socket", jobs.program("topology/crossings.c"), "0" * 6 + "1" * 6]
+    result = jobs.oshrun(12, *words, env=machines.variables("xeon-gold-6230")).check()
+    assert result.stderr == "broadcast 1\nreduce 2\nfcollect 1\ncollect 1\n"
