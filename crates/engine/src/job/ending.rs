@@ -75,7 +75,8 @@ fn spread(job: &Job, ending: Ending) -> bool {
                 sleep(Duration::from_millis(1));
             }
         }
-        leaders.iter().for_each(|&pe| network.announce_end(pe, ending));
+        let in_time = leaders.iter().take_while(|_| Instant::now() < deadline);
+        in_time.for_each(|&pe| network.announce_end(pe, ending));
     }
     // An answer, or a hang-up, shows that what went before has arrived. The first may be to an older probe.
     (0..2).all(|_| {

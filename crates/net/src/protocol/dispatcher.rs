@@ -514,8 +514,12 @@ impl<F: Fabric> Dispatcher<F> {
 
     /// Gives up on the peers that have owed an answer for too long.
     pub fn check_silence(&mut self, elapsed: Duration) {
-        let Some(limit) = self.shared.peer_timeout else { return };
         for id in 0..self.links.all.len() {
+            // A PE that probes during init may have looked before its node had its first contacts.
+            if self.links.all[id].awaits_address() {
+                self.finish_batch(id);
+            }
+            let Some(limit) = self.shared.peer_timeout else { continue };
             let link = &mut self.links.all[id];
             // A context's own worker may rest for long, and its PE watches the link from that side.
             if !link.is_to_context && !link.lost && link.silence(elapsed) > limit {

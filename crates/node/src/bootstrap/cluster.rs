@@ -74,6 +74,7 @@ pub struct Cluster {
     protocol: Protocol,
     identity: Identity,
     limit: Option<Duration>,
+    began_with_mpi: bool,
 }
 
 impl Cluster {
@@ -82,7 +83,7 @@ impl Cluster {
         let identity = process.session(protocol, limit)?.identity();
         process.is_in_job = true;
         drop(process);
-        let cluster = Self { protocol, identity, limit };
+        let cluster = Self { protocol, identity, limit, began_with_mpi: mpi::is_loaded() };
         // Open MPI 4's `mpirun` hangs if the job is aborted while another PE is still connecting to it.
         cluster.refuse_lone_mpi().inspect_err(|_| drop(cluster.exchange(&[], &[]))).map(|()| cluster)
     }
@@ -131,7 +132,9 @@ impl Bootstrap for Cluster {
     fn fetch(&self, pe: usize) -> Option<Vec<u8>> {
         let mut process = process();
         let round = process.rounds;
-        process.session.as_mut().filter(|it| it.serves_after_init())?.fetch(round, pe, self.limit).ok()
+        let session = process.session.as_mut()?;
+        let may_have_mpi = self.began_with_mpi || mpi::has_library();
+        session.serves_after_init(may_have_mpi).then(|| session.fetch(round, pe, self.limit).ok())?
     }
 
     fn started(&self) -> Result<()> {

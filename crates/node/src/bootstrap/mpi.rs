@@ -121,6 +121,15 @@ pub fn is_loaded() -> bool {
     loaded().is_some()
 }
 
+/// Whether a library is loaded that has an MPI's name. Unlike the rest, it does not wait for another thread's `dlopen`.
+pub fn has_library() -> bool {
+    Object::find_map(|object, _| is_named_as_mpi(object.path).then_some(())).is_some()
+}
+
+fn is_named_as_mpi(path: &std::ffi::CStr) -> bool {
+    path.to_str().is_ok_and(|path| path.contains("/libmpi"))
+}
+
 fn loaded() -> Option<Guarded<Library>> {
     // SAFETY: the symbol is only looked for.
     let is_mpi = |library: &Library| unsafe { library.get::<*mut c_void>(b"PMPI_Initialized\0") }.is_ok();
@@ -132,7 +141,7 @@ fn privately_loaded() -> impl Iterator<Item = Library> {
     let mut paths = Vec::new();
     // Copied during the walk, since another thread may unload an object after it.
     Object::find_map(|object, _| {
-        paths.extend(object.path.to_str().ok().filter(|path| path.contains("/libmpi")).map(String::from));
+        paths.extend(is_named_as_mpi(object.path).then(|| object.path.to_string_lossy().into_owned()));
         None::<()>
     });
     // SAFETY: with `RTLD_NOLOAD` no library is loaded, so no initialiser runs.

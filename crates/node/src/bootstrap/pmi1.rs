@@ -124,8 +124,8 @@ impl Session for Pmi1Client {
     }
 
     /// An MPI may use the socket at any time, and closes it.
-    fn serves_after_init(&self) -> bool {
-        !(self.is_closed || self.has_failed || mpi::is_loaded())
+    fn serves_after_init(&self, may_have_mpi: bool) -> bool {
+        !(self.is_closed || self.has_failed || may_have_mpi)
     }
 
     fn make_way_for_mpi(&mut self) -> Result<()> {

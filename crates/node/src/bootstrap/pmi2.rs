@@ -169,8 +169,8 @@ impl Session for Pmi2Client {
     }
 
     /// An MPI may use the library at any time, and finalizes it.
-    fn serves_after_init(&self) -> bool {
-        !(self.is_over || mpi::is_loaded())
+    fn serves_after_init(&self, may_have_mpi: bool) -> bool {
+        !(self.is_over || may_have_mpi)
     }
 
     fn make_way_for_mpi(&mut self) -> Result<()> {

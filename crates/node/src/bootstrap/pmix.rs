@@ -14,6 +14,8 @@ use std::time::Duration;
 
 /// Up to here, collecting all data costs less than the round trips that fetch some of it.
 const MOST_PES_COLLECTED: usize = 64;
+/// After init a PE serves nobody while it fetches, and can ask its peers instead.
+const FETCH_PATIENCE: Duration = Duration::from_secs(1);
 
 fn key(round: u64) -> CString {
     CString::new(format!("oxshmem-{round}")).expect("keys hold no NUL")
@@ -27,6 +29,10 @@ pub struct PmixClient {
     is_attached: bool,
     /// Whether we took a second one, for an `MPI_Finalize` that drops a reference which it never took.
     holds_spare: bool,
+    /// Whether init has made its last exchange.
+    has_started: bool,
+    /// Whether a fetch has failed, so that no further one is worth waiting for.
+    has_failed: bool,
 }
 
 impl PmixClient {
@@ -41,6 +47,8 @@ impl PmixClient {
             identity: Identity::new(0, 1)?,
             is_attached: false,
             holds_spare: false,
+            has_started: false,
+            has_failed: false,
         };
         client.attach()?;
         let n_pes = client.get(abi::RANK_WILDCARD, abi::JOB_SIZE, abi::UINT32, |data| {
@@ -113,6 +121,37 @@ impl PmixClient {
         }
     }
 
+    /// The answer comes from the PE's own node, which may be lost.
+    fn fetch_from_afar(&self, pe: usize, key: CString, limit: Duration) -> Result<Vec<u8>> {
+        struct Pending {
+            owner: Proc,
+            key: CString,
+            done: Sender<(ReturnCode, Vec<u8>)>,
+        }
+        unsafe extern "C" fn finish(status: ReturnCode, value: *mut Value, pending: *mut c_void) {
+            // SAFETY: this is the box made below, and it is finished once. Any value is lent for the call.
+            unsafe {
+                let found = value.as_ref().filter(|it| status == abi::SUCCESS && it.kind == abi::BYTE_OBJECT);
+                let bytes = found.map_or(Vec::new(), |value| value.data.bytes.to_vec());
+                // The receiver is gone if it has timed out.
+                let _ = Box::from_raw(pending.cast::<Pending>()).done.send((status, bytes));
+            }
+        }
+        let (done, outcome) = channel();
+        let pending =
+            Box::into_raw(Box::new(Pending { owner: Proc { rank: pe as u32, ..self.me }, key, done }));
+        // SAFETY: the arguments live until `finish`, which PMIx calls only if it returns success.
+        unsafe {
+            let (owner, key) = (&raw const (*pending).owner, (*pending).key.as_ptr());
+            match (self.api().get_nb)(owner, key, null(), 0, finish, pending.cast()) {
+                abi::SUCCESS => {}
+                status => finish(status, null_mut(), pending.cast()),
+            }
+        }
+        let (status, bytes) = outcome.recv_timeout(limit).map_err(|_| timed_out(limit))?;
+        self.check("PMIx_Get", status).map(|()| bytes)
+    }
+
     /// The blocking fence has no time limit that every launcher honours.
     fn fence(&self, limit: Option<Duration>) -> Result<()> {
         struct Pending {
@@ -150,6 +189,7 @@ impl Session for PmixClient {
 
     fn publish(&mut self, round: u64, mine: &[u8], limit: Option<Duration>) -> Result<()> {
         self.attach()?;
+        self.has_started = false;
         if !mine.is_empty() {
             let (key, bytes) = (key(round), Bytes { start: mine.as_ptr(), len: mine.len() });
             let mut value = Value { kind: abi::BYTE_OBJECT, data: Data { bytes } };
@@ -161,18 +201,22 @@ impl Session for PmixClient {
         self.fence(limit)
     }
 
-    fn fetch(&mut self, round: u64, pe: usize, _limit: Option<Duration>) -> Result<Vec<u8>> {
-        self.get(pe as u32, &key(round), abi::BYTE_OBJECT, |data| {
+    fn fetch(&mut self, round: u64, pe: usize, limit: Option<Duration>) -> Result<Vec<u8>> {
+        if !self.fetches_on_demand() {
             // SAFETY: `get` has checked the type, and no empty object is published.
-            unsafe { std::slice::from_raw_parts(data.bytes.start, data.bytes.len) }.to_vec()
-        })
+            return self.get(pe as u32, &key(round), abi::BYTE_OBJECT, |data| unsafe { data.bytes.to_vec() });
+        }
+        let limit = if self.has_started { FETCH_PATIENCE } else { limit.unwrap_or(Duration::MAX) };
+        self.fetch_from_afar(pe, key(round), limit).inspect_err(|_| self.has_failed = true)
     }
 
-    fn serves_after_init(&self) -> bool {
-        self.is_attached && mpi::state() != mpi::State::Finalized
+    /// Our reference keeps PMIx up, and it lets threads take turns.
+    fn serves_after_init(&self, _may_have_mpi: bool) -> bool {
+        self.is_attached && !self.has_failed
     }
 
     fn make_way_for_mpi(&mut self) -> Result<()> {
+        self.has_started = true;
         // Open MPI 4 fails if PMIx has been up and shut down. Open MPI 5 skips `PMIx_Init` if PMIx is up,
         // and so never learns its own rank.
         if self.holds_spare || mpi::state() != mpi::State::Unused || mpi::open_mpi_version() < Some(5) {

@@ -50,6 +50,15 @@ pub struct Bytes {
     pub len: usize,
 }
 
+impl Bytes {
+    /// # Safety
+    /// It is a live object, and not empty.
+    pub unsafe fn to_vec(self) -> Vec<u8> {
+        // SAFETY: the caller vouches for it.
+        unsafe { std::slice::from_raw_parts(self.start, self.len) }.to_vec()
+    }
+}
+
 /// `pmix_info_t`
 #[repr(C)]
 pub struct Info {
@@ -67,6 +76,7 @@ impl Info {
 }
 
 pub type OnDone = unsafe extern "C" fn(ReturnCode, *mut c_void);
+pub type OnValue = unsafe extern "C" fn(ReturnCode, *mut Value, *mut c_void);
 
 #[derive(Clone, Copy)]
 pub struct Api {
@@ -80,6 +90,14 @@ pub struct Api {
         unsafe extern "C" fn(*const Proc, usize, *const Info, usize, OnDone, *mut c_void) -> ReturnCode,
     pub get:
         unsafe extern "C" fn(*const Proc, *const c_char, *const Info, usize, *mut *mut Value) -> ReturnCode,
+    pub get_nb: unsafe extern "C" fn(
+        *const Proc,
+        *const c_char,
+        *const Info,
+        usize,
+        OnValue,
+        *mut c_void,
+    ) -> ReturnCode,
     pub error_string: unsafe extern "C" fn(ReturnCode) -> *const c_char,
 }
 
@@ -118,6 +136,7 @@ impl Api {
                 commit: *library.get(b"PMIx_Commit\0")?,
                 fence_nb: *library.get(b"PMIx_Fence_nb\0")?,
                 get: *library.get(b"PMIx_Get\0")?,
+                get_nb: *library.get(b"PMIx_Get_nb\0")?,
                 error_string: *library.get(b"PMIx_Error_string\0")?,
             })
         }

@@ -11,6 +11,8 @@ use oxshmem_base::{VENDOR, error, error::Result, os::host, struct_codec};
 const FORMAT: u32 = 2;
 /// In a larger job the last parts are long, so one PE combines them for all.
 const MOST_PES_WITHOUT_ROOT: usize = 4096;
+/// A caller's allgather brings every PE's part at once, and a decoded one is large.
+const MOST_DECODED: usize = 64;
 
 /// What a span of PEs has to say.
 pub trait Summary: Sized {
@@ -56,8 +58,11 @@ pub fn reduce<S: Summary>(bootstrap: &dyn Bootstrap, mine: S) -> Result<S> {
                 .ok_or_else(|| error!("PE {pe} does not run this {VENDOR}; install one build on every node"))
         };
         let heard = bootstrap.exchange(&std::mem::take(&mut part), &speakers)?;
-        let mut parts: Vec<S> = heard.into_iter().zip(&speakers).map(decode).collect::<Result<_>>()?;
-        if let Some(mut summary) = if parts.len() > 1 { Some(S::combine(parts)) } else { parts.pop() } {
+        let (mut heard, mut parts) = (heard.into_iter().zip(&speakers).map(decode).peekable(), Vec::new());
+        while heard.peek().is_some() {
+            parts.extend(combined(heard.by_ref().take(MOST_DECODED).collect::<Result<_>>()?));
+        }
+        if let Some(mut summary) = combined(parts) {
             if is_last || next.span >= n_pes {
                 summary.finish();
             }
@@ -68,6 +73,10 @@ pub fn reduce<S: Summary>(bootstrap: &dyn Bootstrap, mine: S) -> Result<S> {
         }
         round = next;
     }
+}
+
+fn combined<S: Summary>(mut parts: Vec<S>) -> Option<S> {
+    if parts.len() > 1 { Some(S::combine(parts)) } else { parts.pop() }
 }
 
 #[derive(Clone, Copy)]

@@ -13,7 +13,7 @@ pub trait Session: Send {
     /// What `pe` has published for `round`.
     fn fetch(&mut self, round: u64, pe: usize, limit: Option<Duration>) -> Result<Vec<u8>>;
     /// Whether [`Self::fetch`] is sound after init, whatever the program's threads are doing.
-    fn serves_after_init(&self) -> bool;
+    fn serves_after_init(&self, may_have_mpi: bool) -> bool;
     /// Leaves the link as a later `MPI_Init` needs to find it.
     fn make_way_for_mpi(&mut self) -> Result<()>;
     fn abort(&mut self, status: i32);
