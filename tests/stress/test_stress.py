@@ -171,7 +171,8 @@ def test_long_use_leaves_memory_and_descriptors_flat(layout, case, rounds):
 # For each flag of ulimit: prlimit's name for it, and the values to try.
 LADDERS = {
     "n": ("nofile", [*range(4, 50), 64, 128]),
-    "v": ("as", [int(2 ** (23 + step / 4)) for step in range(37)]),
+    # With much less, the loader cannot map the library.
+    "v": ("as", [int(2 ** (24 + step / 4)) for step in range(33)]),
 }
 
 
