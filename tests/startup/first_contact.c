@@ -14,6 +14,9 @@ int main(int argc, char **argv) {
     begin();
 #ifdef WITH_MPI
     MPI_Finalize();
+    /* MPICH has turned the buffer off, so that PEs would mix their lines. */
+    static char line[BUFSIZ];
+    setvbuf(stdout, line, _IOLBF, sizeof line);
 #endif
     int n = npes;
     owner = me;
