@@ -145,7 +145,6 @@ def test_without_ucx_libfabric_is_chosen(tmp_path):
         ),
         ("SHMEM_OFI_PROVIDER=tcp\\;ofi_rxm", "SHMEM_OFI_PROVIDER"),
         ("SHMEM_NETWORK=ucx", "SHMEM_NETWORK"),
-        ("SHMEM_OFI_LIBRARY=libfabric.so.1", "SHMEM_OFI_LIBRARY"),
     ],
 )
 def test_a_pe_that_cannot_join_is_named(assignment, cause):

@@ -2,7 +2,7 @@
 
 It needs Debian's qemu-system-x86, busybox-static, ibverbs-providers, iproute2, kmod and cpio, and a
 linux-image package: installed, or unpacked in the folder that OXSHMEM_TEST_KERNEL names. Some tests also
-run on the UCX in OXSHMEM_TEST_OMPI5.
+run on the UCX in OXSHMEM_TEST_OMPI5, and on the libfabric of the system and in OXSHMEM_TEST_LIBFABRIC.
 """
 
 import os
@@ -12,6 +12,7 @@ import pytest
 from guest import Kernel, booted
 
 import jobs
+import libfabric
 import suite
 
 # Each layout's PEs and virtual nodes. In the second, CPU atomics and remote ones meet on one word.
@@ -38,8 +39,8 @@ def guest():
     kernel = Kernel.under(Path(os.environ.get("OXSHMEM_TEST_KERNEL", "/")))
     if kernel is None:
         pytest.fail(f"found no kernel for the guest.\n{__doc__}", pytrace=False)
-    recent = os.environ.get("OXSHMEM_TEST_OMPI5")
-    with booted(kernel, *[Path(recent)] if recent else []) as running:
+    recent = filter(None, map(os.environ.get, ("OXSHMEM_TEST_OMPI5", "OXSHMEM_TEST_LIBFABRIC")))
+    with booted(kernel, *map(Path, recent)) as running:
         yield running
 
 
@@ -109,3 +110,41 @@ def test_own_neighbours_and_remote_atomics_meet_in_the_card(guest, ucx):
 def test_conformance_with_the_cards_atomics(guest, name):
     result, _ = run(guest, "mixed2-np3", jobs.program(suite.FOLDER / f"{name}.c"), env=suite.SMALL | NIC)
     suite.check_passed(result, 3)
+
+
+@pytest.fixture(params=libfabric.REAL, ids=["system", "recent"])
+def ofi(request):
+    """The variables that choose each libfabric, and leave the provider to the library."""
+    library = {k: v for k, v in libfabric.variables(request.param).items() if k == "SHMEM_OFI_LIBRARY"}
+    return library | suite.SMALL | {"SHMEM_NETWORK": "ofi"}
+
+
+def test_libfabric_chooses_verbs_with_rma(guest, ofi):
+    result, _ = run(guest, "ucx-np2", jobs.program("network/maps.c"), env=ofi | {"SHMEM_DEBUG": "1"})
+    routes = [line for line in result.check().messages if "route to" in line]
+    assert len(routes) == 2 and all("verbs;ofi_rxm/rxe0" in line and "by RMA" in line for line in routes)
+
+
+@pytest.mark.parametrize(
+    ("layout", "name"),
+    [
+        *(("ucx-np2", name) for name in ("ofi/transfers", "network/two_paths", "network/unattended")),
+        ("mixed2-np3", "network/renewed_pages"),
+    ],
+)
+def test_libfabric_program(guest, ofi, layout, name):
+    result, packets = run(guest, layout, jobs.program(f"{name}.c"), env=ofi)
+    suite.check_passed(result, LAYOUTS[layout][0])
+    assert packets > 0
+
+
+@pytest.mark.parametrize("program", suite.PROGRAMS, ids=str)
+def test_libfabric_conformance(guest, ofi, program):
+    result, packets = run(guest, "mixed2-np3", program.build(), env=ofi)
+    suite.check_passed(result, 3)
+    assert packets > 0
+
+
+def test_libfabric_needs_no_cpu_at_the_target(guest, ofi):
+    steps = ["gets", "puts"]
+    assert with_target_stopped(guest, "ucx-np2", "heap", steps, ofi) == dict.fromkeys(steps, "completed")

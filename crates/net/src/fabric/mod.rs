@@ -41,6 +41,10 @@ pub trait Fabric: Send + Sync + Sized + 'static {
     const NEEDS_PEER_MEMORY_DRIVER: bool = true;
 
     fn capabilities(&self) -> Capabilities;
+    /// Whether an armed worker's descriptor may stay silent although there is work, if seldom.
+    fn may_miss_wakeups(&self) -> bool {
+        false
+    }
     /// Not 0 if its RMA is software at both ends, which only spares a copy: the fewest bytes for which that pays.
     fn smallest_rma(&self) -> usize {
         0
@@ -85,8 +89,6 @@ pub struct Capabilities {
 pub enum Wakes {
     /// Anything that needs its progress.
     Always,
-    /// The same, but a wake-up may be missed.
-    Usually,
     /// Messages and connections, but not the end of its own requests, so that those cost no interrupt.
     ForMessages,
     /// Nothing can be relied on.

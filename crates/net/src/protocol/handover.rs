@@ -159,8 +159,7 @@ impl<F: Fabric> Dispatcher<F> {
             self.pace_under_lease()
         } else if self.listener.is_on() {
             // A fabric may need progress for a new request before its descriptor tells of anything.
-            let must_arm =
-                self.has_new_requests && matches!(self.shared.wakes, Wakes::Always | Wakes::Usually);
+            let must_arm = self.has_new_requests && self.shared.wakes == Wakes::Always;
             if must_arm { self.hand_over() } else { self.pace() }
         } else if self.is_service() || self.needs_progress() {
             self.hand_over()
@@ -179,8 +178,6 @@ impl<F: Fabric> Dispatcher<F> {
             if self.needs_progress() { Pace::Fast } else { at_rest }
         } else if self.shared.wakes == Wakes::Always {
             Pace::Never
-        } else if self.shared.wakes == Wakes::Usually {
-            if self.is_service() || self.needs_progress() { Pace::Slow } else { Pace::Never }
         } else if self.awaits_requests {
             Pace::Fast
         } else if self.has_requests() {

@@ -14,12 +14,12 @@ use std::{sync::Arc, thread::JoinHandle};
 
 /// How often silent peers are looked for and resting workers are polled.
 const SWEEP: Duration = Duration::from_millis(250);
+/// How often all workers are polled, if their fabric may miss a wake-up.
+const BACKSTOP: Duration = Duration::from_millis(25);
 /// The time between polls is an eighth of the time since the last event, within these bounds. With the
 /// longest, an idle job stays under 1% of a core.
 const SHORTEST_REST: Duration = Duration::from_micros(10);
 const LONGEST_REST: Duration = Duration::from_millis(4);
-/// The same where polls only make up for a wake-up that was missed.
-const LONGEST_BACKSTOP: Duration = Duration::from_millis(25);
 /// Polls that are further apart than this are no longer fast, and the program must wake the thread for those.
 const FAST_REST: Duration = Duration::from_micros(100);
 const SLOW_REST: Duration = Duration::from_millis(1);
@@ -52,6 +52,7 @@ impl<F: Fabric> Drop for ProgressThread<F> {
 pub struct ProgressLoop<F: Fabric> {
     channels: Arc<ChannelPool<F>>,
     swept: Instant,
+    polled_all: Instant,
     histories: [History; 1 + MOST_CHANNELS],
 }
 
@@ -74,6 +75,7 @@ impl<F: Fabric> ProgressLoop<F> {
         Self {
             channels,
             swept: now,
+            polled_all: now,
             histories: [History { pace: Pace::Never, raised: now, eventful: now, is_deferred: false }; _],
         }
     }
@@ -94,10 +96,17 @@ impl<F: Fabric> ProgressLoop<F> {
         if sweeps {
             self.sweep(now);
         }
-        let mut rest = SWEEP;
+        let mut rest = if channels.service.shared.fabric.may_miss_wakeups() { BACKSTOP } else { SWEEP };
+        let polls_all = sweeps || now - self.polled_all >= rest;
+        if polls_all {
+            self.polled_all = now;
+        }
         for (number, channel) in channels.all().enumerate() {
             let is_woken = causes.has_channel(number as u32) || (number == 0 && causes.has_alarm());
-            if is_woken || sweeps || self.histories[number].is_deferred || channel.hints.pace() != Pace::Never
+            if is_woken
+                || polls_all
+                || self.histories[number].is_deferred
+                || channel.hints.pace() != Pace::Never
             {
                 rest = rest.min(self.histories[number].tend(channel, now));
             }
@@ -162,9 +171,7 @@ impl History {
         channel: &BatchChannel<F>,
         now: Instant,
     ) -> Duration {
-        let is_backstop = channel.shared.wakes == Wakes::Usually && needed == Some(Pace::Slow);
-        let longest = if is_backstop { LONGEST_BACKSTOP } else { LONGEST_REST };
-        let growing = ((now - self.eventful) / 8).clamp(SHORTEST_REST, longest);
+        let growing = ((now - self.eventful) / 8).clamp(SHORTEST_REST, LONGEST_REST);
         let rest = match needed {
             None => Duration::ZERO,
             Some(Pace::Fast) => growing,

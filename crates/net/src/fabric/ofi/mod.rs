@@ -70,12 +70,7 @@ impl Ofi {
             rma,
             forces_rma: saves_a_copy || settings.ofi_rma == Some(true),
             atomic_widths: if rma { atomics::widths(&service.domain) } else { 0 },
-            wakes: match service.event_fd {
-                None => Wakes::Never,
-                Some(_) if matches!(kind, Kind::Sockets | Kind::Verbs) => Wakes::Always,
-                // `cxi`'s manual warns of a race, and `efa` resends on a timer that has no descriptor.
-                Some(_) => Wakes::Usually,
-            },
+            wakes: if service.event_fd.is_some() { Wakes::Always } else { Wakes::Never },
             message,
             large_message: Some(largest),
         };
@@ -140,6 +135,11 @@ impl Fabric for Ofi {
 
     fn capabilities(&self) -> Capabilities {
         self.capabilities
+    }
+
+    /// `cxi`'s manual warns of a race, and `efa` resends on a timer that has no descriptor.
+    fn may_miss_wakeups(&self) -> bool {
+        !matches!(self.provider().kind(), Kind::Sockets | Kind::Verbs)
     }
 
     #[inline]

@@ -1,7 +1,7 @@
 //! Choosing a provider and one of its devices.
 
 use super::library::{self, call, checked, text};
-use super::tuning::Kind;
+use super::tuning::{Kind, SOCKET_INJECT};
 use oxshmem_base::{bail, error, error::Result, os::machine::Device};
 use oxshmem_ofi_sys::*;
 use std::ffi::{CString, c_int};
@@ -28,11 +28,13 @@ impl Drop for InfoList {
 }
 
 /// What to ask for.
+#[derive(Clone, Copy)]
 struct Hints<'a> {
     provider: Option<&'a str>,
     capabilities: u64,
     memory_modes: u64,
     order: u64,
+    inject_size: usize,
 }
 
 impl Hints<'_> {
@@ -46,7 +48,7 @@ impl Hints<'_> {
             let hints = list.0.as_mut().ok_or_else(|| error!("out of memory"))?;
             (hints.caps, hints.mode) = (self.capabilities, FI_CONTEXT | FI_CONTEXT2);
             (*hints.ep_attr).type_ = FI_EP_RDM;
-            (*hints.tx_attr).msg_order = self.order;
+            ((*hints.tx_attr).msg_order, (*hints.tx_attr).inject_size) = (self.order, self.inject_size);
             (*hints.fabric_attr).prov_name = name.map_or(null_mut(), |name| libc::strdup(name.as_ptr()));
             let domain = &mut *hints.domain_attr;
             // Memory is registered by any thread, beside the one that holds a worker.
@@ -97,38 +99,42 @@ unsafe impl Sync for Provider {}
 impl Provider {
     /// The best of the providers that `wanted` and libfabric's own settings leave. `pick` chooses among its cards.
     pub fn choose(wanted: Option<&str>, wants_devices: bool, pick: Pick<'_>) -> Result<Self> {
-        let survey =
-            Hints { provider: wanted, capabilities: FI_MSG | FI_RMA, memory_modes: MEMORY_MODES, order: 0 };
+        let (capabilities, memory_modes) = (FI_MSG | FI_RMA, MEMORY_MODES);
+        let survey = Hints { provider: wanted, capabilities, memory_modes, order: 0, inject_size: 0 };
         let rank = |offer: &Self| PREFERRED.iter().position(|name| *name == offer.name).unwrap_or(usize::MAX);
         let Some(best) = survey.offers()?.into_iter().min_by_key(rank) else {
             let named = wanted.map(|name| format!(" named {name:?}")).unwrap_or_default();
             bail!("no provider{named} has a device with reliable messages and RMA between nodes");
         };
-        let kind = best.kind();
-        let (capabilities, refused_modes, order) = match kind {
-            // Of its keys only 0 to 99 are fast, and it would choose others.
-            Kind::Cxi => (FI_MULTI_RECV | FI_ATOMIC, FI_MR_PROV_KEY, 0),
-            Kind::Efa => (FI_MULTI_RECV, 0, 0),
-            Kind::Verbs => (0, 0, FI_ORDER_RMA_RAW),
-            Kind::Sockets => (0, FI_MR_LOCAL, 0),
-            Kind::Other => (0, 0, 0),
+        let (kind, mut needed) = (best.kind(), Hints { provider: Some(&best.name), ..survey });
+        match kind {
+            Kind::Cxi => {
+                needed.capabilities |= FI_MULTI_RECV | FI_ATOMIC;
+                // Only the keys 0 to 99 are fast, and it would choose others.
+                needed.memory_modes &= !FI_MR_PROV_KEY;
+            }
+            Kind::Efa => needed.capabilities |= FI_MULTI_RECV,
+            Kind::Verbs => needed.order = FI_ORDER_RMA_RAW,
+            Kind::Sockets => needed.memory_modes &= !FI_MR_LOCAL,
+            Kind::Other => {}
+        }
+        let wished = Hints {
+            capabilities: needed.capabilities | if wants_devices && kind.has_rdma() { FI_HMEM } else { 0 },
+            inject_size: if kind == Kind::Sockets { SOCKET_INJECT } else { 0 },
+            ..needed
         };
-        let offers = |extra| {
-            let (capabilities, memory_modes) =
-                (survey.capabilities | capabilities | extra, MEMORY_MODES & !refused_modes);
-            let mut offers =
-                Hints { provider: Some(&best.name), capabilities, memory_modes, order }.offers()?;
+        let like_best = |hints: Hints<'_>| -> Result<Vec<_>> {
+            let (mut offers, mut seen) = (hints.offers()?, HashSet::new());
             // A device on another fabric, such as another subnet, may not reach the other PEs' first choice.
             offers.retain(|offer| (&offer.name, &offer.fabric) == (&best.name, &best.fabric));
             // A device comes once for each of its addresses and variants, the best first.
-            let mut seen = HashSet::new();
             offers.retain(|offer| {
                 offer.info().addr_format == best.info().addr_format && seen.insert(offer.device.clone())
             });
-            Ok(offers) as Result<Vec<_>>
+            Ok(offers)
         };
-        let with_devices = if wants_devices && kind.has_rdma() { offers(FI_HMEM)? } else { Vec::new() };
-        let offers = if with_devices.is_empty() { offers(0)? } else { with_devices };
+        let offers = like_best(wished)?;
+        let offers = if offers.is_empty() { like_best(needed)? } else { offers };
         let cards: Option<Vec<_>> = offers.iter().map(Self::card).collect();
         let index = cards.filter(|_| kind != Kind::Sockets).and_then(|cards| pick(&cards)).unwrap_or(0);
         offers

@@ -13,17 +13,23 @@ pub const SOCKET_RMA_FROM: usize = 256 << 10;
 /// Without it, `ofi_rxm` over `tcp` makes a rendezvous for each message over 16 KiB.
 pub const SOCKET_DEFAULTS: [(&str, &str); 1] = [("FI_OFI_RXM_EAGER_LIMIT", "131072")];
 
-/// Settings that are read once, before any provider is chosen. The sizes shrink pools of buffers that are not used
-/// here, and that would take 16 to 80 MiB for each worker.
+/// Over sockets, a message of up to a page and its headers is copied. It then takes the cheaper system call,
+/// and has no completion. Each of the provider's 1,024 buffers for a worker grows to this size.
+pub const SOCKET_INJECT: usize = 4608;
+
+/// Settings that are read once, before any provider is chosen. The sizes also shrink pools of buffers that
+/// would take 16 to 80 MiB for each worker.
 pub fn start_defaults(version: Version) -> Vec<(&'static str, &'static str)> {
+    const INJECT: &str = "4608";
     let mut wanted = vec![
-        ("FI_TCP_MAX_RX_SIZE", "1024"),
+        ("FI_TCP_MAX_INJECT", INJECT),
+        ("FI_TCP_MAX_RX_SIZE", INJECT),
         // A request to connect would wait for up to 10 ms, with a descriptor that is readable all the while.
         ("FI_OFI_RXM_CM_PROGRESS_INTERVAL", "500"),
     ];
-    // Over `verbs`, and over `tcp` in later versions, messages do pass through those of `ofi_rxm`.
+    // Over `verbs`, and over `tcp` in later versions, every message passes through the buffers of `ofi_rxm`.
     if version < Version(1, 18, 0) && !devices::has_verbs() {
-        wanted.push(("FI_OFI_RXM_BUFFER_SIZE", "1024"));
+        wanted.extend([("FI_OFI_RXM_BUFFER_SIZE", INJECT), ("FI_OFI_RXM_MSG_RX_SIZE", "256")]);
     }
     wanted
 }
