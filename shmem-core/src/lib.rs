@@ -1,5 +1,5 @@
 //! OpenSHMEM for Rust: one-sided communication between the processes (PEs) of a job, over shared memory
-//! on a node and UCX between nodes.
+//! on a node and UCX or libfabric between nodes.
 //!
 //! ```
 //! use shmem_core::{Result, World};

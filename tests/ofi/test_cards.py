@@ -157,7 +157,9 @@ def test_an_old_libfabric_is_named():
 def test_mixed_versions_are_named():
     script = '[ "$OSHRUN_PE" = 1 ] && export OFI_DOUBLE_VERSION=1.22.0amzn4.0; exec "$0"'
     result = Layout(2, ofi="efa").run("sh", "-c", script, one_put())
-    assert result.status == 1 and "PE 0 has libfabric 2.6.0 and PE 1 has libfabric 1.22.0," in result.stderr, str(result)
+    assert (
+        result.status == 1 and "PE 0 has libfabric 2.6.0 and PE 1 has libfabric 1.22.0," in result.stderr
+    ), str(result)
 
 
 def with_sysfs(folder, at):

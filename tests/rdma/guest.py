@@ -13,7 +13,7 @@ from pathlib import Path
 
 import jobs
 
-MODULES = ("virtio_pci", "9pnet_virtio", "9p", "dummy", "crc32_generic", "rdma_rxe", "ib_uverbs")
+MODULES = ("virtio_pci", "9pnet_virtio", "9p", "dummy", "crc32_generic", "rdma_rxe", "ib_uverbs", "rdma_ucm")
 VERBS = {
     "UCX_TLS": "rc_verbs,ud_verbs",
     "UCX_NET_DEVICES": "rxe0:1",
@@ -63,6 +63,8 @@ def build_initramfs(kernel: Kernel, shares: Sequence[Path], folder: Path) -> Pat
     shutil.copy(shutil.which("busybox") or "busybox", root / "busybox")
     shutil.copy(Path(__file__).with_name("init"), root / "init")
     shutil.copytree("/etc/libibverbs.d", root / "etc/libibverbs.d")
+    # Debian's libfabric finds one of its libraries through these links.
+    shutil.copytree("/etc/alternatives", root / "etc/alternatives", symlinks=True)
     for name in ("bin", "lib", "lib64"):
         (root / name).symlink_to(f"usr/{name}")
     (root / "shares").write_text("".join(f"share{index} {path}\n" for index, path in enumerate(shares)))

@@ -116,7 +116,8 @@ def test_conformance_with_the_cards_atomics(guest, name):
 def ofi(request):
     """The variables that choose each libfabric, and leave the provider to the library."""
     library = {k: v for k, v in libfabric.variables(request.param).items() if k == "SHMEM_OFI_LIBRARY"}
-    return library | suite.SMALL | {"SHMEM_NETWORK": "ofi"}
+    # ofi_rxm sizes a queue for 1,024 peers, which is more than Soft-RoCE has room for.
+    return library | suite.SMALL | {"SHMEM_NETWORK": "ofi", "FI_UNIVERSE_SIZE": "16"}
 
 
 def test_libfabric_chooses_verbs_with_rma(guest, ofi):

@@ -162,7 +162,7 @@ pub const TABLE: &[Setting] = &[
         name: "SHMEM_OFI_RMA",
         old_name: None,
         default: "auto",
-        help: "Whether transfers between nodes use libfabric's RMA. auto: only where the network has RDMA. Or 1 or 0.",
+        help: "Whether transfers between nodes use libfabric's RMA. auto: where the network has RDMA, and the largest over TCP. Or 1 or 0.",
         apply: |settings, text| parse_auto_switch(text).map(|choice| settings.ofi_rma = choice),
     },
     Setting {

@@ -63,7 +63,7 @@ pub struct Options {
     #[arg(long)]
     check: bool,
 
-    /// Treat the PEs as K nodes, with UCX between them
+    /// Treat the PEs as K nodes, with the network between them
     #[arg(long, value_name = "K", value_parser = parse_count, allow_negative_numbers = true)]
     pub virtual_nodes: Option<usize>,
 

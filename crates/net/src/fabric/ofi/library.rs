@@ -85,12 +85,11 @@ pub fn load(path: Option<&str>) -> Result<Version> {
 /// # Safety
 /// `pointer` is null or a C string.
 pub unsafe fn text(pointer: *const c_char) -> String {
-    // SAFETY: the caller vouches for it.
     if pointer.is_null() {
-        String::new()
-    } else {
-        unsafe { CStr::from_ptr(pointer) }.to_string_lossy().into()
+        return String::new();
     }
+    // SAFETY: the caller vouches for it.
+    unsafe { CStr::from_ptr(pointer) }.to_string_lossy().into()
 }
 
 /// `code` may have either sign.

@@ -29,9 +29,9 @@ use oxshmem_base::os::{environment::with_defaults, host, locked, machine::Device
 use oxshmem_base::{error, settings::DriverChoice, settings::Settings};
 use oxshmem_node::{node_shared::NodeShared, operands::MemoryKind};
 use oxshmem_ofi_sys::{FI_HMEM, FI_MR_VIRT_ADDR};
-use std::ffi::CStr;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, Weak};
+use std::{ffi::CStr, ops::Range};
 use {domain::Domain, memory::Pinned, port::Port, provider::Pick, provider::Provider, tuning::Kind};
 
 pub struct Ofi {
@@ -39,8 +39,8 @@ pub struct Ofi {
     smallest_rma: usize,
     remote_pes: usize,
     node_pes: usize,
-    /// By its first address and its length, each range that is registered for RMA.
-    regions: Mutex<Vec<((usize, usize), Weak<Pinned>)>>,
+    /// The addresses that are registered for RMA.
+    regions: Mutex<Vec<(Range<usize>, Weak<Pinned>)>>,
     /// Relaxed: it guards no data.
     has_worker: AtomicBool,
     /// The first worker's. Peers' RMA goes to it.
@@ -177,7 +177,7 @@ impl Fabric for Ofi {
         kind: MemoryKind,
         usage: Usage,
     ) -> Result<Registration<Self>> {
-        let (_call, span) = (exit::hold_back(), (range.addr(), range.len()));
+        let (_call, span) = (exit::hold_back(), range.addr()..range.addr() + range.len());
         // One key serves atomics too, and fast keys are few.
         let latest = || locked(&self.regions).iter().rfind(|(other, _)| *other == span)?.1.upgrade();
         let local = match (usage == Usage::Atomics).then(latest).flatten() {

@@ -136,7 +136,7 @@ impl Provider {
         let offers = like_best(wished)?;
         let offers = if offers.is_empty() { like_best(needed)? } else { offers };
         let cards: Option<Vec<_>> = offers.iter().map(Self::card).collect();
-        let index = cards.filter(|_| kind != Kind::Sockets).and_then(|cards| pick(&cards)).unwrap_or(0);
+        let index = cards.filter(|_| best.has_one_fabric()).and_then(|cards| pick(&cards)).unwrap_or(0);
         offers
             .into_iter()
             .nth(index)
@@ -155,6 +155,12 @@ impl Provider {
             // `FI_REMOTE_COMM` would rule these out, and with them a job on the loopback device.
             Kind::Verbs | Kind::Other => !["shm", "sm2"].contains(&&*self.name),
         }
+    }
+
+    /// Whether the devices that name the same fabric are sure to reach each other's peers.
+    fn has_one_fabric(&self) -> bool {
+        // Separate InfiniBand fabrics may share the default prefix, and all cards on Ethernet have it.
+        self.kind() != Kind::Sockets && self.fabric != "IB-0xfe80000000000000"
     }
 
     fn card(&self) -> Option<Device> {

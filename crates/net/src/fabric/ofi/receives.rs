@@ -20,7 +20,7 @@ pub struct Receives {
 impl Receives {
     pub fn new(port: &Port) -> Result<Self> {
         let kind = port.domain.provider.kind();
-        let (count, size) = kind.receive_buffers();
+        let (count, size) = super::tuning::receive_buffers(&port.domain.provider);
         let contexts = Context::allocate(port, (0..count).map(Owner::Receive))?;
         let buffers = port.allocate(count, size)?.zip(contexts).collect();
         let mut receives = Self { buffers, size, packs: kind.packs_messages(), idle: (0..count).collect() };
@@ -45,8 +45,10 @@ impl Receives {
         }
     }
 
-    pub fn has_idle(&self) -> bool {
-        !self.idle.is_empty()
+    /// One idle buffer does no harm.
+    #[inline]
+    pub fn are_short(&self) -> bool {
+        self.idle.len() > 1
     }
 
     /// Gives the provider the idle buffers, as far as it takes them.

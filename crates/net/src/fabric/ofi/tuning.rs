@@ -70,14 +70,16 @@ impl Kind {
     pub fn packs_messages(self) -> bool {
         matches!(self, Self::Cxi | Self::Efa)
     }
+}
 
-    /// How many buffers wait for messages, and their size.
-    pub fn receive_buffers(self) -> (usize, usize) {
-        match self {
-            Self::Cxi | Self::Efa => (4, 256 << 10),
-            Self::Sockets => (8, SOCKET_MESSAGE),
-            Self::Verbs | Self::Other => (64, CARD_MESSAGE),
-        }
+/// How many buffers wait for messages, and their size.
+pub fn receive_buffers(provider: &Provider) -> (usize, usize) {
+    match provider.kind() {
+        Kind::Cxi | Kind::Efa => (4, 256 << 10),
+        // It takes in up to 32 messages at a time, and would hoard those that find no buffer.
+        Kind::Sockets if provider.name.ends_with(";ofi_rxm") => (32, SOCKET_MESSAGE),
+        Kind::Sockets => (8, SOCKET_MESSAGE),
+        Kind::Verbs | Kind::Other => (64, CARD_MESSAGE),
     }
 }
 

@@ -86,8 +86,10 @@ impl Worker<Ofi> for OfiWorker {
             self.take_error();
         }
         let reading = if has_error { Ok(true) } else { is_accepted(status.min(0)) };
-        let transmitter = &mut *self.transmitter.borrow_mut();
-        if let Err(cause) = reading.and(self.receives.borrow_mut().post(port)) {
+        let (transmitter, receives) = (&mut *self.transmitter.borrow_mut(), &mut *self.receives.borrow_mut());
+        // A lone message's buffer is posted by the next call, so that the answer leaves first.
+        let posting = if status <= 0 || receives.are_short() { receives.post(port) } else { Ok(()) };
+        if let Err(cause) = reading.and(posting) {
             transmitter.fail_all(&cause);
         }
         transmitter.retry() || status > 0 || has_error
@@ -110,6 +112,6 @@ impl Worker<Ofi> for OfiWorker {
 
     #[inline]
     fn must_retry(&self) -> bool {
-        self.transmitter.borrow().is_blocked() || self.receives.borrow().has_idle()
+        self.transmitter.borrow().is_blocked() || self.receives.borrow().are_short()
     }
 }
