@@ -1,6 +1,6 @@
 //! A card's atomics. Only `cxi` has them: `efa` and `ofi_rxm` have the target's CPU do theirs.
 
-use super::{domain::Domain, library::call, operation::Remote, port::Buffer, tuning::Kind};
+use super::{domain::Domain, kind::Kind, library::call, memory::Remote, port::Buffer};
 use oxshmem_node::operands::{ATOMIC_OPS, Atomic, AtomicOp};
 use oxshmem_ofi_sys::*;
 use std::ffi::c_void;

@@ -1,6 +1,6 @@
 //! A domain: an open device, with the keys of its registered memory.
 
-use super::{handle::Handle, library::call, provider::Provider, tuning::Kind};
+use super::{handle::Handle, kind::Kind, library::call, provider::Provider};
 use oxshmem_base::{error::Result, os::host, os::locked};
 use oxshmem_ofi_sys::*;
 use std::collections::BTreeSet;

@@ -1,9 +1,9 @@
 //! A worker's way to one peer: an entry in its table of addresses.
 
-use super::memory::Pinned;
-use super::operation::{Near, Operation, Remote};
+use super::operation::{Near, Operation};
 use super::transmitter::{STAGED, Transmitter};
-use super::{Ofi, port::Port, tuning::Kind};
+use super::{Ofi, kind::Kind, port::Port};
+use super::{memory::Remote, pinned::Pinned};
 use crate::fabric::{Endpoint, Local, Started, Usage};
 use oxshmem_base::{error, error::Result, pieces};
 use oxshmem_node::operands::{Atomic, MemoryKind, Way};

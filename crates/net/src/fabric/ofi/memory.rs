@@ -1,7 +1,7 @@
 //! Registered memory, under whichever memory modes the provider requires.
 
 use super::domain::{Domain, ReservedKey};
-use super::{handle::Handle, library::call, port::Port};
+use super::{handle::Handle, library::call};
 use oxshmem_base::{bail, error, error::Result};
 use oxshmem_node::operands::MemoryKind;
 use oxshmem_ofi_sys::*;
@@ -13,6 +13,13 @@ pub const FULL_ACCESS: u64 = FI_READ | FI_WRITE | FI_REMOTE_READ | FI_REMOTE_WRI
 
 /// What libfabric needs beside the address of a local buffer. It is null for memory that is not registered.
 pub type Descriptor = *mut c_void;
+
+/// A place in a peer's registered memory.
+#[derive(Clone, Copy)]
+pub struct Remote {
+    pub address: u64,
+    pub key: u64,
+}
 
 pub struct Region {
     handle: Handle<fid_mr>,
@@ -71,29 +78,6 @@ impl Region {
     pub fn key(&self) -> u64 {
         // SAFETY: the region is open, and enabled.
         unsafe { (*self.handle.get()).key }
-    }
-}
-
-/// A region of the program's memory, which keeps the port that it was registered for.
-pub struct Pinned {
-    pub region: Region,
-    port: Arc<Port>,
-}
-
-impl Pinned {
-    /// # Safety
-    /// The range stays mapped, to the same pages, until the result is dropped.
-    pub unsafe fn new(port: &Arc<Port>, range: *mut [u8], kind: MemoryKind, access: u64) -> Result<Self> {
-        // SAFETY: the caller vouches for the range, and the port is dropped after the region.
-        let region = unsafe { Region::register(&port.domain, port.endpoint(), range, kind, access)? };
-        Ok(Self { region, port: port.clone() })
-    }
-
-    /// `None` if the registration means nothing to that port.
-    pub fn descriptor_for(&self, port: &Arc<Port>) -> Option<Descriptor> {
-        let is_shared =
-            Arc::ptr_eq(&self.port.domain, &port.domain) && !port.domain.provider.requires(FI_MR_ENDPOINT);
-        (is_shared || Arc::ptr_eq(&self.port, port)).then(|| self.region.descriptor())
     }
 }
 

@@ -10,10 +10,12 @@ mod domain;
 mod endpoint;
 mod guest;
 mod handle;
+mod kind;
 pub mod library;
 mod liveness;
 mod memory;
 mod operation;
+mod pinned;
 mod port;
 mod provider;
 mod receives;
@@ -32,7 +34,7 @@ use oxshmem_ofi_sys::{FI_HMEM, FI_MR_VIRT_ADDR};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, Weak};
 use std::{ffi::CStr, ops::Range};
-use {domain::Domain, memory::Pinned, port::Port, provider::Pick, provider::Provider, tuning::Kind};
+use {domain::Domain, kind::Kind, pinned::Pinned, port::Port, provider::Pick, provider::Provider};
 
 pub struct Ofi {
     capabilities: Capabilities,

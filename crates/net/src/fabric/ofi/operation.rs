@@ -5,18 +5,11 @@
 //! buffer, and is free at once. The same buffers serve a provider that needs local memory to be registered.
 
 use super::library::call;
-use super::memory::{Descriptor, Pinned};
-use super::{atomics, context::Context, port::Buffer};
+use super::memory::{Descriptor, Remote};
+use super::{atomics, context::Context, pinned::Pinned, port::Buffer};
 use oxshmem_node::operands::{Atomic, Way};
 use oxshmem_ofi_sys::*;
 use std::ptr::{self, null_mut};
-
-/// A place in a peer's registered memory.
-#[derive(Clone, Copy)]
-pub struct Remote {
-    pub address: u64,
-    pub key: u64,
-}
 
 /// How the provider gets at the local bytes of a transfer.
 pub enum Near {

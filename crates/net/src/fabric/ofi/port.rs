@@ -4,7 +4,7 @@
 
 use super::library::{call, checked};
 use super::memory::{Descriptor, LOCAL_ACCESS, Region};
-use super::{domain::Domain, handle::Handle, tuning::Kind};
+use super::{domain::Domain, handle::Handle, kind::Kind};
 use oxshmem_base::{bail, error, error::Result, os::locked};
 use oxshmem_node::operands::MemoryKind;
 use oxshmem_ofi_sys::*;

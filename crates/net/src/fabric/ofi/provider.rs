@@ -1,7 +1,7 @@
 //! Choosing a provider and one of its devices.
 
+use super::kind::{Kind, SOCKET_INJECT};
 use super::library::{self, call, checked, text};
-use super::tuning::{Kind, SOCKET_INJECT};
 use oxshmem_base::{bail, error, error::Result, os::machine::Device};
 use oxshmem_ofi_sys::*;
 use std::ffi::{CString, c_int};

@@ -5,7 +5,7 @@ use super::context::{Context, Owner};
 use super::library::{call, is_accepted};
 use super::port::{Buffer, Port};
 use super::request::{Ledger, OfiRequest};
-use super::{liveness::Suspicion, operation::Operation, tuning::CARD_MESSAGE, tuning::Kind};
+use super::{kind::CARD_MESSAGE, kind::Kind, liveness::Suspicion, operation::Operation};
 use oxshmem_base::{error, error::Error, error::Result};
 use oxshmem_ofi_sys::fi_addr_t;
 use std::{cell::RefCell, collections::VecDeque, rc::Rc, sync::Arc};

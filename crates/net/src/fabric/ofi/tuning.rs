@@ -1,21 +1,14 @@
-//! What follows from the kind of provider: the sizes of messages, when RMA pays, and a worker's cost.
+//! What follows from the kind of provider: libfabric's settings, when RMA pays, and a worker's cost.
 
+use super::kind::{CARD_MESSAGE, Kind, SOCKET_MESSAGE};
 use super::{devices, provider::Provider};
-use crate::fabric::{LARGEST_MESSAGE, Version};
+use crate::fabric::Version;
 use oxshmem_base::os::capacity;
 
-/// With a card, a message fits one packet of `efa`'s, and no provider needs a rendezvous for it.
-pub const CARD_MESSAGE: usize = (8 << 10) - 128;
-/// Over sockets, a larger message takes fewer system calls, but its copy finds less in the cache.
-const SOCKET_MESSAGE: usize = 128 << 10;
 /// Over sockets, RMA spares the target a copy. From here on that outweighs the answer that each put then needs.
 pub const SOCKET_RMA_FROM: usize = 256 << 10;
 /// Without it, `ofi_rxm` over `tcp` makes a rendezvous for each message over 16 KiB.
 pub const SOCKET_DEFAULTS: [(&str, &str); 1] = [("FI_OFI_RXM_EAGER_LIMIT", "131072")];
-
-/// Over sockets, a message of up to a page and its headers is copied. It then takes the cheaper system call,
-/// and has no completion. Each of the provider's 1,024 buffers for a worker grows to this size.
-pub const SOCKET_INJECT: usize = 4608;
 
 /// Settings that are read once, before any provider is chosen. The sizes also shrink pools of buffers that
 /// would take 16 to 80 MiB for each worker.
@@ -32,44 +25,6 @@ pub fn start_defaults(version: Version) -> Vec<(&'static str, &'static str)> {
         wanted.extend([("FI_OFI_RXM_BUFFER_SIZE", INJECT), ("FI_OFI_RXM_MSG_RX_SIZE", "256")]);
     }
     wanted
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
-    Cxi,
-    Efa,
-    Verbs,
-    /// `tcp`, and `net`, which became `tcp` in libfabric 1.18.
-    Sockets,
-    /// Nothing is known of its RMA.
-    Other,
-}
-
-impl Kind {
-    pub fn of(provider: &str) -> Self {
-        match provider {
-            "cxi" => Self::Cxi,
-            "efa" => Self::Efa,
-            "verbs;ofi_rxm" => Self::Verbs,
-            "tcp" | "tcp;ofi_rxm" | "net" | "net;ofi_rxm" => Self::Sockets,
-            _ => Self::Other,
-        }
-    }
-
-    pub fn has_rdma(self) -> bool {
-        matches!(self, Self::Cxi | Self::Efa | Self::Verbs)
-    }
-
-    /// The usual size of a message, and the largest.
-    pub fn message_sizes(self) -> (usize, usize) {
-        if self == Self::Sockets { (LARGEST_MESSAGE, SOCKET_MESSAGE) } else { (CARD_MESSAGE, CARD_MESSAGE) }
-    }
-
-    /// Whether one buffer takes many messages. `ofi_rxm` and `net` may release such a buffer while an earlier
-    /// message is still arriving in it, and they gain nothing from one.
-    pub fn packs_messages(self) -> bool {
-        matches!(self, Self::Cxi | Self::Efa)
-    }
 }
 
 /// How many buffers wait for messages, and their size.
