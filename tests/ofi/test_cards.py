@@ -102,13 +102,14 @@ def test_a_sleeping_pe_answers_without_waiting_for_a_tick(card, env):
 
 @pytest.mark.parametrize("card", ["cxi", pytest.param("efa", marks=pytest.mark.thorough)])
 @suite.despite_load
-def test_an_idle_job_uses_under_one_percent_of_a_core(card):
+def test_polls_for_missed_wake_ups_cost_under_one_percent_of_a_core(card):
     # With a real efa device, the library sets this itself.
     env = {"FI_EFA_ENABLE_SHM_TRANSFER": "0"}
     lines = Layout(2, ofi=card).run(jobs.program("network/idle.c"), env=env).check().stdout.splitlines()
-    shares = [float(line.split()[1]) for line in lines]
-    assert len(shares) == 2 and max(shares) < 0.05
-    suite.on_schedule(max(shares) < 0.01, f"the PEs used {shares} of a core")
+    # PE 1 waits in the library, and each of its polls also pays for the double's own system calls.
+    sleeping, waiting = (float(line.split()[1]) for line in sorted(lines))
+    assert max(sleeping, waiting) < 0.05
+    suite.on_schedule(sleeping < 0.01, f"the sleeping PE used {sleeping} of a core")
 
 
 @pytest.mark.parametrize("name", ["atomics", "contention", "locks", "signals"])

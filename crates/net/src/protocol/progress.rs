@@ -15,7 +15,7 @@ use std::{sync::Arc, thread::JoinHandle};
 /// How often silent peers are looked for and resting workers are polled.
 const SWEEP: Duration = Duration::from_millis(250);
 /// How often all workers are polled, if their fabric may miss a wake-up.
-const BACKSTOP: Duration = Duration::from_millis(25);
+const BACKSTOP: Duration = Duration::from_millis(50);
 /// The time between polls is an eighth of the time since the last event, within these bounds. With the
 /// longest, an idle job stays under 1% of a core.
 const SHORTEST_REST: Duration = Duration::from_micros(10);
