@@ -31,7 +31,8 @@ impl Pages {
             if start == libc::MAP_FAILED {
                 bail!("cannot map {len} bytes: {}", std::io::Error::last_os_error());
             }
-            libc::madvise(start, len, libc::MADV_DONTFORK);
+            // By number: an executable that imports `madvise` keeps its globals private, and this may be part of one.
+            libc::syscall(libc::SYS_madvise, start, len, libc::MADV_DONTFORK);
             Ok(Self(start as usize, len))
         }
     }
