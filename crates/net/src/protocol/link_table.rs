@@ -109,7 +109,7 @@ impl<F: Fabric> LinkTable<F> {
 
     /// The link to a worker that has been heard of.
     #[inline]
-    pub fn to_worker(&mut self, pe: u32, channel: u32) -> LinkId {
+    pub fn link_to(&mut self, pe: u32, channel: u32) -> LinkId {
         let known =
             if channel == 0 { self.find(pe as usize) } else { self.of_contexts.get(&(pe, channel)).copied() };
         known.unwrap_or_else(|| self.create(pe, channel))
@@ -118,6 +118,6 @@ impl<F: Fabric> LinkTable<F> {
     /// The link on which `batch` came; `None` if it is not from this job.
     pub fn of(&mut self, mut batch: Reader<'_>) -> Option<LinkId> {
         let WorkerId { job, pe, channel } = Header::read(&mut batch)?.sender;
-        (job == self.sender.job && (pe as usize) < self.by_pe.len()).then(|| self.to_worker(pe, channel))
+        (job == self.sender.job && (pe as usize) < self.by_pe.len()).then(|| self.link_to(pe, channel))
     }
 }

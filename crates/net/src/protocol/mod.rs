@@ -27,6 +27,7 @@ mod queue;
 mod records;
 mod registrations;
 mod requests;
+mod search;
 mod serve;
 mod span;
 pub mod start;
