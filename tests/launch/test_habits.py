@@ -1,5 +1,6 @@
 """The flags of other launchers' job scripts: folders, variables, tags, output files and input."""
 
+import os
 import re
 import termios
 
@@ -154,3 +155,9 @@ def test_every_unsupported_flag_gets_the_manuals_advice():
             result = jobs.run([OSHRUN, "-np", 1, flag, "a", "echo"])
             assert (result.status, result.stderr) == (2, f"error: oshrun does not take {flag}. {advice}\n")
     assert "does not take --mca." in jobs.run([OSHRUN, "--mca=a", "echo"]).stderr
+
+
+def test_an_output_file_that_is_a_fifo_with_no_reader_is_refused(tmp_path):
+    os.mkfifo(tmp_path / "log.0")
+    result = jobs.oshrun(1, "--output-filename", tmp_path / "log", "true", timeout=jobs.PROMPTLY)
+    assert result.status == 1 and "log.0 (--output-filename)" in result.stderr, result

@@ -16,8 +16,7 @@ each_mpi = pytest.mark.parametrize("mpi", launchers.MPI_COMPILERS)
 
 @pytest.fixture(scope="module")
 def bed(bed):
-    """On UCX over TCP, MPICH 4.0 often hangs in MPI_Finalize, even in a program with no SHMEM."""
-    return dataclasses.replace(bed, ucx_transports="sm,tcp,self")
+    return dataclasses.replace(bed, ucx_transports=launchers.MPICH_TRANSPORTS)
 
 
 def assert_pes_are_ranks(result, pes):

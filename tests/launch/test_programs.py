@@ -50,9 +50,8 @@ def test_after_a_hand_over(bed, programs, launcher):
 @pytest.mark.parametrize("mpi", ["mpich", pytest.param("ompi4", marks=pytest.mark.thorough)])
 def test_programs_that_call_mpi_share_its_world(bed, mpi):
     program = launchers.mpi_program(mpi)
-    result = bed.run(
-        [OSHRUN, "-H", "node1:2,node2", "-np", 2, program, "MSsm", ":", "-np", 1, program, "MSsm"]
-    )
+    command = [OSHRUN, "-H", "node1:2,node2", "-np", 2, program, "MSsm", ":", "-np", 1, program, "MSsm"]
+    result = bed.run(command, {"UCX_TLS": launchers.MPICH_TRANSPORTS})
     assert lines(result) == [f"rank {pe} of 3 is PE {pe} of 3" for pe in range(3)]
 
 

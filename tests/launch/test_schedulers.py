@@ -176,6 +176,14 @@ def test_the_best_of_sruns_plug_ins_is_chosen(tmp_path, job, offered, chosen):
     )
 
 
+@pytest.mark.parametrize("wrapper", [[], ["env", "A=1"], ["sh"]], ids=str)
+def test_a_script_keeps_pmi2_since_it_may_start_mpich(tmp_path, wrapper):
+    (tmp_path / "srun").write_text("#!/bin/sh\necho pmi2 pmix\n")
+    (tmp_path / "srun").chmod(0o755)
+    result = jobs.oshrun(2, "--dry-run", "--launcher", tmp_path / "srun", *wrapper, tmp_path / "srun")
+    assert "--mpi=pmi2" in shlex.split(lines(result)[0])
+
+
 @pytest.mark.parametrize(
     ("name", "file", "first_lines"),
     [

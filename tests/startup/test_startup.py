@@ -101,7 +101,7 @@ def first_contact(with_mpi):
 
 
 def under_hydra(with_mpi, *arguments, env=None):
-    env = LOOPBACK_UCX | {"OSHRUN_VIRTUAL_NODES": "7"} | (env or {})
+    env = LOOPBACK_UCX | {"OSHRUN_VIRTUAL_NODES": "7", "UCX_TLS": launchers.MPICH_TRANSPORTS} | (env or {})
     return jobs.run(["mpiexec.hydra", "-n", 13, first_contact(with_mpi), *arguments], env)
 
 
@@ -118,7 +118,7 @@ def test_an_early_end_reaches_nodes_that_were_never_heard_from(with_mpi):
 
 def test_routes_are_printed_when_addresses_come_from_peers():
     result = under_hydra(True, env={"SHMEM_DEBUG": "1"}).check()
-    assert len(re.findall(r"route to PE \d+: (shm|UCX \S+ over tcp/lo)", result.stderr)) == 13 * 12, result
+    assert len(re.findall(r"route to PE \d+: (shm|UCX \S+ over )", result.stderr)) == 13 * 12, result
 
 
 @thorough

@@ -71,6 +71,8 @@ each_for_oshrun = pytest.mark.parametrize(
     "launcher", [HYDRA, OPEN_MPI_4, case(OPEN_MPI_5), SLURM_PMIX], ids=str
 )
 
+# On UCX over TCP, MPICH 4.0 often hangs in MPI_Finalize, even in a program with no SHMEM.
+MPICH_TRANSPORTS = "sm,tcp,self"
 MPI_COMPILERS = {"mpich": "mpicc.mpich", "ompi4": "mpicc.openmpi", "ompi5": "ompi5/mpicc"}
 WITH_MPI = [
     (HYDRA, "mpich"),

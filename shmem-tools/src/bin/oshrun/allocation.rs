@@ -103,7 +103,14 @@ fn lsf() -> Option<Result<Vec<Host>>> {
 /// A batch script is the first program of a Flux instance, and only that instance knows its nodes.
 fn flux() -> Result<Vec<Host>> {
     let ask = |question: &[&str]| {
-        let answer = Command::new("flux").args(question).stdin(Stdio::null()).stderr(Stdio::null()).output();
+        // A broker that has stopped never answers.
+        let mut flux = Command::new("timeout");
+        let answer = flux
+            .args(["-s", "KILL", "10", "flux"])
+            .args(question)
+            .stdin(Stdio::null())
+            .stderr(Stdio::null())
+            .output();
         let answer = answer.ok().filter(|answer| answer.status.success());
         answer.map(|answer| String::from_utf8_lossy(&answer.stdout).trim().to_owned())
     };

@@ -54,6 +54,7 @@ impl Launcher {
         let suits = |launcher: &Self| match (launcher.kind, family) {
             (Kind::OpenMpi, Some(family)) => family == Family::OpenMpi,
             (Kind::Hydra, Some(family)) => family == Family::Mpich,
+            (Kind::Pals, Some(family)) => family != Family::OpenMpi,
             _ => true,
         };
         let on_path = |name: &str| program::on_path(name).and_then(Self::identify);
@@ -67,7 +68,7 @@ impl Launcher {
         // A batch system's own launcher comes first. So does an MPI's, which is sure to suit that MPI.
         let is_systems_own = |launcher: &Self| match launcher.kind {
             Kind::Slurm => slurm::is_allocated() && job.mpi.is_none() && job.system != Some(System::Flux),
-            Kind::Pals => job.system == Some(System::Other) && family != Some(Family::OpenMpi),
+            Kind::Pals => job.system == Some(System::Other),
             Kind::Flux => true,
             Kind::OpenMpi | Kind::Hydra => false,
         };

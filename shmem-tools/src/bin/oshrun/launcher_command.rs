@@ -292,7 +292,7 @@ fn prefers_pmix(job: &Job<'_>) -> bool {
         Some(Some(Family::Mpich | Family::Cray)) => false,
         Some(_) => true,
         None => {
-            !job.setup.programs.iter().any(|program| mpi_program::is_static(&program.path))
+            job.setup.programs.iter().all(|program| mpi_program::suits_pmix(&program.path, &program.arguments))
                 // SAFETY: PMIx's initialisers have no precondition, and start no thread.
                 && !unsafe { libc::dlopen(c"libpmix.so.2".as_ptr(), libc::RTLD_LAZY) }.is_null()
         }

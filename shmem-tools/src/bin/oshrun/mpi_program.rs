@@ -82,8 +82,21 @@ fn is_crays(library: &str) -> bool {
     compiler.is_some_and(|it| ["cray", "gnu", "intel", "nvidia", "amd", "aocc"].contains(&it))
 }
 
-/// Whether it is linked with `-static`, and so can load no library of a launcher's.
-pub fn is_static(path: &Path) -> bool {
-    let Ok(cache) = std::fs::File::open(path).map(ReadCache::new) else { return false };
-    object::File::parse(&cache).is_ok_and(|file| file.section_by_name(".interp").is_none())
+/// Whether the command is known to suit PMIx. A static program cannot load its library, and a script may start MPICH.
+pub fn suits_pmix(program: &Path, arguments: &[OsString]) -> bool {
+    let is_script = |path: &Path| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        ["sh", "bash", "dash", "zsh", "ksh", "csh", "tcsh", "perl"].contains(&&*name)
+            || name.starts_with("python")
+    };
+    let is_dynamic = |path: &Path| {
+        let cache = std::fs::File::open(path).map(ReadCache::new);
+        cache.is_ok_and(|it| {
+            object::File::parse(&it).is_ok_and(|file| file.section_by_name(".interp").is_some())
+        })
+    };
+    let arguments = arguments.iter().take(WORDS_EXAMINED).filter_map(|word| program::find(word));
+    let mut programs =
+        std::iter::once(program.into()).chain(arguments).filter(|path| program::is_executable(path));
+    programs.all(|path: PathBuf| !is_script(&path) && is_dynamic(&path))
 }

@@ -83,8 +83,10 @@ impl Setup {
         path.push(format!(".{pe:0digits$}", digits = (self.n_pes - 1).to_string().len()));
         let open = || {
             fs::create_dir_all(Path::new(&path).parent().unwrap_or(stem))?;
-            let file =
-                fs::File::options().append(true).create(true).custom_flags(libc::O_TRUNC).open(&path)?;
+            // A FIFO with no reader must not block the supervisor, which has its signals blocked.
+            let flags = libc::O_TRUNC | libc::O_NONBLOCK;
+            let file = fs::File::options().append(true).create(true).custom_flags(flags).open(&path)?;
+            rustix::fs::fcntl_setfl(&file, rustix::fs::OFlags::APPEND)?;
             Ok::<_, std::io::Error>((file.try_clone()?, file))
         };
         let (output, errors) = open().doing(&format!("write {} (--output-filename)", path.display()))?;
