@@ -46,3 +46,8 @@ def test_a_changed_value_a_moved_member_and_a_lost_name_are_seen(offered, tmp_pa
         "size shmem_team_config_t 4",
     }
     assert "function shmem_quiet() void" in lost and "function shmem_init() void" not in lost
+
+
+def test_oshrun_serves_the_allgather_of_the_first_release():
+    result = jobs.oshrun(3, jobs.program("compatibility/released_frames.c")).check()
+    assert result.stdout == "28 1: 100 101 102\n" * 3
