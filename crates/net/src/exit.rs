@@ -14,6 +14,8 @@ use std::{cell::Cell, thread::sleep};
 
 /// How long the news of the job's end may take to reach every node.
 const LINGER: Duration = Duration::from_millis(250);
+/// Threads with contexts make many connections at once, which on a busy node take that long to be set up.
+const LINGER_WITH_CONTEXTS: Duration = Duration::from_secs(1);
 /// How long threads have to leave the fabric. After an exit from a signal handler, one never does.
 const PATIENCE: Duration = Duration::from_secs(2);
 const POLL: futex::Timespec = futex::Timespec { tv_sec: 0, tv_nsec: 1_000_000 };
@@ -31,6 +33,8 @@ thread_local!(static IS_EXITING: Cell<bool> = const { Cell::new(false) });
 pub trait Locks: Send + Sync {
     /// Calls `await_free` for each, with a test of whether it is free.
     fn await_each(&self, await_free: &dyn Fn(&dyn Fn() -> bool));
+    /// Whether any context has a worker of its own.
+    fn has_contexts(&self) -> bool;
 }
 
 pub fn watch(channels: &Arc<impl Locks + 'static>, node_shared: &Arc<NodeShared>) {
@@ -47,8 +51,8 @@ pub fn is_under_way() -> bool {
 pub fn stop_at_exit() {
     IS_EXITING.set(true);
     let channels = locked(&CHANNELS).as_ref().and_then(Weak::upgrade);
-    if !is_stopped() && channels.is_some() && is_under_way() {
-        sleep(LINGER);
+    if let Some(channels) = channels.as_ref().filter(|_| !is_stopped() && is_under_way()) {
+        sleep(if channels.has_contexts() { LINGER_WITH_CONTEXTS } else { LINGER });
     }
     STOPPED.store(true, Relaxed);
     let deadline = Instant::now() + PATIENCE;

@@ -62,4 +62,8 @@ impl<F: Fabric> exit::Locks for ChannelPool<F> {
     fn await_each(&self, await_free: &dyn Fn(&dyn Fn() -> bool)) {
         self.all().for_each(|channel| await_free(&|| channel.try_lock().is_some()));
     }
+
+    fn has_contexts(&self) -> bool {
+        self.others().next().is_some()
+    }
 }
