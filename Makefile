@@ -19,7 +19,7 @@ NVSHMEM := lib/compat/nvshmem
 NVSHMEM_LINKS := $(addprefix $(NVSHMEM)/lib/,libnvshmem.so libnvshmem_host.so libshmem.so.1)
 OSHBENCH := $(wildcard bench/oshbench/*.[ch])
 
-TREE := $(wildcard include/*.* include/mpp/*.h include/oxshmem/*.h) $(addprefix bin/,$(TOOLS) $(WRAPPERS) oshbench) \
+TREE := $(wildcard include/*.* include/mpp/*.h include/oxshmem/*.*) $(addprefix bin/,$(TOOLS) $(WRAPPERS) oshbench) \
 	$(OSHBENCH:bench/%=share/oxshmem/%) \
 	$(foreach name,shmem $(OTHER_NAMES),lib/lib$(name).so lib/lib$(name).a lib/pkgconfig/$(name).pc) \
 	$(foreach name,oxshmem openshmem shmem,$(addprefix lib/cmake/$(name)/$(name),-config.cmake -config-version.cmake)) \

@@ -186,8 +186,10 @@ extern "C++" {
 #define OXSHMEM_INLINE_OVERLOAD OXSHMEM_OVERLOAD
 #endif
 
-/* Overloads. The templates take std::complex, or any class shaped like it, without <complex>,
- * which would bring in the names of <cmath>. */
+$any_type
+
+/* Overloads. The templates on __Z take std::complex, or any class shaped like it, without <complex>,
+ * which would bring in the names of <cmath>. Those on __T take any trivially copyable type. */
 
 $overloads
 

@@ -112,6 +112,15 @@ $extension_twins
 #if defined __cplusplus && __cplusplus >= 201103L
 extern "C++" {
 $vendor_volatile_overloads
+
+/* Both complex types are an array of two parts. */
+template <class __C, class __Z> OXSHMEM_WRAPPER __C oxshmem_c_complex(const __Z &__number) {
+    static_assert(sizeof(__C) == sizeof(__Z), "the class is not laid out as C's complex type");
+    __C __same;
+    __builtin_memcpy(&__same, &__number, sizeof __same);
+    return __same;
+}
+
 $extension_overloads
 }
 #elif defined __STDC_VERSION__ && __STDC_VERSION__ >= 201112L

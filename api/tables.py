@@ -33,6 +33,10 @@ BASIC_TYPE = {
     "ptrdiff_t": "long",
 }
 
+# The routines whose first argument may be volatile.
+TAKES_FLAGS = re.compile(
+    r"shmemx?_(\w+_)?(wait|wait_until\w*|test|test_(all|any|some)\w*|lock)|shmem_signal_fetch"
+)
 MOVES_DATA = re.compile(r"shmem_(\w+_)?(reduce|(broadcast|f?collect|alltoalls?)(mem)?)")
 
 
@@ -63,6 +67,8 @@ class Generic:
     """Distinct types; empty for a name that selects by the number of arguments."""
     patterns: tuple[str, ...]
     """The function's name, then that of its context form, with TYPENAME for the type."""
+    takes_addresses: bool = False
+    """The argument that selects is an array of pointers to the type."""
 
 
 def type_name(c_type: str) -> str:
@@ -114,6 +120,21 @@ def non_blocking_generics() -> list[Generic]:
     return found
 
 
+def extension_generics() -> list[Generic]:
+    """One for each typed row of extensions.tsv: its name without TYPENAME."""
+    typed = [(parse(row["prototype"], ""), _split(row["types"])) for row in rows("extensions.tsv")]
+    names, found = {each.name for each, _ in typed}, []
+    for each, types in typed:
+        if each.name.startswith("shmemx_TYPENAME_"):
+            first, with_ctx = each.parameters[0].type, each.name.replace("shmemx_", "shmemx_ctx_")
+            patterns = (each.name, with_ctx) if with_ctx in names else (each.name,)
+            leading = "required team" if first == "shmem_team_t" else "none"
+            leading = "optional ctx" if with_ctx in names else leading
+            name = each.name.replace("TYPENAME_", "")
+            found.append(Generic(name, leading, _distinct(types), patterns, first.count("*") == 2))
+    return found
+
+
 def vendors() -> list[Function]:
     return _families("vendors.tsv")
 
@@ -130,12 +151,16 @@ def _families(table: str) -> list[Function]:
 def generics() -> list[Generic]:
     found = []
     for row in rows("generics.tsv"):
-        distinct: dict[str, str] = {}
-        for c_type in _split(row["types"]) + _split(row["other_types"]):
-            distinct.setdefault(BASIC_TYPE.get(c_type, c_type), c_type)
-        patterns = tuple(_split(row["maps_to"]))
-        found.append(Generic(row["name"], row["leading_arg"], tuple(distinct.values()), patterns))
+        types = _distinct(_split(row["types"]) + _split(row["other_types"]))
+        found.append(Generic(row["name"], row["leading_arg"], types, tuple(_split(row["maps_to"]))))
     return found
+
+
+def _distinct(types: list[str]) -> tuple[str, ...]:
+    by_basic_type: dict[str, str] = {}
+    for c_type in types:
+        by_basic_type.setdefault(BASIC_TYPE.get(c_type, c_type), c_type)
+    return tuple(by_basic_type.values())
 
 
 def types_of(generic: str) -> list[str]:

@@ -3149,8 +3149,46 @@ extern "C++" {
 #define OXSHMEM_INLINE_OVERLOAD OXSHMEM_OVERLOAD
 #endif
 
-/* Overloads. The templates take std::complex, or any class shaped like it, without <complex>,
- * which would bring in the names of <cmath>. */
+/* What the overloads for any trivially copyable type are made of. */
+
+template <class __T> struct oxshmem_same {
+    typedef __T __type;
+};
+
+/* A count or a PE number. Its conversion makes our template lose to an overload that the program has written. */
+template <class __I> struct oxshmem_number {
+    template <class __U> OXSHMEM_WRAPPER oxshmem_number(__U __given) : __value(static_cast<__I>(__given)) {}
+    OXSHMEM_WRAPPER operator __I() const { return __value; }
+    __I __value;
+};
+
+template <class __T> constexpr size_t oxshmem_size() {
+    static_assert(__is_trivially_copyable(__T),
+                  "OpenSHMEM moves elements as bytes, so their type must be trivially copyable; "
+                  "for void pointers, call the routine whose name has `mem`");
+    return sizeof(__T);
+}
+
+/* A product that overflows becomes one that the library refuses. */
+template <class __T> OXSHMEM_WRAPPER size_t oxshmem_bytes(oxshmem_number<size_t> __count) {
+    return __count.__value > ~size_t(0) / oxshmem_size<__T>() ? ~size_t(0) : __count.__value * sizeof(__T);
+}
+
+template <class __T> OXSHMEM_WRAPPER ptrdiff_t oxshmem_bytes(oxshmem_number<ptrdiff_t> __stride) {
+    const ptrdiff_t __most = __PTRDIFF_MAX__, __size = oxshmem_size<__T>();
+    if (__stride.__value > __most / __size) return __most;
+    return __stride.__value < -__most / __size ? -__most : __stride.__value * __size;
+}
+
+/* The widest integer that an element divides into. */
+template <class __T, size_t __size = sizeof(__T) % 8 ? sizeof(__T) & (0 - sizeof(__T)) : 8> struct oxshmem_word;
+template <class __T> struct oxshmem_word<__T, 1> : oxshmem_same<uint8_t> {};
+template <class __T> struct oxshmem_word<__T, 2> : oxshmem_same<uint16_t> {};
+template <class __T> struct oxshmem_word<__T, 4> : oxshmem_same<uint32_t> {};
+template <class __T> struct oxshmem_word<__T, 8> : oxshmem_same<uint64_t> {};
+
+/* Overloads. The templates on __Z take std::complex, or any class shaped like it, without <complex>,
+ * which would bring in the names of <cmath>. Those on __T take any trivially copyable type. */
 
 OXSHMEM_INLINE_OVERLOAD(void shmem_put(float *__dest, const float *__source, size_t __nelems, int __pe), shmem_float_put, (__dest, __source, __nelems, __pe))
 OXSHMEM_INLINE_OVERLOAD(void shmem_put(double *__dest, const double *__source, size_t __nelems, int __pe), shmem_double_put, (__dest, __source, __nelems, __pe))
@@ -3180,6 +3218,14 @@ OXSHMEM_INLINE_OVERLOAD(void shmem_put(shmem_ctx_t __ctx, unsigned short *__dest
 OXSHMEM_INLINE_OVERLOAD(void shmem_put(shmem_ctx_t __ctx, unsigned int *__dest, const unsigned int *__source, size_t __nelems, int __pe), shmem_ctx_uint_put, (__ctx, __dest, __source, __nelems, __pe))
 OXSHMEM_INLINE_OVERLOAD(void shmem_put(shmem_ctx_t __ctx, unsigned long *__dest, const unsigned long *__source, size_t __nelems, int __pe), shmem_ctx_ulong_put, (__ctx, __dest, __source, __nelems, __pe))
 OXSHMEM_INLINE_OVERLOAD(void shmem_put(shmem_ctx_t __ctx, unsigned long long *__dest, const unsigned long long *__source, size_t __nelems, int __pe), shmem_ctx_ulonglong_put, (__ctx, __dest, __source, __nelems, __pe))
+template <class __T>
+OXSHMEM_WRAPPER void shmem_put(__T *__dest, const __T *__source, oxshmem_number<size_t> __nelems, oxshmem_number<int> __pe) {
+    return shmem_putmem(__dest, __source, oxshmem_bytes<__T>(__nelems), __pe);
+}
+template <class __T>
+OXSHMEM_WRAPPER void shmem_put(shmem_ctx_t __ctx, __T *__dest, const __T *__source, oxshmem_number<size_t> __nelems, oxshmem_number<int> __pe) {
+    return shmem_ctx_putmem(__ctx, __dest, __source, oxshmem_bytes<__T>(__nelems), __pe);
+}
 OXSHMEM_INLINE_OVERLOAD(void shmem_p(float *__dest, float __value, int __pe), shmem_float_p, (__dest, __value, __pe))
 OXSHMEM_INLINE_OVERLOAD(void shmem_p(double *__dest, double __value, int __pe), shmem_double_p, (__dest, __value, __pe))
 OXSHMEM_OVERLOAD(void shmem_p(long double *__dest, long double __value, int __pe), shmem_longdouble_p, (__dest, __value, __pe))
@@ -3208,6 +3254,14 @@ OXSHMEM_INLINE_OVERLOAD(void shmem_p(shmem_ctx_t __ctx, unsigned short *__dest, 
 OXSHMEM_INLINE_OVERLOAD(void shmem_p(shmem_ctx_t __ctx, unsigned int *__dest, unsigned int __value, int __pe), shmem_ctx_uint_p, (__ctx, __dest, __value, __pe))
 OXSHMEM_INLINE_OVERLOAD(void shmem_p(shmem_ctx_t __ctx, unsigned long *__dest, unsigned long __value, int __pe), shmem_ctx_ulong_p, (__ctx, __dest, __value, __pe))
 OXSHMEM_INLINE_OVERLOAD(void shmem_p(shmem_ctx_t __ctx, unsigned long long *__dest, unsigned long long __value, int __pe), shmem_ctx_ulonglong_p, (__ctx, __dest, __value, __pe))
+template <class __T>
+OXSHMEM_WRAPPER void shmem_p(__T *__dest, const typename oxshmem_same<__T>::__type & __value, oxshmem_number<int> __pe) {
+    shmem_putmem(__dest, &reinterpret_cast<const char &>(__value), oxshmem_size<__T>(), __pe);
+}
+template <class __T>
+OXSHMEM_WRAPPER void shmem_p(shmem_ctx_t __ctx, __T *__dest, const typename oxshmem_same<__T>::__type & __value, oxshmem_number<int> __pe) {
+    shmem_ctx_putmem(__ctx, __dest, &reinterpret_cast<const char &>(__value), oxshmem_size<__T>(), __pe);
+}
 OXSHMEM_OVERLOAD(void shmem_iput(float *__dest, const float *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_float_iput, (__dest, __source, __dst, __sst, __nelems, __pe))
 OXSHMEM_OVERLOAD(void shmem_iput(double *__dest, const double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_double_iput, (__dest, __source, __dst, __sst, __nelems, __pe))
 OXSHMEM_OVERLOAD(void shmem_iput(long double *__dest, const long double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_longdouble_iput, (__dest, __source, __dst, __sst, __nelems, __pe))
@@ -3236,6 +3290,14 @@ OXSHMEM_OVERLOAD(void shmem_iput(shmem_ctx_t __ctx, unsigned short *__dest, cons
 OXSHMEM_OVERLOAD(void shmem_iput(shmem_ctx_t __ctx, unsigned int *__dest, const unsigned int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_ctx_uint_iput, (__ctx, __dest, __source, __dst, __sst, __nelems, __pe))
 OXSHMEM_OVERLOAD(void shmem_iput(shmem_ctx_t __ctx, unsigned long *__dest, const unsigned long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_ctx_ulong_iput, (__ctx, __dest, __source, __dst, __sst, __nelems, __pe))
 OXSHMEM_OVERLOAD(void shmem_iput(shmem_ctx_t __ctx, unsigned long long *__dest, const unsigned long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_ctx_ulonglong_iput, (__ctx, __dest, __source, __dst, __sst, __nelems, __pe))
+template <class __T>
+OXSHMEM_WRAPPER void shmem_iput(__T *__dest, const __T *__source, oxshmem_number<ptrdiff_t> __dst, oxshmem_number<ptrdiff_t> __sst, oxshmem_number<size_t> __nelems, oxshmem_number<int> __pe) {
+    shmem_ibput8(__dest, __source, oxshmem_bytes<__T>(__dst), oxshmem_bytes<__T>(__sst), oxshmem_size<__T>(), __nelems, __pe);
+}
+template <class __T>
+OXSHMEM_WRAPPER void shmem_iput(shmem_ctx_t __ctx, __T *__dest, const __T *__source, oxshmem_number<ptrdiff_t> __dst, oxshmem_number<ptrdiff_t> __sst, oxshmem_number<size_t> __nelems, oxshmem_number<int> __pe) {
+    shmem_ctx_ibput8(__ctx, __dest, __source, oxshmem_bytes<__T>(__dst), oxshmem_bytes<__T>(__sst), oxshmem_size<__T>(), __nelems, __pe);
+}
 OXSHMEM_OVERLOAD(void shmem_ibput(float *__dest, const float *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_float_ibput, (__dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
 OXSHMEM_OVERLOAD(void shmem_ibput(double *__dest, const double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_double_ibput, (__dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
 OXSHMEM_OVERLOAD(void shmem_ibput(long double *__dest, const long double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_longdouble_ibput, (__dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
@@ -3264,6 +3326,14 @@ OXSHMEM_OVERLOAD(void shmem_ibput(shmem_ctx_t __ctx, unsigned short *__dest, con
 OXSHMEM_OVERLOAD(void shmem_ibput(shmem_ctx_t __ctx, unsigned int *__dest, const unsigned int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_ctx_uint_ibput, (__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
 OXSHMEM_OVERLOAD(void shmem_ibput(shmem_ctx_t __ctx, unsigned long *__dest, const unsigned long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_ctx_ulong_ibput, (__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
 OXSHMEM_OVERLOAD(void shmem_ibput(shmem_ctx_t __ctx, unsigned long long *__dest, const unsigned long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_ctx_ulonglong_ibput, (__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
+template <class __T>
+OXSHMEM_WRAPPER void shmem_ibput(__T *__dest, const __T *__source, oxshmem_number<ptrdiff_t> __dst, oxshmem_number<ptrdiff_t> __sst, oxshmem_number<size_t> __bsize, oxshmem_number<size_t> __nblocks, oxshmem_number<int> __pe) {
+    shmem_ibput8(__dest, __source, oxshmem_bytes<__T>(__dst), oxshmem_bytes<__T>(__sst), oxshmem_bytes<__T>(__bsize), __nblocks, __pe);
+}
+template <class __T>
+OXSHMEM_WRAPPER void shmem_ibput(shmem_ctx_t __ctx, __T *__dest, const __T *__source, oxshmem_number<ptrdiff_t> __dst, oxshmem_number<ptrdiff_t> __sst, oxshmem_number<size_t> __bsize, oxshmem_number<size_t> __nblocks, oxshmem_number<int> __pe) {
+    shmem_ctx_ibput8(__ctx, __dest, __source, oxshmem_bytes<__T>(__dst), oxshmem_bytes<__T>(__sst), oxshmem_bytes<__T>(__bsize), __nblocks, __pe);
+}
 OXSHMEM_INLINE_OVERLOAD(void shmem_get(float *__dest, const float *__source, size_t __nelems, int __pe), shmem_float_get, (__dest, __source, __nelems, __pe))
 OXSHMEM_INLINE_OVERLOAD(void shmem_get(double *__dest, const double *__source, size_t __nelems, int __pe), shmem_double_get, (__dest, __source, __nelems, __pe))
 OXSHMEM_INLINE_OVERLOAD(void shmem_get(long double *__dest, const long double *__source, size_t __nelems, int __pe), shmem_longdouble_get, (__dest, __source, __nelems, __pe))
@@ -3292,6 +3362,14 @@ OXSHMEM_INLINE_OVERLOAD(void shmem_get(shmem_ctx_t __ctx, unsigned short *__dest
 OXSHMEM_INLINE_OVERLOAD(void shmem_get(shmem_ctx_t __ctx, unsigned int *__dest, const unsigned int *__source, size_t __nelems, int __pe), shmem_ctx_uint_get, (__ctx, __dest, __source, __nelems, __pe))
 OXSHMEM_INLINE_OVERLOAD(void shmem_get(shmem_ctx_t __ctx, unsigned long *__dest, const unsigned long *__source, size_t __nelems, int __pe), shmem_ctx_ulong_get, (__ctx, __dest, __source, __nelems, __pe))
 OXSHMEM_INLINE_OVERLOAD(void shmem_get(shmem_ctx_t __ctx, unsigned long long *__dest, const unsigned long long *__source, size_t __nelems, int __pe), shmem_ctx_ulonglong_get, (__ctx, __dest, __source, __nelems, __pe))
+template <class __T>
+OXSHMEM_WRAPPER void shmem_get(__T *__dest, const __T *__source, oxshmem_number<size_t> __nelems, oxshmem_number<int> __pe) {
+    return shmem_getmem(__dest, __source, oxshmem_bytes<__T>(__nelems), __pe);
+}
+template <class __T>
+OXSHMEM_WRAPPER void shmem_get(shmem_ctx_t __ctx, __T *__dest, const __T *__source, oxshmem_number<size_t> __nelems, oxshmem_number<int> __pe) {
+    return shmem_ctx_getmem(__ctx, __dest, __source, oxshmem_bytes<__T>(__nelems), __pe);
+}
 OXSHMEM_INLINE_OVERLOAD(float shmem_g(const float *__source, int __pe), shmem_float_g, (__source, __pe))
 OXSHMEM_INLINE_OVERLOAD(double shmem_g(const double *__source, int __pe), shmem_double_g, (__source, __pe))
 OXSHMEM_OVERLOAD(long double shmem_g(const long double *__source, int __pe), shmem_longdouble_g, (__source, __pe))
@@ -3320,6 +3398,18 @@ OXSHMEM_INLINE_OVERLOAD(unsigned short shmem_g(shmem_ctx_t __ctx, const unsigned
 OXSHMEM_INLINE_OVERLOAD(unsigned int shmem_g(shmem_ctx_t __ctx, const unsigned int *__source, int __pe), shmem_ctx_uint_g, (__ctx, __source, __pe))
 OXSHMEM_INLINE_OVERLOAD(unsigned long shmem_g(shmem_ctx_t __ctx, const unsigned long *__source, int __pe), shmem_ctx_ulong_g, (__ctx, __source, __pe))
 OXSHMEM_INLINE_OVERLOAD(unsigned long long shmem_g(shmem_ctx_t __ctx, const unsigned long long *__source, int __pe), shmem_ctx_ulonglong_g, (__ctx, __source, __pe))
+template <class __T>
+OXSHMEM_WRAPPER __T shmem_g(const __T *__source, oxshmem_number<int> __pe) {
+    union { char __none; __T __value; } __got = {0};
+    shmem_getmem(&__got, __source, oxshmem_size<__T>(), __pe);
+    return __got.__value;
+}
+template <class __T>
+OXSHMEM_WRAPPER __T shmem_g(shmem_ctx_t __ctx, const __T *__source, oxshmem_number<int> __pe) {
+    union { char __none; __T __value; } __got = {0};
+    shmem_ctx_getmem(__ctx, &__got, __source, oxshmem_size<__T>(), __pe);
+    return __got.__value;
+}
 OXSHMEM_OVERLOAD(void shmem_iget(float *__dest, const float *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_float_iget, (__dest, __source, __dst, __sst, __nelems, __pe))
 OXSHMEM_OVERLOAD(void shmem_iget(double *__dest, const double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_double_iget, (__dest, __source, __dst, __sst, __nelems, __pe))
 OXSHMEM_OVERLOAD(void shmem_iget(long double *__dest, const long double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_longdouble_iget, (__dest, __source, __dst, __sst, __nelems, __pe))
@@ -3348,6 +3438,14 @@ OXSHMEM_OVERLOAD(void shmem_iget(shmem_ctx_t __ctx, unsigned short *__dest, cons
 OXSHMEM_OVERLOAD(void shmem_iget(shmem_ctx_t __ctx, unsigned int *__dest, const unsigned int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_ctx_uint_iget, (__ctx, __dest, __source, __dst, __sst, __nelems, __pe))
 OXSHMEM_OVERLOAD(void shmem_iget(shmem_ctx_t __ctx, unsigned long *__dest, const unsigned long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_ctx_ulong_iget, (__ctx, __dest, __source, __dst, __sst, __nelems, __pe))
 OXSHMEM_OVERLOAD(void shmem_iget(shmem_ctx_t __ctx, unsigned long long *__dest, const unsigned long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe), shmem_ctx_ulonglong_iget, (__ctx, __dest, __source, __dst, __sst, __nelems, __pe))
+template <class __T>
+OXSHMEM_WRAPPER void shmem_iget(__T *__dest, const __T *__source, oxshmem_number<ptrdiff_t> __dst, oxshmem_number<ptrdiff_t> __sst, oxshmem_number<size_t> __nelems, oxshmem_number<int> __pe) {
+    shmem_ibget8(__dest, __source, oxshmem_bytes<__T>(__dst), oxshmem_bytes<__T>(__sst), oxshmem_size<__T>(), __nelems, __pe);
+}
+template <class __T>
+OXSHMEM_WRAPPER void shmem_iget(shmem_ctx_t __ctx, __T *__dest, const __T *__source, oxshmem_number<ptrdiff_t> __dst, oxshmem_number<ptrdiff_t> __sst, oxshmem_number<size_t> __nelems, oxshmem_number<int> __pe) {
+    shmem_ctx_ibget8(__ctx, __dest, __source, oxshmem_bytes<__T>(__dst), oxshmem_bytes<__T>(__sst), oxshmem_size<__T>(), __nelems, __pe);
+}
 OXSHMEM_OVERLOAD(void shmem_ibget(float *__dest, const float *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_float_ibget, (__dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
 OXSHMEM_OVERLOAD(void shmem_ibget(double *__dest, const double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_double_ibget, (__dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
 OXSHMEM_OVERLOAD(void shmem_ibget(long double *__dest, const long double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_longdouble_ibget, (__dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
@@ -3376,6 +3474,14 @@ OXSHMEM_OVERLOAD(void shmem_ibget(shmem_ctx_t __ctx, unsigned short *__dest, con
 OXSHMEM_OVERLOAD(void shmem_ibget(shmem_ctx_t __ctx, unsigned int *__dest, const unsigned int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_ctx_uint_ibget, (__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
 OXSHMEM_OVERLOAD(void shmem_ibget(shmem_ctx_t __ctx, unsigned long *__dest, const unsigned long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_ctx_ulong_ibget, (__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
 OXSHMEM_OVERLOAD(void shmem_ibget(shmem_ctx_t __ctx, unsigned long long *__dest, const unsigned long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __bsize, size_t __nblocks, int __pe), shmem_ctx_ulonglong_ibget, (__ctx, __dest, __source, __dst, __sst, __bsize, __nblocks, __pe))
+template <class __T>
+OXSHMEM_WRAPPER void shmem_ibget(__T *__dest, const __T *__source, oxshmem_number<ptrdiff_t> __dst, oxshmem_number<ptrdiff_t> __sst, oxshmem_number<size_t> __bsize, oxshmem_number<size_t> __nblocks, oxshmem_number<int> __pe) {
+    shmem_ibget8(__dest, __source, oxshmem_bytes<__T>(__dst), oxshmem_bytes<__T>(__sst), oxshmem_bytes<__T>(__bsize), __nblocks, __pe);
+}
+template <class __T>
+OXSHMEM_WRAPPER void shmem_ibget(shmem_ctx_t __ctx, __T *__dest, const __T *__source, oxshmem_number<ptrdiff_t> __dst, oxshmem_number<ptrdiff_t> __sst, oxshmem_number<size_t> __bsize, oxshmem_number<size_t> __nblocks, oxshmem_number<int> __pe) {
+    shmem_ctx_ibget8(__ctx, __dest, __source, oxshmem_bytes<__T>(__dst), oxshmem_bytes<__T>(__sst), oxshmem_bytes<__T>(__bsize), __nblocks, __pe);
+}
 OXSHMEM_INLINE_OVERLOAD(void shmem_put_nbi(float *__dest, const float *__source, size_t __nelems, int __pe), shmem_float_put_nbi, (__dest, __source, __nelems, __pe))
 OXSHMEM_INLINE_OVERLOAD(void shmem_put_nbi(double *__dest, const double *__source, size_t __nelems, int __pe), shmem_double_put_nbi, (__dest, __source, __nelems, __pe))
 OXSHMEM_INLINE_OVERLOAD(void shmem_put_nbi(long double *__dest, const long double *__source, size_t __nelems, int __pe), shmem_longdouble_put_nbi, (__dest, __source, __nelems, __pe))
@@ -3404,6 +3510,14 @@ OXSHMEM_INLINE_OVERLOAD(void shmem_put_nbi(shmem_ctx_t __ctx, unsigned short *__
 OXSHMEM_INLINE_OVERLOAD(void shmem_put_nbi(shmem_ctx_t __ctx, unsigned int *__dest, const unsigned int *__source, size_t __nelems, int __pe), shmem_ctx_uint_put_nbi, (__ctx, __dest, __source, __nelems, __pe))
 OXSHMEM_INLINE_OVERLOAD(void shmem_put_nbi(shmem_ctx_t __ctx, unsigned long *__dest, const unsigned long *__source, size_t __nelems, int __pe), shmem_ctx_ulong_put_nbi, (__ctx, __dest, __source, __nelems, __pe))
 OXSHMEM_INLINE_OVERLOAD(void shmem_put_nbi(shmem_ctx_t __ctx, unsigned long long *__dest, const unsigned long long *__source, size_t __nelems, int __pe), shmem_ctx_ulonglong_put_nbi, (__ctx, __dest, __source, __nelems, __pe))
+template <class __T>
+OXSHMEM_WRAPPER void shmem_put_nbi(__T *__dest, const __T *__source, oxshmem_number<size_t> __nelems, oxshmem_number<int> __pe) {
+    return shmem_putmem_nbi(__dest, __source, oxshmem_bytes<__T>(__nelems), __pe);
+}
+template <class __T>
+OXSHMEM_WRAPPER void shmem_put_nbi(shmem_ctx_t __ctx, __T *__dest, const __T *__source, oxshmem_number<size_t> __nelems, oxshmem_number<int> __pe) {
+    return shmem_ctx_putmem_nbi(__ctx, __dest, __source, oxshmem_bytes<__T>(__nelems), __pe);
+}
 OXSHMEM_INLINE_OVERLOAD(void shmem_get_nbi(float *__dest, const float *__source, size_t __nelems, int __pe), shmem_float_get_nbi, (__dest, __source, __nelems, __pe))
 OXSHMEM_INLINE_OVERLOAD(void shmem_get_nbi(double *__dest, const double *__source, size_t __nelems, int __pe), shmem_double_get_nbi, (__dest, __source, __nelems, __pe))
 OXSHMEM_INLINE_OVERLOAD(void shmem_get_nbi(long double *__dest, const long double *__source, size_t __nelems, int __pe), shmem_longdouble_get_nbi, (__dest, __source, __nelems, __pe))
@@ -3432,6 +3546,14 @@ OXSHMEM_INLINE_OVERLOAD(void shmem_get_nbi(shmem_ctx_t __ctx, unsigned short *__
 OXSHMEM_INLINE_OVERLOAD(void shmem_get_nbi(shmem_ctx_t __ctx, unsigned int *__dest, const unsigned int *__source, size_t __nelems, int __pe), shmem_ctx_uint_get_nbi, (__ctx, __dest, __source, __nelems, __pe))
 OXSHMEM_INLINE_OVERLOAD(void shmem_get_nbi(shmem_ctx_t __ctx, unsigned long *__dest, const unsigned long *__source, size_t __nelems, int __pe), shmem_ctx_ulong_get_nbi, (__ctx, __dest, __source, __nelems, __pe))
 OXSHMEM_INLINE_OVERLOAD(void shmem_get_nbi(shmem_ctx_t __ctx, unsigned long long *__dest, const unsigned long long *__source, size_t __nelems, int __pe), shmem_ctx_ulonglong_get_nbi, (__ctx, __dest, __source, __nelems, __pe))
+template <class __T>
+OXSHMEM_WRAPPER void shmem_get_nbi(__T *__dest, const __T *__source, oxshmem_number<size_t> __nelems, oxshmem_number<int> __pe) {
+    return shmem_getmem_nbi(__dest, __source, oxshmem_bytes<__T>(__nelems), __pe);
+}
+template <class __T>
+OXSHMEM_WRAPPER void shmem_get_nbi(shmem_ctx_t __ctx, __T *__dest, const __T *__source, oxshmem_number<size_t> __nelems, oxshmem_number<int> __pe) {
+    return shmem_ctx_getmem_nbi(__ctx, __dest, __source, oxshmem_bytes<__T>(__nelems), __pe);
+}
 OXSHMEM_INLINE_OVERLOAD(float shmem_atomic_fetch(const float *__source, int __pe), shmem_float_atomic_fetch, (__source, __pe))
 OXSHMEM_INLINE_OVERLOAD(double shmem_atomic_fetch(const double *__source, int __pe), shmem_double_atomic_fetch, (__source, __pe))
 OXSHMEM_INLINE_OVERLOAD(int shmem_atomic_fetch(const int *__source, int __pe), shmem_int_atomic_fetch, (__source, __pe))
@@ -3791,6 +3913,14 @@ OXSHMEM_OVERLOAD(void shmem_put_signal(shmem_ctx_t __ctx, unsigned short *__dest
 OXSHMEM_OVERLOAD(void shmem_put_signal(shmem_ctx_t __ctx, unsigned int *__dest, const unsigned int *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe), shmem_ctx_uint_put_signal, (__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe))
 OXSHMEM_OVERLOAD(void shmem_put_signal(shmem_ctx_t __ctx, unsigned long *__dest, const unsigned long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe), shmem_ctx_ulong_put_signal, (__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe))
 OXSHMEM_OVERLOAD(void shmem_put_signal(shmem_ctx_t __ctx, unsigned long long *__dest, const unsigned long long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe), shmem_ctx_ulonglong_put_signal, (__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe))
+template <class __T>
+OXSHMEM_WRAPPER void shmem_put_signal(__T *__dest, const __T *__source, oxshmem_number<size_t> __nelems, uint64_t *__sig_addr, uint64_t __signal, oxshmem_number<int> __sig_op, oxshmem_number<int> __pe) {
+    return shmem_putmem_signal(__dest, __source, oxshmem_bytes<__T>(__nelems), __sig_addr, __signal, __sig_op, __pe);
+}
+template <class __T>
+OXSHMEM_WRAPPER void shmem_put_signal(shmem_ctx_t __ctx, __T *__dest, const __T *__source, oxshmem_number<size_t> __nelems, uint64_t *__sig_addr, uint64_t __signal, oxshmem_number<int> __sig_op, oxshmem_number<int> __pe) {
+    return shmem_ctx_putmem_signal(__ctx, __dest, __source, oxshmem_bytes<__T>(__nelems), __sig_addr, __signal, __sig_op, __pe);
+}
 OXSHMEM_OVERLOAD(void shmem_put_signal_nbi(float *__dest, const float *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe), shmem_float_put_signal_nbi, (__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe))
 OXSHMEM_OVERLOAD(void shmem_put_signal_nbi(double *__dest, const double *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe), shmem_double_put_signal_nbi, (__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe))
 OXSHMEM_OVERLOAD(void shmem_put_signal_nbi(long double *__dest, const long double *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe), shmem_longdouble_put_signal_nbi, (__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe))
@@ -3819,6 +3949,14 @@ OXSHMEM_OVERLOAD(void shmem_put_signal_nbi(shmem_ctx_t __ctx, unsigned short *__
 OXSHMEM_OVERLOAD(void shmem_put_signal_nbi(shmem_ctx_t __ctx, unsigned int *__dest, const unsigned int *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe), shmem_ctx_uint_put_signal_nbi, (__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe))
 OXSHMEM_OVERLOAD(void shmem_put_signal_nbi(shmem_ctx_t __ctx, unsigned long *__dest, const unsigned long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe), shmem_ctx_ulong_put_signal_nbi, (__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe))
 OXSHMEM_OVERLOAD(void shmem_put_signal_nbi(shmem_ctx_t __ctx, unsigned long long *__dest, const unsigned long long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe), shmem_ctx_ulonglong_put_signal_nbi, (__ctx, __dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe))
+template <class __T>
+OXSHMEM_WRAPPER void shmem_put_signal_nbi(__T *__dest, const __T *__source, oxshmem_number<size_t> __nelems, uint64_t *__sig_addr, uint64_t __signal, oxshmem_number<int> __sig_op, oxshmem_number<int> __pe) {
+    return shmem_putmem_signal_nbi(__dest, __source, oxshmem_bytes<__T>(__nelems), __sig_addr, __signal, __sig_op, __pe);
+}
+template <class __T>
+OXSHMEM_WRAPPER void shmem_put_signal_nbi(shmem_ctx_t __ctx, __T *__dest, const __T *__source, oxshmem_number<size_t> __nelems, uint64_t *__sig_addr, uint64_t __signal, oxshmem_number<int> __sig_op, oxshmem_number<int> __pe) {
+    return shmem_ctx_putmem_signal_nbi(__ctx, __dest, __source, oxshmem_bytes<__T>(__nelems), __sig_addr, __signal, __sig_op, __pe);
+}
 OXSHMEM_INLINE_OVERLOAD(void shmem_signal_add(shmem_ctx_t __ctx, uint64_t *__sig_addr, uint64_t __signal, int __pe), shmem_ctx_signal_add, (__ctx, __sig_addr, __signal, __pe))
 OXSHMEM_INLINE_OVERLOAD(void shmem_signal_set(shmem_ctx_t __ctx, uint64_t *__sig_addr, uint64_t __signal, int __pe), shmem_ctx_signal_set, (__ctx, __sig_addr, __signal, __pe))
 OXSHMEM_OVERLOAD(int shmem_sync(shmem_team_t __team), shmem_team_sync, (__team))
@@ -3836,6 +3974,10 @@ OXSHMEM_OVERLOAD(int shmem_alltoall(shmem_team_t __team, unsigned short *__dest,
 OXSHMEM_OVERLOAD(int shmem_alltoall(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, size_t __nelems), shmem_uint_alltoall, (__team, __dest, __source, __nelems))
 OXSHMEM_OVERLOAD(int shmem_alltoall(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, size_t __nelems), shmem_ulong_alltoall, (__team, __dest, __source, __nelems))
 OXSHMEM_OVERLOAD(int shmem_alltoall(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, size_t __nelems), shmem_ulonglong_alltoall, (__team, __dest, __source, __nelems))
+template <class __T>
+OXSHMEM_WRAPPER int shmem_alltoall(shmem_team_t __team, __T *__dest, const __T *__source, oxshmem_number<size_t> __nelems) {
+    return shmem_alltoallmem(__team, __dest, __source, oxshmem_bytes<__T>(__nelems));
+}
 OXSHMEM_OVERLOAD(int shmem_alltoalls(shmem_team_t __team, float *__dest, const float *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems), shmem_float_alltoalls, (__team, __dest, __source, __dst, __sst, __nelems))
 OXSHMEM_OVERLOAD(int shmem_alltoalls(shmem_team_t __team, double *__dest, const double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems), shmem_double_alltoalls, (__team, __dest, __source, __dst, __sst, __nelems))
 OXSHMEM_OVERLOAD(int shmem_alltoalls(shmem_team_t __team, long double *__dest, const long double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems), shmem_longdouble_alltoalls, (__team, __dest, __source, __dst, __sst, __nelems))
@@ -3850,6 +3992,20 @@ OXSHMEM_OVERLOAD(int shmem_alltoalls(shmem_team_t __team, unsigned short *__dest
 OXSHMEM_OVERLOAD(int shmem_alltoalls(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems), shmem_uint_alltoalls, (__team, __dest, __source, __dst, __sst, __nelems))
 OXSHMEM_OVERLOAD(int shmem_alltoalls(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems), shmem_ulong_alltoalls, (__team, __dest, __source, __dst, __sst, __nelems))
 OXSHMEM_OVERLOAD(int shmem_alltoalls(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems), shmem_ulonglong_alltoalls, (__team, __dest, __source, __dst, __sst, __nelems))
+template <class __T>
+OXSHMEM_WRAPPER int shmem_alltoalls(shmem_team_t __team, __T *__dest, const __T *__source, oxshmem_number<ptrdiff_t> __dst, oxshmem_number<ptrdiff_t> __sst, oxshmem_number<size_t> __nelems) {
+    typedef typename oxshmem_word<__T>::__type __word;
+    constexpr size_t __words = oxshmem_size<__T>() / sizeof(__word);
+    const size_t __count = __nelems;
+    __word *__to = static_cast<__word *>(static_cast<void *>(__dest));
+    const __word *__from = static_cast<const __word *>(static_cast<const void *>(__source));
+    const ptrdiff_t __to_next = oxshmem_bytes<char[__words]>(__dst);
+    const ptrdiff_t __from_next = oxshmem_bytes<char[__words]>(__sst);
+    int __status = 0;
+    for (size_t __k = 0; __k < __words && __status == 0; __k++)
+        __status = shmem_alltoalls(__team, __to + __k, __from + __k, __to_next, __from_next, __count);
+    return __status;
+}
 OXSHMEM_OVERLOAD(int shmem_broadcast(shmem_team_t __team, float *__dest, const float *__source, size_t __nelems, int __PE_root), shmem_float_broadcast, (__team, __dest, __source, __nelems, __PE_root))
 OXSHMEM_OVERLOAD(int shmem_broadcast(shmem_team_t __team, double *__dest, const double *__source, size_t __nelems, int __PE_root), shmem_double_broadcast, (__team, __dest, __source, __nelems, __PE_root))
 OXSHMEM_OVERLOAD(int shmem_broadcast(shmem_team_t __team, long double *__dest, const long double *__source, size_t __nelems, int __PE_root), shmem_longdouble_broadcast, (__team, __dest, __source, __nelems, __PE_root))
@@ -3864,6 +4020,10 @@ OXSHMEM_OVERLOAD(int shmem_broadcast(shmem_team_t __team, unsigned short *__dest
 OXSHMEM_OVERLOAD(int shmem_broadcast(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, size_t __nelems, int __PE_root), shmem_uint_broadcast, (__team, __dest, __source, __nelems, __PE_root))
 OXSHMEM_OVERLOAD(int shmem_broadcast(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, size_t __nelems, int __PE_root), shmem_ulong_broadcast, (__team, __dest, __source, __nelems, __PE_root))
 OXSHMEM_OVERLOAD(int shmem_broadcast(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, size_t __nelems, int __PE_root), shmem_ulonglong_broadcast, (__team, __dest, __source, __nelems, __PE_root))
+template <class __T>
+OXSHMEM_WRAPPER int shmem_broadcast(shmem_team_t __team, __T *__dest, const __T *__source, oxshmem_number<size_t> __nelems, oxshmem_number<int> __PE_root) {
+    return shmem_broadcastmem(__team, __dest, __source, oxshmem_bytes<__T>(__nelems), __PE_root);
+}
 OXSHMEM_OVERLOAD(int shmem_collect(shmem_team_t __team, float *__dest, const float *__source, size_t __nelems), shmem_float_collect, (__team, __dest, __source, __nelems))
 OXSHMEM_OVERLOAD(int shmem_collect(shmem_team_t __team, double *__dest, const double *__source, size_t __nelems), shmem_double_collect, (__team, __dest, __source, __nelems))
 OXSHMEM_OVERLOAD(int shmem_collect(shmem_team_t __team, long double *__dest, const long double *__source, size_t __nelems), shmem_longdouble_collect, (__team, __dest, __source, __nelems))
@@ -3878,6 +4038,10 @@ OXSHMEM_OVERLOAD(int shmem_collect(shmem_team_t __team, unsigned short *__dest, 
 OXSHMEM_OVERLOAD(int shmem_collect(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, size_t __nelems), shmem_uint_collect, (__team, __dest, __source, __nelems))
 OXSHMEM_OVERLOAD(int shmem_collect(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, size_t __nelems), shmem_ulong_collect, (__team, __dest, __source, __nelems))
 OXSHMEM_OVERLOAD(int shmem_collect(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, size_t __nelems), shmem_ulonglong_collect, (__team, __dest, __source, __nelems))
+template <class __T>
+OXSHMEM_WRAPPER int shmem_collect(shmem_team_t __team, __T *__dest, const __T *__source, oxshmem_number<size_t> __nelems) {
+    return shmem_collectmem(__team, __dest, __source, oxshmem_bytes<__T>(__nelems));
+}
 OXSHMEM_OVERLOAD(int shmem_fcollect(shmem_team_t __team, float *__dest, const float *__source, size_t __nelems), shmem_float_fcollect, (__team, __dest, __source, __nelems))
 OXSHMEM_OVERLOAD(int shmem_fcollect(shmem_team_t __team, double *__dest, const double *__source, size_t __nelems), shmem_double_fcollect, (__team, __dest, __source, __nelems))
 OXSHMEM_OVERLOAD(int shmem_fcollect(shmem_team_t __team, long double *__dest, const long double *__source, size_t __nelems), shmem_longdouble_fcollect, (__team, __dest, __source, __nelems))
@@ -3892,6 +4056,10 @@ OXSHMEM_OVERLOAD(int shmem_fcollect(shmem_team_t __team, unsigned short *__dest,
 OXSHMEM_OVERLOAD(int shmem_fcollect(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, size_t __nelems), shmem_uint_fcollect, (__team, __dest, __source, __nelems))
 OXSHMEM_OVERLOAD(int shmem_fcollect(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, size_t __nelems), shmem_ulong_fcollect, (__team, __dest, __source, __nelems))
 OXSHMEM_OVERLOAD(int shmem_fcollect(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, size_t __nelems), shmem_ulonglong_fcollect, (__team, __dest, __source, __nelems))
+template <class __T>
+OXSHMEM_WRAPPER int shmem_fcollect(shmem_team_t __team, __T *__dest, const __T *__source, oxshmem_number<size_t> __nelems) {
+    return shmem_fcollectmem(__team, __dest, __source, oxshmem_bytes<__T>(__nelems));
+}
 OXSHMEM_OVERLOAD(int shmem_and_reduce(shmem_team_t __team, unsigned char *__dest, const unsigned char *__source, size_t __nreduce), shmem_uchar_and_reduce, (__team, __dest, __source, __nreduce))
 OXSHMEM_OVERLOAD(int shmem_and_reduce(shmem_team_t __team, unsigned short *__dest, const unsigned short *__source, size_t __nreduce), shmem_ushort_and_reduce, (__team, __dest, __source, __nreduce))
 OXSHMEM_OVERLOAD(int shmem_and_reduce(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, size_t __nreduce), shmem_uint_and_reduce, (__team, __dest, __source, __nreduce))
@@ -3966,12 +4134,12 @@ OXSHMEM_OVERLOAD(int shmem_sum_reduce(shmem_team_t __team, double *__dest, const
 OXSHMEM_OVERLOAD(int shmem_sum_reduce(shmem_team_t __team, long double *__dest, const long double *__source, size_t __nreduce), shmem_longdouble_sum_reduce, (__team, __dest, __source, __nreduce))
 OXSHMEM_OVERLOAD(int shmem_sum_reduce(shmem_team_t __team, oxshmem_complexd *__dest, const oxshmem_complexd *__source, size_t __nreduce), shmem_complexd_sum_reduce, (__team, __dest, __source, __nreduce))
 template <template <class> class __Z>
-OXSHMEM_WRAPPER auto shmem_sum_reduce(shmem_team_t __team, __Z<double> *__dest, const __Z<double> *__source, size_t __nreduce) -> decltype(void(__dest->imag()), int()) {
+OXSHMEM_WRAPPER auto shmem_sum_reduce(shmem_team_t __team, __Z<double> *__dest, const __Z<double> *__source, size_t __nreduce) -> decltype(void(__dest[0].imag()), int()) {
     return shmem_complexd_sum_reduce(__team, reinterpret_cast<oxshmem_complexd *>(__dest), reinterpret_cast<const oxshmem_complexd *>(__source), __nreduce);
 }
 OXSHMEM_OVERLOAD(int shmem_sum_reduce(shmem_team_t __team, oxshmem_complexf *__dest, const oxshmem_complexf *__source, size_t __nreduce), shmem_complexf_sum_reduce, (__team, __dest, __source, __nreduce))
 template <template <class> class __Z>
-OXSHMEM_WRAPPER auto shmem_sum_reduce(shmem_team_t __team, __Z<float> *__dest, const __Z<float> *__source, size_t __nreduce) -> decltype(void(__dest->imag()), int()) {
+OXSHMEM_WRAPPER auto shmem_sum_reduce(shmem_team_t __team, __Z<float> *__dest, const __Z<float> *__source, size_t __nreduce) -> decltype(void(__dest[0].imag()), int()) {
     return shmem_complexf_sum_reduce(__team, reinterpret_cast<oxshmem_complexf *>(__dest), reinterpret_cast<const oxshmem_complexf *>(__source), __nreduce);
 }
 OXSHMEM_OVERLOAD(int shmem_prod_reduce(shmem_team_t __team, char *__dest, const char *__source, size_t __nreduce), shmem_char_prod_reduce, (__team, __dest, __source, __nreduce))
@@ -3990,12 +4158,12 @@ OXSHMEM_OVERLOAD(int shmem_prod_reduce(shmem_team_t __team, double *__dest, cons
 OXSHMEM_OVERLOAD(int shmem_prod_reduce(shmem_team_t __team, long double *__dest, const long double *__source, size_t __nreduce), shmem_longdouble_prod_reduce, (__team, __dest, __source, __nreduce))
 OXSHMEM_OVERLOAD(int shmem_prod_reduce(shmem_team_t __team, oxshmem_complexd *__dest, const oxshmem_complexd *__source, size_t __nreduce), shmem_complexd_prod_reduce, (__team, __dest, __source, __nreduce))
 template <template <class> class __Z>
-OXSHMEM_WRAPPER auto shmem_prod_reduce(shmem_team_t __team, __Z<double> *__dest, const __Z<double> *__source, size_t __nreduce) -> decltype(void(__dest->imag()), int()) {
+OXSHMEM_WRAPPER auto shmem_prod_reduce(shmem_team_t __team, __Z<double> *__dest, const __Z<double> *__source, size_t __nreduce) -> decltype(void(__dest[0].imag()), int()) {
     return shmem_complexd_prod_reduce(__team, reinterpret_cast<oxshmem_complexd *>(__dest), reinterpret_cast<const oxshmem_complexd *>(__source), __nreduce);
 }
 OXSHMEM_OVERLOAD(int shmem_prod_reduce(shmem_team_t __team, oxshmem_complexf *__dest, const oxshmem_complexf *__source, size_t __nreduce), shmem_complexf_prod_reduce, (__team, __dest, __source, __nreduce))
 template <template <class> class __Z>
-OXSHMEM_WRAPPER auto shmem_prod_reduce(shmem_team_t __team, __Z<float> *__dest, const __Z<float> *__source, size_t __nreduce) -> decltype(void(__dest->imag()), int()) {
+OXSHMEM_WRAPPER auto shmem_prod_reduce(shmem_team_t __team, __Z<float> *__dest, const __Z<float> *__source, size_t __nreduce) -> decltype(void(__dest[0].imag()), int()) {
     return shmem_complexf_prod_reduce(__team, reinterpret_cast<oxshmem_complexf *>(__dest), reinterpret_cast<const oxshmem_complexf *>(__source), __nreduce);
 }
 OXSHMEM_OVERLOAD(int shmem_sum_inscan(shmem_team_t __team, char *__dest, const char *__source, size_t __nelems), shmem_char_sum_inscan, (__team, __dest, __source, __nelems))
@@ -4014,12 +4182,12 @@ OXSHMEM_OVERLOAD(int shmem_sum_inscan(shmem_team_t __team, double *__dest, const
 OXSHMEM_OVERLOAD(int shmem_sum_inscan(shmem_team_t __team, long double *__dest, const long double *__source, size_t __nelems), shmem_longdouble_sum_inscan, (__team, __dest, __source, __nelems))
 OXSHMEM_OVERLOAD(int shmem_sum_inscan(shmem_team_t __team, oxshmem_complexd *__dest, const oxshmem_complexd *__source, size_t __nelems), shmem_complexd_sum_inscan, (__team, __dest, __source, __nelems))
 template <template <class> class __Z>
-OXSHMEM_WRAPPER auto shmem_sum_inscan(shmem_team_t __team, __Z<double> *__dest, const __Z<double> *__source, size_t __nelems) -> decltype(void(__dest->imag()), int()) {
+OXSHMEM_WRAPPER auto shmem_sum_inscan(shmem_team_t __team, __Z<double> *__dest, const __Z<double> *__source, size_t __nelems) -> decltype(void(__dest[0].imag()), int()) {
     return shmem_complexd_sum_inscan(__team, reinterpret_cast<oxshmem_complexd *>(__dest), reinterpret_cast<const oxshmem_complexd *>(__source), __nelems);
 }
 OXSHMEM_OVERLOAD(int shmem_sum_inscan(shmem_team_t __team, oxshmem_complexf *__dest, const oxshmem_complexf *__source, size_t __nelems), shmem_complexf_sum_inscan, (__team, __dest, __source, __nelems))
 template <template <class> class __Z>
-OXSHMEM_WRAPPER auto shmem_sum_inscan(shmem_team_t __team, __Z<float> *__dest, const __Z<float> *__source, size_t __nelems) -> decltype(void(__dest->imag()), int()) {
+OXSHMEM_WRAPPER auto shmem_sum_inscan(shmem_team_t __team, __Z<float> *__dest, const __Z<float> *__source, size_t __nelems) -> decltype(void(__dest[0].imag()), int()) {
     return shmem_complexf_sum_inscan(__team, reinterpret_cast<oxshmem_complexf *>(__dest), reinterpret_cast<const oxshmem_complexf *>(__source), __nelems);
 }
 OXSHMEM_OVERLOAD(int shmem_sum_exscan(shmem_team_t __team, char *__dest, const char *__source, size_t __nelems), shmem_char_sum_exscan, (__team, __dest, __source, __nelems))
@@ -4038,12 +4206,12 @@ OXSHMEM_OVERLOAD(int shmem_sum_exscan(shmem_team_t __team, double *__dest, const
 OXSHMEM_OVERLOAD(int shmem_sum_exscan(shmem_team_t __team, long double *__dest, const long double *__source, size_t __nelems), shmem_longdouble_sum_exscan, (__team, __dest, __source, __nelems))
 OXSHMEM_OVERLOAD(int shmem_sum_exscan(shmem_team_t __team, oxshmem_complexd *__dest, const oxshmem_complexd *__source, size_t __nelems), shmem_complexd_sum_exscan, (__team, __dest, __source, __nelems))
 template <template <class> class __Z>
-OXSHMEM_WRAPPER auto shmem_sum_exscan(shmem_team_t __team, __Z<double> *__dest, const __Z<double> *__source, size_t __nelems) -> decltype(void(__dest->imag()), int()) {
+OXSHMEM_WRAPPER auto shmem_sum_exscan(shmem_team_t __team, __Z<double> *__dest, const __Z<double> *__source, size_t __nelems) -> decltype(void(__dest[0].imag()), int()) {
     return shmem_complexd_sum_exscan(__team, reinterpret_cast<oxshmem_complexd *>(__dest), reinterpret_cast<const oxshmem_complexd *>(__source), __nelems);
 }
 OXSHMEM_OVERLOAD(int shmem_sum_exscan(shmem_team_t __team, oxshmem_complexf *__dest, const oxshmem_complexf *__source, size_t __nelems), shmem_complexf_sum_exscan, (__team, __dest, __source, __nelems))
 template <template <class> class __Z>
-OXSHMEM_WRAPPER auto shmem_sum_exscan(shmem_team_t __team, __Z<float> *__dest, const __Z<float> *__source, size_t __nelems) -> decltype(void(__dest->imag()), int()) {
+OXSHMEM_WRAPPER auto shmem_sum_exscan(shmem_team_t __team, __Z<float> *__dest, const __Z<float> *__source, size_t __nelems) -> decltype(void(__dest[0].imag()), int()) {
     return shmem_complexf_sum_exscan(__team, reinterpret_cast<oxshmem_complexf *>(__dest), reinterpret_cast<const oxshmem_complexf *>(__source), __nelems);
 }
 OXSHMEM_OVERLOAD(void shmem_wait_until(int *__ivar, int __cmp, int __cmp_value), shmem_int_wait_until, (__ivar, __cmp, __cmp_value))
@@ -4158,51 +4326,51 @@ OXSHMEM_OVERLOAD(size_t shmem_test_some_vector(unsigned long long *__ivars, size
 OXSHMEM_OVERLOAD(size_t shmem_test_some_vector(short *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const short *__cmp_values), shmem_short_test_some_vector, (__ivars, __nelems, __indices, __status, __cmp, __cmp_values))
 OXSHMEM_OVERLOAD(size_t shmem_test_some_vector(unsigned short *__ivars, size_t __nelems, size_t *__indices, const int *__status, int __cmp, const unsigned short *__cmp_values), shmem_ushort_test_some_vector, (__ivars, __nelems, __indices, __status, __cmp, __cmp_values))
 template <template <class> class __Z>
-OXSHMEM_WRAPPER auto shmem_complexd_sum_reduce(shmem_team_t __team, __Z<double> *__dest, const __Z<double> *__source, size_t __nreduce) -> decltype(void(__dest->imag()), int()) {
+OXSHMEM_WRAPPER auto shmem_complexd_sum_reduce(shmem_team_t __team, __Z<double> *__dest, const __Z<double> *__source, size_t __nreduce) -> decltype(void(__dest[0].imag()), int()) {
     return shmem_complexd_sum_reduce(__team, reinterpret_cast<oxshmem_complexd *>(__dest), reinterpret_cast<const oxshmem_complexd *>(__source), __nreduce);
 }
 template <template <class> class __Z>
-OXSHMEM_WRAPPER auto shmem_complexf_sum_reduce(shmem_team_t __team, __Z<float> *__dest, const __Z<float> *__source, size_t __nreduce) -> decltype(void(__dest->imag()), int()) {
+OXSHMEM_WRAPPER auto shmem_complexf_sum_reduce(shmem_team_t __team, __Z<float> *__dest, const __Z<float> *__source, size_t __nreduce) -> decltype(void(__dest[0].imag()), int()) {
     return shmem_complexf_sum_reduce(__team, reinterpret_cast<oxshmem_complexf *>(__dest), reinterpret_cast<const oxshmem_complexf *>(__source), __nreduce);
 }
 template <template <class> class __Z>
-OXSHMEM_WRAPPER auto shmem_complexd_prod_reduce(shmem_team_t __team, __Z<double> *__dest, const __Z<double> *__source, size_t __nreduce) -> decltype(void(__dest->imag()), int()) {
+OXSHMEM_WRAPPER auto shmem_complexd_prod_reduce(shmem_team_t __team, __Z<double> *__dest, const __Z<double> *__source, size_t __nreduce) -> decltype(void(__dest[0].imag()), int()) {
     return shmem_complexd_prod_reduce(__team, reinterpret_cast<oxshmem_complexd *>(__dest), reinterpret_cast<const oxshmem_complexd *>(__source), __nreduce);
 }
 template <template <class> class __Z>
-OXSHMEM_WRAPPER auto shmem_complexf_prod_reduce(shmem_team_t __team, __Z<float> *__dest, const __Z<float> *__source, size_t __nreduce) -> decltype(void(__dest->imag()), int()) {
+OXSHMEM_WRAPPER auto shmem_complexf_prod_reduce(shmem_team_t __team, __Z<float> *__dest, const __Z<float> *__source, size_t __nreduce) -> decltype(void(__dest[0].imag()), int()) {
     return shmem_complexf_prod_reduce(__team, reinterpret_cast<oxshmem_complexf *>(__dest), reinterpret_cast<const oxshmem_complexf *>(__source), __nreduce);
 }
 template <template <class> class __Z>
-OXSHMEM_WRAPPER auto shmem_complexd_sum_inscan(shmem_team_t __team, __Z<double> *__dest, const __Z<double> *__source, size_t __nelems) -> decltype(void(__dest->imag()), int()) {
+OXSHMEM_WRAPPER auto shmem_complexd_sum_inscan(shmem_team_t __team, __Z<double> *__dest, const __Z<double> *__source, size_t __nelems) -> decltype(void(__dest[0].imag()), int()) {
     return shmem_complexd_sum_inscan(__team, reinterpret_cast<oxshmem_complexd *>(__dest), reinterpret_cast<const oxshmem_complexd *>(__source), __nelems);
 }
 template <template <class> class __Z>
-OXSHMEM_WRAPPER auto shmem_complexf_sum_inscan(shmem_team_t __team, __Z<float> *__dest, const __Z<float> *__source, size_t __nelems) -> decltype(void(__dest->imag()), int()) {
+OXSHMEM_WRAPPER auto shmem_complexf_sum_inscan(shmem_team_t __team, __Z<float> *__dest, const __Z<float> *__source, size_t __nelems) -> decltype(void(__dest[0].imag()), int()) {
     return shmem_complexf_sum_inscan(__team, reinterpret_cast<oxshmem_complexf *>(__dest), reinterpret_cast<const oxshmem_complexf *>(__source), __nelems);
 }
 template <template <class> class __Z>
-OXSHMEM_WRAPPER auto shmem_complexd_sum_exscan(shmem_team_t __team, __Z<double> *__dest, const __Z<double> *__source, size_t __nelems) -> decltype(void(__dest->imag()), int()) {
+OXSHMEM_WRAPPER auto shmem_complexd_sum_exscan(shmem_team_t __team, __Z<double> *__dest, const __Z<double> *__source, size_t __nelems) -> decltype(void(__dest[0].imag()), int()) {
     return shmem_complexd_sum_exscan(__team, reinterpret_cast<oxshmem_complexd *>(__dest), reinterpret_cast<const oxshmem_complexd *>(__source), __nelems);
 }
 template <template <class> class __Z>
-OXSHMEM_WRAPPER auto shmem_complexf_sum_exscan(shmem_team_t __team, __Z<float> *__dest, const __Z<float> *__source, size_t __nelems) -> decltype(void(__dest->imag()), int()) {
+OXSHMEM_WRAPPER auto shmem_complexf_sum_exscan(shmem_team_t __team, __Z<float> *__dest, const __Z<float> *__source, size_t __nelems) -> decltype(void(__dest[0].imag()), int()) {
     return shmem_complexf_sum_exscan(__team, reinterpret_cast<oxshmem_complexf *>(__dest), reinterpret_cast<const oxshmem_complexf *>(__source), __nelems);
 }
 template <template <class> class __Z>
-OXSHMEM_WRAPPER auto shmem_complexd_sum_to_all(__Z<double> *__dest, const __Z<double> *__source, int __nreduce, int __PE_start, int __logPE_stride, int __PE_size, void *__pWrk, long *__pSync) -> decltype(void(__dest->imag()), void()) {
+OXSHMEM_WRAPPER auto shmem_complexd_sum_to_all(__Z<double> *__dest, const __Z<double> *__source, int __nreduce, int __PE_start, int __logPE_stride, int __PE_size, void *__pWrk, long *__pSync) -> decltype(void(__dest[0].imag()), void()) {
     return shmem_complexd_sum_to_all(reinterpret_cast<oxshmem_complexd *>(__dest), reinterpret_cast<const oxshmem_complexd *>(__source), __nreduce, __PE_start, __logPE_stride, __PE_size, reinterpret_cast<oxshmem_complexd *>(__pWrk), __pSync);
 }
 template <template <class> class __Z>
-OXSHMEM_WRAPPER auto shmem_complexf_sum_to_all(__Z<float> *__dest, const __Z<float> *__source, int __nreduce, int __PE_start, int __logPE_stride, int __PE_size, void *__pWrk, long *__pSync) -> decltype(void(__dest->imag()), void()) {
+OXSHMEM_WRAPPER auto shmem_complexf_sum_to_all(__Z<float> *__dest, const __Z<float> *__source, int __nreduce, int __PE_start, int __logPE_stride, int __PE_size, void *__pWrk, long *__pSync) -> decltype(void(__dest[0].imag()), void()) {
     return shmem_complexf_sum_to_all(reinterpret_cast<oxshmem_complexf *>(__dest), reinterpret_cast<const oxshmem_complexf *>(__source), __nreduce, __PE_start, __logPE_stride, __PE_size, reinterpret_cast<oxshmem_complexf *>(__pWrk), __pSync);
 }
 template <template <class> class __Z>
-OXSHMEM_WRAPPER auto shmem_complexd_prod_to_all(__Z<double> *__dest, const __Z<double> *__source, int __nreduce, int __PE_start, int __logPE_stride, int __PE_size, void *__pWrk, long *__pSync) -> decltype(void(__dest->imag()), void()) {
+OXSHMEM_WRAPPER auto shmem_complexd_prod_to_all(__Z<double> *__dest, const __Z<double> *__source, int __nreduce, int __PE_start, int __logPE_stride, int __PE_size, void *__pWrk, long *__pSync) -> decltype(void(__dest[0].imag()), void()) {
     return shmem_complexd_prod_to_all(reinterpret_cast<oxshmem_complexd *>(__dest), reinterpret_cast<const oxshmem_complexd *>(__source), __nreduce, __PE_start, __logPE_stride, __PE_size, reinterpret_cast<oxshmem_complexd *>(__pWrk), __pSync);
 }
 template <template <class> class __Z>
-OXSHMEM_WRAPPER auto shmem_complexf_prod_to_all(__Z<float> *__dest, const __Z<float> *__source, int __nreduce, int __PE_start, int __logPE_stride, int __PE_size, void *__pWrk, long *__pSync) -> decltype(void(__dest->imag()), void()) {
+OXSHMEM_WRAPPER auto shmem_complexf_prod_to_all(__Z<float> *__dest, const __Z<float> *__source, int __nreduce, int __PE_start, int __logPE_stride, int __PE_size, void *__pWrk, long *__pSync) -> decltype(void(__dest[0].imag()), void()) {
     return shmem_complexf_prod_to_all(reinterpret_cast<oxshmem_complexf *>(__dest), reinterpret_cast<const oxshmem_complexf *>(__source), __nreduce, __PE_start, __logPE_stride, __PE_size, reinterpret_cast<oxshmem_complexf *>(__pWrk), __pSync);
 }
 

@@ -2118,6 +2118,423 @@ template <int = 0> OXSHMEM_WRAPPER void shmemx_int32_wait(volatile int32_t *__iv
 template <int = 0> OXSHMEM_WRAPPER void shmemx_int32_wait_until(volatile int32_t *__ivar, int __cmp, int32_t __cmp_value) { return shmemx_int32_wait_until(const_cast<int32_t *>(__ivar), __cmp, __cmp_value); }
 template <int = 0> OXSHMEM_WRAPPER void shmemx_int64_wait(volatile int64_t *__ivar, int64_t __cmp_value) { return shmemx_int64_wait(const_cast<int64_t *>(__ivar), __cmp_value); }
 template <int = 0> OXSHMEM_WRAPPER void shmemx_int64_wait_until(volatile int64_t *__ivar, int __cmp, int64_t __cmp_value) { return shmemx_int64_wait_until(const_cast<int64_t *>(__ivar), __cmp, __cmp_value); }
+
+/* Both complex types are an array of two parts. */
+template <class __C, class __Z> OXSHMEM_WRAPPER __C oxshmem_c_complex(const __Z &__number) {
+    static_assert(sizeof(__C) == sizeof(__Z), "the class is not laid out as C's complex type");
+    __C __same;
+    __builtin_memcpy(&__same, &__number, sizeof __same);
+    return __same;
+}
+
+OXSHMEM_OVERLOAD(void shmemx_acc(int *__dest, const int *__source, int __scale, size_t __nelems, int __pe), shmemx_int_acc, (__dest, __source, __scale, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmemx_acc(long *__dest, const long *__source, long __scale, size_t __nelems, int __pe), shmemx_long_acc, (__dest, __source, __scale, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmemx_acc(float *__dest, const float *__source, float __scale, size_t __nelems, int __pe), shmemx_float_acc, (__dest, __source, __scale, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmemx_acc(double *__dest, const double *__source, double __scale, size_t __nelems, int __pe), shmemx_double_acc, (__dest, __source, __scale, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmemx_acc(oxshmem_complexf *__dest, const oxshmem_complexf *__source, oxshmem_complexf __scale, size_t __nelems, int __pe), shmemx_complexf_acc, (__dest, __source, __scale, __nelems, __pe))
+template <template <class> class __Z>
+OXSHMEM_WRAPPER auto shmemx_acc(__Z<float> *__dest, const __Z<float> *__source, typename oxshmem_same<__Z<float>>::__type __scale, size_t __nelems, int __pe) -> decltype(void(__dest[0].imag()), void()) {
+    return shmemx_complexf_acc(reinterpret_cast<oxshmem_complexf *>(__dest), reinterpret_cast<const oxshmem_complexf *>(__source), oxshmem_c_complex<oxshmem_complexf>(__scale), __nelems, __pe);
+}
+OXSHMEM_OVERLOAD(void shmemx_acc(oxshmem_complexd *__dest, const oxshmem_complexd *__source, oxshmem_complexd __scale, size_t __nelems, int __pe), shmemx_complexd_acc, (__dest, __source, __scale, __nelems, __pe))
+template <template <class> class __Z>
+OXSHMEM_WRAPPER auto shmemx_acc(__Z<double> *__dest, const __Z<double> *__source, typename oxshmem_same<__Z<double>>::__type __scale, size_t __nelems, int __pe) -> decltype(void(__dest[0].imag()), void()) {
+    return shmemx_complexd_acc(reinterpret_cast<oxshmem_complexd *>(__dest), reinterpret_cast<const oxshmem_complexd *>(__source), oxshmem_c_complex<oxshmem_complexd>(__scale), __nelems, __pe);
+}
+OXSHMEM_OVERLOAD(void shmemx_acc(shmem_ctx_t __ctx, int *__dest, const int *__source, int __scale, size_t __nelems, int __pe), shmemx_ctx_int_acc, (__ctx, __dest, __source, __scale, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmemx_acc(shmem_ctx_t __ctx, long *__dest, const long *__source, long __scale, size_t __nelems, int __pe), shmemx_ctx_long_acc, (__ctx, __dest, __source, __scale, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmemx_acc(shmem_ctx_t __ctx, float *__dest, const float *__source, float __scale, size_t __nelems, int __pe), shmemx_ctx_float_acc, (__ctx, __dest, __source, __scale, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmemx_acc(shmem_ctx_t __ctx, double *__dest, const double *__source, double __scale, size_t __nelems, int __pe), shmemx_ctx_double_acc, (__ctx, __dest, __source, __scale, __nelems, __pe))
+OXSHMEM_OVERLOAD(void shmemx_acc(shmem_ctx_t __ctx, oxshmem_complexf *__dest, const oxshmem_complexf *__source, oxshmem_complexf __scale, size_t __nelems, int __pe), shmemx_ctx_complexf_acc, (__ctx, __dest, __source, __scale, __nelems, __pe))
+template <template <class> class __Z>
+OXSHMEM_WRAPPER auto shmemx_acc(shmem_ctx_t __ctx, __Z<float> *__dest, const __Z<float> *__source, typename oxshmem_same<__Z<float>>::__type __scale, size_t __nelems, int __pe) -> decltype(void(__dest[0].imag()), void()) {
+    return shmemx_ctx_complexf_acc(__ctx, reinterpret_cast<oxshmem_complexf *>(__dest), reinterpret_cast<const oxshmem_complexf *>(__source), oxshmem_c_complex<oxshmem_complexf>(__scale), __nelems, __pe);
+}
+OXSHMEM_OVERLOAD(void shmemx_acc(shmem_ctx_t __ctx, oxshmem_complexd *__dest, const oxshmem_complexd *__source, oxshmem_complexd __scale, size_t __nelems, int __pe), shmemx_ctx_complexd_acc, (__ctx, __dest, __source, __scale, __nelems, __pe))
+template <template <class> class __Z>
+OXSHMEM_WRAPPER auto shmemx_acc(shmem_ctx_t __ctx, __Z<double> *__dest, const __Z<double> *__source, typename oxshmem_same<__Z<double>>::__type __scale, size_t __nelems, int __pe) -> decltype(void(__dest[0].imag()), void()) {
+    return shmemx_ctx_complexd_acc(__ctx, reinterpret_cast<oxshmem_complexd *>(__dest), reinterpret_cast<const oxshmem_complexd *>(__source), oxshmem_c_complex<oxshmem_complexd>(__scale), __nelems, __pe);
+}
+OXSHMEM_OVERLOAD(void shmemx_acc_nb(int *__dest, const int *__source, int __scale, size_t __nelems, int __pe, shmemx_req_h *__request), shmemx_int_acc_nb, (__dest, __source, __scale, __nelems, __pe, __request))
+OXSHMEM_OVERLOAD(void shmemx_acc_nb(long *__dest, const long *__source, long __scale, size_t __nelems, int __pe, shmemx_req_h *__request), shmemx_long_acc_nb, (__dest, __source, __scale, __nelems, __pe, __request))
+OXSHMEM_OVERLOAD(void shmemx_acc_nb(float *__dest, const float *__source, float __scale, size_t __nelems, int __pe, shmemx_req_h *__request), shmemx_float_acc_nb, (__dest, __source, __scale, __nelems, __pe, __request))
+OXSHMEM_OVERLOAD(void shmemx_acc_nb(double *__dest, const double *__source, double __scale, size_t __nelems, int __pe, shmemx_req_h *__request), shmemx_double_acc_nb, (__dest, __source, __scale, __nelems, __pe, __request))
+OXSHMEM_OVERLOAD(void shmemx_acc_nb(oxshmem_complexf *__dest, const oxshmem_complexf *__source, oxshmem_complexf __scale, size_t __nelems, int __pe, shmemx_req_h *__request), shmemx_complexf_acc_nb, (__dest, __source, __scale, __nelems, __pe, __request))
+template <template <class> class __Z>
+OXSHMEM_WRAPPER auto shmemx_acc_nb(__Z<float> *__dest, const __Z<float> *__source, typename oxshmem_same<__Z<float>>::__type __scale, size_t __nelems, int __pe, shmemx_req_h *__request) -> decltype(void(__dest[0].imag()), void()) {
+    return shmemx_complexf_acc_nb(reinterpret_cast<oxshmem_complexf *>(__dest), reinterpret_cast<const oxshmem_complexf *>(__source), oxshmem_c_complex<oxshmem_complexf>(__scale), __nelems, __pe, __request);
+}
+OXSHMEM_OVERLOAD(void shmemx_acc_nb(oxshmem_complexd *__dest, const oxshmem_complexd *__source, oxshmem_complexd __scale, size_t __nelems, int __pe, shmemx_req_h *__request), shmemx_complexd_acc_nb, (__dest, __source, __scale, __nelems, __pe, __request))
+template <template <class> class __Z>
+OXSHMEM_WRAPPER auto shmemx_acc_nb(__Z<double> *__dest, const __Z<double> *__source, typename oxshmem_same<__Z<double>>::__type __scale, size_t __nelems, int __pe, shmemx_req_h *__request) -> decltype(void(__dest[0].imag()), void()) {
+    return shmemx_complexd_acc_nb(reinterpret_cast<oxshmem_complexd *>(__dest), reinterpret_cast<const oxshmem_complexd *>(__source), oxshmem_c_complex<oxshmem_complexd>(__scale), __nelems, __pe, __request);
+}
+OXSHMEM_OVERLOAD(void shmemx_acc_nb(shmem_ctx_t __ctx, int *__dest, const int *__source, int __scale, size_t __nelems, int __pe, shmemx_req_h *__request), shmemx_ctx_int_acc_nb, (__ctx, __dest, __source, __scale, __nelems, __pe, __request))
+OXSHMEM_OVERLOAD(void shmemx_acc_nb(shmem_ctx_t __ctx, long *__dest, const long *__source, long __scale, size_t __nelems, int __pe, shmemx_req_h *__request), shmemx_ctx_long_acc_nb, (__ctx, __dest, __source, __scale, __nelems, __pe, __request))
+OXSHMEM_OVERLOAD(void shmemx_acc_nb(shmem_ctx_t __ctx, float *__dest, const float *__source, float __scale, size_t __nelems, int __pe, shmemx_req_h *__request), shmemx_ctx_float_acc_nb, (__ctx, __dest, __source, __scale, __nelems, __pe, __request))
+OXSHMEM_OVERLOAD(void shmemx_acc_nb(shmem_ctx_t __ctx, double *__dest, const double *__source, double __scale, size_t __nelems, int __pe, shmemx_req_h *__request), shmemx_ctx_double_acc_nb, (__ctx, __dest, __source, __scale, __nelems, __pe, __request))
+OXSHMEM_OVERLOAD(void shmemx_acc_nb(shmem_ctx_t __ctx, oxshmem_complexf *__dest, const oxshmem_complexf *__source, oxshmem_complexf __scale, size_t __nelems, int __pe, shmemx_req_h *__request), shmemx_ctx_complexf_acc_nb, (__ctx, __dest, __source, __scale, __nelems, __pe, __request))
+template <template <class> class __Z>
+OXSHMEM_WRAPPER auto shmemx_acc_nb(shmem_ctx_t __ctx, __Z<float> *__dest, const __Z<float> *__source, typename oxshmem_same<__Z<float>>::__type __scale, size_t __nelems, int __pe, shmemx_req_h *__request) -> decltype(void(__dest[0].imag()), void()) {
+    return shmemx_ctx_complexf_acc_nb(__ctx, reinterpret_cast<oxshmem_complexf *>(__dest), reinterpret_cast<const oxshmem_complexf *>(__source), oxshmem_c_complex<oxshmem_complexf>(__scale), __nelems, __pe, __request);
+}
+OXSHMEM_OVERLOAD(void shmemx_acc_nb(shmem_ctx_t __ctx, oxshmem_complexd *__dest, const oxshmem_complexd *__source, oxshmem_complexd __scale, size_t __nelems, int __pe, shmemx_req_h *__request), shmemx_ctx_complexd_acc_nb, (__ctx, __dest, __source, __scale, __nelems, __pe, __request))
+template <template <class> class __Z>
+OXSHMEM_WRAPPER auto shmemx_acc_nb(shmem_ctx_t __ctx, __Z<double> *__dest, const __Z<double> *__source, typename oxshmem_same<__Z<double>>::__type __scale, size_t __nelems, int __pe, shmemx_req_h *__request) -> decltype(void(__dest[0].imag()), void()) {
+    return shmemx_ctx_complexd_acc_nb(__ctx, reinterpret_cast<oxshmem_complexd *>(__dest), reinterpret_cast<const oxshmem_complexd *>(__source), oxshmem_c_complex<oxshmem_complexd>(__scale), __nelems, __pe, __request);
+}
+OXSHMEM_OVERLOAD(void shmemx_acc_nd(int *__dest, const int *__source, int __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe), shmemx_int_acc_nd, (__dest, __source, __scale, __dst, __sst, __counts, __ndims, __pe))
+OXSHMEM_OVERLOAD(void shmemx_acc_nd(long *__dest, const long *__source, long __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe), shmemx_long_acc_nd, (__dest, __source, __scale, __dst, __sst, __counts, __ndims, __pe))
+OXSHMEM_OVERLOAD(void shmemx_acc_nd(float *__dest, const float *__source, float __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe), shmemx_float_acc_nd, (__dest, __source, __scale, __dst, __sst, __counts, __ndims, __pe))
+OXSHMEM_OVERLOAD(void shmemx_acc_nd(double *__dest, const double *__source, double __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe), shmemx_double_acc_nd, (__dest, __source, __scale, __dst, __sst, __counts, __ndims, __pe))
+OXSHMEM_OVERLOAD(void shmemx_acc_nd(oxshmem_complexf *__dest, const oxshmem_complexf *__source, oxshmem_complexf __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe), shmemx_complexf_acc_nd, (__dest, __source, __scale, __dst, __sst, __counts, __ndims, __pe))
+template <template <class> class __Z>
+OXSHMEM_WRAPPER auto shmemx_acc_nd(__Z<float> *__dest, const __Z<float> *__source, typename oxshmem_same<__Z<float>>::__type __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe) -> decltype(void(__dest[0].imag()), void()) {
+    return shmemx_complexf_acc_nd(reinterpret_cast<oxshmem_complexf *>(__dest), reinterpret_cast<const oxshmem_complexf *>(__source), oxshmem_c_complex<oxshmem_complexf>(__scale), __dst, __sst, __counts, __ndims, __pe);
+}
+OXSHMEM_OVERLOAD(void shmemx_acc_nd(oxshmem_complexd *__dest, const oxshmem_complexd *__source, oxshmem_complexd __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe), shmemx_complexd_acc_nd, (__dest, __source, __scale, __dst, __sst, __counts, __ndims, __pe))
+template <template <class> class __Z>
+OXSHMEM_WRAPPER auto shmemx_acc_nd(__Z<double> *__dest, const __Z<double> *__source, typename oxshmem_same<__Z<double>>::__type __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe) -> decltype(void(__dest[0].imag()), void()) {
+    return shmemx_complexd_acc_nd(reinterpret_cast<oxshmem_complexd *>(__dest), reinterpret_cast<const oxshmem_complexd *>(__source), oxshmem_c_complex<oxshmem_complexd>(__scale), __dst, __sst, __counts, __ndims, __pe);
+}
+OXSHMEM_OVERLOAD(void shmemx_acc_nd(shmem_ctx_t __ctx, int *__dest, const int *__source, int __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe), shmemx_ctx_int_acc_nd, (__ctx, __dest, __source, __scale, __dst, __sst, __counts, __ndims, __pe))
+OXSHMEM_OVERLOAD(void shmemx_acc_nd(shmem_ctx_t __ctx, long *__dest, const long *__source, long __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe), shmemx_ctx_long_acc_nd, (__ctx, __dest, __source, __scale, __dst, __sst, __counts, __ndims, __pe))
+OXSHMEM_OVERLOAD(void shmemx_acc_nd(shmem_ctx_t __ctx, float *__dest, const float *__source, float __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe), shmemx_ctx_float_acc_nd, (__ctx, __dest, __source, __scale, __dst, __sst, __counts, __ndims, __pe))
+OXSHMEM_OVERLOAD(void shmemx_acc_nd(shmem_ctx_t __ctx, double *__dest, const double *__source, double __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe), shmemx_ctx_double_acc_nd, (__ctx, __dest, __source, __scale, __dst, __sst, __counts, __ndims, __pe))
+OXSHMEM_OVERLOAD(void shmemx_acc_nd(shmem_ctx_t __ctx, oxshmem_complexf *__dest, const oxshmem_complexf *__source, oxshmem_complexf __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe), shmemx_ctx_complexf_acc_nd, (__ctx, __dest, __source, __scale, __dst, __sst, __counts, __ndims, __pe))
+template <template <class> class __Z>
+OXSHMEM_WRAPPER auto shmemx_acc_nd(shmem_ctx_t __ctx, __Z<float> *__dest, const __Z<float> *__source, typename oxshmem_same<__Z<float>>::__type __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe) -> decltype(void(__dest[0].imag()), void()) {
+    return shmemx_ctx_complexf_acc_nd(__ctx, reinterpret_cast<oxshmem_complexf *>(__dest), reinterpret_cast<const oxshmem_complexf *>(__source), oxshmem_c_complex<oxshmem_complexf>(__scale), __dst, __sst, __counts, __ndims, __pe);
+}
+OXSHMEM_OVERLOAD(void shmemx_acc_nd(shmem_ctx_t __ctx, oxshmem_complexd *__dest, const oxshmem_complexd *__source, oxshmem_complexd __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe), shmemx_ctx_complexd_acc_nd, (__ctx, __dest, __source, __scale, __dst, __sst, __counts, __ndims, __pe))
+template <template <class> class __Z>
+OXSHMEM_WRAPPER auto shmemx_acc_nd(shmem_ctx_t __ctx, __Z<double> *__dest, const __Z<double> *__source, typename oxshmem_same<__Z<double>>::__type __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe) -> decltype(void(__dest[0].imag()), void()) {
+    return shmemx_ctx_complexd_acc_nd(__ctx, reinterpret_cast<oxshmem_complexd *>(__dest), reinterpret_cast<const oxshmem_complexd *>(__source), oxshmem_c_complex<oxshmem_complexd>(__scale), __dst, __sst, __counts, __ndims, __pe);
+}
+OXSHMEM_OVERLOAD(void shmemx_acc_nd_nb(int *__dest, const int *__source, int __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe, shmemx_req_h *__request), shmemx_int_acc_nd_nb, (__dest, __source, __scale, __dst, __sst, __counts, __ndims, __pe, __request))
+OXSHMEM_OVERLOAD(void shmemx_acc_nd_nb(long *__dest, const long *__source, long __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe, shmemx_req_h *__request), shmemx_long_acc_nd_nb, (__dest, __source, __scale, __dst, __sst, __counts, __ndims, __pe, __request))
+OXSHMEM_OVERLOAD(void shmemx_acc_nd_nb(float *__dest, const float *__source, float __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe, shmemx_req_h *__request), shmemx_float_acc_nd_nb, (__dest, __source, __scale, __dst, __sst, __counts, __ndims, __pe, __request))
+OXSHMEM_OVERLOAD(void shmemx_acc_nd_nb(double *__dest, const double *__source, double __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe, shmemx_req_h *__request), shmemx_double_acc_nd_nb, (__dest, __source, __scale, __dst, __sst, __counts, __ndims, __pe, __request))
+OXSHMEM_OVERLOAD(void shmemx_acc_nd_nb(oxshmem_complexf *__dest, const oxshmem_complexf *__source, oxshmem_complexf __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe, shmemx_req_h *__request), shmemx_complexf_acc_nd_nb, (__dest, __source, __scale, __dst, __sst, __counts, __ndims, __pe, __request))
+template <template <class> class __Z>
+OXSHMEM_WRAPPER auto shmemx_acc_nd_nb(__Z<float> *__dest, const __Z<float> *__source, typename oxshmem_same<__Z<float>>::__type __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe, shmemx_req_h *__request) -> decltype(void(__dest[0].imag()), void()) {
+    return shmemx_complexf_acc_nd_nb(reinterpret_cast<oxshmem_complexf *>(__dest), reinterpret_cast<const oxshmem_complexf *>(__source), oxshmem_c_complex<oxshmem_complexf>(__scale), __dst, __sst, __counts, __ndims, __pe, __request);
+}
+OXSHMEM_OVERLOAD(void shmemx_acc_nd_nb(oxshmem_complexd *__dest, const oxshmem_complexd *__source, oxshmem_complexd __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe, shmemx_req_h *__request), shmemx_complexd_acc_nd_nb, (__dest, __source, __scale, __dst, __sst, __counts, __ndims, __pe, __request))
+template <template <class> class __Z>
+OXSHMEM_WRAPPER auto shmemx_acc_nd_nb(__Z<double> *__dest, const __Z<double> *__source, typename oxshmem_same<__Z<double>>::__type __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe, shmemx_req_h *__request) -> decltype(void(__dest[0].imag()), void()) {
+    return shmemx_complexd_acc_nd_nb(reinterpret_cast<oxshmem_complexd *>(__dest), reinterpret_cast<const oxshmem_complexd *>(__source), oxshmem_c_complex<oxshmem_complexd>(__scale), __dst, __sst, __counts, __ndims, __pe, __request);
+}
+OXSHMEM_OVERLOAD(void shmemx_acc_nd_nb(shmem_ctx_t __ctx, int *__dest, const int *__source, int __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe, shmemx_req_h *__request), shmemx_ctx_int_acc_nd_nb, (__ctx, __dest, __source, __scale, __dst, __sst, __counts, __ndims, __pe, __request))
+OXSHMEM_OVERLOAD(void shmemx_acc_nd_nb(shmem_ctx_t __ctx, long *__dest, const long *__source, long __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe, shmemx_req_h *__request), shmemx_ctx_long_acc_nd_nb, (__ctx, __dest, __source, __scale, __dst, __sst, __counts, __ndims, __pe, __request))
+OXSHMEM_OVERLOAD(void shmemx_acc_nd_nb(shmem_ctx_t __ctx, float *__dest, const float *__source, float __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe, shmemx_req_h *__request), shmemx_ctx_float_acc_nd_nb, (__ctx, __dest, __source, __scale, __dst, __sst, __counts, __ndims, __pe, __request))
+OXSHMEM_OVERLOAD(void shmemx_acc_nd_nb(shmem_ctx_t __ctx, double *__dest, const double *__source, double __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe, shmemx_req_h *__request), shmemx_ctx_double_acc_nd_nb, (__ctx, __dest, __source, __scale, __dst, __sst, __counts, __ndims, __pe, __request))
+OXSHMEM_OVERLOAD(void shmemx_acc_nd_nb(shmem_ctx_t __ctx, oxshmem_complexf *__dest, const oxshmem_complexf *__source, oxshmem_complexf __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe, shmemx_req_h *__request), shmemx_ctx_complexf_acc_nd_nb, (__ctx, __dest, __source, __scale, __dst, __sst, __counts, __ndims, __pe, __request))
+template <template <class> class __Z>
+OXSHMEM_WRAPPER auto shmemx_acc_nd_nb(shmem_ctx_t __ctx, __Z<float> *__dest, const __Z<float> *__source, typename oxshmem_same<__Z<float>>::__type __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe, shmemx_req_h *__request) -> decltype(void(__dest[0].imag()), void()) {
+    return shmemx_ctx_complexf_acc_nd_nb(__ctx, reinterpret_cast<oxshmem_complexf *>(__dest), reinterpret_cast<const oxshmem_complexf *>(__source), oxshmem_c_complex<oxshmem_complexf>(__scale), __dst, __sst, __counts, __ndims, __pe, __request);
+}
+OXSHMEM_OVERLOAD(void shmemx_acc_nd_nb(shmem_ctx_t __ctx, oxshmem_complexd *__dest, const oxshmem_complexd *__source, oxshmem_complexd __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe, shmemx_req_h *__request), shmemx_ctx_complexd_acc_nd_nb, (__ctx, __dest, __source, __scale, __dst, __sst, __counts, __ndims, __pe, __request))
+template <template <class> class __Z>
+OXSHMEM_WRAPPER auto shmemx_acc_nd_nb(shmem_ctx_t __ctx, __Z<double> *__dest, const __Z<double> *__source, typename oxshmem_same<__Z<double>>::__type __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe, shmemx_req_h *__request) -> decltype(void(__dest[0].imag()), void()) {
+    return shmemx_ctx_complexd_acc_nd_nb(__ctx, reinterpret_cast<oxshmem_complexd *>(__dest), reinterpret_cast<const oxshmem_complexd *>(__source), oxshmem_c_complex<oxshmem_complexd>(__scale), __dst, __sst, __counts, __ndims, __pe, __request);
+}
+OXSHMEM_OVERLOAD(void shmemx_acc_vector(int *const *__dests, int *const *__sources, int __scale, size_t __nelems, size_t __nblocks, int __pe), shmemx_int_acc_vector, (__dests, __sources, __scale, __nelems, __nblocks, __pe))
+OXSHMEM_OVERLOAD(void shmemx_acc_vector(long *const *__dests, long *const *__sources, long __scale, size_t __nelems, size_t __nblocks, int __pe), shmemx_long_acc_vector, (__dests, __sources, __scale, __nelems, __nblocks, __pe))
+OXSHMEM_OVERLOAD(void shmemx_acc_vector(float *const *__dests, float *const *__sources, float __scale, size_t __nelems, size_t __nblocks, int __pe), shmemx_float_acc_vector, (__dests, __sources, __scale, __nelems, __nblocks, __pe))
+OXSHMEM_OVERLOAD(void shmemx_acc_vector(double *const *__dests, double *const *__sources, double __scale, size_t __nelems, size_t __nblocks, int __pe), shmemx_double_acc_vector, (__dests, __sources, __scale, __nelems, __nblocks, __pe))
+OXSHMEM_OVERLOAD(void shmemx_acc_vector(oxshmem_complexf *const *__dests, oxshmem_complexf *const *__sources, oxshmem_complexf __scale, size_t __nelems, size_t __nblocks, int __pe), shmemx_complexf_acc_vector, (__dests, __sources, __scale, __nelems, __nblocks, __pe))
+template <template <class> class __Z>
+OXSHMEM_WRAPPER auto shmemx_acc_vector(__Z<float> *const *__dests, __Z<float> *const *__sources, typename oxshmem_same<__Z<float>>::__type __scale, size_t __nelems, size_t __nblocks, int __pe) -> decltype(void(__dests[0][0].imag()), void()) {
+    return shmemx_complexf_acc_vector(reinterpret_cast<oxshmem_complexf *const *>(__dests), reinterpret_cast<oxshmem_complexf *const *>(__sources), oxshmem_c_complex<oxshmem_complexf>(__scale), __nelems, __nblocks, __pe);
+}
+OXSHMEM_OVERLOAD(void shmemx_acc_vector(oxshmem_complexd *const *__dests, oxshmem_complexd *const *__sources, oxshmem_complexd __scale, size_t __nelems, size_t __nblocks, int __pe), shmemx_complexd_acc_vector, (__dests, __sources, __scale, __nelems, __nblocks, __pe))
+template <template <class> class __Z>
+OXSHMEM_WRAPPER auto shmemx_acc_vector(__Z<double> *const *__dests, __Z<double> *const *__sources, typename oxshmem_same<__Z<double>>::__type __scale, size_t __nelems, size_t __nblocks, int __pe) -> decltype(void(__dests[0][0].imag()), void()) {
+    return shmemx_complexd_acc_vector(reinterpret_cast<oxshmem_complexd *const *>(__dests), reinterpret_cast<oxshmem_complexd *const *>(__sources), oxshmem_c_complex<oxshmem_complexd>(__scale), __nelems, __nblocks, __pe);
+}
+OXSHMEM_OVERLOAD(void shmemx_acc_vector(shmem_ctx_t __ctx, int *const *__dests, int *const *__sources, int __scale, size_t __nelems, size_t __nblocks, int __pe), shmemx_ctx_int_acc_vector, (__ctx, __dests, __sources, __scale, __nelems, __nblocks, __pe))
+OXSHMEM_OVERLOAD(void shmemx_acc_vector(shmem_ctx_t __ctx, long *const *__dests, long *const *__sources, long __scale, size_t __nelems, size_t __nblocks, int __pe), shmemx_ctx_long_acc_vector, (__ctx, __dests, __sources, __scale, __nelems, __nblocks, __pe))
+OXSHMEM_OVERLOAD(void shmemx_acc_vector(shmem_ctx_t __ctx, float *const *__dests, float *const *__sources, float __scale, size_t __nelems, size_t __nblocks, int __pe), shmemx_ctx_float_acc_vector, (__ctx, __dests, __sources, __scale, __nelems, __nblocks, __pe))
+OXSHMEM_OVERLOAD(void shmemx_acc_vector(shmem_ctx_t __ctx, double *const *__dests, double *const *__sources, double __scale, size_t __nelems, size_t __nblocks, int __pe), shmemx_ctx_double_acc_vector, (__ctx, __dests, __sources, __scale, __nelems, __nblocks, __pe))
+OXSHMEM_OVERLOAD(void shmemx_acc_vector(shmem_ctx_t __ctx, oxshmem_complexf *const *__dests, oxshmem_complexf *const *__sources, oxshmem_complexf __scale, size_t __nelems, size_t __nblocks, int __pe), shmemx_ctx_complexf_acc_vector, (__ctx, __dests, __sources, __scale, __nelems, __nblocks, __pe))
+template <template <class> class __Z>
+OXSHMEM_WRAPPER auto shmemx_acc_vector(shmem_ctx_t __ctx, __Z<float> *const *__dests, __Z<float> *const *__sources, typename oxshmem_same<__Z<float>>::__type __scale, size_t __nelems, size_t __nblocks, int __pe) -> decltype(void(__dests[0][0].imag()), void()) {
+    return shmemx_ctx_complexf_acc_vector(__ctx, reinterpret_cast<oxshmem_complexf *const *>(__dests), reinterpret_cast<oxshmem_complexf *const *>(__sources), oxshmem_c_complex<oxshmem_complexf>(__scale), __nelems, __nblocks, __pe);
+}
+OXSHMEM_OVERLOAD(void shmemx_acc_vector(shmem_ctx_t __ctx, oxshmem_complexd *const *__dests, oxshmem_complexd *const *__sources, oxshmem_complexd __scale, size_t __nelems, size_t __nblocks, int __pe), shmemx_ctx_complexd_acc_vector, (__ctx, __dests, __sources, __scale, __nelems, __nblocks, __pe))
+template <template <class> class __Z>
+OXSHMEM_WRAPPER auto shmemx_acc_vector(shmem_ctx_t __ctx, __Z<double> *const *__dests, __Z<double> *const *__sources, typename oxshmem_same<__Z<double>>::__type __scale, size_t __nelems, size_t __nblocks, int __pe) -> decltype(void(__dests[0][0].imag()), void()) {
+    return shmemx_ctx_complexd_acc_vector(__ctx, reinterpret_cast<oxshmem_complexd *const *>(__dests), reinterpret_cast<oxshmem_complexd *const *>(__sources), oxshmem_c_complex<oxshmem_complexd>(__scale), __nelems, __nblocks, __pe);
+}
+OXSHMEM_OVERLOAD(void shmemx_acc_vector_nb(int *const *__dests, int *const *__sources, int __scale, size_t __nelems, size_t __nblocks, int __pe, shmemx_req_h *__request), shmemx_int_acc_vector_nb, (__dests, __sources, __scale, __nelems, __nblocks, __pe, __request))
+OXSHMEM_OVERLOAD(void shmemx_acc_vector_nb(long *const *__dests, long *const *__sources, long __scale, size_t __nelems, size_t __nblocks, int __pe, shmemx_req_h *__request), shmemx_long_acc_vector_nb, (__dests, __sources, __scale, __nelems, __nblocks, __pe, __request))
+OXSHMEM_OVERLOAD(void shmemx_acc_vector_nb(float *const *__dests, float *const *__sources, float __scale, size_t __nelems, size_t __nblocks, int __pe, shmemx_req_h *__request), shmemx_float_acc_vector_nb, (__dests, __sources, __scale, __nelems, __nblocks, __pe, __request))
+OXSHMEM_OVERLOAD(void shmemx_acc_vector_nb(double *const *__dests, double *const *__sources, double __scale, size_t __nelems, size_t __nblocks, int __pe, shmemx_req_h *__request), shmemx_double_acc_vector_nb, (__dests, __sources, __scale, __nelems, __nblocks, __pe, __request))
+OXSHMEM_OVERLOAD(void shmemx_acc_vector_nb(oxshmem_complexf *const *__dests, oxshmem_complexf *const *__sources, oxshmem_complexf __scale, size_t __nelems, size_t __nblocks, int __pe, shmemx_req_h *__request), shmemx_complexf_acc_vector_nb, (__dests, __sources, __scale, __nelems, __nblocks, __pe, __request))
+template <template <class> class __Z>
+OXSHMEM_WRAPPER auto shmemx_acc_vector_nb(__Z<float> *const *__dests, __Z<float> *const *__sources, typename oxshmem_same<__Z<float>>::__type __scale, size_t __nelems, size_t __nblocks, int __pe, shmemx_req_h *__request) -> decltype(void(__dests[0][0].imag()), void()) {
+    return shmemx_complexf_acc_vector_nb(reinterpret_cast<oxshmem_complexf *const *>(__dests), reinterpret_cast<oxshmem_complexf *const *>(__sources), oxshmem_c_complex<oxshmem_complexf>(__scale), __nelems, __nblocks, __pe, __request);
+}
+OXSHMEM_OVERLOAD(void shmemx_acc_vector_nb(oxshmem_complexd *const *__dests, oxshmem_complexd *const *__sources, oxshmem_complexd __scale, size_t __nelems, size_t __nblocks, int __pe, shmemx_req_h *__request), shmemx_complexd_acc_vector_nb, (__dests, __sources, __scale, __nelems, __nblocks, __pe, __request))
+template <template <class> class __Z>
+OXSHMEM_WRAPPER auto shmemx_acc_vector_nb(__Z<double> *const *__dests, __Z<double> *const *__sources, typename oxshmem_same<__Z<double>>::__type __scale, size_t __nelems, size_t __nblocks, int __pe, shmemx_req_h *__request) -> decltype(void(__dests[0][0].imag()), void()) {
+    return shmemx_complexd_acc_vector_nb(reinterpret_cast<oxshmem_complexd *const *>(__dests), reinterpret_cast<oxshmem_complexd *const *>(__sources), oxshmem_c_complex<oxshmem_complexd>(__scale), __nelems, __nblocks, __pe, __request);
+}
+OXSHMEM_OVERLOAD(void shmemx_acc_vector_nb(shmem_ctx_t __ctx, int *const *__dests, int *const *__sources, int __scale, size_t __nelems, size_t __nblocks, int __pe, shmemx_req_h *__request), shmemx_ctx_int_acc_vector_nb, (__ctx, __dests, __sources, __scale, __nelems, __nblocks, __pe, __request))
+OXSHMEM_OVERLOAD(void shmemx_acc_vector_nb(shmem_ctx_t __ctx, long *const *__dests, long *const *__sources, long __scale, size_t __nelems, size_t __nblocks, int __pe, shmemx_req_h *__request), shmemx_ctx_long_acc_vector_nb, (__ctx, __dests, __sources, __scale, __nelems, __nblocks, __pe, __request))
+OXSHMEM_OVERLOAD(void shmemx_acc_vector_nb(shmem_ctx_t __ctx, float *const *__dests, float *const *__sources, float __scale, size_t __nelems, size_t __nblocks, int __pe, shmemx_req_h *__request), shmemx_ctx_float_acc_vector_nb, (__ctx, __dests, __sources, __scale, __nelems, __nblocks, __pe, __request))
+OXSHMEM_OVERLOAD(void shmemx_acc_vector_nb(shmem_ctx_t __ctx, double *const *__dests, double *const *__sources, double __scale, size_t __nelems, size_t __nblocks, int __pe, shmemx_req_h *__request), shmemx_ctx_double_acc_vector_nb, (__ctx, __dests, __sources, __scale, __nelems, __nblocks, __pe, __request))
+OXSHMEM_OVERLOAD(void shmemx_acc_vector_nb(shmem_ctx_t __ctx, oxshmem_complexf *const *__dests, oxshmem_complexf *const *__sources, oxshmem_complexf __scale, size_t __nelems, size_t __nblocks, int __pe, shmemx_req_h *__request), shmemx_ctx_complexf_acc_vector_nb, (__ctx, __dests, __sources, __scale, __nelems, __nblocks, __pe, __request))
+template <template <class> class __Z>
+OXSHMEM_WRAPPER auto shmemx_acc_vector_nb(shmem_ctx_t __ctx, __Z<float> *const *__dests, __Z<float> *const *__sources, typename oxshmem_same<__Z<float>>::__type __scale, size_t __nelems, size_t __nblocks, int __pe, shmemx_req_h *__request) -> decltype(void(__dests[0][0].imag()), void()) {
+    return shmemx_ctx_complexf_acc_vector_nb(__ctx, reinterpret_cast<oxshmem_complexf *const *>(__dests), reinterpret_cast<oxshmem_complexf *const *>(__sources), oxshmem_c_complex<oxshmem_complexf>(__scale), __nelems, __nblocks, __pe, __request);
+}
+OXSHMEM_OVERLOAD(void shmemx_acc_vector_nb(shmem_ctx_t __ctx, oxshmem_complexd *const *__dests, oxshmem_complexd *const *__sources, oxshmem_complexd __scale, size_t __nelems, size_t __nblocks, int __pe, shmemx_req_h *__request), shmemx_ctx_complexd_acc_vector_nb, (__ctx, __dests, __sources, __scale, __nelems, __nblocks, __pe, __request))
+template <template <class> class __Z>
+OXSHMEM_WRAPPER auto shmemx_acc_vector_nb(shmem_ctx_t __ctx, __Z<double> *const *__dests, __Z<double> *const *__sources, typename oxshmem_same<__Z<double>>::__type __scale, size_t __nelems, size_t __nblocks, int __pe, shmemx_req_h *__request) -> decltype(void(__dests[0][0].imag()), void()) {
+    return shmemx_ctx_complexd_acc_vector_nb(__ctx, reinterpret_cast<oxshmem_complexd *const *>(__dests), reinterpret_cast<oxshmem_complexd *const *>(__sources), oxshmem_c_complex<oxshmem_complexd>(__scale), __nelems, __nblocks, __pe, __request);
+}
+OXSHMEM_OVERLOAD(void shmemx_atomic_min(int *__dest, int __value, int __pe), shmemx_int_atomic_min, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_min(long *__dest, long __value, int __pe), shmemx_long_atomic_min, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_min(long long *__dest, long long __value, int __pe), shmemx_longlong_atomic_min, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_min(unsigned int *__dest, unsigned int __value, int __pe), shmemx_uint_atomic_min, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_min(unsigned long *__dest, unsigned long __value, int __pe), shmemx_ulong_atomic_min, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_min(unsigned long long *__dest, unsigned long long __value, int __pe), shmemx_ulonglong_atomic_min, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_min(float *__dest, float __value, int __pe), shmemx_float_atomic_min, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_min(double *__dest, double __value, int __pe), shmemx_double_atomic_min, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_min(shmem_ctx_t __ctx, int *__dest, int __value, int __pe), shmemx_ctx_int_atomic_min, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_min(shmem_ctx_t __ctx, long *__dest, long __value, int __pe), shmemx_ctx_long_atomic_min, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_min(shmem_ctx_t __ctx, long long *__dest, long long __value, int __pe), shmemx_ctx_longlong_atomic_min, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_min(shmem_ctx_t __ctx, unsigned int *__dest, unsigned int __value, int __pe), shmemx_ctx_uint_atomic_min, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_min(shmem_ctx_t __ctx, unsigned long *__dest, unsigned long __value, int __pe), shmemx_ctx_ulong_atomic_min, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_min(shmem_ctx_t __ctx, unsigned long long *__dest, unsigned long long __value, int __pe), shmemx_ctx_ulonglong_atomic_min, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_min(shmem_ctx_t __ctx, float *__dest, float __value, int __pe), shmemx_ctx_float_atomic_min, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_min(shmem_ctx_t __ctx, double *__dest, double __value, int __pe), shmemx_ctx_double_atomic_min, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(int shmemx_atomic_fetch_min(int *__dest, int __value, int __pe), shmemx_int_atomic_fetch_min, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(long shmemx_atomic_fetch_min(long *__dest, long __value, int __pe), shmemx_long_atomic_fetch_min, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(long long shmemx_atomic_fetch_min(long long *__dest, long long __value, int __pe), shmemx_longlong_atomic_fetch_min, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(unsigned int shmemx_atomic_fetch_min(unsigned int *__dest, unsigned int __value, int __pe), shmemx_uint_atomic_fetch_min, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(unsigned long shmemx_atomic_fetch_min(unsigned long *__dest, unsigned long __value, int __pe), shmemx_ulong_atomic_fetch_min, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(unsigned long long shmemx_atomic_fetch_min(unsigned long long *__dest, unsigned long long __value, int __pe), shmemx_ulonglong_atomic_fetch_min, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(float shmemx_atomic_fetch_min(float *__dest, float __value, int __pe), shmemx_float_atomic_fetch_min, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(double shmemx_atomic_fetch_min(double *__dest, double __value, int __pe), shmemx_double_atomic_fetch_min, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(int shmemx_atomic_fetch_min(shmem_ctx_t __ctx, int *__dest, int __value, int __pe), shmemx_ctx_int_atomic_fetch_min, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(long shmemx_atomic_fetch_min(shmem_ctx_t __ctx, long *__dest, long __value, int __pe), shmemx_ctx_long_atomic_fetch_min, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(long long shmemx_atomic_fetch_min(shmem_ctx_t __ctx, long long *__dest, long long __value, int __pe), shmemx_ctx_longlong_atomic_fetch_min, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(unsigned int shmemx_atomic_fetch_min(shmem_ctx_t __ctx, unsigned int *__dest, unsigned int __value, int __pe), shmemx_ctx_uint_atomic_fetch_min, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(unsigned long shmemx_atomic_fetch_min(shmem_ctx_t __ctx, unsigned long *__dest, unsigned long __value, int __pe), shmemx_ctx_ulong_atomic_fetch_min, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(unsigned long long shmemx_atomic_fetch_min(shmem_ctx_t __ctx, unsigned long long *__dest, unsigned long long __value, int __pe), shmemx_ctx_ulonglong_atomic_fetch_min, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(float shmemx_atomic_fetch_min(shmem_ctx_t __ctx, float *__dest, float __value, int __pe), shmemx_ctx_float_atomic_fetch_min, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(double shmemx_atomic_fetch_min(shmem_ctx_t __ctx, double *__dest, double __value, int __pe), shmemx_ctx_double_atomic_fetch_min, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_fetch_min_nbi(int *__fetch, int *__dest, int __value, int __pe), shmemx_int_atomic_fetch_min_nbi, (__fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_fetch_min_nbi(long *__fetch, long *__dest, long __value, int __pe), shmemx_long_atomic_fetch_min_nbi, (__fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_fetch_min_nbi(long long *__fetch, long long *__dest, long long __value, int __pe), shmemx_longlong_atomic_fetch_min_nbi, (__fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_fetch_min_nbi(unsigned int *__fetch, unsigned int *__dest, unsigned int __value, int __pe), shmemx_uint_atomic_fetch_min_nbi, (__fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_fetch_min_nbi(unsigned long *__fetch, unsigned long *__dest, unsigned long __value, int __pe), shmemx_ulong_atomic_fetch_min_nbi, (__fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_fetch_min_nbi(unsigned long long *__fetch, unsigned long long *__dest, unsigned long long __value, int __pe), shmemx_ulonglong_atomic_fetch_min_nbi, (__fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_fetch_min_nbi(float *__fetch, float *__dest, float __value, int __pe), shmemx_float_atomic_fetch_min_nbi, (__fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_fetch_min_nbi(double *__fetch, double *__dest, double __value, int __pe), shmemx_double_atomic_fetch_min_nbi, (__fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_fetch_min_nbi(shmem_ctx_t __ctx, int *__fetch, int *__dest, int __value, int __pe), shmemx_ctx_int_atomic_fetch_min_nbi, (__ctx, __fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_fetch_min_nbi(shmem_ctx_t __ctx, long *__fetch, long *__dest, long __value, int __pe), shmemx_ctx_long_atomic_fetch_min_nbi, (__ctx, __fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_fetch_min_nbi(shmem_ctx_t __ctx, long long *__fetch, long long *__dest, long long __value, int __pe), shmemx_ctx_longlong_atomic_fetch_min_nbi, (__ctx, __fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_fetch_min_nbi(shmem_ctx_t __ctx, unsigned int *__fetch, unsigned int *__dest, unsigned int __value, int __pe), shmemx_ctx_uint_atomic_fetch_min_nbi, (__ctx, __fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_fetch_min_nbi(shmem_ctx_t __ctx, unsigned long *__fetch, unsigned long *__dest, unsigned long __value, int __pe), shmemx_ctx_ulong_atomic_fetch_min_nbi, (__ctx, __fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_fetch_min_nbi(shmem_ctx_t __ctx, unsigned long long *__fetch, unsigned long long *__dest, unsigned long long __value, int __pe), shmemx_ctx_ulonglong_atomic_fetch_min_nbi, (__ctx, __fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_fetch_min_nbi(shmem_ctx_t __ctx, float *__fetch, float *__dest, float __value, int __pe), shmemx_ctx_float_atomic_fetch_min_nbi, (__ctx, __fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_fetch_min_nbi(shmem_ctx_t __ctx, double *__fetch, double *__dest, double __value, int __pe), shmemx_ctx_double_atomic_fetch_min_nbi, (__ctx, __fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_max(int *__dest, int __value, int __pe), shmemx_int_atomic_max, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_max(long *__dest, long __value, int __pe), shmemx_long_atomic_max, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_max(long long *__dest, long long __value, int __pe), shmemx_longlong_atomic_max, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_max(unsigned int *__dest, unsigned int __value, int __pe), shmemx_uint_atomic_max, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_max(unsigned long *__dest, unsigned long __value, int __pe), shmemx_ulong_atomic_max, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_max(unsigned long long *__dest, unsigned long long __value, int __pe), shmemx_ulonglong_atomic_max, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_max(float *__dest, float __value, int __pe), shmemx_float_atomic_max, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_max(double *__dest, double __value, int __pe), shmemx_double_atomic_max, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_max(shmem_ctx_t __ctx, int *__dest, int __value, int __pe), shmemx_ctx_int_atomic_max, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_max(shmem_ctx_t __ctx, long *__dest, long __value, int __pe), shmemx_ctx_long_atomic_max, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_max(shmem_ctx_t __ctx, long long *__dest, long long __value, int __pe), shmemx_ctx_longlong_atomic_max, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_max(shmem_ctx_t __ctx, unsigned int *__dest, unsigned int __value, int __pe), shmemx_ctx_uint_atomic_max, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_max(shmem_ctx_t __ctx, unsigned long *__dest, unsigned long __value, int __pe), shmemx_ctx_ulong_atomic_max, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_max(shmem_ctx_t __ctx, unsigned long long *__dest, unsigned long long __value, int __pe), shmemx_ctx_ulonglong_atomic_max, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_max(shmem_ctx_t __ctx, float *__dest, float __value, int __pe), shmemx_ctx_float_atomic_max, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_max(shmem_ctx_t __ctx, double *__dest, double __value, int __pe), shmemx_ctx_double_atomic_max, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(int shmemx_atomic_fetch_max(int *__dest, int __value, int __pe), shmemx_int_atomic_fetch_max, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(long shmemx_atomic_fetch_max(long *__dest, long __value, int __pe), shmemx_long_atomic_fetch_max, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(long long shmemx_atomic_fetch_max(long long *__dest, long long __value, int __pe), shmemx_longlong_atomic_fetch_max, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(unsigned int shmemx_atomic_fetch_max(unsigned int *__dest, unsigned int __value, int __pe), shmemx_uint_atomic_fetch_max, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(unsigned long shmemx_atomic_fetch_max(unsigned long *__dest, unsigned long __value, int __pe), shmemx_ulong_atomic_fetch_max, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(unsigned long long shmemx_atomic_fetch_max(unsigned long long *__dest, unsigned long long __value, int __pe), shmemx_ulonglong_atomic_fetch_max, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(float shmemx_atomic_fetch_max(float *__dest, float __value, int __pe), shmemx_float_atomic_fetch_max, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(double shmemx_atomic_fetch_max(double *__dest, double __value, int __pe), shmemx_double_atomic_fetch_max, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(int shmemx_atomic_fetch_max(shmem_ctx_t __ctx, int *__dest, int __value, int __pe), shmemx_ctx_int_atomic_fetch_max, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(long shmemx_atomic_fetch_max(shmem_ctx_t __ctx, long *__dest, long __value, int __pe), shmemx_ctx_long_atomic_fetch_max, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(long long shmemx_atomic_fetch_max(shmem_ctx_t __ctx, long long *__dest, long long __value, int __pe), shmemx_ctx_longlong_atomic_fetch_max, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(unsigned int shmemx_atomic_fetch_max(shmem_ctx_t __ctx, unsigned int *__dest, unsigned int __value, int __pe), shmemx_ctx_uint_atomic_fetch_max, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(unsigned long shmemx_atomic_fetch_max(shmem_ctx_t __ctx, unsigned long *__dest, unsigned long __value, int __pe), shmemx_ctx_ulong_atomic_fetch_max, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(unsigned long long shmemx_atomic_fetch_max(shmem_ctx_t __ctx, unsigned long long *__dest, unsigned long long __value, int __pe), shmemx_ctx_ulonglong_atomic_fetch_max, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(float shmemx_atomic_fetch_max(shmem_ctx_t __ctx, float *__dest, float __value, int __pe), shmemx_ctx_float_atomic_fetch_max, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(double shmemx_atomic_fetch_max(shmem_ctx_t __ctx, double *__dest, double __value, int __pe), shmemx_ctx_double_atomic_fetch_max, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_fetch_max_nbi(int *__fetch, int *__dest, int __value, int __pe), shmemx_int_atomic_fetch_max_nbi, (__fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_fetch_max_nbi(long *__fetch, long *__dest, long __value, int __pe), shmemx_long_atomic_fetch_max_nbi, (__fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_fetch_max_nbi(long long *__fetch, long long *__dest, long long __value, int __pe), shmemx_longlong_atomic_fetch_max_nbi, (__fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_fetch_max_nbi(unsigned int *__fetch, unsigned int *__dest, unsigned int __value, int __pe), shmemx_uint_atomic_fetch_max_nbi, (__fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_fetch_max_nbi(unsigned long *__fetch, unsigned long *__dest, unsigned long __value, int __pe), shmemx_ulong_atomic_fetch_max_nbi, (__fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_fetch_max_nbi(unsigned long long *__fetch, unsigned long long *__dest, unsigned long long __value, int __pe), shmemx_ulonglong_atomic_fetch_max_nbi, (__fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_fetch_max_nbi(float *__fetch, float *__dest, float __value, int __pe), shmemx_float_atomic_fetch_max_nbi, (__fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_fetch_max_nbi(double *__fetch, double *__dest, double __value, int __pe), shmemx_double_atomic_fetch_max_nbi, (__fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_fetch_max_nbi(shmem_ctx_t __ctx, int *__fetch, int *__dest, int __value, int __pe), shmemx_ctx_int_atomic_fetch_max_nbi, (__ctx, __fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_fetch_max_nbi(shmem_ctx_t __ctx, long *__fetch, long *__dest, long __value, int __pe), shmemx_ctx_long_atomic_fetch_max_nbi, (__ctx, __fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_fetch_max_nbi(shmem_ctx_t __ctx, long long *__fetch, long long *__dest, long long __value, int __pe), shmemx_ctx_longlong_atomic_fetch_max_nbi, (__ctx, __fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_fetch_max_nbi(shmem_ctx_t __ctx, unsigned int *__fetch, unsigned int *__dest, unsigned int __value, int __pe), shmemx_ctx_uint_atomic_fetch_max_nbi, (__ctx, __fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_fetch_max_nbi(shmem_ctx_t __ctx, unsigned long *__fetch, unsigned long *__dest, unsigned long __value, int __pe), shmemx_ctx_ulong_atomic_fetch_max_nbi, (__ctx, __fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_fetch_max_nbi(shmem_ctx_t __ctx, unsigned long long *__fetch, unsigned long long *__dest, unsigned long long __value, int __pe), shmemx_ctx_ulonglong_atomic_fetch_max_nbi, (__ctx, __fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_fetch_max_nbi(shmem_ctx_t __ctx, float *__fetch, float *__dest, float __value, int __pe), shmemx_ctx_float_atomic_fetch_max_nbi, (__ctx, __fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_fetch_max_nbi(shmem_ctx_t __ctx, double *__fetch, double *__dest, double __value, int __pe), shmemx_ctx_double_atomic_fetch_max_nbi, (__ctx, __fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_add(float *__dest, float __value, int __pe), shmemx_float_atomic_add, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_add(double *__dest, double __value, int __pe), shmemx_double_atomic_add, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_add(shmem_ctx_t __ctx, float *__dest, float __value, int __pe), shmemx_ctx_float_atomic_add, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_add(shmem_ctx_t __ctx, double *__dest, double __value, int __pe), shmemx_ctx_double_atomic_add, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(float shmemx_atomic_fetch_add(float *__dest, float __value, int __pe), shmemx_float_atomic_fetch_add, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(double shmemx_atomic_fetch_add(double *__dest, double __value, int __pe), shmemx_double_atomic_fetch_add, (__dest, __value, __pe))
+OXSHMEM_OVERLOAD(float shmemx_atomic_fetch_add(shmem_ctx_t __ctx, float *__dest, float __value, int __pe), shmemx_ctx_float_atomic_fetch_add, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(double shmemx_atomic_fetch_add(shmem_ctx_t __ctx, double *__dest, double __value, int __pe), shmemx_ctx_double_atomic_fetch_add, (__ctx, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_fetch_add_nbi(float *__fetch, float *__dest, float __value, int __pe), shmemx_float_atomic_fetch_add_nbi, (__fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_fetch_add_nbi(double *__fetch, double *__dest, double __value, int __pe), shmemx_double_atomic_fetch_add_nbi, (__fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_fetch_add_nbi(shmem_ctx_t __ctx, float *__fetch, float *__dest, float __value, int __pe), shmemx_ctx_float_atomic_fetch_add_nbi, (__ctx, __fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_atomic_fetch_add_nbi(shmem_ctx_t __ctx, double *__fetch, double *__dest, double __value, int __pe), shmemx_ctx_double_atomic_fetch_add_nbi, (__ctx, __fetch, __dest, __value, __pe))
+OXSHMEM_OVERLOAD(void shmemx_gather(int *__dest, int *const *__sources, const int *__pes, size_t __nelems), shmemx_int_gather, (__dest, __sources, __pes, __nelems))
+OXSHMEM_OVERLOAD(void shmemx_gather(long *__dest, long *const *__sources, const int *__pes, size_t __nelems), shmemx_long_gather, (__dest, __sources, __pes, __nelems))
+OXSHMEM_OVERLOAD(void shmemx_gather(long long *__dest, long long *const *__sources, const int *__pes, size_t __nelems), shmemx_longlong_gather, (__dest, __sources, __pes, __nelems))
+OXSHMEM_OVERLOAD(void shmemx_gather(unsigned int *__dest, unsigned int *const *__sources, const int *__pes, size_t __nelems), shmemx_uint_gather, (__dest, __sources, __pes, __nelems))
+OXSHMEM_OVERLOAD(void shmemx_gather(unsigned long *__dest, unsigned long *const *__sources, const int *__pes, size_t __nelems), shmemx_ulong_gather, (__dest, __sources, __pes, __nelems))
+OXSHMEM_OVERLOAD(void shmemx_gather(unsigned long long *__dest, unsigned long long *const *__sources, const int *__pes, size_t __nelems), shmemx_ulonglong_gather, (__dest, __sources, __pes, __nelems))
+OXSHMEM_OVERLOAD(void shmemx_gather(float *__dest, float *const *__sources, const int *__pes, size_t __nelems), shmemx_float_gather, (__dest, __sources, __pes, __nelems))
+OXSHMEM_OVERLOAD(void shmemx_gather(double *__dest, double *const *__sources, const int *__pes, size_t __nelems), shmemx_double_gather, (__dest, __sources, __pes, __nelems))
+OXSHMEM_OVERLOAD(void shmemx_gather(shmem_ctx_t __ctx, int *__dest, int *const *__sources, const int *__pes, size_t __nelems), shmemx_ctx_int_gather, (__ctx, __dest, __sources, __pes, __nelems))
+OXSHMEM_OVERLOAD(void shmemx_gather(shmem_ctx_t __ctx, long *__dest, long *const *__sources, const int *__pes, size_t __nelems), shmemx_ctx_long_gather, (__ctx, __dest, __sources, __pes, __nelems))
+OXSHMEM_OVERLOAD(void shmemx_gather(shmem_ctx_t __ctx, long long *__dest, long long *const *__sources, const int *__pes, size_t __nelems), shmemx_ctx_longlong_gather, (__ctx, __dest, __sources, __pes, __nelems))
+OXSHMEM_OVERLOAD(void shmemx_gather(shmem_ctx_t __ctx, unsigned int *__dest, unsigned int *const *__sources, const int *__pes, size_t __nelems), shmemx_ctx_uint_gather, (__ctx, __dest, __sources, __pes, __nelems))
+OXSHMEM_OVERLOAD(void shmemx_gather(shmem_ctx_t __ctx, unsigned long *__dest, unsigned long *const *__sources, const int *__pes, size_t __nelems), shmemx_ctx_ulong_gather, (__ctx, __dest, __sources, __pes, __nelems))
+OXSHMEM_OVERLOAD(void shmemx_gather(shmem_ctx_t __ctx, unsigned long long *__dest, unsigned long long *const *__sources, const int *__pes, size_t __nelems), shmemx_ctx_ulonglong_gather, (__ctx, __dest, __sources, __pes, __nelems))
+OXSHMEM_OVERLOAD(void shmemx_gather(shmem_ctx_t __ctx, float *__dest, float *const *__sources, const int *__pes, size_t __nelems), shmemx_ctx_float_gather, (__ctx, __dest, __sources, __pes, __nelems))
+OXSHMEM_OVERLOAD(void shmemx_gather(shmem_ctx_t __ctx, double *__dest, double *const *__sources, const int *__pes, size_t __nelems), shmemx_ctx_double_gather, (__ctx, __dest, __sources, __pes, __nelems))
+template <class __T>
+OXSHMEM_WRAPPER void shmemx_gather(__T *__dest, __T *const *__sources, const int *__pes, oxshmem_number<size_t> __nelems) {
+    shmemx_gathermem(__dest, reinterpret_cast<void *const *>(__sources), __pes, oxshmem_size<__T>(), __nelems);
+}
+template <class __T>
+OXSHMEM_WRAPPER void shmemx_gather(shmem_ctx_t __ctx, __T *__dest, __T *const *__sources, const int *__pes, oxshmem_number<size_t> __nelems) {
+    shmemx_ctx_gathermem(__ctx, __dest, reinterpret_cast<void *const *>(__sources), __pes, oxshmem_size<__T>(), __nelems);
+}
+OXSHMEM_OVERLOAD(void shmemx_scatter_add(int *const *__dests, const int *__values, const int *__pes, size_t __nelems), shmemx_int_scatter_add, (__dests, __values, __pes, __nelems))
+OXSHMEM_OVERLOAD(void shmemx_scatter_add(long *const *__dests, const long *__values, const int *__pes, size_t __nelems), shmemx_long_scatter_add, (__dests, __values, __pes, __nelems))
+OXSHMEM_OVERLOAD(void shmemx_scatter_add(long long *const *__dests, const long long *__values, const int *__pes, size_t __nelems), shmemx_longlong_scatter_add, (__dests, __values, __pes, __nelems))
+OXSHMEM_OVERLOAD(void shmemx_scatter_add(unsigned int *const *__dests, const unsigned int *__values, const int *__pes, size_t __nelems), shmemx_uint_scatter_add, (__dests, __values, __pes, __nelems))
+OXSHMEM_OVERLOAD(void shmemx_scatter_add(unsigned long *const *__dests, const unsigned long *__values, const int *__pes, size_t __nelems), shmemx_ulong_scatter_add, (__dests, __values, __pes, __nelems))
+OXSHMEM_OVERLOAD(void shmemx_scatter_add(unsigned long long *const *__dests, const unsigned long long *__values, const int *__pes, size_t __nelems), shmemx_ulonglong_scatter_add, (__dests, __values, __pes, __nelems))
+OXSHMEM_OVERLOAD(void shmemx_scatter_add(float *const *__dests, const float *__values, const int *__pes, size_t __nelems), shmemx_float_scatter_add, (__dests, __values, __pes, __nelems))
+OXSHMEM_OVERLOAD(void shmemx_scatter_add(double *const *__dests, const double *__values, const int *__pes, size_t __nelems), shmemx_double_scatter_add, (__dests, __values, __pes, __nelems))
+OXSHMEM_OVERLOAD(void shmemx_scatter_add(shmem_ctx_t __ctx, int *const *__dests, const int *__values, const int *__pes, size_t __nelems), shmemx_ctx_int_scatter_add, (__ctx, __dests, __values, __pes, __nelems))
+OXSHMEM_OVERLOAD(void shmemx_scatter_add(shmem_ctx_t __ctx, long *const *__dests, const long *__values, const int *__pes, size_t __nelems), shmemx_ctx_long_scatter_add, (__ctx, __dests, __values, __pes, __nelems))
+OXSHMEM_OVERLOAD(void shmemx_scatter_add(shmem_ctx_t __ctx, long long *const *__dests, const long long *__values, const int *__pes, size_t __nelems), shmemx_ctx_longlong_scatter_add, (__ctx, __dests, __values, __pes, __nelems))
+OXSHMEM_OVERLOAD(void shmemx_scatter_add(shmem_ctx_t __ctx, unsigned int *const *__dests, const unsigned int *__values, const int *__pes, size_t __nelems), shmemx_ctx_uint_scatter_add, (__ctx, __dests, __values, __pes, __nelems))
+OXSHMEM_OVERLOAD(void shmemx_scatter_add(shmem_ctx_t __ctx, unsigned long *const *__dests, const unsigned long *__values, const int *__pes, size_t __nelems), shmemx_ctx_ulong_scatter_add, (__ctx, __dests, __values, __pes, __nelems))
+OXSHMEM_OVERLOAD(void shmemx_scatter_add(shmem_ctx_t __ctx, unsigned long long *const *__dests, const unsigned long long *__values, const int *__pes, size_t __nelems), shmemx_ctx_ulonglong_scatter_add, (__ctx, __dests, __values, __pes, __nelems))
+OXSHMEM_OVERLOAD(void shmemx_scatter_add(shmem_ctx_t __ctx, float *const *__dests, const float *__values, const int *__pes, size_t __nelems), shmemx_ctx_float_scatter_add, (__ctx, __dests, __values, __pes, __nelems))
+OXSHMEM_OVERLOAD(void shmemx_scatter_add(shmem_ctx_t __ctx, double *const *__dests, const double *__values, const int *__pes, size_t __nelems), shmemx_ctx_double_scatter_add, (__ctx, __dests, __values, __pes, __nelems))
+OXSHMEM_OVERLOAD(void shmemx_put_on_stream(int *__dest, const int *__source, size_t __nelems, int __pe, shmemx_stream_t __stream), shmemx_int_put_on_stream, (__dest, __source, __nelems, __pe, __stream))
+OXSHMEM_OVERLOAD(void shmemx_put_on_stream(long *__dest, const long *__source, size_t __nelems, int __pe, shmemx_stream_t __stream), shmemx_long_put_on_stream, (__dest, __source, __nelems, __pe, __stream))
+OXSHMEM_OVERLOAD(void shmemx_put_on_stream(uint64_t *__dest, const uint64_t *__source, size_t __nelems, int __pe, shmemx_stream_t __stream), shmemx_uint64_put_on_stream, (__dest, __source, __nelems, __pe, __stream))
+OXSHMEM_OVERLOAD(void shmemx_put_on_stream(float *__dest, const float *__source, size_t __nelems, int __pe, shmemx_stream_t __stream), shmemx_float_put_on_stream, (__dest, __source, __nelems, __pe, __stream))
+OXSHMEM_OVERLOAD(void shmemx_put_on_stream(double *__dest, const double *__source, size_t __nelems, int __pe, shmemx_stream_t __stream), shmemx_double_put_on_stream, (__dest, __source, __nelems, __pe, __stream))
+template <class __T>
+OXSHMEM_WRAPPER void shmemx_put_on_stream(__T *__dest, const __T *__source, oxshmem_number<size_t> __nelems, oxshmem_number<int> __pe, shmemx_stream_t __stream) {
+    return shmemx_putmem_on_stream(__dest, __source, oxshmem_bytes<__T>(__nelems), __pe, __stream);
+}
+OXSHMEM_OVERLOAD(void shmemx_get_on_stream(int *__dest, const int *__source, size_t __nelems, int __pe, shmemx_stream_t __stream), shmemx_int_get_on_stream, (__dest, __source, __nelems, __pe, __stream))
+OXSHMEM_OVERLOAD(void shmemx_get_on_stream(long *__dest, const long *__source, size_t __nelems, int __pe, shmemx_stream_t __stream), shmemx_long_get_on_stream, (__dest, __source, __nelems, __pe, __stream))
+OXSHMEM_OVERLOAD(void shmemx_get_on_stream(uint64_t *__dest, const uint64_t *__source, size_t __nelems, int __pe, shmemx_stream_t __stream), shmemx_uint64_get_on_stream, (__dest, __source, __nelems, __pe, __stream))
+OXSHMEM_OVERLOAD(void shmemx_get_on_stream(float *__dest, const float *__source, size_t __nelems, int __pe, shmemx_stream_t __stream), shmemx_float_get_on_stream, (__dest, __source, __nelems, __pe, __stream))
+OXSHMEM_OVERLOAD(void shmemx_get_on_stream(double *__dest, const double *__source, size_t __nelems, int __pe, shmemx_stream_t __stream), shmemx_double_get_on_stream, (__dest, __source, __nelems, __pe, __stream))
+template <class __T>
+OXSHMEM_WRAPPER void shmemx_get_on_stream(__T *__dest, const __T *__source, oxshmem_number<size_t> __nelems, oxshmem_number<int> __pe, shmemx_stream_t __stream) {
+    return shmemx_getmem_on_stream(__dest, __source, oxshmem_bytes<__T>(__nelems), __pe, __stream);
+}
+OXSHMEM_OVERLOAD(void shmemx_put_signal_on_stream(int *__dest, const int *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe, shmemx_stream_t __stream), shmemx_int_put_signal_on_stream, (__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe, __stream))
+OXSHMEM_OVERLOAD(void shmemx_put_signal_on_stream(long *__dest, const long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe, shmemx_stream_t __stream), shmemx_long_put_signal_on_stream, (__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe, __stream))
+OXSHMEM_OVERLOAD(void shmemx_put_signal_on_stream(uint64_t *__dest, const uint64_t *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe, shmemx_stream_t __stream), shmemx_uint64_put_signal_on_stream, (__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe, __stream))
+OXSHMEM_OVERLOAD(void shmemx_put_signal_on_stream(float *__dest, const float *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe, shmemx_stream_t __stream), shmemx_float_put_signal_on_stream, (__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe, __stream))
+OXSHMEM_OVERLOAD(void shmemx_put_signal_on_stream(double *__dest, const double *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe, shmemx_stream_t __stream), shmemx_double_put_signal_on_stream, (__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe, __stream))
+template <class __T>
+OXSHMEM_WRAPPER void shmemx_put_signal_on_stream(__T *__dest, const __T *__source, oxshmem_number<size_t> __nelems, uint64_t *__sig_addr, uint64_t __signal, oxshmem_number<int> __sig_op, oxshmem_number<int> __pe, shmemx_stream_t __stream) {
+    return shmemx_putmem_signal_on_stream(__dest, __source, oxshmem_bytes<__T>(__nelems), __sig_addr, __signal, __sig_op, __pe, __stream);
+}
+OXSHMEM_OVERLOAD(void shmemx_put_nbi_on_stream(int *__dest, const int *__source, size_t __nelems, int __pe, shmemx_stream_t __stream), shmemx_int_put_nbi_on_stream, (__dest, __source, __nelems, __pe, __stream))
+OXSHMEM_OVERLOAD(void shmemx_put_nbi_on_stream(long *__dest, const long *__source, size_t __nelems, int __pe, shmemx_stream_t __stream), shmemx_long_put_nbi_on_stream, (__dest, __source, __nelems, __pe, __stream))
+OXSHMEM_OVERLOAD(void shmemx_put_nbi_on_stream(uint64_t *__dest, const uint64_t *__source, size_t __nelems, int __pe, shmemx_stream_t __stream), shmemx_uint64_put_nbi_on_stream, (__dest, __source, __nelems, __pe, __stream))
+OXSHMEM_OVERLOAD(void shmemx_put_nbi_on_stream(float *__dest, const float *__source, size_t __nelems, int __pe, shmemx_stream_t __stream), shmemx_float_put_nbi_on_stream, (__dest, __source, __nelems, __pe, __stream))
+OXSHMEM_OVERLOAD(void shmemx_put_nbi_on_stream(double *__dest, const double *__source, size_t __nelems, int __pe, shmemx_stream_t __stream), shmemx_double_put_nbi_on_stream, (__dest, __source, __nelems, __pe, __stream))
+template <class __T>
+OXSHMEM_WRAPPER void shmemx_put_nbi_on_stream(__T *__dest, const __T *__source, oxshmem_number<size_t> __nelems, oxshmem_number<int> __pe, shmemx_stream_t __stream) {
+    return shmemx_putmem_nbi_on_stream(__dest, __source, oxshmem_bytes<__T>(__nelems), __pe, __stream);
+}
+OXSHMEM_OVERLOAD(void shmemx_get_nbi_on_stream(int *__dest, const int *__source, size_t __nelems, int __pe, shmemx_stream_t __stream), shmemx_int_get_nbi_on_stream, (__dest, __source, __nelems, __pe, __stream))
+OXSHMEM_OVERLOAD(void shmemx_get_nbi_on_stream(long *__dest, const long *__source, size_t __nelems, int __pe, shmemx_stream_t __stream), shmemx_long_get_nbi_on_stream, (__dest, __source, __nelems, __pe, __stream))
+OXSHMEM_OVERLOAD(void shmemx_get_nbi_on_stream(uint64_t *__dest, const uint64_t *__source, size_t __nelems, int __pe, shmemx_stream_t __stream), shmemx_uint64_get_nbi_on_stream, (__dest, __source, __nelems, __pe, __stream))
+OXSHMEM_OVERLOAD(void shmemx_get_nbi_on_stream(float *__dest, const float *__source, size_t __nelems, int __pe, shmemx_stream_t __stream), shmemx_float_get_nbi_on_stream, (__dest, __source, __nelems, __pe, __stream))
+OXSHMEM_OVERLOAD(void shmemx_get_nbi_on_stream(double *__dest, const double *__source, size_t __nelems, int __pe, shmemx_stream_t __stream), shmemx_double_get_nbi_on_stream, (__dest, __source, __nelems, __pe, __stream))
+template <class __T>
+OXSHMEM_WRAPPER void shmemx_get_nbi_on_stream(__T *__dest, const __T *__source, oxshmem_number<size_t> __nelems, oxshmem_number<int> __pe, shmemx_stream_t __stream) {
+    return shmemx_getmem_nbi_on_stream(__dest, __source, oxshmem_bytes<__T>(__nelems), __pe, __stream);
+}
+OXSHMEM_OVERLOAD(void shmemx_put_signal_nbi_on_stream(int *__dest, const int *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe, shmemx_stream_t __stream), shmemx_int_put_signal_nbi_on_stream, (__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe, __stream))
+OXSHMEM_OVERLOAD(void shmemx_put_signal_nbi_on_stream(long *__dest, const long *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe, shmemx_stream_t __stream), shmemx_long_put_signal_nbi_on_stream, (__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe, __stream))
+OXSHMEM_OVERLOAD(void shmemx_put_signal_nbi_on_stream(uint64_t *__dest, const uint64_t *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe, shmemx_stream_t __stream), shmemx_uint64_put_signal_nbi_on_stream, (__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe, __stream))
+OXSHMEM_OVERLOAD(void shmemx_put_signal_nbi_on_stream(float *__dest, const float *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe, shmemx_stream_t __stream), shmemx_float_put_signal_nbi_on_stream, (__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe, __stream))
+OXSHMEM_OVERLOAD(void shmemx_put_signal_nbi_on_stream(double *__dest, const double *__source, size_t __nelems, uint64_t *__sig_addr, uint64_t __signal, int __sig_op, int __pe, shmemx_stream_t __stream), shmemx_double_put_signal_nbi_on_stream, (__dest, __source, __nelems, __sig_addr, __signal, __sig_op, __pe, __stream))
+template <class __T>
+OXSHMEM_WRAPPER void shmemx_put_signal_nbi_on_stream(__T *__dest, const __T *__source, oxshmem_number<size_t> __nelems, uint64_t *__sig_addr, uint64_t __signal, oxshmem_number<int> __sig_op, oxshmem_number<int> __pe, shmemx_stream_t __stream) {
+    return shmemx_putmem_signal_nbi_on_stream(__dest, __source, oxshmem_bytes<__T>(__nelems), __sig_addr, __signal, __sig_op, __pe, __stream);
+}
+OXSHMEM_OVERLOAD(void shmemx_iput_on_stream(int *__dest, const int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe, shmemx_stream_t __stream), shmemx_int_iput_on_stream, (__dest, __source, __dst, __sst, __nelems, __pe, __stream))
+OXSHMEM_OVERLOAD(void shmemx_iput_on_stream(long *__dest, const long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe, shmemx_stream_t __stream), shmemx_long_iput_on_stream, (__dest, __source, __dst, __sst, __nelems, __pe, __stream))
+OXSHMEM_OVERLOAD(void shmemx_iput_on_stream(uint64_t *__dest, const uint64_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe, shmemx_stream_t __stream), shmemx_uint64_iput_on_stream, (__dest, __source, __dst, __sst, __nelems, __pe, __stream))
+OXSHMEM_OVERLOAD(void shmemx_iput_on_stream(float *__dest, const float *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe, shmemx_stream_t __stream), shmemx_float_iput_on_stream, (__dest, __source, __dst, __sst, __nelems, __pe, __stream))
+OXSHMEM_OVERLOAD(void shmemx_iput_on_stream(double *__dest, const double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe, shmemx_stream_t __stream), shmemx_double_iput_on_stream, (__dest, __source, __dst, __sst, __nelems, __pe, __stream))
+template <class __T>
+OXSHMEM_WRAPPER void shmemx_iput_on_stream(__T *__dest, const __T *__source, oxshmem_number<ptrdiff_t> __dst, oxshmem_number<ptrdiff_t> __sst, oxshmem_number<size_t> __nelems, oxshmem_number<int> __pe, shmemx_stream_t __stream) {
+    shmemx_ibputmem_on_stream(__dest, __source, oxshmem_bytes<__T>(__dst), oxshmem_bytes<__T>(__sst), oxshmem_size<__T>(), __nelems, __pe, __stream);
+}
+OXSHMEM_OVERLOAD(void shmemx_iget_on_stream(int *__dest, const int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe, shmemx_stream_t __stream), shmemx_int_iget_on_stream, (__dest, __source, __dst, __sst, __nelems, __pe, __stream))
+OXSHMEM_OVERLOAD(void shmemx_iget_on_stream(long *__dest, const long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe, shmemx_stream_t __stream), shmemx_long_iget_on_stream, (__dest, __source, __dst, __sst, __nelems, __pe, __stream))
+OXSHMEM_OVERLOAD(void shmemx_iget_on_stream(uint64_t *__dest, const uint64_t *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe, shmemx_stream_t __stream), shmemx_uint64_iget_on_stream, (__dest, __source, __dst, __sst, __nelems, __pe, __stream))
+OXSHMEM_OVERLOAD(void shmemx_iget_on_stream(float *__dest, const float *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe, shmemx_stream_t __stream), shmemx_float_iget_on_stream, (__dest, __source, __dst, __sst, __nelems, __pe, __stream))
+OXSHMEM_OVERLOAD(void shmemx_iget_on_stream(double *__dest, const double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, int __pe, shmemx_stream_t __stream), shmemx_double_iget_on_stream, (__dest, __source, __dst, __sst, __nelems, __pe, __stream))
+template <class __T>
+OXSHMEM_WRAPPER void shmemx_iget_on_stream(__T *__dest, const __T *__source, oxshmem_number<ptrdiff_t> __dst, oxshmem_number<ptrdiff_t> __sst, oxshmem_number<size_t> __nelems, oxshmem_number<int> __pe, shmemx_stream_t __stream) {
+    shmemx_ibgetmem_on_stream(__dest, __source, oxshmem_bytes<__T>(__dst), oxshmem_bytes<__T>(__sst), oxshmem_size<__T>(), __nelems, __pe, __stream);
+}
+OXSHMEM_OVERLOAD(int shmemx_sum_reduce_on_stream(shmem_team_t __team, int *__dest, const int *__source, size_t __nreduce, shmemx_stream_t __stream), shmemx_int_sum_reduce_on_stream, (__team, __dest, __source, __nreduce, __stream))
+OXSHMEM_OVERLOAD(int shmemx_sum_reduce_on_stream(shmem_team_t __team, long *__dest, const long *__source, size_t __nreduce, shmemx_stream_t __stream), shmemx_long_sum_reduce_on_stream, (__team, __dest, __source, __nreduce, __stream))
+OXSHMEM_OVERLOAD(int shmemx_sum_reduce_on_stream(shmem_team_t __team, uint64_t *__dest, const uint64_t *__source, size_t __nreduce, shmemx_stream_t __stream), shmemx_uint64_sum_reduce_on_stream, (__team, __dest, __source, __nreduce, __stream))
+OXSHMEM_OVERLOAD(int shmemx_sum_reduce_on_stream(shmem_team_t __team, float *__dest, const float *__source, size_t __nreduce, shmemx_stream_t __stream), shmemx_float_sum_reduce_on_stream, (__team, __dest, __source, __nreduce, __stream))
+OXSHMEM_OVERLOAD(int shmemx_sum_reduce_on_stream(shmem_team_t __team, double *__dest, const double *__source, size_t __nreduce, shmemx_stream_t __stream), shmemx_double_sum_reduce_on_stream, (__team, __dest, __source, __nreduce, __stream))
+OXSHMEM_OVERLOAD(int shmemx_prod_reduce_on_stream(shmem_team_t __team, int *__dest, const int *__source, size_t __nreduce, shmemx_stream_t __stream), shmemx_int_prod_reduce_on_stream, (__team, __dest, __source, __nreduce, __stream))
+OXSHMEM_OVERLOAD(int shmemx_prod_reduce_on_stream(shmem_team_t __team, long *__dest, const long *__source, size_t __nreduce, shmemx_stream_t __stream), shmemx_long_prod_reduce_on_stream, (__team, __dest, __source, __nreduce, __stream))
+OXSHMEM_OVERLOAD(int shmemx_prod_reduce_on_stream(shmem_team_t __team, uint64_t *__dest, const uint64_t *__source, size_t __nreduce, shmemx_stream_t __stream), shmemx_uint64_prod_reduce_on_stream, (__team, __dest, __source, __nreduce, __stream))
+OXSHMEM_OVERLOAD(int shmemx_prod_reduce_on_stream(shmem_team_t __team, float *__dest, const float *__source, size_t __nreduce, shmemx_stream_t __stream), shmemx_float_prod_reduce_on_stream, (__team, __dest, __source, __nreduce, __stream))
+OXSHMEM_OVERLOAD(int shmemx_prod_reduce_on_stream(shmem_team_t __team, double *__dest, const double *__source, size_t __nreduce, shmemx_stream_t __stream), shmemx_double_prod_reduce_on_stream, (__team, __dest, __source, __nreduce, __stream))
+OXSHMEM_OVERLOAD(int shmemx_min_reduce_on_stream(shmem_team_t __team, int *__dest, const int *__source, size_t __nreduce, shmemx_stream_t __stream), shmemx_int_min_reduce_on_stream, (__team, __dest, __source, __nreduce, __stream))
+OXSHMEM_OVERLOAD(int shmemx_min_reduce_on_stream(shmem_team_t __team, long *__dest, const long *__source, size_t __nreduce, shmemx_stream_t __stream), shmemx_long_min_reduce_on_stream, (__team, __dest, __source, __nreduce, __stream))
+OXSHMEM_OVERLOAD(int shmemx_min_reduce_on_stream(shmem_team_t __team, uint64_t *__dest, const uint64_t *__source, size_t __nreduce, shmemx_stream_t __stream), shmemx_uint64_min_reduce_on_stream, (__team, __dest, __source, __nreduce, __stream))
+OXSHMEM_OVERLOAD(int shmemx_min_reduce_on_stream(shmem_team_t __team, float *__dest, const float *__source, size_t __nreduce, shmemx_stream_t __stream), shmemx_float_min_reduce_on_stream, (__team, __dest, __source, __nreduce, __stream))
+OXSHMEM_OVERLOAD(int shmemx_min_reduce_on_stream(shmem_team_t __team, double *__dest, const double *__source, size_t __nreduce, shmemx_stream_t __stream), shmemx_double_min_reduce_on_stream, (__team, __dest, __source, __nreduce, __stream))
+OXSHMEM_OVERLOAD(int shmemx_max_reduce_on_stream(shmem_team_t __team, int *__dest, const int *__source, size_t __nreduce, shmemx_stream_t __stream), shmemx_int_max_reduce_on_stream, (__team, __dest, __source, __nreduce, __stream))
+OXSHMEM_OVERLOAD(int shmemx_max_reduce_on_stream(shmem_team_t __team, long *__dest, const long *__source, size_t __nreduce, shmemx_stream_t __stream), shmemx_long_max_reduce_on_stream, (__team, __dest, __source, __nreduce, __stream))
+OXSHMEM_OVERLOAD(int shmemx_max_reduce_on_stream(shmem_team_t __team, uint64_t *__dest, const uint64_t *__source, size_t __nreduce, shmemx_stream_t __stream), shmemx_uint64_max_reduce_on_stream, (__team, __dest, __source, __nreduce, __stream))
+OXSHMEM_OVERLOAD(int shmemx_max_reduce_on_stream(shmem_team_t __team, float *__dest, const float *__source, size_t __nreduce, shmemx_stream_t __stream), shmemx_float_max_reduce_on_stream, (__team, __dest, __source, __nreduce, __stream))
+OXSHMEM_OVERLOAD(int shmemx_max_reduce_on_stream(shmem_team_t __team, double *__dest, const double *__source, size_t __nreduce, shmemx_stream_t __stream), shmemx_double_max_reduce_on_stream, (__team, __dest, __source, __nreduce, __stream))
 OXSHMEM_OVERLOAD(int shmemx_alltoall_nb(shmem_team_t __team, float *__dest, const float *__source, size_t __nelems, shmemx_req_h *__request), shmemx_float_alltoall_nb, (__team, __dest, __source, __nelems, __request))
 OXSHMEM_OVERLOAD(int shmemx_alltoall_nb(shmem_team_t __team, double *__dest, const double *__source, size_t __nelems, shmemx_req_h *__request), shmemx_double_alltoall_nb, (__team, __dest, __source, __nelems, __request))
 OXSHMEM_OVERLOAD(int shmemx_alltoall_nb(shmem_team_t __team, long double *__dest, const long double *__source, size_t __nelems, shmemx_req_h *__request), shmemx_longdouble_alltoall_nb, (__team, __dest, __source, __nelems, __request))
@@ -2132,6 +2549,10 @@ OXSHMEM_OVERLOAD(int shmemx_alltoall_nb(shmem_team_t __team, unsigned short *__d
 OXSHMEM_OVERLOAD(int shmemx_alltoall_nb(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, size_t __nelems, shmemx_req_h *__request), shmemx_uint_alltoall_nb, (__team, __dest, __source, __nelems, __request))
 OXSHMEM_OVERLOAD(int shmemx_alltoall_nb(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, size_t __nelems, shmemx_req_h *__request), shmemx_ulong_alltoall_nb, (__team, __dest, __source, __nelems, __request))
 OXSHMEM_OVERLOAD(int shmemx_alltoall_nb(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, size_t __nelems, shmemx_req_h *__request), shmemx_ulonglong_alltoall_nb, (__team, __dest, __source, __nelems, __request))
+template <class __T>
+OXSHMEM_WRAPPER int shmemx_alltoall_nb(shmem_team_t __team, __T *__dest, const __T *__source, oxshmem_number<size_t> __nelems, shmemx_req_h *__request) {
+    return shmemx_alltoallmem_nb(__team, __dest, __source, oxshmem_bytes<__T>(__nelems), __request);
+}
 OXSHMEM_OVERLOAD(int shmemx_alltoalls_nb(shmem_team_t __team, float *__dest, const float *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, shmemx_req_h *__request), shmemx_float_alltoalls_nb, (__team, __dest, __source, __dst, __sst, __nelems, __request))
 OXSHMEM_OVERLOAD(int shmemx_alltoalls_nb(shmem_team_t __team, double *__dest, const double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, shmemx_req_h *__request), shmemx_double_alltoalls_nb, (__team, __dest, __source, __dst, __sst, __nelems, __request))
 OXSHMEM_OVERLOAD(int shmemx_alltoalls_nb(shmem_team_t __team, long double *__dest, const long double *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, shmemx_req_h *__request), shmemx_longdouble_alltoalls_nb, (__team, __dest, __source, __dst, __sst, __nelems, __request))
@@ -2146,6 +2567,16 @@ OXSHMEM_OVERLOAD(int shmemx_alltoalls_nb(shmem_team_t __team, unsigned short *__
 OXSHMEM_OVERLOAD(int shmemx_alltoalls_nb(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, shmemx_req_h *__request), shmemx_uint_alltoalls_nb, (__team, __dest, __source, __dst, __sst, __nelems, __request))
 OXSHMEM_OVERLOAD(int shmemx_alltoalls_nb(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, shmemx_req_h *__request), shmemx_ulong_alltoalls_nb, (__team, __dest, __source, __dst, __sst, __nelems, __request))
 OXSHMEM_OVERLOAD(int shmemx_alltoalls_nb(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, ptrdiff_t __dst, ptrdiff_t __sst, size_t __nelems, shmemx_req_h *__request), shmemx_ulonglong_alltoalls_nb, (__team, __dest, __source, __dst, __sst, __nelems, __request))
+template <class __T>
+OXSHMEM_WRAPPER int shmemx_alltoalls_nb(shmem_team_t __team, __T *__dest, const __T *__source, oxshmem_number<ptrdiff_t> __dst, oxshmem_number<ptrdiff_t> __sst, oxshmem_number<size_t> __nelems, shmemx_req_h *__request) {
+    typedef typename oxshmem_word<__T>::__type __word;
+    constexpr size_t __words = oxshmem_size<__T>() / sizeof(__word);
+    const size_t __count = __nelems;
+    __word *__to = static_cast<__word *>(static_cast<void *>(__dest));
+    const __word *__from = static_cast<const __word *>(static_cast<const void *>(__source));
+    static_assert(__words == 1, "elements must have 1, 2, 4 or 8 bytes; shmem_alltoalls takes any");
+    return shmemx_alltoalls_nb(__team, __to, __from, __dst.__value, __sst.__value, __count, __request);
+}
 OXSHMEM_OVERLOAD(int shmemx_broadcast_nb(shmem_team_t __team, float *__dest, const float *__source, size_t __nelems, int __PE_root, shmemx_req_h *__request), shmemx_float_broadcast_nb, (__team, __dest, __source, __nelems, __PE_root, __request))
 OXSHMEM_OVERLOAD(int shmemx_broadcast_nb(shmem_team_t __team, double *__dest, const double *__source, size_t __nelems, int __PE_root, shmemx_req_h *__request), shmemx_double_broadcast_nb, (__team, __dest, __source, __nelems, __PE_root, __request))
 OXSHMEM_OVERLOAD(int shmemx_broadcast_nb(shmem_team_t __team, long double *__dest, const long double *__source, size_t __nelems, int __PE_root, shmemx_req_h *__request), shmemx_longdouble_broadcast_nb, (__team, __dest, __source, __nelems, __PE_root, __request))
@@ -2160,6 +2591,10 @@ OXSHMEM_OVERLOAD(int shmemx_broadcast_nb(shmem_team_t __team, unsigned short *__
 OXSHMEM_OVERLOAD(int shmemx_broadcast_nb(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, size_t __nelems, int __PE_root, shmemx_req_h *__request), shmemx_uint_broadcast_nb, (__team, __dest, __source, __nelems, __PE_root, __request))
 OXSHMEM_OVERLOAD(int shmemx_broadcast_nb(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, size_t __nelems, int __PE_root, shmemx_req_h *__request), shmemx_ulong_broadcast_nb, (__team, __dest, __source, __nelems, __PE_root, __request))
 OXSHMEM_OVERLOAD(int shmemx_broadcast_nb(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, size_t __nelems, int __PE_root, shmemx_req_h *__request), shmemx_ulonglong_broadcast_nb, (__team, __dest, __source, __nelems, __PE_root, __request))
+template <class __T>
+OXSHMEM_WRAPPER int shmemx_broadcast_nb(shmem_team_t __team, __T *__dest, const __T *__source, oxshmem_number<size_t> __nelems, oxshmem_number<int> __PE_root, shmemx_req_h *__request) {
+    return shmemx_broadcastmem_nb(__team, __dest, __source, oxshmem_bytes<__T>(__nelems), __PE_root, __request);
+}
 OXSHMEM_OVERLOAD(int shmemx_collect_nb(shmem_team_t __team, float *__dest, const float *__source, size_t __nelems, shmemx_req_h *__request), shmemx_float_collect_nb, (__team, __dest, __source, __nelems, __request))
 OXSHMEM_OVERLOAD(int shmemx_collect_nb(shmem_team_t __team, double *__dest, const double *__source, size_t __nelems, shmemx_req_h *__request), shmemx_double_collect_nb, (__team, __dest, __source, __nelems, __request))
 OXSHMEM_OVERLOAD(int shmemx_collect_nb(shmem_team_t __team, long double *__dest, const long double *__source, size_t __nelems, shmemx_req_h *__request), shmemx_longdouble_collect_nb, (__team, __dest, __source, __nelems, __request))
@@ -2174,6 +2609,10 @@ OXSHMEM_OVERLOAD(int shmemx_collect_nb(shmem_team_t __team, unsigned short *__de
 OXSHMEM_OVERLOAD(int shmemx_collect_nb(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, size_t __nelems, shmemx_req_h *__request), shmemx_uint_collect_nb, (__team, __dest, __source, __nelems, __request))
 OXSHMEM_OVERLOAD(int shmemx_collect_nb(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, size_t __nelems, shmemx_req_h *__request), shmemx_ulong_collect_nb, (__team, __dest, __source, __nelems, __request))
 OXSHMEM_OVERLOAD(int shmemx_collect_nb(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, size_t __nelems, shmemx_req_h *__request), shmemx_ulonglong_collect_nb, (__team, __dest, __source, __nelems, __request))
+template <class __T>
+OXSHMEM_WRAPPER int shmemx_collect_nb(shmem_team_t __team, __T *__dest, const __T *__source, oxshmem_number<size_t> __nelems, shmemx_req_h *__request) {
+    return shmemx_collectmem_nb(__team, __dest, __source, oxshmem_bytes<__T>(__nelems), __request);
+}
 OXSHMEM_OVERLOAD(int shmemx_fcollect_nb(shmem_team_t __team, float *__dest, const float *__source, size_t __nelems, shmemx_req_h *__request), shmemx_float_fcollect_nb, (__team, __dest, __source, __nelems, __request))
 OXSHMEM_OVERLOAD(int shmemx_fcollect_nb(shmem_team_t __team, double *__dest, const double *__source, size_t __nelems, shmemx_req_h *__request), shmemx_double_fcollect_nb, (__team, __dest, __source, __nelems, __request))
 OXSHMEM_OVERLOAD(int shmemx_fcollect_nb(shmem_team_t __team, long double *__dest, const long double *__source, size_t __nelems, shmemx_req_h *__request), shmemx_longdouble_fcollect_nb, (__team, __dest, __source, __nelems, __request))
@@ -2188,6 +2627,10 @@ OXSHMEM_OVERLOAD(int shmemx_fcollect_nb(shmem_team_t __team, unsigned short *__d
 OXSHMEM_OVERLOAD(int shmemx_fcollect_nb(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, size_t __nelems, shmemx_req_h *__request), shmemx_uint_fcollect_nb, (__team, __dest, __source, __nelems, __request))
 OXSHMEM_OVERLOAD(int shmemx_fcollect_nb(shmem_team_t __team, unsigned long *__dest, const unsigned long *__source, size_t __nelems, shmemx_req_h *__request), shmemx_ulong_fcollect_nb, (__team, __dest, __source, __nelems, __request))
 OXSHMEM_OVERLOAD(int shmemx_fcollect_nb(shmem_team_t __team, unsigned long long *__dest, const unsigned long long *__source, size_t __nelems, shmemx_req_h *__request), shmemx_ulonglong_fcollect_nb, (__team, __dest, __source, __nelems, __request))
+template <class __T>
+OXSHMEM_WRAPPER int shmemx_fcollect_nb(shmem_team_t __team, __T *__dest, const __T *__source, oxshmem_number<size_t> __nelems, shmemx_req_h *__request) {
+    return shmemx_fcollectmem_nb(__team, __dest, __source, oxshmem_bytes<__T>(__nelems), __request);
+}
 OXSHMEM_OVERLOAD(int shmemx_and_reduce_nb(shmem_team_t __team, unsigned char *__dest, const unsigned char *__source, size_t __nreduce, shmemx_req_h *__request), shmemx_uchar_and_reduce_nb, (__team, __dest, __source, __nreduce, __request))
 OXSHMEM_OVERLOAD(int shmemx_and_reduce_nb(shmem_team_t __team, unsigned short *__dest, const unsigned short *__source, size_t __nreduce, shmemx_req_h *__request), shmemx_ushort_and_reduce_nb, (__team, __dest, __source, __nreduce, __request))
 OXSHMEM_OVERLOAD(int shmemx_and_reduce_nb(shmem_team_t __team, unsigned int *__dest, const unsigned int *__source, size_t __nreduce, shmemx_req_h *__request), shmemx_uint_and_reduce_nb, (__team, __dest, __source, __nreduce, __request))
@@ -2259,12 +2702,12 @@ OXSHMEM_OVERLOAD(int shmemx_sum_reduce_nb(shmem_team_t __team, double *__dest, c
 OXSHMEM_OVERLOAD(int shmemx_sum_reduce_nb(shmem_team_t __team, long double *__dest, const long double *__source, size_t __nreduce, shmemx_req_h *__request), shmemx_longdouble_sum_reduce_nb, (__team, __dest, __source, __nreduce, __request))
 OXSHMEM_OVERLOAD(int shmemx_sum_reduce_nb(shmem_team_t __team, oxshmem_complexd *__dest, const oxshmem_complexd *__source, size_t __nreduce, shmemx_req_h *__request), shmemx_complexd_sum_reduce_nb, (__team, __dest, __source, __nreduce, __request))
 template <template <class> class __Z>
-OXSHMEM_WRAPPER auto shmemx_sum_reduce_nb(shmem_team_t __team, __Z<double> *__dest, const __Z<double> *__source, size_t __nreduce, shmemx_req_h *__request) -> decltype(void(__dest->imag()), int()) {
+OXSHMEM_WRAPPER auto shmemx_sum_reduce_nb(shmem_team_t __team, __Z<double> *__dest, const __Z<double> *__source, size_t __nreduce, shmemx_req_h *__request) -> decltype(void(__dest[0].imag()), int()) {
     return shmemx_complexd_sum_reduce_nb(__team, reinterpret_cast<oxshmem_complexd *>(__dest), reinterpret_cast<const oxshmem_complexd *>(__source), __nreduce, __request);
 }
 OXSHMEM_OVERLOAD(int shmemx_sum_reduce_nb(shmem_team_t __team, oxshmem_complexf *__dest, const oxshmem_complexf *__source, size_t __nreduce, shmemx_req_h *__request), shmemx_complexf_sum_reduce_nb, (__team, __dest, __source, __nreduce, __request))
 template <template <class> class __Z>
-OXSHMEM_WRAPPER auto shmemx_sum_reduce_nb(shmem_team_t __team, __Z<float> *__dest, const __Z<float> *__source, size_t __nreduce, shmemx_req_h *__request) -> decltype(void(__dest->imag()), int()) {
+OXSHMEM_WRAPPER auto shmemx_sum_reduce_nb(shmem_team_t __team, __Z<float> *__dest, const __Z<float> *__source, size_t __nreduce, shmemx_req_h *__request) -> decltype(void(__dest[0].imag()), int()) {
     return shmemx_complexf_sum_reduce_nb(__team, reinterpret_cast<oxshmem_complexf *>(__dest), reinterpret_cast<const oxshmem_complexf *>(__source), __nreduce, __request);
 }
 OXSHMEM_OVERLOAD(int shmemx_prod_reduce_nb(shmem_team_t __team, char *__dest, const char *__source, size_t __nreduce, shmemx_req_h *__request), shmemx_char_prod_reduce_nb, (__team, __dest, __source, __nreduce, __request))
@@ -2283,32 +2726,521 @@ OXSHMEM_OVERLOAD(int shmemx_prod_reduce_nb(shmem_team_t __team, double *__dest, 
 OXSHMEM_OVERLOAD(int shmemx_prod_reduce_nb(shmem_team_t __team, long double *__dest, const long double *__source, size_t __nreduce, shmemx_req_h *__request), shmemx_longdouble_prod_reduce_nb, (__team, __dest, __source, __nreduce, __request))
 OXSHMEM_OVERLOAD(int shmemx_prod_reduce_nb(shmem_team_t __team, oxshmem_complexd *__dest, const oxshmem_complexd *__source, size_t __nreduce, shmemx_req_h *__request), shmemx_complexd_prod_reduce_nb, (__team, __dest, __source, __nreduce, __request))
 template <template <class> class __Z>
-OXSHMEM_WRAPPER auto shmemx_prod_reduce_nb(shmem_team_t __team, __Z<double> *__dest, const __Z<double> *__source, size_t __nreduce, shmemx_req_h *__request) -> decltype(void(__dest->imag()), int()) {
+OXSHMEM_WRAPPER auto shmemx_prod_reduce_nb(shmem_team_t __team, __Z<double> *__dest, const __Z<double> *__source, size_t __nreduce, shmemx_req_h *__request) -> decltype(void(__dest[0].imag()), int()) {
     return shmemx_complexd_prod_reduce_nb(__team, reinterpret_cast<oxshmem_complexd *>(__dest), reinterpret_cast<const oxshmem_complexd *>(__source), __nreduce, __request);
 }
 OXSHMEM_OVERLOAD(int shmemx_prod_reduce_nb(shmem_team_t __team, oxshmem_complexf *__dest, const oxshmem_complexf *__source, size_t __nreduce, shmemx_req_h *__request), shmemx_complexf_prod_reduce_nb, (__team, __dest, __source, __nreduce, __request))
 template <template <class> class __Z>
-OXSHMEM_WRAPPER auto shmemx_prod_reduce_nb(shmem_team_t __team, __Z<float> *__dest, const __Z<float> *__source, size_t __nreduce, shmemx_req_h *__request) -> decltype(void(__dest->imag()), int()) {
+OXSHMEM_WRAPPER auto shmemx_prod_reduce_nb(shmem_team_t __team, __Z<float> *__dest, const __Z<float> *__source, size_t __nreduce, shmemx_req_h *__request) -> decltype(void(__dest[0].imag()), int()) {
     return shmemx_complexf_prod_reduce_nb(__team, reinterpret_cast<oxshmem_complexf *>(__dest), reinterpret_cast<const oxshmem_complexf *>(__source), __nreduce, __request);
 }
 template <template <class> class __Z>
-OXSHMEM_WRAPPER auto shmemx_complexd_sum_reduce_nb(shmem_team_t __team, __Z<double> *__dest, const __Z<double> *__source, size_t __nreduce, shmemx_req_h *__request) -> decltype(void(__dest->imag()), int()) {
+OXSHMEM_WRAPPER auto shmemx_complexf_acc(__Z<float> *__dest, const __Z<float> *__source, typename oxshmem_same<__Z<float>>::__type __scale, size_t __nelems, int __pe) -> decltype(void(__dest[0].imag()), void()) {
+    return shmemx_complexf_acc(reinterpret_cast<oxshmem_complexf *>(__dest), reinterpret_cast<const oxshmem_complexf *>(__source), oxshmem_c_complex<oxshmem_complexf>(__scale), __nelems, __pe);
+}
+template <template <class> class __Z>
+OXSHMEM_WRAPPER auto shmemx_complexd_acc(__Z<double> *__dest, const __Z<double> *__source, typename oxshmem_same<__Z<double>>::__type __scale, size_t __nelems, int __pe) -> decltype(void(__dest[0].imag()), void()) {
+    return shmemx_complexd_acc(reinterpret_cast<oxshmem_complexd *>(__dest), reinterpret_cast<const oxshmem_complexd *>(__source), oxshmem_c_complex<oxshmem_complexd>(__scale), __nelems, __pe);
+}
+template <template <class> class __Z>
+OXSHMEM_WRAPPER auto shmemx_ctx_complexf_acc(shmem_ctx_t __ctx, __Z<float> *__dest, const __Z<float> *__source, typename oxshmem_same<__Z<float>>::__type __scale, size_t __nelems, int __pe) -> decltype(void(__dest[0].imag()), void()) {
+    return shmemx_ctx_complexf_acc(__ctx, reinterpret_cast<oxshmem_complexf *>(__dest), reinterpret_cast<const oxshmem_complexf *>(__source), oxshmem_c_complex<oxshmem_complexf>(__scale), __nelems, __pe);
+}
+template <template <class> class __Z>
+OXSHMEM_WRAPPER auto shmemx_ctx_complexd_acc(shmem_ctx_t __ctx, __Z<double> *__dest, const __Z<double> *__source, typename oxshmem_same<__Z<double>>::__type __scale, size_t __nelems, int __pe) -> decltype(void(__dest[0].imag()), void()) {
+    return shmemx_ctx_complexd_acc(__ctx, reinterpret_cast<oxshmem_complexd *>(__dest), reinterpret_cast<const oxshmem_complexd *>(__source), oxshmem_c_complex<oxshmem_complexd>(__scale), __nelems, __pe);
+}
+template <template <class> class __Z>
+OXSHMEM_WRAPPER auto shmemx_complexf_acc_nb(__Z<float> *__dest, const __Z<float> *__source, typename oxshmem_same<__Z<float>>::__type __scale, size_t __nelems, int __pe, shmemx_req_h *__request) -> decltype(void(__dest[0].imag()), void()) {
+    return shmemx_complexf_acc_nb(reinterpret_cast<oxshmem_complexf *>(__dest), reinterpret_cast<const oxshmem_complexf *>(__source), oxshmem_c_complex<oxshmem_complexf>(__scale), __nelems, __pe, __request);
+}
+template <template <class> class __Z>
+OXSHMEM_WRAPPER auto shmemx_complexd_acc_nb(__Z<double> *__dest, const __Z<double> *__source, typename oxshmem_same<__Z<double>>::__type __scale, size_t __nelems, int __pe, shmemx_req_h *__request) -> decltype(void(__dest[0].imag()), void()) {
+    return shmemx_complexd_acc_nb(reinterpret_cast<oxshmem_complexd *>(__dest), reinterpret_cast<const oxshmem_complexd *>(__source), oxshmem_c_complex<oxshmem_complexd>(__scale), __nelems, __pe, __request);
+}
+template <template <class> class __Z>
+OXSHMEM_WRAPPER auto shmemx_ctx_complexf_acc_nb(shmem_ctx_t __ctx, __Z<float> *__dest, const __Z<float> *__source, typename oxshmem_same<__Z<float>>::__type __scale, size_t __nelems, int __pe, shmemx_req_h *__request) -> decltype(void(__dest[0].imag()), void()) {
+    return shmemx_ctx_complexf_acc_nb(__ctx, reinterpret_cast<oxshmem_complexf *>(__dest), reinterpret_cast<const oxshmem_complexf *>(__source), oxshmem_c_complex<oxshmem_complexf>(__scale), __nelems, __pe, __request);
+}
+template <template <class> class __Z>
+OXSHMEM_WRAPPER auto shmemx_ctx_complexd_acc_nb(shmem_ctx_t __ctx, __Z<double> *__dest, const __Z<double> *__source, typename oxshmem_same<__Z<double>>::__type __scale, size_t __nelems, int __pe, shmemx_req_h *__request) -> decltype(void(__dest[0].imag()), void()) {
+    return shmemx_ctx_complexd_acc_nb(__ctx, reinterpret_cast<oxshmem_complexd *>(__dest), reinterpret_cast<const oxshmem_complexd *>(__source), oxshmem_c_complex<oxshmem_complexd>(__scale), __nelems, __pe, __request);
+}
+template <template <class> class __Z>
+OXSHMEM_WRAPPER auto shmemx_complexf_acc_nd(__Z<float> *__dest, const __Z<float> *__source, typename oxshmem_same<__Z<float>>::__type __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe) -> decltype(void(__dest[0].imag()), void()) {
+    return shmemx_complexf_acc_nd(reinterpret_cast<oxshmem_complexf *>(__dest), reinterpret_cast<const oxshmem_complexf *>(__source), oxshmem_c_complex<oxshmem_complexf>(__scale), __dst, __sst, __counts, __ndims, __pe);
+}
+template <template <class> class __Z>
+OXSHMEM_WRAPPER auto shmemx_complexd_acc_nd(__Z<double> *__dest, const __Z<double> *__source, typename oxshmem_same<__Z<double>>::__type __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe) -> decltype(void(__dest[0].imag()), void()) {
+    return shmemx_complexd_acc_nd(reinterpret_cast<oxshmem_complexd *>(__dest), reinterpret_cast<const oxshmem_complexd *>(__source), oxshmem_c_complex<oxshmem_complexd>(__scale), __dst, __sst, __counts, __ndims, __pe);
+}
+template <template <class> class __Z>
+OXSHMEM_WRAPPER auto shmemx_ctx_complexf_acc_nd(shmem_ctx_t __ctx, __Z<float> *__dest, const __Z<float> *__source, typename oxshmem_same<__Z<float>>::__type __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe) -> decltype(void(__dest[0].imag()), void()) {
+    return shmemx_ctx_complexf_acc_nd(__ctx, reinterpret_cast<oxshmem_complexf *>(__dest), reinterpret_cast<const oxshmem_complexf *>(__source), oxshmem_c_complex<oxshmem_complexf>(__scale), __dst, __sst, __counts, __ndims, __pe);
+}
+template <template <class> class __Z>
+OXSHMEM_WRAPPER auto shmemx_ctx_complexd_acc_nd(shmem_ctx_t __ctx, __Z<double> *__dest, const __Z<double> *__source, typename oxshmem_same<__Z<double>>::__type __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe) -> decltype(void(__dest[0].imag()), void()) {
+    return shmemx_ctx_complexd_acc_nd(__ctx, reinterpret_cast<oxshmem_complexd *>(__dest), reinterpret_cast<const oxshmem_complexd *>(__source), oxshmem_c_complex<oxshmem_complexd>(__scale), __dst, __sst, __counts, __ndims, __pe);
+}
+template <template <class> class __Z>
+OXSHMEM_WRAPPER auto shmemx_complexf_acc_nd_nb(__Z<float> *__dest, const __Z<float> *__source, typename oxshmem_same<__Z<float>>::__type __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe, shmemx_req_h *__request) -> decltype(void(__dest[0].imag()), void()) {
+    return shmemx_complexf_acc_nd_nb(reinterpret_cast<oxshmem_complexf *>(__dest), reinterpret_cast<const oxshmem_complexf *>(__source), oxshmem_c_complex<oxshmem_complexf>(__scale), __dst, __sst, __counts, __ndims, __pe, __request);
+}
+template <template <class> class __Z>
+OXSHMEM_WRAPPER auto shmemx_complexd_acc_nd_nb(__Z<double> *__dest, const __Z<double> *__source, typename oxshmem_same<__Z<double>>::__type __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe, shmemx_req_h *__request) -> decltype(void(__dest[0].imag()), void()) {
+    return shmemx_complexd_acc_nd_nb(reinterpret_cast<oxshmem_complexd *>(__dest), reinterpret_cast<const oxshmem_complexd *>(__source), oxshmem_c_complex<oxshmem_complexd>(__scale), __dst, __sst, __counts, __ndims, __pe, __request);
+}
+template <template <class> class __Z>
+OXSHMEM_WRAPPER auto shmemx_ctx_complexf_acc_nd_nb(shmem_ctx_t __ctx, __Z<float> *__dest, const __Z<float> *__source, typename oxshmem_same<__Z<float>>::__type __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe, shmemx_req_h *__request) -> decltype(void(__dest[0].imag()), void()) {
+    return shmemx_ctx_complexf_acc_nd_nb(__ctx, reinterpret_cast<oxshmem_complexf *>(__dest), reinterpret_cast<const oxshmem_complexf *>(__source), oxshmem_c_complex<oxshmem_complexf>(__scale), __dst, __sst, __counts, __ndims, __pe, __request);
+}
+template <template <class> class __Z>
+OXSHMEM_WRAPPER auto shmemx_ctx_complexd_acc_nd_nb(shmem_ctx_t __ctx, __Z<double> *__dest, const __Z<double> *__source, typename oxshmem_same<__Z<double>>::__type __scale, const ptrdiff_t *__dst, const ptrdiff_t *__sst, const size_t *__counts, int __ndims, int __pe, shmemx_req_h *__request) -> decltype(void(__dest[0].imag()), void()) {
+    return shmemx_ctx_complexd_acc_nd_nb(__ctx, reinterpret_cast<oxshmem_complexd *>(__dest), reinterpret_cast<const oxshmem_complexd *>(__source), oxshmem_c_complex<oxshmem_complexd>(__scale), __dst, __sst, __counts, __ndims, __pe, __request);
+}
+template <template <class> class __Z>
+OXSHMEM_WRAPPER auto shmemx_complexf_acc_vector(__Z<float> *const *__dests, __Z<float> *const *__sources, typename oxshmem_same<__Z<float>>::__type __scale, size_t __nelems, size_t __nblocks, int __pe) -> decltype(void(__dests[0][0].imag()), void()) {
+    return shmemx_complexf_acc_vector(reinterpret_cast<oxshmem_complexf *const *>(__dests), reinterpret_cast<oxshmem_complexf *const *>(__sources), oxshmem_c_complex<oxshmem_complexf>(__scale), __nelems, __nblocks, __pe);
+}
+template <template <class> class __Z>
+OXSHMEM_WRAPPER auto shmemx_complexd_acc_vector(__Z<double> *const *__dests, __Z<double> *const *__sources, typename oxshmem_same<__Z<double>>::__type __scale, size_t __nelems, size_t __nblocks, int __pe) -> decltype(void(__dests[0][0].imag()), void()) {
+    return shmemx_complexd_acc_vector(reinterpret_cast<oxshmem_complexd *const *>(__dests), reinterpret_cast<oxshmem_complexd *const *>(__sources), oxshmem_c_complex<oxshmem_complexd>(__scale), __nelems, __nblocks, __pe);
+}
+template <template <class> class __Z>
+OXSHMEM_WRAPPER auto shmemx_ctx_complexf_acc_vector(shmem_ctx_t __ctx, __Z<float> *const *__dests, __Z<float> *const *__sources, typename oxshmem_same<__Z<float>>::__type __scale, size_t __nelems, size_t __nblocks, int __pe) -> decltype(void(__dests[0][0].imag()), void()) {
+    return shmemx_ctx_complexf_acc_vector(__ctx, reinterpret_cast<oxshmem_complexf *const *>(__dests), reinterpret_cast<oxshmem_complexf *const *>(__sources), oxshmem_c_complex<oxshmem_complexf>(__scale), __nelems, __nblocks, __pe);
+}
+template <template <class> class __Z>
+OXSHMEM_WRAPPER auto shmemx_ctx_complexd_acc_vector(shmem_ctx_t __ctx, __Z<double> *const *__dests, __Z<double> *const *__sources, typename oxshmem_same<__Z<double>>::__type __scale, size_t __nelems, size_t __nblocks, int __pe) -> decltype(void(__dests[0][0].imag()), void()) {
+    return shmemx_ctx_complexd_acc_vector(__ctx, reinterpret_cast<oxshmem_complexd *const *>(__dests), reinterpret_cast<oxshmem_complexd *const *>(__sources), oxshmem_c_complex<oxshmem_complexd>(__scale), __nelems, __nblocks, __pe);
+}
+template <template <class> class __Z>
+OXSHMEM_WRAPPER auto shmemx_complexf_acc_vector_nb(__Z<float> *const *__dests, __Z<float> *const *__sources, typename oxshmem_same<__Z<float>>::__type __scale, size_t __nelems, size_t __nblocks, int __pe, shmemx_req_h *__request) -> decltype(void(__dests[0][0].imag()), void()) {
+    return shmemx_complexf_acc_vector_nb(reinterpret_cast<oxshmem_complexf *const *>(__dests), reinterpret_cast<oxshmem_complexf *const *>(__sources), oxshmem_c_complex<oxshmem_complexf>(__scale), __nelems, __nblocks, __pe, __request);
+}
+template <template <class> class __Z>
+OXSHMEM_WRAPPER auto shmemx_complexd_acc_vector_nb(__Z<double> *const *__dests, __Z<double> *const *__sources, typename oxshmem_same<__Z<double>>::__type __scale, size_t __nelems, size_t __nblocks, int __pe, shmemx_req_h *__request) -> decltype(void(__dests[0][0].imag()), void()) {
+    return shmemx_complexd_acc_vector_nb(reinterpret_cast<oxshmem_complexd *const *>(__dests), reinterpret_cast<oxshmem_complexd *const *>(__sources), oxshmem_c_complex<oxshmem_complexd>(__scale), __nelems, __nblocks, __pe, __request);
+}
+template <template <class> class __Z>
+OXSHMEM_WRAPPER auto shmemx_ctx_complexf_acc_vector_nb(shmem_ctx_t __ctx, __Z<float> *const *__dests, __Z<float> *const *__sources, typename oxshmem_same<__Z<float>>::__type __scale, size_t __nelems, size_t __nblocks, int __pe, shmemx_req_h *__request) -> decltype(void(__dests[0][0].imag()), void()) {
+    return shmemx_ctx_complexf_acc_vector_nb(__ctx, reinterpret_cast<oxshmem_complexf *const *>(__dests), reinterpret_cast<oxshmem_complexf *const *>(__sources), oxshmem_c_complex<oxshmem_complexf>(__scale), __nelems, __nblocks, __pe, __request);
+}
+template <template <class> class __Z>
+OXSHMEM_WRAPPER auto shmemx_ctx_complexd_acc_vector_nb(shmem_ctx_t __ctx, __Z<double> *const *__dests, __Z<double> *const *__sources, typename oxshmem_same<__Z<double>>::__type __scale, size_t __nelems, size_t __nblocks, int __pe, shmemx_req_h *__request) -> decltype(void(__dests[0][0].imag()), void()) {
+    return shmemx_ctx_complexd_acc_vector_nb(__ctx, reinterpret_cast<oxshmem_complexd *const *>(__dests), reinterpret_cast<oxshmem_complexd *const *>(__sources), oxshmem_c_complex<oxshmem_complexd>(__scale), __nelems, __nblocks, __pe, __request);
+}
+template <template <class> class __Z>
+OXSHMEM_WRAPPER auto shmemx_complexd_sum_reduce_nb(shmem_team_t __team, __Z<double> *__dest, const __Z<double> *__source, size_t __nreduce, shmemx_req_h *__request) -> decltype(void(__dest[0].imag()), int()) {
     return shmemx_complexd_sum_reduce_nb(__team, reinterpret_cast<oxshmem_complexd *>(__dest), reinterpret_cast<const oxshmem_complexd *>(__source), __nreduce, __request);
 }
 template <template <class> class __Z>
-OXSHMEM_WRAPPER auto shmemx_complexf_sum_reduce_nb(shmem_team_t __team, __Z<float> *__dest, const __Z<float> *__source, size_t __nreduce, shmemx_req_h *__request) -> decltype(void(__dest->imag()), int()) {
+OXSHMEM_WRAPPER auto shmemx_complexf_sum_reduce_nb(shmem_team_t __team, __Z<float> *__dest, const __Z<float> *__source, size_t __nreduce, shmemx_req_h *__request) -> decltype(void(__dest[0].imag()), int()) {
     return shmemx_complexf_sum_reduce_nb(__team, reinterpret_cast<oxshmem_complexf *>(__dest), reinterpret_cast<const oxshmem_complexf *>(__source), __nreduce, __request);
 }
 template <template <class> class __Z>
-OXSHMEM_WRAPPER auto shmemx_complexd_prod_reduce_nb(shmem_team_t __team, __Z<double> *__dest, const __Z<double> *__source, size_t __nreduce, shmemx_req_h *__request) -> decltype(void(__dest->imag()), int()) {
+OXSHMEM_WRAPPER auto shmemx_complexd_prod_reduce_nb(shmem_team_t __team, __Z<double> *__dest, const __Z<double> *__source, size_t __nreduce, shmemx_req_h *__request) -> decltype(void(__dest[0].imag()), int()) {
     return shmemx_complexd_prod_reduce_nb(__team, reinterpret_cast<oxshmem_complexd *>(__dest), reinterpret_cast<const oxshmem_complexd *>(__source), __nreduce, __request);
 }
 template <template <class> class __Z>
-OXSHMEM_WRAPPER auto shmemx_complexf_prod_reduce_nb(shmem_team_t __team, __Z<float> *__dest, const __Z<float> *__source, size_t __nreduce, shmemx_req_h *__request) -> decltype(void(__dest->imag()), int()) {
+OXSHMEM_WRAPPER auto shmemx_complexf_prod_reduce_nb(shmem_team_t __team, __Z<float> *__dest, const __Z<float> *__source, size_t __nreduce, shmemx_req_h *__request) -> decltype(void(__dest[0].imag()), int()) {
     return shmemx_complexf_prod_reduce_nb(__team, reinterpret_cast<oxshmem_complexf *>(__dest), reinterpret_cast<const oxshmem_complexf *>(__source), __nreduce, __request);
 }
 }
 #elif defined __STDC_VERSION__ && __STDC_VERSION__ >= 201112L
+#define shmemx_acc(...) \
+    OXSHMEM_IF_CTX( \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        int: shmemx_ctx_int_acc, \
+        long: shmemx_ctx_long_acc, \
+        float: shmemx_ctx_float_acc, \
+        double: shmemx_ctx_double_acc, \
+        oxshmem_complexf: shmemx_ctx_complexf_acc, \
+        oxshmem_complexd: shmemx_ctx_complexd_acc), \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        int: shmemx_int_acc, \
+        long: shmemx_long_acc, \
+        float: shmemx_float_acc, \
+        double: shmemx_double_acc, \
+        oxshmem_complexf: shmemx_complexf_acc, \
+        oxshmem_complexd: shmemx_complexd_acc), __VA_ARGS__)(__VA_ARGS__)
+
+#define shmemx_acc_nb(...) \
+    OXSHMEM_IF_CTX( \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        int: shmemx_ctx_int_acc_nb, \
+        long: shmemx_ctx_long_acc_nb, \
+        float: shmemx_ctx_float_acc_nb, \
+        double: shmemx_ctx_double_acc_nb, \
+        oxshmem_complexf: shmemx_ctx_complexf_acc_nb, \
+        oxshmem_complexd: shmemx_ctx_complexd_acc_nb), \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        int: shmemx_int_acc_nb, \
+        long: shmemx_long_acc_nb, \
+        float: shmemx_float_acc_nb, \
+        double: shmemx_double_acc_nb, \
+        oxshmem_complexf: shmemx_complexf_acc_nb, \
+        oxshmem_complexd: shmemx_complexd_acc_nb), __VA_ARGS__)(__VA_ARGS__)
+
+#define shmemx_acc_nd(...) \
+    OXSHMEM_IF_CTX( \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        int: shmemx_ctx_int_acc_nd, \
+        long: shmemx_ctx_long_acc_nd, \
+        float: shmemx_ctx_float_acc_nd, \
+        double: shmemx_ctx_double_acc_nd, \
+        oxshmem_complexf: shmemx_ctx_complexf_acc_nd, \
+        oxshmem_complexd: shmemx_ctx_complexd_acc_nd), \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        int: shmemx_int_acc_nd, \
+        long: shmemx_long_acc_nd, \
+        float: shmemx_float_acc_nd, \
+        double: shmemx_double_acc_nd, \
+        oxshmem_complexf: shmemx_complexf_acc_nd, \
+        oxshmem_complexd: shmemx_complexd_acc_nd), __VA_ARGS__)(__VA_ARGS__)
+
+#define shmemx_acc_nd_nb(...) \
+    OXSHMEM_IF_CTX( \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        int: shmemx_ctx_int_acc_nd_nb, \
+        long: shmemx_ctx_long_acc_nd_nb, \
+        float: shmemx_ctx_float_acc_nd_nb, \
+        double: shmemx_ctx_double_acc_nd_nb, \
+        oxshmem_complexf: shmemx_ctx_complexf_acc_nd_nb, \
+        oxshmem_complexd: shmemx_ctx_complexd_acc_nd_nb), \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        int: shmemx_int_acc_nd_nb, \
+        long: shmemx_long_acc_nd_nb, \
+        float: shmemx_float_acc_nd_nb, \
+        double: shmemx_double_acc_nd_nb, \
+        oxshmem_complexf: shmemx_complexf_acc_nd_nb, \
+        oxshmem_complexd: shmemx_complexd_acc_nd_nb), __VA_ARGS__)(__VA_ARGS__)
+
+#define shmemx_acc_vector(...) \
+    OXSHMEM_IF_CTX( \
+    _Generic(*OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        int: shmemx_ctx_int_acc_vector, \
+        long: shmemx_ctx_long_acc_vector, \
+        float: shmemx_ctx_float_acc_vector, \
+        double: shmemx_ctx_double_acc_vector, \
+        oxshmem_complexf: shmemx_ctx_complexf_acc_vector, \
+        oxshmem_complexd: shmemx_ctx_complexd_acc_vector), \
+    _Generic(*OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        int: shmemx_int_acc_vector, \
+        long: shmemx_long_acc_vector, \
+        float: shmemx_float_acc_vector, \
+        double: shmemx_double_acc_vector, \
+        oxshmem_complexf: shmemx_complexf_acc_vector, \
+        oxshmem_complexd: shmemx_complexd_acc_vector), __VA_ARGS__)(__VA_ARGS__)
+
+#define shmemx_acc_vector_nb(...) \
+    OXSHMEM_IF_CTX( \
+    _Generic(*OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        int: shmemx_ctx_int_acc_vector_nb, \
+        long: shmemx_ctx_long_acc_vector_nb, \
+        float: shmemx_ctx_float_acc_vector_nb, \
+        double: shmemx_ctx_double_acc_vector_nb, \
+        oxshmem_complexf: shmemx_ctx_complexf_acc_vector_nb, \
+        oxshmem_complexd: shmemx_ctx_complexd_acc_vector_nb), \
+    _Generic(*OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        int: shmemx_int_acc_vector_nb, \
+        long: shmemx_long_acc_vector_nb, \
+        float: shmemx_float_acc_vector_nb, \
+        double: shmemx_double_acc_vector_nb, \
+        oxshmem_complexf: shmemx_complexf_acc_vector_nb, \
+        oxshmem_complexd: shmemx_complexd_acc_vector_nb), __VA_ARGS__)(__VA_ARGS__)
+
+#define shmemx_atomic_min(...) \
+    OXSHMEM_IF_CTX( \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        int: shmemx_ctx_int_atomic_min, \
+        long: shmemx_ctx_long_atomic_min, \
+        long long: shmemx_ctx_longlong_atomic_min, \
+        unsigned int: shmemx_ctx_uint_atomic_min, \
+        unsigned long: shmemx_ctx_ulong_atomic_min, \
+        unsigned long long: shmemx_ctx_ulonglong_atomic_min, \
+        float: shmemx_ctx_float_atomic_min, \
+        double: shmemx_ctx_double_atomic_min), \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        int: shmemx_int_atomic_min, \
+        long: shmemx_long_atomic_min, \
+        long long: shmemx_longlong_atomic_min, \
+        unsigned int: shmemx_uint_atomic_min, \
+        unsigned long: shmemx_ulong_atomic_min, \
+        unsigned long long: shmemx_ulonglong_atomic_min, \
+        float: shmemx_float_atomic_min, \
+        double: shmemx_double_atomic_min), __VA_ARGS__)(__VA_ARGS__)
+
+#define shmemx_atomic_fetch_min(...) \
+    OXSHMEM_IF_CTX( \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        int: shmemx_ctx_int_atomic_fetch_min, \
+        long: shmemx_ctx_long_atomic_fetch_min, \
+        long long: shmemx_ctx_longlong_atomic_fetch_min, \
+        unsigned int: shmemx_ctx_uint_atomic_fetch_min, \
+        unsigned long: shmemx_ctx_ulong_atomic_fetch_min, \
+        unsigned long long: shmemx_ctx_ulonglong_atomic_fetch_min, \
+        float: shmemx_ctx_float_atomic_fetch_min, \
+        double: shmemx_ctx_double_atomic_fetch_min), \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        int: shmemx_int_atomic_fetch_min, \
+        long: shmemx_long_atomic_fetch_min, \
+        long long: shmemx_longlong_atomic_fetch_min, \
+        unsigned int: shmemx_uint_atomic_fetch_min, \
+        unsigned long: shmemx_ulong_atomic_fetch_min, \
+        unsigned long long: shmemx_ulonglong_atomic_fetch_min, \
+        float: shmemx_float_atomic_fetch_min, \
+        double: shmemx_double_atomic_fetch_min), __VA_ARGS__)(__VA_ARGS__)
+
+#define shmemx_atomic_fetch_min_nbi(...) \
+    OXSHMEM_IF_CTX( \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        int: shmemx_ctx_int_atomic_fetch_min_nbi, \
+        long: shmemx_ctx_long_atomic_fetch_min_nbi, \
+        long long: shmemx_ctx_longlong_atomic_fetch_min_nbi, \
+        unsigned int: shmemx_ctx_uint_atomic_fetch_min_nbi, \
+        unsigned long: shmemx_ctx_ulong_atomic_fetch_min_nbi, \
+        unsigned long long: shmemx_ctx_ulonglong_atomic_fetch_min_nbi, \
+        float: shmemx_ctx_float_atomic_fetch_min_nbi, \
+        double: shmemx_ctx_double_atomic_fetch_min_nbi), \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        int: shmemx_int_atomic_fetch_min_nbi, \
+        long: shmemx_long_atomic_fetch_min_nbi, \
+        long long: shmemx_longlong_atomic_fetch_min_nbi, \
+        unsigned int: shmemx_uint_atomic_fetch_min_nbi, \
+        unsigned long: shmemx_ulong_atomic_fetch_min_nbi, \
+        unsigned long long: shmemx_ulonglong_atomic_fetch_min_nbi, \
+        float: shmemx_float_atomic_fetch_min_nbi, \
+        double: shmemx_double_atomic_fetch_min_nbi), __VA_ARGS__)(__VA_ARGS__)
+
+#define shmemx_atomic_max(...) \
+    OXSHMEM_IF_CTX( \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        int: shmemx_ctx_int_atomic_max, \
+        long: shmemx_ctx_long_atomic_max, \
+        long long: shmemx_ctx_longlong_atomic_max, \
+        unsigned int: shmemx_ctx_uint_atomic_max, \
+        unsigned long: shmemx_ctx_ulong_atomic_max, \
+        unsigned long long: shmemx_ctx_ulonglong_atomic_max, \
+        float: shmemx_ctx_float_atomic_max, \
+        double: shmemx_ctx_double_atomic_max), \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        int: shmemx_int_atomic_max, \
+        long: shmemx_long_atomic_max, \
+        long long: shmemx_longlong_atomic_max, \
+        unsigned int: shmemx_uint_atomic_max, \
+        unsigned long: shmemx_ulong_atomic_max, \
+        unsigned long long: shmemx_ulonglong_atomic_max, \
+        float: shmemx_float_atomic_max, \
+        double: shmemx_double_atomic_max), __VA_ARGS__)(__VA_ARGS__)
+
+#define shmemx_atomic_fetch_max(...) \
+    OXSHMEM_IF_CTX( \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        int: shmemx_ctx_int_atomic_fetch_max, \
+        long: shmemx_ctx_long_atomic_fetch_max, \
+        long long: shmemx_ctx_longlong_atomic_fetch_max, \
+        unsigned int: shmemx_ctx_uint_atomic_fetch_max, \
+        unsigned long: shmemx_ctx_ulong_atomic_fetch_max, \
+        unsigned long long: shmemx_ctx_ulonglong_atomic_fetch_max, \
+        float: shmemx_ctx_float_atomic_fetch_max, \
+        double: shmemx_ctx_double_atomic_fetch_max), \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        int: shmemx_int_atomic_fetch_max, \
+        long: shmemx_long_atomic_fetch_max, \
+        long long: shmemx_longlong_atomic_fetch_max, \
+        unsigned int: shmemx_uint_atomic_fetch_max, \
+        unsigned long: shmemx_ulong_atomic_fetch_max, \
+        unsigned long long: shmemx_ulonglong_atomic_fetch_max, \
+        float: shmemx_float_atomic_fetch_max, \
+        double: shmemx_double_atomic_fetch_max), __VA_ARGS__)(__VA_ARGS__)
+
+#define shmemx_atomic_fetch_max_nbi(...) \
+    OXSHMEM_IF_CTX( \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        int: shmemx_ctx_int_atomic_fetch_max_nbi, \
+        long: shmemx_ctx_long_atomic_fetch_max_nbi, \
+        long long: shmemx_ctx_longlong_atomic_fetch_max_nbi, \
+        unsigned int: shmemx_ctx_uint_atomic_fetch_max_nbi, \
+        unsigned long: shmemx_ctx_ulong_atomic_fetch_max_nbi, \
+        unsigned long long: shmemx_ctx_ulonglong_atomic_fetch_max_nbi, \
+        float: shmemx_ctx_float_atomic_fetch_max_nbi, \
+        double: shmemx_ctx_double_atomic_fetch_max_nbi), \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        int: shmemx_int_atomic_fetch_max_nbi, \
+        long: shmemx_long_atomic_fetch_max_nbi, \
+        long long: shmemx_longlong_atomic_fetch_max_nbi, \
+        unsigned int: shmemx_uint_atomic_fetch_max_nbi, \
+        unsigned long: shmemx_ulong_atomic_fetch_max_nbi, \
+        unsigned long long: shmemx_ulonglong_atomic_fetch_max_nbi, \
+        float: shmemx_float_atomic_fetch_max_nbi, \
+        double: shmemx_double_atomic_fetch_max_nbi), __VA_ARGS__)(__VA_ARGS__)
+
+#define shmemx_atomic_add(...) \
+    OXSHMEM_IF_CTX( \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        float: shmemx_ctx_float_atomic_add, \
+        double: shmemx_ctx_double_atomic_add), \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        float: shmemx_float_atomic_add, \
+        double: shmemx_double_atomic_add), __VA_ARGS__)(__VA_ARGS__)
+
+#define shmemx_atomic_fetch_add(...) \
+    OXSHMEM_IF_CTX( \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        float: shmemx_ctx_float_atomic_fetch_add, \
+        double: shmemx_ctx_double_atomic_fetch_add), \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        float: shmemx_float_atomic_fetch_add, \
+        double: shmemx_double_atomic_fetch_add), __VA_ARGS__)(__VA_ARGS__)
+
+#define shmemx_atomic_fetch_add_nbi(...) \
+    OXSHMEM_IF_CTX( \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        float: shmemx_ctx_float_atomic_fetch_add_nbi, \
+        double: shmemx_ctx_double_atomic_fetch_add_nbi), \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        float: shmemx_float_atomic_fetch_add_nbi, \
+        double: shmemx_double_atomic_fetch_add_nbi), __VA_ARGS__)(__VA_ARGS__)
+
+#define shmemx_gather(...) \
+    OXSHMEM_IF_CTX( \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        int: shmemx_ctx_int_gather, \
+        long: shmemx_ctx_long_gather, \
+        long long: shmemx_ctx_longlong_gather, \
+        unsigned int: shmemx_ctx_uint_gather, \
+        unsigned long: shmemx_ctx_ulong_gather, \
+        unsigned long long: shmemx_ctx_ulonglong_gather, \
+        float: shmemx_ctx_float_gather, \
+        double: shmemx_ctx_double_gather), \
+    _Generic(OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        int: shmemx_int_gather, \
+        long: shmemx_long_gather, \
+        long long: shmemx_longlong_gather, \
+        unsigned int: shmemx_uint_gather, \
+        unsigned long: shmemx_ulong_gather, \
+        unsigned long long: shmemx_ulonglong_gather, \
+        float: shmemx_float_gather, \
+        double: shmemx_double_gather), __VA_ARGS__)(__VA_ARGS__)
+
+#define shmemx_scatter_add(...) \
+    OXSHMEM_IF_CTX( \
+    _Generic(*OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        int: shmemx_ctx_int_scatter_add, \
+        long: shmemx_ctx_long_scatter_add, \
+        long long: shmemx_ctx_longlong_scatter_add, \
+        unsigned int: shmemx_ctx_uint_scatter_add, \
+        unsigned long: shmemx_ctx_ulong_scatter_add, \
+        unsigned long long: shmemx_ctx_ulonglong_scatter_add, \
+        float: shmemx_ctx_float_scatter_add, \
+        double: shmemx_ctx_double_scatter_add), \
+    _Generic(*OXSHMEM_ELEMENT_AFTER_CTX(__VA_ARGS__), \
+        int: shmemx_int_scatter_add, \
+        long: shmemx_long_scatter_add, \
+        long long: shmemx_longlong_scatter_add, \
+        unsigned int: shmemx_uint_scatter_add, \
+        unsigned long: shmemx_ulong_scatter_add, \
+        unsigned long long: shmemx_ulonglong_scatter_add, \
+        float: shmemx_float_scatter_add, \
+        double: shmemx_double_scatter_add), __VA_ARGS__)(__VA_ARGS__)
+
+#define shmemx_put_on_stream(...) \
+    _Generic(*OXSHMEM_1ST(__VA_ARGS__, 0), \
+        int: shmemx_int_put_on_stream, \
+        long: shmemx_long_put_on_stream, \
+        uint64_t: shmemx_uint64_put_on_stream, \
+        float: shmemx_float_put_on_stream, \
+        double: shmemx_double_put_on_stream)(__VA_ARGS__)
+
+#define shmemx_get_on_stream(...) \
+    _Generic(*OXSHMEM_1ST(__VA_ARGS__, 0), \
+        int: shmemx_int_get_on_stream, \
+        long: shmemx_long_get_on_stream, \
+        uint64_t: shmemx_uint64_get_on_stream, \
+        float: shmemx_float_get_on_stream, \
+        double: shmemx_double_get_on_stream)(__VA_ARGS__)
+
+#define shmemx_put_signal_on_stream(...) \
+    _Generic(*OXSHMEM_1ST(__VA_ARGS__, 0), \
+        int: shmemx_int_put_signal_on_stream, \
+        long: shmemx_long_put_signal_on_stream, \
+        uint64_t: shmemx_uint64_put_signal_on_stream, \
+        float: shmemx_float_put_signal_on_stream, \
+        double: shmemx_double_put_signal_on_stream)(__VA_ARGS__)
+
+#define shmemx_put_nbi_on_stream(...) \
+    _Generic(*OXSHMEM_1ST(__VA_ARGS__, 0), \
+        int: shmemx_int_put_nbi_on_stream, \
+        long: shmemx_long_put_nbi_on_stream, \
+        uint64_t: shmemx_uint64_put_nbi_on_stream, \
+        float: shmemx_float_put_nbi_on_stream, \
+        double: shmemx_double_put_nbi_on_stream)(__VA_ARGS__)
+
+#define shmemx_get_nbi_on_stream(...) \
+    _Generic(*OXSHMEM_1ST(__VA_ARGS__, 0), \
+        int: shmemx_int_get_nbi_on_stream, \
+        long: shmemx_long_get_nbi_on_stream, \
+        uint64_t: shmemx_uint64_get_nbi_on_stream, \
+        float: shmemx_float_get_nbi_on_stream, \
+        double: shmemx_double_get_nbi_on_stream)(__VA_ARGS__)
+
+#define shmemx_put_signal_nbi_on_stream(...) \
+    _Generic(*OXSHMEM_1ST(__VA_ARGS__, 0), \
+        int: shmemx_int_put_signal_nbi_on_stream, \
+        long: shmemx_long_put_signal_nbi_on_stream, \
+        uint64_t: shmemx_uint64_put_signal_nbi_on_stream, \
+        float: shmemx_float_put_signal_nbi_on_stream, \
+        double: shmemx_double_put_signal_nbi_on_stream)(__VA_ARGS__)
+
+#define shmemx_iput_on_stream(...) \
+    _Generic(*OXSHMEM_1ST(__VA_ARGS__, 0), \
+        int: shmemx_int_iput_on_stream, \
+        long: shmemx_long_iput_on_stream, \
+        uint64_t: shmemx_uint64_iput_on_stream, \
+        float: shmemx_float_iput_on_stream, \
+        double: shmemx_double_iput_on_stream)(__VA_ARGS__)
+
+#define shmemx_iget_on_stream(...) \
+    _Generic(*OXSHMEM_1ST(__VA_ARGS__, 0), \
+        int: shmemx_int_iget_on_stream, \
+        long: shmemx_long_iget_on_stream, \
+        uint64_t: shmemx_uint64_iget_on_stream, \
+        float: shmemx_float_iget_on_stream, \
+        double: shmemx_double_iget_on_stream)(__VA_ARGS__)
+
+#define shmemx_sum_reduce_on_stream(...) \
+    _Generic(*OXSHMEM_2ND(__VA_ARGS__, 0), \
+        int: shmemx_int_sum_reduce_on_stream, \
+        long: shmemx_long_sum_reduce_on_stream, \
+        uint64_t: shmemx_uint64_sum_reduce_on_stream, \
+        float: shmemx_float_sum_reduce_on_stream, \
+        double: shmemx_double_sum_reduce_on_stream)(__VA_ARGS__)
+
+#define shmemx_prod_reduce_on_stream(...) \
+    _Generic(*OXSHMEM_2ND(__VA_ARGS__, 0), \
+        int: shmemx_int_prod_reduce_on_stream, \
+        long: shmemx_long_prod_reduce_on_stream, \
+        uint64_t: shmemx_uint64_prod_reduce_on_stream, \
+        float: shmemx_float_prod_reduce_on_stream, \
+        double: shmemx_double_prod_reduce_on_stream)(__VA_ARGS__)
+
+#define shmemx_min_reduce_on_stream(...) \
+    _Generic(*OXSHMEM_2ND(__VA_ARGS__, 0), \
+        int: shmemx_int_min_reduce_on_stream, \
+        long: shmemx_long_min_reduce_on_stream, \
+        uint64_t: shmemx_uint64_min_reduce_on_stream, \
+        float: shmemx_float_min_reduce_on_stream, \
+        double: shmemx_double_min_reduce_on_stream)(__VA_ARGS__)
+
+#define shmemx_max_reduce_on_stream(...) \
+    _Generic(*OXSHMEM_2ND(__VA_ARGS__, 0), \
+        int: shmemx_int_max_reduce_on_stream, \
+        long: shmemx_long_max_reduce_on_stream, \
+        uint64_t: shmemx_uint64_max_reduce_on_stream, \
+        float: shmemx_float_max_reduce_on_stream, \
+        double: shmemx_double_max_reduce_on_stream)(__VA_ARGS__)
+
 #define shmemx_alltoall_nb(...) \
     _Generic(*OXSHMEM_2ND(__VA_ARGS__, 0), \
         float: shmemx_float_alltoall_nb, \

@@ -2,10 +2,9 @@
 #ifndef OXSHMEM_SHMEMX_MAILBOX_HPP
 #define OXSHMEM_SHMEMX_MAILBOX_HPP
 
-#include "shmemx.h"
+#include "oxshmem/owner.hpp"
 
 #include <cstddef>
-#include <new>
 #include <type_traits>
 #include <vector>
 
@@ -93,11 +92,8 @@ public:
     mailbox(const mailbox &) = delete;
     mailbox &operator=(const mailbox &) = delete;
 
-    /* A local of main outlives shmem_finalize, which has then ended the mailbox. */
     ~mailbox() {
-        int is_initialized;
-        shmem_query_initialized(&is_initialized);
-        if (is_initialized) shmemx_mailbox_destroy(handle_);
+        if (owner_.others_come_too()) shmemx_mailbox_destroy(handle_);
     }
 
     /* Collective: one phase. It calls `produce()`, and `receive(sender, items, count)` for each run that
@@ -136,10 +132,11 @@ private:
     }
 
     void create(shmem_team_t team, std::size_t size, long options) {
-        if (shmemx_mailbox_create(team, size, options, &handle_) != 0) throw std::bad_alloc();
+        if (shmemx_mailbox_create(team, size, options, &handle_) != 0) throw detail::no_room();
     }
 
     shmemx_mailbox_t handle_;
+    detail::owner owner_;
 };
 
 } // namespace shmemx

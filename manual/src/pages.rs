@@ -56,7 +56,7 @@ pub fn all(checkout: &Path) -> Result<Vec<Page>> {
         for mut group in header::groups(&text).into_iter().filter(|_| stem.starts_with("shmem")) {
             group.functions.retain(|function| !described.contains(&function.name));
             if !group.functions.is_empty() {
-                let page = extension(&format!("{stem}.h"), &group, &guides, &pages);
+                let page = extension((&format!("{stem}.h"), &text), &group, &guides, &pages);
                 pages.push(page);
             }
         }
@@ -133,7 +133,12 @@ fn arguments(functions: &[Function], glossary: &[(String, String)]) -> String {
     if entries.is_empty() { entries } else { format!(".SH ARGUMENTS\n{entries}") }
 }
 
-fn extension(header: &str, group: &header::Group, guides: &[(String, String)], earlier: &[Page]) -> Page {
+fn extension(
+    (file, text): (&str, &str),
+    group: &header::Group,
+    guides: &[(String, String)],
+    earlier: &[Page],
+) -> Page {
     let mut names = Vec::new();
     for function in &group.functions {
         let short = synopsis::untyped(&function.name);
@@ -146,7 +151,7 @@ fn extension(header: &str, group: &header::Group, guides: &[(String, String)], e
     }
     let body = format!(
         ".SH SYNOPSIS\n{}.SH DESCRIPTION\n{}.PP\nThis is an extension to OpenSHMEM 1.6.\n",
-        synopsis::to_roff(header, &group.functions, |_| false),
+        synopsis::to_roff(file, &group.functions, |name| header::is_generic(text, name)),
         roff::line(&escape(&group.comment))
     );
     let mut page = Page::new(3, names, first_sentence(&group.comment), body);

@@ -14,9 +14,10 @@ THEIR_INCLUDES = "#include <stddef.h>\n#include <stdint.h>\n"
 OURS = re.compile(r"_?SHMEM_|p?shmemx?_|SHMEMX_|OXSHMEM_|oxshmem_|__|_[A-Z]")
 # fmt: off
 KEYWORDS = {
-    "auto", "char", "class", "const", "const_cast", "decltype", "default", "double", "enum", "extern",
-    "float", "inline", "int", "long", "reinterpret_cast", "return", "short", "signed", "struct", "template",
-    "typedef", "unsigned", "void", "volatile",
+    "auto", "char", "class", "const", "const_cast", "constexpr", "decltype", "default", "double", "enum",
+    "extern", "float", "for", "if", "inline", "int", "long", "operator", "reinterpret_cast", "return",
+    "short", "signed", "sizeof", "static_assert", "static_cast", "struct", "template", "typedef", "typename",
+    "union", "unsigned", "void", "volatile",
 }
 # fmt: on
 
@@ -62,7 +63,7 @@ def test_a_tool_defines_a_lock_as_the_standard_declares_it(standard):
 @pytest.mark.parametrize("standard", ["c11", "c++11"])
 @pytest.mark.parametrize(
     "call",
-    ["shmem_put(longs, doubles, 1, 0)", "shmem_atomic_add(doubles, 1.0, 0)", "shmem_p(pairs, pairs[0], 0)"],
+    ["shmem_put(longs, doubles, 1, 0)", "shmem_atomic_add(doubles, 1.0, 0)", "shmem_atomic_fetch(pairs, 0)"],
 )
 def test_generics_refuse_the_wrong_type(standard, call):
     text = "#include <shmem.h>\nlong longs[1]; double doubles[1]; struct pair { int a, b; } pairs[1];\n"

@@ -67,6 +67,7 @@ def test_every_standard_routine_is_described_in_docs():
         ),
         ("shmem_broadcast32", "int PE_root The root's number in the team or the active set"),
         ("shmemx_init_attr", "int shmemx_init_attr(const shmemx_init_attr_t *attr,"),
+        ("shmemx_acc", "void shmemx_acc(TYPE *dest, const TYPE *source, TYPE scale, size_t nelems, int pe);"),
         ("oshc++", "--showme:compile"),
         ("oshrun", "SYNOPSIS oshrun [OPTIONS] PROGRAM"),
         ("oxshmem", "oxshmem-cluster(7)"),
