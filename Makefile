@@ -18,9 +18,10 @@ SYSTEM_LIBS := -lpthread -ldl -lm
 NVSHMEM := lib/compat/nvshmem
 NVSHMEM_LINKS := $(addprefix $(NVSHMEM)/lib/,libnvshmem.so libnvshmem_host.so libshmem.so.1)
 OSHBENCH := $(wildcard bench/oshbench/*.[ch])
+ARMCI := armci/build.sh $(wildcard armci/*/*.[ch])
 
 TREE := $(wildcard include/*.* include/mpp/*.h include/oxshmem/*.*) $(addprefix bin/,$(TOOLS) $(WRAPPERS) oshbench) \
-	$(OSHBENCH:bench/%=share/oxshmem/%) \
+	$(OSHBENCH:bench/%=share/oxshmem/%) $(ARMCI:%=share/oxshmem/%) \
 	$(foreach name,shmem $(OTHER_NAMES),lib/lib$(name).so lib/lib$(name).a lib/pkgconfig/$(name).pc) \
 	$(foreach name,oxshmem openshmem shmem,$(addprefix lib/cmake/$(name)/$(name),-config.cmake -config-version.cmake)) \
 	lib/compat/liboshmem.so.40 share/modulefiles/oxshmem/$(VERSION) share/doc/oxshmem/LICENSE \
@@ -110,6 +111,10 @@ $(BUILD)/bin/oshbench: $(OSHBENCH) include/shmem.h | $(BUILD)/lib/libshmem.so
 # Its source is installed too, for building on other libraries.
 $(BUILD)/share/oxshmem/%: bench/%
 	install -D -m 644 $< $@
+
+# ARMCI is installed as source, since it must be built against the user's MPI.
+$(BUILD)/share/oxshmem/armci/%: armci/%
+	install -D -m $(if $(filter %.sh,$<),755,644) $< $@
 
 FILL_IN = mkdir -p $(@D) && sed 's/@VERSION@/$(VERSION)/' $< >$@
 

@@ -1,4 +1,4 @@
-# `make` builds OUT/libcomex.a and OUT/benchmark. See docs/global-arrays.md.
+# `make` builds the COMEX backend alone, as OUT/libcomex.a, and OUT/benchmark. See docs/global-arrays.md.
 # native, or portable for any OpenSHMEM 1.4 library.
 BACKEND ?= native
 OUT ?= build-$(BACKEND)
@@ -6,14 +6,16 @@ OUT ?= build-$(BACKEND)
 COMPILE ?= OSHMEM_CC=mpicc oshcc
 CFLAGS ?= -O3 -g -Wall -Wextra
 
+SOURCES := ../../armci/comex
+vpath %.c $(SOURCES)
 OBJECTS := $(patsubst %,$(OUT)/%.o,setup groups memory mutexes transfers barrier $(BACKEND))
 
 .PHONY: all clean
 all: $(OUT)/libcomex.a $(OUT)/benchmark
 
-$(OUT)/%.o: %.c comex.h internal.h
+$(OUT)/%.o: %.c comex.h $(wildcard $(SOURCES)/*.h)
 	mkdir -p $(@D)
-	$(COMPILE) $(CFLAGS) -fPIC -c $< -o $@
+	$(COMPILE) $(CFLAGS) -fPIC -I. -c $< -o $@
 
 $(OUT)/libcomex.a: $(OBJECTS)
 	rm -f $@

@@ -12,7 +12,7 @@ struct block {
 
 enum { CACHE_LINE = 64 };
 
-static int allocate(const char *call, void **addresses, size_t bytes, comex_group_t handle) {
+int cx_create_block(const char *call, void **addresses, size_t bytes, comex_group_t handle, size_t *reserved) {
     struct group *group = cx_own_group(call, handle);
     if (!group) return COMEX_FAILURE;
     /* An empty block has an address too, by which it is freed. */
@@ -28,6 +28,7 @@ static int allocate(const char *call, void **addresses, size_t bytes, comex_grou
     struct block *block = cx_zeroed(1, sizeof *block);
     *block = (struct block){group->blocks, address, bytes, ++group->allocations};
     group->blocks = block;
+    *reserved = largest[0];
     return COMEX_SUCCESS;
 }
 
@@ -42,7 +43,7 @@ void cx_free_blocks(struct group *group) {
     while (group->blocks) release(group, &group->blocks);
 }
 
-static int find_and_free(const char *call, void *address, comex_group_t handle) {
+int cx_free_block(const char *call, void *address, comex_group_t handle) {
     struct group *group = cx_own_group(call, handle);
     if (!group) return COMEX_FAILURE;
 
@@ -59,23 +60,23 @@ static int find_and_free(const char *call, void *address, comex_group_t handle) 
     if (!all_named_it) MPI_Allreduce(MPI_IN_PLACE, &agrees, 1, MPI_INT, MPI_LAND, group->comm);
     if (!agrees)
         return cx_refuse(call, "the members do not name one live block of group %d (here %p); each passes its own "
-                               "address from the same comex_malloc", handle, address);
+                               "address from the same allocation", handle, address);
     if (*link) release(group, link);
     return COMEX_SUCCESS;
 }
 
 int comex_malloc(void **ptr_arr, size_t bytes, comex_group_t group) {
-    return allocate(__func__, ptr_arr, bytes, group);
+    return cx_create_block(__func__, ptr_arr, bytes, group, &(size_t){0});
 }
 
 int comex_malloc_mem_dev(void **ptr_arr, size_t bytes, comex_group_t group, const char *device) {
     (void)device;
-    return allocate(__func__, ptr_arr, bytes, group);
+    return cx_create_block(__func__, ptr_arr, bytes, group, &(size_t){0});
 }
 
-int comex_free(void *ptr, comex_group_t group) { return find_and_free(__func__, ptr, group); }
+int comex_free(void *ptr, comex_group_t group) { return cx_free_block(__func__, ptr, group); }
 
-int comex_free_dev(void *ptr, comex_group_t group) { return find_and_free(__func__, ptr, group); }
+int comex_free_dev(void *ptr, comex_group_t group) { return cx_free_block(__func__, ptr, group); }
 
 void *comex_malloc_local(size_t bytes) {
     size_t lines = bytes / CACHE_LINE + 1;

@@ -2,8 +2,9 @@
 #include "internal.h"
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
-static bool mpi_is_up(void) {
+bool cx_mpi_is_up(void) {
     int started, ended;
     MPI_Initialized(&started);
     MPI_Finalized(&ended);
@@ -19,18 +20,22 @@ int cx_refuse(const char *call, const char *format, ...) {
     int rank = 0;
     if (cx_world)
         rank = cx_world->rank;
-    else if (mpi_is_up())
+    else if (cx_mpi_is_up())
         MPI_Comm_rank(MPI_COMM_WORLD, &rank);
-    fprintf(stderr, "comex: rank %d: %s: %s\n", rank, call, cause);
+    fprintf(stderr, "%s: rank %d: %s: %s\n", strncmp(call, "comex", 5) ? "armci" : "comex", rank, call, cause);
     return COMEX_FAILURE;
+}
+
+void cx_abort(int code) {
+    int status = code >= 1 && code <= 255 ? code : 1;
+    fflush(NULL);
+    if (cx_mpi_is_up()) MPI_Abort(MPI_COMM_WORLD, status);
+    exit(status);
 }
 
 void comex_error(const char *msg, int code) {
     cx_refuse(__func__, "%s (code %d)", msg ? msg : "no message", code);
-    int status = code >= 1 && code <= 255 ? code : 1;
-    fflush(NULL);
-    if (mpi_is_up()) MPI_Abort(MPI_COMM_WORLD, status);
-    exit(status);
+    cx_abort(code);
 }
 
 void *cx_zeroed(size_t count, size_t size) {
@@ -39,9 +44,9 @@ void *cx_zeroed(size_t count, size_t size) {
     return memory;
 }
 
-static int start(const char *call, MPI_Comm comm) {
+int cx_start(const char *call, MPI_Comm comm) {
     if (cx_world) return COMEX_SUCCESS;
-    if (!mpi_is_up()) return cx_refuse(call, "MPI is not running; call MPI_Init first, or comex_init_args");
+    if (!cx_mpi_is_up()) return cx_refuse(call, "MPI is not running; call MPI_Init first");
     if (comm == MPI_COMM_NULL) return cx_refuse(call, "the communicator is MPI_COMM_NULL; call only on its members");
     MPI_Comm world;
     if (cx_open(call, comm, &world) != COMEX_SUCCESS) return COMEX_FAILURE;
@@ -61,15 +66,15 @@ static int start(const char *call, MPI_Comm comm) {
     return COMEX_SUCCESS;
 }
 
-int comex_init(void) { return start(__func__, MPI_COMM_WORLD); }
+int comex_init(void) { return cx_start(__func__, MPI_COMM_WORLD); }
 
-int comex_init_comm(MPI_Comm comm) { return start(__func__, comm); }
+int comex_init_comm(MPI_Comm comm) { return cx_start(__func__, comm); }
 
 int comex_init_args(int *argc, char ***argv) {
     int started;
     MPI_Initialized(&started);
     if (!started) MPI_Init(argc, argv);
-    return start(__func__, MPI_COMM_WORLD);
+    return cx_start(__func__, MPI_COMM_WORLD);
 }
 
 int comex_initialized(void) { return cx_world != NULL; }

@@ -58,6 +58,8 @@ static shmemx_req_h *place_for(const struct operation *operation, shmemx_req_h *
     return operation->blocking || operation->handle ? request : NULL;
 }
 
+static bool is_in_ring(comex_request_t handle) { return handle > 0 && ring[handle % RING].serial == handle; }
+
 /* Adds the request to `handle`. A blocking operation has none, and waits. */
 static void follow(shmemx_req_h request, comex_request_t *handle) {
     if (request == SHMEMX_REQ_INVALID) return;
@@ -65,6 +67,8 @@ static void follow(shmemx_req_h request, comex_request_t *handle) {
         shmemx_req_wait(&request);
         return;
     }
+    /* A handle that was never initialised could name a request to come, and so close a circle. */
+    if (!is_in_ring(*handle)) *handle = COMPLETE;
     last_serial = last_serial % INT_MAX + 1;
     struct pending *place = &ring[last_serial % RING];
     shmemx_req_wait(&place->request);
@@ -73,7 +77,7 @@ static void follow(shmemx_req_h request, comex_request_t *handle) {
 }
 
 bool cx_settle(comex_request_t handle, bool wait) {
-    while (handle > 0 && ring[handle % RING].serial == handle) {
+    while (is_in_ring(handle)) {
         struct pending *pending = &ring[handle % RING];
         if ((wait ? shmemx_req_wait : shmemx_req_test)(&pending->request) != 0) return false;
         handle = pending->earlier;
@@ -96,9 +100,9 @@ static void move_block(const struct operation *operation, char *src, char *dst, 
     int pe = operation->pe;
     shmemx_req_h request, *place = place_for(operation, &request);
     if (operation->action == PUT) {
-        operation->blocking ? shmem_putmem(dst, src, bytes, pe) : shmemx_putmem_nb(dst, src, bytes, pe, place);
+        shmemx_putmem_nb(dst, src, bytes, pe, place);
     } else if (operation->action == GET) {
-        operation->blocking ? shmem_getmem(dst, src, bytes, pe) : shmemx_getmem_nb(dst, src, bytes, pe, place);
+        shmemx_getmem_nb(dst, src, bytes, pe, place);
     } else {
 #define START(name, type) shmemx_##name##_acc_nb((type *)dst, (type *)src, scale, bytes / sizeof scale, pe, place)
         switch (operation->type) { ACCUMULATE_TYPES(CASE) }

@@ -139,10 +139,6 @@ static void end(const struct operation *operation) {
 }
 
 void cx_move_patch(const struct operation *operation, const struct patch *patch) {
-    if (operation->action == GET && operation->blocking && patch->levels == 0) {
-        shmem_getmem(patch->dst, patch->src, (size_t)patch->count[0], operation->pe);
-        return;
-    }
     begin(operation);
     cx_each_row(operation, patch, move_block);
     end(operation);

@@ -11,6 +11,8 @@
 static long *arrived, *awaited;
 /* Between nodes MPI meets, since the next quiet would wait a round trip for a count to be acknowledged. */
 static bool by_counts;
+/* OxSHMEM's checker cannot see MPI's collectives, and would report races across them. */
+static bool checked;
 /* Nothing is ever sent on it, so a probe of it polls MPI. */
 static MPI_Comm silent;
 
@@ -24,10 +26,10 @@ void cx_start_barriers(void) {
 
     int one_node = 1;
     for (int pe = 0; pe < cx_world->size; pe++) one_node &= shmem_ptr(arrived, pe) != NULL;
-    /* OxSHMEM's checker cannot see MPI's barrier, and would report races across it. */
-    int counts = one_node || getenv("SHMEM_CHECK");
-    MPI_Allreduce(MPI_IN_PLACE, &counts, 1, MPI_INT, MPI_LOR, cx_world->comm);
-    by_counts = counts;
+    int anywhere[2] = {one_node, getenv("SHMEM_CHECK") != NULL};
+    MPI_Allreduce(MPI_IN_PLACE, anywhere, 2, MPI_INT, MPI_LOR, cx_world->comm);
+    checked = anywhere[1];
+    by_counts = anywhere[0] || checked;
 }
 
 void cx_end_barriers(void) {
@@ -50,20 +52,38 @@ static void meet_by_counts(const struct group *group) {
     }
 }
 
-static void meet_in_mpi(const struct group *group) {
-    MPI_Request barrier;
-    MPI_Ibarrier(group->comm, &barrier);
+static void await_mpi(MPI_Request *request) {
     for (int over = 0; !over;) {
-        MPI_Test(&barrier, &over, MPI_STATUS_IGNORE);
+        MPI_Test(request, &over, MPI_STATUS_IGNORE);
         /* A target that polls answers sooner than one whose progress thread must be woken. */
         if (!over) shmem_long_test(arrived, SHMEM_CMP_LT, 0);
     }
+}
+
+static void meet_in_mpi(const struct group *group) {
+    MPI_Request barrier;
+    MPI_Ibarrier(group->comm, &barrier);
+    await_mpi(&barrier);
 }
 
 void cx_meet(const struct group *group) {
     cx_complete_all();
     by_counts ? meet_by_counts(group) : meet_in_mpi(group);
     /* The program's loads, which follow, must see what the members completed before they came. */
+    atomic_thread_fence(memory_order_acquire);
+}
+
+void cx_meet_to_reduce(const struct group *group, void *data, int count, MPI_Datatype type, MPI_Op op) {
+    /* No member has a result before all have come, so a reduction with data is its own barrier. */
+    checked || count == 0 ? cx_meet(group) : cx_complete_all();
+    if (by_counts) {
+        MPI_Allreduce(MPI_IN_PLACE, data, count, type, op, group->comm);
+    } else {
+        MPI_Request reduction;
+        MPI_Iallreduce(MPI_IN_PLACE, data, count, type, op, group->comm, &reduction);
+        await_mpi(&reduction);
+    }
+    /* As in cx_meet. */
     atomic_thread_fence(memory_order_acquire);
 }
 

@@ -1,4 +1,4 @@
-"""The COMEX backend in examples/comex, and what Global Arrays' own draft of one assumes."""
+"""The COMEX backend, as examples/comex builds it, and what Global Arrays' own draft of one assumes."""
 
 import functools
 import re
@@ -10,18 +10,11 @@ import pytest
 import jobs
 import suite
 from layouts import Layout
+from local_mpi import LOCAL_MPI
 
 BACKEND = jobs.ROOT / "examples/comex"
-OPERATIONS = jobs.TESTS / "examples/comex/operations.c"
+OPERATIONS = jobs.TESTS / "armci/comex/operations.c"
 ONE_NODE, VIRTUAL_NODES = Layout(3), Layout(4, nodes=2)
-# Keeps MPI on this host's memory and loopback, and spares it the search for networks.
-LOCAL_MPI = {
-    "OMPI_MCA_pml": "ob1",
-    "OMPI_MCA_btl": "self,vader",
-    "OMPI_MCA_oob_tcp_if_include": "lo",
-    "UCX_TLS": "tcp,self",
-    "UCX_NET_DEVICES": "lo",
-}
 
 
 @functools.cache
@@ -56,7 +49,7 @@ def mpicc(require):
 def check_operations(result, pes):
     assert (result.status, result.stdout, result.messages) == (0, "passed\n" * pes, []), str(result)
     assert f"comex: rank {pes - 1}: comex_put: rank {pes} is not in group 0; use 0 to" in result.stderr
-    # ARMCI_Init meets this failure on every run.
+    # GA's own ARMCI_Init meets this failure on every run.
     assert ("comex_group_create" in result.stderr) == result.command.endswith("native")
 
 
@@ -108,7 +101,7 @@ def test_the_portable_binary_built_for_open_mpi_runs_preloaded(run_on, require, 
 @functools.cache
 def barrier(mpicc):
     folder = build("native", jobs.OSHCC, mpicc)
-    inputs = [f"-I{BACKEND}", jobs.TESTS / "examples/comex/barrier.c", folder / "libcomex.a"]
+    inputs = [f"-I{BACKEND}", jobs.TESTS / "armci/comex/barrier.c", folder / "libcomex.a"]
     jobs.run([jobs.OSHCC, *jobs.WARNINGS, *inputs, "-o", folder / "barrier"], {"OSHMEM_CC": mpicc}).check()
     return folder / "barrier"
 
@@ -155,7 +148,7 @@ def test_the_benchmark_checks_and_reports_every_case(run_on, mpicc):
 @functools.cache
 def assumptions(mpicc):
     program = jobs.scratch() / "assumptions"
-    command = [jobs.OSHCC, *jobs.WARNINGS, jobs.TESTS / "examples/comex/assumptions.c", "-o", program]
+    command = [jobs.OSHCC, *jobs.WARNINGS, jobs.TESTS / "armci/comex/assumptions.c", "-o", program]
     jobs.run(command, {"OSHMEM_CC": mpicc}).check()
     return program
 

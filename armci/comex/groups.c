@@ -18,13 +18,16 @@ static comex_group_t enter(struct group *group) {
     return handles++;
 }
 
-static struct group *new_group(int size) {
+struct group *cx_new_group(int size) {
     struct group *group = cx_zeroed(1, sizeof *group);
     *group = (struct group){.size = size, .pes = cx_zeroed((size_t)size, sizeof(int)), .comm = MPI_COMM_NULL};
     return group;
 }
 
 static void delete_group(struct group *group) {
+    if (!group) return;
+    delete_group(group->on_node);
+    delete_group(group->leaders);
     if (group != cx_world && group->comm != MPI_COMM_NULL) MPI_Comm_free(&group->comm);
     free(group->pes);
     free(group);
@@ -39,7 +42,7 @@ static void dissolve(comex_group_t handle) {
 }
 
 void cx_start_groups(MPI_Comm world) {
-    cx_world = new_group(shmem_n_pes());
+    cx_world = cx_new_group(shmem_n_pes());
     cx_world->rank = shmem_my_pe();
     cx_world->comm = world;
     for (int pe = 0; pe < cx_world->size; pe++) cx_world->pes[pe] = pe;
@@ -55,11 +58,11 @@ void cx_end_groups(void) {
 struct group *cx_group(const char *call, comex_group_t handle) {
     if (handle >= 0 && handle < handles && groups[handle]) return groups[handle];
     if (!cx_world)
-        cx_refuse(call, "COMEX is not running; call comex_init first");
+        cx_refuse(call, "the library is not running; call ARMCI_Init or comex_init first");
     else if (!cx_has_subgroups)
         cx_refuse(call, "the portable build has only the world group; use the native build");
     else
-        cx_refuse(call, "group %d does not exist; it was freed, or its comex_group_create failed", handle);
+        cx_refuse(call, "group %d does not exist; it was freed, or never made", handle);
     return NULL;
 }
 
@@ -77,7 +80,7 @@ int cx_pe(const char *call, int proc, comex_group_t handle) {
     return -1;
 }
 
-static int rank_of(const struct group *group, int pe) {
+int cx_rank_of(const struct group *group, int pe) {
     if (group == cx_world) return pe;
     for (int rank = 0; rank < group->size; rank++)
         if (group->pes[rank] == pe) return rank;
@@ -100,28 +103,30 @@ static int list_members(const char *call, struct group *group, const int *ranks,
     return status;
 }
 
-static int join(const char *call, struct group *group) {
+void cx_connect(struct group *group) {
     MPI_Group everyone, members;
     MPI_Comm_group(cx_world->comm, &everyone);
     MPI_Group_incl(everyone, group->size, group->pes, &members);
     MPI_Comm_create_group(cx_world->comm, members, 0, &group->comm);
     MPI_Group_free(&members);
     MPI_Group_free(&everyone);
-    return cx_make_team(group) ? COMEX_SUCCESS : cx_refuse(call, "a member is in too many groups; free some");
 }
 
-int comex_group_create(int n, int *pid_list, comex_group_t parent, comex_group_t *created) {
+int cx_create_group(const char *call, int n, const int *ranks, comex_group_t parent, comex_group_t *created) {
     if (created) *created = COMEX_GROUP_NULL;
-    /* ARMCI_Init asks for a group on every run and does without, so this is no error to report. */
+    /* GA's own ARMCI asks for a group on every run and does without, so this is no error to report. */
     if (!cx_has_subgroups) return COMEX_FAILURE;
-    if (!cx_group(__func__, parent)) return COMEX_FAILURE;
-    if (n < 0 || n > cx_world->size || (n > 0 && !pid_list) || !created)
-        return cx_refuse(__func__, "n is %d, or a pointer is NULL; list 0 to %d ranks", n, cx_world->size);
+    if (!cx_group(call, parent)) return COMEX_FAILURE;
+    if (n < 0 || n > cx_world->size || (n > 0 && !ranks) || !created)
+        return cx_refuse(call, "n is %d, or a pointer is NULL; list 0 to %d ranks", n, cx_world->size);
 
-    struct group *group = new_group(n);
-    int status = list_members(__func__, group, pid_list, parent);
-    group->rank = rank_of(group, cx_world->rank);
-    if (status == COMEX_SUCCESS && group->rank != MPI_UNDEFINED) status = join(__func__, group);
+    struct group *group = cx_new_group(n);
+    int status = list_members(call, group, ranks, parent);
+    group->rank = cx_rank_of(group, cx_world->rank);
+    if (status == COMEX_SUCCESS && group->rank != MPI_UNDEFINED) {
+        cx_connect(group);
+        if (!cx_make_team(group)) status = cx_refuse(call, "a member is in too many groups; free some");
+    }
     if (status == COMEX_SUCCESS)
         *created = enter(group);
     else
@@ -129,14 +134,20 @@ int comex_group_create(int n, int *pid_list, comex_group_t parent, comex_group_t
     return status;
 }
 
-int comex_group_free(comex_group_t group) {
-    if (group == COMEX_GROUP_NULL) return COMEX_SUCCESS;
-    if (!cx_group(__func__, group)) return COMEX_FAILURE;
-    if (group == COMEX_GROUP_WORLD) return cx_refuse(__func__, "the world group lasts until comex_finalize");
-    if (groups[group]->rank != MPI_UNDEFINED) cx_meet(groups[group]);
-    dissolve(group);
+int cx_free_group(const char *call, comex_group_t handle) {
+    if (handle == COMEX_GROUP_NULL) return COMEX_SUCCESS;
+    if (!cx_group(call, handle)) return COMEX_FAILURE;
+    if (handle == COMEX_GROUP_WORLD) return cx_refuse(call, "the world group lasts until the end; do not free it");
+    if (groups[handle]->rank != MPI_UNDEFINED) cx_meet(groups[handle]);
+    dissolve(handle);
     return COMEX_SUCCESS;
 }
+
+int comex_group_create(int n, int *pid_list, comex_group_t parent, comex_group_t *created) {
+    return cx_create_group(__func__, n, pid_list, parent, created);
+}
+
+int comex_group_free(comex_group_t group) { return cx_free_group(__func__, group); }
 
 static bool can_answer(const char *call, comex_group_t group, const void *result) {
     if (!result) cx_refuse(call, "the place for the result is NULL; pass a variable's address");
@@ -170,7 +181,7 @@ static int translate(const char *call, int n, comex_group_t from, const int *giv
     for (int i = 0; i < n; i++) {
         int pe = cx_pe(call, given[i], from);
         if (pe < 0) return COMEX_FAILURE;
-        found[i] = rank_of(groups[to], pe);
+        found[i] = cx_rank_of(groups[to], pe);
     }
     return COMEX_SUCCESS;
 }
