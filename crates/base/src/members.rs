@@ -43,6 +43,16 @@ impl Members {
         }
     }
 
+    /// The world PE of any rank, for the fast path. Past the size it is a number that no PE has.
+    #[inline(always)]
+    pub fn world_pe(&self, rank: usize) -> usize {
+        match self {
+            Self::Strided { size, .. } if rank < *size => self.pe(rank),
+            Self::Strided { .. } => usize::MAX,
+            Self::Listed(pes) => pes.get(rank).map_or(usize::MAX, |&pe| pe as usize),
+        }
+    }
+
     /// The world PE of a rank that a user gave. `role` names the argument in the error.
     #[inline]
     pub fn resolve(&self, role: &str, rank: i32) -> Result<usize> {
@@ -99,6 +109,7 @@ mod tests {
         for parent in [Members::from_list(&[9, 7, 5, 3, 1]), Members::from_list(&[4, 0, 9, 2, 7])] {
             let child = parent.subset(4, -2, 3).unwrap();
             assert_eq!(child.iter().collect::<Vec<_>>(), [4, 2, 0].map(|rank| parent.pe(rank)));
+            assert_eq!([0, 2, 3].map(|rank| child.world_pe(rank)), [parent.pe(4), parent.pe(0), usize::MAX]);
             for pe in 0..12 {
                 assert_eq!(child.rank_of(pe), child.iter().position(|member| member == pe));
             }

@@ -3,7 +3,7 @@
 use super::table::{HandleTable, kind, not_live};
 use super::team::TeamHandle;
 use crate::call::Call;
-use oxshmem_base::{bail, error::Result, limits::MAX_CONTEXTS, members::Members};
+use oxshmem_base::{bail, error::Result, limits::MAX_CONTEXTS};
 use oxshmem_engine::{context::Context, runtime::Runtime};
 use oxshmem_node::memory::direct;
 use std::ffi::c_int;
@@ -60,10 +60,7 @@ impl Ctx {
         if self == Self::DEFAULT {
             return rank;
         }
-        match self.created().map(|created| created.context.members()) {
-            Some(members @ Members::Strided { size, .. }) if rank < *size => members.pe(rank),
-            _ => usize::MAX,
-        }
+        self.created().map_or(usize::MAX, |created| created.context.members().world_pe(rank))
     }
 
     #[inline(always)]

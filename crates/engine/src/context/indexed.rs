@@ -6,7 +6,7 @@
 use super::{Context, Route};
 use crate::observer::{Event, Shape};
 use oxshmem_base::os::cpu;
-use oxshmem_base::{bail, error::Result, members::Members, pieces};
+use oxshmem_base::{bail, error::Result, pieces};
 use oxshmem_node::memory::{Access, Place, direct};
 use oxshmem_node::operands::{Atomic, Completion, Strided, Word};
 use oxshmem_node::shm;
@@ -45,13 +45,6 @@ struct Wanted {
     indices: Vec<usize>,
 }
 
-/// The world PE for the fast path, or a number that it rejects.
-#[inline(always)]
-fn world_pe(members: &Members, rank: i32) -> usize {
-    let rank = rank as u32 as usize;
-    if rank < members.size() { members.pe(rank) } else { usize::MAX }
-}
-
 impl Context {
     /// Copies the `size` bytes at each pair to `dest`, end to end, and returns when all are there.
     ///
@@ -63,7 +56,7 @@ impl Context {
         self.check_on_host("dest", dest, count, size)?;
         let mapped = |index| {
             let (source, rank) = sources.pair(index);
-            direct::VALUES.range(source, size, world_pe(&members, rank))
+            direct::VALUES.range(source, size, members.world_pe(rank as u32 as usize))
         };
         for (first, len) in pieces(0..count, (ROUND / size.max(size_of::<Place>())).max(1)) {
             let mut far = FxHashMap::default();
@@ -147,7 +140,7 @@ impl Context {
         self.check_on_host("values", values.cast(), count, size_of::<T>())?;
         let mapped = |index| {
             let (dest, rank) = dests.pair(index);
-            direct::word(dest, world_pe(&members, rank))
+            direct::word(dest, members.world_pe(rank as u32 as usize))
         };
         for (first, len) in pieces(0..count, ROUND / size_of::<(Place, u64)>()) {
             let mut far = FxHashMap::default();
