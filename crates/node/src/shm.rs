@@ -2,6 +2,7 @@
 //! which is why atomics from every PE exclude each other.
 
 use crate::operands::{Atomic, AtomicOp, Strided};
+use oxshmem_base::racy;
 use std::sync::atomic::{AtomicU32, AtomicU64, Ordering, fence};
 use std::{convert::Infallible, ptr};
 
@@ -30,6 +31,10 @@ pub unsafe fn copy_strided(dest: *mut u8, source: *const u8, shape: Strided) {
             block if shape.dest_stride == block as isize && shape.source_stride == block as isize => {
                 copy(dest, source, block * shape.count);
             }
+            // Rust programs may race, and the plain accesses below must not.
+            4 if racy::is_allowed() => each(dest, source, shape, |to, from| copy(to, from, 4)),
+            8 if racy::is_allowed() => each(dest, source, shape, |to, from| copy(to, from, 8)),
+            block if racy::is_allowed() => each(dest, source, shape, |to, from| copy(to, from, block)),
             1 => each(dest, source, shape, |to, from| copy_as::<u8>(to, from)),
             2 => each(dest, source, shape, |to, from| copy_as::<u16>(to, from)),
             4 => each(dest, source, shape, |to, from| copy_as::<u32>(to, from)),
