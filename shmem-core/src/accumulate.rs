@@ -2,8 +2,8 @@
 
 use crate::call::{call, check_lengths};
 use crate::shared::address;
-use crate::{Context, Pod, Result, Shared};
-use oxshmem_engine::context::transfer::{Action, Blocks};
+use crate::{Context, Pod, Result, Scope, Shared};
+use oxshmem_engine::context::transfer::{Action, Blocks, FinishedBy};
 use oxshmem_node::accumulate::{Scalable, Scale};
 use std::ffi::CStr;
 
@@ -33,15 +33,45 @@ impl Context<'_> {
         scale: T,
         pe: usize,
     ) -> Result<()> {
-        const NAME: &CStr = c"Context::accumulate";
-        check_lengths(NAME, dest.len(), source.len())?;
-        let pe = self.check_pe(NAME, pe)?;
+        // SAFETY: `source` is free again when the call returns.
+        unsafe { self.start_accumulate(c"Context::accumulate", dest, source, scale, pe, FinishedBy::Return) }
+    }
+
+    /// # Safety
+    /// `source` stays borrowed until the accumulate has finished.
+    #[track_caller]
+    unsafe fn start_accumulate<T: Accumulable>(
+        &self,
+        name: &'static CStr,
+        dest: &[Shared<T>],
+        source: &[T],
+        scale: T,
+        pe: usize,
+        finished_by: FinishedBy,
+    ) -> Result<()> {
+        check_lengths(name, dest.len(), source.len())?;
+        let (pe, action) = (self.check_pe(name, pe)?, Action::Accumulate(Scale::of(scale)));
         let blocks =
             Blocks::One { dest: address(dest), source: source.as_ptr().cast(), len: size_of_val(source) };
-        // SAFETY: both slices have this length, and `source` is free again when the call returns.
-        call(NAME, |_| unsafe {
-            self.inner.transfer_blocks(Action::Accumulate(Scale::of(scale)), blocks, pe)
-        });
+        // SAFETY: both slices have this length, and the caller keeps `source` borrowed.
+        call(name, |_| unsafe { self.inner.start_blocks(action, blocks, pe, finished_by).map(drop) });
         Ok(())
+    }
+}
+
+impl<'buffers> Scope<'buffers> {
+    /// Starts a [`Context::accumulate`].
+    #[track_caller]
+    pub fn accumulate<T: Accumulable>(
+        &self,
+        dest: &'buffers [Shared<T>],
+        source: &'buffers [T],
+        scale: T,
+        pe: usize,
+    ) -> Result<()> {
+        // SAFETY: `source` stays borrowed past the scope's quiet.
+        unsafe {
+            self.context.start_accumulate(c"Scope::accumulate", dest, source, scale, pe, FinishedBy::Quiet)
+        }
     }
 }

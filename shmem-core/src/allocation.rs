@@ -6,6 +6,7 @@
 
 use crate::ErrorKind::{Misuse, OutOfMemory, System};
 use crate::call::{call, misuse, refusal};
+use crate::dropped::Dropped;
 use crate::{Error, Result};
 use oxshmem_base::os::host::fingerprint;
 use oxshmem_engine::fold::{Fold, Or};
@@ -24,12 +25,30 @@ pub enum Place {
     Device,
 }
 
+/// The bytes of this PE's symmetric heap, from [`World::heap_usage`](crate::World::heap_usage).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct HeapUsage {
+    /// The room for arrays.
+    pub size: usize,
+    /// What they take, with those that are dropped and not freed yet.
+    pub used: usize,
+    /// The largest array that could still be had.
+    pub available: usize,
+    /// What teams take apart from that, as for their mailboxes.
+    pub on_teams: usize,
+}
+
 /// A block's heap and address. They sort in the same order on every PE.
 type HeapAddress = (Place, *mut u8);
 
 /// The blocks that are not freed yet, and whether this PE still holds each.
 #[derive(Default)]
-pub struct LiveBlocks(RefCell<BTreeMap<HeapAddress, bool>>);
+pub struct LiveBlocks {
+    held: RefCell<BTreeMap<HeapAddress, bool>>,
+    /// The heap's collectives free these too.
+    pub dropped: Dropped,
+}
 
 /// This PE's hold on a block.
 pub struct Allocation<'w> {
@@ -48,7 +67,7 @@ impl Allocation<'_> {
     /// Collective.
     #[track_caller]
     pub fn free(self, name: &'static CStr) -> Result<()> {
-        let (live, position) = (self.live, self.live.0.borrow().range(..self.start).count());
+        let (live, position) = (self.live, self.live.held.borrow().range(..self.start).count());
         drop(self);
         if call(name, |runtime| live.agree(runtime, position as u64)) {
             return Ok(());
@@ -59,7 +78,7 @@ impl Allocation<'_> {
 
 impl Drop for Allocation<'_> {
     fn drop(&mut self) {
-        self.live.0.borrow_mut().insert(self.start, false);
+        self.live.held.borrow_mut().insert(self.start, false);
     }
 }
 
@@ -98,25 +117,30 @@ impl LiveBlocks {
             }
             Ok(Ok(address))
         })?;
-        self.0.borrow_mut().insert((place, address), true);
+        self.held.borrow_mut().insert((place, address), true);
         Ok(Allocation { live: self, start: (place, address), len })
     }
 
     /// Whether all PEs make the same `request`. If so, it frees what they have all dropped.
     fn agree(&self, runtime: &Runtime, request: u64) -> Result<bool> {
         drop(runtime.world.group().observed_without_data(Collective::Sync));
-        let let_go = self.0.borrow().values().any(|&held| !held);
+        let let_go = self.held.borrow().values().any(|&held| !held);
+        // The highest says how much there is to look for.
+        let let_go = if self.dropped.has_mailboxes() { 2 } else { let_go.into() };
         let [most, not_least, any_let_go] =
-            runtime.world.group().agree_on_max([request, !request, let_go.into()])?;
+            runtime.world.group().agree_on_max([request, !request, let_go])?;
         let agreed = most == request && not_least == !request;
         if agreed && any_let_go != 0 {
             self.reclaim(runtime)?;
+        }
+        if agreed && any_let_go > 1 {
+            self.dropped.free_mailboxes(runtime, runtime.world.group())?;
         }
         Ok(agreed)
     }
 
     fn reclaim(&self, runtime: &Runtime) -> Result<()> {
-        let (world, mut blocks) = (runtime.world.group(), self.0.borrow_mut());
+        let (world, mut blocks) = (runtime.world.group(), self.held.borrow_mut());
         let mut held_anywhere: Vec<u8> = blocks.values().map(|&held| held.into()).collect();
         world.reduce_private(&mut held_anywhere, Fold::of::<u8, Or>())?;
         // This PE's own mark is tested too, in case its peers are in some other collective.

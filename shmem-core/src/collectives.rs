@@ -1,6 +1,7 @@
 //! Collectives that move data.
 
-use crate::call::{call, check_lengths, check_pe, misuse};
+use crate::call::{call, check_lengths, check_pe};
+use crate::collective_buffers::check_blocks;
 use crate::shared::address;
 use crate::span::check_apart;
 use crate::{Pod, Result, Shared, Span, Team};
@@ -68,11 +69,8 @@ impl Team<'_> {
     #[track_caller]
     pub fn all_to_all<T: Pod>(&self, dest: &[Shared<T>], source: &[Shared<T>]) -> Result<()> {
         const NAME: &CStr = c"Team::all_to_all";
-        let (len, size) = (source.len(), self.size());
-        if !len.is_multiple_of(size) {
-            return Err(misuse(NAME, format_args!("{len} elements do not split among {size} PEs; pad them")));
-        }
-        check_lengths(NAME, dest.len(), len)?;
+        let size = self.size();
+        check_blocks(NAME, dest.len(), source.len(), size)?;
         check_apart(NAME, [dest, source].map(Span::of), false)?;
         // SAFETY: see above.
         call(NAME, |_| unsafe {

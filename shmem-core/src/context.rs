@@ -70,19 +70,18 @@ impl Context<'_> {
     /// Where `pe`'s copy of `len` bytes is mapped, if the fast path reaches it. A slice is never device memory.
     #[inline(always)]
     pub(super) fn mapped(&self, address: *const u8, len: usize, pe: usize) -> Option<*mut u8> {
-        direct::VALUES.range(address, len, self.world_pe(pe)?)
+        direct::VALUES.range(address, len, self.fast_pe(pe))
     }
 
     /// The same for the word of an atomic or a signal.
     #[inline(always)]
     pub(super) fn mapped_word(&self, address: *const u8, pe: usize) -> Option<*mut u8> {
-        direct::word(address, self.world_pe(pe)?)
+        direct::word(address, self.fast_pe(pe))
     }
 
     #[inline(always)]
-    fn world_pe(&self, pe: usize) -> Option<usize> {
-        let members = self.inner.members();
-        if self.is_world { Some(pe) } else { (pe < members.size()).then(|| members.pe(pe)) }
+    fn fast_pe(&self, pe: usize) -> usize {
+        if self.is_world { pe } else { self.inner.members().world_pe(pe) }
     }
 
     #[inline(always)]
@@ -192,16 +191,34 @@ impl Context<'_> {
         signal: Signal,
         pe: usize,
     ) -> Result<()> {
-        const NAME: &CStr = c"Context::put_signal";
-        check_lengths(NAME, dest.len(), source.len())?;
+        // SAFETY: the put completes locally before it returns.
+        unsafe {
+            self.start_put_signal(c"Context::put_signal", dest, source, (word, signal), pe, Completion::Local)
+        }
+    }
+
+    /// # Safety
+    /// `source` stays borrowed until the put completes locally.
+    #[inline(always)]
+    #[track_caller]
+    pub(super) unsafe fn start_put_signal<T: Pod>(
+        &self,
+        name: &'static CStr,
+        dest: &[Shared<T>],
+        source: &[T],
+        (word, signal): (&Shared<u64>, Signal),
+        pe: usize,
+        completion: Completion,
+    ) -> Result<()> {
+        check_lengths(name, dest.len(), source.len())?;
         let (dest, len, first, word) =
             (address(dest), size_of_val(source), source.as_ptr().cast(), word.as_ptr());
-        // SAFETY: both slices have `len` bytes, the word is aligned, and the put completes locally.
+        // SAFETY: both slices have `len` bytes, the word is aligned, and the caller keeps `source` borrowed.
         unsafe {
             let Some((there, signalled)) = self.mapped(dest, len, pe).zip(self.mapped_word(word.cast(), pe))
             else {
-                return self.generally(NAME, pe, &|context, pe| {
-                    context.put_signal(dest, first, len, (word, signal.update()), pe, Completion::Local)
+                return self.generally(name, pe, &|context, pe| {
+                    context.put_signal(dest, first, len, (word, signal.update()), pe, completion)
                 });
             };
             store_all(there, source);
@@ -231,6 +248,15 @@ impl Context<'_> {
             return shm::complete_stores();
         }
         call(c"Context::quiet", |_| self.inner.quiet());
+    }
+
+    /// Completes this context's operations on these PEs.
+    #[track_caller]
+    pub fn quiet_pes(&self, pes: &[usize]) -> Result<()> {
+        const NAME: &CStr = c"Context::quiet_pes";
+        let pes = pes.iter().map(|&pe| self.check_pe(NAME, pe)).collect::<Result<Vec<_>>>()?;
+        call(NAME, |_| self.inner.quiet_pes(&pes));
+        Ok(())
     }
 }
 

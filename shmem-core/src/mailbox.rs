@@ -1,8 +1,9 @@
 //! Mailboxes.
 
 use crate::call::{call, call_from, refusal, runtime};
-use crate::{Pod, Result, Team, World};
-use oxshmem_base::{os::host::fingerprint, racy};
+use crate::dropped::{Dropped, TeamRef};
+use crate::{Pod, Result, Team};
+use oxshmem_base::racy;
 use oxshmem_engine::mailbox::{self, Gate, ItemSize, Pulled};
 use oxshmem_engine::observer::Collective;
 use std::cell::{Cell, RefCell};
@@ -23,12 +24,12 @@ use std::{ffi::CStr, marker::PhantomData, panic::Location};
 /// # Ok::<(), Error>(())
 /// ```
 ///
-/// Dropping it does not wait. Its buffers are freed when the team next makes a mailbox, if every member has
-/// dropped the same ones by then.
+/// Dropping it does not wait. Once every member has dropped it, its buffers are freed by the next call that makes an
+/// array, a team or a mailbox, and that all of them take part in.
 pub struct Mailbox<'w, T> {
     outbox: Outbox<T>,
-    team: TeamKey,
-    world: PhantomData<&'w World>,
+    team: TeamRef,
+    dropped: &'w Dropped,
 }
 
 /// Where an [exchange](Mailbox::exchange)'s closures push. Like the mailbox, it stays on its thread.
@@ -43,9 +44,6 @@ pub struct Outbox<T> {
     items: PhantomData<*mut T>,
 }
 
-/// The ids of a job and of one of its teams.
-type TeamKey = (u64, u64);
-
 /// An exchange that is under way on this thread.
 struct Exchange<'a> {
     /// Pulls until nothing comes. It is borrowed while it runs.
@@ -55,8 +53,6 @@ struct Exchange<'a> {
 
 thread_local! {
     static INNERMOST: Cell<*const Exchange<'static>> = const { Cell::new(std::ptr::null()) };
-    /// The blocks of the mailboxes that were dropped.
-    static DROPPED: RefCell<Vec<(TeamKey, *mut u8)>> = const { RefCell::new(Vec::new()) };
 }
 
 impl Drop for Exchange<'_> {
@@ -93,25 +89,17 @@ impl<'w> Team<'w> {
     #[track_caller]
     fn new_mailbox<T>(&self, name: &'static CStr, size: ItemSize) -> Result<Mailbox<'w, T>> {
         const { assert!(size_of::<T>() > 0, "an item needs a size") };
-        let team = (runtime().job.topology.job_id, self.group().id());
-        let created = call(name, |_| {
-            self.free_dropped_mailboxes(team)?;
+        let created = call(name, |runtime| {
+            drop(self.group().observed_without_data(Collective::Sync));
+            self.dropped.free_mailboxes(runtime, self.group())?;
             mailbox::create(self.inner(), size)
         });
         let gate = created.map_err(|cause| refusal(name, cause))?;
-        Ok(Mailbox { outbox: Outbox { gate, items: PhantomData }, team, world: PhantomData })
-    }
-
-    fn free_dropped_mailboxes(&self, team: TeamKey) -> Result<()> {
-        let mut dropped = DROPPED.take();
-        dropped.sort_unstable();
-        let own = fingerprint(Vec::from_iter(dropped.iter().filter(|it| it.0 == team).map(|it| it.1)));
-        drop(self.group().observed_without_data(Collective::Sync));
-        if self.group().agree_on_max([own, !own])? == [own, !own] {
-            dropped.extract_if(.., |it| it.0 == team).try_for_each(|(_, block)| self.inner().free(block))?;
-        }
-        DROPPED.set(dropped);
-        Ok(())
+        Ok(Mailbox {
+            outbox: Outbox { gate, items: PhantomData },
+            team: self.which.clone(),
+            dropped: self.dropped,
+        })
     }
 }
 
@@ -216,7 +204,7 @@ impl<T> Drop for Mailbox<'_, T> {
     fn drop(&mut self) {
         // Only a panic leaves a phase unfinished. The mailbox then stays until finalize.
         if let Ok(block) = mailbox::close(&runtime().context, self.outbox.gate) {
-            let _ = DROPPED.try_with(|dropped| dropped.borrow_mut().push((self.team, block)));
+            self.dropped.add_mailbox(runtime(), self.team.clone(), block);
         }
     }
 }

@@ -1,13 +1,16 @@
 //! Non-blocking collectives.
 
-use crate::call::{call, check_lengths, check_pe, misuse, runtime};
-use crate::collective_buffers::{Dest, Elements, Source};
+use crate::call::{call, check_lengths, check_pe, runtime};
+use crate::collective_buffers::{Dest, Elements, Source, check_blocks, check_usable};
 use crate::{Pod, Reduction, Result, Team};
 use oxshmem_base::{call::Entry, site::Site};
-use oxshmem_engine::collective::{Operation, Started, Work};
+use oxshmem_engine::collective::{Operation, Started, Uneven, Work};
 use oxshmem_engine::{fold::Fold, observer::Event};
-use oxshmem_node::{memory::Access, operands::RootDest};
-use std::{cell::RefCell, collections::BTreeSet, ffi::CStr, marker::PhantomData, mem::MaybeUninit};
+use oxshmem_node::operands::RootDest;
+use std::panic::Location;
+use std::{
+    cell::RefCell, collections::BTreeMap, ffi::CStr, marker::PhantomData, mem::MaybeUninit, sync::Arc,
+};
 
 /// Starts collectives that go on while the program computes; see [`Team::overlap`]. `'buffers` is the borrow of
 /// their buffers, which outlasts it.
@@ -36,17 +39,19 @@ use std::{cell::RefCell, collections::BTreeSet, ffi::CStr, marker::PhantomData, 
 /// ```
 pub struct Overlap<'buffers> {
     team: &'buffers Team<'buffers>,
-    /// The checker's names for the requests that have not ended.
-    live: RefCell<BTreeSet<u64>>,
+    live: LiveRequests,
     invariant: PhantomData<&'buffers mut &'buffers ()>,
 }
+
+/// The checker's names for the requests that have not ended, and the tables whose addresses it was told.
+type LiveRequests = RefCell<BTreeMap<u64, Option<Arc<Uneven>>>>;
 
 /// A collective that has been started. It gives its `dest` back once it is complete.
 ///
 /// Dropping it does not wait: the end of [`Team::overlap`] does.
 pub struct Request<'scope, D> {
     team: &'scope Team<'scope>,
-    live: &'scope RefCell<BTreeSet<u64>>,
+    live: &'scope LiveRequests,
     started: Started,
     /// Always there. The wrapper keeps a `&mut` from claiming its memory while the collective writes that.
     dest: MaybeUninit<D>,
@@ -89,7 +94,7 @@ impl Drop for Finish<'_> {
         if !(group.unfinished().is_empty() && live.is_empty()) {
             call(c"Team::overlap", |runtime| {
                 group.await_streams()?;
-                live.iter().for_each(|&request| runtime.job.observers.raise(|| Event::RequestEnded(request)));
+                live.keys().for_each(|&request| runtime.job.observers.raise(|| Event::RequestEnded(request)));
                 Ok(())
             });
         }
@@ -111,7 +116,7 @@ impl<'buffers> Overlap<'buffers> {
         let (root, (buffer, data)) = (check_pe(NAME, root, self.team.size())?, lend(buffer));
         let work = Work::Broadcast { len: data.bytes.len(), root, on_root: RootDest::Written };
         // SAFETY: the buffer has that length.
-        unsafe { self.start_work(NAME, work, [data, data], buffer) }
+        unsafe { self.start_work(NAME, work, &[data], buffer) }
     }
 
     /// Starts a [`Team::all_gather`].
@@ -124,9 +129,8 @@ impl<'buffers> Overlap<'buffers> {
         const NAME: &CStr = c"Overlap::all_gather";
         let ((dest, to), from) = (lend(dest), source.elements());
         check_lengths(NAME, to.len, from.len.saturating_mul(self.team.size()))?;
-        check_apart(NAME, to, from)?;
         // SAFETY: the lengths were checked.
-        unsafe { self.start_work(NAME, Work::Fcollect(from.bytes.len()), [to, from], dest) }
+        unsafe { self.start_work(NAME, Work::Fcollect(from.bytes.len()), &[to, from], dest) }
     }
 
     /// Starts a [`Team::all_to_all`].
@@ -138,16 +142,29 @@ impl<'buffers> Overlap<'buffers> {
     ) -> Result<Request<'_, D>> {
         const NAME: &CStr = c"Overlap::all_to_all";
         let ((dest, to), from, size) = (lend(dest), source.elements(), self.team.size());
-        if !from.len.is_multiple_of(size) {
-            return Err(misuse(
-                NAME,
-                format_args!("{} elements do not split among {size} PEs; pad them", from.len),
-            ));
-        }
-        check_lengths(NAME, to.len, from.len)?;
-        check_apart(NAME, to, from)?;
+        check_blocks(NAME, to.len, from.len, size)?;
         // SAFETY: the lengths were checked.
-        unsafe { self.start_work(NAME, Work::Alltoall(from.bytes.len() / size), [to, from], dest) }
+        unsafe { self.start_work(NAME, Work::Alltoall(from.bytes.len() / size), &[to, from], dest) }
+    }
+
+    /// Starts a [`Team::all_to_all_v`].
+    #[track_caller]
+    pub fn all_to_all_v<T: Pod, D: Dest<T> + 'buffers>(
+        &self,
+        dest: D,
+        dest_counts: &[usize],
+        mut source: impl Source<T> + 'buffers,
+        source_counts: &[usize],
+    ) -> Result<Request<'_, D>> {
+        const NAME: &CStr = c"Overlap::all_to_all_v";
+        let ((dest, to), from) = (lend(dest), source.elements());
+        let parts = Arc::new(self.team.uneven::<T>(NAME, (to, dest_counts), (from, source_counts))?);
+        let (group, entry) =
+            (self.team.inner().shared_group(), Entry::new(NAME, Site::source(Location::caller())));
+        // SAFETY: the parts are inside the buffers, and the scope ends only after the collective.
+        let started = call(NAME, |_| unsafe { group.start_uneven(entry, parts.clone()) });
+        self.live.borrow_mut().extend(started.request.map(|request| (request, Some(parts))));
+        Ok(Request { team: self.team, live: &self.live, started, dest })
     }
 
     /// Starts a [`Team::reduce`] between two buffers.
@@ -161,11 +178,9 @@ impl<'buffers> Overlap<'buffers> {
         const NAME: &CStr = c"Overlap::reduce";
         let ((dest, to), from) = (lend(dest), source.elements());
         check_lengths(NAME, to.len, from.len)?;
-        if !std::ptr::eq(to.bytes, from.bytes) {
-            check_apart(NAME, to, from)?;
-        }
+        let buffers = &[to, from][..if std::ptr::eq(to.bytes, from.bytes) { 1 } else { 2 }];
         // SAFETY: the lengths were checked.
-        unsafe { self.start_work(NAME, Work::Reduce(to.len, Fold::of::<T, O>()), [to, from], dest) }
+        unsafe { self.start_work(NAME, Work::Reduce(to.len, Fold::of::<T, O>()), buffers, dest) }
     }
 
     /// Starts a [`Team::reduce`] whose result replaces its input.
@@ -178,36 +193,27 @@ impl<'buffers> Overlap<'buffers> {
         let (buffer, data) = lend(buffer);
         let work = Work::Reduce(data.len, Fold::of::<T, O>());
         // SAFETY: the buffer has that length.
-        unsafe { self.start_work(c"Overlap::reduce_in_place", work, [data, data], buffer) }
+        unsafe { self.start_work(c"Overlap::reduce_in_place", work, &[data], buffer) }
     }
 
+    /// `buffers` is `dest` and `source`, or one that is both.
+    ///
     /// # Safety
-    /// Both buffers are borrowed for `'buffers`, and are as long as `work` needs.
+    /// They are borrowed for `'buffers`, and are as long as `work` needs.
     #[inline]
     #[track_caller]
     unsafe fn start_work<D>(
         &self,
         name: &'static CStr,
         work: Work,
-        both: [Elements; 2],
+        buffers: &[Elements],
         dest: MaybeUninit<D>,
     ) -> Result<Request<'_, D>> {
-        // The engine would take it for symmetric, and write to that place on the other members, where it may be lent.
-        let is_static = |buffer: &Elements| {
-            let found = runtime().job.memory.find(buffer.bytes.cast(), 1, Access::Write);
-            !buffer.is_shared && !buffer.bytes.is_empty() && found.is_some()
-        };
-        if both.iter().any(is_static) {
-            return Err(misuse(
-                name,
-                "a buffer is a static variable; use an array of the world, a vector or a local",
-            ));
-        }
+        check_usable(name, buffers)?;
+        let (to, from) = (buffers[0].bytes.cast(), buffers[buffers.len() - 1].bytes.cast());
         // SAFETY: the caller vouches for the buffers. If the members' calls differ, the engine still stays inside
         // them and the heap, where any bytes are valid.
-        Ok(unsafe {
-            self.start(name, Operation::Move(work, both[0].bytes.cast(), both[1].bytes.cast()), dest)
-        })
+        Ok(unsafe { self.start(name, Operation::Move(work, to, from), dest) })
     }
 
     /// # Safety
@@ -223,7 +229,7 @@ impl<'buffers> Overlap<'buffers> {
         let group = self.team.inner().shared_group();
         // SAFETY: the scope ends only after the collective, and a team stays on one thread.
         let started = call(name, |_| unsafe { group.start(Entry::new(name, Site::UNKNOWN), &operation) });
-        self.live.borrow_mut().extend(started.request);
+        self.live.borrow_mut().extend(started.request.map(|request| (request, None)));
         Request { team: self.team, live: &self.live, started, dest }
     }
 }
@@ -232,10 +238,6 @@ fn lend<T, D: Dest<T>>(dest: D) -> (MaybeUninit<D>, Elements) {
     let mut lent = MaybeUninit::uninit();
     let elements = lent.write(dest).elements();
     (lent, elements)
-}
-
-fn check_apart(name: &CStr, dest: Elements, source: Elements) -> Result<()> {
-    crate::span::check_bytes_apart(name, [dest.bytes, source.bytes], false)
 }
 
 impl<D> Request<'_, D> {
@@ -264,7 +266,9 @@ impl<D> Request<'_, D> {
 
     #[inline]
     fn note_end(&self) {
-        if let Some(request) = self.started.request.filter(|request| self.live.borrow_mut().remove(request)) {
+        if let Some(request) = self.started.request
+            && let Some(_tables) = self.live.borrow_mut().remove(&request)
+        {
             runtime().job.observers.raise(|| Event::RequestEnded(request));
         }
     }

@@ -1,8 +1,9 @@
 //! Non-blocking transfers.
 
-use crate::{Context, Pod, Result, Shared};
-use oxshmem_node::operands::Completion;
-use std::marker::PhantomData;
+use crate::{AtomicInteger, AtomicValue, Context, Pod, Result, Shared, Signal};
+use oxshmem_node::operands::{Atomic, AtomicOp, Completion};
+use oxshmem_node::shm;
+use std::{ffi::CStr, marker::PhantomData};
 
 /// Starts transfers that complete when the scope ends; see [`Context::scope`]. `'buffers` is the borrow
 /// of their buffers, which outlasts it.
@@ -31,7 +32,7 @@ use std::marker::PhantomData;
 /// });
 /// ```
 pub struct Scope<'buffers> {
-    context: &'buffers Context<'buffers>,
+    pub(super) context: &'buffers Context<'buffers>,
     invariant: PhantomData<&'buffers mut &'buffers ()>,
 }
 
@@ -78,6 +79,22 @@ impl<'buffers> Scope<'buffers> {
         unsafe { self.context.start_put(c"Scope::put", dest, source, pe, Completion::Deferred) }
     }
 
+    /// Starts a [`Context::put_signal`].
+    #[inline]
+    #[track_caller]
+    pub fn put_signal<T: Pod>(
+        &self,
+        dest: &'buffers [Shared<T>],
+        source: &'buffers [T],
+        word: &'buffers Shared<u64>,
+        signal: Signal,
+        pe: usize,
+    ) -> Result<()> {
+        const NAME: &CStr = c"Scope::put_signal";
+        // SAFETY: `source` stays borrowed past the scope's quiet.
+        unsafe { self.context.start_put_signal(NAME, dest, source, (word, signal), pe, Completion::Deferred) }
+    }
+
     /// Starts a [`Context::get`].
     #[inline(always)]
     #[track_caller]
@@ -89,5 +106,71 @@ impl<'buffers> Scope<'buffers> {
     ) -> Result<()> {
         // SAFETY: `dest` stays borrowed past the scope's quiet.
         unsafe { self.context.start_get(c"Scope::get", dest, source, pe, Completion::Deferred) }
+    }
+}
+
+macro_rules! fetching {
+    ($($method:ident $name:literal, $bound:ident, ($($operand:ident),*) => $atomic:expr;)*) => {$(
+        #[doc = concat!("Starts a [`Remote::", stringify!($method), "`](crate::Remote::", stringify!($method), ") of `pe`'s `element`.")]
+        #[inline]
+        #[track_caller]
+        pub fn $method<T: $bound>(
+            &self,
+            fetched: &'buffers mut T,
+            element: &'buffers Shared<T>,
+            $($operand: T,)*
+            pe: usize,
+        ) -> Result<()> {
+            self.fetch($name, fetched, element, $atomic, pe)
+        }
+    )*};
+}
+
+/// Atomics whose results are in `fetched` when the scope ends, so that many share one round trip.
+///
+/// ```
+/// # use shmem_core::*;
+/// let world = World::init()?;
+/// let (filled, mut places) = (world.array::<usize>(1)?, vec![0; world.size()]);
+/// world.context().scope(|scope| {
+///     places.iter_mut().enumerate().try_for_each(|(pe, place)| scope.fetch_add(place, &filled[0], 10, pe))
+/// })?;
+/// assert!(places.iter().all(|place| place % 10 == 0));
+/// # Ok::<(), Error>(())
+/// ```
+impl<'buffers> Scope<'buffers> {
+    fetching! {
+        load c"Scope::load", AtomicValue, () => Atomic::of(AtomicOp::Fetch, T::zeroed());
+        swap c"Scope::swap", AtomicValue, (value) => Atomic::of(AtomicOp::Swap, value);
+        fetch_add c"Scope::fetch_add", AtomicValue, (value) => Atomic::of(T::ADD_OP, value);
+        fetch_min c"Scope::fetch_min", AtomicValue, (value) => Atomic::of(T::MIN_OP, value);
+        fetch_max c"Scope::fetch_max", AtomicValue, (value) => Atomic::of(T::MAX_OP, value);
+        fetch_and c"Scope::fetch_and", AtomicInteger, (value) => Atomic::of(AtomicOp::And, value);
+        fetch_or c"Scope::fetch_or", AtomicInteger, (value) => Atomic::of(AtomicOp::Or, value);
+        fetch_xor c"Scope::fetch_xor", AtomicInteger, (value) => Atomic::of(AtomicOp::Xor, value);
+        compare_swap c"Scope::compare_swap", AtomicInteger, (expected, value) => Atomic::compare_swap(expected, value);
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    fn fetch<T: AtomicValue>(
+        &self,
+        name: &'static CStr,
+        fetched: &'buffers mut T,
+        element: &'buffers Shared<T>,
+        atomic: Atomic,
+        pe: usize,
+    ) -> Result<()> {
+        let word = element.as_ptr().cast::<u8>();
+        if let Some(there) = self.context.mapped_word(word, pe) {
+            // SAFETY: the element is a live, aligned word.
+            *fetched = T::from_word(unsafe { shm::apply(there, atomic) });
+            return Ok(());
+        }
+        let fetched = std::ptr::from_mut(fetched).cast();
+        // SAFETY: `fetched` is as wide as the atomic, and stays borrowed past the scope's quiet.
+        self.context.generally(name, pe, &|context, pe| unsafe {
+            context.fetch_atomic_later(fetched, word, atomic, pe)
+        })
     }
 }

@@ -4,13 +4,14 @@ use crate::call::{call, check_lengths};
 use crate::element::{load, store};
 use crate::{AtomicInteger, Comparison, Pod, Result};
 use oxshmem_base::racy;
-use oxshmem_engine::context::watch::{Against, Watch};
-use std::cell::UnsafeCell;
+use oxshmem_engine::context::watch::Watch;
+use std::{cell::UnsafeCell, ffi::CStr};
 
 /// This PE's copy of a symmetric element. Other PEs may write it at any time, so it is read and written
 /// by value, like a `Cell`. Index an [`Array`](crate::Array) to get one, or a slice of them.
 ///
-/// Accesses that race, on this PE or from another, give some mix of the bytes that were written.
+/// Accesses that race, on this PE or from another, give some mix of the bytes that were written. A loop of `get` and
+/// `set` is not vectorised: [`read`](Self::read) and [`write`](Self::write) whole runs, or see [`Halo`](crate::Halo).
 ///
 /// ```
 /// # use shmem_core::*;
@@ -38,6 +39,11 @@ unsafe impl<T: Pod> Sync for Shared<T> {}
 #[inline(always)]
 pub(super) fn address<T>(slice: &[Shared<T>]) -> *mut u8 {
     UnsafeCell::raw_get(slice.as_ptr().cast::<UnsafeCell<T>>()).cast()
+}
+
+#[inline(always)]
+pub(super) fn elements<T>(slice: &[Shared<T>]) -> *mut [T] {
+    std::ptr::slice_from_raw_parts_mut(address(slice).cast(), slice.len())
 }
 
 impl<T: Pod> Shared<T> {
@@ -69,7 +75,11 @@ impl<T: Pod> Shared<T> {
 
     /// Copies this PE's `source` into `dest`, which has the same length.
     pub fn read(dest: &mut [T], source: &[Self]) -> Result<()> {
-        check_lengths(c"Shared::read", dest.len(), source.len())?;
+        Self::read_as(c"Shared::read", dest, source)
+    }
+
+    pub(super) fn read_as(name: &CStr, dest: &mut [T], source: &[Self]) -> Result<()> {
+        check_lengths(name, dest.len(), source.len())?;
         // SAFETY: both slices have this size.
         unsafe { racy::copy(dest.as_mut_ptr().cast(), address(source), size_of_val(source)) };
         Ok(())
@@ -77,7 +87,11 @@ impl<T: Pod> Shared<T> {
 
     /// Copies `source` into this PE's `dest`, which has the same length.
     pub fn write(dest: &[Self], source: &[T]) -> Result<()> {
-        check_lengths(c"Shared::write", dest.len(), source.len())?;
+        Self::write_as(c"Shared::write", dest, source)
+    }
+
+    pub(super) fn write_as(name: &CStr, dest: &[Self], source: &[T]) -> Result<()> {
+        check_lengths(name, dest.len(), source.len())?;
         // SAFETY: both slices have this size.
         unsafe { racy::copy(address(dest), source.as_ptr().cast(), size_of_val(source)) };
         Ok(())
@@ -113,21 +127,6 @@ impl<T: AtomicInteger> Shared<T> {
     pub fn test(&self, comparison: Comparison, value: T) -> Option<T> {
         call(c"Shared::test", |runtime| {
             Watch::one(&runtime.job, self.as_ptr(), comparison, value)?.first(false)
-        })
-    }
-
-    /// Blocks until one of `elements` compares so with `value`, and returns its index; `None` if there are none.
-    /// Repeated calls return each such element sooner or later.
-    #[track_caller]
-    pub fn wait_any(elements: &[Self], comparison: Comparison, value: T) -> Option<usize> {
-        elements.first()?;
-        let (first, everyone) = (address(elements).cast(), std::ptr::null());
-        call(c"Shared::wait_any", |runtime| {
-            // SAFETY: there is no mask, and one value.
-            unsafe {
-                Watch::new(&runtime.job, first, elements.len(), everyone, comparison, Against::One(value))
-            }?
-            .any(true)
         })
     }
 }

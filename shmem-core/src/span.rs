@@ -59,6 +59,10 @@ impl<'a, T: Pod> Span<'a, T> {
         self.as_ptr().cast()
     }
 
+    pub(super) fn elements(self) -> *mut [T] {
+        std::ptr::slice_from_raw_parts_mut(self.as_ptr(), self.len)
+    }
+
     pub(super) fn bytes(self) -> usize {
         self.len * size_of::<T>()
     }
@@ -102,6 +106,13 @@ impl<'a, T: Pod> Span<'a, T> {
             runtime.context.quiet_pes(&[me])
         });
         Ok(())
+    }
+}
+
+pub fn one_word(name: &CStr, word: Span<'_, u64>) -> Result<*mut u64> {
+    match word.len() {
+        1 => Ok(word.as_ptr()),
+        len => Err(misuse(name, format_args!("a signal is one word, not {len}; slice the span"))),
     }
 }
 

@@ -1,17 +1,19 @@
 //! Stream-ordered communication.
 
-use crate::call::{call, check_lengths, check_pe, misuse, refusal, runtime};
-use crate::span::check_apart;
-use crate::{Comparison, Place, Pod, Reduction, Result, Signal, Span, World};
+use crate::call::{call, check_lengths, check_pe, refusal, runtime};
+use crate::collective_buffers::check_blocks;
+use crate::section::Pairing;
+use crate::span::{check_apart, one_word};
+use crate::{Comparison, Place, Pod, Reduction, Result, Section, Signal, Span, Team, World};
 use oxshmem_engine::context::deferred::{self, Transfer, Wait};
-use oxshmem_engine::stream::{self, Collective, Movement, Op};
-use oxshmem_engine::{fold::Fold, runtime};
+use oxshmem_engine::stream::{self, Collective, Movement, Op, State};
+use oxshmem_engine::{collective::Group, fold::Fold, runtime};
 use oxshmem_node::operands::Way;
 use std::ffi::{CStr, c_void};
 use std::{marker::PhantomData, sync::Arc};
 
 /// A queue of operations that run in order, apart from the thread that fills it; see [`World::stream`].
-/// PE numbers are the world's. `'buffers` is the borrow of what the operations use, which outlasts them.
+/// PE numbers and collectives are the world's, but see [`for_team`](Self::for_team). `'buffers` is the borrow of what the operations use, which outlasts them.
 ///
 /// ```compile_fail,E0597
 /// # use shmem_core::*;
@@ -30,9 +32,10 @@ use std::{marker::PhantomData, sync::Arc};
 /// world.stream(Place::Host, |stream| stream.call(|| world.barrier()));
 /// ```
 pub struct Stream<'buffers> {
-    world: &'buffers World,
-    inner: Arc<stream::Stream>,
-    invariant: PhantomData<&'buffers mut &'buffers ()>,
+    /// The members of its collectives, among which its PE numbers count.
+    group: Arc<Group>,
+    pub(super) inner: Arc<stream::Stream>,
+    invariant: PhantomData<&'buffers mut &'buffers World>,
 }
 
 /// Runs what is pending, also on a panic. The closure never owns it, so cannot forget it.
@@ -79,22 +82,25 @@ impl World {
         })
         .map_err(|cause| refusal(NAME, cause))?;
         let _closing = Closing(inner.clone());
-        Ok(work(&Stream { world: self, inner, invariant: PhantomData }))
-    }
-}
-
-fn one_word(name: &CStr, word: Span<'_, u64>) -> Result<*mut u64> {
-    match word.len() {
-        1 => Ok(word.as_ptr()),
-        len => Err(misuse(name, format_args!("a signal is one word, not {len}; slice the span"))),
+        Ok(work(&Stream { group: runtime().world.share_group(), inner, invariant: PhantomData }))
     }
 }
 
 impl<'buffers> Stream<'buffers> {
+    /// The same stream, with the PE numbers and the collectives of `team`. To enqueue on it after
+    /// [`World::stream`] has returned ends the job.
+    pub fn for_team(&self, team: &'buffers Team<'_>) -> Self {
+        Self { group: team.inner().share_group(), inner: self.inner.clone(), invariant: PhantomData }
+    }
+
+    fn world_pe(&self, name: &CStr, pe: usize) -> Result<i32> {
+        check_pe(name, pe, self.group.size()).map(|_| self.group.members().pe(pe) as i32)
+    }
+
     /// # Safety
     /// What `op` uses stays valid for `'buffers`.
     #[track_caller]
-    unsafe fn enqueue(&self, name: &'static CStr, op: Op) {
+    pub(super) unsafe fn enqueue(&self, name: &'static CStr, op: Op) {
         // SAFETY: the stream has run `op` before `'buffers` ends, and racing accesses only give wrong values.
         call(name, |_| unsafe { self.inner.enqueue(name, op) });
     }
@@ -108,7 +114,7 @@ impl<'buffers> Stream<'buffers> {
         pe: usize,
     ) -> Result<()> {
         check_lengths(name, dest.len(), source.len())?;
-        let pe = check_pe(name, pe, self.world.size())?;
+        let pe = self.world_pe(name, pe)?;
         let transfer = Transfer::contiguous(way, dest.first(), source.first(), dest.bytes(), pe);
         // SAFETY: both spans have this length and this lifetime.
         unsafe { self.enqueue(name, Op::Transfer(transfer)) };
@@ -127,11 +133,55 @@ impl<'buffers> Stream<'buffers> {
         self.transfer(c"Stream::get", Way::Get, [dest, source], pe)
     }
 
+    /// [`put`](Self::put), between sections.
+    #[track_caller]
+    pub fn put_section<T: Pod>(
+        &self,
+        dest: Span<'buffers, T>,
+        to: &Section,
+        source: Span<'buffers, T>,
+        from: &Section,
+        pe: usize,
+    ) -> Result<()> {
+        self.transfer_sections(c"Stream::put_section", Way::Put, (dest, to), (source, from), pe)
+    }
+
+    /// [`get`](Self::get), between sections.
+    #[track_caller]
+    pub fn get_section<T: Pod>(
+        &self,
+        dest: Span<'buffers, T>,
+        to: &Section,
+        source: Span<'buffers, T>,
+        from: &Section,
+        pe: usize,
+    ) -> Result<()> {
+        self.transfer_sections(c"Stream::get_section", Way::Get, (dest, to), (source, from), pe)
+    }
+
+    #[track_caller]
+    fn transfer_sections<T: Pod>(
+        &self,
+        name: &'static CStr,
+        way: Way,
+        (dest, to): (Span<'buffers, T>, &Section),
+        (source, from): (Span<'buffers, T>, &Section),
+        pe: usize,
+    ) -> Result<()> {
+        let pairing = Pairing::new(name, (dest.elements(), to), (source.elements(), from))?;
+        let pe = self.world_pe(name, pe)?;
+        // SAFETY: each side is inside its span, which outlasts the stream.
+        call(name, |_| {
+            pairing.each_transfer(way, pe, |row| unsafe { self.inner.enqueue(name, Op::Transfer(row)) })
+        });
+        Ok(())
+    }
+
     /// Enqueues an update of `pe`'s `word`, which arrives after this stream's earlier puts to `pe`.
     #[track_caller]
     pub fn signal(&self, word: Span<'buffers, u64>, signal: Signal, pe: usize) -> Result<()> {
         const NAME: &CStr = c"Stream::signal";
-        let (word, pe) = (one_word(NAME, word)?, check_pe(NAME, pe, self.world.size())?);
+        let (word, pe) = (one_word(NAME, word)?, self.world_pe(NAME, pe)?);
         // SAFETY: the span has this lifetime.
         unsafe { self.enqueue(NAME, Op::Signal(deferred::Signal { word, update: signal.update(), pe })) };
         Ok(())
@@ -147,15 +197,63 @@ impl<'buffers> Stream<'buffers> {
         Ok(())
     }
 
-    /// Collective: enqueues a [`World::barrier`]. Collectives run in the order of their calls, on or off streams.
+    /// Enqueues a [`quiet`](crate::Context::quiet) of the default context.
     #[track_caller]
-    pub fn barrier(&self) {
-        let barrier = Op::Collective(runtime().world.share_group(), Collective::Barrier);
+    pub fn quiet(&self) {
         // SAFETY: it uses no buffer.
-        unsafe { self.enqueue(c"Stream::barrier", barrier) };
+        unsafe { self.enqueue(c"Stream::quiet", Op::Quiet) };
     }
 
-    /// Collective: enqueues a [`Team::reduce`](crate::Team::reduce) over all PEs.
+    /// Collective: enqueues a [`Team::barrier`]. Collectives run in the order of their calls, on or off streams.
+    #[track_caller]
+    pub fn barrier(&self) {
+        // SAFETY: it uses no buffer.
+        unsafe { self.enqueue(c"Stream::barrier", Op::Collective(self.group.clone(), Collective::Barrier)) };
+    }
+
+    /// Collective: enqueues a [`Team::sync`].
+    #[track_caller]
+    pub fn sync(&self) {
+        // SAFETY: it uses no buffer.
+        unsafe { self.enqueue(c"Stream::sync", Op::Collective(self.group.clone(), Collective::Sync)) };
+    }
+
+    /// Collective: enqueues a [`Team::broadcast`].
+    #[track_caller]
+    pub fn broadcast<T: Pod>(&self, buffer: Span<'buffers, T>, root: usize) -> Result<()> {
+        const NAME: &CStr = c"Stream::broadcast";
+        let movement =
+            Movement::Broadcast { len: buffer.bytes(), root: check_pe(NAME, root, self.group.size())? };
+        // SAFETY: the span has this length.
+        unsafe { self.collective(NAME, [buffer; 2], true, movement) }
+    }
+
+    /// Collective: enqueues a [`Team::all_gather`].
+    #[track_caller]
+    pub fn all_gather<T: Pod>(&self, dest: Span<'buffers, T>, source: Span<'buffers, T>) -> Result<()> {
+        const NAME: &CStr = c"Stream::all_gather";
+        check_lengths(NAME, dest.len(), source.len().saturating_mul(self.group.size()))?;
+        // SAFETY: the lengths were checked.
+        unsafe { self.collective(NAME, [dest, source], false, Movement::Fcollect(source.bytes())) }
+    }
+
+    /// Collective: enqueues a [`Team::all_to_all`].
+    #[track_caller]
+    pub fn all_to_all<T: Pod>(&self, dest: Span<'buffers, T>, source: Span<'buffers, T>) -> Result<()> {
+        const NAME: &CStr = c"Stream::all_to_all";
+        check_blocks(NAME, dest.len(), source.len(), self.group.size())?;
+        // SAFETY: the lengths were checked.
+        unsafe {
+            self.collective(
+                NAME,
+                [dest, source],
+                false,
+                Movement::Alltoall(source.bytes() / self.group.size()),
+            )
+        }
+    }
+
+    /// Collective: enqueues a [`Team::reduce`].
     #[track_caller]
     pub fn reduce<T: Pod, O: Reduction<T>>(
         &self,
@@ -165,12 +263,27 @@ impl<'buffers> Stream<'buffers> {
     ) -> Result<()> {
         const NAME: &CStr = c"Stream::reduce";
         check_lengths(NAME, dest.len(), source.len())?;
-        check_apart(NAME, [dest, source], true)?;
-        let movement = Movement::Reduce(dest.len(), Fold::of::<T, O>());
-        let reduce =
-            Collective::Moving { dest: dest.first() as usize, source: source.first() as usize, movement };
-        // SAFETY: both spans have this length and this lifetime.
-        unsafe { self.enqueue(NAME, Op::Collective(runtime().world.share_group(), reduce)) };
+        // SAFETY: the lengths were checked.
+        unsafe {
+            self.collective(NAME, [dest, source], true, Movement::Reduce(dest.len(), Fold::of::<T, O>()))
+        }
+    }
+
+    /// # Safety
+    /// The spans are as long as `movement` needs.
+    #[track_caller]
+    unsafe fn collective<T: Pod>(
+        &self,
+        name: &'static CStr,
+        both: [Span<'buffers, T>; 2],
+        in_place: bool,
+        movement: Movement,
+    ) -> Result<()> {
+        check_apart(name, both, in_place)?;
+        let [dest, source] = both.map(|span| span.first() as usize);
+        let op = Op::Collective(self.group.clone(), Collective::Moving { dest, source, movement });
+        // SAFETY: the spans have this lifetime, and the caller vouches for their lengths.
+        unsafe { self.enqueue(name, op) };
         Ok(())
     }
 
@@ -195,6 +308,12 @@ impl<'buffers> Stream<'buffers> {
     #[track_caller]
     pub fn synchronize(&self) {
         call(c"Stream::synchronize", |_| self.inner.synchronize());
+    }
+
+    /// Whether everything enqueued so far has run.
+    #[track_caller]
+    pub fn is_idle(&self) -> bool {
+        call(c"Stream::is_idle", |_| self.inner.state()) == State::Idle
     }
 
     /// The `CUstream` or `hipStream_t`, on which kernels can be launched; `None` on the host.

@@ -1,13 +1,11 @@
 //! Teams.
 
-use crate::call::{call, refusal, runtime};
+use crate::call::{call, check_pe, misuse, refusal, runtime};
+use crate::dropped::{Dropped, TeamRef};
 use crate::{Context, Pod, Result};
 use oxshmem_base::{bail, error, limits::MAX_TEAMS, members::Members, os::host::fingerprint};
-use oxshmem_engine::{collective::Group, observer::Collective, team};
-use std::{cell::RefCell, ffi::CStr, sync::Arc};
-
-/// Teams that were dropped, whose other members may still read their flags.
-pub type DroppedTeams = RefCell<Vec<team::Team>>;
+use oxshmem_engine::{collective::Group, observer::Collective, runtime::Runtime, team};
+use std::{collections::BTreeSet, ffi::CStr, sync::Arc};
 
 /// An ordered set of PEs, on which collectives run. PE numbers given to a team, or to its contexts, count
 /// from 0 within it.
@@ -24,20 +22,19 @@ pub type DroppedTeams = RefCell<Vec<team::Team>>;
 /// # Ok::<(), Error>(())
 /// ```
 pub struct Team<'w> {
-    dropped: &'w DroppedTeams,
-    predefined: &'w team::Team,
-    created: Option<Box<team::Team>>,
+    pub(super) dropped: &'w Dropped,
+    pub(super) which: TeamRef,
 }
 
 impl<'w> Team<'w> {
     #[inline]
-    pub(super) fn predefined(dropped: &'w DroppedTeams, predefined: &'w team::Team) -> Self {
-        Self { dropped, predefined, created: None }
+    pub(super) fn new(dropped: &'w Dropped, which: TeamRef) -> Self {
+        Self { dropped, which }
     }
 
     #[inline]
     pub(super) fn inner(&self) -> &team::Team {
-        self.created.as_deref().unwrap_or(self.predefined)
+        self.which.get(runtime())
     }
 
     #[inline]
@@ -60,6 +57,11 @@ impl<'w> Team<'w> {
         (pe < self.size()).then(|| self.group().members().pe(pe))
     }
 
+    /// The number in the team of the world's PE `world_pe`, if that is a member.
+    pub fn team_pe(&self, world_pe: usize) -> Option<usize> {
+        (world_pe < runtime().job.n_pes).then(|| self.group().members().rank_of(world_pe))?
+    }
+
     /// A new context whose PE numbers are this team's. Its operations are ordered and completed apart
     /// from other contexts', and between nodes it shares no lock with them.
     pub fn context(&self) -> Context<'w> {
@@ -67,19 +69,68 @@ impl<'w> Team<'w> {
         Context::over(Arc::new(oxshmem_engine::context::Context::new(job, self.group().members().clone())))
     }
 
-    /// Collective: waits for every member. Unlike a [barrier](crate::World::barrier), it completes no operations.
+    /// Collective: waits for every member. Unlike a [`barrier`](Self::barrier), it completes no operations.
     #[inline]
     #[track_caller]
     pub fn sync(&self) {
         call(c"Team::sync", |_| self.group().sync_for_program());
     }
 
+    /// Collective: completes the default context's operations, then does a [`sync`](Self::sync).
+    #[track_caller]
+    pub fn barrier(&self) {
+        call(c"Team::barrier", |_| self.group().barrier_for_program());
+    }
+
     /// Collective: makes one team of the members that pass the same `color`, in the order of their `key`s.
     #[track_caller]
     pub fn split(&self, color: usize, key: usize) -> Result<Team<'w>> {
-        const NAME: &CStr = c"Team::split";
+        self.split_as(c"Team::split", color, key)
+    }
+
+    /// Collective: lays the members out in rows of `width`, and gives this one's row and its column. The last row may
+    /// be shorter.
+    #[track_caller]
+    pub fn split_2d(&self, width: usize) -> Result<(Team<'w>, Team<'w>)> {
+        const NAME: &CStr = c"Team::split_2d";
+        if width == 0 {
+            return Err(misuse(NAME, "the width is 0; use 1 or more"));
+        }
+        let (row, column) = (self.pe() / width, self.pe() % width);
+        Ok((self.split_as(NAME, row, column)?, self.split_as(NAME, column, row)?))
+    }
+
+    /// A team of these `members`, in this order. It is collective over them alone, and each passes the same list.
+    ///
+    /// ```
+    /// # use shmem_core::*;
+    /// let world = World::init()?;
+    /// let alone = world.team().subteam(&[world.pe()])?;
+    /// assert_eq!((alone.size(), alone.team_pe(world.pe())), (1, Some(0)));
+    /// # Ok::<(), Error>(())
+    /// ```
+    #[track_caller]
+    pub fn subteam(&self, members: &[usize]) -> Result<Team<'w>> {
+        const NAME: &CStr = c"Team::subteam";
+        let ranks = members.iter().map(|&pe| check_pe(NAME, pe, self.size())).collect::<Result<Vec<_>>>()?;
+        if !members.contains(&self.pe()) || BTreeSet::from_iter(members).len() < members.len() {
+            return Err(misuse(
+                NAME,
+                "the list lacks this PE, or has one twice; list each member once, and call only on those",
+            ));
+        }
+        let created = call(NAME, |runtime| {
+            let created = self.inner().of_listed(&ranks)?;
+            created.iter().try_for_each(|team| self.free_dropped(runtime, team.group()))?;
+            Ok(created)
+        });
+        self.adopt(NAME, created)
+    }
+
+    #[track_caller]
+    fn split_as(&self, name: &'static CStr, color: usize, key: usize) -> Result<Team<'w>> {
         let group = self.group();
-        let created = call(NAME, |_| {
+        let created = call(name, |runtime| {
             let all = self.gather([color, key])?;
             // Only the agreement shows that `all` holds what the members sent for this call.
             let seen = fingerprint(&all);
@@ -88,14 +139,26 @@ impl<'w> Team<'w> {
                     "the members are in different collectives; make the same calls in the same order on each"
                 );
             }
-            self.reuse_dropped_teams();
+            self.free_dropped(runtime, group)?;
             let mut ranks: Vec<_> = (0..group.size()).filter(|&rank| all[rank][0] == color).collect();
             ranks.sort_by_key(|&rank| all[rank][1]);
             let pes: Vec<_> = ranks.into_iter().map(|rank| group.members().pe(rank)).collect();
             self.inner().split(Some(Members::from_list(&pes)))
         });
-        let limit = || refusal(NAME, error!(Limit, "a member is in {MAX_TEAMS} teams, the limit; drop some"));
-        Ok(Self { created: Some(created.flatten().ok_or_else(limit)?.into()), ..*self })
+        self.adopt(name, created.flatten())
+    }
+
+    fn adopt(&self, name: &CStr, created: Option<team::Team>) -> Result<Team<'w>> {
+        let limit = || refusal(name, error!(Limit, "a member is in {MAX_TEAMS} teams, the limit; drop some"));
+        Ok(Self::new(self.dropped, TeamRef::Created(created.ok_or_else(limit)?.into())))
+    }
+
+    /// Collective over `group`: frees the mailboxes and the teams inside it that were dropped.
+    fn free_dropped(&self, runtime: &Runtime, group: &Group) -> Result<()> {
+        self.dropped.free_mailboxes(runtime, group)?;
+        // SAFETY: the last step of that is an agreement, which is a sync.
+        unsafe { self.dropped.reuse_teams(group) };
+        Ok(())
     }
 
     pub(super) fn gather<T: Pod>(&self, value: T) -> Result<Vec<T>> {
@@ -103,22 +166,13 @@ impl<'w> Team<'w> {
         const { assert!(size_of::<T>() > 0, "a value needs a size") };
         self.group().gather_values(value)
     }
-
-    /// This team has just synced, so its members have left all earlier collectives.
-    fn reuse_dropped_teams(&self) {
-        let inside = |team: &mut team::Team| {
-            team.group().members().iter().all(|pe| self.group().members().rank_of(pe).is_some())
-        };
-        // SAFETY: every member of such a team took part in that sync.
-        self.dropped.borrow_mut().extract_if(.., inside).for_each(|team| unsafe { team.release() });
-    }
 }
 
 impl Drop for Team<'_> {
     #[inline]
     fn drop(&mut self) {
-        if let Some(created) = self.created.take() {
-            self.dropped.borrow_mut().push(*created);
+        if let TeamRef::Created(created) = &self.which {
+            self.dropped.add_team(created.clone());
         }
     }
 }

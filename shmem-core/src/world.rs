@@ -2,8 +2,8 @@
 
 use crate::allocation::LiveBlocks;
 use crate::call::{PE, call, refusal, runtime};
-use crate::team::DroppedTeams;
-use crate::{Context, Result, Team};
+use crate::dropped::TeamRef;
+use crate::{Context, HeapUsage, Result, Team};
 use oxshmem_engine::runtime::{self, ThreadLevel};
 use oxshmem_node::bootstrap::Bootstrap;
 use std::ffi::CStr;
@@ -35,7 +35,6 @@ static TAKEN: AtomicBool = AtomicBool::new(false);
 pub struct World {
     context: Context<'static>,
     pub(super) blocks: LiveBlocks,
-    dropped_teams: DroppedTeams,
     _taken: Taken,
 }
 
@@ -71,7 +70,7 @@ impl World {
         oxshmem_init::finalize_at_exit();
         end_job_on_panic();
         let context = Context::over(runtime().context.clone());
-        Ok(Self { context, blocks: Default::default(), dropped_teams: Default::default(), _taken: taken })
+        Ok(Self { context, blocks: Default::default(), _taken: taken })
     }
 
     /// This PE's number.
@@ -95,12 +94,21 @@ impl World {
     /// The team of all PEs.
     #[inline]
     pub fn team(&self) -> Team<'_> {
-        Team::predefined(&self.dropped_teams, &runtime().world)
+        Team::new(&self.blocks.dropped, TeamRef::World)
     }
 
     /// The team of the PEs that share memory with this one.
     pub fn node_team(&self) -> Team<'_> {
-        Team::predefined(&self.dropped_teams, &runtime().shared)
+        Team::new(&self.blocks.dropped, TeamRef::Node)
+    }
+
+    /// How much of this PE's symmetric heap is in use.
+    #[track_caller]
+    pub fn heap_usage(&self) -> HeapUsage {
+        call(c"World::heap_usage", |runtime| {
+            let (usage, on_teams) = (runtime.heap.usage(&runtime.job), runtime.world.bytes_on_all_teams());
+            Ok(HeapUsage { size: usage.size, used: usage.used, available: usage.available, on_teams })
+        })
     }
 
     /// Collective: completes the default context's operations, and waits for every PE to do the same.
@@ -119,8 +127,8 @@ impl World {
 
     /// Collective: completes all operations and frees everything now, instead of at exit.
     pub fn finalize(self) {
-        let Self { context, blocks, dropped_teams, _taken: taken } = self;
-        drop((context, blocks, dropped_teams));
+        let Self { context, blocks, _taken: taken } = self;
+        drop((context, blocks));
         // SAFETY: the world is consumed, so nothing borrows it, and no new one can start yet.
         unsafe { finalize(c"World::finalize") };
         drop(taken);

@@ -47,6 +47,32 @@ def test_operations(checks, run_on, name, layout):
     suite.check_passed(run_on(layout, checks, name), layout.pes)
 
 
+@pytest.mark.parametrize(
+    ("layout", "env"),
+    [(Layout(4), {}), (Layout(5, nodes=2), {}), (Layout(2), {"SHMEM_CHECK": "1"})],
+    ids=["node", "nodes", "checked"],
+)
+@pytest.mark.parametrize(
+    "name",
+    ["sections", "plans", "halos", "uneven", "slices", "grids-of-teams", "scopes", "watches", "direct"],
+)
+def test_extensions(checks, run_on, name, layout, env):
+    suite.check_passed(run_on(layout, checks, name, env=env), layout.pes)
+
+
+@pytest.mark.parametrize("layout", FAULT_LAYOUTS, ids=str)
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("longer-part", "member 1 sends 1048577 bytes where this one expects 1"),
+        ("other-counts", "another member has other counts"),
+    ],
+)
+def test_a_member_cannot_send_more_than_was_lent(checks, run_on, name, words, layout):
+    result = run_on(layout, checks, name)
+    assert result.status == 1 and words in result.stderr, result
+
+
 @pytest.mark.parametrize("layout", LAYOUTS, ids=str)
 def test_mailboxes(checks, run_on, layout):
     limit = jobs.under_limit(resource.RLIMIT_FSIZE, 2 << 30)
@@ -125,8 +151,9 @@ def test_a_gather_larger_than_an_inbox(checks, run_on):
 
 @pytest.mark.parametrize("layout", [Layout(2), Layout(3, nodes=2)], ids=str)
 @pytest.mark.parametrize("driver", ["cuda", "hip"])
-def test_device_memory_and_streams_on_a_double(checks, run_on, driver, layout):
-    suite.check_passed(run_on(layout, checks, "device", env=double(driver)), layout.pes)
+@pytest.mark.parametrize("name", ["device", "device-plans"])
+def test_device_memory_and_streams_on_a_double(checks, run_on, name, driver, layout):
+    suite.check_passed(run_on(layout, checks, name, env=double(driver)), layout.pes)
 
 
 def test_the_profiler_counts_each_call_at_its_line(built, tmp_path):

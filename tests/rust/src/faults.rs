@@ -25,7 +25,7 @@ fn others_wait(world: &World, last: impl FnOnce() -> Result<()>) -> Result<()> {
     Ok(())
 }
 
-fn refused<T>(result: Result<T>, words: &str) {
+pub fn refused<T>(result: Result<T>, words: &str) {
     let message = result.err().expect("the call is refused").to_string();
     assert!(message.starts_with("PE ") && message.contains(words), "{message}");
 }

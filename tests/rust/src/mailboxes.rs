@@ -10,6 +10,7 @@ fn mailboxes(world: &World) -> Result<()> {
     slices(world)?;
     exchange_inside_a_closure(world)?;
     dropped_buffers_are_freed(world)?;
+    any_allocation_frees_them(world)?;
     let refusal = world.team().mailbox_of_slices::<u8>(0).err().expect("no item fits");
     assert_eq!(refusal.kind(), ErrorKind::Misuse);
     Ok(())
@@ -80,6 +81,23 @@ fn dropped_buffers_are_freed(world: &World) -> Result<()> {
     let alone = world.team().split(world.pe(), 0)?;
     (0..if world.pe() == 0 { 600 } else { 0 })
         .try_for_each(|_| alone.mailbox_of_slices::<u8>(1 << 20).map(drop))
+}
+
+/// The team of the second goes first. A mailbox that one member still holds stays.
+fn any_allocation_frees_them(world: &World) -> Result<()> {
+    let used_after_an_allocation = || world.array::<u8>(1).map(|_| world.heap_usage().on_teams);
+    assert_eq!(used_after_an_allocation()?, 0);
+    let kept = Some(world.team().mailbox::<u8>()?).filter(|_| world.pe() == 0);
+    let with_one = world.heap_usage().on_teams;
+    let others =
+        (world.node_team().mailbox::<u8>()?, world.team().split(world.pe() % 2, 0)?.mailbox::<u8>()?);
+    assert!(0 < with_one && with_one < world.heap_usage().on_teams);
+    drop(others);
+    assert_eq!(used_after_an_allocation()?, with_one);
+    drop(kept);
+    world.team().split(0, 0)?;
+    assert_eq!(world.heap_usage().on_teams, 0);
+    Ok(())
 }
 
 fn wrong_pe(world: &World) -> Result<()> {

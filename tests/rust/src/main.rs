@@ -4,7 +4,9 @@
 mod faults;
 mod mailboxes;
 mod operations;
+mod sections;
 mod soundness;
+mod uneven;
 
 use shmem_core::{Result, World};
 
@@ -22,9 +24,13 @@ fn run(name: &str) -> Result<()> {
         #[cfg(feature = "mpi")]
         "mpi" => from_communicator(),
         _ => {
-            let mut all =
-                operations::ALL.iter().chain(mailboxes::ALL).chain(faults::ALL).chain(soundness::ALL);
-            let (_, check) = all.find(|(known, _)| *known == name).expect("the argument names a check");
+            let all =
+                [operations::ALL, sections::ALL, uneven::ALL, mailboxes::ALL, faults::ALL, soundness::ALL];
+            let (_, check) = all
+                .into_iter()
+                .flatten()
+                .find(|(known, _)| *known == name)
+                .expect("the argument names a check");
             check(&World::init()?)
         }
     }

@@ -1,6 +1,6 @@
 //! Correct programs.
 
-use shmem_core::{Comparison, Complex, Place, Remote, Result, Shared, Signal, Span, World, op};
+use shmem_core::{Comparison, Complex, Place, Remote, Result, Shared, Signal, Span, Watch, World, op};
 
 pub type Check = (&'static str, fn(&World) -> Result<()>);
 
@@ -12,12 +12,16 @@ pub const ALL: &[Check] = &[
     ("collectives", collectives),
     ("overlap", overlap),
     ("teams", teams),
+    ("grids-of-teams", grids_of_teams),
+    ("scopes", scopes),
+    ("watches", watches),
+    ("direct", direct),
     ("threads", threads),
     ("streams", streams),
     ("device", device),
 ];
 
-fn neighbours(world: &World) -> (usize, usize) {
+pub fn neighbours(world: &World) -> (usize, usize) {
     ((world.pe() + world.size() - 1) % world.size(), (world.pe() + 1) % world.size())
 }
 
@@ -218,6 +222,98 @@ fn teams(world: &World) -> Result<()> {
         let half = node.split((node.pe() + round) % 2, 0)?;
         assert_eq!(half.reduce_value(round, op::Sum), round * half.size());
     }
+    Ok(())
+}
+
+fn grids_of_teams(world: &World) -> Result<()> {
+    let (team, me, pes) = (world.team(), world.pe(), world.size());
+    let (row, column) = team.split_2d(2)?;
+    assert_eq!(row.gather_values(me), Vec::from_iter((0..pes).filter(|pe| pe / 2 == me / 2)));
+    assert_eq!(column.gather_values(me), Vec::from_iter((me % 2..pes).step_by(2)));
+    assert!(team.split_2d(0).is_err() && team.subteam(&[me, me]).is_err() && team.subteam(&[]).is_err());
+    // No stride gives this list, and PE 2 does not call.
+    let (list, words) =
+        (Vec::from_iter([1, 0, 4, 3].into_iter().filter(|&pe| pe < pes)), world.array::<usize>(1)?);
+    if list.contains(&me) {
+        let listed = team.subteam(&list)?;
+        assert_eq!(listed.gather_values(me), list);
+        assert_eq!([me, 2, usize::MAX].map(|pe| listed.team_pe(pe)), [Some(listed.pe()), None, None]);
+        let context = listed.context();
+        assert!(context.at(&words[0], list.len()).is_err());
+        context.at(&words[0], 0)?.add(1);
+        drop(context);
+        world.context().at(&words[0], list[0])?.add(10);
+        listed.barrier();
+        assert_eq!(words[0].get(), if me == list[0] { 11 * list.len() } else { 0 });
+    }
+    // More than the limit, so dropped ones must be used again.
+    (0..5000).try_for_each(|_| team.subteam(&[me]).map(drop))
+}
+
+fn scopes(world: &World) -> Result<()> {
+    let (context, (left, right)) = (world.context(), neighbours(world));
+    let (words, sums, ready) = (world.array::<i64>(9)?, world.array::<i64>(4000)?, world.array::<u64>(1)?);
+    let (terms, mut old) = (vec![world.pe() as i64 + 1; 2000], [0; 9]);
+    Shared::write(&words, &[12; 9])?;
+    world.barrier();
+    let [a, b, c, d, e, f, g, h, i] = &mut old;
+    context.scope(|scope| {
+        scope.load(a, &words[0], right)?;
+        scope.swap(b, &words[1], 5, right)?;
+        scope.compare_swap(c, &words[2], 12, 6, right)?;
+        scope.fetch_add(d, &words[3], 5, right)?;
+        scope.fetch_min(e, &words[4], -5, right)?;
+        scope.fetch_max(f, &words[5], 50, right)?;
+        scope.fetch_and(g, &words[6], 5, right)?;
+        scope.fetch_or(h, &words[7], 5, right)?;
+        scope.fetch_xor(i, &words[8], 5, right)?;
+        scope.accumulate(&sums[..2000], &terms, 3, right)?;
+        scope.put_signal(&sums[2000..], &terms, &ready[0], Signal::Add(1), right)
+    })?;
+    ready[0].wait_until(Comparison::Equal, 1);
+    assert!(old == [12; 9] && Shared::to_vec(&sums[2000..]) == [left as i64 + 1; 2000]);
+    world.barrier();
+    assert_eq!(Shared::to_vec(&words), [12, 5, 6, 17, -5, 50, 4, 13, 9]);
+    assert!(Shared::to_vec(&sums[..2000]) == [3 * (left as i64 + 1); 2000]);
+    Ok(())
+}
+
+fn watches(world: &World) -> Result<()> {
+    let (flags, right) = (world.array::<u32>(3)?, neighbours(world).1);
+    let mut watch = Watch::each(&flags, Comparison::Equal, &[1, 2, 3])?;
+    assert!(!watch.test_all() && watch.test_any().is_none() && watch.test_some().is_empty());
+    world.barrier();
+    world.context().at(&flags[1], right)?.store(2);
+    assert_eq!((watch.wait_some(), watch.test_some(), watch.test_any()), (vec![1], vec![1], Some(1)));
+    watch.exclude(1)?;
+    assert_eq!(watch.test_any(), None);
+    world.barrier();
+    world.context().at(&flags[2], right)?.store(3);
+    assert_eq!(watch.wait_any(), Some(2));
+    world.barrier();
+    world.context().at(&flags[0], right)?.store(1);
+    Watch::new(&flags, Comparison::Greater, 0).wait_all();
+    assert!(
+        watch.test_all()
+            && watch.exclude(3).is_err()
+            && Watch::each(&flags, Comparison::Equal, &[1]).is_err()
+    );
+    Ok(())
+}
+
+fn direct(world: &World) -> Result<()> {
+    let (me, node, before) = (world.pe(), world.node_team(), world.heap_usage());
+    let heard = world.array::<usize>(1000)?;
+    assert!(world.heap_usage().used >= before.used + 8000 && (1..=before.size).contains(&before.available));
+    for pe in 0..world.size() {
+        let there = world.context().direct(&heard, pe)?;
+        assert_eq!(there.is_some(), world.context().direct::<u8>(&[], pe)?.is_some());
+        assert!(there.is_some() || node.team_pe(pe).is_none());
+        there.inspect(|there| there[me].set(1 + pe));
+    }
+    world.barrier();
+    assert!((0..world.size()).all(|pe| heard[pe].get() == node.team_pe(pe).map_or(0, |_| 1 + me)));
+    assert!(world.context().direct(&heard, world.size()).is_err());
     Ok(())
 }
 

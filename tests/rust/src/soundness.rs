@@ -1,7 +1,7 @@
 //! Safe programs at the edge of what the types allow. None may crash or hang.
 
 use crate::operations::Check;
-use shmem_core::{Comparison, Place, Result, Shared, Span, World, op};
+use shmem_core::{Comparison, Place, Result, Shared, Span, Watch, World, op};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
@@ -23,6 +23,7 @@ pub const ALL: &[Check] = &[
 pub fn empty_slices_need_no_world() -> Result<()> {
     World::init()?.finalize();
     assert_eq!(Shared::<u64>::wait_any(&[], Comparison::Equal, 0), None);
+    assert!(Watch::<u64>::new(&[], Comparison::Equal, 0).test_all());
     let nothing = Span::<u8>::of(&[]);
     assert!(nothing.to_vec().is_empty() && nothing.write(&[]).is_ok() && nothing.write(&[1]).is_err());
     Ok(())

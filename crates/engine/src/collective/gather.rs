@@ -1,5 +1,7 @@
 //! Allgather: `collect`, `fcollect`, and the library's own gathers in private memory.
 
+mod by_edges;
+
 use super::Movement;
 use super::link::Nodes;
 use super::node_flags::{CARRIED, PAYLOAD, RADIX, Tally};

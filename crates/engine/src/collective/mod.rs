@@ -26,11 +26,13 @@ mod scan;
 mod sockets;
 mod staging;
 mod start;
+mod uneven;
 mod work;
 mod workspace;
 
 pub use alltoallv::Parts;
 pub use start::{Operation, Started};
+pub use uneven::Uneven;
 pub use work::Work;
 
 use crate::observer::{Collective, Event, Underway};
