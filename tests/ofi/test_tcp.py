@@ -84,7 +84,7 @@ def test_memory_is_bounded_against_a_slow_target(layout, env):
 
 @both_versions
 @pytest.mark.parametrize(
-    "what", ["get", pytest.param("put", marks=thorough), pytest.param("bulk", marks=thorough)]
+    "what", ["late", *(pytest.param(it, marks=thorough) for it in ("get", "put", "bulk"))]
 )
 def test_a_dead_peer_is_noticed_with_no_time_limit(layout, what):
     result = layout.run(

@@ -35,12 +35,12 @@ pub trait Fabric: Send + Sync + Sized + 'static {
     const NAME: &str;
     const DEVICE_SETTINGS: &str;
     const LIBRARY_SETTING: &str;
-    /// Whether a message or a put that has finished may still need its worker's progress in order to arrive.
-    const BUFFERS_WRITES: bool = false;
     /// Whether it would accept a GPU's memory without the kernel's driver for that, and copy in silence.
     const NEEDS_PEER_MEMORY_DRIVER: bool = true;
 
     fn capabilities(&self) -> Capabilities;
+    /// Whether a message or a put that has finished may still need its worker's progress in order to arrive.
+    fn buffers_writes(&self) -> bool;
     /// Whether an armed worker's descriptor may stay silent although there is work, if seldom.
     fn may_miss_wakeups(&self) -> bool {
         false

@@ -113,8 +113,8 @@ fn is_in_series() -> bool {
     OPEN_SERIES.get() > 0
 }
 
-/// A number that differs between live threads, and is not 0.
-#[inline]
+/// A number that differs between live threads, and is not 0. It is not inlined for the same reason.
+#[inline(never)]
 fn this_thread() -> usize {
     thread_local!(static MARK: u8 = const { 0 });
     MARK.with(|mark| std::ptr::from_ref(mark) as usize)

@@ -298,11 +298,15 @@ impl<F: Fabric> Dispatcher<F> {
         !self.queueing.members.is_empty()
     }
 
+    pub fn has_postponed_answers(&self) -> bool {
+        !self.postponing.members.is_empty()
+    }
+
     /// Whether one of the program's operations gets no further unless the worker is polled.
     pub fn needs_progress(&mut self) -> bool {
         // It stops at the first link that counts, so a call costs no time for each peer.
         while let Some(&id) = self.expecting.members.last()
-            && !self.links.all[id].needs_progress()
+            && !self.links.all[id].needs_progress(&self.shared.fabric)
         {
             self.expecting.pop();
         }
@@ -512,17 +516,20 @@ impl<F: Fabric> Dispatcher<F> {
         reaped
     }
 
-    /// Gives up on the peers that have owed an answer for too long.
+    /// Gives up on the peers that have owed an answer for too long, and sends the others a bare header each second.
     pub fn check_silence(&mut self, elapsed: Duration) {
         for id in 0..self.links.all.len() {
             // A PE that probes during init may have looked before its node had its first contacts.
             if self.links.all[id].awaits_address() {
                 self.finish_batch(id);
             }
-            let Some(limit) = self.shared.peer_timeout else { continue };
             let link = &mut self.links.all[id];
             // A context's own worker may rest for long, and its PE watches the link from that side.
-            if !link.is_to_context && !link.lost && link.silence(elapsed) > limit {
+            if link.is_to_context || link.lost {
+                continue;
+            }
+            let silence = link.silence(elapsed);
+            if let Some(limit) = self.shared.peer_timeout.filter(|&limit| silence > limit) {
                 let cause = error!(
                     "PE {} has not answered for {} s; check its node and the network, or raise \
                      SHMEM_PEER_TIMEOUT",
@@ -530,6 +537,13 @@ impl<F: Fabric> Dispatcher<F> {
                     limit.as_secs_f64()
                 );
                 self.lose(id, cause);
+            } else if silence.as_secs() > silence.saturating_sub(elapsed).as_secs()
+                && link.endpoint.is_some()
+                && !link.has_requests()
+            {
+                // Cards and libfabric's `tcp` learn of a peer's death only from a send that fails.
+                link.stream.owes_ack = true;
+                self.finish_batch(id);
             }
         }
     }

@@ -160,7 +160,8 @@ impl<F: Fabric> Dispatcher<F> {
         } else if self.listener.is_on() {
             // A fabric may need progress for a new request before its descriptor tells of anything.
             let must_arm = self.has_new_requests && self.shared.wakes == Wakes::Always;
-            if must_arm { self.hand_over() } else { self.pace() }
+            // A poll of the program's may have taken the event, and given only some of the answers.
+            if must_arm || self.has_postponed_answers() { self.hand_over() } else { self.pace() }
         } else if self.is_service() || self.needs_progress() {
             self.hand_over()
         } else {

@@ -1,6 +1,6 @@
 //! What one worker knows about one peer: its stream of batches, its answers due, its requests and its keys.
 
-use super::records::{Record, WorkerId};
+use super::records::{Header, Record, WorkerId};
 use super::stream::{Batch, BatchStream, WINDOW};
 use super::{
     burst::Burst, directory::Search, keys::RemoteKeys, mark::Mark, postponed::Postponed, question::Question,
@@ -270,12 +270,12 @@ impl<F: Fabric> Link<F> {
     }
 
     /// Whether it holds records back, awaits an answer or its address, or has writes that the fabric may still hold.
-    pub fn needs_progress(&self) -> bool {
+    pub fn needs_progress(&self, fabric: &F) -> bool {
         let is_writing = self.stream.acked < self.stream.last_write || self.puts_visible < self.puts;
         self.stream.holds_records()
             || self.has_questions()
             || self.awaits_address()
-            || (F::BUFFERS_WRITES && is_writing)
+            || (is_writing && fabric.buffers_writes())
     }
 
     pub fn oldest_question(&mut self) -> Option<&mut Question> {
@@ -367,17 +367,17 @@ impl<F: Fabric> Link<F> {
 
     /// Retires a request that has finished, and returns the bytes of batches that this frees.
     pub fn reap(&mut self) -> Result<Option<usize>> {
-        let freed = match self.sends.retire()? {
-            Some(batch) => Some(batch.capacity()),
-            None => self.requests.retire()?.map(|purpose| {
-                if let Purpose::Flush(puts) = purpose {
-                    self.puts_visible = puts;
-                }
-                0
-            }),
-        };
-        self.heard |= freed.is_some();
-        Ok(freed)
+        if let Some(batch) = self.sends.retire()? {
+            // A silent peer is sent bare headers, and its buffers take them.
+            self.heard |= batch.len() > Header::SIZE;
+            return Ok(Some(batch.capacity()));
+        }
+        let Some(purpose) = self.requests.retire()? else { return Ok(None) };
+        if let Purpose::Flush(puts) = purpose {
+            self.puts_visible = puts;
+        }
+        self.heard = true;
+        Ok(Some(0))
     }
 
     /// How long the peer has owed an answer and given no sign of life, now that `elapsed` has passed.

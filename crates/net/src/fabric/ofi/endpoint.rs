@@ -5,7 +5,7 @@ use super::transmitter::{STAGED, Transmitter};
 use super::{Ofi, kind::Kind, port::Port};
 use super::{memory::Remote, pinned::Pinned};
 use crate::fabric::{Endpoint, Local, Started, Usage};
-use oxshmem_base::{error, error::Result, pieces};
+use oxshmem_base::{bail, error, error::Result, pieces};
 use oxshmem_node::operands::{Atomic, MemoryKind, Way};
 use oxshmem_ofi_sys::{FI_MR_HMEM, FI_MR_LOCAL, FI_READ, FI_WRITE};
 use std::rc::{Rc, Weak};
@@ -88,7 +88,11 @@ impl Endpoint<Ofi> for OfiEndpoint {
     #[inline]
     unsafe fn send(&mut self, head: *const [u8], tail: Option<*const [u8]>) -> Started<Ofi> {
         let is_sockets = self.transmitter.borrow().kind == Kind::Sockets;
-        // SAFETY: the caller vouches for both parts. With a card, a message fits a staging buffer.
+        let len = head.len() + tail.map_or(0, |tail| tail.len());
+        if !is_sockets && len > STAGED {
+            bail!("it asked for an answer of {len} bytes, which fits no message");
+        }
+        // SAFETY: the caller vouches for both parts, and a staged message fits its buffer.
         unsafe {
             if is_sockets && tail.is_none() && self.transmitter.borrow_mut().inject(self.peer, head)? {
                 return Ok(None);

@@ -131,12 +131,15 @@ impl Fabric for Ofi {
     const NAME: &str = "libfabric";
     const DEVICE_SETTINGS: &str = "SHMEM_OFI_PROVIDER and the FI_ variables";
     const LIBRARY_SETTING: &str = "SHMEM_OFI_LIBRARY";
-    const BUFFERS_WRITES: bool = true;
     /// `cxi` and `efa` have their own ways to a GPU's memory, and `verbs` offers `FI_HMEM` only if it has one.
     const NEEDS_PEER_MEMORY_DRIVER: bool = false;
 
     fn capabilities(&self) -> Capabilities {
         self.capabilities
+    }
+
+    fn buffers_writes(&self) -> bool {
+        true
     }
 
     /// `cxi`'s manual warns of a race, and `efa` resends on a timer that has no descriptor.

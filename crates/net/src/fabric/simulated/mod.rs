@@ -37,6 +37,11 @@ impl Switch {
         locked(&self.wire).delay_bits = 1;
     }
 
+    /// Whether all later sends complete at once, as on a socket with room, or none.
+    pub fn complete_at_once(&self, all: bool) {
+        locked(&self.wire).at_once = if all { 4 } else { 0 };
+    }
+
     /// Lets time pass with no worker making progress.
     pub fn tick(&self) {
         locked(&self.wire).step(None);
@@ -69,6 +74,10 @@ impl Fabric for Simulated {
 
     fn capabilities(&self) -> Capabilities {
         self.capabilities
+    }
+
+    fn buffers_writes(&self) -> bool {
+        false
     }
 
     fn can_connect(one: Version, other: Version) -> bool {

@@ -105,6 +105,8 @@ pub struct Wire {
     pub clock: u64,
     /// Delays are below two to this power.
     pub delay_bits: usize,
+    /// Of four sends and puts, this many complete at once.
+    pub at_once: usize,
     pub workers: Vec<Port>,
     /// By key.
     pub pinned: Vec<Option<Pinned>>,
@@ -121,7 +123,17 @@ unsafe impl Send for Wire {}
 impl Wire {
     pub fn new(seed: u64) -> Self {
         let (clock, workers, pinned, operations, broken, counts) = Default::default();
-        Self { random: Random(seed), clock, delay_bits: 9, workers, pinned, operations, broken, counts }
+        Self {
+            random: Random(seed),
+            clock,
+            delay_bits: 9,
+            at_once: 1,
+            workers,
+            pinned,
+            operations,
+            broken,
+            counts,
+        }
     }
 
     /// `None` if the operation has completed at once, as some sends and puts do.
@@ -131,7 +143,7 @@ impl Wire {
         let outcome = Outcome::default();
         let mut operation = Operation { route, action, arrival, completion, bytes: None, outcome };
         let has_source = matches!(action, Action::Send(_) | Action::Transfer { way: Way::Put, .. });
-        if has_source && self.random.below(4) == 0 {
+        if has_source && self.random.below(4) < self.at_once {
             operation.read_source();
             operation.completion = None;
         }

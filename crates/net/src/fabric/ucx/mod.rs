@@ -130,6 +130,11 @@ impl Fabric for Ucx {
         }
     }
 
+    /// Its TCP transport keeps what a socket does not take of a packed message, and reports that as sent.
+    fn buffers_writes(&self) -> bool {
+        self.tuning.only_tcp
+    }
+
     /// UCX's wire protocols change between minor versions.
     fn can_connect(one: Version, other: Version) -> bool {
         (one.0, one.1) == (other.0, other.1)

@@ -6,6 +6,7 @@
 use super::cluster::{Cluster, RANGE};
 use super::jobs::for_seeds;
 use crate::fabric::Wakes;
+use crate::protocol::{question::Question, records::Record};
 use crate::{Blocker, Channel, PollReason, Signal, Target, Transport};
 use oxshmem_base::error::Result;
 use oxshmem_node::memory::Place;
@@ -291,4 +292,47 @@ fn a_lease_that_is_renewed_again_and_again_holds_nothing_for_good() {
     }
     assert!(streamer.service.lock().lease.is_held);
     assert_eq!((job.word(2, 8), fetched), (1000, 0));
+}
+
+#[test]
+fn answers_that_a_test_has_begun_to_give_need_no_further_call() {
+    const LEN: usize = 8000;
+    let (job, mut copies) = (Cluster::new(4), vec![[1u8; LEN]; 100]);
+    job.switch.hurry();
+    job.switch.complete_at_once(true);
+    job.compute_until(Duration::ZERO, || false);
+    // No time passes, so the target's test finds the message before its descriptor tells of it.
+    job.pes[0].service.lock().on_link(1, |link| {
+        for copy in &mut copies {
+            let get = Record::Get { place: Place::in_heap(0), len: LEN as u32 };
+            link.ask(get, Question::Bytes { dest: copy.as_mut_ptr(), len: LEN });
+        }
+        link.pursue(link.issued())
+    });
+    assert!(job.pes[1].poll(PollReason::Test).unwrap());
+    let mut sleep = None;
+    for _ in 0..100 {
+        sleep = job.run_thread(1, sleep == Some(Duration::ZERO));
+        job.pes[0].poll(PollReason::Wait).unwrap();
+    }
+    assert!(copies == [[0; LEN]; 100]);
+}
+
+#[test]
+fn a_silent_peer_is_sent_a_message_each_second_and_still_given_up() {
+    let job = Cluster::new(0);
+    job.switch.hurry();
+    let (network, quarter) = (&job.pes[0], Duration::from_millis(250));
+    network.probe(1).unwrap();
+    job.switch.complete_at_once(false);
+    let stays = |_: &u32| {
+        (0..3).for_each(|_| _ = network.poll(PollReason::Wait).unwrap());
+        let mut dispatcher = network.service.lock();
+        dispatcher.check_silence(quarter);
+        !dispatcher.links.get(1).unwrap().lost
+    };
+    let limit = network.service.shared.peer_timeout.unwrap().as_secs();
+    let waited = quarter * (0..1000).take_while(stays).count() as u32;
+    job.pes[1].poll(PollReason::Wait).unwrap();
+    assert_eq!((waited.as_secs(), job.switch.counts().messages as u64), (limit, 1 + limit));
 }
