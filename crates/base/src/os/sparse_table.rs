@@ -1,4 +1,4 @@
-//! A table with an entry for each PE of the job, of which a PE uses few.
+//! A table of which few entries may be used, such as one with an entry for each PE of the job.
 
 use bytemuck::Pod;
 use std::ops::{Deref, DerefMut};
@@ -26,6 +26,13 @@ impl<T: Pod> SparseTable<T> {
             start
         };
         Ok(Self { entries: std::ptr::slice_from_raw_parts_mut(start as *mut T, len) })
+    }
+
+    /// A child of `fork` does not get its pages, and must not use it.
+    pub fn keep_from_children(&self) {
+        let (start, size) = (self.entries.cast::<T>(), self.len() * size_of::<T>());
+        // SAFETY: the mapping is this value's, and the advice changes none of its bytes.
+        unsafe { libc::syscall(libc::SYS_madvise, start, size, libc::MADV_DONTFORK) };
     }
 }
 

@@ -5,7 +5,8 @@
 use super::library::{call, checked};
 use super::memory::{Descriptor, LOCAL_ACCESS, Region};
 use super::{domain::Domain, handle::Handle, kind::Kind};
-use oxshmem_base::{bail, error, error::Result, os::locked};
+use oxshmem_base::os::{locked, sparse_table::SparseTable};
+use oxshmem_base::{bail, error, error::Doing, error::Result};
 use oxshmem_node::operands::MemoryKind;
 use oxshmem_ofi_sys::*;
 use std::ffi::c_int;
@@ -19,39 +20,13 @@ pub struct Buffer {
     pub descriptor: Descriptor,
 }
 
-/// Zeroed pages, which a child of `fork` does not get: a copy on write would take them from under the card.
-struct Pages(usize, usize);
-
-impl Pages {
-    fn new(len: usize) -> Result<Self> {
-        let (access, flags) = (libc::PROT_READ | libc::PROT_WRITE, libc::MAP_PRIVATE | libc::MAP_ANONYMOUS);
-        // SAFETY: the calls concern a new mapping only.
-        unsafe {
-            let start = libc::mmap(null_mut(), len, access, flags, -1, 0);
-            if start == libc::MAP_FAILED {
-                bail!("cannot map {len} bytes: {}", std::io::Error::last_os_error());
-            }
-            // By number: an executable that imports `madvise` keeps its globals private, and this may be part of one.
-            libc::syscall(libc::SYS_madvise, start, len, libc::MADV_DONTFORK);
-            Ok(Self(start as usize, len))
-        }
-    }
-}
-
-impl Drop for Pages {
-    fn drop(&mut self) {
-        // SAFETY: this value owns the mapping.
-        unsafe { libc::munmap(self.0 as _, self.1) };
-    }
-}
-
 /// Its parts are dropped in this order.
 pub struct Port {
     /// Regions that are bound to the endpoint must be closed before it, and others only after its receives.
     bound_regions: Mutex<Vec<Region>>,
     endpoint: Handle<fid_ep>,
     regions: Mutex<Vec<Region>>,
-    pages: Mutex<Vec<Pages>>,
+    pages: Mutex<Vec<SparseTable<u8>>>,
     addresses: Handle<fid_av>,
     pub completions: Handle<fid_cq>,
     pub event_fd: Option<RawFd>,
@@ -152,8 +127,10 @@ impl Port {
 
     /// Zeroed memory that only the CPU uses.
     pub fn allocate_plain(&self, len: usize) -> Result<*mut u8> {
-        let pages = Pages::new(len)?;
-        let start = pages.0 as *mut u8;
+        let mut pages = SparseTable::new(len).doing("map buffers for libfabric")?;
+        // A copy on write would take them from under the card.
+        pages.keep_from_children();
+        let start = pages.as_mut_ptr();
         locked(&self.pages).push(pages);
         Ok(start)
     }
