@@ -4,6 +4,8 @@
 
 mod exit;
 mod fabric;
+#[cfg(test)]
+mod fuzz;
 mod protocol;
 mod sync;
 

@@ -41,12 +41,15 @@ pub fn loaded() -> &'static Libfabric {
 pub fn version() -> Version {
     let mut buffer = [0; 64];
     // SAFETY: the call writes a C string that fits, and does not read its data for this type.
-    let whole = unsafe {
+    parse_version(&unsafe {
         text(call!(tostr_r(buffer.as_mut_ptr(), buffer.len(), c"".as_ptr().cast(), FI_TYPE_VERSION)))
-    };
-    // It may go on, as in `1.22.0amzn4.0`.
+    })
+}
+
+/// It may go on, as in `1.22.0amzn4.0`.
+fn parse_version(whole: &str) -> Version {
     let mut numbers =
-        whole.split(|letter: char| !letter.is_ascii_digit()).map_while(|number| number.parse().ok());
+        whole.split(|letter: char| !letter.is_ascii_digit()).map_while(|number| number.parse().ok()).fuse();
     let mut next = || numbers.next().unwrap_or(0);
     Version(next(), next(), next())
 }
@@ -114,5 +117,17 @@ pub fn is_accepted(status: isize) -> Result<bool> {
         0 => Ok(true),
         _ if status == -(FI_EAGAIN as isize) => Ok(false),
         _ => Err(fault(status as c_int)),
+    }
+}
+
+#[cfg(test)]
+proptest::proptest! {
+    #![proptest_config(crate::fuzz::config())]
+
+    #[test]
+    fn fuzzed_endings_leave_a_version_its_numbers(numbers: [u32; 3], ending in "([^0-9][0-9.a-zé]{0,30})?") {
+        let version = Version(numbers[0], numbers[1], numbers[2]);
+        assert!(parse_version(&format!("{version}{ending}")) == version);
+        assert!(parse_version(&ending) == Version::default());
     }
 }

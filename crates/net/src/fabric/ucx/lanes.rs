@@ -48,6 +48,21 @@ mod tests {
     const TCP: &str = "#  lane[1]:  0:tcp/eth0.100.0 md[0]  -> md[0]/tcp/sysdev[255] rma_bw#1\n";
     const OLDER: &str = "#  am_send: 0..<egr/short>..116..<egr/bcopy>..(inf)\n";
 
+    proptest::proptest! {
+        #![proptest_config(crate::fuzz::config())]
+
+        #[test]
+        fn fuzzed_lines_hide_no_other_lane(
+            edits in proptest::collection::vec((0..TCP.len(), "[\\]\\[:. \n/é]{0,3}"), 0..5),
+            len in 0..TCP.len(),
+        ) {
+            let mut pieces = Vec::from_iter(TCP.chars().take(len).map(String::from));
+            edits.into_iter().filter(|edit| edit.0 < len).for_each(|(at, text)| pieces[at] = text);
+            let info = format!("{}\n{RC}", pieces.concat());
+            assert!(is_one_sided(&info) && resources(&info).contains(&"rc_verbs/rxe0:1".to_owned()));
+        }
+    }
+
     #[test]
     fn names_lose_only_their_numbers() {
         assert_eq!(resources(&[TCP, RC, RC, OLDER].concat()), ["rc_verbs/rxe0:1", "tcp/eth0.100"]);

@@ -2,17 +2,18 @@
 
 use crate::fabric::simulated::{Simulated, Switch};
 use crate::fabric::{Capabilities, LARGEST_MESSAGE, Usage, Version, Wakes};
-use crate::protocol::keys::{RemoteKeys, RemoteRange};
+use crate::fuzz::{config, noise};
 use crate::protocol::records::{Header, RECORD_OVERHEAD, Record, Sizes, WorkerId};
 use crate::protocol::serve::{Refusal, Responder, SMALLEST_SHARE};
 use crate::protocol::{inbox::Inbox, registrations::Registrations, stream::WINDOW};
 use crate::protocol::{link::Link, question::Question};
 use oxshmem_base::codec::{Field, Reader};
+use oxshmem_node::accumulate::{Number, Scale};
 use oxshmem_node::memory::{Memory, Place};
 use oxshmem_node::operands::{ATOMIC_OPS, COMPOSED_OPS};
-use oxshmem_node::operands::{Atomic, AtomicOp};
+use oxshmem_node::operands::{Atomic, AtomicOp, Strided};
 use oxshmem_node::{node_shared::NodeShared, status::PeStatus};
-use proptest::{collection::vec, prelude::*, sample::Index, test_runner::RngSeed};
+use proptest::{collection::vec, prelude::*, sample::Index};
 use std::sync::Arc;
 
 const HEAP: usize = 128 << 10;
@@ -96,7 +97,7 @@ fn edgy() -> impl Strategy<Value = u64> {
 }
 
 /// One of each kind of record that is made from the same parts.
-fn every_kind([a, b, c, d]: [u64; 4], data: &[u8]) -> [Record<'_>; 17] {
+fn every_kind([a, b, c, d]: [u64; 4], data: &[u8]) -> [Record<'_>; 20] {
     let op = [&ATOMIC_OPS[..], &COMPOSED_OPS].concat()[c as usize % 15];
     let atomic = Atomic {
         op,
@@ -106,6 +107,7 @@ fn every_kind([a, b, c, d]: [u64; 4], data: &[u8]) -> [Record<'_>; 17] {
     };
     let stuck = PeStatus::Stuck { episode: b as u32, checks: c as u32 };
     let (place, stride, block) = (Place(a), b as i64, c as u32 % 9);
+    let scale = Scale { number: Number::ALL[d as usize % Number::ALL.len()], bits: [b, c] };
     [
         Record::Put { place, data },
         Record::PutStrided { place, stride, block, data },
@@ -122,6 +124,9 @@ fn every_kind([a, b, c, d]: [u64; 4], data: &[u8]) -> [Record<'_>; 17] {
         Record::Seek { sought: 1, pe: 0, channel: 0, ends_job: false, address: data },
         Record::GetVector { block, places: data },
         Record::AtomicVector { atomic, data },
+        Record::Accumulate { place, stride, block: 4 * block, scale, data },
+        Record::AccumulateVector { block: 4 * block, scale, data },
+        Record::End { ending: b as u32 },
         Record::Ping {},
         Record::Pong { status: [PeStatus::Running, PeStatus::Left, PeStatus::Gone, stuck][a as usize % 4] },
     ]
@@ -141,6 +146,16 @@ fn is_valid(record: Record<'_>) -> bool {
         Record::PutStrided { place, stride, block, data } => {
             let block = block as usize;
             block > 0 && data.len() % block == 0 && inside(place, stride, block, data.len() / block)
+        }
+        Record::Accumulate { place, stride, block, scale, data } => {
+            (block as usize).is_multiple_of(scale.number.size())
+                && is_valid(Record::PutStrided { place, stride, block, data })
+        }
+        Record::AccumulateVector { block, scale, data } => {
+            let (block, entry) = (block as usize, 8 + block as usize);
+            let is_inside = |entry: &[u8]| inside(Place(u64::decoded(entry).unwrap()), 0, block, 1);
+            let is_whole = block > 0 && block % scale.number.size() == 0 && data.len() % entry == 0;
+            is_whole && data.chunks(entry).all(is_inside)
         }
         Record::GetStrided { place, stride, block, count } => {
             let (block, count) = (block as usize, count as usize);
@@ -164,15 +179,16 @@ fn is_valid(record: Record<'_>) -> bool {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(config())]
 
     #[test]
-    fn a_record_reads_back_and_no_prefix_of_it_does(parts: [u64; 4], data in vec(any::<u8>(), 0..40)) {
+    fn fuzzed_records_read_back_and_no_prefix_of_them_does(parts: [u64; 4], data in vec(any::<u8>(), 0..40)) {
         for record in every_kind(parts, &data) {
             let mut bytes = Vec::new();
             record.write(&mut bytes);
             prop_assert_eq!(bytes.len(), record.size());
-            prop_assert!(bytes.len() <= RECORD_OVERHEAD + data.len());
+            let overhead = RECORD_OVERHEAD << u8::from(matches!(record, Record::Accumulate { .. }));
+            prop_assert!(bytes.len() <= overhead + data.len());
             let mut reader = Reader::new(&bytes, &[]);
             prop_assert_eq!(Record::read(&mut reader), Some(record));
             prop_assert!(reader.is_empty());
@@ -181,7 +197,7 @@ proptest! {
     }
 
     #[test]
-    fn what_noise_decodes_to_encodes_to_that_noise(noise in vec(prop_oneof![Just(0), 0..16u8, any::<u8>()], 0..200)) {
+    fn fuzzed_records_encode_to_what_they_were_read_from(noise in noise()) {
         for start in 0..noise.len() {
             let (mut reader, mut again) = (Reader::new(&noise[start..], &[]), Vec::new());
             while let Some(record) = Record::read(&mut reader) {
@@ -213,11 +229,19 @@ proptest! {
         parts in [edgy(), edgy(), edgy(), edgy()],
         data in vec(any::<u8>(), 0..25),
         kinds in vec(any::<Index>(), 1..6),
-        damage in vec((any::<Index>(), prop_oneof![0..16u8, any::<u8>()]), 0..4),
+        damage in vec((any::<Index>(), prop_oneof![0..24u8, any::<u8>()]), 0..4),
         split: Index,
+        question in 0..4usize,
     ) {
         let (mut sender, mut target, mut dest) = (Side::new(), Side::new(), [0u8; 64]);
-        target.link.ask(Record::Ping {}, Question::Bytes { dest: dest[24..].as_mut_ptr(), len: 16 });
+        let (start, shape) = (dest[24..].as_mut_ptr(), Strided { block: 4, count: 2, dest_stride: 12, source_stride: 4 });
+        let questions = [
+            Question::Bytes { dest: start, len: 16 },
+            Question::Blocks { dest: start, shape },
+            Question::Done,
+            Question::Key(Usage::Rma),
+        ];
+        target.link.ask(Record::Ping {}, questions[question]);
         kinds.iter().for_each(|kind| sender.link.stream.push(*kind.get(&every_kind(parts, &data))));
         let mut bytes = sender.outgoing().remove(0).concat();
         damage.iter().for_each(|(at, byte)| *at.get_mut(&mut bytes) = *byte);
@@ -331,15 +355,4 @@ fn answers_leave_a_pe_its_own_credit() {
     asker.send_to(&mut target).unwrap();
     target.link.stream.finish();
     assert!(target.link.stream.end() >= WINDOW as u64 && target.link.admits_record().unwrap());
-}
-
-#[test]
-fn a_key_replaces_the_pages_that_had_none() {
-    let mut keys = RemoteKeys::<Simulated>::default();
-    for (offset, len) in [(0, 4096), (8192, 4096), (HEAP, 4096), (0, HEAP as u64)] {
-        keys.learn(Usage::Rma, Place::in_heap(offset), RemoteRange { len, address: 0, key: None });
-    }
-    let reach = |offset| keys.find(Usage::Rma, Place::in_heap(offset)).map(|reach| reach.len);
-    assert_eq!([0, 8192, HEAP, HEAP + 4096].map(reach), [Some(HEAP), Some(HEAP - 8192), Some(4096), None]);
-    assert!(keys.find(Usage::Atomics, Place::in_heap(0)).is_none());
 }

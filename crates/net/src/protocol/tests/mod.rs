@@ -1,8 +1,9 @@
-//! `batches` tests one link by hand. `jobs` runs the whole protocol for several PEs over the simulated fabric,
-//! and `one_sided` does so with programs that make no further call.
+//! `batches` and `formats` test one link by hand. `jobs` runs the whole protocol for several PEs over the
+//! simulated fabric, and `one_sided` does so with programs that make no further call.
 
 mod batches;
 mod cluster;
+mod formats;
 mod jobs;
 mod one_sided;
 

@@ -81,3 +81,23 @@ unsafe extern "C" fn on_message<L: Listener>(
     }
     UCS_OK
 }
+
+#[cfg(test)]
+proptest::proptest! {
+    #![proptest_config(crate::fuzz::config())]
+
+    #[test]
+    fn fuzzed_handshakes_read_back(connection: u64, noise in crate::fuzz::noise(), cut: proptest::sample::Index) {
+        let (one, other) = noise.split_at(cut.index(noise.len() + 1));
+        let address = Address { transport: one, device: other, interface: &[], queue_pair: one };
+        for message in [
+            Message::Offer { connection, address },
+            Message::Accept { connection, address },
+            Message::Refuse { connection, cause: one },
+        ] {
+            let bytes = message.encoded();
+            assert_eq!((Message::decoded(&bytes), Message::decoded(&bytes[..cut.index(bytes.len())])), (Some(message), None));
+        }
+        assert!(Message::decoded(other).is_none_or(|message| other.starts_with(&message.encoded())));
+    }
+}
