@@ -1,14 +1,9 @@
 #!/bin/sh
-# Writes src/bindings.rs and src/uct.rs from the installed UCX 1.13 headers. With --check, compares instead.
-# Needs clang, rustfmt and `cargo install bindgen-cli --locked --version VERSION`.
+# Writes src/bindings.rs and src/uct.rs from the installed UCX 1.13 headers.
 set -eu
 cd "$(dirname "$0")"
-
-version=0.73.2
-if [ "$(bindgen --version)" != "bindgen $version" ]; then
-    echo "$0: needs bindgen-cli $version" >&2
-    exit 1
-fi
+# shellcheck source=ucx-sys/bindgen.sh
+. ./bindgen.sh
 
 functions='ucs_status_string|ucp_(get_version|init_version|cleanup|context_print_info'
 functions="$functions|config_(read|modify|release)|mem_(map|unmap)|rkey_(pack|buffer_release|destroy)"
@@ -26,28 +21,10 @@ uct_functions="$uct_functions|ep_(create|destroy|get_address|connect_to_ep))"
 uct_flags='uct_(component_attr_field|(iface|ep)_params_field|iface_open_mode|md_mem_flags|atomic_op_t)'
 
 include=${UCX_INCLUDE:-/usr/include}
-fresh=$(mktemp)
-trap 'rm -f "$fresh"' EXIT
-mode=${1:-}
 
-# generate FILE HEADER OPTION...
-generate() {
-    file=$1 header=$2
-    shift 2
-    bindgen "$include/$header" --output "$fresh" --dynamic-link-require-all "$@" \
-        --no-doc-comments --no-layout-tests --no-prepend-enum-name --no-derive-debug --with-derive-default \
-        --rust-target 1.85 --rust-edition 2024 --rustfmt-configuration-file "$PWD/../rustfmt.toml" \
-        -- -I "$include"
-    if [ "$mode" = --check ]; then
-        diff -u "$file" "$fresh"
-    else
-        cat "$fresh" >"$file"
-    fi
-}
-
-generate src/bindings.rs ucp/api/ucp.h --dynamic-loading Ucp \
+generate src/bindings.rs '' "$include/ucp/api/ucp.h" --dynamic-loading Ucp --dynamic-link-require-all \
     --blocklist-type 'FILE|_IO_.*|sockaddr|_*(socklen|sa_family|off|off64)_t' \
-    --allowlist-function "$functions" --allowlist-type "$flags" --allowlist-var 'UCP_API_M(AJ|IN)OR'
+    --allowlist-function "$functions" --allowlist-type "$flags" --allowlist-var 'UCP_API_M(AJ|IN)OR' -- -I "$include"
 
-generate src/uct.rs uct/api/uct.h --dynamic-loading Uct \
-    --allowlist-function "$uct_functions" --allowlist-type "$uct_flags"
+generate src/uct.rs '' "$include/uct/api/uct.h" --dynamic-loading Uct --dynamic-link-require-all \
+    --allowlist-function "$uct_functions" --allowlist-type "$uct_flags" -- -I "$include"
