@@ -34,7 +34,7 @@ def test_a_job_crosses_the_link(bed, job, launcher):
 
 
 @launchers.each_if_thorough
-@pytest.mark.parametrize("fault", FAULTS)
+@pytest.mark.parametrize("fault", [pytest.param("killed", marks=pytest.mark.thorough), "cut off"])
 def test_losing_the_other_side_ends_this_one(job, launcher, fault):
     """The launcher itself may wait on for its lost daemon, so only the PEs are watched."""
     with testbed.boot() as bed:

@@ -15,6 +15,7 @@ from suite import despite_load
 PAIR = Layout(2, only_ucx=True)
 BOTH_VERSIONS = [PAIR, Layout(2, only_ucx=True, recent_ucx=True)]
 RMA = {"SHMEM_UCX_RMA": "1"}
+thorough = pytest.mark.thorough
 
 
 def program(name):
@@ -72,7 +73,7 @@ def test_program(run_on, name, layout):
     suite.check_passed(run_on(layout, program(name)), 2)
 
 
-@pytest.mark.parametrize("layout", BOTH_VERSIONS, ids=str)
+@pytest.mark.parametrize("layout", [PAIR, pytest.param(BOTH_VERSIONS[1], marks=thorough)], ids=str)
 @despite_load
 def test_an_idle_job_uses_under_one_percent_of_a_core(run_on, layout):
     shares = [float(line.split()[1]) for line in run_on(layout, program("idle")).check().stdout.splitlines()]
@@ -122,7 +123,7 @@ def traffic(env):
     return {name: count for name, [count] in counts_by_name(PAIR.run(program("traffic"), env=env)).items()}
 
 
-@pytest.mark.parametrize("nodes", [8, *(pytest.param(n, marks=pytest.mark.thorough) for n in (4, 16, 64))])
+@pytest.mark.parametrize("nodes", [8, *(pytest.param(n, marks=thorough) for n in (4, 16, 64))])
 def test_footprint(shim, nodes):
     """With `-s`, it prints the figures of docs/network.md."""
     counts = counts_by_name(Layout(nodes, nodes=nodes).run(program("footprint"), env=shim(), timeout=300))
@@ -175,12 +176,12 @@ def test_memory_is_bounded_against_a_slow_target(run_on, what):
     ("how", "what", "cause"),
     [
         ("cut", "barrier", "lost the connection to PE 1"),
-        ("cut", "put", "lost the connection to PE 1"),
+        pytest.param("cut", "put", "lost the connection to PE 1", marks=thorough),
         ("cut", "sleep", "lost the connection to PE 1"),
         ("freeze", "barrier", "PE 1 has not answered for 1 s"),
-        ("freeze", "wait", "PE 1 has not answered for 1 s"),
+        pytest.param("freeze", "wait", "PE 1 has not answered for 1 s", marks=thorough),
         ("freeze", "get", "PE 1 has not answered for 1 s"),
-        ("freeze", "put", "PE 1 has not answered for 1 s"),
+        pytest.param("freeze", "put", "PE 1 has not answered for 1 s", marks=thorough),
     ],
 )
 @despite_load

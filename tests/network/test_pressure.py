@@ -44,7 +44,10 @@ def test_a_key_that_is_asked_for_before_the_first_allocation(run_on, layout, tmp
 
 @pytest.mark.parametrize(
     ("layout", "limit", "how"),
-    [(Layout(32, nodes=32), 1024, ""), (Layout(16, nodes=16, recent_ucx=True), 1024, "crowded")],
+    [
+        pytest.param(Layout(32, nodes=32), 1024, "", marks=pytest.mark.thorough),
+        (Layout(16, nodes=16, recent_ucx=True), 1024, "crowded"),
+    ],
     ids=str,
 )
 def test_contexts_fit_the_limit_on_descriptors(run_on, layout, limit, how):

@@ -62,7 +62,7 @@ def test_a_sleeping_pe_answers_without_waiting_for_a_tick(run_on, rdma, mode):
     suite.on_schedule(waited < 100, f"an atomic took {waited} ms")
 
 
-@pytest.mark.parametrize("mode", ["rc", "srd"])
+@pytest.mark.parametrize("mode", ["rc", pytest.param("srd", marks=pytest.mark.thorough)])
 def test_requests_finish_with_no_event_and_no_call(run_on, rdma, mode):
     suite.check_passed(run_on(PAIR, program("unattended"), env=rdma(mode)), 2)
 

@@ -76,7 +76,7 @@ def test_a_sleeping_pe_answers_without_waiting_for_a_tick(layout):
 
 
 @recent_first
-@pytest.mark.parametrize("env", [{}, {"SHMEM_BATCH": "0"}], ids=str)
+@pytest.mark.parametrize("env", [pytest.param({}, marks=thorough), {"SHMEM_BATCH": "0"}], ids=str)
 def test_memory_is_bounded_against_a_slow_target(layout, env):
     growth = layout.run(jobs.program("network/slow_target.c"), "puts", env=env).check().stdout.split()
     assert len(growth) == 2 and max(map(int, growth)) < 24 * 1024

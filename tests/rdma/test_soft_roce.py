@@ -139,9 +139,9 @@ def test_libfabric_program(guest, ofi, layout, name):
     assert packets > 0
 
 
-@pytest.mark.parametrize("program", suite.PROGRAMS, ids=str)
-def test_libfabric_conformance(guest, ofi, program):
-    result, packets = run(guest, "mixed2-np3", program.build(), env=ofi)
+@pytest.mark.parametrize(("layout", "program"), [case for case in CASES if LAYOUTS[case[0]][0] == 3], ids=str)
+def test_libfabric_conformance(guest, ofi, layout, program):
+    result, packets = run(guest, layout, program.build(), env=ofi)
     suite.check_passed(result, 3)
     assert packets > 0
 
