@@ -76,6 +76,12 @@ def test_input_after_a_hand_over(bed, launcher, reader, expected):
     assert lines(bed.run([OSHRUN, *flags, *READ], input="typed\n")) == expected
 
 
+def test_input_from_a_file_goes_on_where_the_script_has_stopped(bed):
+    (bed.folder / "input").write_text("header\ntyped\n")
+    oshrun = [OSHRUN, "--launcher", HYDRA.path(bed), "-H", "node1:2", "--stdin", 1, *READ]
+    assert lines(bed.run(["sh", "-c", '{ read -r _; "$@"; } <input', "sh", *oshrun])) == ["0:", "1:typed"]
+
+
 def test_input_for_another_host_needs_a_launcher_that_passes_it(bed):
     flags = ["-H", "node1,node2", "--stdin", 1, *READ]
     refusal = bed.run([OSHRUN, "--launcher", HYDRA.path(bed), *flags])

@@ -29,15 +29,7 @@ def variables(text):
 # The command line
 
 
-@pytest.mark.parametrize("flags", ["-n 4 -c 2", "-np 4 -c2", "--np=4 --tag-output -c 2", "-c 4 -n 4 -c 2"])
-def test_sruns_cpus_for_each_task_are_refused(flags):
-    assert_refused(jobs.run([OSHRUN, *flags.split(), *COUNT]), "-n 4 and -c 2", "leave out -c")
-
-
-def test_two_host_files_are_refused():
-    assert_refused(
-        jobs.oshrun(1, "--hostfile", "a", "-f", "b", *COUNT), "--hostfile is given as both a and b"
-    )
+ABOUT_C = "(-c is -np, as in Open MPI; for N cores each, use --map-by slot:PE=N)"
 
 
 @pytest.mark.parametrize(
@@ -47,12 +39,15 @@ def test_two_host_files_are_refused():
         ("-n 3 -c 3", None),
         ("-np 3 -n 3", None),
         ("-np 1 -n 3", "--np is given as both 1 and 3"),
-        ("-c 2 -n 3", "-n 3 and -c 2 both give the number of PEs, as in Open MPI"),
+        ("-c 2 -n 3", f"--np is given as both 2 and 3 {ABOUT_C}"),
+        ("--np=4 --oversubscribe -c3", f"--np is given as both 4 and 3 {ABOUT_C}"),
+        ("-n 3 --hostfile a -f hosts", "--hostfile is given as both a and hosts"),
         ("-n 3 --bind-to core -bind-to none", "--bind-to is given as both core and none"),
     ],
 )
-def test_an_overridden_value_is_pointed_out(flags, cause):
-    result = jobs.run([OSHRUN, *flags.split(), *COUNT])
+def test_an_overridden_value_is_pointed_out(flags, cause, tmp_path):
+    (tmp_path / "hosts").write_text("localhost:3\n")
+    result = jobs.run([OSHRUN, *flags.split(), *COUNT], cwd=tmp_path)
     assert_started(result, 3)
     assert result.stderr == (f"oshrun: {cause}; the last counts\n" if cause else "")
 

@@ -63,21 +63,25 @@ fn variable(name: &str) -> Option<String> {
 fn from_file(source: &str, counter: Option<&str>) -> Result<Option<Vec<Host>>> {
     let Some(path) = variable(source) else { return Ok(None) };
     let lines = hosts::read(path.as_ref()).map(|bytes| hosts::lines(&bytes));
-    let mut lines =
-        match lines.and_then(|it| if it.is_empty() { bail!("{path} names no host") } else { Ok(it) }) {
-            Ok(lines) => lines,
-            // Only the allocation's first node may have the file.
-            Err(cause) => {
-                match counter.and_then(launchers::number) {
-                    Some(nodes @ 2..) => {
-                        bail!("{source}: {cause}, and the allocation has {nodes} nodes; {OTHERWISE}")
-                    }
-                    Some(_) => {}
-                    None => say(&format!("oshrun: {source}: {cause}; the job stays on this host")),
+    let lines = match lines.and_then(|it| if it.is_empty() { bail!("{path} names no host") } else { Ok(it) })
+    {
+        Ok(lines) => lines,
+        // Only the allocation's first node may have the file.
+        Err(cause) => {
+            match counter.and_then(launchers::number) {
+                Some(nodes @ 2..) => {
+                    bail!("{source}: {cause}, and the allocation has {nodes} nodes; {OTHERWISE}")
                 }
-                return Ok(None);
+                Some(_) => {}
+                None => say(&format!("oshrun: {source}: {cause}; the job stays on this host")),
             }
-        };
+            return Ok(None);
+        }
+    };
+    from_lines(source, lines).map_err(|cause| error!("{source}: {path}: {cause}; {OTHERWISE}"))
+}
+
+fn from_lines(source: &str, mut lines: Vec<(usize, String)>) -> Result<Option<Vec<Host>>> {
     if source == GRID_ENGINE_FILE {
         for (_, line) in &mut lines {
             *line = Vec::from_iter(line.split_whitespace().take(2)).join(" ");
@@ -87,7 +91,7 @@ fn from_file(source: &str, counter: Option<&str>) -> Result<Option<Vec<Host>>> {
     let distinct: HashSet<_> = lines.iter().map(|(_, line)| line.to_ascii_lowercase()).collect();
     match hosts::from_lines(&lines) {
         Err(_) if distinct.len() == 1 && distinct.iter().all(|it| it.parse::<u64>().is_ok()) => Ok(None),
-        hosts => hosts.map(Some).map_err(|cause| error!("{source}: {path}: {cause}; {OTHERWISE}")),
+        hosts => hosts.map(Some),
     }
 }
 
@@ -95,9 +99,12 @@ fn lsf() -> Option<Result<Vec<Host>>> {
     let (source, list, words_per_host) = [("LSB_MCPU_HOSTS", 2), ("LSB_HOSTS", 1)]
         .into_iter()
         .find_map(|(name, words)| Some((name, variable(name)?, words)))?;
+    Some(from_words(&list, words_per_host).map_err(|cause| error!("{source}: {cause}; {OTHERWISE}")))
+}
+
+fn from_words(list: &str, words_per_host: usize) -> Result<Vec<Host>> {
     let words: Vec<_> = list.split_whitespace().collect();
-    let entries = Vec::from_iter(words.chunks(words_per_host).map(|host| host.join(":")));
-    Some(hosts::from_lists(&entries).map_err(|cause| error!("{source}: {cause}; {OTHERWISE}")))
+    hosts::from_lists(&Vec::from_iter(words.chunks(words_per_host).map(|host| host.join(":"))))
 }
 
 /// A batch script is the first program of a Flux instance, and only that instance knows its nodes.
@@ -128,4 +135,39 @@ fn flux() -> Result<Vec<Host>> {
         hosts.iter_mut().for_each(|host| host.slots = each);
     }
     Ok(hosts)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn fuzzed_allocations_give_their_slots_or_are_refused(
+            slots in vec(1..5usize, 1..5),
+            system in 0..4,
+            damage in proptest::option::of(r"(?s)([n0-9 \n:=\[\]]|[0-9]{21}|.){1,5}"),
+        ) {
+            let entry = |(host, &slots): (usize, &usize)| match system {
+                0 => format!("n{host} {slots} all.q@n{host} 0,0:0,1\n"),
+                1 => format!("n{host} {slots} "),
+                _ => format!("n{host}\n").repeat(slots),
+            };
+            let text = String::from_iter(slots.iter().enumerate().map(entry).chain(damage.clone()));
+            let found = match system {
+                0 => from_lines(GRID_ENGINE_FILE, hosts::lines(text.as_bytes())).map(Option::unwrap),
+                1 => from_words(&text, 2),
+                2 => from_words(&text, 1),
+                _ => from_lines("PBS_NODEFILE", hosts::lines(text.as_bytes())).map(Option::unwrap),
+            };
+            match found.map(|hosts| Vec::from_iter(hosts.iter().map(|host| host.slots))) {
+                Ok(found) if damage.is_none() => prop_assert_eq!(found, slots),
+                Ok(found) => prop_assert!(found.len() >= slots.len() && found.iter().zip(slots).all(|(found, given)| *found >= given)),
+                Err(refusal) => prop_assert!(damage.is_some() && !refusal.to_string().contains(char::is_control)),
+            }
+        }
+    }
 }

@@ -1,14 +1,23 @@
 //! Reads the command line: where each program starts, and the spellings that the parser lacks.
 
 use crate::options::{Options, ProgramOptions};
-use crate::{advice, program, repeats, say};
+use crate::{advice, program, say};
 use clap::parser::ValueSource;
-use clap::{Arg, Args, Command, CommandFactory, FromArgMatches, error::ErrorKind};
+use clap::{Arg, ArgAction, Args, Command, CommandFactory, FromArgMatches, error::ErrorKind};
 use oxshmem_base::{bail, error::Result};
+use std::collections::HashMap;
 use std::ffi::OsString;
 use std::os::unix::ffi::OsStrExt;
 
-pub fn parse(mut words: &[OsString]) -> Result<Options> {
+pub fn parse(words: &[OsString]) -> Result<Options> {
+    let mut notes = Vec::new();
+    let outcome = try_parse(words, &mut notes);
+    notes.iter().for_each(|note| say(&format!("oshrun: {note}")));
+    outcome.unwrap_or_else(|usage| usage.exit())
+}
+
+/// The outer error is for the parser to print, as the help is. `notes` gets what the user may not have meant.
+fn try_parse(mut words: &[OsString], notes: &mut Vec<String>) -> clap::error::Result<Result<Options>> {
     let mut parser = Options::command();
     parser.build();
     let mut options: Option<Options> = None;
@@ -16,25 +25,27 @@ pub fn parse(mut words: &[OsString]) -> Result<Options> {
         let flags = Flags::read(&parser, words);
         if let Some((flag, advice)) = flags.unsupported {
             let message = format!("oshrun does not take {flag}. {advice}\n");
-            clap::Error::raw(ErrorKind::UnknownArgument, message).exit();
+            return Err(clap::Error::raw(ErrorKind::UnknownArgument, message));
         }
         let rest = &words[flags.len..];
-        let colon = if flags.is_closed { None } else { next_program(&parser, rest) };
+        let colon = if flags.is_closed { None } else { next_program(&parser, rest, notes) };
         let own = [&["oshrun".into()], &flags.rewritten[..], &rest[..colon.unwrap_or(rest.len())]].concat();
-        let matches = parser.clone().get_matches_from(&own);
-        repeats::check(Options::command(), &own)?;
-        let parsed = Options::from_arg_matches(&matches).unwrap_or_else(|cause| cause.exit());
+        let matches = parser.clone().try_get_matches_from(&own)?;
+        notes.extend(flags.overridden);
+        let parsed = Options::from_arg_matches(&matches)?;
         let job = match options.take() {
             None => parsed,
             Some(mut job) => {
-                refuse_job_options(&parser, &matches)?;
+                if let Err(refusal) = refuse_job_options(&parser, &matches) {
+                    return Ok(Err(refusal));
+                }
                 job.others.push(parsed.first);
                 job
             }
         };
         match colon {
             Some(colon) => (options, words) = (Some(job), &rest[colon + 1..]),
-            None => return Ok(job),
+            None => return Ok(Ok(job)),
         }
     }
 }
@@ -56,7 +67,7 @@ fn refuse_job_options(parser: &Command, given: &clap::ArgMatches) -> Result<()> 
 }
 
 /// The colon in `command` at which another program starts. Any other, as in `cut -d : -f 1`, is an argument.
-fn next_program(parser: &Command, command: &[OsString]) -> Option<usize> {
+fn next_program(parser: &Command, command: &[OsString], notes: &mut Vec<String>) -> Option<usize> {
     (1..command.len()).filter(|&at| command[at] == ":").find(|&at| {
         let words = command[at + 1..].split(|word| word == ":").next().unwrap_or_default();
         let flags = Flags::read(parser, words);
@@ -69,8 +80,8 @@ fn next_program(parser: &Command, command: &[OsString]) -> Option<usize> {
             return false;
         };
         if !flags.has_count && is_runnable(name) {
-            say(&format!(
-                "oshrun: \":\" is passed to {} as an argument, since no -np follows it; to run {} as another \
+            notes.push(format!(
+                "\":\" is passed to {} as an argument, since no -np follows it; to run {} as another \
                  program, give its -np",
                 command[0].display(),
                 name.display()
@@ -93,6 +104,8 @@ struct Flags {
     is_closed: bool,
     has_count: bool,
     has_unknown: bool,
+    /// An option's last value counts, so that a script's can be overridden. Each of these says so.
+    overridden: Vec<String>,
     /// Another launcher's flag, and the advice on it. Nothing after it has been read.
     unsupported: Option<(String, &'static str)>,
 }
@@ -100,7 +113,7 @@ struct Flags {
 impl Flags {
     fn read(parser: &Command, words: &[OsString]) -> Self {
         let mut flags = Self::default();
-        let mut rest = words.iter();
+        let (mut rest, mut latest) = (words.iter(), HashMap::new());
         while let Some(word) = rest.next().filter(|word| word.as_bytes().starts_with(b"-") && *word != "-") {
             if word == "--" {
                 flags.rewritten.push(word.clone());
@@ -135,7 +148,24 @@ impl Flags {
                 pair.extend(rest.next().into_iter().flat_map(|value| ["=".as_ref(), value.as_os_str()]));
             }
             let value = joined.or_else(|| values.first()?.to_str());
-            flags.has_count |= id.starts_with("n_pes") && value.is_some_and(|it| it.parse::<usize>().is_ok());
+            flags.has_count |= id == "n_pes" && value.is_some_and(|it| it.parse::<usize>().is_ok());
+            if let Some((option, value)) =
+                option.filter(|it| matches!(it.get_action(), ArgAction::Set)).zip(value)
+                && let Some((other, was_c)) = latest.insert(id, (value.to_owned(), flag.starts_with("-c")))
+                && other != value
+            {
+                // To srun, -c is the CPUs for each task.
+                let has_c = was_c || flag.starts_with("-c");
+                let hint = if has_c {
+                    " (-c is -np, as in Open MPI; for N cores each, use --map-by slot:PE=N)"
+                } else {
+                    ""
+                };
+                let name = option.get_long().unwrap_or_default();
+                flags
+                    .overridden
+                    .push(format!("--{name} is given as both {other} and {value}{hint}; the last counts"));
+            }
             flags.has_unknown |= option.is_none();
             let dash = if long.is_some() && !text.starts_with("--") { "-" } else { "" };
             flags.rewritten.push([dash.as_ref(), word.as_os_str()].into_iter().collect());
@@ -149,21 +179,29 @@ impl Flags {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
+    use std::os::unix::ffi::OsStringExt;
 
     fn read(line: &str) -> Options {
-        parse(&Vec::from_iter(line.split(' ').map(OsString::from))).unwrap()
+        try_parse(&Vec::from_iter(line.split(' ').map(OsString::from)), &mut Vec::new()).unwrap().unwrap()
     }
 
     fn programs(line: &str) -> Vec<String> {
         let text =
-            |it: &ProgramOptions| format!("{:?} {}", it.n_pes(), it.command.join(" ".as_ref()).display());
+            |it: &ProgramOptions| format!("{:?} {}", it.n_pes, it.command.join(" ".as_ref()).display());
         read(line).programs().map(text).collect()
     }
 
     #[test]
     fn every_spelling_of_the_job_size_is_read() {
         let plain = ["-np 3", "--np 3", "-n 3", "--n 3", "-n3", "-np=3", "-c 3", "-c3"];
-        for flag in plain.iter().chain(&["-np 1 -np 3", "-c 1 -np 3", "-f hosts -np 3"]) {
+        for flag in plain.iter().chain(&[
+            "-np 1 -np 3",
+            "-c 1 -np 3",
+            "-n 4 -c 3",
+            "-f a -f b -n 3",
+            "-f hosts -np 3",
+        ]) {
             assert_eq!(programs(&format!("{flag} a.out")), ["Some(3) a.out"], "{flag}");
         }
         for flag in plain {
@@ -183,5 +221,29 @@ mod tests {
             programs("-n 1 cut -d : -f 1 : -env A 1 -n 2 b : : -n 3 -- c : -n 4 d"),
             ["Some(1) cut -d : -f 1", "Some(2) b :", "Some(3) c : -n 4 d"]
         );
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn fuzzed_lines_are_refused_or_keep_each_programs_words(
+            phrases in vec(prop_oneof![
+                6 => prop::string::bytes_regex("-np [1-3]|: -n [1-3] sh|sh|:|--|-x A=b|-genv A b|-l|-wdir /|-f a").unwrap(),
+                1 => prop::string::bytes_regex(
+                    r"(?s-u)-{0,3}(n|np|c|x|env|genv|H|stdin|timeout|map-by|profile|mca|\xc3\xa9|)[= ]?([-0-9=:]|1e99|nan|ppr|\xc3\xa9|.){0,3}"
+                ).unwrap(),
+            ], 0..8),
+        ) {
+            let words = phrases.iter().flat_map(|phrase| phrase.split(|&byte| byte == b' '));
+            let words = Vec::from_iter(words.map(|word| OsString::from_vec(word.into())));
+            if let Ok(Ok(options)) = try_parse(&words, &mut Vec::new()) {
+                prop_assert!(options.others.iter().all(|program| program.n_pes.is_some()));
+                prop_assert!(words.ends_with(&options.programs().last().unwrap().command));
+                for ProgramOptions { command, .. } in options.programs() {
+                    prop_assert!(words.windows(command.len()).any(|run| run == command));
+                }
+            }
+        }
     }
 }

@@ -61,6 +61,7 @@ fn parse_range(text: &str) -> Option<Range> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use proptest::{prelude::*, test_runner::RngSeed};
 
     fn names(pattern: &str) -> Result<String> {
         expand(pattern, &mut { MOST_NAMES }).map(|names| names.join(" "))
@@ -87,5 +88,21 @@ mod tests {
         }
         let mut budget = 5;
         assert!(expand("a[1-3]", &mut budget).is_ok() && expand("b[1-3]", &mut budget).is_err());
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn fuzzed_lists_keep_within_their_budget(list in r"([an,]|\[[0-9]{1,2}(-[0-9]{1,2})?(,0?[0-9])?\]|[\[\]-]|[0-9]{9,11}|.){0,7}") {
+            prop_assert_eq!(&Vec::from_iter(split_list(&list)).join(","), &list);
+            for pattern in split_list(&list) {
+                let mut budget = 300;
+                if let Ok(names) = expand(pattern, &mut budget) {
+                    prop_assert_eq!(names.len(), if pattern.contains('[') { 300 - budget } else { 1 });
+                    prop_assert!(!names.is_empty() && names.iter().all(|name| !name.contains('[')));
+                }
+            }
+        }
     }
 }

@@ -86,7 +86,7 @@ impl<'a> Job<'a> {
 
         let mut next = 0;
         for (program, given) in programs.iter_mut().zip(options.programs()) {
-            program.pes = next..next + given.n_pes().unwrap_or(n_pes);
+            program.pes = next..next + given.n_pes.unwrap_or(n_pes);
             next = program.pes.end;
         }
         let output = options.output_filename.as_deref().map(output_stem).transpose()?;
@@ -128,14 +128,14 @@ impl<'a> Job<'a> {
 
 /// The sum of the programs' `-np`.
 fn asked_size(options: &Options) -> Result<Option<usize>> {
-    if !options.others.is_empty() && options.first.n_pes().is_none() {
+    if !options.others.is_empty() && options.first.n_pes.is_none() {
         bail!(
             "each of a job's programs needs its own -np, and {} has none; if the \":\" is its argument, put -- \
              before it",
             options.first.command[0].display()
         );
     }
-    Ok(options.programs().map(|program| program.n_pes()).sum())
+    Ok(options.programs().map(|program| program.n_pes).sum())
 }
 
 /// Other hosts are taken to have as many sockets, domains and cores as this one.

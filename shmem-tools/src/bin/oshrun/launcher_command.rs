@@ -48,8 +48,9 @@ impl LauncherCommand {
             variables.push((oshrun_protocol::VIRTUAL_NODES.into(), nodes.to_string().into()));
             variables.push((launchers::VIRTUAL_ORDER.into(), job.order.name().into()));
         }
-        this.command.envs(variables.iter().cloned());
         let task = task_for(kind, job)?;
+        variables.extend(task.iter().flat_map(Task::variables));
+        this.command.envs(variables.iter().cloned());
         let bind_to = if task.is_some() { BindTo::None } else { job.setup.binding.to };
         match kind {
             Kind::OpenMpi => this.open_mpi(job, bind_to, variables.into_iter().map(|(name, _)| name))?,
@@ -232,7 +233,9 @@ fn task_for(kind: Kind, job: &Job<'_>) -> Result<Option<Task>> {
     };
     let reader = match (kind, job.options.stdin) {
         (Kind::Hydra | Kind::Pals, Some(Reader::Pe(pe @ 1..))) => {
-            Some((pe, Some(own_descriptor(0).doing("find oshrun's standard input")?)))
+            // A file that is opened again starts over, but the script may have read some of it.
+            let offset = rustix::fs::tell(std::io::stdin()).unwrap_or(0);
+            Some((pe, Some((own_descriptor(0).doing("find oshrun's standard input")?, offset))))
         }
         // Flux gives input to every task, and Hydra gives the others one that never ends.
         (Kind::Hydra | Kind::Pals | Kind::Flux, Some(Reader::Pe(pe))) => Some((pe, None)),

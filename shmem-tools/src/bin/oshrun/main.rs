@@ -21,7 +21,6 @@ mod preload;
 mod profile;
 mod program;
 mod ready;
-mod repeats;
 mod server;
 mod setup;
 mod signals;

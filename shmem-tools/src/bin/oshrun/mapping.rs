@@ -96,6 +96,7 @@ impl fmt::Display for MapBy {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use proptest::{prelude::*, test_runner::RngSeed};
 
     #[test]
     fn open_mpis_spellings_are_read() {
@@ -109,6 +110,20 @@ mod tests {
         }
         for bad in ["", "l3cache", "ppr", "ppr:2", "ppr:0:node", "ppr:2:slot", "core:PE=", "socket:span"] {
             assert!(bad.parse::<MapBy>().is_err(), "{bad}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn fuzzed_mappings_are_refused_or_print_as_they_read(
+            text in r"(?i)(ppr:[0-9]{0,2}:)?(slot|node|core|package|.?)([:,](pe=[0-9]{0,2}|pe=[0-9]{20}|oversubscribe|.?)){0,2}",
+        ) {
+            if let Ok(map) = text.parse::<MapBy>() {
+                prop_assert!(map.per_object != Some(0) && map.width != Some(0));
+                prop_assert_eq!(map.to_string().parse(), Ok(map));
+            }
         }
     }
 }

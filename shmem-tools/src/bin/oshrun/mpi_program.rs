@@ -25,10 +25,14 @@ pub struct MpiProgram {
     pub bin: Option<PathBuf>,
 }
 
-pub fn find(program: &Path, arguments: &[OsString]) -> Option<MpiProgram> {
+/// Those that a command names.
+fn executables(program: &Path, arguments: &[OsString]) -> impl Iterator<Item = PathBuf> {
     let arguments = arguments.iter().take(WORDS_EXAMINED).filter_map(|word| program::find(word));
-    let caller =
-        std::iter::once(program.into()).chain(arguments).find(|path| runs_mpi(path) == Some(true))?;
+    std::iter::once(program.into()).chain(arguments).filter(|path| program::is_executable(path))
+}
+
+pub fn find(program: &Path, arguments: &[OsString]) -> Option<MpiProgram> {
+    let caller = executables(program, arguments).find(|path| runs_mpi(path) == Some(true))?;
     let library = mpi_library(&caller);
     Some(MpiProgram {
         family: library.as_deref().map(family_of),
@@ -39,9 +43,6 @@ pub fn find(program: &Path, arguments: &[OsString]) -> Option<MpiProgram> {
 /// Linking MPI proves nothing: Open MPI's `oshcc` links it into every program. `MPI_Finalize` counts,
 /// since a program may leave the init to a shared library. Open MPI's programs may leave both to `shmem_init`.
 fn runs_mpi(path: &Path) -> Option<bool> {
-    if !program::is_executable(path) {
-        return None;
-    }
     let cache = ReadCache::new(std::fs::File::open(path).ok()?);
     let file = object::File::parse(&cache).ok()?;
     let mut needed = file.import_libraries().ok()?.flatten();
@@ -95,8 +96,5 @@ pub fn suits_pmix(program: &Path, arguments: &[OsString]) -> bool {
             object::File::parse(&it).is_ok_and(|file| file.section_by_name(".interp").is_some())
         })
     };
-    let arguments = arguments.iter().take(WORDS_EXAMINED).filter_map(|word| program::find(word));
-    let mut programs =
-        std::iter::once(program.into()).chain(arguments).filter(|path| program::is_executable(path));
-    programs.all(|path: PathBuf| !is_script(&path) && is_dynamic(&path))
+    executables(program, arguments).all(|path| !is_script(&path) && is_dynamic(&path))
 }

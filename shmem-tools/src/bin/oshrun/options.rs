@@ -110,14 +110,9 @@ pub struct Options {
 #[derive(Args, Debug)]
 pub struct ProgramOptions {
     /// Number of PEs [default: one for each core, or each slot of the hosts]
-    #[arg(short = 'n', long = "np", alias = "n", value_name = "N")]
+    #[arg(short = 'n', short_alias = 'c', long = "np", alias = "n", value_name = "N")]
     #[arg(value_parser = parse_count, allow_negative_numbers = true)]
-    n_pes: Option<usize>,
-
-    /// Open MPI's other spelling. It is kept apart because srun's -c means CPUs for each task.
-    #[arg(short = 'c', hide = true, value_name = "N")]
-    #[arg(value_parser = parse_count, allow_negative_numbers = true)]
-    n_pes_by_c: Option<usize>,
+    pub n_pes: Option<usize>,
 
     /// Set a variable for the PEs, or pass on one that is set
     #[arg(short = 'x', value_name = "NAME[=VALUE]")]
@@ -144,10 +139,6 @@ pub enum Reader {
 }
 
 impl ProgramOptions {
-    pub fn n_pes(&self) -> Option<usize> {
-        self.n_pes.or(self.n_pes_by_c)
-    }
-
     /// Before the first program, `-x` is for the whole job.
     pub fn own_variables(&self, is_first: bool) -> Result<Variables> {
         let exports = if is_first { &[][..] } else { &self.exports };

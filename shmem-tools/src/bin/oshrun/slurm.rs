@@ -40,3 +40,25 @@ fn counts(text: &str) -> impl Iterator<Item = usize> {
     };
     text.split(',').map_while(run).flatten()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn fuzzed_counts_keep_those_before_the_damage(
+            runs in vec((1..300usize, 1..5usize), 1..5),
+            damage in r"([,()x0-9]|\(x18446744073709551615\)|.){0,5}",
+        ) {
+            let spell = |&(count, times): &_| if times == 1 { format!("{count}") } else { format!("{count}(x{times})") };
+            let text = Vec::from_iter(runs.iter().map(spell)).join(",");
+            let expected = Vec::from_iter(runs.iter().flat_map(|&(count, times)| vec![count; times]));
+            prop_assert_eq!(&Vec::from_iter(counts(&text)), &expected);
+            prop_assert!(Vec::from_iter(counts(&[text, damage].join(",")).take(99)).starts_with(&expected));
+        }
+    }
+}

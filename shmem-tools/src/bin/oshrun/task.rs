@@ -2,12 +2,12 @@
 //! would do it differently. It sets its own process up and then becomes the program.
 //!
 //! Its words are `key=value`, so none is empty or looks like a launcher's colon or flag. Only `oshrun`
-//! writes them.
+//! writes them. Any user can read a command line, so a program's variables travel in the environment.
 
 use crate::binding::{Binding, Cpus};
 use crate::mapping::{self, BindTo};
 use crate::setup::{self, Program, Setup};
-use crate::{launcher_kind::Kind, program};
+use crate::{launcher_kind::Kind, options::Variables, program};
 use clap::ValueEnum;
 use oxshmem_base::error;
 use oxshmem_base::error::{Doing, Result};
@@ -17,15 +17,29 @@ use std::path::PathBuf;
 use std::process::Stdio;
 
 pub const FLAG: &str = "--task";
+const CARRIER: &str = "OSHRUN_ENV_";
 
 pub struct Task {
     pub launcher: Kind,
     pub setup: Setup,
-    /// The only PE that keeps its standard input, and the file to read instead of the launcher's.
-    pub reader: Option<(usize, Option<PathBuf>)>,
+    /// The only PE that keeps its standard input, and the file to read instead of the launcher's, from an offset.
+    pub reader: Option<(usize, Option<(PathBuf, u64)>)>,
+}
+
+/// The variables that carry the program's own, each as `NAME=VALUE`.
+fn carriers(program: &Program) -> impl Iterator<Item = (OsString, OsString)> {
+    program.variables.iter().enumerate().map(|(index, (name, value))| {
+        let carrier = format!("{CARRIER}{}_{index}", program.pes.start);
+        (carrier.into(), [name.as_os_str(), value].join(OsStr::new("=")))
+    })
 }
 
 impl Task {
+    /// What the launcher must give every host.
+    pub fn variables(&self) -> Variables {
+        self.setup.programs.iter().flat_map(carriers).collect()
+    }
+
     /// The command line that serves `programs`, which are some of the job's.
     pub fn words(&self, programs: &[Program]) -> Result<Vec<OsString>> {
         let mut words =
@@ -42,21 +56,22 @@ impl Task {
         output.iter().for_each(|path| add("output", path));
         if let Some((pe, file)) = &self.reader {
             add("stdin", &pe.to_string());
-            file.iter().for_each(|path| add("from", path));
+            if let Some((path, offset)) = file {
+                add("from", path);
+                add("offset", &offset.to_string());
+            }
         }
         for program in programs {
             add("pes", &format!("{}-{}", program.pes.start, program.pes.end - 1));
             program.directory.iter().for_each(|path| add("wdir", path));
-            for (name, value) in &program.variables {
-                add("env", &[name.as_os_str(), value].join(OsStr::new("=")));
-            }
+            carriers(program).for_each(|(carrier, _)| add("env", &carrier));
             add("run", &std::path::absolute(&program.path).doing("find the current directory")?);
             program.arguments.iter().for_each(|word| add("arg", word));
         }
         Ok(words)
     }
 
-    fn parse(words: &[OsString]) -> Option<Self> {
+    fn parse(words: &[OsString], carried: &Variables) -> Option<Self> {
         let pairs: Vec<_> = words.iter().map(|word| halves(word)).collect::<Option<_>>()?;
         let value = |wanted: &str| pairs.iter().find(|(key, _)| *key == wanted).map(|(_, value)| *value);
         let text = |wanted: &str| value(wanted)?.to_str();
@@ -70,7 +85,8 @@ impl Task {
                 }
                 ("wdir", Some(program)) => program.directory = Some(value.into()),
                 ("env", Some(program)) => {
-                    program.variables.push(halves(value).map(|(name, value)| (name.into(), value.into()))?)
+                    let (name, value) = halves(&carried.iter().find(|(carrier, _)| carrier == value)?.1)?;
+                    program.variables.push((name.into(), value.into()));
                 }
                 ("run", Some(program)) => program.path = value.into(),
                 ("arg", Some(program)) => program.arguments.push(value.into()),
@@ -88,7 +104,8 @@ impl Task {
             reports_bindings: value("report").is_some(),
             output: value("output").map(PathBuf::from),
         };
-        let reader = text("stdin").and_then(|pe| Some((pe.parse().ok()?, value("from").map(PathBuf::from))));
+        let file = value("from").map(PathBuf::from).zip(text("offset").and_then(|it| it.parse().ok()));
+        let reader = text("stdin").and_then(|pe| Some((pe.parse().ok()?, file)));
         Some(Self { launcher: Kind::from_str(text("launcher")?, false).ok()?, setup, reader })
     }
 }
@@ -100,7 +117,10 @@ fn halves(word: &OsStr) -> Option<(&OsStr, &OsStr)> {
 
 /// Returns only if the program cannot be started, with the status.
 pub fn run(words: &[OsString]) -> Result<i32> {
-    let Task { launcher, setup, reader } = Task::parse(words)
+    let carried = Vec::from_iter(
+        std::env::vars_os().filter(|(name, _)| name.as_bytes().starts_with(CARRIER.as_bytes())),
+    );
+    let Task { launcher, setup, reader } = Task::parse(words, &carried)
         .ok_or_else(|| error!("{FLAG} is for oshrun's own use; install one version on every node"))?;
     let rank = launcher.rank()?;
     let pe = rank.global;
@@ -121,10 +141,11 @@ pub fn run(words: &[OsString]) -> Result<i32> {
         setup::warn_of_crowded_threads(pe, program.threads(&Vec::new()), &own);
     }
     let mut command = Setup::command(program, &Vec::new(), &own, &cpus);
+    carried.iter().for_each(|(carrier, _)| _ = command.env_remove(carrier));
     setup.redirect(pe, &mut command)?;
     match reader {
         Some((reader, _)) if reader != pe => _ = command.stdin(Stdio::null()),
-        Some((_, Some(path))) => {
+        Some((_, Some((path, offset)))) => {
             // A terminal must not become this session's, which would hang it up at the PE's exit.
             let flags =
                 rustix::fs::OFlags::NOCTTY | rustix::fs::OFlags::CLOEXEC | rustix::fs::OFlags::NONBLOCK;
@@ -132,6 +153,9 @@ pub fn run(words: &[OsString]) -> Result<i32> {
                 // Opening a pipe whose writer has finished would wait for ever.
                 let file = rustix::fs::open(&path, flags, rustix::fs::Mode::empty())?;
                 rustix::io::ioctl_fionbio(&file, false)?;
+                if offset > 0 {
+                    rustix::fs::seek(&file, rustix::fs::SeekFrom::Start(offset))?;
+                }
                 Ok::<_, std::io::Error>(file)
             };
             command.stdin(open().doing("open oshrun's standard input (--stdin)")?);
@@ -141,4 +165,41 @@ pub fn run(words: &[OsString]) -> Result<i32> {
     let cause = command.exec();
     crate::say(&format!("oshrun: {}", program::cannot_start(&program.path, pe, &cause)));
     Ok(crate::CANNOT_RUN)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use proptest::{collection::vec, prelude::*, sample::Index, test_runner::RngSeed};
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn fuzzed_tasks_arrive_whole_or_are_refused(
+            given in vec((vec("(?s)(pes=|:|.){0,3}", 0..3), vec(("[A-Z]", "(?s)[=\n]?secret.?"), 0..3)), 1..4),
+            offset: u64,
+            damage: (Index, Index),
+            text in r"([-=:0-9]|18446744073709551615|.){0,3}",
+        ) {
+            let program = |(pe, (arguments, variables)): (usize, &(Vec<String>, Vec<(String, String)>))| Program {
+                pes: pe..pe + 1,
+                path: "/a".into(),
+                arguments: arguments.iter().map(Into::into).collect(),
+                directory: None,
+                variables: variables.iter().map(|(name, value)| (name.into(), value.into())).collect(),
+            };
+            let (programs, binding) = (given.iter().enumerate().map(program).collect(), Binding::new("core".parse().unwrap(), None).unwrap());
+            let setup = Setup { n_pes: given.len(), programs, binding, reports_bindings: false, output: None };
+            let task = Task { launcher: Kind::Hydra, setup, reader: Some((1, Some(("/b".into(), offset)))) };
+            let describe = |task: &Task| (task.words(&task.setup.programs).unwrap().split_off(2), task.variables());
+            let (mut words, carried) = describe(&task);
+            prop_assert!(words.iter().all(|word| !word.to_string_lossy().contains("secret")));
+            prop_assert_eq!(describe(&Task::parse(&words, &carried).unwrap()), describe(&task));
+
+            let word = damage.0.get_mut(&mut words);
+            *word = [OsStr::from_bytes(&word.as_bytes()[..damage.1.index(word.len())]), text.as_ref()].into_iter().collect();
+            prop_assert!(Task::parse(&words, &carried).is_none_or(|task| task.setup.n_pes > 0));
+        }
+    }
 }
