@@ -10,6 +10,8 @@
 
 #include "../../examples/gpu/driver.h"
 #include "../support/check.h"
+#include <sys/wait.h>
+#include <unistd.h>
 
 static void choose_device(int device) {
     gpu.is_hip = strcmp(getenv("SHMEM_DEVICE_DRIVER"), "hip") == 0;
@@ -32,6 +34,15 @@ static void share_id(nvshmemx_uniqueid_t *id, bool is_maker, const char *path) {
     }
     while (!(file = fopen(path, "rb"))) nap_ms(10);
     CHECK(fread(id, sizeof *id, 1, file) == 1 && fclose(file) == 0);
+}
+
+/* It returns only in the children. */
+static int fork_ranks(int count) {
+    int status, failures = 0;
+    for (int rank = 0; rank < count; rank++)
+        if (fork() == 0) return rank;
+    while (wait(&status) > 0) failures += status != 0;
+    exit(failures);
 }
 
 static void use_the_job(int device) {
@@ -79,6 +90,12 @@ int main(int argc, char **argv) {
     static long host_word;
 
     if (from_shmem) shmem_init(), flags = NVSHMEMX_INIT_WITH_SHMEM;
+    if (!strcmp(way, "forked")) {
+        CHECK_EQUAL(NVSHMEMX_SUCCESS, nvshmemx_get_uniqueid(&id));
+        rank = fork_ranks(atoi(argv[4]));
+        nvshmemx_set_attr_uniqueid_args(rank, atoi(argv[4]), &id, &attr);
+        flags = NVSHMEMX_INIT_WITH_UNIQUEID;
+    }
     if (!strcmp(way, "id")) {
         share_id(&id, argc > 6, argv[5]);
         nvshmemx_set_attr_uniqueid_args(rank, atoi(argv[4]), &id, &attr);

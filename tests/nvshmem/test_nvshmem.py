@@ -201,6 +201,11 @@ def test_start_from_a_unique_id(tmp_path, env):
         suite.check_passed(result, 1)
 
 
+def test_start_from_an_id_that_was_made_before_a_fork():
+    env = double("cuda") | LOOPBACK | {"SHMEM_LAUNCHER_TIMEOUT": "20"}
+    suite.check_passed(jobs.run([program("start.c"), "forked", "late", 0, 3], env), 3)
+
+
 @pytest.mark.parametrize(
     ("processes", "message"),
     [

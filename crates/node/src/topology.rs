@@ -121,16 +121,22 @@ mod tests {
     use super::*;
     use crate::bootstrap::{Identity, reduction::Summary};
     use crate::census::Classes;
+    use proptest::{collection::vec, prelude::*, sample::Index, test_runner::RngSeed};
 
-    /// Of `me`, among PEs that each have a host and a mask of CPUs.
-    fn topology(me: usize, pes: &[(u64, u8)]) -> Topology {
+    /// Each PE's own, given its host and its mask of CPUs.
+    fn parts(pes: &[(u64, u8)]) -> Vec<Census> {
         let (settings, n_pes) = (Settings::from_environment().unwrap(), pes.len());
         let introduce = |(pe, &(host, cpus))| {
             let census = Census::of_this_pe(&settings, Identity { pe, n_pes, virtual_node: 0 }, 1 << 30);
             let host = Classes::new([(host, 1)]);
             Census { nodes: host.clone(), hosts: host, cpus: vec![cpus], ..census }
         };
-        let census = Census::combine(pes.iter().enumerate().map(introduce).collect());
+        pes.iter().enumerate().map(introduce).collect()
+    }
+
+    fn topology(me: usize, pes: &[(u64, u8)]) -> Topology {
+        let (settings, n_pes) = (Settings::from_environment().unwrap(), pes.len());
+        let census = Census::combine(parts(pes));
         Topology::new((me, n_pes), &settings, Census::decode(&census.encode()).unwrap(), 0).unwrap().0
     }
 
@@ -150,5 +156,27 @@ mod tests {
         let members = Members::from_list(&[3, 2, 1, 0]);
         assert_eq!(topology.local_members(&members), [(2, 1), (0, 0)]);
         assert_eq!(topology.ranks_by_node(&members).ranks_of(0).collect::<Vec<_>>(), [0, 2]);
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn no_damage_to_a_census_gives_a_pe_no_place(
+            pes in vec((0..3u64, any::<u8>()), 2..7),
+            me: Index,
+            damage in vec((any::<Index>(), prop_oneof![0..4u8, Just(255), any::<u8>()]), 0..4),
+        ) {
+            let (mut parts, me) = (parts(&pes), me.index(pes.len()));
+            let mut bytes = Census::combine(parts.split_off(1)).encode();
+            damage.iter().for_each(|(at, byte)| *at.get_mut(&mut bytes) = *byte);
+            // Millions of PEs would only take long.
+            let is_small = |it: &Census| [&it.nodes, &it.hosts, &it.executables].iter().all(|it| it.partition.size() < 99_999);
+            parts.extend(Census::decode(&bytes).filter(is_small));
+            match Topology::new((me, pes.len()), &Settings::from_environment().unwrap(), Census::combine(parts), 0) {
+                Ok((topology, _)) => prop_assert!(topology.local_rank_of(me).is_some() && topology.host_pes > 0),
+                Err(_) => prop_assert!(!damage.is_empty()),
+            }
+        }
     }
 }

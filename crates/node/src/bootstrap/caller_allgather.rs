@@ -85,6 +85,7 @@ impl Bootstrap for CallerAllgather {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
     use std::sync::{Arc, Barrier, Mutex};
 
     #[test]
@@ -111,5 +112,27 @@ mod tests {
     fn an_allgather_that_gathers_nothing_is_refused() {
         let error = CallerAllgather::new(1, 2, |_, _| Ok(())).unwrap().exchange(b"x", &[0]).unwrap_err();
         assert!(error.to_string().contains("must gather in PE order"), "{error}");
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn fuzzed_allgathers_give_parts_or_an_error(
+            words in vec(prop_oneof![4 => Just(None), 2 => (0..9u32).prop_map(Some), 1 => any::<u32>().prop_map(Some)], 6),
+        ) {
+            let headers: Vec<u32> = words.iter().zip([0, 2, 1, 1, 2, 3]).map(|(word, right)| word.unwrap_or(right)).collect();
+            let bytes: Vec<u8> = headers.iter().flat_map(|word| word.to_le_bytes()).collect();
+            let allgather = move |_: &[u8], all: &mut [u8]| {
+                all.iter_mut().zip(&bytes).for_each(|(to, from)| *to = *from);
+                Ok(())
+            };
+            let found = CallerAllgather::new(0, 2, allgather).unwrap().exchange(b"x", &[0, 1]).ok();
+            let expected = match headers[..] {
+                [0, 2, first, 1, 2, second] if first.max(second) as usize <= LONGEST_PART => Some(vec![first, second]),
+                _ => None,
+            };
+            prop_assert_eq!(found.map(|parts| Vec::from_iter(parts.iter().map(|part| part.len() as u32))), expected);
+        }
     }
 }

@@ -9,7 +9,11 @@ use oxshmem_base::bail;
 use oxshmem_base::error::{Result, failure_line};
 use oxshmem_base::os::stdio::flush_and_exit;
 use oxshmem_base::os::{MutexGuard, flush_c_streams, locked, spawn_without_signals, without_signals};
-use std::{sync::Mutex, time::Duration};
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
+/// After init a PE serves nobody while it fetches, and can ask its peers instead.
+const FETCH_PATIENCE: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy)]
 pub enum Protocol {
@@ -24,12 +28,27 @@ struct Process {
     rounds: u64,
     /// Between init and finalize.
     is_in_job: bool,
+    /// A fetch after init has failed. No further one is worth waiting for, and might get its answer.
+    has_failed: bool,
 }
 
-static PROCESS: Mutex<Process> = Mutex::new(Process { session: None, rounds: 0, is_in_job: false });
+static PROCESS: Mutex<Process> =
+    Mutex::new(Process { session: None, rounds: 0, is_in_job: false, has_failed: false });
 
 fn process() -> MutexGuard<'static, Process> {
     locked(&PROCESS)
+}
+
+/// For a process that is ending. Another thread's fetch is soon over, but an init may hold the session for long.
+fn process_unless_stuck() -> Option<std::sync::MutexGuard<'static, Process>> {
+    let start = Instant::now();
+    while start.elapsed() < 2 * FETCH_PATIENCE {
+        match PROCESS.try_lock() {
+            Ok(process) => return Some(process),
+            Err(_) => std::thread::sleep(Duration::from_millis(1)),
+        }
+    }
+    PROCESS.try_lock().ok()
 }
 
 impl Process {
@@ -53,7 +72,7 @@ impl Process {
 /// Tells a cluster's launcher, if there is one, that this process is about to exit: with a `status` of its
 /// own, or with `None` because all the launcher's processes are leaving an ended job.
 pub fn say_goodbye(status: Option<i32>) {
-    let Ok(mut process) = PROCESS.try_lock() else { return };
+    let Some(mut process) = process_unless_stuck() else { return };
     let was_in_job = std::mem::take(&mut process.is_in_job);
     match (status, super::launcher(), process.session.as_mut()) {
         // A launcher takes an exit without `MPI_Finalize` for a failure, whatever its status.
@@ -130,11 +149,15 @@ impl Bootstrap for Cluster {
     }
 
     fn fetch(&self, pe: usize) -> Option<Vec<u8>> {
-        let mut process = process();
-        let round = process.rounds;
-        let session = process.session.as_mut()?;
-        let may_have_mpi = self.began_with_mpi || mpi::has_library();
-        session.serves_after_init(may_have_mpi).then(|| session.fetch(round, pe, self.limit).ok())?
+        let Process { session, rounds, has_failed, .. } = &mut *process();
+        let session = session.as_mut().filter(|session| session.is_open() && !*has_failed)?;
+        let limit = match session.is_mpis_too() {
+            true if self.began_with_mpi || mpi::has_library() => return None,
+            // An answer that was given up on would reach the link's next user.
+            true => self.limit,
+            false => Some(FETCH_PATIENCE),
+        };
+        session.fetch(*rounds, pe, limit).inspect_err(|_| *has_failed = true).ok()
     }
 
     fn started(&self) -> Result<()> {
@@ -164,8 +187,8 @@ pub fn end_job(protocol: Protocol, status: i32, message: Option<&str>) {
     flush_c_streams();
     stdio::report(message);
     stdio::await_reader();
-    // If the session is busy or cannot be had, the launcher learns from this process's exit.
-    let Ok(mut process) = PROCESS.try_lock() else { return };
+    // If the session is stuck or cannot be had, the launcher learns from this process's exit.
+    let Some(mut process) = process_unless_stuck() else { return };
     process.is_in_job = false;
     if let Ok(session) = process.session(protocol, Some(PARTING_PATIENCE)) {
         abort(session, status);
@@ -181,4 +204,52 @@ fn abort(session: &mut dyn Session, status: i32) {
         unsafe { libc::_exit(status) }
     });
     session.abort(status);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::sync::mpsc::{Sender, channel};
+
+    /// It tells of its calls, and takes a while over a fetch.
+    struct Slow(Sender<&'static str>);
+
+    impl Session for Slow {
+        fn identity(&self) -> Identity {
+            Identity { pe: 0, n_pes: 2, virtual_node: 0 }
+        }
+
+        fn publish(&mut self, _: u64, _: &[u8], _: Option<Duration>) -> Result<()> {
+            Ok(())
+        }
+
+        fn fetch(&mut self, _: u64, _: usize, _: Option<Duration>) -> Result<Vec<u8>> {
+            self.0.send("fetch").unwrap();
+            std::thread::sleep(Duration::from_millis(50));
+            Ok(vec![1])
+        }
+
+        fn is_open(&self) -> bool {
+            true
+        }
+
+        fn abort(&mut self, _: i32) {}
+
+        fn close_for_mpi(&mut self) {
+            self.0.send("close").unwrap();
+        }
+    }
+
+    #[test]
+    fn a_first_contact_on_another_thread_does_not_cost_the_goodbye() {
+        let (sender, calls) = channel();
+        process().session = Some(Box::new(Slow(sender)));
+        let cluster = Cluster::connect(Protocol::Pmi1, None).unwrap();
+        std::thread::scope(|scope| {
+            scope.spawn(|| assert_eq!(cluster.fetch(1), Some(vec![1])));
+            assert_eq!(calls.recv(), Ok("fetch"));
+            say_goodbye(None);
+        });
+        assert_eq!(calls.try_recv(), Ok("close"));
+    }
 }

@@ -26,8 +26,6 @@ pub struct Pmi1Client {
     /// Slurm answers one greeting only, and we have used it.
     needs_relay: bool,
     is_closed: bool,
-    /// An answer may still come, and would be taken for the next.
-    has_failed: bool,
 }
 
 impl Pmi1Client {
@@ -54,7 +52,6 @@ impl Pmi1Client {
             longest_value: LONGEST_VALUE,
             needs_relay: greets && environment::is_set("PMI_JOBID"),
             is_closed: false,
-            has_failed: false,
         };
         if greets {
             client.ask("cmd=init pmi_version=1 pmi_subversion=1", limit)?;
@@ -117,15 +114,13 @@ impl Session for Pmi1Client {
 
     fn fetch(&mut self, round: u64, pe: usize, limit: Option<Duration>) -> Result<Vec<u8>> {
         pmi_text::assemble(round, pe, |key| {
-            let reply = self.ask(&format!("cmd=get kvsname={} key={key}", self.store), limit);
-            self.has_failed |= reply.is_err();
-            field(&reply?, "value").map(String::from)
+            let reply = self.ask(&format!("cmd=get kvsname={} key={key}", self.store), limit)?;
+            field(&reply, "value").map(String::from)
         })
     }
 
-    /// An MPI may use the socket at any time, and closes it.
-    fn serves_after_init(&self, may_have_mpi: bool) -> bool {
-        !(self.is_closed || self.has_failed || may_have_mpi)
+    fn is_open(&self) -> bool {
+        !self.is_closed
     }
 
     fn make_way_for_mpi(&mut self) -> Result<()> {
@@ -140,13 +135,6 @@ impl Session for Pmi1Client {
         if self.send(&format!("cmd=abort exitcode={status}")).is_ok() {
             // No answer comes. Exiting before the launcher has acted would give it another status.
             let _ = self.receive(Some(Instant::now() + Duration::from_secs(1)));
-        }
-    }
-
-    fn close(&mut self) {
-        // Once MPI has been started, the goodbye is MPI's to say.
-        if mpi::state() == mpi::State::Unused {
-            self.close_for_mpi();
         }
     }
 
@@ -201,7 +189,6 @@ mod tests {
                 longest_value: LONGEST_VALUE,
                 needs_relay: false,
                 is_closed: false,
-                has_failed: false,
             };
             match client.publish(1, b"mine", None).and_then(|()| client.fetch(1, 1, None)) {
                 Ok(found) => prop_assert!(found == theirs || !damage.is_empty()),

@@ -48,3 +48,40 @@ fn relay(mut process: &UnixStream, mut slurm: &File) -> io::Result<()> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
+    use std::io::Write;
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn fuzzed_lines_pass_unchanged_and_only_a_greeting_is_answered(
+            talk in vec((r"cmd=(get|ini|initack|init pmi_version=1 ).{0,9}\n", vec(any::<u8>(), 1..20), 1..400usize), 0..4),
+        ) {
+            let ((mut process, far), (ours, mut slurm)) = (UnixStream::pair()?, UnixStream::pair()?);
+            let thread = std::thread::spawn(move || relay(&far, &OwnedFd::from(ours).into()));
+            let take = |from: &mut UnixStream, len| {
+                let mut bytes = vec![0; len];
+                from.set_read_timeout(Some(std::time::Duration::from_secs(60)))?;
+                from.read_exact(&mut bytes).map(|()| bytes)
+            };
+            for (request, reply, times) in talk {
+                let mut reply = reply.repeat(times);
+                process.write_all(request.as_bytes())?;
+                if request.starts_with("cmd=init ") {
+                    reply = b"cmd=response_to_init rc=0 pmi_version=1 pmi_subversion=1\n".into();
+                } else {
+                    prop_assert_eq!(take(&mut slurm, request.len())?, request.as_bytes());
+                    slurm.write_all(&reply)?;
+                }
+                prop_assert_eq!(take(&mut process, reply.len())?, reply);
+            }
+            drop(process);
+            prop_assert!(thread.join().unwrap().is_ok() && slurm.read(&mut [0])? == 0);
+        }
+    }
+}

@@ -3,8 +3,8 @@
 //! Cray's MPI uses the same library, which is started and finalized once in a process.
 
 use super::environment::{self, Identity};
+use super::pmi_text;
 use super::session::{PARTING_PATIENCE, Session, refuse_after_mpi, timed_out};
-use super::{mpi, pmi_text};
 use libloading::os::unix::{Library, RTLD_LOCAL, RTLD_NOW};
 use oxshmem_base::error::{Doing, Result};
 use oxshmem_base::os::float::{DefaultEnvironment, Guarded};
@@ -168,25 +168,13 @@ impl Session for Pmi2Client {
         })
     }
 
-    /// An MPI may use the library at any time, and finalizes it.
-    fn serves_after_init(&self, may_have_mpi: bool) -> bool {
-        !(self.is_over || may_have_mpi)
-    }
-
-    fn make_way_for_mpi(&mut self) -> Result<()> {
-        Ok(())
+    fn is_open(&self) -> bool {
+        !self.is_over
     }
 
     fn abort(&mut self, status: i32) {
         // SAFETY: the message is a string. Any flag but 0 means the whole job.
         unsafe { (Guarded::new(self.api).abort)(status.max(1), c"a PE ended the OpenSHMEM job".as_ptr()) };
-    }
-
-    fn close(&mut self) {
-        // Once MPI has been started, the goodbye is MPI's to say.
-        if mpi::state() == mpi::State::Unused {
-            self.close_for_mpi();
-        }
     }
 
     fn close_for_mpi(&mut self) {

@@ -44,14 +44,31 @@ fn decode(text: &str) -> Option<Vec<u8>> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use proptest::{collection::vec, prelude::*, sample::Index, test_runner::RngSeed};
     use std::collections::{HashMap, HashSet};
 
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn fuzzed_values_give_bytes_or_an_error(
+            bytes in vec(any::<u8>(), 1..80),
+            longest in 1..70usize,
+            damage in proptest::option::of((any::<Index>(), r"(?s)([0f.+é]|.){0,5}")),
+        ) {
+            let mut stored = pieces(3, 9, &bytes, longest);
+            prop_assert!(stored.iter().all(|(_, value)| value.len() <= longest) && pieces(3, 9, &[], longest).is_empty());
+            damage.as_ref().inspect(|(which, text)| which.get_mut(&mut stored).1.clone_from(text));
+            let store: HashMap<_, _> = stored.into_iter().collect();
+            match assemble(3, 9, |key| store.get(key).cloned().ok_or_else(|| error!("the launcher lacks {key}"))) {
+                Ok(found) => prop_assert!(found == bytes || damage.is_some()),
+                Err(error) => prop_assert!(damage.is_some() && error.to_string().contains("launcher")),
+            }
+        }
+    }
+
     #[test]
-    fn any_bytes_survive_as_values() {
-        let bytes: Vec<u8> = (0..=255).collect();
-        let store: HashMap<_, _> = pieces(3, 9, &bytes, 64).into_iter().collect();
-        assert_eq!((store.len(), assemble(3, 9, |key| Ok(store[key].clone())).unwrap()), (9, bytes));
-        assert!(pieces(3, 9, &[], 64).is_empty());
+    fn what_is_not_hexadecimal_is_refused() {
         for text in ["", "00", "0.", "zz.", "é."] {
             assert_eq!(decode(text), None, "{text}");
         }

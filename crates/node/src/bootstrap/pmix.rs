@@ -14,11 +14,16 @@ use std::time::Duration;
 
 /// Up to here, collecting all data costs less than the round trips that fetch some of it.
 const MOST_PES_COLLECTED: usize = 64;
-/// After init a PE serves nobody while it fetches, and can ask its peers instead.
-const FETCH_PATIENCE: Duration = Duration::from_secs(1);
 
 fn key(round: u64) -> CString {
     CString::new(format!("oxshmem-{round}")).expect("keys hold no NUL")
+}
+
+/// A server before version 4 that has fetched some of a PE's data does not look for more. Slurm's fails in that
+/// case too, so only Open MPI's is trusted.
+fn server_finds_later_keys() -> bool {
+    let major = || environment::text("PMIX_VERSION").ok()?.split('.').next()?.parse::<u32>().ok();
+    environment::is_set("OMPI_COMM_WORLD_RANK") && major() >= Some(4)
 }
 
 pub struct PmixClient {
@@ -29,10 +34,32 @@ pub struct PmixClient {
     is_attached: bool,
     /// Whether we took a second one, for an `MPI_Finalize` that drops a reference which it never took.
     holds_spare: bool,
-    /// Whether init has made its last exchange.
-    has_started: bool,
-    /// Whether a fetch has failed, so that no further one is worth waiting for.
-    has_failed: bool,
+    /// Otherwise each fence brings every PE's data to every node.
+    fetches_on_demand: bool,
+}
+
+/// A call that PMIx finishes on its own thread, with the arguments that must live until then.
+struct Pending {
+    owner: Proc,
+    key: CString,
+    collect: Info,
+    done: Sender<(ReturnCode, Vec<u8>)>,
+}
+
+unsafe extern "C" fn finish(status: ReturnCode, value: *mut Value, pending: *mut c_void) {
+    let status = if status == abi::OPERATION_SUCCEEDED { abi::SUCCESS } else { status };
+    // SAFETY: this is the box from `await_call`, and it is finished once. Any value is lent for the call.
+    unsafe {
+        let found = value.as_ref().filter(|it| status == abi::SUCCESS && it.kind == abi::BYTE_OBJECT);
+        let bytes = found.map_or(Vec::new(), |value| value.data.bytes.to_vec());
+        // The receiver is gone if it has timed out.
+        let _ = Box::from_raw(pending.cast::<Pending>()).done.send((status, bytes));
+    }
+}
+
+unsafe extern "C" fn finish_fence(status: ReturnCode, pending: *mut c_void) {
+    // SAFETY: as there.
+    unsafe { finish(status, null_mut(), pending) }
 }
 
 impl PmixClient {
@@ -47,8 +74,7 @@ impl PmixClient {
             identity: Identity::new(0, 1)?,
             is_attached: false,
             holds_spare: false,
-            has_started: false,
-            has_failed: false,
+            fetches_on_demand: false,
         };
         client.attach()?;
         let n_pes = client.get(abi::RANK_WILDCARD, abi::JOB_SIZE, abi::UINT32, |data| {
@@ -56,6 +82,7 @@ impl PmixClient {
             unsafe { data.uint32 }
         })?;
         client.identity = Identity::new(client.me.rank as usize, n_pes as usize)?;
+        client.fetches_on_demand = n_pes as usize > MOST_PES_COLLECTED && server_finds_later_keys();
         Ok(client)
     }
 
@@ -80,15 +107,6 @@ impl PmixClient {
 
     fn is_on_one_host(&self) -> bool {
         environment::number("OMPI_COMM_WORLD_LOCAL_SIZE").is_ok_and(|here| here == self.identity.n_pes)
-    }
-
-    /// Otherwise each fence brings every PE's data to every node. A server before version 4 that has fetched
-    /// some of a PE's data does not look for more. Slurm's fails in that case too, so only Open MPI's is trusted.
-    fn fetches_on_demand(&self) -> bool {
-        let major = || environment::text("PMIX_VERSION").ok()?.split('.').next()?.parse::<u32>().ok();
-        self.identity.n_pes > MOST_PES_COLLECTED
-            && environment::is_set("OMPI_COMM_WORLD_RANK")
-            && major() >= Some(4)
     }
 
     fn check(&self, call: &str, status: ReturnCode) -> Result<()> {
@@ -121,64 +139,27 @@ impl PmixClient {
         }
     }
 
-    /// The answer comes from the PE's own node, which may be lost.
-    fn fetch_from_afar(&self, pe: usize, key: CString, limit: Duration) -> Result<Vec<u8>> {
-        struct Pending {
-            owner: Proc,
-            key: CString,
-            done: Sender<(ReturnCode, Vec<u8>)>,
-        }
-        unsafe extern "C" fn finish(status: ReturnCode, value: *mut Value, pending: *mut c_void) {
-            // SAFETY: this is the box made below, and it is finished once. Any value is lent for the call.
-            unsafe {
-                let found = value.as_ref().filter(|it| status == abi::SUCCESS && it.kind == abi::BYTE_OBJECT);
-                let bytes = found.map_or(Vec::new(), |value| value.data.bytes.to_vec());
-                // The receiver is gone if it has timed out.
-                let _ = Box::from_raw(pending.cast::<Pending>()).done.send((status, bytes));
-            }
-        }
-        let (done, outcome) = channel();
-        let pending =
-            Box::into_raw(Box::new(Pending { owner: Proc { rank: pe as u32, ..self.me }, key, done }));
-        // SAFETY: the arguments live until `finish`, which PMIx calls only if it returns success.
-        unsafe {
-            let (owner, key) = (&raw const (*pending).owner, (*pending).key.as_ptr());
-            match (self.api().get_nb)(owner, key, null(), 0, finish, pending.cast()) {
-                abi::SUCCESS => {}
-                status => finish(status, null_mut(), pending.cast()),
-            }
-        }
-        let (status, bytes) = outcome.recv_timeout(limit).map_err(|_| timed_out(limit))?;
-        self.check("PMIx_Get", status).map(|()| bytes)
-    }
-
-    /// The blocking fence has no time limit that every launcher honours.
-    fn fence(&self, limit: Option<Duration>) -> Result<()> {
-        struct Pending {
-            everyone: Proc,
-            collect: Info,
-            done: Sender<ReturnCode>,
-        }
-        unsafe extern "C" fn finish(status: ReturnCode, pending: *mut c_void) {
-            // SAFETY: this is the box made below, and it is finished once.
-            let pending = unsafe { Box::from_raw(pending.cast::<Pending>()) };
-            // The receiver is gone if it has timed out.
-            let _ = pending.done.send(if status == abi::OPERATION_SUCCEEDED { abi::SUCCESS } else { status });
-        }
-        let (done, outcome) = channel();
-        let everyone = Proc { rank: abi::RANK_WILDCARD, ..self.me };
-        let collect = Info::flag(abi::COLLECT_DATA, !self.fetches_on_demand());
-        let pending = Box::into_raw(Box::new(Pending { everyone, collect, done }));
-        // SAFETY: the arguments live until `finish`, which PMIx calls only if it returns success.
-        unsafe {
-            let (everyone, collect) = (&raw const (*pending).everyone, &raw const (*pending).collect);
-            match (self.api().fence_nb)(everyone, 1, collect, 1, finish, pending.cast()) {
-                abi::SUCCESS => {}
-                status => finish(status, pending.cast()),
-            }
+    /// The blocking calls have no time limit that every launcher honours. If `start` returns success, it has
+    /// seen to it that [`finish`] is called.
+    fn await_call(
+        &self,
+        call: &str,
+        rank: u32,
+        round: u64,
+        limit: Option<Duration>,
+        start: impl FnOnce(*mut Pending) -> ReturnCode,
+    ) -> Result<Vec<u8>> {
+        let ((done, outcome), owner) = (channel(), Proc { rank, ..self.me });
+        let collect = Info::flag(abi::COLLECT_DATA, !self.fetches_on_demand);
+        let pending = Box::into_raw(Box::new(Pending { owner, key: key(round), collect, done }));
+        match start(pending) {
+            abi::SUCCESS => {}
+            // SAFETY: PMIx has not taken the box.
+            status => unsafe { finish(status, null_mut(), pending.cast()) },
         }
         let limit = limit.unwrap_or(Duration::MAX);
-        self.check("PMIx_Fence", outcome.recv_timeout(limit).map_err(|_| timed_out(limit))?)
+        let (status, bytes) = outcome.recv_timeout(limit).map_err(|_| timed_out(limit))?;
+        self.check(call, status).map(|()| bytes)
     }
 }
 
@@ -189,7 +170,6 @@ impl Session for PmixClient {
 
     fn publish(&mut self, round: u64, mine: &[u8], limit: Option<Duration>) -> Result<()> {
         self.attach()?;
-        self.has_started = false;
         if !mine.is_empty() {
             let (key, bytes) = (key(round), Bytes { start: mine.as_ptr(), len: mine.len() });
             let mut value = Value { kind: abi::BYTE_OBJECT, data: Data { bytes } };
@@ -198,25 +178,36 @@ impl Session for PmixClient {
             // SAFETY: PMIx is initialised.
             self.check("PMIx_Commit", unsafe { (self.api().commit)() })?;
         }
-        self.fence(limit)
+        // SAFETY: the arguments live until the callback.
+        let fence = |it: *mut Pending| unsafe {
+            let (everyone, collect) = (&raw const (*it).owner, &raw const (*it).collect);
+            (self.api().fence_nb)(everyone, 1, collect, 1, finish_fence, it.cast())
+        };
+        self.await_call("PMIx_Fence", abi::RANK_WILDCARD, round, limit, fence).map(drop)
     }
 
     fn fetch(&mut self, round: u64, pe: usize, limit: Option<Duration>) -> Result<Vec<u8>> {
-        if !self.fetches_on_demand() {
+        if !self.fetches_on_demand {
             // SAFETY: `get` has checked the type, and no empty object is published.
             return self.get(pe as u32, &key(round), abi::BYTE_OBJECT, |data| unsafe { data.bytes.to_vec() });
         }
-        let limit = if self.has_started { FETCH_PATIENCE } else { limit.unwrap_or(Duration::MAX) };
-        self.fetch_from_afar(pe, key(round), limit).inspect_err(|_| self.has_failed = true)
+        // SAFETY: the arguments live until the callback.
+        let get = |it: *mut Pending| unsafe {
+            (self.api().get_nb)(&raw const (*it).owner, (*it).key.as_ptr(), null(), 0, finish, it.cast())
+        };
+        self.await_call("PMIx_Get", pe as u32, round, limit, get)
+    }
+
+    fn is_open(&self) -> bool {
+        self.is_attached
     }
 
     /// Our reference keeps PMIx up, and it lets threads take turns.
-    fn serves_after_init(&self, _may_have_mpi: bool) -> bool {
-        self.is_attached && !self.has_failed
+    fn is_mpis_too(&self) -> bool {
+        false
     }
 
     fn make_way_for_mpi(&mut self) -> Result<()> {
-        self.has_started = true;
         // Open MPI 4 fails if PMIx has been up and shut down. Open MPI 5 skips `PMIx_Init` if PMIx is up,
         // and so never learns its own rank.
         if self.holds_spare || mpi::state() != mpi::State::Unused || mpi::open_mpi_version() < Some(5) {

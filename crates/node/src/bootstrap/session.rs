@@ -12,13 +12,23 @@ pub trait Session: Send {
     fn publish(&mut self, round: u64, mine: &[u8], limit: Option<Duration>) -> Result<()>;
     /// What `pe` has published for `round`.
     fn fetch(&mut self, round: u64, pe: usize, limit: Option<Duration>) -> Result<Vec<u8>>;
-    /// Whether [`Self::fetch`] is sound after init, whatever the program's threads are doing.
-    fn serves_after_init(&self, may_have_mpi: bool) -> bool;
+    fn is_open(&self) -> bool;
+    /// Whether an MPI may use this very link, at any time, and close it.
+    fn is_mpis_too(&self) -> bool {
+        true
+    }
     /// Leaves the link as a later `MPI_Init` needs to find it.
-    fn make_way_for_mpi(&mut self) -> Result<()>;
+    fn make_way_for_mpi(&mut self) -> Result<()> {
+        Ok(())
+    }
     fn abort(&mut self, status: i32);
     /// Tells the launcher that this process's exit is an orderly one.
-    fn close(&mut self);
+    fn close(&mut self) {
+        // Once MPI has been started, the goodbye is MPI's to say.
+        if mpi::state() == mpi::State::Unused {
+            self.close_for_mpi();
+        }
+    }
     /// [`Self::close`] on behalf of an MPI that will never finalize, too.
     fn close_for_mpi(&mut self);
 }

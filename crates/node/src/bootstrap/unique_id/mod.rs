@@ -9,9 +9,11 @@ mod star;
 use super::CallerAllgather;
 use oxshmem_base::os::{locked, stdio::StandardPlaceholders};
 use oxshmem_base::{bail, error, error::Result};
+use rustix::event::{EventfdFlags, eventfd};
 use star::Star;
 use std::io::Read;
 use std::net::{IpAddr, Ipv6Addr, SocketAddr, TcpListener};
+use std::os::fd::OwnedFd;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
@@ -24,8 +26,15 @@ const MAGIC: &[u8; 8] = b"OxSHMEM1";
 /// The most ids of one process that wait for their init. A further one closes the oldest.
 const MOST_UNUSED: usize = 16;
 
-/// The sockets of the ids that were made here and have not been used.
-static UNUSED: Mutex<Vec<(Secret, TcpListener)>> = Mutex::new(Vec::new());
+/// An id that has not been used. It was made here, or by a parent before it forked.
+struct Unused {
+    secret: Secret,
+    listener: TcpListener,
+    /// Of the processes that share the socket, the one that reads this count is the hub.
+    claim: OwnedFd,
+}
+
+static UNUSED: Mutex<Vec<Unused>> = Mutex::new(Vec::new());
 
 pub fn create() -> Result<UniqueId> {
     let (_placeholders, host) = (StandardPlaceholders::reserve(), interface::choose()?);
@@ -35,17 +44,18 @@ pub fn create() -> Result<UniqueId> {
         let listener = TcpListener::bind((host, 0))?;
         // The kernel lowers this to its own limit. The standard library asks for only 128.
         rustix::net::listen(&listener, i32::MAX)?;
-        Ok((secret, listener.local_addr()?, listener))
+        let claim = eventfd(1, EventfdFlags::CLOEXEC | EventfdFlags::NONBLOCK)?;
+        Ok((listener.local_addr()?, Unused { secret, listener, claim }))
     };
-    let (secret, address, listener) = listen().map_err(|cause| {
+    let (address, made) = listen().map_err(|cause| {
         error!("cannot listen at {host}: {cause}; name another interface in {}", interface::VARIABLE)
     })?;
-    let mut unused = locked(&UNUSED);
+    let (id, mut unused) = (encode(address, &made.secret), locked(&UNUSED));
     if unused.len() == MOST_UNUSED {
         unused.remove(0);
     }
-    unused.push((secret, listener));
-    Ok(encode(address, &secret))
+    unused.push(made);
+    Ok(id)
 }
 
 fn encode(address: SocketAddr, secret: &Secret) -> UniqueId {
@@ -79,7 +89,8 @@ pub fn with_bootstrap(
     };
     let listener = {
         let mut unused = locked(&UNUSED);
-        unused.iter().position(|(made, _)| *made == secret).map(|at| unused.remove(at).1)
+        let made = unused.iter().position(|made| made.secret == secret).map(|at| unused.remove(at));
+        made.filter(|made| rustix::io::read(&made.claim, &mut [0; 8]).is_ok()).map(|made| made.listener)
     };
     let star = Arc::new(Mutex::new(Star::new(address, secret, listener, pe, n_pes, patience)));
     // The job keeps its bootstrap, but not the sockets.
@@ -92,13 +103,25 @@ pub fn with_bootstrap(
 #[cfg(test)]
 mod tests {
     use super::*;
+    use proptest::{prelude::*, test_runner::RngSeed};
 
-    #[test]
-    fn an_id_keeps_either_kind_of_address() {
-        for address in ["127.0.0.1:4000", "[::1]:65535"] {
-            let address = address.parse().unwrap();
-            assert_eq!(decode(&encode(address, &[7; 16])), Some((address, [7; 16])));
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn fuzzed_ids_give_their_address_or_are_refused(
+            host in prop_oneof![any::<[u8; 4]>().prop_map(IpAddr::from), any::<[u8; 16]>().prop_map(IpAddr::from)],
+            port: u16,
+            secret: Secret,
+            at in 0..128usize,
+            flip in 1..=255u8,
+        ) {
+            let given = (SocketAddr::new(host.to_canonical(), port), secret);
+            let mut id = encode(given.0, &secret);
+            prop_assert_eq!(decode(&id), Some(given));
+            id[at] ^= flip;
+            // Only the padding means nothing.
+            prop_assert_eq!((decode(&id).is_none(), decode(&id) == Some(given)), (at < MAGIC.len(), at >= 42));
         }
-        assert_eq!(decode(&[0; 128]), None);
     }
 }

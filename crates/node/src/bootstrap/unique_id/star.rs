@@ -178,6 +178,8 @@ impl Star {
                 );
             }
         }
+        // A process that was forked may hold the socket too, so closing it here would leave the port open.
+        let _ = rustix::net::shutdown(listener, rustix::net::Shutdown::Both);
         for (pe, mut spoke) in &spokes {
             spoke.write_all(&[0]).map_err(|cause| self.lost(&format!("PE {pe}"), &cause))?;
         }
@@ -207,6 +209,7 @@ impl Star {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
 
     #[test]
     fn silent_and_wrong_callers_hold_no_one_up() {
@@ -227,5 +230,26 @@ mod tests {
                 assert_eq!(pe.join().unwrap().unwrap(), [0, 9, 1, 9, 2, 9]);
             }
         });
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn fuzzed_greetings_admit_only_a_pe_of_the_job(
+            numbers in vec(prop_oneof![9 => 0..5u32, 1 => any::<u32>()], 0..4),
+            flipped in proptest::option::of(0..size_of::<Secret>()),
+        ) {
+            let mut hello = vec![7; size_of::<Secret>()];
+            flipped.inspect(|&at| hello[at] ^= 1);
+            hello.extend(numbers.iter().flat_map(|number| number.to_be_bytes()));
+            let expected = match (flipped, &numbers[..]) {
+                (None, &[pe @ 0..3, 3]) => Some(Some(pe as usize)),
+                (None, [_, _]) => None,
+                _ => Some(None),
+            };
+            let star = Star::new(([127, 0, 0, 1], 0).into(), [7; 16], None, 0, 3, None);
+            prop_assert_eq!(star.identify(&hello).ok(), expected);
+        }
     }
 }
