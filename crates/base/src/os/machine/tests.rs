@@ -1,4 +1,5 @@
 use super::*;
+use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
 use tempfile::TempDir;
 
 fn recorded(name: &str) -> (TempDir, Machine, Vec<usize>) {
@@ -113,4 +114,34 @@ fn a_thread_reads_back_its_binding() {
         assert_eq!(allowed_cpus(), [last]);
     });
     bound.join().unwrap();
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn no_damage_to_sysfs_loses_a_cpu_or_a_card(
+        texts in vec(r"(?s)([0-3]|[0-3]|[-, \n]|-1|65536|.){0,7}", 14),
+        allowed in proptest::sample::subsequence(vec![0usize, 1, 2], 1..=3),
+    ) {
+        let of_cpu = |cpu| ["core_siblings_list", "thread_siblings_list", "physical_package_id"].map(|name| cpu_file(cpu, name));
+        let of_domains = ["online", "node0/cpulist", "node0/distance", "node1/cpulist", "node1/distance", "node2/cpulist"];
+        let files = [0, 1].into_iter().flat_map(of_cpu).chain(of_domains.map(|file| format!("devices/system/node/{file}")));
+        let files = files.chain(["a", "b"].map(|card| format!("class/infiniband/{card}/device/numa_node")));
+        // Making and removing files would take most of the time.
+        thread_local!(static FOLDER: TempDir = tempfile::tempdir().unwrap());
+        let folder = FOLDER.with(|it| it.path().to_owned());
+        for (file, text) in files.map(|file| folder.join(file)).zip(texts) {
+            std::fs::create_dir_all(file.parent().unwrap())?;
+            let mut file = std::fs::File::options().create(true).write(true).truncate(false).open(file)?;
+            std::io::Write::write_all(&mut file, format!("{text:40}").as_bytes())?;
+        }
+        let machine = Machine::at(folder);
+        for level in [Level::Socket, Level::Domain, Level::Core] {
+            let mut listed = machine.units(level, &allowed).concat().concat();
+            listed.sort();
+            prop_assert_eq!(&listed, &allowed);
+        }
+        prop_assert!(machine.choose_card(&cards(&["a", "b"]), &[machine.place(&allowed)], 0).is_some_and(|card| card < 2));
+    }
 }
