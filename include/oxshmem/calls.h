@@ -92,8 +92,8 @@ OXSHMEM_GPU_INLINE void p(const char *call, void *dest, word bits, word size, in
     else put_value(state, call, (word *)dest, bits, pe);
 }
 
-/* True for about one call in 64, at no cost in memory traffic. The hash keeps a loop from falling in step with the clock. */
-OXSHMEM_GPU_INLINE bool now_and_then() { return ticks() * 0x9e3779b1u >> 26 == 0; }
+/* True for about one call in 64. */
+OXSHMEM_GPU_INLINE bool now_and_then() { return scrambled_ticks() >> 26 == 0; }
 
 OXSHMEM_GPU_INLINE word g(const char *call, const void *source, word size, int pe) {
     const State *state = state_for(call);

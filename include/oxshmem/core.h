@@ -160,7 +160,7 @@ template <class T> OXSHMEM_GPU_INLINE bool compares(T seen, int cmp, T value) {
 /* Waits on one of this PE's integers, and returns the value that met the condition. The group is a thread or
  * a warp, and then sees what was put before that value. It checks no argument. */
 template <class T> OXSHMEM_GPU_INLINE T wait_until(const State *state, Group group, const T *ivar, int cmp, T value) {
-    for (unsigned turn = 0;; turn++) {
+    for (Waiting wait;;) {
         T seen = (T)share(group, group.rank == 0 ? (word)load(ivar) : 0);
         if (compares(seen, cmp, value)) {
             if (group.rank == 0) fence_system();
@@ -168,7 +168,7 @@ template <class T> OXSHMEM_GPU_INLINE T wait_until(const State *state, Group gro
             sync_group(group);
             return seen;
         }
-        spin(state, group, turn);
+        spin(state, group, wait);
     }
 }
 

@@ -67,10 +67,19 @@ OXSHMEM_GPU_OUTLINE void serve(const State *state, Group group) {
     else relax();
 }
 
-/* The body of a loop that waits, whose turns count from 0. The group is a thread or a warp. */
-OXSHMEM_GPU_INLINE void spin(const State *state, Group group, unsigned turn) {
-    if (turn >= state->patience) serve(state, group);
+struct Waiting {
+    unsigned turns = 0, since = 0;
+};
+
+/* The body of a loop that waits. The group is a thread or a warp. */
+OXSHMEM_GPU_INLINE void spin(const State *state, Group group, Waiting &wait) {
+    if (wait.turns++ >= state->patience) serve(state, group);
     else relax();
+    /* Otherwise the CPU could not tell a job that hangs here from one that computes. */
+    if (wait.turns % 1024 == 0 && group.rank == 0) {
+        if (!wait.since) wait.since = (unsigned)load(&state->host->time);
+        store(const_cast<word *>(&state->host->waiting_since), (word)wait.since);
+    }
 }
 
 } // namespace oxshmem

@@ -171,6 +171,9 @@ OXSHMEM_ATOMS(word, "64", "l")
 
 #endif
 
+/* Its high bits are as good as random, at no cost in memory traffic. The hash keeps a loop from falling in step with the clock. */
+OXSHMEM_GPU_INLINE unsigned scrambled_ticks() { return ticks() * 0x9e3779b1u; }
+
 /* Returns the old value, but 0 for SET. T is unsigned or word. */
 template <class T> OXSHMEM_GPU_INLINE T apply(T *at, word op, T operand, T compare) {
     switch (op) {

@@ -78,7 +78,7 @@ OXSHMEM_GPU_INLINE void reduce_directly(const State *state, Group group, Members
 OXSHMEM_GPU_INLINE void lock_tile(const State *state, Group group, word *lock) {
     if (!is_waiter(group)) return;
     Group waiters = waiters_of(group);
-    for (unsigned turn = 0; share(waiters, waiters.rank == 0 && (load(lock) || swap(lock, (word)1))); turn++) spin(state, waiters, turn);
+    for (Waiting wait; share(waiters, waiters.rank == 0 && (load(lock) || swap(lock, (word)1)));) spin(state, waiters, wait);
     /* Orders the last holder's accesses before ours. No test can miss it: the holder's fence has drained its stores. */
     if (group.rank == 0) fence_system();
 }

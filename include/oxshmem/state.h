@@ -9,7 +9,7 @@
 
 #include "platform.h"
 
-#define OXSHMEM_STATE_VERSION 1
+#define OXSHMEM_STATE_VERSION 2
 
 namespace oxshmem {
 
@@ -70,13 +70,15 @@ struct __attribute__((aligned(16))) Entry {
     word spare[4];
 };
 
-/* In pinned memory, which may have no atomics: the CPU alone writes it. */
+/* In pinned memory, which may have no atomics. */
 struct HostCounters {
     /* Every command with a lower ticket is complete. */
     word completed;
     /* The entries with lower numbers have waited too long for the serving kernel. */
     word overdue;
-    word spare[6];
+    /* From version 2. The CPU's time, which is never 0, and what that was when some long wait began. Kernels write only the second. */
+    word time, waiting_since;
+    word spare[4];
 };
 
 /* In device memory, which the CPU never touches. Each line has words that change together. */

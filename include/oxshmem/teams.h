@@ -116,8 +116,8 @@ OXSHMEM_GPU_OUTLINE void meet(const State *state, Group group, const char *call,
             if (word *there = (word *)peer_address(state, flag, pe)) store(there, mark);
             else signal(state, call, flag, mark, SIGNAL_SET, pe);
         }
-        for (unsigned turn = 0; !share(group, group.rank == 0 && have_arrived(slot + 2 + first, count, mark)); turn++)
-            spin(state, group, turn);
+        for (Waiting wait; !share(group, group.rank == 0 && have_arrived(slot + 2 + first, count, mark));)
+            spin(state, group, wait);
         /* Acquires what the partners wrote before their signals. */
         if (group.rank == 0) fence_system();
     }

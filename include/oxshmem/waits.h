@@ -53,23 +53,26 @@ OXSHMEM_GPU_INLINE word watch(const State *state, const char *call, const Condit
     check_condition(state, call, c);
     /* An element that has once met the condition counts for ALL, whatever it holds later. */
     word start = 0;
-    for (unsigned turn = 0;; turn++) {
-        word hits = 0, index = start;
+    /* Repeated calls for ANY must come to every element that meets it, so each starts somewhere else. */
+    word first = wanted == ANY ? (word)scrambled_ticks() * c.count >> 32 : 0;
+    for (Waiting wait;;) {
+        word hits = 0, nth = start, index = 0;
         bool is_empty = true;
-        for (; index < c.count; index++) {
+        for (; nth < c.count; nth++) {
+            index = first + nth < c.count ? first + nth : first + nth - c.count;
             if (is_left_out(c, index)) continue;
             is_empty = false;
             bool hit = holds(c, index);
             if (wanted == (hit ? ANY : ALL)) break;
             if (hit && wanted == SOME) indices[hits++] = index;
         }
-        if (wanted == ALL) start = index;
-        bool met = wanted == ALL ? index == c.count : wanted == ANY ? index < c.count : hits != 0;
+        if (wanted == ALL) start = nth;
+        bool met = wanted == ALL ? nth == c.count : wanted == ANY ? nth < c.count : hits != 0;
         /* Acquires what was put before the values. */
         if (met) fence_system();
         if (!met && !waits) serve_for_poller(state);
         if (met || is_empty || !waits) return wanted == ALL ? met : wanted == SOME ? hits : met ? index : no_index();
-        spin(state, this_thread(), turn);
+        spin(state, this_thread(), wait);
     }
 }
 

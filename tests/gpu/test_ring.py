@@ -60,7 +60,7 @@ def test_fence_and_quiet_order_and_host_memory_is_a_target(route, driver):
     check(driver, route, "order", "host-memory")
 
 
-@pytest.mark.parametrize("slots", [1, 4])
+@pytest.mark.parametrize("slots", [1, pytest.param(4, marks=pytest.mark.thorough)])
 @on(["staged", "no-atomics", "ucx-rdma", "ofi-staged"])
 def test_a_full_ring_loses_nothing(route, driver, slots):
     check(driver, route, "crowd", env={"SHMEM_DEVICE_RING": str(slots)})
@@ -134,14 +134,16 @@ def test_the_checker_raises_no_alarm():
 
 
 @despite_load
-def test_a_stuck_job_shows_its_commands_and_the_deaf_device():
+def test_a_stuck_job_shows_its_commands_its_waits_and_the_deaf_device():
     result = run("cuda", "staged", "stuck", env={"SHMEM_PEER_TIMEOUT": "1"}, flags=["--timeout", 4])
     assert result.status == 124, result
     on_schedule(
         "PE 0: in a kernel, waiting for a put to PE 1, the first of 4 commands" in result.stderr, result
     )
     on_schedule("PE 1: warning: the GPU has not taken the library's work for 1 s" in result.stderr, result)
-    on_schedule("set CUDA_MODULE_LOADING=EAGER" in result.stderr, result)
+    on_schedule("PE 2: in a kernel, waiting for a value in device memory" in result.stderr, result)
+    on_schedule("PE 2: warning: a kernel has waited in the library for 1 s" in result.stderr, result)
+    on_schedule(result.stderr.count("set CUDA_MODULE_LOADING=EAGER") == 2, result)
 
 
 def test_an_idle_job_leaves_its_cores_alone():

@@ -4,7 +4,7 @@
 use oxshmem_node::operands::Strided;
 use std::sync::atomic::AtomicU64;
 
-pub const STATE_VERSION: u64 = 1;
+pub const STATE_VERSION: u64 = 2;
 
 #[derive(Clone, Copy, Default)]
 #[repr(C)]
@@ -86,7 +86,9 @@ pub struct Entry {
 pub struct HostCounters {
     pub completed: AtomicU64,
     pub overdue: AtomicU64,
-    spare: [u64; 6],
+    pub time: AtomicU64,
+    pub waiting_since: AtomicU64,
+    spare: [u64; 4],
 }
 
 /// The size of `Counters`, which only the device touches.

@@ -7,6 +7,7 @@ use crate::{BufferRef, Residence};
 use oxshmem_base::error::Result;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::{Arc, atomic::AtomicU64};
+use std::time::Duration;
 
 pub const MOST_SLOTS: usize = 4096;
 pub const PAYLOAD_BYTES: usize = 8 << 10;
@@ -52,6 +53,15 @@ impl Ring {
     pub fn tickets(&self) -> u64 {
         // Relaxed: the caller has synchronized with the kernels that it cares about.
         self.posted().iter().map(|word| word.load(Relaxed)).max().unwrap_or(0)
+    }
+
+    /// Tells kernels how long the proxy has run. Returns the length of a wait that one has told of since the last call.
+    pub fn exchange_times(&self, now: Duration) -> Option<Duration> {
+        let (counters, tenths) = (self.inbox.counters(), (now.as_millis() / 100) as u32);
+        // Relaxed: they publish nothing, and a kernel that still waits repeats its word.
+        counters.time.store(u64::from(tenths) + 1, Relaxed);
+        let since = counters.waiting_since.swap(0, Relaxed).checked_sub(1)?;
+        Some(Duration::from_millis(100) * tenths.saturating_sub(since as u32))
     }
 
     /// Tells the device that the first `count` commands are complete.

@@ -8,7 +8,6 @@ macro_rules! header {
 
 /// What `kernels.cu` includes, for a run-time compiler: each name and text, as C strings.
 pub const HEADERS: &[[&str; 2]] = &[
-    header!("", "shmemx_kernel.h"),
     header!("oxshmem/", "platform.h"),
     header!("oxshmem/", "state.h"),
     header!("oxshmem/", "copy.h"),

@@ -130,9 +130,10 @@ static cell_t at_start(size_t number, int pe) {
     return cell;
 }
 
-static void expect_watch(const call_t *call, cell_t *cell) {
+/* `_any` may give any index that meets the condition. It gave `chosen`. */
+static void expect_watch(const call_t *call, cell_t *cell, uint64_t chosen) {
     unsigned counted, met = hits(call, cell, &counted);
-    if (has(call, "_any")) cell->result = met ? (size_t)__builtin_ctz(met) : SIZE_MAX;
+    if (has(call, "_any")) cell->result = !met ? SIZE_MAX : chosen < ELEMENTS && met >> chosen & 1 ? chosen : (size_t)__builtin_ctz(met);
     else if (!has(call, "_some")) cell->result = starts(call, "test") && met == counted;
     for (size_t i = 0; has(call, "_some") && i < ELEMENTS; i++)
         if (met >> i & 1) cell->indices[cell->result++] = i;
@@ -164,7 +165,7 @@ static void expect_collective(const call_t *call, cell_t *cell) {
 }
 
 /* Each PE calls on the next. `place` is the cell's address. */
-static cell_t at_end(size_t number, const cell_t *place) {
+static cell_t at_end(size_t number, const cell_t *place, uint64_t result) {
     const call_t *call = &calls[number];
     cell_t cell = at_start(number, me), caller = at_start(number, previous), target = at_start(number, next);
     size_t size = call->size;
@@ -177,7 +178,7 @@ static cell_t at_end(size_t number, const cell_t *place) {
     } else if (is(call, "p")) memcpy(cell.dest, &caller.value, size);
     else if (is(call, "g")) cell.result = bits_at(call, target.source, 0);
     else if (starts(call, "atomic")) expect_atomic(call, &cell, &caller, &target);
-    else if (watches(call)) expect_watch(call, &cell);
+    else if (watches(call)) expect_watch(call, &cell, result);
     else if (cell.is_collective) expect_collective(call, &cell);
     else if (is(call, "signal_fetch") || is(call, "signal_wait_until")) cell.result = cell.sig_addr[0];
     else if (is(call, "my_pe")) cell.result = me;
@@ -198,7 +199,7 @@ static void run_and_compare(const cell_t *start, cell_t *cells, size_t count) {
     shmem_barrier_all();
     gpu_copy(got, cells, count * sizeof *got);
     for (size_t i = 0; i < count; i++) {
-        cell_t want = at_end(start[i].number, cells + i);
+        cell_t want = at_end(start[i].number, cells + i, got[i].result);
         subject = calls[want.number].name;
         for (size_t at = 0; at < sizeof want; at++) {
             if (((char *)&want)[at] == ((char *)&got[i])[at]) continue;

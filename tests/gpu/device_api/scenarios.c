@@ -108,6 +108,10 @@ static void ordering(shmem_team_t alone) {
     LAUNCH("messages", 1, WORD(failed_line), WORD(dest), WORD(first), WORD(alone), 2 * 4 * 7);
     expect_success();
 
+    subject = "any";
+    LAUNCH("fair_choice", 1, WORD(failed_line), WORD(words + 8));
+    expect_success();
+
     subject = "atomics";
     LAUNCH("contend", 2, WORD(words));
     expect_success();

@@ -112,6 +112,17 @@ KERNEL contend(word *words) {
     shmemx_gpu_ulong_atomic_set(words + 1, 0, 0);
 }
 
+/* Four of the five words at `zeros` meet the condition, and stay so. */
+KERNEL fair_choice(word *failed_line, word *zeros) {
+    const int status[5] = {0, 0, 1, 0, 0};
+    word by_waits = 0, by_tests = 0;
+    for (int call = 0; call < 400 && !my_thread() && (by_waits & by_tests) != 0x1b; call++) {
+        by_waits |= 1 << shmemx_gpu_ulong_wait_until_any(zeros, 5, status, SHMEM_CMP_EQ, 0);
+        by_tests |= 1 << shmemx_gpu_ulong_test_any(zeros, 5, status, SHMEM_CMP_EQ, 0);
+    }
+    EXPECT(my_thread() || (by_waits == 0x1b && by_tests == 0x1b));
+}
+
 KERNEL wait_for(word *flag) {
     if (!my_thread()) shmemx_gpu_signal_wait_until(flag, SHMEM_CMP_NE, 0);
 }

@@ -125,12 +125,15 @@ static void few_commands() {
     CALL(DeviceSynchronize);
 }
 
-/* It never ends. */
+__global__ void vain_kernel(word *flag) { wait_until(STATE, this_thread(), flag, NE, (word)0); }
+
+/* It never ends. PE 2 has no command and nothing in its inbox. */
 static void stuck() {
     word *words = device_words(3);
     if (me == 1) make_deaf();
     shmem_barrier_all();
     if (me == 0) three_puts_kernel<<<1, 1>>>(words);
+    if (me == 2) vain_kernel<<<1, 1>>>(words);
     CALL(DeviceSynchronize);
 }
 

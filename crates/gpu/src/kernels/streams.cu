@@ -128,7 +128,7 @@ OXSHMEM_GPU_OUTLINE void await_variable(const State *state, Status *status, cons
     const Group warp = this_warp();
     const bool tells = status && warp.rank == 0;
     bool has_told = false;
-    for (unsigned turn = 0;; turn++) {
+    for (Waiting wait;;) {
         bool met = warp.rank == 0 && compares(ordered(load_integer(at, width_of(condition)), condition), condition & 7, ordered(value, condition));
         if (share(warp, met)) break;
         if (tells && !has_told) {
@@ -138,7 +138,7 @@ OXSHMEM_GPU_OUTLINE void await_variable(const State *state, Status *status, cons
             store(&status->awaited, (word)at | condition << 56);
         }
         has_told = true;
-        spin(state, warp, turn);
+        spin(state, warp, wait);
     }
     if (tells && has_told) store(&status->awaited, (word)0);
 }
@@ -229,7 +229,7 @@ OXSHMEM_GPU_INLINE const Team *enter_team(const State *state, const char *call, 
     if (!is_waiter(this_block())) return found;
     const Group warp = this_warp();
     if (status && warp.rank == 0) store(&status->awaited, (word)IN_COLLECTIVE);
-    for (unsigned turn = 0; after && share(warp, warp.rank == 0 && load(&team_status->finished) < after); turn++) spin(state, warp, turn);
+    for (Waiting wait; after && share(warp, warp.rank == 0 && load(&team_status->finished) < after);) spin(state, warp, wait);
     if (warp.rank) return found;
     /* Acquires the results of a collective on another stream, and its count of syncs. */
     if (after) fence_system();

@@ -16,3 +16,25 @@ tagged_enum! {
         4 => Done { id: u64, data: &'a [u8] },
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use oxshmem_base::codec::{Field, Reader};
+    use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn fuzzed_messages_hold_only_the_records_that_they_spell(
+            message in vec(prop_oneof![6 => Just(0), 2 => 0..6u8, 1 => any::<u8>()], 0..120),
+        ) {
+            let (mut reader, mut spelt) = (Reader::new(&message, &[]), Vec::new());
+            while let Some(record) = Record::read(&mut reader) {
+                record.write(&mut spelt);
+                prop_assert_eq!(&spelt[..], &message[..message.len() - reader.len()]);
+            }
+        }
+    }
+}

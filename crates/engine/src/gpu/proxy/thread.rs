@@ -4,7 +4,7 @@ use super::commands::describe;
 use super::worker::{Machinery, RingReader, Worker};
 use crate::job::wait::Posted;
 use oxshmem_base::error::Result;
-use oxshmem_base::os::{locked, threads::ask_for_prompt_wakeups};
+use oxshmem_base::os::{locked, say, threads::ask_for_prompt_wakeups};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
@@ -14,6 +14,8 @@ const LINGER: Duration = Duration::from_micros(100);
 const LONGEST_SLEEP: Duration = Duration::from_micros(250);
 /// A command that takes this long appears in the table of waits.
 const LONG_WAIT: Duration = Duration::from_millis(150);
+/// So does a kernel's own wait, once it is this long, and until it has not been told of for as long.
+const LONG_KERNEL_WAIT: Duration = Duration::from_secs(1);
 /// A device that has faulted posts nothing more, and a PE that waits for one of its commands would never learn of it.
 const HEALTH_CHECKS: Duration = Duration::from_millis(500);
 
@@ -21,7 +23,12 @@ const HEALTH_CHECKS: Duration = Duration::from_millis(500);
 struct KernelRow<'a> {
     /// The oldest command at the last look.
     oldest: Option<u64>,
+    started_at: Instant,
     next_look: Instant,
+    /// Until then, a kernel counts as waiting.
+    waits_until: Instant,
+    /// The length of a wait after which the user is told, once, what may cause it.
+    warn_after: Option<Duration>,
     row: Option<Posted<'a>>,
 }
 
@@ -31,24 +38,47 @@ impl<'a> KernelRow<'a> {
             return;
         }
         self.next_look = now + LONG_WAIT;
+        let waited = worker.watches_ring().then(|| worker.ring.exchange_times(now - self.started_at));
+        let waited = waited.flatten().unwrap_or_default();
+        if waited >= LONG_KERNEL_WAIT {
+            self.waits_until = now + LONG_KERNEL_WAIT;
+        }
+        if let Some(limit) = self.warn_after.take_if(|limit| waited > *limit) {
+            warn_of_lazy_loading(worker.context.job().me, limit);
+        }
         let mut commands =
             machinery.pipeline.outstanding().filter_map(|task| Some((task.origin?.ticket, task)));
         let (first, last) = (commands.next(), commands.last());
         let before = std::mem::replace(&mut self.oldest, first.map(|(ticket, _)| ticket));
-        let Some((ticket, task)) = first.filter(|_| before == self.oldest) else { return self.row = None };
-        let text = match last.map_or(0, |(last, _)| last - ticket) {
-            0 => describe(&task.operation),
-            others => format!("{}, the first of {} commands", describe(&task.operation), others + 1),
+        let text = match (first.filter(|_| before == self.oldest), last) {
+            (Some((ticket, task)), Some((last, _))) if last > ticket => {
+                format!("{}, the first of {} commands", describe(&task.operation), last - ticket + 1)
+            }
+            (Some((_, task)), _) => describe(&task.operation),
+            (None, _) if now < self.waits_until => "a value in device memory, or a collective".into(),
+            (None, _) => return self.row = None,
         };
         self.row.get_or_insert_with(|| Posted::of_thread(worker.context.job(), "a kernel")).show(None, text);
     }
+}
+
+#[cold]
+fn warn_of_lazy_loading(pe: usize, limit: Duration) {
+    say(&format!(
+        "oxshmem: PE {pe}: warning: a kernel has waited in the library for {} s; if what it waits for needs another \
+         kernel's first launch, that never comes while CUDA loads lazily: set CUDA_MODULE_LOADING=EAGER",
+        limit.as_secs_f64()
+    ));
 }
 
 /// Relaxed: the bell orders `stop`.
 pub fn take_turns(worker: &Worker, stop: &AtomicBool) -> Result<()> {
     ask_for_prompt_wakeups();
     let (bell, mut reader, mut busy_at) = (worker.address.bell(), RingReader::default(), Instant::now());
-    let mut row = KernelRow { oldest: None, next_look: busy_at, row: None };
+    let warn_after =
+        worker.context.job().settings.peer_timeout.filter(|_| worker.device.gpu.capabilities.loads_lazily);
+    let (started_at, next_look, waits_until) = (busy_at, busy_at, busy_at);
+    let mut row = KernelRow { oldest: None, started_at, next_look, waits_until, warn_after, row: None };
     let mut checked_at = busy_at;
     loop {
         let (rings, watches_ring) = (bell.rings(), worker.watches_ring());

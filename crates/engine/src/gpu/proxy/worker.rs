@@ -65,7 +65,7 @@ pub struct Worker {
     needs_flush: bool,
     pub address: Arc<Address>,
     texts: PoolBlock,
-    ring: Ring,
+    pub ring: Ring,
     pub device: Arc<Device>,
     pub context: Context,
 }

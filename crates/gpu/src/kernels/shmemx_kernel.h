@@ -1,1 +1,0 @@
-../../../../include/shmemx_kernel.h
