@@ -115,10 +115,9 @@ def test_what_nvcc_emits(words, route):
     checked_names(run("cuda", route, *words, compiler="nvcc", settings=[nvcc]), ROUTES[route][0].pes)
 
 
-@pytest.mark.parametrize(
-    ("name", "architecture"),
-    cases(["scenarios", "every_call"], ["gfx90a", "gfx1030"], usual=["scenarios-gfx90a"]),
-)
+@pytest.mark.thorough
+@pytest.mark.parametrize("architecture", ["gfx90a", "gfx1030"])
+@pytest.mark.parametrize("name", ["scenarios", "every_call"])
 def test_hipcc_compiles_the_suite(require, name, architecture, tmp_path):
     folders = [f"-I{PREFIX}/include", f"-I{make('lib/calls.inc').parent}"]
     flags = ["--genco", f"--offload-arch={architecture}", "-Os", "-Wall", "-Wextra", "-Werror", *folders]

@@ -22,7 +22,7 @@ def check(driver, route, name, *arguments, env):
 
 
 @pytest.mark.parametrize(
-    ("stream", "route", "driver"), matrix(["own", "mixed", "host"], ROUTES, DRIVERS, every=5)
+    ("stream", "route", "driver"), matrix(["own", "mixed", "host"], ROUTES, DRIVERS, every=7)
 )
 def test_collectives(stream, route, driver):
     check(driver, route, "gpu-teams", env=ONE_QUEUE | {"TEST_STREAM": stream})

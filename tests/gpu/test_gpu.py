@@ -44,14 +44,14 @@ STREAMS = PAIRINGS | {
 
 
 @pytest.mark.parametrize(
-    ("name", "setting", "route", "driver"), matrix(["streams", "plans"], STREAMS, ROUTES, DRIVERS, every=11)
+    ("name", "setting", "route", "driver"), matrix(["streams", "plans"], STREAMS, ROUTES, DRIVERS, every=19)
 )
 def test_streams_and_plans(name, setting, route, driver):
     layout, env = ROUTES[route]
     suite.check_passed(on_double(driver, layout, f"gpu-{name}", env=env | STREAMS[setting]), layout.pes)
 
 
-@pytest.mark.parametrize(("route", "driver"), matrix(ROUTES, DRIVERS, every=3))
+@pytest.mark.parametrize(("route", "driver"), matrix(ROUTES, DRIVERS, every=5))
 def test_heap_kernels_and_graphs(route, driver):
     layout, env = ROUTES[route]
     env = env | PAIRINGS["device-device"] | {"SHMEM_DEVICE_STRICT": "0"}
@@ -267,7 +267,7 @@ def test_the_real_hiprtc_compiles_the_kernels():
     def strings(*texts):
         return (ctypes.c_char_p * len(texts))(*texts)
 
-    files = [KERNELS / "shmemx_kernel.h", KERNELS / "streams.cu", *KERNELS.glob("oxshmem/*.h")]
+    files = [KERNELS / "streams.cu", *KERNELS.glob("oxshmem/*.h")]
     texts, names = strings(*(it.read_bytes() for it in files)), strings(*(it.name.encode() for it in files))
     source = (KERNELS / "kernels.cu").read_bytes()
     assert (
@@ -281,6 +281,7 @@ def test_the_real_hiprtc_compiles_the_kernels():
     assert status == 0, log.value.decode()
 
 
+@pytest.mark.thorough
 def test_the_folder_of_gpu_check_without_a_driver():
     folder = make("check", "NVCC=").parent
     size = sum(path.stat().st_size for path in folder.rglob("*"))

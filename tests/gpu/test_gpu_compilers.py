@@ -52,7 +52,11 @@ def build(compiler, source, output, *flags):
     jobs.run([*words, "-I", PREFIX / "include", *flags, "-c", source, "-o", output], timeout=600).check()
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda path: path.name)
+# Other tests build the stencil, which takes longest, and hipcc the device API.
+@pytest.mark.parametrize(
+    "example",
+    [pytest.param(it, id=it.name, marks=[pytest.mark.thorough] * (it.stem == "stencil")) for it in EXAMPLES],
+)
 @pytest.mark.parametrize("compiler", STREAM_TYPES)
 def test_an_example_builds(compiler, example, tmp_path):
     # A file that holds only kernels is built as its first comment says.

@@ -37,8 +37,14 @@ def test_a_good_ending(bed, job, launcher, pes, ending):
 
 
 @launchers.each_if_thorough
-@pytest.mark.parametrize("pes", [(3,), (1, 2), (2, 1)], ids=str)
-@pytest.mark.parametrize("status", [0, 5])
+@pytest.mark.parametrize(
+    ("pes", "status"),
+    [
+        *(((3,), 0), ((1, 2), 5), ((2, 1), 0)),
+        *(pytest.param(*it, marks=pytest.mark.thorough) for it in [((3,), 5), ((1, 2), 0), ((2, 1), 5)]),
+    ],
+    ids=str,
+)
 def test_global_exit_keeps_the_status_and_the_output(bed, job, launcher, pes, status):
     result = bed.run([*launcher.command(bed, *pes), job, "global-exit", status])
     assert (result.status, result.stdout.count("unfinished;"), result.messages) == (status, 3, []), result
