@@ -103,7 +103,7 @@ impl Recorder {
             return Ok(());
         }
         (0..self.offsets.n_pes).try_for_each(|pe| self.scratch.set(pe, Offsets::FULL, self.round))?;
-        self.scratch.context().quiet_unobserved()
+        self.scratch.context().quiet_on_host()
     }
 
     fn log(&mut self, pe: usize, record: LogRecord) -> Result<()> {
@@ -179,7 +179,7 @@ impl Recorder {
         // Stamps all travel on the default context, or they could overtake each other.
         let context_of_stamps = self.scratch.context();
         if context != DEFAULT && context_of_stamps.job().topology.local_rank_of(pe).is_none() {
-            context_of_stamps.quiet_network()?;
+            context_of_stamps.quiet_on_host()?;
         }
         Ok(())
     }
@@ -294,14 +294,14 @@ pub fn fetch_logs(scratch: &Scratch) -> Result<Vec<Vec<LogRecord>>> {
         // SAFETY: the spans are next touched after the quiet. An error ends the job.
         unsafe { scratch.fetch::<usize>(pe, offsets.directory() + job.me, span, Completion::Deferred)? };
     }
-    scratch.context().quiet_unobserved()?;
+    scratch.context().quiet_on_host()?;
     let mut logs: Vec<_> = spans.iter().map(|[first, end]| Vec::with_capacity(end - first)).collect();
     for (pe, &[first, end]) in spans.iter().enumerate().filter(|(_, [first, end])| first < end) {
         let room = &raw mut logs[pe].spare_capacity_mut()[..end - first];
         // SAFETY: as above.
         unsafe { scratch.fetch(pe, offsets.log(first), room, Completion::Deferred)? };
     }
-    scratch.context().quiet_unobserved()?;
+    scratch.context().quiet_on_host()?;
     for (log, [first, end]) in logs.iter_mut().zip(spans) {
         // SAFETY: these are the bytes of records that a PE of this version wrote. The checker refuses
         // the program's transfers into the scratch memory.

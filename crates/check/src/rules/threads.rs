@@ -53,6 +53,9 @@ impl Checker {
         let allows_threads = || ["shmem_query_thread", "shmemx_call_on_stream"].contains(&call.name());
         let mistake = if threads.unlimited.load(Relaxed) {
             return Ok(());
+        } else if call.name().starts_with("kernel_") {
+            // The library's thread carries these out, but a kernel may end a wait as a thread would.
+            return self.note(|state| state.job().threaded.store(true, Relaxed));
         } else if threads.named.load(Relaxed) && allows_threads() {
             threads.unlimited.store(true, Relaxed);
             return Ok(());

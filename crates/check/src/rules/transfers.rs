@@ -243,7 +243,7 @@ impl State {
     /// For a call that is about to do the same, but whose order others learn of first.
     pub fn complete_default_context(&mut self) -> Result<()> {
         let scratch = self.scratch.clone();
-        scratch.context().quiet_network()?;
+        scratch.context().quiet_on_host()?;
         self.quiet(scratch.context(), None)
     }
 }

@@ -157,6 +157,12 @@ impl Context {
         self.quiet_network()
     }
 
+    /// A quiet for a tool's own transfers. It does not wait for the GPU's proxy, which calls the tools itself.
+    pub fn quiet_on_host(&self) -> Result<()> {
+        shm::complete_stores();
+        self.quiet_channel()
+    }
+
     /// The part of a quiet that a barrier needs: its own flags already publish this PE's stores.
     #[inline]
     pub fn quiet_network(&self) -> Result<()> {
