@@ -185,6 +185,11 @@ static void streams(void) {
     static long one = 1, total;
     shmemx_stream_t stream;
     shmemx_stream_create(SHMEMX_STREAM_HOST, &stream);
+    /* The last PE is late, so the others start a sum while their streams are inside the sync. */
+    if (me == npes - 1) nap_ms(100);
+    CHECK_EQUAL(0, shmemx_team_sync_on_stream(WORLD, stream));
+    nap_ms(30);
+    finish_sum(start_sum(WORLD, 1, NULL));
     for (size_t count = 1; count <= LONG; count += LONG - 1) {
         struct sum before = start_sum(WORLD, count, NULL);
         CHECK_EQUAL(0, shmemx_long_sum_reduce_on_stream(WORLD, &total, &one, 1, stream));

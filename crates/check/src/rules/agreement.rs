@@ -143,7 +143,14 @@ impl State {
         signature: &CallSignature,
         order: Order,
     ) -> Result<Entered> {
-        self.enter_collective(group, signature, order).inspect(|_| _ = self.collectives.remove(&group.id()))
+        // A stream's thread may be in the team's collective that this one follows.
+        let is_on_stream = |caller: &u32| self.callers.entry(*caller).name().ends_with("_on_stream");
+        let earlier = self.collectives.get(&group.id()).copied().filter(is_on_stream);
+        earlier.inspect(|_| _ = self.collectives.remove(&group.id()));
+        let entered = self.enter_collective(group, signature, order)?;
+        self.collectives.remove(&group.id());
+        self.collectives.extend(earlier.map(|caller| (group.id(), caller)));
+        Ok(entered)
     }
 
     /// Takes in the members' joined clocks.
