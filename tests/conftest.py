@@ -18,7 +18,7 @@ LONGEST = [
     "conformance/test_conformance.py",
     "ending/test_ending.py",
     "check/test_checker.py",
-    "stress/test_stress.py",
+    "stress/test_random_programs.py",
     "gpu/test_gpu.py",
     "globals/test_globals.py",
     "check/test_sites.py",
@@ -36,6 +36,8 @@ LONGEST = [
     "api/test_exports.py",
     "packaging/test_packages.py",
     "examples/test_demo.py",
+    "stress/test_kills.py",
+    "stress/test_long_use.py",
     "stress/test_sanitizers.py",
 ]
 

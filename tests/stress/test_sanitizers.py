@@ -1,4 +1,4 @@
-"""The conformance programs under AddressSanitizer and valgrind, leak checks included."""
+"""The conformance programs and random ones under AddressSanitizer and valgrind, leak checks included."""
 
 import dataclasses
 
@@ -6,6 +6,7 @@ import pytest
 
 import jobs
 import suite
+import trials
 from layouts import Layout
 
 SUPPRESSIONS = jobs.TESTS / "stress/suppressions"
@@ -19,13 +20,38 @@ CASES = [
     for program in suite.PROGRAMS
     for layout in (Layout(2), Layout(3, nodes=2))
 ]
+# A fork child would report its parent's blocks as leaks.
+FEATURES = tuple(name for name in trials.ON_HOST if name != "fork")
+TRIALS = [
+    pytest.param(
+        trials.Trial(seed, route, layout, FEATURES, threads=2, steps=600, options=options),
+        id="-".join([route, *options]),
+        marks=pytest.mark.thorough,
+    )
+    for seed, (route, layout, options) in enumerate(
+        [
+            ("shm", Layout(2), ()),
+            ("shm", Layout(2), ("profiler", "served-globals")),
+            ("ucx", Layout(3, nodes=2), ()),
+            ("ofi", Layout(3, nodes=2, ofi="tcp"), ()),
+            ("recent-ofi-rma", Layout(3, nodes=2, ofi="recent"), ()),
+        ]
+    )
+]
+# Without fair scheduling, a thread that polls keeps the others from running.
+VALGRIND = ("valgrind", "-q", "--fair-sched=yes", "--leak-check=full", "--error-exitcode=9")
+
+
+def check_quiet(result):
+    __tracebackhide__ = True
+    # UCX asks for huge pages for its pools, and valgrind says that it gives none.
+    assert [line for line in result.stderr.splitlines() if "SHM_HUGETLB" not in line] == [], str(result)
 
 
 def check_clean(result, pes):
     __tracebackhide__ = True
     suite.check_passed(result, pes)
-    # UCX asks for huge pages for its pools, and valgrind says that it gives none.
-    assert [line for line in result.stderr.splitlines() if "SHM_HUGETLB" not in line] == [], str(result)
+    check_quiet(result)
 
 
 @pytest.mark.parametrize(("program", "layout"), CASES, ids=str)
@@ -38,9 +64,8 @@ def test_address_sanitizer(program, layout):
 
 
 @pytest.mark.parametrize(("program", "layout"), CASES, ids=str)
-def test_valgrind(require, program, layout):
-    # Without fair scheduling, a thread that polls keeps the others from running.
-    valgrind = [require("valgrind"), "-q", "--fair-sched=yes", "--leak-check=full", "--error-exitcode=9"]
+def test_valgrind(program, layout):
+    valgrind = list(VALGRIND)
     if str(program) in REDUCE_LONG_DOUBLES:
         valgrind.append(f"--suppressions={SUPPRESSIONS}/padding.valgrind")
     if layout.nodes > 1 and str(program) in NEVER_FINALIZE:
@@ -48,3 +73,13 @@ def test_valgrind(require, program, layout):
         # Threads that still run, and the libraries that UCX has loaded, keep pointers into their blocks.
         valgrind += ["--show-leak-kinds=definite", "--errors-for-leak-kinds=definite"]
     check_clean(layout.run(*valgrind, program.build(), env=suite.SMALL, timeout=900), layout.pes)
+
+
+@pytest.mark.parametrize("trial", TRIALS)
+def test_random_program_under_address_sanitizer(trial):
+    check_quiet(trial.run(trials.program("-O1", "-fsanitize=address,undefined")))
+
+
+@pytest.mark.parametrize("trial", TRIALS)
+def test_random_program_under_valgrind(trial):
+    check_quiet(trial.run(*VALGRIND, trials.program("-O1"), timeout=1800))

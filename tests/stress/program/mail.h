@@ -1,5 +1,5 @@
-/* The step of random_program.c that uses a mailbox. It follows together.h. */
-#include <shmemx.h>
+/* Mailboxes. */
+#include "teams.h"
 
 /* An item is passed on `hops` more times. The bytes after this head repeat the key's lowest. */
 struct mail_head {
