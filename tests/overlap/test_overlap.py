@@ -49,7 +49,7 @@ def test_other_paths(run_on, layout, env):
     suite.check_passed(run_on(layout, built("buffers"), env=suite.SMALL | env), layout.pes)
 
 
-@pytest.mark.parametrize("form", ["typed", "generic", "overloads"])
+@pytest.mark.parametrize("form", ["generic", "overloads", *thorough("typed")])
 def test_every_type(form):
     flags = ["-DGENERIC"] * (form != "typed")
     suite.check_passed(jobs.oshrun(3, jobs.program("overlap/typed.c", *flags, as_cxx=form == "overloads")), 3)
@@ -118,6 +118,13 @@ def test_the_device_heap_is_refused():
 @pytest.mark.parametrize("layout", [Layout(2), Layout(2, only_ucx=True)], ids=str)
 def test_an_exit_drops_what_is_outstanding(run_on, layout):
     suite.check_passed(run_on(layout, built("mistakes"), "exit"), 2)
+
+
+def test_a_signal_handler_may_exit_from_inside_a_collective():
+    result = jobs.oshrun(2, built("exit_in_handler"))
+    assert (result.status, result.stdout) == (0, ""), result
+    result = jobs.oshrun(2, built("exit_in_handler"), "finalize")
+    assert result.status == 1 and says(result, ["PE 0: shmem_finalize:", "collective outstanding"]), result
 
 
 DISAGREE = "the PEs disagree on this collective"

@@ -55,7 +55,9 @@ pub fn current() -> Option<Ending> {
 }
 
 pub fn is_inside_exit() -> bool {
-    EXITING_THREAD.load(SeqCst) == threads::own_id()
+    // The own id costs a system call.
+    let exiting = EXITING_THREAD.load(SeqCst);
+    exiting != 0 && exiting == threads::own_id()
 }
 
 /// Whether some thread runs the exit handlers of a job that has ended.

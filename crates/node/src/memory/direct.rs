@@ -70,20 +70,14 @@ impl Window {
         }
     }
 
-    fn open(&self, (addresses, bases): Segment<'_>) {
+    fn open(&self, (addresses, bases): &Segment<'_>) {
         self.base.store(addresses.start, Relaxed);
         self.bases.store(bases.as_ptr() as usize, Relaxed);
-        self.span.store(addresses.len().saturating_sub(LARGEST_SCALAR), Relaxed);
-        self.limit_words(usize::MAX);
     }
 
-    fn limit_words(&self, bytes: usize) {
-        self.word_span.store(self.span.load(Relaxed).min(bytes), Relaxed);
-    }
-
-    fn close(&self) {
-        self.span.store(0, Relaxed);
-        self.word_span.store(0, Relaxed);
+    fn admit(&self, span: usize, word_limit: usize) {
+        self.span.store(span, Relaxed);
+        self.word_span.store(span.min(word_limit), Relaxed);
     }
 
     /// The offset of `address` and the bytes from there on, if it is in this window.
@@ -133,16 +127,21 @@ impl Gate {
     pub unsafe fn open(&self, me: usize, heap: Segment<'_>, statics: Segment<'_>, all_direct: bool) {
         self.lookup.me.store(me, Relaxed);
         self.lookup.n_pes.store(heap.1.len(), Relaxed);
-        self.lookup.heap.open(heap);
-        self.lookup.statics.open(statics);
-        self.all_direct.store(all_direct, Relaxed);
+        self.lookup.heap.open(&heap);
+        self.lookup.statics.open(&statics);
+        let spans = [heap, statics].map(|(addresses, _)| addresses.len().saturating_sub(LARGEST_SCALAR));
+        change(|admission| *admission = Admission { spans, all_direct, ..Admission::NONE });
+    }
+
+    fn admit(&self, admission: &Admission) {
+        self.lookup.heap.admit(admission.spans[0], admission.word_limits[0]);
+        self.lookup.statics.admit(admission.spans[1], admission.word_limits[1]);
+        self.all_direct.store(admission.all_direct, Relaxed);
     }
 
     fn close(&self) {
         self.lookup.n_pes.store(0, Relaxed);
-        self.lookup.heap.close();
-        self.lookup.statics.close();
-        self.all_direct.store(false, Relaxed);
+        self.admit(&Admission::NONE);
     }
 
     #[inline(always)]
@@ -192,50 +191,46 @@ impl Gate {
 #[inline(always)]
 fn less_likely() {}
 
+/// What each open gate lets through, of the heap and of the static data.
+struct Admission {
+    spans: [usize; 2],
+    word_limits: [usize; 2],
+    all_direct: bool,
+    is_diverted: bool,
+}
+
+impl Admission {
+    const NONE: Self =
+        Self { spans: [0; 2], word_limits: [usize::MAX; 2], all_direct: false, is_diverted: false };
+}
+
+static ADMISSION: Mutex<Admission> = Mutex::new(Admission::NONE);
+
+/// Gates change only under the lock, so no closed one is filled in again.
+fn change(change: impl FnOnce(&mut Admission)) {
+    let mut admission = locked(&ADMISSION);
+    change(&mut admission);
+    let admitted = if admission.is_diverted { &Admission::NONE } else { &*admission };
+    [&GATE, &VALUES, &PROFILED]
+        .into_iter()
+        .filter(|gate| gate.is_open())
+        .for_each(|gate| gate.admit(admitted));
+}
+
 /// Leaves to [`word`] only the first `heap_bytes` of the heap, and the static data if `statics`. It replaces
 /// the last limit, opens no closed gate, and lasts until a gate is opened. A thread that uses a word which
 /// changes sides must be ordered after this call, as it is after the word's allocation.
 pub fn limit_words(heap_bytes: usize, statics: bool) {
-    for gate in [&GATE, &VALUES, &PROFILED] {
-        gate.lookup.heap.limit_words(heap_bytes);
-        gate.lookup.statics.limit_words(if statics { usize::MAX } else { 0 });
-    }
+    change(|admission| admission.word_limits = [heap_bytes, if statics { usize::MAX } else { 0 }]);
 }
 
-static DIVERTIBLE: [&Gate; 3] = [&VALUES, &GATE, &PROFILED];
-/// What [`divert`] takes from a gate: its spans, and `all_direct`.
-type Taken = ([usize; 4], bool);
-static DIVERTED: Mutex<Option<[Taken; 3]>> = Mutex::new(None);
-
-impl Gate {
-    fn spans(&self) -> [&AtomicUsize; 4] {
-        let Lookup { heap, statics, .. } = &self.lookup;
-        [&heap.span, &heap.word_span, &statics.span, &statics.word_span]
-    }
-}
-
-/// Sends every call to the general path until [`end_diversion`]. [`limit_words`] must not come between.
-pub fn divert() {
-    let take = |gate: &Gate| {
-        let taken = (gate.spans().map(|span| span.load(Relaxed)), gate.all_direct());
-        gate.spans().iter().for_each(|span| span.store(0, Relaxed));
-        gate.all_direct.store(false, Relaxed);
-        taken
-    };
-    locked(&DIVERTED).get_or_insert_with(|| DIVERTIBLE.map(take));
-}
-
-pub fn end_diversion() {
-    let mut diverted = locked(&DIVERTED);
-    for (gate, (spans, all_direct)) in DIVERTIBLE.into_iter().zip(diverted.take().into_iter().flatten()) {
-        gate.spans().iter().zip(spans).for_each(|(span, value)| span.store(value, Relaxed));
-        gate.all_direct.store(all_direct, Relaxed);
-    }
+/// While `is_diverted`, every call takes the general path.
+pub fn divert(is_diverted: bool) {
+    change(|admission| admission.is_diverted = is_diverted);
 }
 
 pub fn close() {
-    locked(&DIVERTED).take();
-    close_in_fork_child();
+    change(|_| close_in_fork_child());
 }
 
 /// It takes no lock, which a thread of the parent may have held.
@@ -246,9 +241,7 @@ pub fn close_in_fork_child() {
 
 /// From now on a buffer of the caller's may be device memory.
 pub fn close_to_buffers() {
-    let mut diverted = locked(&DIVERTED);
-    diverted.iter_mut().for_each(|taken| taken[1..].fill(Default::default()));
-    close_gates_of_buffers();
+    change(|_| close_gates_of_buffers());
 }
 
 fn close_gates_of_buffers() {

@@ -54,10 +54,8 @@ impl Job {
         let mut listed = locked(&self.waiting.backlogs.listed);
         change(&mut listed);
         self.waiting.backlogs.count.store(listed.len(), Relaxed);
-        match listed.len() {
-            _ if self.network.is_some() => {}
-            0 => direct::end_diversion(),
-            _ => direct::divert(),
+        if self.network.is_none() {
+            direct::divert(!listed.is_empty());
         }
     }
 
@@ -133,7 +131,7 @@ impl Job {
     }
 
     pub fn are_backlogs_abandoned(&self) -> bool {
-        self.waiting.backlogs.is_abandoned.load(Relaxed)
+        self.waiting.backlogs.is_abandoned.load(Relaxed) || task::is_cut_short()
     }
 }
 

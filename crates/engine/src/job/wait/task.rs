@@ -11,6 +11,7 @@ use super::{Awaited, Job};
 use corosensei::{Coroutine, CoroutineResult, Yielder, stack::DefaultStack};
 use oxshmem_base::error::{Doing, Result};
 use oxshmem_base::{call::Entry, os::locked, os::thread_sanitizer::IgnoredAccesses};
+use oxshmem_node::ending;
 use std::{cell::Cell, mem::ManuallyDrop, sync::Mutex};
 
 /// The network's library and the program's signal handlers run on it too. Only what is used costs memory.
@@ -33,7 +34,14 @@ thread_local! {
 
 #[inline(never)]
 pub fn is_inside() -> bool {
-    !EXIT.get().is_null()
+    !EXIT.get().is_null() && !ending::is_inside_exit()
+}
+
+/// Whether a signal handler has called `exit` in a task of this thread's. That task never goes on, and must not be
+/// suspended: the program would carry on with its exit half done.
+#[inline(never)]
+pub(super) fn is_cut_short() -> bool {
+    !EXIT.get().is_null() && ending::is_inside_exit()
 }
 
 #[inline(never)]
