@@ -116,6 +116,74 @@ static void held_back(void) {
     CHECK_EQUAL(10002, sum_of(handled));
 }
 
+/* PE 0 overflows towards PE 1, which first awaits PE 2 elsewhere. That must end a phase with PE 0 before. */
+static void unrelated(void) {
+    enum { ITEMS = 2000 };
+    shmemx_mailbox_t of[3];
+    for (int absent = 0; absent < 3; absent++) {
+        shmem_team_t pair = split(SHMEM_TEAM_WORLD, absent == 0, 1 + (absent == 1), 2);
+        if (me != absent) of[absent] = new_mailbox(pair, sizeof(long), 0);
+    }
+    if (me == 0) {
+        first = of[2];
+        while (!shmemx_mailbox_push(first, &(long){ITEMS}, sizeof(long), 0)) drain(first, burst);
+        drain(first, burst), drain(first, burst);
+    }
+    shmem_barrier_all();
+    for (long item = 0; me == 2 && item < ITEMS; item++)
+        while (!shmemx_mailbox_push(of[1], &item, sizeof item, 0)) drain(of[1], count);
+    if (me != 1) end_phase(of[1], count);
+    if (me != 0) end_phase(of[0], count);
+    if (me != 2) end_phase(of[2], count);
+    CHECK_EQUAL(2 * ITEMS, sum_of(handled));
+}
+
+/* Each hop has a mailbox of its own, so the PE that overflows shares none with PE 0. */
+static void pass_to_next_pair(int sender, const void *items, size_t bytes) {
+    if (me == npes - 1) count(sender, items, bytes);
+    if (me != npes - 1) EACH(item, items, bytes) forward(second, *item, 1);
+}
+
+static void chain_of_pairs(void) {
+    for (int sender = 0; sender < npes - 1; sender++) {
+        shmem_team_t pair = split(SHMEM_TEAM_WORLD, sender, 1, 2);
+        if (me == sender || me == sender + 1) *(me == sender ? &second : &first) = new_mailbox(pair, sizeof(long), 0);
+    }
+    if (me == npes - 1) nap_ms(500);
+    for (long item = 0; me == 0 && item < FLOOD; item++)
+        while (!shmemx_mailbox_push(second, &item, sizeof item, 1)) drain(second, count);
+    if (me != 0) end_phase(first, pass_to_next_pair);
+    if (me != npes - 1) end_phase(second, count);
+    CHECK_EQUAL(FLOOD * (FLOOD - 1L) / 2, sum_of(checksum));
+}
+
+/* Two mailboxes feed each other. Once the overflow is gone, they must not go on holding each other back. */
+static void to_second(int sender, const void *items, size_t bytes) {
+    EACH(item, items, bytes)
+        for (long i = 0; i < *item; i++) forward(second, i == 0, next);
+    count(sender, items, bytes);
+}
+
+static void back_to_first(int sender, const void *items, size_t bytes) {
+    EACH(item, items, bytes)
+        if (*item != 0) forward(first, 0, next);
+    count(sender, items, bytes);
+}
+
+static void circle(void) {
+    enum { ITEMS = 5000 };
+    first = new_mailbox(SHMEM_TEAM_WORLD, sizeof(long), 0);
+    second = new_mailbox(SHMEM_TEAM_WORLD, sizeof(long), 0);
+    for (long round = 1; round <= 3; round++) {
+        while (!shmemx_mailbox_push(first, &(long){ITEMS}, sizeof(long), me)) drain(first, to_second), drain(second, back_to_first);
+        while (handled < round * (ITEMS + 2)) drain(first, to_second), drain(second, back_to_first);
+    }
+    shmemx_mailbox_done(first);
+    while (!drain(first, to_second)) drain(second, back_to_first);
+    end_phase(second, back_to_first);
+    CHECK_EQUAL(3 * (ITEMS + 2), handled);
+}
+
 /* Each request gets three replies, which must come in its order. */
 static long asked[32], answered[32];
 
@@ -242,6 +310,7 @@ int main(int argc, char **argv) {
         {"polling", polling}, {"threads", threads},     {"idle", idle},   {"request-and-reply", request_and_reply},
         {"second-life", second_life}, {"held-back", held_back}, {"overflow-tail", overflow_tail},
         {"early-items", early_items}, {"early-items-in-two", early_items_in_two},
+        {"unrelated", unrelated}, {"chain-of-pairs", chain_of_pairs}, {"circle", circle},
     };
     return run_case(cases, LENGTH(cases), argc > 1 ? argv[1] : "");
 }

@@ -23,7 +23,7 @@ def build(name, optimization="-O2"):
 
 
 @pytest.mark.parametrize(
-    "layout", [Layout(1), SHM, UCX, MIXED, *thorough(Layout(5, nodes=2, recent_ucx=True))], ids=str
+    "layout", [Layout(1), SHM, MIXED, *thorough(UCX, Layout(5, nodes=2, recent_ucx=True))], ids=str
 )
 def test_delivery(run_on, layout):
     suite.check_passed(run_on(layout, build("delivery"), 60000, "large"), layout.pes)
@@ -53,9 +53,24 @@ def test_delivery_without_inlining(run_on):
     suite.check_passed(run_on(MIXED, build("delivery", "-O0"), 1000), MIXED.pes)
 
 
-@pytest.mark.parametrize("layout", [Layout(4), MIXED, *thorough(UCX, Layout(11, nodes=10))], ids=str)
+# Whether `make test` runs a case between nodes too.
+PRESSURE = {"tree": True, "lone-item": True, "request-and-reply": False, "polling": True}
+PRESSURE |= {"threads": False, "idle": True, "second-life": False}
+
+
 @pytest.mark.parametrize(
-    "case", ["tree", "lone-item", "request-and-reply", "polling", "threads", "idle", "second-life"]
+    ("case", "layout"),
+    [
+        pytest.param(case, layout, marks=[] if is_usual else pytest.mark.thorough)
+        for case, between_nodes in PRESSURE.items()
+        for layout, is_usual in [
+            (Layout(4), True),
+            (MIXED, between_nodes),
+            (UCX, False),
+            (Layout(11, nodes=10), False),
+        ]
+    ],
+    ids=str,
 )
 def test_pressure(run_on, case, layout):
     suite.check_passed(run_on(layout, build("pressure"), case, env=TINY), layout.pes)
@@ -66,6 +81,12 @@ def test_items_that_come_while_a_pe_is_in_another_mailbox(run_on, case):
     suite.check_passed(run_on(SHM, build("pressure"), case, env=TINY), SHM.pes)
 
 
+@pytest.mark.parametrize("layout", [SHM, UCX], ids=str)
+@pytest.mark.parametrize("case", ["unrelated", "circle"])
+def test_an_overflow_holds_back_no_more_than_its_causes(run_on, case, layout):
+    suite.check_passed(run_on(layout, build("pressure"), case, env=TINY), layout.pes)
+
+
 @pytest.mark.parametrize("case", ["overflow-tail", "held-back"])
 def test_the_buffer_that_an_overflow_leaves_open(run_on, case):
     suite.check_passed(run_on(UCX, build("pressure"), case, env=TINY), UCX.pes)
@@ -73,7 +94,13 @@ def test_the_buffer_that_an_overflow_leaves_open(run_on, case):
 
 @pytest.mark.parametrize(
     ("case", "layout"),
-    [("chain", Layout(4)), ("chain", MIXED), ("chain-of-two", SHM), ("chain-of-two", UCX)],
+    [
+        ("chain", Layout(4)),
+        ("chain-of-two", Layout(4)),
+        ("chain-of-pairs", MIXED),
+        pytest.param("chain", MIXED, marks=pytest.mark.thorough),
+        pytest.param("chain-of-two", UCX, marks=pytest.mark.thorough),
+    ],
     ids=str,
 )
 def test_a_slow_receiver_holds_back_those_far_upstream(run_on, case, layout):
@@ -192,7 +219,7 @@ def test_cxx(run_on, layout):
     suite.check_passed(run_on(layout, program, env=TINY), layout.pes)
 
 
-@pytest.mark.parametrize("layout", [Layout(1), SHM, MIXED], ids=str)
+@pytest.mark.parametrize("layout", [Layout(1), MIXED, *thorough(SHM)], ids=str)
 @pytest.mark.parametrize(("name", "size"), [("kmers", 2000), ("bfs", 20000)])
 def test_an_example_checks_its_answer(run_on, name, size, layout):
     source = jobs.ROOT / f"examples/{name}.c"

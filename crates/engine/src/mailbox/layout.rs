@@ -17,7 +17,7 @@ pub const RADIX: usize = 8;
 /// A block starts with words that other members write, and that only grow. These are their indices.
 pub mod word {
     pub const VERDICT: usize = 0;
-    /// How often members have begun and ceased to overflow. The whole node reads this line.
+    /// The announcements of [an overflow](super::super::overflow) that have begun and ceased. The whole node reads this line.
     pub const OVERFLOWS: [usize; 2] = [8, 9];
     /// For each child: its latest wave, and the two counts that came with it.
     pub const REPORTS: usize = 16;

@@ -1,9 +1,10 @@
 //! One member's side of one mailbox. Nothing here waits for another member's program.
 
 use super::block::{self, Block, damaged};
-use super::format::{FRAME_HEADER, ItemSize, unpair};
+use super::format::ItemSize;
 use super::gate::{Cursor, Gate, Route};
 use super::layout::word::OVERFLOWS;
+use super::overflow::Distance;
 use super::relay::Relay;
 use super::ring::{Inlet, Outlet};
 use super::routes::Routes;
@@ -48,7 +49,8 @@ pub struct Member {
     unread: Option<Range<usize>>,
     /// The private buffers that wait for room in the outlets.
     pub backlog_bytes: usize,
-    is_overflowing: bool,
+    /// What the others have been told.
+    pub distance: Option<Distance>,
     /// Keeps the program's own items out of the buffers that its runs have opened.
     is_held_back: bool,
 }
@@ -82,7 +84,7 @@ impl Member {
             turn: 0,
             unread: None,
             backlog_bytes: 0,
-            is_overflowing: false,
+            distance: None,
             is_held_back: false,
         };
         gate.describe(size, member.cursors.len(), &member.cursors, &member.routes);
@@ -193,14 +195,19 @@ impl Member {
         })
     }
 
-    /// Tells every node when this member begins or ceases to overflow.
-    pub fn set_overflowing(&mut self, block: Block<'_>, overflows: bool) -> Result<()> {
-        if std::mem::replace(&mut self.is_overflowing, overflows) == overflows {
+    /// Tells every node when this member's distance from an overflow changes.
+    pub fn set_distance(&mut self, block: Block<'_>, distance: Option<Distance>) -> Result<()> {
+        let old = std::mem::replace(&mut self.distance, distance);
+        if old == distance {
             return Ok(());
         }
         let far = self.outlets.iter().filter(|outlet| outlet.link.is_far).map(|outlet| outlet.link.pe);
-        far.chain([block.context.job().me])
-            .try_for_each(|pe| block.update(pe, OVERFLOWS[usize::from(!overflows)], AtomicOp::Add, 1))
+        for pe in far.chain([block.context.job().me]) {
+            for (word, changed) in OVERFLOWS.into_iter().zip([distance, old]) {
+                changed.map_or(Ok(()), |it| block.update(pe, word, AtomicOp::Add, it.addend()))?;
+            }
+        }
+        Ok(())
     }
 
     /// What the members of this node have been told: the overflows that have begun, and those that have ceased.
@@ -209,8 +216,9 @@ impl Member {
         self.neighbours.iter().map(|&block| OVERFLOWS.map(|word| unsafe { block::load(block, word) }))
     }
 
-    pub fn any_overflows(&self) -> bool {
-        self.overflows().any(|[begun, ceased]| begun != ceased)
+    /// The least that any member has announced. While there is one, the mailbox is held back.
+    pub fn least_distance(&self) -> Option<Distance> {
+        self.overflows().filter_map(Distance::least_in).min()
     }
 
     /// Changes whenever another member has done something that this one may wait for.
@@ -275,18 +283,16 @@ impl Member {
             self.set_gate();
             return Ok(None);
         }
-        let (header, (len, tag)) = match inlet.link.has_frames && rest >= FRAME_HEADER {
-            // SAFETY: the header lies in the buffer.
-            true => (FRAME_HEADER, unpair(unsafe { racy::load_u64(start as *const u8) })),
-            false => (0, (rest, 0)),
-        };
-        let sender = inlet.sender.unwrap_or(tag) as usize;
-        if len == 0 || header + len > rest || sender >= self.routes.len() {
+        // SAFETY: it is called only if a header's bytes remain.
+        let header = inlet.link.has_frames.then_some(|| unsafe { racy::load_u64(start as *const u8) });
+        let piece = self.size.first_piece(rest, header).ok_or_else(damaged)?;
+        let (len, sender) = (piece.bytes.len(), inlet.sender.unwrap_or(piece.tag) as usize);
+        if sender >= self.routes.len() {
             return Err(damaged());
         }
-        unread.start = unread.end.min(start + self.size.frame(len));
+        unread.start += piece.next;
         let event = || Event::Mailbox(MailboxEvent::Pulled { pe: self.members.pe(sender), bytes: len });
         block.context.job().observers.raise(event);
-        Ok(Some(Run { items: (start + header) as *mut u8, len, sender }))
+        Ok(Some(Run { items: (start + piece.bytes.start) as *mut u8, len, sender }))
     }
 }

@@ -8,6 +8,7 @@ mod format;
 mod gate;
 mod layout;
 mod member;
+mod overflow;
 mod relay;
 mod ring;
 mod routes;

@@ -4,7 +4,7 @@
 //! buffer's items, and a receiver that does not pull holds back those who send to it.
 
 use super::block::{Block, damaged};
-use super::format::{FRAME_HEADER, ItemSize, TAG, pair, unpair};
+use super::format::{FRAME_HEADER, ItemSize, TAG, pair};
 use super::gate::Cursor;
 use super::ring::{Inlet, Outlet};
 use oxshmem_base::{error::Result, racy};
@@ -122,6 +122,9 @@ fn sort_tagged(
     mut deliver: impl FnMut(usize, &[u8]) -> Result<()>,
 ) -> Result<()> {
     let place_of = |tagged: &[u8]| usize::from(u16::from_le_bytes([tagged[size], tagged[size + 1]]));
+    if !content.len().is_multiple_of(size + TAG) {
+        return Err(damaged());
+    }
     let mut ends = vec![0; places];
     for tagged in content.chunks_exact(size + TAG) {
         *ends.get_mut(place_of(tagged)).ok_or_else(damaged)? += size;
@@ -145,13 +148,73 @@ fn split_frames(
     places: usize,
     mut deliver: impl FnMut(usize, &[u8]) -> Result<()>,
 ) -> Result<()> {
-    while let Some(&header) = content.first_chunk() {
-        let (len, place) = unpair(u64::from_le_bytes(header));
-        let is_sound = size.admits(len) && (place as usize) < places;
-        let (frame, rest) =
-            content.split_at_checked(size.frame(len)).filter(|_| is_sound).ok_or_else(damaged)?;
-        deliver(place as usize, &frame[FRAME_HEADER..][..len])?;
-        content = rest;
+    while !content.is_empty() {
+        let header = || content.first_chunk().map_or(0, |&header| u64::from_le_bytes(header));
+        let piece = size.first_piece(content.len(), Some(header));
+        let piece = piece.filter(|piece| (piece.tag as usize) < places).ok_or_else(damaged)?;
+        deliver(piece.tag as usize, &content[piece.bytes])?;
+        content = &content[piece.next..];
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::format::tests::{damage, damaged, framed};
+    use super::*;
+    use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
+
+    const PLACES: usize = 3;
+
+    /// What each place gets, end to end.
+    fn relayed(size: ItemSize, content: &[u8]) -> Option<[Vec<u8>; PLACES]> {
+        let mut got = <[Vec<u8>; PLACES]>::default();
+        let deliver = |place: usize, run: &[u8]| {
+            assert!(if size.varies() {
+                size.admits(run.len())
+            } else {
+                run.len().is_multiple_of(size.largest())
+            });
+            got[place].extend(run);
+            Ok(())
+        };
+        let outcome = match size {
+            ItemSize::Fixed(size) => sort_tagged(content, size, PLACES, &mut vec![7; 50], deliver),
+            ItemSize::UpTo(_) => split_frames(content, size, PLACES, deliver),
+        };
+        outcome.ok().map(|()| got)
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn no_damage_makes_a_relay_drop_or_split_a_tagged_item(
+            size in 1..20usize,
+            items in vec((0..PLACES as u16, any::<u8>()), 0..12),
+            damage in damage(),
+        ) {
+            let tagged = |&(place, byte): &(u16, u8)| [&vec![byte; size][..], &place.to_le_bytes()].concat();
+            let content = Vec::from_iter(items.iter().flat_map(tagged));
+            let of = |place| items.iter().filter(|it| usize::from(it.0) == place).flat_map(|it| vec![it.1; size]).collect();
+            prop_assert_eq!(relayed(ItemSize::Fixed(size), &content), Some(std::array::from_fn(of)));
+            let content = damaged(content, damage);
+            if let Some(got) = relayed(ItemSize::Fixed(size), &content) {
+                prop_assert_eq!(got.concat().len() / size * (size + TAG), content.len());
+            }
+        }
+
+        #[test]
+        fn no_damage_makes_a_relay_pass_on_a_bad_frame(
+            items in vec((0..PLACES as u32, vec(any::<u8>(), 1..=20)), 0..8),
+            damage in damage(),
+        ) {
+            let size = ItemSize::UpTo(20);
+            let content = framed(size, &items);
+            let of = |place| items.iter().filter(|it| it.0 as usize == place).flat_map(|it| it.1.clone()).collect();
+            prop_assert_eq!(relayed(size, &content), Some(std::array::from_fn(of)));
+            let content = damaged(content, damage);
+            prop_assert!(relayed(size, &content).is_none() || content.len().is_multiple_of(8));
+        }
+    }
 }

@@ -4,12 +4,14 @@
 //! behind another.
 //!
 //! Invariant: nothing keeps a thread from pulling. A push that is made while a run is held neither waits nor
-//! is refused, and so may overflow into private memory. While any member overflows, only such pushes go on.
-//! So what overflows descends from items that the buffers held, however many more the program has to push.
+//! is refused, and so may overflow into private memory. While any member [overflows](super::overflow), only such
+//! pushes go on, in that mailbox and in those whose runs push into it. So what overflows descends from items that
+//! the buffers held, however many more the program has to push.
 
 use super::block::Block;
 use super::gate::{self, Gate};
 use super::member::{Member, Run};
+use super::overflow::Distance;
 use crate::{context::Context, job::wait::Awaited};
 use oxshmem_base::{bail, error, error::Result};
 
@@ -25,6 +27,8 @@ struct Mailbox {
     is_announced: bool,
     /// The thread's activity at the last pull that gave nothing.
     idle_since: u64,
+    /// The other mailboxes in which this one's runs have opened buffers, in this phase.
+    targets: Vec<*const Gate>,
 }
 
 pub struct Mailboxes {
@@ -44,7 +48,12 @@ impl Mailboxes {
     }
 
     pub fn add(&mut self, member: Member) {
-        self.all.push(Mailbox { member, is_announced: false, idle_since: self.activity });
+        self.all.push(Mailbox {
+            member,
+            is_announced: false,
+            idle_since: self.activity,
+            targets: Vec::new(),
+        });
     }
 
     #[inline]
@@ -70,8 +79,9 @@ impl Mailboxes {
         let mut member = self.all.remove(self.find(gate)?).member;
         // A thread that ends then leaves nothing behind.
         self.all.shrink_to_fit();
+        self.all.iter_mut().for_each(|other| other.targets.retain(|&target| target != gate));
         gate::give_back(member.gate);
-        member.set_overflowing(block_of(context, &member), false).map(|()| member)
+        member.set_distance(block_of(context, &member), None).map(|()| member)
     }
 
     fn stamp(&self, context: &Context) -> u64 {
@@ -93,10 +103,9 @@ impl Mailboxes {
         Ok(stamp)
     }
 
-    /// Items of one mailbox may be the cause of another's overflow, so all of them hold new items back.
     fn watch_overflow(&mut self, context: &Context) -> Result<()> {
-        let sum = |bytes: fn(&Member) -> usize| self.all.iter().map(|it| bytes(&it.member)).sum::<usize>();
-        let (backlog, job) = (sum(|member| member.backlog_bytes), context.job());
+        let (backlog, job) =
+            (self.all.iter().map(|it| it.member.backlog_bytes).sum::<usize>(), context.job());
         let limit = job.settings.mailbox_overflow.unwrap_or(job.budget / 4 / job.topology.neighbours.len());
         if backlog > limit {
             bail!(
@@ -105,10 +114,29 @@ impl Mailboxes {
                  SHMEM_MAILBOX_OVERFLOW"
             );
         }
-        if backlog != 0 && backlog <= sum(|member| member.bytes) {
-            return Ok(());
+        for at in 0..self.all.len() {
+            let distance = self.distance_of(&self.all[at]);
+            let member = &mut self.all[at].member;
+            member.set_distance(block_of(context, member), distance)?;
         }
-        self.each(context, |member, block| member.set_overflowing(block, backlog != 0))
+        Ok(())
+    }
+
+    /// An overflow counts from when it outgrows the buffers until it is gone.
+    fn distance_of(&self, Mailbox { member, targets, .. }: &Mailbox) -> Option<Distance> {
+        let tolerated = if member.distance == Some(Distance::ZERO) { 0 } else { member.bytes };
+        if member.backlog_bytes > tolerated {
+            return Some(Distance::ZERO);
+        }
+        targets.iter().filter_map(|&target| self.member(target).ok()?.least_distance()).min()?.next()
+    }
+
+    fn note_target(&mut self, target: *const Gate) {
+        for Mailbox { member, targets, .. } in &mut self.all {
+            if member.holds_run() && !std::ptr::eq(member.gate, target) && !targets.contains(&target) {
+                targets.push(target);
+            }
+        }
     }
 
     pub fn any_in_phase(&self) -> bool {
@@ -123,7 +151,7 @@ impl Mailboxes {
     fn set_gates(&mut self) {
         let holds_run = self.holds_run();
         for Mailbox { member, .. } in &mut self.all {
-            member.hold_back(!holds_run && member.any_overflows());
+            member.hold_back(!holds_run && member.least_distance().is_some());
         }
     }
 
@@ -173,6 +201,7 @@ impl Mailboxes {
         }
         let was_open = !member.is_held_back() && member.close(block, lane)?;
         let holds_run = self.holds_run();
+        self.note_target(gate);
         loop {
             let stamp = self.serve(context)?;
             if holds_run {
@@ -180,7 +209,7 @@ impl Mailboxes {
             }
             let member = &self.all[at].member;
             let receiver = member.holding_up(block, lane);
-            let may_open = receiver.is_none() && !member.any_overflows();
+            let may_open = receiver.is_none() && member.least_distance().is_none();
             // A pull between any two buffers keeps the senders going, and finds their items still in a cache.
             if (was_open || !may_open) && self.announce(context) {
                 (self.activity, self.owes_pull) = (self.activity + 1, true);
@@ -243,14 +272,22 @@ impl Mailboxes {
             self.serve(context)?;
             let member = &mut self.all[at].member;
             let run = member.first_run(block)?;
-            if run.is_some() || member.take_end() {
+            let has_ended = run.is_none() && member.take_end();
+            if has_ended {
+                // The program may make no further call, so nothing may stay announced for the next phase.
+                self.all[at].targets.clear();
+                self.watch_overflow(context)?;
+                context.job().flush();
+            }
+            if run.is_some() || has_ended {
                 self.forget_announcements();
                 return Ok(run.map_or(Pulled::End, Pulled::Run));
             }
-            if is_idle && !member.is_done {
+            let is_done = self.all[at].member.is_done;
+            if is_idle && !is_done {
                 context.job().after_empty_poll();
             }
-            if !(is_idle && member.is_done) || self.announce(context) {
+            if !(is_idle && is_done) || self.announce(context) {
                 return Ok(Pulled::Nothing);
             }
             self.wait(context, stamp, Awaited::Each(&|| self.all[at].member.awaited(block)))?;
