@@ -6,12 +6,12 @@
 mod queue;
 
 use crate::observer::{Event, LockCall};
-use crate::{context::Context, context::watch::Watchable, job::wait::Awaited};
+use crate::{context::Context, context::watch::Watchable, job::Job, job::wait::Awaited};
 use oxshmem_base::error::{Error, Result};
 use oxshmem_base::limits::{MAX_HELD_LOCKS, MAX_PES};
 use oxshmem_base::{bail, error, members::Members};
 use oxshmem_node::operands::{Atomic, AtomicOp, Completion};
-use oxshmem_node::{memory::Symmetric, memory::layout::DIRECT_CALL_WORDS};
+use oxshmem_node::{memory::Symmetric, memory::layout::DIRECT_CALL_WORDS, shm};
 use queue::{QueueTicket, QueueWord, Words};
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
@@ -50,13 +50,13 @@ impl Locks {
             let Some(held) =
                 lock.probes().take_while(|&entry| entry != me.entry()).find(|&entry| is_held(entry))
             else {
-                return queue::acquire(lock, me).map(|()| true);
+                return lock.acquire(me).map(|()| true);
             };
             if !context.job().threaded.load(Relaxed) {
                 return Err(held_already(word));
             }
             // Another thread may hold it, or may clear it for this one.
-            queue::acquire(&Lock { held_here: Some(&self.entries[held]), ..*lock }, me).map(|()| true)
+            Lock { held_here: Some(&self.entries[held]), ..*lock }.acquire_anywhere(me).map(|()| true)
         };
         self.enter(Lock::new(context, word, holders)?, LockCall::Set, take).map(drop)
     }
@@ -83,13 +83,12 @@ impl Locks {
         // Stores to neighbours need no fence of their own: the hand-over releases them.
         context.quiet_network()?;
         self.entries[entry].store(lock.key(QUEUED), Relaxed);
-        queue::release(&lock, QueueTicket::new(context.job().me, entry))?;
+        lock.release(QueueTicket::new(context.job().me, entry))?;
         self.vacate(entry);
-        // The next holder should not wait for a batch to fill.
-        context.job().flush();
         Ok(())
     }
 
+    #[inline(always)]
     fn enter(
         &self,
         lock: Lock<'_>,
@@ -136,13 +135,44 @@ struct Lock<'a> {
 }
 
 impl<'a> Lock<'a> {
-    #[inline]
+    #[inline(always)]
     fn new(context: &'a Context, word: *mut u8, holders: Option<&Members>) -> Result<Self> {
         let word = context.locate_word("lock", word, Atomic::wide(AtomicOp::Swap, 0))?;
         let hash = word.place().0.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32;
         let one_of = |count: usize| ((hash * count as u64) >> 32) as usize;
         let home = holders.map_or(one_of(context.job().n_pes), |holders| holders.pe(one_of(holders.size())));
         Ok(Self { context, word, hash, home, held_here: None })
+    }
+
+    /// `None` if some word may be out of this process's reach.
+    #[inline(always)]
+    fn mapped(&self) -> Result<Option<Mapped<'_>>> {
+        let job = self.context.job();
+        let tail = if job.network.is_none() { job.memory.on(self.home, self.word)? } else { None };
+        Ok(tail.map(|tail| Mapped { job, tail }))
+    }
+
+    #[inline(always)]
+    fn acquire(&self, me: QueueTicket) -> Result<()> {
+        self.mapped()?.map_or_else(|| self.acquire_anywhere(me), |words| queue::acquire(&words, me))
+    }
+
+    #[inline(never)]
+    fn acquire_anywhere(&self, me: QueueTicket) -> Result<()> {
+        queue::acquire(self, me)
+    }
+
+    #[inline(always)]
+    fn release(&self, me: QueueTicket) -> Result<()> {
+        self.mapped()?.map_or_else(|| self.release_anywhere(me), |words| queue::release(&words, me))
+    }
+
+    #[inline(never)]
+    fn release_anywhere(&self, me: QueueTicket) -> Result<()> {
+        queue::release(self, me)?;
+        // The next holder should not wait for a batch to fill.
+        self.context.job().flush();
+        Ok(())
     }
 
     fn key(&self, state: u64) -> u64 {
@@ -157,12 +187,55 @@ impl<'a> Lock<'a> {
     /// The word's PE and place.
     #[inline(always)]
     fn find(&self, word: QueueWord) -> (usize, Symmetric) {
-        let job = self.context.job();
-        match word {
-            QueueWord::Tail => (self.home, self.word),
-            QueueWord::Next(ticket) => (ticket.pe(), job.memory.in_heap(ticket.entry() * ENTRY_BYTES)),
-            QueueWord::Granted(ticket) => (ticket.pe(), job.memory.in_heap(ticket.entry() * ENTRY_BYTES + 8)),
-        }
+        in_heap(word)
+            .map_or((self.home, self.word), |(pe, offset)| (pe, self.context.job().memory.in_heap(offset)))
+    }
+}
+
+/// The PE and the offset of a word, unless it is the tail.
+#[inline(always)]
+fn in_heap(word: QueueWord) -> Option<(usize, usize)> {
+    match word {
+        QueueWord::Tail => None,
+        QueueWord::Next(ticket) => Some((ticket.pe(), ticket.entry() * ENTRY_BYTES)),
+        QueueWord::Granted(ticket) => Some((ticket.pe(), ticket.entry() * ENTRY_BYTES + 8)),
+    }
+}
+
+/// A lock of a job on one node. Its words need no routing, which would lengthen each hand-over.
+struct Mapped<'a> {
+    job: &'a Job,
+    tail: *mut u8,
+}
+
+impl Mapped<'_> {
+    #[inline(always)]
+    fn address(&self, word: QueueWord) -> *mut u8 {
+        in_heap(word).map_or(self.tail, |(pe, offset)| self.job.memory.in_neighbours_heap(pe, offset))
+    }
+}
+
+impl Words for Mapped<'_> {
+    #[inline(always)]
+    fn fetch(&self, word: QueueWord, atomic: Atomic) -> Result<u64> {
+        // SAFETY: the tail was checked for such an atomic, and the other words are aligned parts of a heap.
+        Ok(unsafe { shm::apply(self.address(word), atomic) })
+    }
+
+    #[inline(always)]
+    fn set(&self, word: QueueWord, value: u64) -> Result<()> {
+        self.fetch(word, Atomic::wide(AtomicOp::Set, value)).map(drop)
+    }
+
+    #[inline(always)]
+    fn await_set(&self, word: QueueWord, setter: Option<usize>) -> Result<u64> {
+        let (word, mut value) = (self.address(word).cast::<u64>(), 0);
+        self.job.wait(setter.map_or(Awaited::Anyone, Awaited::Pe), || {
+            // SAFETY: the word is an aligned part of this PE's heap.
+            value = unsafe { u64::observe(word) };
+            value != 0
+        })?;
+        Ok(value)
     }
 }
 

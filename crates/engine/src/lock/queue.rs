@@ -46,10 +46,12 @@ pub trait Words {
     fn await_set(&self, word: QueueWord, setter: Option<usize>) -> Result<u64>;
 }
 
+#[inline(always)]
 fn replace_tail(words: &impl Words, expected: u64, new: u64) -> Result<u64> {
     words.fetch(QueueWord::Tail, Atomic::compare_swap(expected, new))
 }
 
+#[inline(always)]
 pub fn acquire(words: &impl Words, me: QueueTicket) -> Result<()> {
     let Some(ahead) = QueueTicket::in_word(words.fetch(QueueWord::Tail, Atomic::wide(AtomicOp::Swap, me.0))?)
     else {
@@ -71,6 +73,7 @@ pub fn try_acquire(words: &impl Words, me: QueueTicket) -> Result<bool> {
     }
 }
 
+#[inline(always)]
 pub fn release(words: &impl Words, me: QueueTicket) -> Result<()> {
     let mut next = words.fetch(QueueWord::Next(me), Atomic::wide(AtomicOp::Fetch, 0))?;
     if next == 0 {

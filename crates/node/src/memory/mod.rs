@@ -148,6 +148,7 @@ impl Memory {
         }
     }
 
+    #[inline]
     pub fn runs_this_program(&self, pe: usize) -> bool {
         self.executables.as_ref().is_none_or(|(executables, mine)| executables.class_of(pe) == *mine)
     }
@@ -172,9 +173,17 @@ impl Memory {
     }
 
     /// The byte at `offset` in the heap.
+    #[inline]
     pub fn in_heap(&self, offset: usize) -> Symmetric {
         assert!(offset < self.heap.size());
         Symmetric { here: (self.heap.base() + offset) as *mut u8, place: Place::in_heap(offset) }
+    }
+
+    /// Where this process has the byte at `offset` in the heap of a PE on this node.
+    #[inline]
+    pub fn in_neighbours_heap(&self, pe: usize, offset: usize) -> *mut u8 {
+        assert!(offset < self.heap.size() && self.heap_bases[pe] != 0);
+        (self.heap_bases[pe] + offset) as *mut u8
     }
 
     /// Checks that `len` bytes at `address` are symmetric. `role` names the argument in the error.
