@@ -35,14 +35,14 @@ pub struct Triplet {
     pub size: i32,
 }
 
-/// A triplet and the place of a `pSync`.
+/// A triplet and a `pSync`: its place where members compare it, and its address here in the table.
 type Pair = (Triplet, u64);
 type Kept = OnceLock<Box<(Pair, Group)>>;
 
 #[derive(Default)]
 pub struct ActiveSets {
     /// A hash table that only grows, so it is read without a lock.
-    kept: OnceLock<Box<[Kept]>>,
+    kept: OnceLock<Box<[Kept; TABLE]>>,
     /// The entries that are taken or promised. Relaxed: it only counts.
     reserved: AtomicUsize,
     /// Whether any pair has [`ANY_SYNC`]. Relaxed: it is set only in a program without threads.
@@ -62,32 +62,57 @@ impl ActiveSets {
         sync: *const u8,
         work: impl Fn(&Group) -> Result<()>,
     ) -> Result<()> {
-        let sync = context.job().memory.find(sync, 1, Access::Write).map_or(NO_SYNC, |sync| sync.place().0);
-        let alone = |group: &Group| group.enter_as(call, SHARED_SYNC).and_then(|_inside| work(group));
-        match self.find((triplet, sync)) {
-            Some(group) => alone(group),
-            None => self.meet(context, (triplet, sync), &alone),
+        let kept = self.entry((triplet, sync as u64)).filter(|_| !self.has_any_sync.load(Relaxed));
+        match kept {
+            Some(group) => group.enter_as(call, SHARED_SYNC).and_then(|_inside| work(group)),
+            None => self.run_otherwise(context, call, triplet, sync, work),
         }
-    }
-
-    #[inline(always)]
-    fn find(&self, pair: Pair) -> Option<&Group> {
-        let table = self.kept.get()?;
-        let find = |pair| probes(pair).map_while(|at| table[at].get()).find(|entry| entry.0 == pair);
-        let for_any = self.has_any_sync.load(Relaxed).then(|| find((pair.0, ANY_SYNC))).flatten();
-        for_any.or_else(|| find(pair)).map(|entry| &entry.1)
     }
 
     #[cold]
     #[inline(never)]
-    fn meet(&self, context: &Arc<Context>, pair: Pair, work: &dyn Fn(&Group) -> Result<()>) -> Result<()> {
+    fn run_otherwise(
+        &self,
+        context: &Arc<Context>,
+        call: Entry,
+        triplet: Triplet,
+        sync: *const u8,
+        work: impl Fn(&Group) -> Result<()>,
+    ) -> Result<()> {
+        let sync = context.job().memory.find(sync, 1, Access::Write);
+        let (address, place) = sync.map_or((NO_SYNC, NO_SYNC), |sync| (sync.here() as u64, sync.place().0));
+        let alone = |group: &Group| group.enter_as(call, SHARED_SYNC).and_then(|_inside| work(group));
+        match self.find((triplet, address)) {
+            Some(group) => alone(group),
+            None => self.meet(context, (triplet, place), address, &alone),
+        }
+    }
+
+    #[inline(always)]
+    fn entry(&self, pair: Pair) -> Option<&Group> {
+        let table = self.kept.get()?;
+        probes(pair).map_while(|at| table[at].get()).find(|entry| entry.0 == pair).map(|entry| &entry.1)
+    }
+
+    fn find(&self, pair: Pair) -> Option<&Group> {
+        let for_any = self.has_any_sync.load(Relaxed).then(|| self.entry((pair.0, ANY_SYNC))).flatten();
+        for_any.or_else(|| self.entry(pair))
+    }
+
+    fn meet(
+        &self,
+        context: &Arc<Context>,
+        pair: Pair,
+        address: u64,
+        work: &dyn Fn(&Group) -> Result<()>,
+    ) -> Result<()> {
         let (job, (triplet, sync)) = (context.job(), pair);
         let (members, key) = (members_of(context, triplet)?, SetKey::new(job, pair));
         let Some(_claim) = Claim::of(key.exact()) else {
             bail!("another thread of this PE is in a collective {SHARED_SYNC}")
         };
         // The thread that had the claim may just have set it up.
-        if let Some(group) = self.find(pair) {
+        if let Some(group) = self.find((triplet, address)) {
             return work(group);
         }
         let offers = Offers::trade(context, &members, key.0, |other| key.matches(SetKey(other)))?;
@@ -103,7 +128,7 @@ impl ActiveSets {
         if any_is_full == 0 {
             // SAFETY: `withdraw` was a sync.
             unsafe { offers.end(&passing) };
-            return work(self.keep(context, members, agreed)?);
+            return work(self.keep(context, members, agreed, address)?);
         }
         self.reserved.fetch_sub(has_room.into(), Relaxed);
         // SAFETY: each group on the slots ends with a sync on this node.
@@ -116,7 +141,7 @@ impl ActiveSets {
         Ok(())
     }
 
-    fn keep(&self, context: &Arc<Context>, members: Members, pair: Pair) -> Result<&Group> {
+    fn keep(&self, context: &Arc<Context>, members: Members, pair: Pair, address: u64) -> Result<&Group> {
         let (node_shared, id) = (&context.job().node_shared, fingerprint(pair));
         // SAFETY: a local rank's slot for a key is used by this pair alone, starts as zero, and is the same for every asker.
         let group = unsafe {
@@ -124,8 +149,12 @@ impl ActiveSets {
                 node_shared.active_set_slot(local_rank, id | 1)
             })?
         };
-        let table = self.kept.get_or_init(|| (0..TABLE).map(|_| OnceLock::new()).collect());
+        let table = self.kept.get_or_init(|| {
+            let table: Box<[Kept]> = (0..TABLE).map(|_| OnceLock::new()).collect();
+            table.try_into().ok().expect("it has that length")
+        });
         self.has_any_sync.fetch_or(pair.1 == ANY_SYNC, Relaxed);
+        let pair = if pair.1 == ANY_SYNC { pair } else { (pair.0, address) };
         let mut entry = Some(Box::new((pair, group)));
         let mut filled =
             probes(pair).map(|at| table[at].get_or_init(|| entry.take().expect("it is stored once")));

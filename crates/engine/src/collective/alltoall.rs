@@ -35,6 +35,14 @@ impl Group {
             let is_private = || dest.is_private() || source.is_private();
             match &self.nodes {
                 _ if block == 0 => self.sync(),
+                None if total <= PAYLOAD && self.is_one_step() => {
+                    let mine = self.rank * block;
+                    self.post_from(source, total);
+                    shm::copy(dest.plus(mine).here(), source.plus(mine).here(), block);
+                    self.node_flags.await_posts(self, mine + block, |from, posted| {
+                        posted.inspect(|posted| store(dest.plus(from * block), &posted[mine..]));
+                    })
+                }
                 None if total * size <= PAYLOAD => self.gather_small(source, total, |all| {
                     for from in 0..size {
                         store(dest.plus(from * block), &all[from * total + self.rank * block..][..block]);

@@ -1,7 +1,7 @@
 //! All-to-all with unequal sizes. Each receiver says where data goes, and each sender how much.
 
 use super::staging::{Bytes, NO_BYTES, bytes_of};
-use super::{Group, alltoall::block_of};
+use super::{Group, alltoall::block_of, messages::Room};
 use crate::fold::{Fold, Max};
 use crate::job::wait::task;
 use crate::observer::{Argument, Collective, Event};
@@ -85,20 +85,21 @@ impl Group {
 
         // A member's offsets are ready once it has been heard from, by a message or the node's barrier.
         for rank in self.ranks_from_next() {
-            let (pe, mut message) = (self.members.pe(rank), [is_private.into(); WORD + 1]);
+            let pe = self.members.pe(rank);
             if job.topology.local_rank_of(pe).is_none() {
                 // SAFETY: the table was checked for a word from each member.
-                message[..WORD].copy_from_slice(&unsafe { entry(offsets.here(), rank) }.to_le_bytes());
-                self.send(pe, &message)?;
+                let offset = unsafe { entry(offsets.here(), rank) };
+                self.send(pe, &Room { offset, is_private }.to_bytes())?;
             }
         }
         let is_staged = self.node_flags.any(self, is_private, || {})?;
         let mut by_messages = BTreeSet::new();
         self.deliver_to_each(|rank, pe| {
-            let (from, len, mut to) = (call.outgoing[rank].start, call.outgoing[rank].len(), [0; WORD + 1]);
+            let (from, len, mut to) = (call.outgoing[rank].start, call.outgoing[rank].len(), 0usize);
             if job.topology.local_rank_of(pe).is_none() {
-                self.receive(pe, &mut to)?;
-                if is_private || to[WORD] != 0 {
+                let room = Room::read(pe, &self.next_message(pe)?)?;
+                to = room.offset;
+                if is_private || room.is_private {
                     by_messages.insert(rank);
                     return Ok(());
                 }
@@ -107,15 +108,19 @@ impl Group {
             } else {
                 // SAFETY: the table was checked for a word from each member.
                 unsafe {
-                    self.context.get_at(pe, to.as_mut_ptr(), offsets.plus(self.rank * WORD), WORD, Local)?
+                    self.context.get_at(
+                        pe,
+                        (&raw mut to).cast(),
+                        offsets.plus(self.rank * WORD),
+                        WORD,
+                        Local,
+                    )?
                 };
             }
             // SAFETY: each destination is checked, and the caller vouches for the source.
             unsafe {
                 if len > 0 {
-                    let there = call
-                        .dest
-                        .wrapping_add(usize::from_le_bytes(bytemuck::pod_read_unaligned(&to[..WORD])));
+                    let there = call.dest.wrapping_add(to);
                     let from = not_null("source", call.source)?.wrapping_add(from);
                     // A task has host memory only, and may be on a thread that must not call the driver.
                     let on_device = match task::is_inside() {

@@ -37,7 +37,7 @@ impl Group {
         drop(waiting);
         self.advance(if is_long { Afterwards::ProgressThread } else { Afterwards::Program });
         if !self.has_finished(number + 1) {
-            self.context.job.continue_in_background(is_long);
+            self.job.continue_in_background(is_long);
         }
     }
 

@@ -1,14 +1,14 @@
 //! Broadcast.
 
 use super::Movement;
-use super::link::{Leaders, Nodes, PIECE};
+use super::link::{Leaders, Nodes};
 use super::node_flags::{PAYLOAD, RADIX};
 use super::staging::{NO_BYTES, bytes_of};
-use super::{Group, TILE, copy_of, load, share, store, with_payload};
+use super::{Group, TILE, copy_of, load, share, store};
 use crate::observer::Collective;
 use oxshmem_base::{error, error::Result, pieces};
 use oxshmem_node::memory::{LINE, Place, Symmetric};
-use oxshmem_node::operands::RootDest;
+use oxshmem_node::{operands::RootDest, shm};
 use std::sync::atomic::Ordering::Relaxed;
 
 /// Up to here a tree of messages beats scatter and allgather, which moves each byte only twice.
@@ -17,6 +17,8 @@ const LARGEST_EAGER: usize = 16 << 10;
 const SMALLEST_SHARED: usize = 16 << 10;
 /// From here on, a source and a `dest` together outgrow a core's own cache.
 const SMALLEST_TILED: usize = 512 << 10;
+/// A private buffer goes down the tree in pieces of this size.
+const PIPELINED: usize = 32 << 10;
 /// A root may run this many broadcasts ahead of other nodes, which must store them meanwhile.
 const EAGER_WINDOW: u32 = 64;
 /// In place of a place: the data is in a private buffer.
@@ -84,6 +86,7 @@ impl Group {
     }
 
     /// A root that need not `fill` its own `dest` writes the end of each other one, so that all copy as much.
+    #[inline(never)]
     unsafe fn share_copying(
         &self,
         dest: Symmetric,
@@ -156,18 +159,29 @@ impl Group {
         len: usize,
         into: Option<Symmetric>,
     ) -> Result<()> {
+        // SAFETY: the caller vouches for the buffers.
+        unsafe {
+            if len > PAYLOAD {
+                return self.spread_large(place, from, len, into);
+            }
+            let fill = |bytes: *const u8| into.inspect(|dest| shm::copy(dest.here(), bytes, len));
+            let give = |payload: &mut [u8]| load(payload, from);
+            self.node_flags.broadcast_with(self, place, len, give, |posted| {
+                fill(posted.map_or(from.here().cast_const(), <[u8]>::as_ptr));
+            })
+        }
+    }
+
+    #[inline(never)]
+    unsafe fn spread_large(
+        &self,
+        place: usize,
+        from: Symmetric,
+        len: usize,
+        into: Option<Symmetric>,
+    ) -> Result<()> {
         // SAFETY: the caller vouches for the buffers. A peer's is read only between its flag and the barrier.
         unsafe {
-            if len <= PAYLOAD {
-                return with_payload(len, |data| {
-                    if place == self.node_flags.me() {
-                        load(data, from);
-                    }
-                    self.node_flags.broadcast(self, place, data)?;
-                    into.inspect(|&dest| store(dest, data));
-                    Ok(())
-                });
-            }
             let mut offered = announcement(from).to_ne_bytes();
             self.node_flags.broadcast(self, place, &mut offered)?;
             let from = match u64::from_ne_bytes(offered) {
@@ -219,6 +233,7 @@ impl Group {
     }
 
     /// Returns the place of the member that then has the data on this node, and where it has it.
+    #[inline(never)]
     unsafe fn broadcast_to_leaders(
         &self,
         nodes: &Nodes,
@@ -303,7 +318,7 @@ unsafe fn scatter_and_gather(link: &Leaders<'_>, dest: Symmetric, data: Symmetri
     if is_private {
         children.try_for_each(|(child, _)| link.send_flag(child, true))?;
         // SAFETY: the caller vouches for `data`. Each node passes a piece on while the next one comes.
-        return pieces(0..len, PIECE)
+        return pieces(0..len, PIPELINED)
             .try_for_each(|(start, len)| unsafe { send_down_tree(link, data.plus(start), len) });
     }
     children.try_for_each(|(child, under)| hand_over(child, child, under))?;

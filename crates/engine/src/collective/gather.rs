@@ -34,10 +34,17 @@ impl Group {
             return unsafe { device.gather(self.rank * block, block, total) };
         }
         let dest = self.buffer("dest", dest, total, Access::Write)?;
-        let source = self.buffer("source", source, block, Access::Read)?;
+        let source = self.locate("source", source, block, Access::Read)?;
         let _observed = self.observed(Collective::Fcollect { block }, dest.here(), source.here());
         // SAFETY: both buffers were checked, and the caller rules out other access.
         unsafe {
+            if block <= PAYLOAD && self.is_one_step() {
+                self.post_from(source, block);
+                shm::copy(dest.plus(self.rank * block).here(), source.here(), block);
+                return self.node_flags.await_posts(self, block, |rank, posted| {
+                    posted.inspect(|posted| store(dest.plus(rank * block), posted));
+                });
+            }
             if total <= PAYLOAD && self.nodes.is_none() {
                 return self.gather_small(source, block, |all| store(dest, all));
             }
@@ -138,7 +145,7 @@ impl Group {
     ///
     /// # Safety
     /// `source` was checked for `block` bytes.
-    #[inline]
+    #[inline(never)]
     pub(super) unsafe fn gather_small(
         &self,
         source: Symmetric,

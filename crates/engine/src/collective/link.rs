@@ -1,13 +1,12 @@
 //! A group's traffic between nodes: who is on which node, and messages among their leaders.
 
-use super::{Group, staging::Bytes};
+use super::messages::{self, PIECE};
+use super::{Group, staging::Bytes, workspace::with_workspace};
 use crate::job::{Job, wait::Series};
-use oxshmem_base::{error, error::Error, error::Result, members::Members, partition::Partition, pieces};
+use oxshmem_base::{error::Result, members::Members, partition::Partition, pieces};
 use oxshmem_node::{memory::Symmetric, operands::Completion, shm};
 use std::{ops::Range, sync::Arc, sync::atomic::AtomicU32};
 
-/// The longest single message; longer data travels in pieces.
-pub const PIECE: usize = 32 << 10;
 /// Up to here, copying an allgather through messages costs less than asking who has entered.
 const LARGEST_GATHER_BY_MESSAGE: usize = 64 << 10;
 
@@ -104,18 +103,18 @@ impl<'a> Leaders<'a> {
     }
 
     pub fn send(&self, node: usize, bytes: &[u8]) -> Result<()> {
-        messages(bytes.len()).try_for_each(|piece| self.group.send(self.pe(node), &bytes[piece]))
+        messages::cut(bytes.len()).try_for_each(|piece| self.group.send(self.pe(node), &bytes[piece]))
     }
 
     pub fn receive(&self, node: usize, into: &mut [u8]) -> Result<()> {
-        messages(into.len()).try_for_each(|piece| self.group.receive(self.pe(node), &mut into[piece]))
+        messages::cut(into.len()).try_for_each(|piece| self.group.receive(self.pe(node), &mut into[piece]))
     }
 
     /// Sends and receives by turns. Nodes that all sent first could fill each other's inboxes, and hang.
     pub fn exchange(&self, to: usize, bytes: &[u8], from: usize, into: &mut [u8]) -> Result<()> {
-        let mut incoming = messages(into.len());
+        let mut incoming = messages::cut(into.len());
         let mut receive = |piece: Range<usize>| self.group.receive(self.pe(from), &mut into[piece]);
-        for piece in messages(bytes.len()) {
+        for piece in messages::cut(bytes.len()) {
             self.group.send(self.pe(to), &bytes[piece])?;
             incoming.next().map_or(Ok(()), &mut receive)?;
         }
@@ -168,21 +167,18 @@ impl<'a> Leaders<'a> {
         self.notify_with(node, false)
     }
 
-    /// A notice whose one byte, if it has any, raises a flag.
+    /// A notice with a flag.
     pub fn notify_with(&self, node: usize, flag: bool) -> Result<()> {
         self.group.context.fence_unobserved();
         self.send_flag(node, flag)
     }
 
     pub fn send_flag(&self, node: usize, flag: bool) -> Result<()> {
-        self.group.send(self.pe(node), &[1][..flag.into()])
+        self.group.send(self.pe(node), messages::notice(flag))
     }
 
     pub fn await_flag(&self, node: usize) -> Result<bool> {
-        match self.group.next_message(self.pe(node))?.len() {
-            len @ (0 | 1) => Ok(len == 1),
-            len => Err(mismatch(self.pe(node), len, 0)),
-        }
+        messages::flag_in(self.pe(node), &self.group.next_message(self.pe(node))?)
     }
 
     pub fn await_notice(&self, node: usize) -> Result<()> {
@@ -262,17 +258,12 @@ impl<'a> Leaders<'a> {
     }
 }
 
-/// The bytes of each message. Empty data is one empty message.
-fn messages(len: usize) -> impl Iterator<Item = Range<usize>> {
-    pieces(0..len.max(1), PIECE).map(move |(start, size)| start..len.min(start + size))
-}
-
 impl Group {
     pub(super) fn send(&self, pe: usize, bytes: &[u8]) -> Result<()> {
         self.job().network().send(pe, self.id, bytes, self.job())
     }
 
-    fn next_message(&self, pe: usize) -> Result<Vec<u8>> {
+    pub(super) fn next_message(&self, pe: usize) -> Result<Vec<u8>> {
         let mut message = None;
         self.job().wait(self.awaited(pe), || {
             message = message.take().or_else(|| self.job().network().receive(pe, self.id));
@@ -283,7 +274,7 @@ impl Group {
 
     fn message_of(&self, pe: usize, len: usize) -> Result<Vec<u8>> {
         let message = self.next_message(pe)?;
-        if message.len() == len { Ok(message) } else { Err(mismatch(pe, message.len(), len)) }
+        messages::check_len(pe, &message, len).map(|()| message)
     }
 
     pub(super) fn receive(&self, pe: usize, into: &mut [u8]) -> Result<()> {
@@ -301,14 +292,16 @@ impl Group {
         (from, incoming): (usize, usize),
         take: &dyn Fn(usize, &[u8]),
     ) -> Result<()> {
-        let (mut piece, mut incoming) = (vec![0; outgoing.len().min(PIECE)], pieces(0..incoming, PIECE));
+        let mut incoming = pieces(0..incoming, PIECE);
         let receive = |(start, len)| self.message_of(from, len).map(|message| take(start, &message));
-        for (start, len) in pieces(0..outgoing.len(), PIECE) {
-            // SAFETY: the caller vouches for the bytes, and the piece has room.
-            unsafe { shm::copy(piece.as_mut_ptr(), outgoing.cast::<u8>().add(start), len) };
-            self.send(to, &piece[..len])?;
-            incoming.next().map_or(Ok(()), receive)?;
-        }
+        with_workspace(outgoing.len().min(PIECE), |piece| {
+            pieces(0..outgoing.len(), PIECE).try_for_each(|(start, len)| {
+                // SAFETY: the caller vouches for the bytes, and the piece has room.
+                unsafe { shm::copy(piece.as_mut_ptr(), outgoing.cast::<u8>().add(start), len) };
+                self.send(to, &piece[..len])?;
+                incoming.next().map_or(Ok(()), receive)
+            })
+        })?;
         incoming.try_for_each(receive)
     }
 
@@ -349,12 +342,4 @@ impl Group {
         }
         Ok(())
     }
-}
-
-#[cold]
-fn mismatch(pe: usize, sent: usize, needed: usize) -> Error {
-    error!(
-        "PE {pe} sent {sent} bytes where this collective needs {needed}; call the same collectives in the same \
-         order, with the same counts, on every member"
-    )
 }

@@ -17,6 +17,7 @@ mod broadcast;
 mod exclusion;
 mod gather;
 mod link;
+mod messages;
 mod node_flags;
 pub mod offers;
 mod order;
@@ -50,6 +51,8 @@ const TILE: usize = 8 << 10;
 /// The members of a team or an active set, and the state of their collectives.
 pub struct Group {
     pub(crate) context: Arc<Context>,
+    /// The context's, which a small collective asks for many times.
+    job: Arc<Job>,
     pub(crate) members: Members,
     pub(crate) rank: usize,
     /// Tells this group's messages from those of the members' other groups.
@@ -119,6 +122,7 @@ impl Group {
         // SAFETY: the context keeps the node's shared file alive, and the caller vouches for the slots and the base.
         let node_flags = unsafe { NodeFlags::new(place, slots, &locations, base) };
         Ok(Self {
+            job: context.job.clone(),
             context,
             members,
             rank,
@@ -147,7 +151,7 @@ impl Group {
 
     #[inline]
     pub fn job(&self) -> &Job {
-        self.context.job()
+        &self.job
     }
 
     pub fn members(&self) -> &Members {
@@ -217,13 +221,38 @@ impl Group {
         Ok(self.node_flags.any(self, is_private, || {})? && self.node_flags.size() > 1)
     }
 
+    /// Whether all members are on this node, and few enough for an exchange of one step.
+    #[inline(always)]
+    fn is_one_step(&self) -> bool {
+        self.nodes.is_none() && self.node_flags.is_one_step()
+    }
+
+    /// Begins an exchange of one step with the start of `source`.
+    ///
+    /// # Safety
+    /// `source` was checked for `len` bytes.
+    #[inline(always)]
+    unsafe fn post_from(&self, source: Symmetric, len: usize) {
+        // SAFETY: the caller vouches for it.
+        self.node_flags.post(|payload| unsafe { load(&mut payload[..len], source) });
+    }
+
     /// Completes the default context's operations, then syncs.
-    #[inline]
+    #[inline(always)]
     pub fn barrier(&self) -> Result<()> {
         self.await_streams()?;
-        let _series = self.nodes.as_ref().map(|_| self.job().series_of_waits());
+        let Some(nodes) = &self.nodes else {
+            return self.context.quiet_network().and_then(|()| self.node_flags.barrier(self));
+        };
+        self.barrier_of_nodes(nodes)
+    }
+
+    #[inline(never)]
+    fn barrier_of_nodes(&self, nodes: &Nodes) -> Result<()> {
+        let _series = self.job().series_of_waits();
         self.context.quiet_network()?;
-        self.sync()
+        self.node_flags.barrier(self)?;
+        self.sync_nodes(nodes)
     }
 
     /// [`Self::sync`], as the program's own operation.
@@ -335,7 +364,7 @@ impl Group {
     fn buffers(&self, dest: *mut u8, source: *const u8, len: usize) -> Result<(Symmetric, Symmetric)> {
         Ok((
             self.buffer("dest", dest, len, Access::Write)?,
-            self.buffer("source", source, len, Access::Read)?,
+            self.locate("source", source, len, Access::Read)?,
         ))
     }
 

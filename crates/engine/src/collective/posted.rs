@@ -3,8 +3,8 @@
 //! Its start makes the only post that the others need. So nobody has to advance it, and it needs no task: whoever
 //! wants its result runs the rest of the exchange.
 
+use super::Group;
 use super::node_flags::{PAYLOAD, Waiter};
-use super::{Group, load, store, with_payload};
 use crate::{fold::Fold, job::wait::Awaited};
 use oxshmem_base::{call::Entry, error::Result};
 use oxshmem_node::memory::Symmetric;
@@ -52,21 +52,13 @@ impl Waiter for AfterPost<'_> {
         }
         group.job().wait(Awaited::Started(&group.awaited(group.neighbours[place]), *call), ready)
     }
-
-    #[inline(always)]
-    fn has_posted(&self) -> bool {
-        true
-    }
 }
 
 impl Group {
     /// Whether a reduction of `len` bytes that starts now can be posted.
     #[inline(always)]
     pub(super) fn can_post(&self, len: usize) -> bool {
-        len <= PAYLOAD
-            && self.nodes.is_none()
-            && self.node_flags.is_one_step()
-            && self.unfinished().is_empty()
+        len <= PAYLOAD && self.is_one_step() && self.unfinished().is_empty()
     }
 
     /// Returns its number.
@@ -75,11 +67,8 @@ impl Group {
     /// [`Self::can_post`] holds. Both buffers were checked, and nothing else touches them until it has finished.
     #[inline(always)]
     pub(super) unsafe fn post(&self, reduction: SmallReduction) -> u64 {
-        with_payload(reduction.len, |data| {
-            // SAFETY: the caller vouches for the source.
-            unsafe { load(data, reduction.source) };
-            self.node_flags.post_ahead(data);
-        });
+        // SAFETY: the caller vouches for the source.
+        unsafe { self.post_from(reduction.source, reduction.len) };
         let number = self.take_number();
         // SAFETY: every earlier collective has finished, so nobody reads the cell.
         unsafe { (*self.posted.reduction.get()).write((reduction, number)) };
@@ -107,12 +96,7 @@ impl Group {
             return Ok(());
         }
         // SAFETY: `post`'s caller vouched for the buffers.
-        with_payload(len, |data| unsafe {
-            load(data, source);
-            self.node_flags.reduce(&AfterPost(self, call), data, |into, other| fold.onto(into, other))?;
-            store(dest, data);
-            Result::Ok(())
-        })?;
+        unsafe { self.fold_posts(&AfterPost(self, call), dest, source, len, fold)? };
         self.end_turn(number);
         Ok(())
     }

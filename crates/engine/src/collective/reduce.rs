@@ -3,14 +3,15 @@
 
 use super::Movement;
 use super::link::{Leaders, Nodes};
-use super::node_flags::{PAYLOAD, RADIX};
+use super::node_flags::{PAYLOAD, Payload, RADIX, Waiter};
 use super::staging::{NO_BYTES, bytes_of};
 use super::{Group, TILE, copy_of, load, share, store, with_payload, workspace::with_workspace};
 use crate::fold::{Fold, Max};
 use crate::observer::Collective;
 use oxshmem_base::{error::Result, os::cpu, pieces};
 use oxshmem_node::memory::{LINE, Symmetric};
-use std::ops::Range;
+use oxshmem_node::shm;
+use std::{mem::MaybeUninit, ops::Range};
 
 /// Arrays of this size come from well beyond the second-level cache, so each tile is asked for a step ahead.
 const SMALLEST_PREFETCHED: usize = 3 << 20;
@@ -44,34 +45,79 @@ impl Group {
             if len > PAYLOAD {
                 return self.reduce_large(dest, source, len, fold);
             }
-            with_payload(len, |data| {
-                load(data, source);
-                self.reduce_small(data, fold)?;
-                store(dest, data);
-                Ok(())
-            })
+            if !self.is_one_step() {
+                return self.reduce_in_steps(dest, source, len, fold);
+            }
+            self.post_from(source, len);
+            self.fold_posts(self, dest, source, len, fold)
         }
+    }
+
+    /// Ends an exchange of one step, in which each member has posted its `source`.
+    ///
+    /// # Safety
+    /// Both buffers were checked for `len` bytes, and only this collective touches them.
+    #[inline(always)]
+    pub(super) unsafe fn fold_posts(
+        &self,
+        waiter: &impl Waiter,
+        dest: Symmetric,
+        source: Symmetric,
+        len: usize,
+        fold: Fold,
+    ) -> Result<()> {
+        let (mut partial, last) = (MaybeUninit::<Payload>::uninit(), self.size() - 1);
+        let (partial, mut left) = (partial.as_mut_ptr().cast(), std::ptr::null());
+        self.node_flags.await_posts(waiter, len, |place, posted| {
+            let right = posted.map_or(source.here().cast_const(), <[u8]>::as_ptr);
+            // In place, `dest` is a source until the last fold.
+            let result = if place == last { dest.here() } else { partial };
+            // SAFETY: the caller vouches for the buffers, the partial result has room, and the posts stay.
+            unsafe {
+                match place {
+                    0 if last == 0 => shm::copy(result, right, len),
+                    0 => {}
+                    _ => fold.apply(result, left, right, len),
+                }
+            }
+            left = if place == 0 { right } else { result };
+        })
+    }
+
+    #[inline(never)]
+    unsafe fn reduce_in_steps(
+        &self,
+        dest: Symmetric,
+        source: Symmetric,
+        len: usize,
+        fold: Fold,
+    ) -> Result<()> {
+        // SAFETY: the caller vouches for the buffers.
+        with_payload(len, |data| unsafe {
+            load(data, source);
+            self.reduce_small(data, fold).map(|()| store(dest, data))
+        })
     }
 
     /// The largest of each word over all members. It is a sync too.
     #[inline]
     pub fn agree_on_max<const N: usize>(&self, mut words: [u64; N]) -> Result<[u64; N]> {
-        const { assert!(N * 8 <= PAYLOAD) };
+        const { assert!(N > 0 && N * 8 <= PAYLOAD) };
         self.await_streams()?;
-        // SAFETY: any bytes are valid words, and the reverse.
-        let data = unsafe { std::slice::from_raw_parts_mut(words.as_mut_ptr().cast(), N * 8) };
-        let fold = Fold::of::<u64, Max>();
-        // Inlined with its length, this part needs no call.
-        self.node_flags.reduce(self, data, |into, other| {
-            for (into, other) in into.as_chunks_mut().0.iter_mut().zip(other.as_chunks().0) {
-                *into = u64::from_ne_bytes(*into).max(u64::from_ne_bytes(*other)).to_ne_bytes();
+        if !self.is_one_step() {
+            return self.agree_on_max_of(&mut words).map(|()| words);
+        }
+        self.node_flags.post(|payload| payload[..N * 8].copy_from_slice(bytemuck::cast_slice(&words)));
+        self.node_flags.await_posts(self, N * 8, |_, posted| {
+            for (word, other) in words.iter_mut().zip(posted.unwrap_or_default().as_chunks().0) {
+                *word = u64::from_ne_bytes(*other).max(*word);
             }
         })?;
-        self.nodes.as_ref().map_or(Ok(()), |nodes| self.reduce_small_between(nodes, data, fold))?;
         Ok(words)
     }
 
     /// [`Self::agree_on_max`], for any number of words.
+    #[inline(never)]
     pub fn agree_on_max_of(&self, words: &mut [u64]) -> Result<()> {
         self.reduce_private(bytemuck::cast_slice_mut(words), Fold::of::<u64, Max>())
     }
@@ -97,6 +143,7 @@ impl Group {
         self.node_flags.broadcast(self, 0, data)
     }
 
+    #[inline(never)]
     unsafe fn reduce_large(&self, dest: Symmetric, source: Symmetric, len: usize, fold: Fold) -> Result<()> {
         if let Some(nodes) = self.nodes.as_ref().filter(|nodes| nodes.widest() == 1 && len > LARGEST_DOUBLED)
         {
@@ -141,8 +188,8 @@ impl Group {
         fold: Fold,
     ) -> Result<()> {
         let (me, size) = (self.node_flags.me(), self.node_flags.size());
-        let mut spare = std::mem::MaybeUninit::<[u8; TILE]>::uninit();
-        let mut fetched = std::mem::MaybeUninit::<[u8; TILE]>::uninit();
+        let mut spare = MaybeUninit::<[u8; TILE]>::uninit();
+        let mut fetched = MaybeUninit::<[u8; TILE]>::uninit();
         // In place, `dest` is a source that a later step of the fold still needs.
         let direct = me < receivers && (size <= 2 || dest.here() != source.here());
         let prefetches = size <= RADIX && range.len() * size >= SMALLEST_PREFETCHED;

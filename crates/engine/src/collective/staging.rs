@@ -135,7 +135,7 @@ impl Group {
         self.node_flags.barrier(self)
     }
 
-    /// Folds the sources on this node, in the order of their places. The first `receivers` get the result.
+    /// Folds the sources of several members on this node, in the order of their places. The first `receivers` get the result.
     ///
     /// # Safety
     /// Both buffers were checked for `len` bytes, and only this collective touches them.
@@ -148,18 +148,30 @@ impl Group {
     ) -> Result<()> {
         let (staging, me, size) = (self.staging()?, self.node_flags.me(), self.node_flags.size());
         for (round, (start, len)) in pieces(0..len, staging.room).enumerate() {
-            let (room, mine) = (|place| staging.room(place, round), share(len, LINE, size, me));
+            let share_of = |place| share(len, LINE, size, place);
+            let (room, mine) = (|place| staging.room(place, round), share_of(me));
+            let (dest, source) = (dest.plus(start).here(), source.plus(start).here());
             // SAFETY: the piece is inside the buffers and fits a room. Between the barriers, only this member
             // touches its share of the rooms.
             unsafe {
-                shm::copy(room(me), source.plus(start).here(), len);
+                // Its own share needs no copy, and that part of its room takes the result.
+                shm::copy(room(me), source, mine.start);
+                shm::copy(room(me).add(mine.end), source.add(mine.end), len - mine.end);
                 self.node_flags.barrier(self)?;
-                let result = room(0).add(mine.start);
-                (1..size)
-                    .for_each(|place| fold.apply(result, result, room(place).add(mine.start), mine.len()));
+                let operand = |place| if place == me { source } else { room(place) }.add(mine.start);
+                let result = room(me).add(mine.start);
+                for place in 1..size {
+                    fold.apply(
+                        result,
+                        if place == 1 { operand(0) } else { result },
+                        operand(place),
+                        mine.len(),
+                    );
+                }
                 self.node_flags.barrier(self)?;
-                if me < receivers {
-                    shm::copy(dest.plus(start).here(), room(0), len);
+                for place in (me..size).chain(0..me).filter(|_| me < receivers) {
+                    let share = share_of(place);
+                    shm::copy(dest.add(share.start), room(place).add(share.start), share.len());
                 }
             }
         }

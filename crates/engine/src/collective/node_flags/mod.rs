@@ -9,6 +9,7 @@
 //! therefore alternate between two posts, and broadcasts force an exchange before their ring wraps.
 
 mod hierarchy;
+mod one_step;
 mod plan;
 mod tally;
 
@@ -19,7 +20,7 @@ use oxshmem_base::os::machine::Place as Location;
 use oxshmem_base::{error::Result, os::cpu::prefetch_for_write, os::cpu::unlikely};
 use plan::{LEVELS, Step};
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
-use std::{mem::MaybeUninit, ops::Range};
+use std::{cell::RefCell, mem::MaybeUninit, ops::Range};
 use sync::{AtomicU64, UnsafeCell};
 
 /// The bytes that travel with a flag. The first 48 share its cache line.
@@ -52,9 +53,14 @@ const _: () = assert!(size_of::<FlagSlot>() == oxshmem_node::node_shared::SLOT_B
 impl Post {
     #[inline(always)]
     fn publish(&self, sequence: u64, bytes: &[u8]) {
+        self.publish_with(sequence, |payload| copy_short(payload, bytes));
+    }
+
+    #[inline(always)]
+    fn publish_with(&self, sequence: u64, fill: impl FnOnce(&mut [u8])) {
         // SAFETY: by the module's invariant nobody reads this payload now, and only its owner writes it.
-        self.payload.with_mut(|payload| unsafe { copy_short(&mut (*payload).0, bytes) });
-        // Pairs with the load in `read`. It publishes the payload and all of this PE's earlier stores.
+        self.payload.with_mut(|payload| fill(unsafe { &mut (*payload).0 }));
+        // Pairs with the loads of those who wait for it. It publishes the payload and all of this PE's earlier stores.
         self.sequence.store(sequence, Release);
     }
 
@@ -107,12 +113,6 @@ unsafe fn copy_private(to: *mut u8, from: &[u8]) {
 pub trait Waiter {
     /// Blocks until `ready`, which needs the member at `place` to act.
     fn until(&self, place: usize, ready: impl FnMut() -> bool) -> Result<()>;
-
-    /// Whether [`NodeFlags::post_ahead`] has begun the exchange.
-    #[inline(always)]
-    fn has_posted(&self) -> bool {
-        false
-    }
 }
 
 /// Where a part stands among those of its step.
@@ -210,9 +210,7 @@ impl NodeFlags {
         for step in steps {
             let post = |place| &self.slot(place).exchanges[step.level % LEVELS][sequence as usize % 2];
             let mine = &data[shared(&step.mine)];
-            if !waiter.has_posted() {
-                post(self.me).publish(sequence, mine);
-            }
+            post(self.me).publish(sequence, mine);
             // A reader may take the post's line away, so reading it back could miss.
             let mut kept = MaybeUninit::<Payload>::uninit();
             assert!(mine.len() <= PAYLOAD);
@@ -247,12 +245,32 @@ impl NodeFlags {
 
     #[inline(always)]
     pub fn barrier(&self, waiter: &impl Waiter) -> Result<()> {
+        if !self.is_one_step() {
+            return self.barrier_in_steps(waiter);
+        }
+        self.post(|_| {});
+        self.await_posts(waiter, 0, |_, _| {})
+    }
+
+    #[inline(never)]
+    fn barrier_in_steps(&self, waiter: &impl Waiter) -> Result<()> {
         self.exchange(waiter, &self.steps, &mut [], |_| 0..0, |_, _, _| {}, |_, _| Ok(()))
     }
 
     /// A barrier that tells whether any member raised its `flag`. `meanwhile` follows this member's first post.
     #[inline(always)]
-    pub fn any(&self, waiter: &impl Waiter, flag: bool, meanwhile: impl Fn()) -> Result<bool> {
+    pub fn any(&self, waiter: &impl Waiter, mut flag: bool, meanwhile: impl Fn()) -> Result<bool> {
+        if !self.is_one_step() {
+            return self.any_in_steps(waiter, flag, meanwhile);
+        }
+        self.post(|payload| payload[0] = flag.into());
+        meanwhile();
+        self.await_posts(waiter, 1, |_, posted| flag |= posted.is_some_and(|posted| posted[0] != 0))?;
+        Ok(flag)
+    }
+
+    #[inline(never)]
+    fn any_in_steps(&self, waiter: &impl Waiter, flag: bool, meanwhile: impl Fn()) -> Result<bool> {
         let mut word = u32::from(flag).to_ne_bytes();
         let merge =
             |into: &mut [u8], posted: &[u8], _| into.iter_mut().zip(posted).for_each(|(a, b)| *a |= b);
@@ -264,27 +282,6 @@ impl NodeFlags {
         };
         self.exchange(waiter, &self.steps, &mut word, |_| 0..4, merge, heard)?;
         Ok(word != [0; 4])
-    }
-
-    /// Whether an exchange has one step at most, so that the others need only one post of this member's.
-    #[inline(always)]
-    pub fn is_one_step(&self) -> bool {
-        self.steps.len() <= 1
-    }
-
-    /// Makes that post for the next exchange, a [`Self::reduce`] of `data` whose waiter says so.
-    #[inline(always)]
-    pub fn post_ahead(&self, data: &[u8]) {
-        let sequence = self.exchanges.load(Relaxed) + 1;
-        self.slot(self.me).exchanges[0][sequence as usize % 2].publish(sequence, data);
-    }
-
-    /// Whether that exchange can end without a wait.
-    pub fn have_all_posted(&self) -> bool {
-        let sequence = self.exchanges.load(Relaxed) + 1;
-        // Relaxed: the exchange loads each flag again.
-        let post = |place| self.slot(place).exchanges[0][sequence as usize % 2].sequence.load(Relaxed);
-        (0..self.size()).all(|place| post(place) >= sequence)
     }
 
     /// A gather in the members' own buffers: `fetch(holder, places)` copies the blocks of `places` from a
@@ -367,24 +364,58 @@ impl NodeFlags {
     /// Copies the root's `data`, which fits a payload, to every member.
     #[inline(always)]
     pub fn broadcast(&self, waiter: &impl Waiter, root: usize, data: &mut [u8]) -> Result<()> {
+        let (len, data) = (data.len(), RefCell::new(data));
+        let take = |posted: Option<&[u8]>| copy_short(&mut data.borrow_mut(), posted.unwrap_or_default());
+        self.broadcast_with(waiter, root, len, |payload| copy_short(payload, &data.borrow()), take)
+    }
+
+    /// The root `give`s `len` bytes, and the others `take` them, if there are any. The root's `take` gets `None`.
+    #[inline(always)]
+    pub fn broadcast_with(
+        &self,
+        waiter: &impl Waiter,
+        root: usize,
+        len: usize,
+        give: impl FnOnce(&mut [u8]),
+        take: impl FnOnce(Option<&[u8]>),
+    ) -> Result<()> {
+        assert!(len <= PAYLOAD);
         if self.size() == 1 {
+            take(None);
             return Ok(());
         }
         let sequence = self.broadcasts.load(Relaxed) + 1;
         if sequence - self.broadcasts_at_last_exchange.load(Relaxed) > RING as u64 {
-            self.barrier(waiter)?;
+            self.barrier_in_steps(waiter)?;
         }
         self.broadcasts.store(sequence, Relaxed);
-        let post = |place| &self.slot(place).broadcasts[sequence as usize % RING];
+        let post = |place, sequence: u64| &self.slot(place).broadcasts[sequence as usize % RING];
         let (parent, has_children) = self.family(root);
         if let Some(parent) = parent {
-            post(parent).read(waiter, parent, sequence, data, copy_short)?;
+            let theirs = post(parent, sequence);
+            waiter.until(parent, || theirs.sequence.load(Acquire) >= sequence)?;
+            let pass_on = |bytes: &[u8]| {
+                if has_children {
+                    post(self.me, sequence).publish(sequence, bytes);
+                }
+            };
+            // After a group's last sync the slot may already carry another group's payload.
+            if len == 0 {
+                pass_on(&[]);
+            } else {
+                theirs.payload.with(|payload| {
+                    // SAFETY: the payload is published, and by the module's invariant it stays as it is.
+                    let bytes = &unsafe { &(*payload).0 }[..len];
+                    pass_on(bytes);
+                    take(Some(bytes));
+                });
+            }
+        } else {
+            post(self.me, sequence).publish_with(sequence, |payload| give(&mut payload[..len]));
+            take(None);
         }
         if has_children {
-            post(self.me).publish(sequence, data);
-            prefetch_for_write(
-                std::ptr::from_ref(&self.slot(self.me).broadcasts[(sequence as usize + 1) % RING]).cast(),
-            );
+            prefetch_for_write(std::ptr::from_ref(post(self.me, sequence + 1)).cast());
         }
         Ok(())
     }

@@ -104,3 +104,30 @@ impl NodeFlags {
         mine
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn fuzzed_posts_are_summed_without_wrapping(
+            posts in vec((prop_oneof![9 => 0..=CARRIED, 1 => 0..PRIVATE], prop::bool::weighted(0.1), any::<u8>()), 1..=RADIX),
+        ) {
+            let mut tally = Tally::new(0, [0; CARRIED], false);
+            for (index, &(len, is_private, byte)) in posts.iter().enumerate() {
+                let mut post = [0; WORD + CARRIED];
+                Tally::new(len, [byte; CARRIED], is_private).write(&mut post);
+                tally.append(&post, Position { first: index == 0, mine: false });
+            }
+            let sum = posts.iter().map(|post| post.0 as u128).sum::<u128>();
+            prop_assert_eq!(tally.total() as u128, sum.min(!PRIVATE as u128));
+            prop_assert_eq!(tally.is_any_private(), posts.iter().any(|post| post.1));
+            let joined = || Vec::from_iter(posts.iter().flat_map(|post| vec![post.2; post.0]));
+            prop_assert_eq!(tally.blocks().map(<[u8]>::to_vec), posts.iter().all(|post| post.0 <= CARRIED).then(joined));
+        }
+    }
+}

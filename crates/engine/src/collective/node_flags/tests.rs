@@ -70,26 +70,20 @@ fn one_raised_flag_reaches_every_member() {
 }
 
 #[test]
-fn posts_made_ahead_keep_their_payloads() {
-    struct Ahead;
-    impl Waiter for Ahead {
-        fn until(&self, _: usize, mut ready: impl FnMut() -> bool) -> Result<()> {
-            assert!(ready());
-            Ok(())
-        }
-
-        fn has_posted(&self) -> bool {
-            true
-        }
-    }
+fn exchanges_of_one_step_keep_their_payloads_and_mix_with_others() {
     model(2, |node_flags, _| {
         for round in 1..=3 {
-            let mut data = [round + node_flags.me as u8];
-            node_flags.post_ahead(&data);
-            spin_until(|| node_flags.have_all_posted());
-            node_flags.reduce(&Ahead, &mut data, |into, other| into[0] = into[0] * 10 + other[0]).unwrap();
-            assert_eq!(data, [round * 10 + round + 1]);
+            node_flags.post(|payload| payload[0] = round + node_flags.me as u8);
+            if round == 2 {
+                spin_until(|| node_flags.have_all_posted());
+            }
+            let mut taken = Vec::new();
+            node_flags.await_posts(&Yielding, 1, |_, posted| taken.push(posted.map(|it| it[0]))).unwrap();
+            assert_eq!(taken, [[None, Some(round + 1)], [Some(round), None]][node_flags.me]);
         }
+        let mut data = [1];
+        node_flags.reduce(&Yielding, &mut data, |into, other| into[0] += other[0]).unwrap();
+        assert_eq!(data, [2]);
     });
 }
 
