@@ -8,7 +8,13 @@ from layouts import Layout
 
 PROGRAMS = ["accumulates", "transfers", "listed_teams", "alltoallv", "more_atomics", "indexed"]
 MIXED = Layout(4, nodes=2)
-WIDER = [Layout(1), Layout(7), Layout(7, nodes=3), Layout(3, nodes=2, recent_ucx=True)]
+WIDER = [
+    Layout(1),
+    Layout(2, only_ucx=True),
+    Layout(7),
+    Layout(7, nodes=3),
+    Layout(3, nodes=2, recent_ucx=True),
+]
 
 
 def build(name):
@@ -19,7 +25,6 @@ def build(name):
     "layout",
     [
         Layout(3),
-        Layout(2, only_ucx=True),
         MIXED,
         *(pytest.param(at, marks=pytest.mark.thorough) for at in WIDER),
     ],

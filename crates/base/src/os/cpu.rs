@@ -3,6 +3,9 @@
 /// From here on, [`copy_long`] may beat the C library. It loses on copies that nearly fit the second-level cache.
 pub const LONG_COPY: usize = 2 << 20;
 
+/// How many elements ahead a loop over scattered ones prefetches: about the misses that a core keeps under way.
+pub const PREFETCHED: usize = 24;
+
 /// Cascade Lake and Cooper Lake count too.
 pub fn is_skylake_xeon() -> bool {
     #[cfg(target_arch = "x86_64")]

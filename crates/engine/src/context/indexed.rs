@@ -3,21 +3,17 @@
 //! A neighbour's element is prefetched some places ahead, so that the cache misses overlap. The elements of
 //! other nodes are sorted by PE, and each PE's travel together.
 
-use super::{Context, Route};
+use super::{Context, Route, transfer::UNPACKED};
 use crate::observer::{Event, Shape};
-use oxshmem_base::os::cpu;
+use oxshmem_base::os::cpu::{self, PREFETCHED};
 use oxshmem_base::{bail, error::Result, pieces};
 use oxshmem_node::memory::{Access, Place, direct};
 use oxshmem_node::operands::{Atomic, Completion, Strided, Word};
 use oxshmem_node::shm;
 use rustc_hash::FxHashMap;
 
-/// How many elements ahead the prefetch runs: about the misses that a core keeps under way.
-const AHEAD: usize = 24;
 /// The bytes of a list that are sorted by PE at a time, which bounds a call's memory.
 const ROUND: usize = 2 << 20;
-/// An element of this size travels alone, and needs no buffer.
-const UNPACKED: usize = 4096;
 
 /// A list of symmetric addresses, each with a PE of the context's team.
 pub trait Pairs {
@@ -61,7 +57,9 @@ impl Context {
         for (first, len) in pieces(0..count, (ROUND / size.max(size_of::<Place>())).max(1)) {
             let mut far = FxHashMap::default();
             for index in first..first + len {
-                if let Some(there) = (index + AHEAD < count).then(|| mapped(index + AHEAD)).flatten() {
+                if let Some(there) =
+                    (index + PREFETCHED < count).then(|| mapped(index + PREFETCHED)).flatten()
+                {
                     cpu::prefetch(there);
                 }
                 // SAFETY: the lookup checks the source, and so does the general path. The caller vouches for `dest`.
@@ -145,7 +143,9 @@ impl Context {
         for (first, len) in pieces(0..count, ROUND / size_of::<(Place, u64)>()) {
             let mut far = FxHashMap::default();
             for index in first..first + len {
-                if let Some(there) = (index + AHEAD < count).then(|| mapped(index + AHEAD)).flatten() {
+                if let Some(there) =
+                    (index + PREFETCHED < count).then(|| mapped(index + PREFETCHED)).flatten()
+                {
                     cpu::prefetch_for_write(there);
                 }
                 // SAFETY: the caller vouches for the value.

@@ -12,7 +12,7 @@ use oxshmem_node::{shm, stripes::StripeLock};
 use std::sync::Arc;
 
 /// Blocks of this size travel one by one, from where they are. Smaller ones are packed.
-const UNPACKED: usize = 4096;
+pub(super) const UNPACKED: usize = 4096;
 
 #[derive(Clone, Copy)]
 pub enum Action {
