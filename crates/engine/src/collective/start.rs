@@ -10,7 +10,7 @@ use oxshmem_node::memory::Access;
 use std::{ops::Range, sync::Arc};
 
 /// From here on, a collective between nodes takes so long that waking the progress thread adds little.
-const SMALLEST_LONG: usize = 32 << 10;
+pub(super) const SMALLEST_LONG: usize = 32 << 10;
 
 #[derive(Clone, Copy)]
 pub enum Operation {

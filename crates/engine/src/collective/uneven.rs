@@ -105,7 +105,7 @@ impl Group {
             }),
             false => Vec::new(),
         };
-        let is_long = call.source.total().max(call.dest.total()) >= super::link::PIECE;
+        let is_long = call.source.total().max(call.dest.total()) >= super::start::SMALLEST_LONG;
         let body = move |group: &Self| {
             preludes.into_iter().try_for_each(|prelude| prelude(group.for_event()))?;
             // SAFETY: the caller vouches for the call.
