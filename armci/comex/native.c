@@ -100,7 +100,7 @@ static void move_block(const struct operation *operation, char *src, char *dst, 
     int pe = operation->pe;
     shmemx_req_h request, *place = place_for(operation, &request);
     if (operation->action == PUT) {
-        shmemx_putmem_nb(dst, src, bytes, pe, place);
+        operation->blocking ? shmem_putmem(dst, src, bytes, pe) : shmemx_putmem_nb(dst, src, bytes, pe, place);
     } else if (operation->action == GET) {
         shmemx_getmem_nb(dst, src, bytes, pe, place);
     } else {

@@ -27,11 +27,13 @@ int cx_complete_rank(const char *call, int proc, comex_group_t group);
 
 #pragma GCC visibility pop
 
-static inline void cx_before_reading(int pe) {
+#define INLINE __attribute__((always_inline)) static inline
+
+INLINE void cx_before_reading(int pe) {
     if (cx_written_in[pe] == cx_epoch) cx_complete_on(pe);
 }
 
-static inline size_t cx_element_size(int type) {
+INLINE size_t cx_element_size(int type) {
     switch (type) {
 #define SIZE(number, name, c_type) case number: return sizeof(c_type);
         ACCUMULATE_TYPES(SIZE)
@@ -40,7 +42,7 @@ static inline size_t cx_element_size(int type) {
 }
 
 /* Checks what all shapes have in common, and fills in the rest of `operation`. */
-static inline int cx_begin(const char *call, struct operation *operation, int proc, comex_group_t group) {
+INLINE int cx_begin(const char *call, struct operation *operation, int proc, comex_group_t group) {
     bool in_world = group == COMEX_GROUP_WORLD && cx_world && (unsigned)proc < (unsigned)cx_world->size;
     operation->pe = in_world ? proc : cx_pe(call, proc, group);
     if (operation->pe < 0) return COMEX_FAILURE;
@@ -52,22 +54,24 @@ static inline int cx_begin(const char *call, struct operation *operation, int pr
     return COMEX_SUCCESS;
 }
 
-static inline int cx_end(const struct operation *operation) {
+INLINE int cx_end(const struct operation *operation) {
     if (operation->action == GET) return COMEX_SUCCESS;
     cx_written_in[operation->pe] = cx_epoch;
     if (operation->blocking) shmem_fence();
     return COMEX_SUCCESS;
 }
 
-static inline bool cx_is_whole(const char *call, const struct operation *operation, int bytes) {
+INLINE bool cx_is_whole(const char *call, const struct operation *operation, int bytes) {
     /* Every element's size is a power of two. */
     if (bytes >= 0 && ((size_t)bytes & (operation->element - 1)) == 0) return true;
     cx_refuse(call, "a block has %d bytes; use 0 or a positive multiple of %zu", bytes, operation->element);
     return false;
 }
 
-__attribute__((always_inline)) static inline int cx_strided(const char *call, struct operation operation,
-                                                            struct patch patch, int proc, comex_group_t group) {
+/* Only copies have their address passed on, so the compiler knows the caller's fields and folds its checks. */
+INLINE void cx_move_copies(struct operation operation, struct patch patch) { cx_move_patch(&operation, &patch); }
+
+INLINE int cx_strided(const char *call, struct operation operation, struct patch patch, int proc, comex_group_t group) {
     if (cx_begin(call, &operation, proc, group) != COMEX_SUCCESS) return COMEX_FAILURE;
     if (patch.levels < 0 || patch.levels > COMEX_MAX_STRIDE_LEVEL)
         return cx_refuse(call, "stride_levels is %d; use 0 to %d", patch.levels, COMEX_MAX_STRIDE_LEVEL);
@@ -83,7 +87,7 @@ __attribute__((always_inline)) static inline int cx_strided(const char *call, st
     /* The backend sees to it that plain loads see a put to the caller itself. */
     bool is_own_put = operation.action == PUT && operation.pe == cx_world->rank;
     if (patch.levels > 0 || !operation.blocking || operation.action == ACCUMULATE || is_own_put)
-        cx_move_patch(&operation, &patch);
+        cx_move_copies(operation, patch);
     else if (operation.action == PUT)
         shmem_putmem(patch.dst, patch.src, (size_t)patch.count[0], operation.pe);
     else

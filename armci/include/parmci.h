@@ -1,7 +1,7 @@
 /**
  * @file
  * The profiling interface. Each name here does what the one without its first letter does. That one is a weak
- * symbol, so a tool can define it and call this. The library calls neither.
+ * symbol, so a tool can define it and call this. The library never calls the weak ones.
  */
 #ifndef _PARMCI_H_
 #define _PARMCI_H_

@@ -41,7 +41,7 @@ int armci_msg_rcvany(int tag, void *buffer, int buflen, int *msglen) {
     return receive(__func__, tag, buffer, buflen, msglen, MPI_ANY_SOURCE);
 }
 
-static int member(const struct group *group, long rank) { return rank >= 0 && rank < group->size ? group->pes[rank] : -1; }
+static int member(const struct group *group, long rank) { return rank < group->size ? group->pes[rank] : -1; }
 
 void armci_msg_bintree(int scope, int *root, int *up, int *left, int *right) {
     const struct group *group = ax_scope(__func__, scope, &WORLD);
@@ -79,12 +79,14 @@ void armci_msg_group_bcast_scope(int scope, void *buffer, int len, int root, ARM
     broadcast(__func__, scope, buffer, len, root, group);
 }
 
-void armci_msg_clus_brdcst(void *buffer, int len) { broadcast(__func__, SCOPE_NODE, buffer, len, ax_node.first, &WORLD); }
+void armci_msg_clus_brdcst(void *buffer, int len) {
+    broadcast(__func__, SCOPE_NODE, buffer, len, ax_node.first, &WORLD);
+}
 
 /* X(ARMCI's number, the letters in names, C type, MPI's type, absolute value) */
-#define TYPES(X)                                                                           \
-    X(ARMCI_INT, i, int, MPI_INT, abs) X(ARMCI_LONG, l, long, MPI_LONG, labs)              \
-    X(ARMCI_LONG_LONG, ll, long long, MPI_LONG_LONG, llabs)                                \
+#define TYPES(X)                                                              \
+    X(ARMCI_INT, i, int, MPI_INT, abs) X(ARMCI_LONG, l, long, MPI_LONG, labs) \
+    X(ARMCI_LONG_LONG, ll, long long, MPI_LONG_LONG, llabs)                   \
     X(ARMCI_FLOAT, f, float, MPI_FLOAT, __builtin_fabsf) X(ARMCI_DOUBLE, d, double, MPI_DOUBLE, __builtin_fabs)
 
 static MPI_Datatype mpi_type(const char *call, int type) {
@@ -125,15 +127,15 @@ static void reduce(const char *call, int scope, void *x, int n, const char *op, 
     cx_meet_to_reduce(group, x, n, elements, operation);
 }
 
-#define TYPED(number, letters, c_type, in_mpi, absolute)                                           \
-    void armci_msg_##letters##gop(c_type *x, int n, const char *op) {                              \
-        reduce(__func__, SCOPE_ALL, x, n, op, number, &WORLD);                                     \
-    }                                                                                              \
-    void armci_msg_clus_##letters##gop(c_type *x, int n, const char *op) {                         \
-        reduce(__func__, SCOPE_NODE, x, n, op, number, &WORLD);                                    \
-    }                                                                                              \
-    void armci_msg_group_##letters##gop(c_type *x, int n, const char *op, ARMCI_Group *group) {    \
-        reduce(__func__, SCOPE_ALL, x, n, op, number, group);                                      \
+#define TYPED(number, letters, c_type, in_mpi, absolute)                                        \
+    void armci_msg_##letters##gop(c_type *x, int n, const char *op) {                           \
+        reduce(__func__, SCOPE_ALL, x, n, op, number, &WORLD);                                  \
+    }                                                                                           \
+    void armci_msg_clus_##letters##gop(c_type *x, int n, const char *op) {                      \
+        reduce(__func__, SCOPE_NODE, x, n, op, number, &WORLD);                                 \
+    }                                                                                           \
+    void armci_msg_group_##letters##gop(c_type *x, int n, const char *op, ARMCI_Group *group) { \
+        reduce(__func__, SCOPE_ALL, x, n, op, number, group);                                   \
     }
 TYPES(TYPED)
 
@@ -164,15 +166,18 @@ void armci_msg_sel_scope(int scope, void *x, int n, const char *op, int type, in
     /* Of equal keys MPI takes the lower rank, so a member with nothing to give loses even to the worst key. */
     _Static_assert(sizeof(long) == sizeof(long long), "MPI has no pair for long long");
     int rank = contribute ? group->rank : INT_MAX;
-    struct { double key; int rank; } real = {least ? INFINITY : -INFINITY, rank};
+    double worst = least ? INFINITY : -INFINITY;
+    struct { double key; int rank; } real = {worst, rank};
     struct { long key; int rank; } whole = {least ? LONG_MAX : LONG_MIN, rank};
-#define READ_KEY(number, letters, c_type, in_mpi, absolute)            \
-    if (contribute && type == number) {                                \
-        c_type key;                                                    \
-        memcpy(&key, x, sizeof key);                                   \
+#define READ_KEY(number, letters, c_type, in_mpi, absolute)                    \
+    if (contribute && type == number) {                                        \
+        c_type key;                                                            \
+        memcpy(&key, x, sizeof key);                                           \
         if (is_real(type)) real.key = (double)key; else whole.key = (long)key; \
     }
     TYPES(READ_KEY)
+    /* A NaN has no order, so the members could disagree on the winner. */
+    if (isnan(real.key)) real.key = worst;
     cx_meet_to_reduce(group, is_real(type) ? (void *)&real : (void *)&whole, 1,
                       is_real(type) ? MPI_DOUBLE_INT : MPI_LONG_INT, least ? MPI_MINLOC : MPI_MAXLOC);
     int winner = is_real(type) ? real.rank : whole.rank;

@@ -39,7 +39,7 @@ void ax_end_nodes(void) {
 }
 
 static void require_domain(const char *call, armci_domain_t domain) {
-    if (!PARMCI_Initialized()) FAIL(call, "ARMCI is not running; call ARMCI_Init first");
+    ax_require_started(call);
     if (domain != ARMCI_DOMAIN_SMP) FAIL(call, "domain is %d; use ARMCI_DOMAIN_SMP", domain);
 }
 
@@ -109,7 +109,7 @@ const struct group *ax_scope(const char *call, int scope, const ARMCI_Group *gro
     if (scope == SCOPE_ALL) return whole;
     if (scope != SCOPE_NODE && scope != SCOPE_MASTERS)
         FAIL(call, "scope is %d; use SCOPE_ALL, SCOPE_NODE or SCOPE_MASTERS", scope);
-    require_domain(call, ARMCI_DOMAIN_SMP);
+    ax_require_started(call);
     struct group **part = scope == SCOPE_NODE ? &whole->on_node : &whole->leaders;
     if (!*part) *part = select_members(whole, scope);
     return *part;

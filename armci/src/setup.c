@@ -15,6 +15,10 @@ static void start(const char *call, MPI_Comm comm) {
     running = true;
 }
 
+void ax_require_started(const char *call) {
+    if (!running || !cx_world) FAIL(call, "ARMCI is not running; it lasts from ARMCI_Init to ARMCI_Finalize");
+}
+
 void armci_msg_init(int *argc, char ***argv) {
     int started;
     MPI_Initialized(&started);
@@ -42,6 +46,7 @@ ENTRY(int, ARMCI_Initialized, void) { return running; }
 ENTRY(void, ARMCI_Finalize, void) {
     if (!running) return;
     if (!cx_mpi_is_up()) FAIL(CALL, "MPI has ended; call MPI_Finalize last");
+    if (!cx_world) FAIL(CALL, "COMEX has ended under ARMCI; leave comex_finalize to this call");
     running = false;
     ARMCI_COMM_WORLD = MPI_COMM_WORLD;
     cx_meet(cx_world);

@@ -34,6 +34,9 @@ static inline void require_rank(const char *call, int proc) { must(cx_pe(call, p
 
 #pragma GCC visibility push(hidden)
 
+/* For what COMEX alone cannot serve. */
+void ax_require_started(const char *call);
+
 /* The group that the program names, of which the caller must be a member. */
 struct group *ax_own_group(const char *call, const ARMCI_Group *group);
 void ax_start_groups(void);

@@ -55,6 +55,7 @@ void ax_end_notices(void) {
 }
 
 PROFILED(p, int, armci_notify, int proc) {
+    ax_require_started(CALL);
     require_rank(CALL, proc);
     shmem_fence();
     shmem_int_atomic_inc(&arrived[cx_world->rank], proc);
@@ -62,6 +63,7 @@ PROFILED(p, int, armci_notify, int proc) {
 }
 
 PROFILED(p, int, armci_notify_wait, int proc, int *pval) {
+    ax_require_started(CALL);
     require_rank(CALL, proc);
     REQUIRE_POINTER(CALL, pval);
     /* Unlike a comparison of sizes, this survives the counts' wrapping. */

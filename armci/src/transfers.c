@@ -9,8 +9,6 @@
 _Static_assert(ARMCI_ACC_OFF == COMEX_ACC_OFF && ARMCI_MAX_STRIDE_LEVEL == COMEX_MAX_STRIDE_LEVEL,
                "these pass through unchanged");
 
-#define INLINE __attribute__((always_inline)) static inline
-
 /* The work that a new operation joins. */
 INLINE comex_request_t open_handle(const armci_hdl_t *handle) { return handle && *handle < 0 ? ~*handle : COMPLETE; }
 
@@ -81,22 +79,23 @@ static int move_vectors(const char *call, struct operation operation, const armc
 #define STARTED int proc, armci_hdl_t *handle
 
 #define BLOCK(from, to, size) (struct patch){(char *)(from), (char *)(to), NULL, NULL, &(int){size}, 0}
-#define DO_CONTIGUOUS(handle, ...) move_patch(CALL, (struct operation){__VA_ARGS__}, BLOCK(src, dst, bytes), proc, handle)
+#define DO_CONTIGUOUS(handle, ...) \
+    move_patch(CALL, (struct operation){__VA_ARGS__}, BLOCK(src, dst, bytes), proc, handle)
 #define DO_STRIDED(handle, ...)                       \
     move_patch(CALL, (struct operation){__VA_ARGS__}, \
                (struct patch){src, dst, src_stride, dst_stride, count, stride_levels}, proc, handle)
 #define DO_VECTOR(handle, ...) move_vectors(CALL, (struct operation){__VA_ARGS__}, darr, len, proc, handle)
 
-#define SHAPE(suffix, PARAMETERS, DO)                                                                     \
-    ENTRY(int, ARMCI_Put##suffix, PARAMETERS, TO_RANK) { return DO(NULL, PUT, .blocking = true); }        \
-    ENTRY(int, ARMCI_Get##suffix, PARAMETERS, TO_RANK) { return DO(NULL, GET, .blocking = true); }        \
-    ENTRY(int, ARMCI_Acc##suffix, SCALED, PARAMETERS, TO_RANK) {                                          \
-        return DO(NULL, ACCUMULATE, op, scale, .blocking = true);                                         \
-    }                                                                                                     \
-    ENTRY(int, ARMCI_NbPut##suffix, PARAMETERS, STARTED) { return DO(handle, PUT, .blocking = false); }   \
-    ENTRY(int, ARMCI_NbGet##suffix, PARAMETERS, STARTED) { return DO(handle, GET, .blocking = false); }   \
-    ENTRY(int, ARMCI_NbAcc##suffix, SCALED, PARAMETERS, STARTED) {                                        \
-        return DO(handle, ACCUMULATE, op, scale, .blocking = false);                                      \
+#define SHAPE(suffix, PARAMETERS, DO)                                                                   \
+    ENTRY(int, ARMCI_Put##suffix, PARAMETERS, TO_RANK) { return DO(NULL, PUT, .blocking = true); }      \
+    ENTRY(int, ARMCI_Get##suffix, PARAMETERS, TO_RANK) { return DO(NULL, GET, .blocking = true); }      \
+    ENTRY(int, ARMCI_Acc##suffix, SCALED, PARAMETERS, TO_RANK) {                                        \
+        return DO(NULL, ACCUMULATE, op, scale, .blocking = true);                                       \
+    }                                                                                                   \
+    ENTRY(int, ARMCI_NbPut##suffix, PARAMETERS, STARTED) { return DO(handle, PUT, .blocking = false); } \
+    ENTRY(int, ARMCI_NbGet##suffix, PARAMETERS, STARTED) { return DO(handle, GET, .blocking = false); } \
+    ENTRY(int, ARMCI_NbAcc##suffix, SCALED, PARAMETERS, STARTED) {                                      \
+        return DO(handle, ACCUMULATE, op, scale, .blocking = false);                                    \
     }
 
 SHAPE(, CONTIGUOUS, DO_CONTIGUOUS)
@@ -107,13 +106,13 @@ SHAPE(V, VECTOR, DO_VECTOR)
     move_patch(CALL, (struct operation){PUT, .blocking = true}, BLOCK(&value, to, sizeof value), proc, handle)
 
 /* A value is gone once its call returns, so even a non-blocking put of it completes locally. */
-#define VALUES(Name, type)                                                                                      \
-    ENTRY(int, ARMCI_PutValue##Name, type src, void *dst, TO_RANK) { return PUT_VALUE(src, dst, NULL); }        \
-    ENTRY(int, ARMCI_NbPutValue##Name, type src, void *dst, STARTED) { return PUT_VALUE(src, dst, handle); }    \
-    ENTRY(type, ARMCI_GetValue##Name, void *src, TO_RANK) {                                                     \
-        type value = 0;                                                                                         \
+#define VALUES(Name, type)                                                                                         \
+    ENTRY(int, ARMCI_PutValue##Name, type src, void *dst, TO_RANK) { return PUT_VALUE(src, dst, NULL); }           \
+    ENTRY(int, ARMCI_NbPutValue##Name, type src, void *dst, STARTED) { return PUT_VALUE(src, dst, handle); }       \
+    ENTRY(type, ARMCI_GetValue##Name, void *src, TO_RANK) {                                                        \
+        type value = 0;                                                                                            \
         move_patch(CALL, (struct operation){GET, .blocking = true}, BLOCK(src, &value, sizeof value), proc, NULL); \
-        return value;                                                                                           \
+        return value;                                                                                              \
     }
 
 VALUES(Int, int)
@@ -122,11 +121,11 @@ VALUES(Float, float)
 VALUES(Double, double)
 
 /* The fence that ends a blocking put keeps the flag behind the data. */
-#define FLAGGED(name, PARAMETERS, DO)                          \
+#define FLAGGED(name, PARAMETERS, DO)                           \
     ENTRY(int, name, PARAMETERS, int *flag, int val, TO_RANK) { \
-        REQUIRE_POINTER(CALL, flag);                           \
-        DO(NULL, PUT, .blocking = true);                       \
-        return PUT_VALUE(val, flag, NULL);                     \
+        REQUIRE_POINTER(CALL, flag);                            \
+        DO(NULL, PUT, .blocking = true);                        \
+        return PUT_VALUE(val, flag, NULL);                      \
     }
 
 FLAGGED(ARMCI_Put_flag, CONTIGUOUS, DO_CONTIGUOUS)

@@ -1,6 +1,7 @@
 /* Nodes, groups, memory, messages and collectives. The argument is the number of ranks on a node. */
 #include "job.h"
 #include <limits.h>
+#include <math.h>
 
 static int per_node, nodes, leader;
 
@@ -11,7 +12,8 @@ static void check_nodes(void) {
         int near = rank / per_node == me / per_node;
         CHECK(armci_domain_id(SMP, rank) == rank / per_node);
         CHECK(armci_domain_glob_proc_id(SMP, rank / per_node, rank % per_node) == rank);
-        CHECK(armci_domain_same_id(SMP, rank) == near && ARMCI_Same_node(rank) == near && armci_sameclusnode(rank) == near);
+        CHECK(armci_domain_same_id(SMP, rank) == near && ARMCI_Same_node(rank) == near);
+        CHECK(armci_sameclusnode(rank) == near);
     }
 }
 
@@ -77,11 +79,11 @@ static void check_groups(void) {
             check_blocks(blocks, &group);
             OK(ARMCI_Free_group(blocks[rank], &group));
         }
-#define GROUP_SUM(letters, type)                         \
-    {                                                    \
-        type x = (type)me;                               \
+#define GROUP_SUM(letters, type)                            \
+    {                                                       \
+        type x = (type)me;                                  \
         armci_msg_group_##letters##gop(&x, 1, "+", &group); \
-        CHECK(x == sum);                                 \
+        CHECK(x == sum);                                    \
     }
         GROUP_SUM(i, int) GROUP_SUM(l, long) GROUP_SUM(ll, long long) GROUP_SUM(f, float) GROUP_SUM(d, double)
         int from = me, near = 1, leaders = 1;
@@ -106,10 +108,10 @@ static void check_groups(void) {
 
 static void check_reductions(void) {
     int sum = ranks * (ranks - 1) / 2, all = (1 << ranks) - 1;
-#define REDUCES(call, type, given, op, result) \
-    {                                          \
-        type x[] = {given, given, 77};         \
-        call(x, 2, op);                        \
+#define REDUCES(call, type, given, op, result)                 \
+    {                                                          \
+        type x[] = {given, given, 77};                         \
+        call(x, 2, op);                                        \
         CHECK(x[0] == (result) && x[1] == x[0] && x[2] == 77); \
     }
 #define ARITHMETIC(letters, type)                                                     \
@@ -147,6 +149,7 @@ static void check_selections(void) {
     SELECTS(ARMCI_LONG, long, LONG_MAX, "min", me > 0, 1)
     SELECTS(ARMCI_LONG_LONG, long long, LLONG_MAX - 9 + me, "max", 1, ranks - 1)
     SELECTS(ARMCI_FLOAT, float, me / 8.0f, "max", me < ranks - 1, ranks - 2)
+    SELECTS(ARMCI_DOUBLE, double, me % 2 ? me : NAN, "min", 1, 1)
     SELECTS(ARMCI_DOUBLE, double, -me, "max", 0, me)
 }
 

@@ -29,7 +29,8 @@ static void operate(enum action action, enum shape shape, bool blocking, armci_h
     int scale = 3, bytes = MOVED * sizeof(int), count[] = {WIDTH * sizeof(int), 5, 4};
     int dense[] = {12, 60}, sparse[] = {64, 800};
     void *here[ROWS], *there[ROWS];
-    for (int row = 0; row < ROWS; row++) here[row] = local + row * WIDTH, there[row] = remote + remote_index(shape, row * WIDTH);
+    for (int row = 0; row < ROWS; row++)
+        here[row] = local + row * WIDTH, there[row] = remote + remote_index(shape, row * WIDTH);
     void **from = action == GET ? there : here, **to = action == GET ? here : there;
     armci_giov_t vectors[] = {{from, to, 7, count[0]}, {NULL, NULL, 0, 4}, {from + 7, to + 7, ROWS - 7, count[0]}};
 #define RUN(name, ...) OK(blocking ? ARMCI_##name(__VA_ARGS__, next) : ARMCI_Nb##name(__VA_ARGS__, next, handle))
@@ -71,15 +72,15 @@ static void check_transfer(enum action action, enum shape shape, enum form form)
 }
 
 static void check_accumulate_types(void) {
-#define EVERY_RANK_ADDS(op, type, factor)                           \
-    {                                                               \
-        type scale = factor, terms[] = {1, (type)me}, *sums = blocks[0]; \
-        ARMCI_Barrier();                                            \
-        if (me == 0) sums[0] = sums[1] = 0;                         \
-        ARMCI_Barrier();                                            \
-        OK(ARMCI_Acc(op, &scale, terms, sums, sizeof terms, 0));    \
-        ARMCI_Barrier();                                            \
-        OK(ARMCI_Get(sums, terms, sizeof terms, 0));                \
+#define EVERY_RANK_ADDS(op, type, factor)                                                  \
+    {                                                                                      \
+        type scale = factor, terms[] = {1, (type)me}, *sums = blocks[0];                   \
+        ARMCI_Barrier();                                                                   \
+        if (me == 0) sums[0] = sums[1] = 0;                                                \
+        ARMCI_Barrier();                                                                   \
+        OK(ARMCI_Acc(op, &scale, terms, sums, sizeof terms, 0));                           \
+        ARMCI_Barrier();                                                                   \
+        OK(ARMCI_Get(sums, terms, sizeof terms, 0));                                       \
         CHECK(terms[0] == scale * ranks && terms[1] == scale * (ranks * (ranks - 1) / 2)); \
     }
     EVERY_RANK_ADDS(ARMCI_ACC_INT, int, -2)
