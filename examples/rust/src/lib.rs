@@ -1,6 +1,8 @@
 //! What the examples share.
 #![forbid(unsafe_code)]
 
+pub mod heat;
+
 /// The count at `position` on the command line.
 pub fn argument(position: usize, default: usize) -> Result<usize, String> {
     let text = std::env::args().nth(position);
