@@ -15,6 +15,7 @@ collect_ignore = ["rdma"]
 # The files that take longest. They start first, so that short ones are left to even out the workers.
 LONGEST = [
     "rust/test_rust.py",
+    "rust/test_crates.py",
     "conformance/test_conformance.py",
     "ending/test_ending.py",
     "check/test_checker.py",

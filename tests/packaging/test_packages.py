@@ -2,19 +2,14 @@
 
 import os
 import shutil
-import tomllib
 from pathlib import Path
 
 import pytest
 
-import generate
 import jobs
 
 # What the Makefile runs beside cargo and the C compiler.
 BASIC_TOOLS = "sh make sed tr mkdir install ln rm cp env as ld ar objcopy"
-MANIFESTS = [path for at in ("crates/*", "shmem-*", "*-sys") for path in jobs.ROOT.glob(f"{at}/Cargo.toml")]
-CRATES = [tomllib.loads(path.read_text())["package"]["name"] for path in MANIFESTS]
-CRATE_OPTIONS = ["--locked", "--allow-dirty", *(f"--package={name}" for name in CRATES)]
 
 
 def make(*words):
@@ -88,21 +83,6 @@ def test_the_module_file_finds_its_tree(require, deb):
     tree = deb / "opt/oxshmem"
     assert (Path(oshcc), Path(home)) == (tree / "bin/oshcc", tree)
     assert set(manuals.split(":")) == {f"{tree}/share/man", ""}
-
-
-def test_the_crates_can_be_packaged(tmp_path):
-    """Only the thorough test builds them."""
-    words = ["cargo", "package", "--no-verify", "--target-dir", tmp_path]
-    result = jobs.run([*words, *CRATE_OPTIONS], cwd=jobs.ROOT, timeout=300).check()
-    crates = list(tmp_path.glob(f"package/*-{generate.VERSION}.crate"))
-    assert len(crates) == len(CRATES), result
-    for crate in crates:
-        assert "/LICENSE\n" in jobs.run(["tar", "-tf", crate]).check().stdout
-
-
-@pytest.mark.thorough
-def test_the_packaged_crates_build():
-    jobs.run(["cargo", "package", *CRATE_OPTIONS], cwd=jobs.ROOT, timeout=3000).check()
 
 
 @pytest.mark.thorough

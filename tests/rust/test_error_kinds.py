@@ -1,23 +1,18 @@
 """The kind of each error that the safe Rust API returns."""
 
-import os
 import resource
-import shutil
 
 import pytest
 
 import jobs
+import rust_programs
 from doubles import double
 from layouts import Layout
 
 
 @pytest.fixture(scope="module")
 def program(tmp_path_factory):
-    build = ["cargo", "build", "--locked", "-p", "oxshmem-rust-checks", "--bin", "error-kinds"]
-    jobs.run(build, timeout=900, cwd=jobs.ROOT).check()
-    built = jobs.ROOT / os.environ.get("CARGO_TARGET_DIR", "target") / "debug/error-kinds"
-    # A copy, since test_rust.py's builds may replace the file meanwhile.
-    return shutil.copy(built, tmp_path_factory.mktemp("rust"))
+    return rust_programs.build(["error-kinds"], tmp_path_factory.mktemp("rust")) / "error-kinds"
 
 
 def check_refused(result, kind, words, pes=1):

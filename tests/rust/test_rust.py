@@ -1,9 +1,7 @@
-"""The safe Rust API: its examples, its checks in tests/rust, and a project outside the checkout."""
+"""The safe Rust API: its examples, and its checks in tests/rust."""
 
 import ctypes.util
-import os
 import resource
-import shutil
 from pathlib import Path
 
 import pytest
@@ -12,30 +10,24 @@ import card_double
 import jobs
 import needs
 import profiles
+import rust_programs
 import suite
 from doubles import double
 from layouts import Layout
 
-TARGET = jobs.ROOT / os.environ.get("CARGO_TARGET_DIR", "target")
 LAYOUTS = [Layout(1), Layout(4), Layout(3, only_ucx=True), Layout(5, nodes=2)]
 FAULT_LAYOUTS = [Layout(3), Layout(3, nodes=3)]
 
 
-def cargo(*words, env=None, cwd=jobs.ROOT):
-    return jobs.run(["cargo", *words], env, timeout=900, cwd=cwd).check()
+@pytest.fixture(scope="module")
+def built(tmp_path_factory):
+    names = ["oxshmem-rust-checks", "histogram", "stencil", "stencil-speed", "sort"]
+    return rust_programs.build(names, tmp_path_factory.mktemp("rust"))
 
 
 @pytest.fixture(scope="module")
-def built():
-    """Unoptimised, so with overflow checks and debug assertions."""
-    cargo("build", "--locked", "-p", "oxshmem-examples", "-p", "oxshmem-rust-checks")
-    return TARGET / "debug"
-
-
-@pytest.fixture(scope="module")
-def checks(built, tmp_path_factory):
-    # A copy, since the build with MPI replaces the file.
-    return Path(shutil.copy(built / "oxshmem-rust-checks", tmp_path_factory.mktemp("rust")))
+def checks(built):
+    return built / "oxshmem-rust-checks"
 
 
 @pytest.mark.parametrize("layout", LAYOUTS, ids=str)
@@ -99,6 +91,10 @@ def test_examples_check_their_answers(built, run_on, example, layout):
     name, *arguments = example
     assert "#![forbid(unsafe_code)]" in (jobs.ROOT / f"examples/rust/src/bin/{name}.rs").read_text()
     assert run_on(layout, built / name, *arguments).check().stdout.endswith("(correct)\n")
+
+
+def test_the_ways_to_write_a_stencil_agree(built):
+    assert jobs.run([built / "stencil-speed", 9, 3, 1]).check().stdout.endswith("all agree (correct)\n")
 
 
 @pytest.mark.parametrize("layout", FAULT_LAYOUTS, ids=str)
@@ -166,29 +162,10 @@ def test_exit_sets_the_status_of_the_job(checks):
     assert jobs.oshrun(3, checks, "exit").status == 7
 
 
-def test_a_job_from_each_half_of_a_communicator(checks, require):
+def test_a_job_from_each_half_of_a_communicator(require, tmp_path):
     compiler, launcher = require("mpicc.mpich"), require("mpiexec.hydra")
     if not list(Path("/usr/lib").glob("llvm-*/lib/libclang.so")) and not ctypes.util.find_library("clang"):
         needs.lack("no libclang", "install Debian's package libclang-dev")
-    cargo("build", "--locked", "-p", "oxshmem-rust-checks", "--features", "mpi", env={"MPICC": compiler})
-    suite.check_passed(jobs.run([launcher, "-n", 5, TARGET / "debug/oxshmem-rust-checks", "mpi"]), 5)
-
-
-def test_a_new_project_depends_on_the_crate_by_git_url(tmp_path):
-    needs.checkout(jobs.ROOT)
-    project = tmp_path / "ring"
-    cargo("new", "--vcs", "none", project)
-    with open(project / "Cargo.toml", "a") as manifest:
-        manifest.write(f'shmem-core = {{ git = "{jobs.ROOT.as_uri()}" }}\n')
-    # With the same versions of the dependencies, their builds are shared.
-    shutil.copy(jobs.ROOT / "Cargo.lock", project)
-    crate_docs = (jobs.ROOT / "shmem-core/src/lib.rs").read_text().split("//! ```\n")[1]
-    (project / "src/main.rs").write_text(crate_docs.replace("//!", ""))
-    shared = {"CARGO_TARGET_DIR": str(TARGET)}
-    assert cargo("run", env=shared, cwd=project).stdout == "PE 0 is right of PE 0\n"
-
-    (project / ".cargo").mkdir()
-    runner = f"[target.'cfg(unix)']\nrunner = ['{jobs.OSHRUN}', '-np', '4']\n"
-    (project / ".cargo/config.toml").write_text(runner)
-    lines = sorted(cargo("run", env=shared, cwd=project).stdout.splitlines())
-    assert lines == [f"PE {pe} is right of PE {(pe - 1) % 4}" for pe in range(4)]
+    name = "oxshmem-rust-checks"
+    rust_programs.build([name], tmp_path, f"--features={name}/mpi", env={"MPICC": compiler})
+    suite.check_passed(jobs.run([launcher, "-n", 5, tmp_path / name, "mpi"]), 5)

@@ -1,6 +1,7 @@
 //! What to do about other launchers' flags. The advice is read from the manual, so the two cannot differ.
 
-const PAGE: &str = include_str!("../../../../docs/migrating.md");
+/// A link to `docs/migrating.md`, which so becomes part of the packaged crate.
+const PAGE: &str = include_str!("migrating.md");
 const TABLE: &str = "| Flag | Instead |";
 
 /// `name` is a flag without its dashes.
