@@ -3,7 +3,6 @@
 With `-s`, it prints the figures of docs/start-up.md.
 """
 
-import os
 import re
 import statistics
 
@@ -11,12 +10,12 @@ import pytest
 
 import jobs
 import launchers
+import rust_programs
 import suite
 from launchers import HYDRA, OPEN_MPI_4, OPEN_MPI_5, SLURM_PMI2, SLURM_PMIX
 from layouts import LOOPBACK_UCX, Layout
 
 thorough = pytest.mark.thorough
-TARGET = jobs.ROOT / os.environ.get("CARGO_TARGET_DIR", "target")
 OVERSUBSCRIBED = {
     "oshrun": ["-np"],
     "mpiexec.hydra": ["-n"],
@@ -69,10 +68,9 @@ def test_requests_hardly_grow_with_the_job(require, tmp_path, launcher, node_pes
 
 
 @pytest.mark.parametrize("order", ["block", pytest.param("dealt", marks=thorough)])
-def test_one_node_among_ten_thousand(order):
-    jobs.run(["cargo", "build", "--locked", "--bin", "simulated-launcher", "-p", "oxshmem-rust-checks"],
-             timeout=900, cwd=jobs.ROOT).check()  # fmt: skip
-    command = [TARGET / "debug/simulated-launcher", 10_000, 128, order, jobs.program("startup/empty.c")]
+def test_one_node_among_ten_thousand(order, tmp_path):
+    launcher = rust_programs.build(["simulated-launcher"], tmp_path) / "simulated-launcher"
+    command = [launcher, 10_000, 128, order, jobs.program("startup/empty.c")]
     lines = jobs.run(command, LOOPBACK_UCX, timeout=600).check().stdout.splitlines()
     _, requests, received, private_kib = zip(*(map(int, line.split()) for line in lines), strict=True)
     for name, values in ("requests", requests), ("bytes", received), ("private KiB", private_kib):
