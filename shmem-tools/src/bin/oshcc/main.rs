@@ -1,5 +1,7 @@
 //! `oshcc`, `oshc++` and `oshfort`: run the system's compiler with this install's header and library.
 
+mod fortran_module;
+
 use oxshmem_base::error::{Doing, Result};
 use oxshmem_base::{VENDOR, bail, error};
 use std::ffi::{OsStr, OsString};
@@ -42,20 +44,33 @@ fn run(language: &Language, arguments: Vec<OsString>) -> Result<()> {
     let (include, lib) = (prefix.join("include"), prefix.join("lib"));
     let (queries, arguments): (Vec<_>, Vec<_>) = arguments.into_iter().partition(|it| query(it).is_some());
     // What other wrappers' -pthread defines, which shows POSIX under -std=c99. nvcc refuses that flag.
-    let compile = vec![joined("-I", &include), "-D_REENTRANT".into()];
-    let link = link_flags(&lib, has_any(&arguments, &["-static", "-static-pie"]));
+    let mut compile = vec![joined("-I", &include), "-D_REENTRANT".into()];
+    let mut link = link_flags(&lib, has_any(&arguments, &["-static", "-static-pie"]));
+    // With no input, as in `oshcc -v`, a library would make the compiler try to link.
+    let has_input = arguments.iter().any(|it| it == "-" || !it.as_bytes().starts_with(b"-"));
+    let asked = queries.first().and_then(|it| query(it));
 
     let mut command = compiler(language)?;
+    let shows_flags = matches!(asked, Some("" | ":compile" | ":link"));
+    if language.wrapper == FORTRAN.wrapper && (shows_flags || (has_input && asked.is_none())) {
+        // Whoever asks for the flags alone will use them on sources that are not seen here.
+        match fortran_module::flags(&command, &include, &arguments, !has_input) {
+            Ok(module) => {
+                compile.extend(module.compile);
+                link.splice(..0, module.link);
+            }
+            // The program may not need it after all. If it does, the compiler says so next.
+            Err(error) => eprintln!("oshfort: the module `shmem` is not available: {error}"),
+        }
+    }
     command.extend(arguments.iter().cloned());
     // After the user's flags, so that their own directories are searched first.
     command.extend(compile.clone());
-    // With no input, as in `oshcc -v`, a library would make the compiler try to link.
-    let has_input = arguments.iter().any(|it| it == "-" || !it.as_bytes().starts_with(b"-"));
     if (has_input || !queries.is_empty()) && !has_any(&arguments, &STOPS_BEFORE_LINKING) {
         command.extend(link.clone());
     }
 
-    match queries.first().and_then(|it| query(it)) {
+    match asked {
         None => {
             let cause = Command::new(&command[0]).args(&command[1..]).exec();
             bail!(
