@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from string import Template
 
 import tables
@@ -60,6 +60,9 @@ IN_TEMPLATE = {"shmem_info_get_name"}
 OPAQUE = {"ptr", "argument"}
 # What gives the length of an array, beside a parameter of type size_t.
 LENGTHS = {"counts", "size", "source_sizes"}
+RETURNS_EARLY = re.compile(r"_nbi?$|_on_stream$|_plan_")
+# Even a routine that returns early has read these by then.
+READ_AT_ONCE = {"dst", "sst", "counts", "dests", "sources", "source_offsets", "source_sizes", "value"}
 
 
 @dataclass(frozen=True)
@@ -106,6 +109,47 @@ def is_count(parameter: Parameter) -> bool:
     return parameter.type in ("size_t", "ptrdiff_t")
 
 
+def is_mask(parameter: Parameter) -> bool:
+    return parameter.type == "long" and parameter.name.endswith(("mask", "options", "hints"))
+
+
+def target_of(parameter: Parameter) -> str:
+    return parameter.type.removeprefix("const ").removesuffix("*").strip().removesuffix("const")
+
+
+def is_array(function: Function, parameter: Parameter) -> bool:
+    """Whether the parameter takes an array of any rank, or the element at which one starts."""
+    target = target_of(parameter)
+    if not parameter.type.endswith("*") or parameter.type.startswith("const char *"):
+        return False
+    if target == "void":
+        return parameter.name not in OPAQUE
+    has_arrays = any(is_count(other) or other.name in LENGTHS for other in function.parameters)
+    return has_arrays and target not in [*HANDLES, *STRUCTS] and parameter.name != "sig_addr"
+
+
+def is_kept(function: Function, array: Parameter) -> bool:
+    """Whether the routine uses the array after it has returned."""
+    return bool(RETURNS_EARLY.search(function.name)) and array.name not in READ_AT_ONCE
+
+
+def takes_addresses(function: Function) -> bool:
+    return any("*const" in parameter.type for parameter in function.parameters)
+
+
+def count_kinds(function: Function) -> list[str]:
+    return ["c_size_t", "c_int"] if any(map(is_count, function.parameters)) else ["c_size_t"]
+
+
+def specific_name(routine: Routine, count_kind: str) -> str:
+    return f"{'f' if count_kind == 'c_size_t' else 'i'}_{routine.name}"
+
+
+def entry_point(routine: Routine, count_kind: str) -> str:
+    """The library's symbol for a routine that takes arrays; see fortran_arrays.py."""
+    return f"oxshmem_fortran_{specific_name(routine, count_kind)}"
+
+
 def starts_collective(function: Function) -> bool:
     return function.name.endswith("_nb") and function.parameters[0].name in ("team", "request")
 
@@ -116,13 +160,12 @@ def may_be_null(function: Function, parameter: Parameter) -> bool:
     return function.name == "shmemx_heap_query" or parameter.name.endswith(("status", "config", "sender"))
 
 
-def value_argument(routine: Routine, parameter: Parameter, count_kind: str) -> Argument:
+def value_argument(parameter: Parameter, count_kind: str) -> Argument:
     name = parameter.name
     in_c = f"{fortran_type(parameter.type)}, value"
-    if is_count(parameter) and (count_kind != "c_size_t" or routine.scale > 1):
-        scale = f"{routine.scale} * " if routine.scale > 1 else ""
-        return Argument(name, in_c, f"integer({count_kind}), value", f"{scale}int({name}, c_size_t)")
-    if parameter.type == "long" and name.endswith(("mask", "options", "hints")):
+    if is_count(parameter) and count_kind != "c_size_t":
+        return Argument(name, in_c, f"integer({count_kind}), value", f"int({name}, c_size_t)")
+    if is_mask(parameter):
         optional = ", optional" if name.endswith("mask") else ""
         return Argument(name, in_c, f"integer(c_int), intent(in){optional}", f"mask_of({name})")
     return Argument(name, in_c, in_c, name)
@@ -136,7 +179,7 @@ def pointer_argument(routine: Routine, parameter: Parameter) -> Argument:
     if parameter.type == "const char **":
         in_fortran = "character(:), allocatable, intent(out), optional"
         return Argument(name, "type(c_ptr), intent(out)", in_fortran, f"{name}_address", returns_string=True)
-    target = parameter.type.removeprefix("const ").removesuffix("*").strip().removesuffix("const")
+    target = target_of(parameter)
     if target == "void" and name in OPAQUE:
         return Argument(name, "type(c_ptr), value", "type(c_ptr), value", name)
     # Never intent(out): a put's dest names another PE's copy, and the compiler would discard ours.
@@ -144,25 +187,23 @@ def pointer_argument(routine: Routine, parameter: Parameter) -> Argument:
     is_read_only = parameter.type.startswith("const ") or "*const" in parameter.type
     attributes = ["intent(in)" if is_read_only else "intent(inout)", "target"]
     if starts_collective(function) and name in ("dest", "source", "dest_offsets", "dest_sizes"):
-        # The compiler then refuses an expression or a vector subscript, whose copy would end with the call.
-        attributes = ["intent(inout)", "target", "asynchronous"]
+        # The compiler then refuses an expression, whose copy would end with the call.
+        attributes[0] = "intent(inout)"
     attributes += ["optional"] * may_be_null(function, parameter)
     element = (routine.element or "type(*)") if target == "void" else fortran_type(target)
-    has_arrays = any(is_count(other) or other.name in LENGTHS for other in function.parameters)
-    if target != "void" and (not has_arrays or target in [*HANDLES, *STRUCTS] or name == "sig_addr"):
-        scalar = ", ".join([element, *attributes])
-        return Argument(name, scalar, scalar, name)
-    # Never `contiguous`: gfortran would copy even a pointer's whole columns, which may be on a device.
-    array = ", ".join([element, *attributes, "dimension(..)"])
-    what = f"{routine.generic or routine.name}: {name}"
-    return Argument(name, "type(c_ptr), value", array, f'address_of({name}, "{what}")')
+    if is_array(function, parameter):
+        # With `asynchronous` the compiler refuses a vector subscript, whose copy would end with the call.
+        # Never `contiguous`: for `particles%y`, gfortran 12 and 16 then pass the address of `particles%x`.
+        attributes += ["asynchronous"] * is_kept(function, parameter) + ["dimension(..)"]
+    declared = ", ".join([element, *attributes])
+    return Argument(name, declared, declared, name)
 
 
 def arguments_of(routine: Routine, count_kind: str) -> list[Argument]:
     return [
         pointer_argument(routine, parameter)
         if parameter.type.endswith("*")
-        else value_argument(routine, parameter, count_kind)
+        else value_argument(parameter, count_kind)
         for parameter in routine.function.parameters
     ]
 
@@ -170,7 +211,7 @@ def arguments_of(routine: Routine, count_kind: str) -> list[Argument]:
 def statement(text: str, indent: int) -> str:
     """One statement, continued after commas where it is too long for a line."""
     lines = [" " * indent]
-    for piece in re.split(r'(?<=,) (?!")', text):
+    for piece in text.replace(", ", ",\n").split("\n"):
         if lines[-1].strip() and len(lines[-1]) + len(piece) > 120:
             lines[-1] += "&"
             lines.append(" " * (indent + 4))
@@ -189,19 +230,20 @@ def procedure(head: str, declarations: list[tuple[str, str]], body: list[str], i
     return "\n".join([*lines, " " * indent + "end " + head.split()[0]])
 
 
-def interface(name: str, function: Function, arguments: list[Argument]) -> str:
-    declarations = [(argument.in_c, argument.name) for argument in arguments]
+def interface(name: str, symbol: str, function: Function, declared: dict[str, str]) -> str:
+    """`declared` has the attributes of each argument."""
+    declarations = [(attributes, argument) for argument, attributes in declared.items()]
     keyword = "subroutine" if function.result == "void" else "function"
     if keyword == "function":
         declarations.append((fortran_type(function.result), name))
-    listed = ", ".join(argument.name for argument in arguments)
-    return procedure(f'{keyword} {name}({listed}) bind(c, name="{function.name}")', declarations, [], 4)
+    head = f'{keyword} {name}({", ".join(declared)}) bind(c, name="{symbol}")'
+    return procedure(head, declarations, [], 4)
 
 
-def wrapper(name: str, function: Function, arguments: list[Argument]) -> str:
+def wrapper(name: str, callee: str, function: Function, arguments: list[Argument]) -> str:
     declarations = [(argument.in_fortran, argument.name) for argument in arguments]
     head = f"{name}({', '.join(argument.name for argument in arguments)})"
-    call = f"c_{function.name}({', '.join(argument.passed for argument in arguments)})"
+    call = f"{callee}({', '.join(argument.passed for argument in arguments)})"
     strings = [argument for argument in arguments if argument.returns_string]
     declarations += [("type(c_ptr)", each.passed) for each in strings]
     after = [f"if (present({each.name})) {each.name} = string_at({each.passed})" for each in strings]
@@ -216,16 +258,26 @@ def wrapper(name: str, function: Function, arguments: list[Argument]) -> str:
 
 def add_routine(module: Module, routine: Routine) -> None:
     function = routine.function
-    kinds = ["c_size_t", "c_int"] if any(map(is_count, function.parameters)) else ["c_size_t"]
-    for kind in kinds:
+    for kind in count_kinds(function):
         arguments = arguments_of(routine, kind)
-        specific = f"c_{function.name}"
-        module.interfaces.setdefault(specific, interface(specific, function, arguments))
-        if function.result == "const char *" or any(each.in_c != each.in_fortran for each in arguments):
-            specific = f"{'f' if kind == 'c_size_t' else 'i'}_{routine.name}"
-            module.procedures.append(wrapper(specific, function, arguments))
-        for name in filter(None, [routine.name, routine.generic]):
-            module.generics[name].append(specific)
+        specific, direct = specific_name(routine, kind), f"c_{function.name}"
+        if any(is_array(function, parameter) for parameter in function.parameters):
+            declared = {each.name: each.in_fortran for each in arguments}
+            # gfortran crashes if `[c_loc(a), c_loc(b)]` goes straight to a bind(c) procedure.
+            name = f"c_{specific}" if takes_addresses(function) else specific
+            module.interfaces[name] = interface(name, entry_point(routine, kind), function, declared)
+            if name != specific:
+                as_given = [replace(each, passed=each.name) for each in arguments]
+                module.procedures.append(wrapper(specific, name, function, as_given))
+        else:
+            declared = {each.name: each.in_c for each in arguments}
+            module.interfaces[direct] = interface(direct, function.name, function, declared)
+            if function.result == "const char *" or any(each.in_c != each.in_fortran for each in arguments):
+                module.procedures.append(wrapper(specific, direct, function, arguments))
+            else:
+                specific = direct
+        for offered in filter(None, [routine.name, routine.generic]):
+            module.generics[offered].append(specific)
 
 
 def carried(match: re.Match[str], element: str, functions: dict[str, Function]) -> Routine | None:

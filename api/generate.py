@@ -13,6 +13,7 @@ import c11
 import cxx
 import device
 import fortran
+import fortran_arrays
 import nvshmem
 import tables
 from c_text import declare, parameter_list, portable
@@ -155,3 +156,4 @@ if __name__ == "__main__":
         (INCLUDE / path).write_text(text)
     (INCLUDE / "shmemx_gpu.h").write_text(kernel_header())
     (INCLUDE / "shmem.f90").write_text(fortran.source(NOTICE, VERSION))
+    fortran_arrays.PATH.write_text(fortran_arrays.source(NOTICE))

@@ -1,10 +1,10 @@
 ! The Fortran 2018 interface of OxSHMEM. $notice
 !
-! Compile this file with the program's own compiler, before the files that say `use shmem`.
+! oshfort and CMake's OxSHMEM::fortran compile this file for you. In another build, compile it with the
+! program's own compiler, before the files that say `use shmem`.
 ! A name that is generic has one routine for default integer counts, and one for c_size_t.
 module shmem
   use, intrinsic :: iso_c_binding
-  use, intrinsic :: iso_fortran_env, only: error_unit
   implicit none
   private
 
@@ -23,6 +23,14 @@ $constants
       import
       type(c_ptr), value :: text
     end function
+    subroutine learn_arrays(cube, square) bind(c, name="oxshmem_fortran_learn_arrays")
+      import
+      real(c_double), intent(in) :: cube(..), square(..)
+    end subroutine
+    subroutine fail(routine, cause) bind(c, name="oxshmem_fortran_fail")
+      import
+      character(kind=c_char), intent(in) :: routine(*), cause(*)
+    end subroutine
 $interfaces
   end interface
 
@@ -30,25 +38,11 @@ $generics
 
 contains
 
-  ! Where an argument starts, or NULL if it is absent. A section with gaps is refused: a packed copy
-  ! of it would not be symmetric, and would be gone before a non-blocking transfer has used it.
-  type(c_ptr) function address_of(buffer, what)
-    type(*), dimension(..), target, optional :: buffer
-    character(*), intent(in) :: what
-    address_of = c_null_ptr
-    if (.not. present(buffer)) return
-    if (.not. is_contiguous(buffer) .and. size(buffer, kind=c_size_t) > 1) then
-      call end_job(what // " is an array section with gaps; pass its first element to a strided routine, " // &
-        "or copy it into a contiguous array")
-    end if
-    address_of = c_loc(buffer)
-  end function
-
-  subroutine end_job(message)
-    character(*), intent(in) :: message
-    write (error_unit, '(a, i0, 2a)') "oxshmem: PE ", shmem_my_pe(), ": ", message
-    flush (error_unit)
-    call shmem_global_exit(1_c_int)
+  ! The library calls this once, to learn how this compiler lays out its descriptors.
+  subroutine show_arrays() bind(c, name="oxshmem_show_arrays")
+    real(c_double), allocatable :: cube(:, :, :)
+    allocate (cube(91, 11, 1))
+    call learn_arrays(cube(::13, :, :), cube(:, :, 1))
   end subroutine
 
   integer(c_long) function mask_of(flags)
@@ -86,8 +80,8 @@ contains
     if (present(stat)) then
       stat = merge(0, 1, c_associated(block_for))
     else if (.not. c_associated(block_for)) then
-      call end_job("shmemx_allocate: the symmetric heap has no room for the array; ask for less, " // &
-        "raise or unset SHMEM_SYMMETRIC_SIZE, or pass stat")
+      call fail("shmemx_allocate" // c_null_char, "the symmetric heap has no room for the array; " // &
+        "ask for less, raise or unset SHMEM_SYMMETRIC_SIZE, or pass stat" // c_null_char)
     end if
   end function
 

@@ -20,6 +20,7 @@ mod constructor;
 mod contexts;
 mod device;
 mod device_code;
+mod fortran;
 mod handles;
 mod heap;
 mod indexed;

@@ -35,6 +35,11 @@ pub fn fold(kind: c_int, op: c_int) -> Result<Fold> {
     }
 }
 
+/// The bytes in an element.
+pub fn size(kind: c_int) -> Result<usize> {
+    fold(kind, FIRST_OP).map(|fold| fold.element)
+}
+
 pub fn integer(kind: c_int) -> Result<Integer> {
     match index(kind, FIRST_TYPE) {
         row @ (1..=3 | 5..=7) => Ok(Integer { width: 1 << (row % 4), signed: row < 4 }),

@@ -40,6 +40,8 @@ def test_the_shared_library_exports_the_headers_and_no_more():
     declared = {name for function in FUNCTIONS for name in (function.name, function.twin().name)}
     exported = set(symbols("-D", "--defined-only", jobs.PREFIX / "lib/libshmem.so"))
     assert sorted(declared - exported) == []
+    # The Fortran module's entry points, and the procedures that it once had.
+    exported -= {name for name in exported if name.startswith(("oxshmem_fortran_", "__shmem_MOD_"))}
     assert sorted(exported - declared - OPEN_MPI_HANDLES - GATES - NVSHMEM) == []
 
 

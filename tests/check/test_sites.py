@@ -8,7 +8,7 @@ import pytest
 import jobs
 import needs
 import profiles
-from fortran_modules import OSHFORT, modules
+from fortran_modules import modules, oshfort
 from layouts import Layout
 from suite import despite_load, on_schedule
 
@@ -27,7 +27,7 @@ def built(source, level):
     if source.endswith(".cpp"):
         return jobs.program(FOLDER / source, level)
     folder = modules(level)
-    jobs.run([OSHFORT, level, "-g", "shmem.o", FOLDER / source, "-o", "sites"], cwd=folder).check()
+    oshfort(level, "-g", "shmem.o", FOLDER / source, "-o", "sites", cwd=folder).check()
     return folder / "sites"
 
 

@@ -21,6 +21,8 @@ program device
     call shmem_barrier_all()
     call shmem_get(host, inbox, 8, me)
     call check(all(host(:, 1) == 0) .and. all(host(:, 2) == previous + 1), "a put between devices")
+    call shmem_get(host(4, :), outbox(2, :), 2, next)
+    call check(all(host(4, :) == next + 1) .and. host(3, 1) == 0, "a get of a row")
     call ok(shmemx_buffer_unregister(host))
     call shmemx_device_free(c_loc(inbox))
     call shmemx_device_free(c_loc(outbox))

@@ -29,6 +29,16 @@ program overlap
   call check(all(news == npes - 1 + [10, 20]), "broadcast_nb")
   call check(bits == 2**npes - 1, "or_reduce_nb")
 
+  mine = cmplx(me, 1, c_double)
+  call ok(shmemx_collect_nb(SHMEM_TEAM_WORLD, everyones, mine, 1, requests(1)))
+  call ok(shmemx_alltoall_nb(SHMEM_TEAM_WORLD, sums(:npes), field(:npes, 2), 1, requests(2)))
+  call ok(shmemx_team_sync_nb(SHMEM_TEAM_WORLD, requests(3)))
+  do i = 1, 3
+    call ok(shmemx_req_wait(requests(i)))
+  end do
+  call check(all(everyones(:npes) == [(cmplx(i, 1, c_double), i = 0, npes - 1)]), "collect_nb")
+  call check(all(sums(:npes) == [(me + i, i = 1, npes)]), "alltoall_nb")
+
   call ok(shmem_max_reduce(SHMEM_TEAM_WORLD, field(:, 1), 2 * field(:, 2), n))
   call check(all(field(:, 1) == [(2 * (i + npes - 1), i = 1, n)]), "max_reduce of a temporary")
   deallocate (field, sums, mine, everyones)

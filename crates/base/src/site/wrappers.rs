@@ -119,8 +119,9 @@ pub fn is_in_wrapper(site: Site) -> bool {
 }
 
 fn read_wrappers(file: Elf<'_>) -> Option<Vec<Range<u64>>> {
-    // How gfortran, Flang and Intel's compilers name a procedure of the module `shmem`.
-    const PREFIXES: [&str; 3] = ["__shmem_MOD_", "_QMshmemP", "shmem_mp_"];
+    // How gfortran, Flang and Intel's compilers name a procedure of the module `shmem`, and how the library
+    // names those that it has itself.
+    const PREFIXES: [&str; 4] = ["__shmem_MOD_", "_QMshmemP", "shmem_mp_", "oxshmem_fortran_"];
     // One read for each table, where a symbol's own `name` would make one for each symbol.
     let names = |table| object::ObjectSection::data(&file.section_by_name(table)?).ok();
     let mut wrappers = Vec::new();
