@@ -8,7 +8,7 @@ use super::{directory::Search, link::Link, link::Probe, question::Question};
 use super::{inbox::Inbox, keys::RemoteRange, registrations::Registrations, stream::WINDOW};
 use crate::fabric::{Endpoint, Fabric, LARGEST_MESSAGE, Usage};
 use oxshmem_base::codec::{Field, Reader};
-use oxshmem_base::os::cpu;
+use oxshmem_base::os::cpu::{self, PREFETCHED};
 use oxshmem_node::accumulate::{Adder, Scale};
 use oxshmem_node::memory::{Memory, Place};
 use oxshmem_node::node_shared::{Ending, NodeShared};
@@ -30,9 +30,6 @@ const UNASKED: Refusal = "an answer that fits no question";
 const LARGEST_SHARE: usize = 112 << 10;
 /// What a peer gets without room, once its earlier answers have left. Others cannot then starve it.
 pub const SMALLEST_SHARE: usize = 16 << 10;
-
-/// How many elements ahead those of a vector are prefetched.
-const PREFETCHED: usize = 24;
 
 pub struct Responder<'a, F: Fabric> {
     pub memory: &'a Memory,
