@@ -4,8 +4,6 @@
 
 mod exit;
 mod fabric;
-#[cfg(test)]
-mod fuzz;
 mod protocol;
 mod sync;
 

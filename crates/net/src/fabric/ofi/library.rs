@@ -122,7 +122,7 @@ pub fn is_accepted(status: isize) -> Result<bool> {
 
 #[cfg(test)]
 proptest::proptest! {
-    #![proptest_config(crate::fuzz::config())]
+    #![proptest_config(crate::fabric::simulated::fuzz::config())]
 
     #[test]
     fn fuzzed_endings_leave_a_version_its_numbers(numbers: [u32; 3], ending in "([^0-9][0-9.a-zé]{0,30})?") {

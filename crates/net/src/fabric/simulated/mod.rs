@@ -6,6 +6,7 @@
 //! unless its key is registered when it arrives and covers all its bytes. Where it is emulated, it does need that
 //! progress. A descriptor becomes readable only if its worker is armed, and only for the events that are promised.
 
+pub mod fuzz;
 mod wire;
 
 pub use wire::{Counts, Random};

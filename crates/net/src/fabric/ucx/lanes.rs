@@ -49,7 +49,7 @@ mod tests {
     const OLDER: &str = "#  am_send: 0..<egr/short>..116..<egr/bcopy>..(inf)\n";
 
     proptest::proptest! {
-        #![proptest_config(crate::fuzz::config())]
+        #![proptest_config(crate::fabric::simulated::fuzz::config())]
 
         #[test]
         fn fuzzed_lines_hide_no_other_lane(

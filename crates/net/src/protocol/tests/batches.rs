@@ -1,8 +1,8 @@
 //! The codec, the bounds checks, and the order of batches, on one link whose batches are moved by hand.
 
+use crate::fabric::simulated::fuzz::{config, noise};
 use crate::fabric::simulated::{Simulated, Switch};
 use crate::fabric::{Capabilities, LARGEST_MESSAGE, Usage, Version, Wakes};
-use crate::fuzz::{config, noise};
 use crate::protocol::records::{Header, RECORD_OVERHEAD, Record, Sizes, WorkerId};
 use crate::protocol::serve::{Refusal, Responder, SMALLEST_SHARE};
 use crate::protocol::{inbox::Inbox, registrations::Registrations, stream::WINDOW};

@@ -1,8 +1,8 @@
 //! What travels beside records, and what a link keeps of it: headers, terms, keys and postponed questions.
 
 use super::cluster::{Cluster, PES};
+use crate::fabric::simulated::fuzz::{config, noise};
 use crate::fabric::{Usage, simulated::Simulated};
-use crate::fuzz::{config, noise};
 use crate::protocol::keys::{RemoteKeys, RemoteRange};
 use crate::protocol::records::{Header, Record, WorkerId};
 use crate::protocol::{postponed::Postponed, terms::Offer};

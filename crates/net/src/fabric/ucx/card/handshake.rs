@@ -84,10 +84,14 @@ unsafe extern "C" fn on_message<L: Listener>(
 
 #[cfg(test)]
 proptest::proptest! {
-    #![proptest_config(crate::fuzz::config())]
+    #![proptest_config(crate::fabric::simulated::fuzz::config())]
 
     #[test]
-    fn fuzzed_handshakes_read_back(connection: u64, noise in crate::fuzz::noise(), cut: proptest::sample::Index) {
+    fn fuzzed_handshakes_read_back(
+        connection: u64,
+        noise in crate::fabric::simulated::fuzz::noise(),
+        cut: proptest::sample::Index,
+    ) {
         let (one, other) = noise.split_at(cut.index(noise.len() + 1));
         let address = Address { transport: one, device: other, interface: &[], queue_pair: one };
         for message in [
@@ -96,7 +100,8 @@ proptest::proptest! {
             Message::Refuse { connection, cause: one },
         ] {
             let bytes = message.encoded();
-            assert_eq!((Message::decoded(&bytes), Message::decoded(&bytes[..cut.index(bytes.len())])), (Some(message), None));
+            assert_eq!(Message::decoded(&bytes), Some(message));
+            assert_eq!(Message::decoded(&bytes[..cut.index(bytes.len())]), None);
         }
         assert!(Message::decoded(other).is_none_or(|message| other.starts_with(&message.encoded())));
     }

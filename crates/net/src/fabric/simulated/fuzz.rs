@@ -1,6 +1,6 @@
 //! What the property tests share.
 
-use crate::fabric::simulated::Random;
+use super::wire::Random;
 use proptest::{prelude::*, test_runner::RngSeed};
 
 /// `PROPTEST_CASES` sets the number of inputs.
