@@ -79,6 +79,14 @@ def test_linking_mpi_is_not_calling_it():
     assert jobs.oshrun(2, "--dry-run", program).check().stdout == "oshrun would start 2 PEs on this host\n"
 
 
+def test_linking_armci_is_calling_mpi(tmp_path):
+    launchers.tool("mpicc.mpich")
+    library, keep = tmp_path / "libarmci.so.1", "-Wl,--no-as-needed"
+    jobs.run(["cc", "-shared", "-xc", "/dev/null", keep, "-lmpich", "-o", library]).check()
+    program = jobs.program("launch/job.c", keep, str(library))
+    assert " -bind-to none -n 2 " in jobs.oshrun(2, "--dry-run", program).check().stdout
+
+
 @pytest.mark.parametrize("order", ["MSsm", "SMsm"])
 def test_mpi_hidden_in_a_script_is_refused(bed, order):
     script = ["sh", "-c", f"{mpi_program('mpich')} {order}"]

@@ -45,8 +45,18 @@ pub fn find(program: &Path, arguments: &[OsString]) -> Option<MpiProgram> {
 fn runs_mpi(path: &Path) -> Option<bool> {
     let cache = ReadCache::new(std::fs::File::open(path).ok()?);
     let file = object::File::parse(&cache).ok()?;
-    let mut needed = file.import_libraries().ok()?.flatten();
-    let init_is_implied = needed.any(|library| library.name().starts_with(b"liboshmem.so"));
+    let needed = Vec::from_iter(file.import_libraries().ok()?.flatten());
+    let links = |name: &[u8]| {
+        needed
+            .iter()
+            .filter_map(|it| it.name().rsplit(|&byte| byte == b'/').next())
+            .any(|it| it.starts_with(name))
+    };
+    // These start MPI themselves, and cannot run without it.
+    if links(b"libarmci.so") || links(b"libga.so") {
+        return Some(true);
+    }
+    let init_is_implied = links(b"liboshmem.so");
     let imports = file.dynamic_symbols().filter(|it| it.is_undefined()).filter_map(|it| it.name().ok());
     Some(imports.filter_map(Routine::named).any(|routine| match routine {
         Routine::Init | Routine::Finalize => true,

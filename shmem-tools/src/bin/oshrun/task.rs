@@ -182,12 +182,12 @@ mod tests {
             damage: (Index, Index),
             text in r"([-=:0-9]|18446744073709551615|.){0,3}",
         ) {
-            let program = |(pe, (arguments, variables)): (usize, &(Vec<String>, Vec<(String, String)>))| Program {
+            let program = |(pe, (arguments, variables)): (usize, &(Vec<String>, Vec<_>))| Program {
                 pes: pe..pe + 1,
                 path: "/a".into(),
                 arguments: arguments.iter().map(Into::into).collect(),
                 directory: None,
-                variables: variables.iter().map(|(name, value)| (name.into(), value.into())).collect(),
+                variables: variables.iter().map(|(name, value): &(String, String)| (name.into(), value.into())).collect(),
             };
             let (programs, binding) = (given.iter().enumerate().map(program).collect(), Binding::new("core".parse().unwrap(), None).unwrap());
             let setup = Setup { n_pes: given.len(), programs, binding, reports_bindings: false, output: None };
