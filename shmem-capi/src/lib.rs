@@ -13,6 +13,7 @@ mod types;
 
 mod active_sets;
 mod atomics;
+mod binding;
 mod call;
 mod collectives;
 mod compat;

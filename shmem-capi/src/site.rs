@@ -16,10 +16,11 @@ pub fn take() -> Site {
     local::get().site.take()
 }
 
-/// An entry point replaces what was noted. A general path leaves it: its entry point had a stub.
+/// An entry point replaces what was noted, unless a binding gave it. A general path leaves it: its entry point
+/// had a stub.
 extern "C" fn note<const ENTRY: bool>(return_address: usize) {
     let noted = &local::get().site;
-    if ENTRY || noted.get() == Site::UNKNOWN {
+    if (ENTRY && !noted.get().is_text()) || noted.get() == Site::UNKNOWN {
         noted.set(Site::return_address(return_address));
     }
 }
@@ -87,9 +88,12 @@ pub unsafe extern "C" fn hook<const ENTRY: bool>() {
         ".endr",
         "leaq oxshmem_local@tlsdesc(%rip), %rax",
         "call *oxshmem_local@tlscall(%rax)",
-        ".if {entry} == 0",
         "cmpq $0, %fs:(%rax)",
+        ".if {entry} == 0",
         "jne 2f",
+        ".else",
+        // A binding's site has the sign bit.
+        "js 2f",
         ".endif",
         // Above what was saved lie the stub's address, and then the program's.
         "movq 72(%rsp), %r11",

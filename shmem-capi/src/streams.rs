@@ -6,7 +6,7 @@ use crate::handles::table::{HandleTable, kind, not_live};
 use crate::handles::team::TeamHandle;
 use crate::signals::signal_update;
 use crate::{type_codes, waits::comparison};
-use oxshmem_base::{bail, error, error::Result, limits::MAX_STREAMS};
+use oxshmem_base::{bail, binding, error, error::Result, limits::MAX_STREAMS};
 use oxshmem_engine::context::deferred::{Signal, Store, Transfer, Wait, WaitAll};
 use oxshmem_engine::fold::{Max, Min, Product, Sum};
 use oxshmem_engine::runtime::Runtime;
@@ -76,7 +76,9 @@ export! {
         CALL.run(|runtime| runtime.streams.destroy(&stream.resolve(runtime)?));
         HOST_STREAMS.remove(stream.0);
     }
-    ["shmemx_stream_synchronize"](stream: StreamHandle) { CALL.run(|runtime| stream.resolve(runtime)?.synchronize()) }
+    ["shmemx_stream_synchronize"](stream: StreamHandle) {
+        CALL.run(|runtime| binding::forgive(stream.resolve(runtime)?.synchronize()))
+    }
     ["shmemx_stream_query"](stream: StreamHandle) -> c_int {
         (CALL.run(|runtime| stream.resolve(runtime)?.state()) == State::Idle).into()
     }

@@ -1,7 +1,7 @@
 //! Waits and tests.
 
 use crate::call::Call;
-use oxshmem_base::{error, error::Result, values::Comparison};
+use oxshmem_base::{binding, error, error::Result, values::Comparison};
 use oxshmem_engine::context::watch::{Against, Watch, Watchable, holds_soon};
 use oxshmem_engine::runtime;
 use std::ffi::c_int;
@@ -50,11 +50,13 @@ struct WatchArguments<T> {
 
 impl<T: Watchable> WatchArguments<T> {
     #[inline(always)]
-    unsafe fn watch<R>(self, call: Call, look: impl FnOnce(Watch<'_, T>) -> Result<R>) -> R {
+    unsafe fn watch<R: Default>(self, call: Call, look: impl FnOnce(Watch<'_, T>) -> Result<R>) -> R {
         let Self { variables, count, status, cmp, against } = self;
         call.run(|runtime| {
             // SAFETY: the C caller vouches for `status` and the values.
-            look(unsafe { Watch::new(&runtime.job, variables, count, status, comparison(cmp)?, against)? })
+            let watch =
+                unsafe { Watch::new(&runtime.job, variables, count, status, comparison(cmp)?, against)? };
+            binding::forgive(look(watch))
         })
     }
 

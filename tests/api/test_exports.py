@@ -17,6 +17,8 @@ OPEN_MPI_HANDLES = {"oshmem_ctx_default", "oshmem_team_world", "oshmem_team_shar
 GATES = {"oxshmem_gate_v1"}
 # What a source file with shmemx_gpu.h calls as it is loaded and unloaded.
 GATES |= {"oxshmem_add_file_v1", "oxshmem_remove_file_v1", "oxshmem_fill_files_v1"}
+# The Python package calls these.
+GATES |= {f"oxshmem_binding_{name}_v1" for name in ("attach", "site", "exit")}
 # What only nvshmem.h calls.
 NVSHMEM = {
     f"oxshmem_nvshmem_{name}" for name in ("init", "complete_init", "finalize", "status", "get_uniqueid")

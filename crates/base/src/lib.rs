@@ -1,5 +1,6 @@
 //! What every layer and the commands share: errors, settings, system calls, call sites and formats.
 
+pub mod binding;
 pub mod call;
 pub mod codec;
 pub mod error;

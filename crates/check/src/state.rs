@@ -101,7 +101,9 @@ impl State {
     #[cold]
     pub fn warn(&mut self, topic: &'static str, text: impl Display) -> Result<()> {
         let call = self.callers.entry(self.caller);
-        if self.warned.insert((topic, self.caller))
+        // A program that calls through our own binding runs on no other library.
+        if !call.site.is_text()
+            && self.warned.insert((topic, self.caller))
             && self.scratch.claim(fingerprint((topic, call.name(), call.site.origin())))?
         {
             say(self.job().me, call, "warning", &text);

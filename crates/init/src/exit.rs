@@ -85,6 +85,14 @@ extern "C" fn finish(status: c_int, _: *mut c_void) {
     }
 }
 
+/// Does now what an exit with status 0 would, for a caller whose own clean-up waits for the other PEs.
+pub fn leave_before_exit() {
+    if is_pe() {
+        ending::enter_exit(Some(0));
+        leave();
+    }
+}
+
 fn leave() {
     if ending::current().is_none() {
         leave_at_exit().unwrap_or_else(|cause| fail("exit", &cause));

@@ -54,6 +54,7 @@ pub fn finalize_at_exit() {
 }
 
 fn start(instance: &mut Option<Instance>, bootstrap: Option<std::sync::Arc<dyn Bootstrap>>) -> Result<()> {
+    crate::other_copy::refuse()?;
     exit::watch();
     let placeholders = StandardPlaceholders::reserve();
     let settings = Settings::from_environment()?;

@@ -8,7 +8,7 @@ pub use symbols::{Symbols, source_name, variables_near};
 
 use crate::os::loader::Object;
 use object::ReadCache;
-use std::ffi::OsStr;
+use std::ffi::{CStr, OsStr, c_char};
 use std::fs::File;
 use std::os::unix::ffi::OsStrExt;
 use std::panic::Location;
@@ -21,6 +21,8 @@ pub struct Site(usize);
 
 /// No address of user space has this bit.
 const IS_LOCATION: usize = 1 << 63;
+/// Nor the next one.
+const IS_TEXT: usize = 3 << 62;
 
 /// A site in a form that another process can describe.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -46,6 +48,19 @@ impl Site {
         Self(std::ptr::from_ref(location) as usize | IS_LOCATION)
     }
 
+    /// A place in an interpreted program.
+    ///
+    /// # Safety
+    /// `place` is a static C string, as in `main.py:12`.
+    pub unsafe fn text(place: *const c_char) -> Self {
+        Self(place as usize | IS_TEXT)
+    }
+
+    #[inline(always)]
+    pub fn is_text(self) -> bool {
+        self.0 & IS_TEXT == IS_TEXT
+    }
+
     /// Equal only for equal sites.
     #[inline(always)]
     pub fn id(self) -> usize {
@@ -57,7 +72,12 @@ impl Site {
         if self.0 & IS_LOCATION == 0 {
             return module_of(self.0).unwrap_or(Origin::Unknown);
         }
-        // SAFETY: only `source` sets the bit, on a static location.
+        if self.is_text() {
+            // SAFETY: only `text` sets both bits, on a static string.
+            let place = unsafe { CStr::from_ptr((self.0 & !IS_TEXT) as *const c_char) };
+            return Origin::Source(place.to_string_lossy().into_owned());
+        }
+        // SAFETY: only `source` sets that bit alone, on a static location.
         let location = unsafe { &*((self.0 & !IS_LOCATION) as *const Location<'_>) };
         Origin::Source(format!("{}:{}", location.file(), location.line()))
     }

@@ -3,7 +3,7 @@
 use super::Runtime;
 use crate::job::Job;
 use oxshmem_base::error::{Error, failure_line};
-use oxshmem_base::{call::call_of_thread, error, settings::Settings};
+use oxshmem_base::{binding, call::call_of_thread, error, settings::Settings};
 use oxshmem_node::{ending, memory::direct, node_shared::Ending};
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release, SeqCst};
 use std::sync::atomic::{AtomicBool, AtomicPtr};
@@ -46,7 +46,11 @@ pub fn fail(call: &str, cause: &dyn std::fmt::Display) -> ! {
     // The checker adds the site, also outside init.
     let is_checked = || Settings::from_environment().is_ok_and(|settings| settings.check);
     let entry = call_of_thread().filter(|entry| entry.name() == call && is_checked());
-    let call = entry.map_or_else(|| call.to_owned(), |entry| entry.past_wrappers().describe());
+    let call = match entry {
+        Some(entry) => entry.past_wrappers().describe(),
+        None => binding::site()
+            .map_or_else(|| call.to_owned(), |site| format!("{call} at {}", site.describe(call))),
+    };
     let (ending, message) = (Ending::FAILURE, failure_line(pe, &call, cause));
     if is_fork_child() {
         ending::end_only_this_process(ending, &message);

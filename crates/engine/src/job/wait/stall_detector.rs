@@ -6,9 +6,9 @@
 use super::awaited::Awaited;
 use super::table::{Posted, PostedRows};
 use crate::job::Job;
-use oxshmem_base::error;
 use oxshmem_base::error::{Error, Result};
 use oxshmem_base::os::threads;
+use oxshmem_base::{binding, error};
 use oxshmem_node::status::{PeStatus, never_ends};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering::Relaxed};
@@ -116,6 +116,7 @@ impl<'a> StallDetector<'a> {
     #[cold]
     fn check_now(&mut self, ready: Ready<'_>) -> Result<()> {
         self.shown.show(self.job, self.row.get_or_insert_with(|| Box::new(Posted::new(self.job))));
+        binding::check_interrupt(matches!(self.awaited, Awaited::Variable(_) | Awaited::Anyone))?;
         if self.job.settings.check && !matches!(self.awaited, Awaited::Service(_)) {
             // A PE whose transfers are still in flight is not stuck.
             self.job.network.as_ref().map_or(Ok(()), |network| network.drain(self.job))?;

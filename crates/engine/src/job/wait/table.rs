@@ -10,7 +10,7 @@ use crate::job::Job;
 use oxshmem_base::call::{Entry, call_of_thread, note_call_of_thread};
 use oxshmem_base::site::{Origin, Site, wrappers};
 use oxshmem_base::waits::{ROW_BYTES, notice, row};
-use oxshmem_base::{error::Result, os::MutexGuard};
+use oxshmem_base::{binding, error::Result, os::MutexGuard};
 use oxshmem_node::operands::Completion;
 use std::ffi::{c_char, c_void};
 use std::sync::atomic::Ordering::Relaxed;
@@ -109,7 +109,7 @@ impl<'a> Posted<'a> {
         let site = match call.map(|call| call.site) {
             // The stack of an exit leads into the loader.
             _ if call.is_some_and(|call| call.name() == "exit") => Origin::Unknown,
-            None | Some(Site::UNKNOWN) => caller_on_stack(),
+            None | Some(Site::UNKNOWN) => binding::site().map_or_else(caller_on_stack, Site::origin),
             Some(site) => site.origin(),
         };
         let mut posted = Self::of_thread(job, call.map_or("the library", Entry::name));
