@@ -186,6 +186,14 @@ install: all
 	mkdir -p "$(DESTDIR)$(PREFIX)"
 	cp -R -P --remove-destination $(BUILD)/. "$(DESTDIR)$(PREFIX)"
 
+# The compiled part of the Python package, which python/backend.py asks for. It has Python's stable ABI, so
+# building it needs no Python.
+.PHONY: python-extension
+python-extension: all
+	PYO3_NO_PYTHON=1 PYO3_BUILD_EXTENSION_MODULE=1 \
+		$(CARGO) build --release --locked --package oxshmem-python --features extension
+	$(if $(EXTENSION),$(OBJCOPY) --strip-debug $(RELEASE)/liboxshmem_python.so "$(EXTENSION)")
+
 dist: NAME = oxshmem-$(VERSION)-$(shell $(CC) -dumpmachine)
 dist: all
 	mkdir -p "$(DIST)"

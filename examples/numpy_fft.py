@@ -1,41 +1,47 @@
-"""A two-dimensional FFT of a NumPy matrix that is spread over the PEs by rows, through shmem4py.
+"""A two-dimensional FFT of a NumPy matrix that is spread over the PEs by rows.
 
-    pip install shmem4py        # with oshcc on the PATH
-    oshrun -np 4 python3 numpy_fft.py
+    pip install path/to/oxshmem
+    oshrun -np 4 python numpy_fft.py
 
-Each PE transforms its rows, an all-to-all transposes the matrix, and each PE transforms its columns.
+Each PE transforms its rows, puts each block of them to the owner of those columns, and transforms its own.
 """
 
 import sys
 
 import numpy as np
-from shmem4py import shmem
+
+import oxshmem
 
 ROWS_PER_PE = 64
 
 
+def block(pe: int) -> slice:
+    return slice(pe * ROWS_PER_PE, (pe + 1) * ROWS_PER_PE)
+
+
 def main() -> int:
-    me, n_pes = shmem.my_pe(), shmem.n_pes()
-    side = ROWS_PER_PE * n_pes
-    mine = slice(me * ROWS_PER_PE, (me + 1) * ROWS_PER_PE)
+    world = oxshmem.init()
+    side = ROWS_PER_PE * world.size
     # Every PE makes the whole matrix only so that it can check its part of the result.
     matrix = np.random.default_rng(1).random((side, side))
 
-    # These are NumPy arrays in the symmetric heap. Block i goes to, or comes from, PE i.
-    outgoing = shmem.empty((n_pes, ROWS_PER_PE, ROWS_PER_PE), dtype=np.complex128)
-    incoming = shmem.empty(outgoing.shape, dtype=np.complex128)
-    outgoing[:] = np.split(np.fft.fft(matrix[mine], axis=1), n_pes, axis=1)
-    shmem.alltoall(incoming, outgoing)
-    columns = np.fft.fft(incoming.reshape(side, ROWS_PER_PE), axis=0)
+    # Every PE has a copy of these two. A slice of one names the same place on any PE.
+    columns = world.zeros((side, ROWS_PER_PE), np.complex128)
+    arrived = world.zeros(1, np.uint64)
 
-    error, worst = shmem.zeros(1), shmem.zeros(1)
-    error[0] = np.abs(columns - np.fft.fft2(matrix)[:, mine]).max()
-    shmem.max_reduce(worst, error)
-    is_right = worst[0] < 1e-8
-    if me == 0:
-        print(f"{side} x {side} FFT on {n_pes} PEs: {'correct' if is_right else 'WRONG'}")
-    for array in (outgoing, incoming, error, worst):
-        shmem.free(array)
+    rows = np.fft.fft(matrix[block(world.pe)], axis=1)
+    with oxshmem.region("transpose"):
+        for step in range(world.size):
+            pe = (world.pe + step) % world.size
+            world.put_signal(columns[block(world.pe)], rows[:, block(pe)], arrived, "add", 1, pe)
+        world.wait_until(arrived, "==", world.size)
+    result = np.fft.fft(columns, axis=0)
+
+    error = np.abs(result - np.fft.fft2(matrix)[:, block(world.pe)]).max()
+    is_right = world.reduce(error < 1e-8, "and")
+    if world.pe == 0:
+        print(f"{side} x {side} FFT on {world.size} PEs: {'correct' if is_right else 'WRONG'}")
+    world.barrier()
     return 0 if is_right else 1
 
 

@@ -1,6 +1,7 @@
-"""shmem4py has been built with every optional feature, and the NumPy example runs on it."""
+"""The NumPy examples: on our package from an install outside the checkout, and on shmem4py."""
 
 import importlib.util
+import shutil
 import sys
 from pathlib import Path
 
@@ -8,6 +9,8 @@ import pytest
 
 import jobs
 import needs
+import pip_install
+import suite
 from layouts import Layout
 
 HOW = f"run `PATH={jobs.PREFIX}/bin:$PATH {sys.executable} -m pip install --no-cache-dir shmem4py`"
@@ -31,7 +34,35 @@ def test_shmem4py_uses_our_routines_and_not_its_fallbacks(binding):
 
 @pytest.mark.usefixtures("binding")
 @pytest.mark.parametrize("layout", [Layout(3), Layout(2, nodes=2)], ids=str)
-def test_the_numpy_example(run_on, layout):
+def test_the_shmem4py_example(run_on, layout):
     variables = {"LD_LIBRARY_PATH": str(jobs.PREFIX / "lib")}
-    result = run_on(layout, sys.executable, jobs.ROOT / "examples/numpy_fft.py", env=variables)
+    result = run_on(layout, sys.executable, jobs.ROOT / "examples/shmem4py_fft.py", env=variables)
     assert result.check().stdout.endswith(f"FFT on {layout.pes} PEs: correct\n")
+
+
+def test_the_numpy_example(tmp_path):
+    shutil.copy(jobs.ROOT / "examples/numpy_fft.py", tmp_path)
+    variables = {"PATH": f"{pip_install.installed()}/bin:/usr/bin:/bin"}
+    result = jobs.run(["sh", "-c", "oshrun -np 4 python numpy_fft.py"], variables, cwd=tmp_path)
+    assert (result.check().stdout, result.stderr) == ("256 x 256 FFT on 4 PEs: correct\n", "")
+
+
+@pytest.mark.usefixtures("binding")
+@pytest.mark.parametrize("first", ["import oxshmem; oxshmem.init()", "from shmem4py import shmem"])
+def test_shmem4py_and_our_package_share_one_runtime(first):
+    program = f"""{first}
+import oxshmem, sys
+from shmem4py import shmem
+world = oxshmem.init()
+ours, theirs, other = world.zeros(1), shmem.zeros(1), 1 - world.pe
+shmem.put(ours, ours + 3 + world.pe, other)
+world.put(theirs, 5 + world.pe, other)
+world.barrier()
+assert (ours[0], theirs[0], shmem.my_pe()) == (3 + other, 5 + other, world.pe)
+assert len({{line.split()[-1] for line in open("/proc/self/maps") if "libshmem" in line}}) == 1
+sys.stdout.write("passed\\n")
+"""
+    variables = {"LD_LIBRARY_PATH": str(jobs.PREFIX / "lib")}
+    suite.check_passed(
+        jobs.oshrun(2, pip_install.installed() / "bin/python", "-c", program, env=variables), 2
+    )

@@ -8,7 +8,7 @@ import pytest
 
 from jobs import ROOT
 
-PATTERNS = ("crates/*/src", "shmem-c*/src", "manual/src", "shmem-tools/src/bin/*/")
+PATTERNS = ("crates/*/src", "shmem-c*/src", "manual/src", "python/src", "shmem-tools/src/bin/*/")
 SOURCES = sorted(folder for pattern in PATTERNS for folder in ROOT.glob(pattern) if folder.is_dir())
 
 

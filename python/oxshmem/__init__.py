@@ -1,0 +1,59 @@
+"""One-sided communication between the processes (PEs) of a job, on NumPy arrays and GPU tensors.
+
+import oxshmem
+
+world = oxshmem.init()
+inbox = world.zeros(1, int)
+world.put(inbox, world.pe, (world.pe + 1) % world.size)
+world.barrier()
+"""
+
+import threading as _threading
+from typing import Any as _Any
+from typing import NoReturn as _NoReturn
+
+from . import _ending, _library, _native
+from ._native import Context, DeviceArray, Lock, Mailbox, Request, Stream, Team, device_count, region
+
+__all__ = [
+    "Context",
+    "DeviceArray",
+    "Lock",
+    "Mailbox",
+    "Request",
+    "Stream",
+    "Team",
+    "device_count",
+    "global_exit",
+    "init",
+    "region",
+]
+__version__: str = _native.__version__
+
+_library.load()
+_starting = _threading.Lock()
+_world: Team | None = None
+
+
+def init(comm: _Any = None) -> Team:
+    """Collective: joins the job, and returns the team of all its PEs. Later calls return the same team.
+
+    Without a launcher the job has one PE. With `comm`, an intracommunicator of mpi4py, its ranks become
+    the PEs. The PE leaves the job when its process ends.
+    """
+    global _world
+    with _starting:
+        if _world is None:
+            _world = _native._start(comm)
+            _ending.watch(_world.size)
+        elif comm is not None and (comm.Get_rank(), comm.Get_size()) != (_world.pe, _world.size):
+            raise ValueError(
+                f"this process is PE {_world.pe} of {_world.size} already, which comm does not match"
+            )
+        return _world
+
+
+def global_exit(status: int = 0) -> _NoReturn:
+    """Ends every PE with `status`, whatever it is doing. Python's exit handlers do not run."""
+    _ending.flush()
+    _native._global_exit(status)
