@@ -40,6 +40,7 @@ TRIALS = [
 ]
 # Without fair scheduling, a thread that polls keeps the others from running.
 VALGRIND = ("valgrind", "-q", "--fair-sched=yes", "--leak-check=full", "--error-exitcode=9")
+ONLY_DEFINITE_LEAKS = ("--show-leak-kinds=definite", "--errors-for-leak-kinds=definite")
 
 
 def check_quiet(result):
@@ -71,15 +72,20 @@ def test_valgrind(program, layout):
     if layout.nodes > 1 and str(program) in NEVER_FINALIZE:
         valgrind.append(f"--suppressions={SUPPRESSIONS}/unfinalized.valgrind")
         # Threads that still run, and the libraries that UCX has loaded, keep pointers into their blocks.
-        valgrind += ["--show-leak-kinds=definite", "--errors-for-leak-kinds=definite"]
+        valgrind += ONLY_DEFINITE_LEAKS
     check_clean(layout.run(*valgrind, program.build(), env=suite.SMALL, timeout=900), layout.pes)
 
 
 @pytest.mark.parametrize("trial", TRIALS)
 def test_random_program_under_address_sanitizer(trial):
-    check_quiet(trial.run(trials.program("-O1", "-fsanitize=address,undefined")))
+    env = {"LSAN_OPTIONS": f"print_suppressions=0:suppressions={SUPPRESSIONS}/libfabric.lsan"}
+    check_quiet(trial.run(trials.program("-O1", "-fsanitize=address,undefined"), env=env))
 
 
 @pytest.mark.parametrize("trial", TRIALS)
 def test_random_program_under_valgrind(trial):
-    check_quiet(trial.run(*VALGRIND, trials.program("-O1"), timeout=1800))
+    valgrind = [*VALGRIND, f"--suppressions={SUPPRESSIONS}/libfabric.valgrind"]
+    if "profiler" in trial.options:
+        # Its hash tables stay for a later init, and are known by pointers into their middle.
+        valgrind += ONLY_DEFINITE_LEAKS
+    check_quiet(trial.run(*valgrind, trials.program("-O1"), timeout=1800))

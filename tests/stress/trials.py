@@ -176,7 +176,7 @@ class Trial:
         result = jobs.run(self.layout.command(*flags, *words, *self.arguments()), variables, timeout + 60)
         self._check(result)
         if is_profiled:
-            pages = ["--html", profile / "page.html", "--timeline", profile / "timeline.json"]
+            pages: list[jobs.Word] = ["--html", profile / "page.html", "--timeline", profile / "timeline.json"]
             opened = profiles.oshprof(profile, *pages[: 4 if "profiler" in self.options else 2])
             assert opened.status == 0 and len(profiles.as_json(profile)["pes"]) == self.layout.pes, str(
                 opened
