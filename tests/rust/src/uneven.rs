@@ -55,7 +55,6 @@ fn uneven(world: &World) -> Result<()> {
             Result::Ok(())
         })?;
         check(&mut private, false, &traded)?;
-        assert!(team.all_to_all_vec(&source, &sent)? == (traded, expected));
 
         let (mine, counts) =
             (Vec::from_iter(part(me, 1)), Vec::from_iter((0..pes).map(|pe| part(pe, 1).len())));
@@ -64,6 +63,15 @@ fn uneven(world: &World) -> Result<()> {
         check(&mut private, true, &gathered)?;
         team.all_gather_v(&mut private, &counts, &mine)?;
         check(&mut private, false, &gathered)?;
+        // Each member lends another part of the array. The checker, which runs this on two PEs, forbids that.
+        if pes > 2 {
+            let shifted = |wanted: &[usize]| [&vec![spare; me % 2], wanted].concat();
+            team.all_gather_v(&array[me % 2..], &counts, &mine)?;
+            check(&mut private, true, &shifted(&gathered))?;
+            team.all_to_all_v(&array[me % 2..], &expected, &source, &sent)?;
+            check(&mut private, true, &shifted(&traded))?;
+        }
+        assert!(team.all_to_all_vec(&source, &sent)? == (traded, expected));
         assert!(team.all_gather_vec(&mine)? == (gathered, counts));
     }
     let (ones, mut bytes, array) = (vec![1; pes], vec![0u8; pes], world.array::<u8>(pes)?);

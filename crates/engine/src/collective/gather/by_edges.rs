@@ -1,6 +1,6 @@
 //! A collect whose members each know all the lengths, so that no other member's word can take one past its buffers.
 
-use crate::collective::{Group, broadcast::bounds_of};
+use crate::collective::{Group, broadcast::bounds_of, store};
 use crate::observer::Collective;
 use oxshmem_base::{bail, error::Result, os::host::fingerprint};
 use oxshmem_node::memory::Access;
@@ -26,8 +26,14 @@ impl Group {
         unsafe {
             if highest == !not_lowest && !dest.is_private() {
                 self.gather_into(dest, source, total, false, range_of)?;
-            } else {
+            } else if dest.is_private() || self.nodes.is_none() {
                 self.gather_into_private(dest, source, total, &range_of)?;
+            } else {
+                // Leaders would take each other's symmetric `dest` to be where their own is.
+                let mut all = vec![0u8; total];
+                let private = self.locate("dest", all.as_mut_ptr(), total, Access::Write)?;
+                self.gather_into_private(private, source, total, &range_of)?;
+                store(dest, &all);
             }
         }
         observed.yields(Ok(total)).map(drop)
