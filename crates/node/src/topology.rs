@@ -6,6 +6,9 @@ use oxshmem_base::os::host;
 use oxshmem_base::{bail, error::Result, members::Members, partition::Partition, settings::Settings};
 use std::sync::Arc;
 
+/// The most that a setting allows, as the census counts it. No sum in a layout overflows up to here.
+const LARGEST_SIZE: u64 = (1 << 62) + 1;
+
 pub struct Topology {
     /// The PEs by node. Nodes are numbered in the order of their first PEs.
     pub by_node: Arc<Partition>,
@@ -41,6 +44,9 @@ impl Topology {
         let (by_node, hosts, executables) = (nodes.partition, hosts.partition, executables.partition);
         if [&by_node, &hosts, &executables].iter().any(|partition| partition.size() != n_pes) {
             bail!("the launcher garbled the PEs' start-up data, which is not of {n_pes} PEs");
+        }
+        if figures.memory.max(figures.heap_size) > LARGEST_SIZE {
+            bail!("the launcher garbled the PEs' start-up data, which has a size that no PE can have given");
         }
         refuse_other_settings(settings, &figures)?;
         let checker = if settings.check { checker_bytes } else { 0 };
