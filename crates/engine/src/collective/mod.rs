@@ -242,7 +242,8 @@ impl Group {
     pub fn barrier(&self) -> Result<()> {
         self.await_streams()?;
         let Some(nodes) = &self.nodes else {
-            return self.context.quiet_network().and_then(|()| self.node_flags.barrier(self));
+            self.context.quiet_network()?;
+            return self.node_flags.barrier(self);
         };
         self.barrier_of_nodes(nodes)
     }

@@ -68,20 +68,25 @@ impl Group {
     ) -> Result<()> {
         let (mut partial, last) = (MaybeUninit::<Payload>::uninit(), self.size() - 1);
         let (partial, mut left) = (partial.as_mut_ptr().cast(), std::ptr::null());
-        self.node_flags.await_posts(waiter, len, |place, posted| {
-            let right = posted.map_or(source.here().cast_const(), <[u8]>::as_ptr);
-            // In place, `dest` is a source until the last fold.
-            let result = if place == last { dest.here() } else { partial };
-            // SAFETY: the caller vouches for the buffers, the partial result has room, and the posts stay.
-            unsafe {
-                match place {
-                    0 if last == 0 => shm::copy(result, right, len),
-                    0 => {}
-                    _ => fold.apply(result, left, right, len),
+        self.node_flags.await_posts(
+            waiter,
+            len,
+            #[inline(always)]
+            |place, posted| {
+                let right = posted.map_or(source.here().cast_const(), <[u8]>::as_ptr);
+                // In place, `dest` is a source until the last fold.
+                let result = if place == last { dest.here() } else { partial };
+                // SAFETY: the caller vouches for the buffers, the partial result has room, and the posts stay.
+                unsafe {
+                    match place {
+                        0 if last == 0 => shm::copy(result, right, len),
+                        0 => {}
+                        _ => fold.apply(result, left, right, len),
+                    }
                 }
-            }
-            left = if place == 0 { right } else { result };
-        })
+                left = if place == 0 { right } else { result };
+            },
+        )
     }
 
     #[inline(never)]
