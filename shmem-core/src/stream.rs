@@ -170,8 +170,8 @@ impl<'buffers> Stream<'buffers> {
     ) -> Result<()> {
         let pairing = Pairing::new(name, (dest.elements(), to), (source.elements(), from))?;
         let pe = self.world_pe(name, pe)?;
-        // SAFETY: each side is inside its span, which outlasts the stream.
         call(name, |_| {
+            // SAFETY: each side is inside its span, which outlasts the stream.
             pairing.each_transfer(way, pe, |row| unsafe { self.inner.enqueue(name, Op::Transfer(row)) })
         });
         Ok(())
