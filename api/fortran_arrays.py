@@ -165,7 +165,11 @@ class Entries:
             lines += ["if (call.has_gaps) {", *("    " + line for line in pieces), "}"]
         answers = function.result != "void"
         answer = f"{declare(c_type(function.result), 'answer')} = " * answers
-        lines.append(f"{answer}{self.call(function.name, *arguments('_at'))};")
+        made = [f"{answer}{self.call(function.name, *arguments('_at'))};"]
+        if function.name.endswith(("_collect", "_collectmem")):
+            limit = "oxshmem_arrays_limit_collect(&call, team, dest, {});"
+            made = [limit.format("dest_at"), *made, limit.format("NULL")]
+        lines += made
         if function.name.endswith("alltoallvmem"):
             # Only now is it known how much came.
             came = "end_of_parts(dest_offsets_at, dest_sizes_at, members(team))"

@@ -57,6 +57,8 @@ program misuse
     call shmemx_getmem_nd(local, field(2, 1), [1_z, -8_z], [1_z, 8_z], [8_z, 2_z], 2, next)
   case ("fcollect")
     call ok(shmem_fcollect(SHMEM_TEAM_WORLD, waves, [(1d0, 0d0), (2d0, 0d0)], 2))
+  case ("collect")
+    call ok(shmem_collect(SHMEM_TEAM_WORLD, field(1, :), local, 2 + me))
   case ("alltoall")
     call ok(shmemx_alltoall_nb(SHMEM_TEAM_WORLD, field, local(:, 1), 3, request))
   case ("reduce")

@@ -109,6 +109,16 @@ def test_a_mistake_gets_a_message_with_its_line(mistake, optimization):
 
 
 @pytest.mark.usefixtures("gfortran")
+@pytest.mark.parametrize("layout", [Layout(2), Layout(2, nodes=2)], ids=str)
+def test_a_collect_that_outgrows_its_dest_is_refused(run_on, layout):
+    source = FOLDER / "misuse.f90"
+    line = source.read_text().splitlines().index('  case ("collect")') + 2
+    result = run_on(layout, built(source), "collect")
+    message = f"dest at {source}:{line} is too short: the members give 40 bytes, and it has 32"
+    assert result.status == 1 and message in result.stderr, result
+
+
+@pytest.mark.usefixtures("gfortran")
 def test_an_allocatable_is_not_symmetric():
     result = jobs.oshrun(2, built(FOLDER / "misuse.f90"), "allocatable")
     assert result.status == 1 and "symmetric" in result.messages[0], result

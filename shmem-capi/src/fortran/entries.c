@@ -2956,7 +2956,9 @@ ENTRY int oxshmem_fortran_f_shmem_float_collect(void *team, const struct array *
     CALL("shmem_collect");
     void *dest_at = oxshmem_arrays_take(&call, dest, "dest", WRITTEN, times(nelems, sizeof(float)), 1);
     void *source_at = oxshmem_arrays_take(&call, source, "source", READ, times(nelems, sizeof(float)), 0);
+    oxshmem_arrays_limit_collect(&call, team, dest, dest_at);
     int answer = ROUTINE(shmem_float_collect)(team, dest_at, source_at, nelems);
+    oxshmem_arrays_limit_collect(&call, team, dest, NULL);
     if (call.packed) oxshmem_arrays_unpack(&call);
     return answer;
 }
@@ -2968,7 +2970,9 @@ ENTRY int oxshmem_fortran_f_shmem_double_collect(void *team, const struct array 
     CALL("shmem_collect");
     void *dest_at = oxshmem_arrays_take(&call, dest, "dest", WRITTEN, times(nelems, sizeof(double)), 1);
     void *source_at = oxshmem_arrays_take(&call, source, "source", READ, times(nelems, sizeof(double)), 0);
+    oxshmem_arrays_limit_collect(&call, team, dest, dest_at);
     int answer = ROUTINE(shmem_double_collect)(team, dest_at, source_at, nelems);
+    oxshmem_arrays_limit_collect(&call, team, dest, NULL);
     if (call.packed) oxshmem_arrays_unpack(&call);
     return answer;
 }
@@ -2981,7 +2985,9 @@ ENTRY int oxshmem_fortran_f_shmem_complexf_collect(void *team, const struct arra
     CALL("shmem_collect");
     void *dest_at = oxshmem_arrays_take(&call, dest, "dest", WRITTEN, nelems, 1);
     void *source_at = oxshmem_arrays_take(&call, source, "source", READ, nelems, 0);
+    oxshmem_arrays_limit_collect(&call, team, dest, dest_at);
     int answer = ROUTINE(shmem_collectmem)(team, dest_at, source_at, nelems);
+    oxshmem_arrays_limit_collect(&call, team, dest, NULL);
     if (call.packed) oxshmem_arrays_unpack(&call);
     return answer;
 }
@@ -2994,7 +3000,9 @@ ENTRY int oxshmem_fortran_f_shmem_complexd_collect(void *team, const struct arra
     CALL("shmem_collect");
     void *dest_at = oxshmem_arrays_take(&call, dest, "dest", WRITTEN, nelems, 1);
     void *source_at = oxshmem_arrays_take(&call, source, "source", READ, nelems, 0);
+    oxshmem_arrays_limit_collect(&call, team, dest, dest_at);
     int answer = ROUTINE(shmem_collectmem)(team, dest_at, source_at, nelems);
+    oxshmem_arrays_limit_collect(&call, team, dest, NULL);
     if (call.packed) oxshmem_arrays_unpack(&call);
     return answer;
 }
@@ -3006,7 +3014,9 @@ ENTRY int oxshmem_fortran_f_shmem_int_collect(void *team, const struct array *de
     CALL("shmem_collect");
     void *dest_at = oxshmem_arrays_take(&call, dest, "dest", WRITTEN, times(nelems, sizeof(int)), 1);
     void *source_at = oxshmem_arrays_take(&call, source, "source", READ, times(nelems, sizeof(int)), 0);
+    oxshmem_arrays_limit_collect(&call, team, dest, dest_at);
     int answer = ROUTINE(shmem_int_collect)(team, dest_at, source_at, nelems);
+    oxshmem_arrays_limit_collect(&call, team, dest, NULL);
     if (call.packed) oxshmem_arrays_unpack(&call);
     return answer;
 }
@@ -3018,7 +3028,9 @@ ENTRY int oxshmem_fortran_f_shmem_long_collect(void *team, const struct array *d
     CALL("shmem_collect");
     void *dest_at = oxshmem_arrays_take(&call, dest, "dest", WRITTEN, times(nelems, sizeof(long)), 1);
     void *source_at = oxshmem_arrays_take(&call, source, "source", READ, times(nelems, sizeof(long)), 0);
+    oxshmem_arrays_limit_collect(&call, team, dest, dest_at);
     int answer = ROUTINE(shmem_long_collect)(team, dest_at, source_at, nelems);
+    oxshmem_arrays_limit_collect(&call, team, dest, NULL);
     if (call.packed) oxshmem_arrays_unpack(&call);
     return answer;
 }
@@ -3104,7 +3116,9 @@ ENTRY int oxshmem_fortran_f_shmem_collectmem(void *team, const struct array *des
     CALL("shmem_collectmem");
     void *dest_at = oxshmem_arrays_take(&call, dest, "dest", WRITTEN, nelems, 1);
     void *source_at = oxshmem_arrays_take(&call, source, "source", READ, nelems, 0);
+    oxshmem_arrays_limit_collect(&call, team, dest, dest_at);
     int answer = ROUTINE(shmem_collectmem)(team, dest_at, source_at, nelems);
+    oxshmem_arrays_limit_collect(&call, team, dest, NULL);
     if (call.packed) oxshmem_arrays_unpack(&call);
     return answer;
 }

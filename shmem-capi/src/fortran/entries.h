@@ -48,6 +48,7 @@ HIDDEN bool oxshmem_arrays_next_piece(struct piece *, const struct array *dest, 
 HIDDEN size_t oxshmem_arrays_grid_span(const ptrdiff_t *strides, const size_t *counts, int ndims, size_t unit);
 HIDDEN size_t oxshmem_arrays_members(void *team);
 HIDDEN bool oxshmem_arrays_is_root(void *team, int root);
+HIDDEN void oxshmem_arrays_limit_collect(const struct call *, void *team, const struct array *, void *address);
 HIDDEN size_t oxshmem_arrays_type_size(int type);
 HIDDEN _Noreturn void oxshmem_arrays_fail(const char *name, const char *cause, void *return_address);
 

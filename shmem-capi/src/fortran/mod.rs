@@ -243,6 +243,23 @@ extern "C" fn oxshmem_arrays_is_root(team: TeamHandle, root: c_int) -> bool {
     of_team(team, |group| group.rank()) == Some(root as usize)
 }
 
+/// Holds the team's collects into `address` to the length of `array`. A null `address` ends that.
+///
+/// # Safety
+/// `array` is a descriptor.
+#[unsafe(no_mangle)]
+unsafe extern "C" fn oxshmem_arrays_limit_collect(
+    call: &Call,
+    team: TeamHandle,
+    array: Descriptor,
+    address: *mut u8,
+) {
+    // SAFETY: the caller vouches for it.
+    if let Some(size) = unsafe { array.section() }.size {
+        of_team(team, |group| group.limit_collect(address, size, call.return_address));
+    }
+}
+
 #[unsafe(no_mangle)]
 extern "C" fn oxshmem_arrays_type_size(kind: c_int) -> usize {
     crate::type_codes::size(kind).unwrap_or(0)

@@ -94,6 +94,7 @@ impl Group {
         let mut tally = Tally::new(len, block, self.is_private_dest(dest));
         self.node_flags.tally(self, &mut tally)?;
         let total = tally.total();
+        self.collect_limit.check(dest, total)?;
         let dest = self.buffer("dest", dest, total, Access::Write)?;
         // SAFETY: `dest` was checked too.
         unsafe {
@@ -118,6 +119,7 @@ impl Group {
         let edges = edges_of(blocks.iter().map(|&[len, _]| len));
         let (total, range_of) =
             (edges[self.size()], |ranks: Range<usize>| edges[ranks.start]..edges[ranks.end]);
+        self.collect_limit.check(dest, total)?;
         let dest = self.buffer("dest", dest, total, Access::Write)?;
         // SAFETY: `dest` was checked, and the caller vouches for `source`.
         unsafe {

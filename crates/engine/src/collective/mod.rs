@@ -14,6 +14,7 @@ mod alltoall;
 mod alltoallv;
 mod backlog;
 mod broadcast;
+mod collect_limit;
 mod exclusion;
 mod gather;
 mod link;
@@ -70,6 +71,7 @@ pub struct Group {
     posted: posted::Posted,
     backlog: backlog::Queue,
     staging: OnceLock<staging::Staging>,
+    collect_limit: collect_limit::CollectLimit,
     /// What the collectives that are kernels keep, from the first on.
     pub(crate) on_streams: OnceLock<Box<dyn std::any::Any + Send + Sync>>,
 }
@@ -137,6 +139,7 @@ impl Group {
             posted: Default::default(),
             backlog: Default::default(),
             staging: OnceLock::new(),
+            collect_limit: Default::default(),
             on_streams: Default::default(),
         })
     }
