@@ -123,6 +123,9 @@ def sources() -> list[Path]:
     else:
         tops = [top for top in ROOT.iterdir() if top.name not in ("target", "build", "dist", "PKG-INFO")]
         names = [path.relative_to(ROOT) for top in tops for path in (top, *top.rglob("*"))]
+    # An sdist has no links, so one to a folder becomes a copy.
+    linked = [ROOT / name for name in names if (ROOT / name).is_symlink()]
+    names += [path.relative_to(ROOT) for link in linked for path in link.rglob("*")]
     return sorted(name for name in names if (ROOT / name).is_file() and "__pycache__" not in name.parts)
 
 

@@ -31,7 +31,7 @@ def installed() -> Path:
     for prefix in [*package.parents, *package.resolve().parents]:
         if (path := prefix / "lib" / NAME).is_file():
             return path
-    raise ImportError(f"there is no lib/{NAME} in a folder above {package}; install oxshmem again, with pip")
+    raise ImportError(f"no folder above {package} has lib/{NAME}; install oxshmem with pip, without --target")
 
 
 def load() -> None:

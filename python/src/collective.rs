@@ -97,8 +97,15 @@ impl<'a, 'py> Collective<'a, 'py> {
             _ => source.shape().to_vec(),
         };
         let is_scalar = out.is_none() && shape.is_empty();
+        if source.on_device && out.is_none() {
+            return source.refuse("is on a GPU, so the result must be symmetric too; give `out`");
+        }
         let (dest, result) = source.result(&object, out, &shape, before)?;
         dest.check_holds(&shape).and(check_buffer(py, &dest, group))?;
+        if source.on_device || dest.on_device {
+            let me = group.members.world_pe(group.rank as isize)?;
+            memory::check_symmetric(py, &source, me).and_then(|()| memory::check_symmetric(py, &dest, me))?;
+        }
         let folds = matches!(work, Work::Reduce(_) | Work::Scan { .. });
         if dest.overlaps(&source.extent()) && !(folds && dest.first == source.first) {
             return dest.refuse(

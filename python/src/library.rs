@@ -193,7 +193,7 @@ pub struct Family {
 
 impl Family {
     pub const fn new(pattern: &'static str) -> Self {
-        Self { pattern, addresses: [const { AtomicUsize::new(0) }; _] }
+        Self { pattern, addresses: [const { AtomicUsize::new(0) }; Element::NAMED] }
     }
 
     /// `what` names the operation in the error.

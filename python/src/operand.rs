@@ -4,6 +4,7 @@ use crate::element::{Element, Kind};
 use crate::numpy::{self, Object};
 use crate::{device, dlpack, library, session};
 use pyo3::exceptions::{PyBufferError, PyTypeError, PyValueError};
+use pyo3::types::{PyFloat, PyInt};
 use pyo3::{ffi, intern, prelude::*};
 use std::{ffi::CStr, mem::MaybeUninit, ops::Range, slice};
 
@@ -74,7 +75,9 @@ pub fn contiguous_strides(shape: &[isize], element: usize) -> Vec<isize> {
 pub fn is_memory(object: &Object<'_>) -> PyResult<bool> {
     // SAFETY: the object is alive.
     let has_buffer = unsafe { ffi::PyObject_CheckBuffer(object.as_ptr()) } != 0;
-    Ok(has_buffer || object.hasattr(intern!(object.py(), "__dlpack__"))?)
+    // A failed lookup builds an exception, which costs more than a put.
+    let is_number = || object.is_exact_instance_of::<PyInt>() || object.is_exact_instance_of::<PyFloat>();
+    Ok(has_buffer || (!is_number() && object.hasattr(intern!(object.py(), "__dlpack__"))?))
 }
 
 impl Operand {

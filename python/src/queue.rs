@@ -75,8 +75,8 @@ impl Queue {
     }
 
     pub fn query(&self, py: Python<'_>) -> PyResult<bool> {
-        // SAFETY: the stream is live.
         self.release_if(|handle| {
+            // SAFETY: the stream is live.
             session::blocking(py, || unsafe { library::shmemx_stream_query(handle) } != 0)
         })
     }
@@ -98,8 +98,8 @@ impl Queue {
             self.synchronize(py)?;
         }
         let own = locked(&self.handle).take().and_then(Arc::into_inner).filter(|_| self.foreign.is_none());
-        // SAFETY: the stream is live, and no other call uses it.
         own.map_or(Ok(()), |handle| {
+            // SAFETY: the stream is live, and no other call uses it.
             session::blocking(py, || unsafe { library::shmemx_stream_destroy(handle) })
         })
     }

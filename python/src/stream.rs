@@ -173,8 +173,8 @@ impl Stream {
     /// Collective: enqueues the team's `barrier`.
     fn barrier(&self, py: Python<'_>) -> PyResult<()> {
         let (team, _entered) = (self.group.handle, self.group.enter()?);
-        // SAFETY: the stream is live, and keeps its team.
         self.enqueue(py, [None, None], |stream| {
+            // SAFETY: the stream is live, and keeps its team.
             _ = unsafe { library::shmemx_barrier_on_stream(team, stream) }
         })
     }
@@ -210,8 +210,10 @@ impl Stream {
                 let function = unsafe { Bound::from_owned_ptr(py, function as _) };
                 function.call0().err().map(|raised| session::report(py, raised))
             });
-            // SAFETY: any thread may end the job at any time.
-            status.flatten().map(|status| unsafe { library::shmem_global_exit(status) });
+            if let Some(status) = status.flatten() {
+                // SAFETY: any thread may end the job at any time.
+                unsafe { library::shmem_global_exit(status) }
+            }
         }
         if !function.is_callable() {
             return Err(PyTypeError::new_err("function must be callable"));

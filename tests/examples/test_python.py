@@ -51,11 +51,11 @@ def test_the_numpy_example(tmp_path):
 @pytest.mark.parametrize("first", ["import oxshmem; oxshmem.init()", "from shmem4py import shmem"])
 def test_shmem4py_and_our_package_share_one_runtime(first):
     program = f"""{first}
-import oxshmem, sys
+import numpy, oxshmem, sys
 from shmem4py import shmem
 world = oxshmem.init()
 ours, theirs, other = world.zeros(1), shmem.zeros(1), 1 - world.pe
-shmem.put(ours, ours + 3 + world.pe, other)
+shmem.put(ours, numpy.full(1, 3.0 + world.pe), other)
 world.put(theirs, 5 + world.pe, other)
 world.barrier()
 assert (ours[0], theirs[0], shmem.my_pe()) == (3 + other, 5 + other, world.pe)

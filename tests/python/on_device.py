@@ -87,6 +87,8 @@ def driver(cuda_name, hip_name, *arguments):
         context = c_void_p()
         assert library.cuDevicePrimaryCtxRetain(ctypes.byref(context), device_number) == 0
         assert library.cuCtxPushCurrent_v2(context) == 0
+    else:
+        assert library.hipSetDevice(device_number) == 0
     assert getattr(library, cuda_name if IS_CUDA else hip_name)(*arguments) == 0
     if IS_CUDA:
         assert library.cuCtxPopCurrent_v2(ctypes.byref(context)) == 0
@@ -165,6 +167,7 @@ def test_a_consumer_sees_what_was_put():
         assert form is Legacy or (part.version[0], part.flags) == (1, 0)
         delete(whole), delete(part)
     equal(world.get(field, me).ravel(), expected)
+    world.barrier()
     assert world.atomic_fetch(field[0, 0], "add", 2.5, right) == 0
 
 
@@ -199,7 +202,11 @@ def test_the_rules_of_the_protocol():
     with raises(ValueError, "takes only the host's memory"):
         world.accumulate(field, np.zeros(4), right)
     with raises(ValueError, "takes only the host's memory"):
-        world.reduce_nb(field)
+        world.reduce_nb(field, out=field)
+    with raises(ValueError, "give `out`"):
+        world.reduce(field)
+    with raises(ValueError, "source is not symmetric"):
+        world.reduce(np.zeros(4), out=field)
     with raises(ValueError, "source is not symmetric"):
         world.reduce(Produced(np.zeros(4)))
     with raises(ValueError, "move it there"):
@@ -216,7 +223,7 @@ def test_another_librarys_tensor_as_the_local_side():
     stream.synchronize()
     assert len(source.deletions) == 2
     equal(world.get(field, me), [np.arange(4) + left] * 2)
-    equal(world.reduce(field[0], "max"), np.arange(4) + size - 1)
+    equal(world.reduce(field[0], "max", world.zeros(4)), np.arange(4) + size - 1)
 
 
 def test_an_export_waits_for_the_streams_that_use_the_array():

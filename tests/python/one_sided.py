@@ -87,6 +87,7 @@ def test_local_buffers_of_any_kind():
         world.put(inbox[row], source, right)
     world.put(Tensor(inbox[6]), values, right)
     world.put(inbox[7], np.broadcast_to(values[0], 3), right)
+    world.fence()
     world.put(inbox[7, 1:2], 5, right)
     world.put(inbox[7, 2, ...], np.int32(6), right)
     world.barrier()

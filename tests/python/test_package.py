@@ -42,9 +42,10 @@ def test_device_arrays(python, driver):
 @pytest.mark.thorough
 def test_pytorch(tmp_path):
     python = needs.variable("OXSHMEM_TEST_TORCH", "PyTorch") / "bin/python"
-    install = ["install", "--no-index", "--no-deps", "--target", tmp_path, pip_install.built()]
+    install = ["install", "--no-index", "--no-deps", "--prefix", tmp_path, pip_install.built()]
     jobs.run([python, "-m", "pip", *install]).check()
-    suite.check_passed(jobs.oshrun(2, python, FOLDER / "with_torch.py", env={"PYTHONPATH": str(tmp_path)}), 2)
+    [packages] = tmp_path.glob("lib/python*/site-packages")
+    suite.check_passed(jobs.oshrun(2, python, FOLDER / "with_torch.py", env={"PYTHONPATH": str(packages)}), 2)
 
 
 def test_the_stubs_match_the_module(python, tmp_path):

@@ -54,6 +54,12 @@ def test_an_exit_that_is_caught_ends_nothing(run):
     assert (result.status, result.stderr) == (0, ""), result
 
 
+def test_an_exit_runs_streams_and_leaves_daemon_threads_waiting(run):
+    result = run("""threading.Thread(target=world.wait_until, args=(flag, '==', 1), daemon=True).start()
+world.stream().call(lambda: (time.sleep(0.3), print('ran')))""")
+    assert (result.status, result.stdout, result.stderr) == (0, "ran\n" * 2, ""), result
+
+
 def test_arrays_outlast_the_exit_handlers(run):
     start = "import atexit; atexit.register(lambda: print(world.reduce(flag)[0]))\n" + START
     assert run("flag[0] = 2", start=start).check().stdout == "4\n4\n"
@@ -80,8 +86,8 @@ def test_an_interrupted_collective_ends_the_job(run, wait):
 def test_a_handler_runs_inside_a_collective_but_cannot_communicate(run, tmp_path):
     result = run(f"""def handle(*_):
     try: world.quiet()
-    except RuntimeError as refusal: print(refusal); open('{tmp_path}/handled', 'w')
-if world.pe == 0: signal.signal(signal.SIGALRM, handle); signal.setitimer(signal.ITIMER_REAL, 0.5)
+    except RuntimeError as refusal: print(refusal); signal.alarm(0); open('{tmp_path}/handled', 'w')
+if world.pe == 0: signal.signal(signal.SIGALRM, handle); signal.setitimer(signal.ITIMER_REAL, 0.3, 0.3)
 while world.pe == 1 and not os.path.exists('{tmp_path}/handled'): time.sleep(0.05)
 world.barrier()""")
     assert "a signal handler that interrupts a wait cannot communicate" in result.check().stdout

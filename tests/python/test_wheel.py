@@ -3,6 +3,7 @@
 import os
 import sys
 import tarfile
+from pathlib import Path
 
 import jobs
 import needs
@@ -56,7 +57,8 @@ def test_an_sdist_holds_a_whole_workspace_and_says_when_cargo_is_missing(tmp_pat
     with tarfile.open(sdist) as archive:
         names = {name.split("/", 1)[1] for name in archive.getnames()}
     tracked = jobs.run(["git", "ls-files"], cwd=jobs.ROOT).check().stdout.splitlines()
-    assert names == {"PKG-INFO", *tracked}
+    folders = {str(parent) for name in names for parent in Path(name).parents}
+    assert {"PKG-INFO", *tracked} <= names | folders and not folders & {"build", "target"}
 
     pip_install.require("pip")
     command = [sys.executable, "-m", "pip", "wheel", "--no-index", "--no-deps", "-w", tmp_path, sdist]
