@@ -167,14 +167,14 @@ impl Profiler {
         // Threads and the turns of a parallel loop do not pair up between PEs.
         let team = team
             .filter(|_| self.barriers.is_some() && profile.is_main() && !self.process.openmp.in_parallel());
-        self.at_region_edge(profile, team.map(|team| Barrier::Timed(team.id(), team.members())));
+        self.at_region_edge(profile, team.map(|team| Barrier::Edge(team.id(), team.members())));
         profile.regions.begin(name, team.map(|team| (team.id(), team.members().clone())))
     }
 
     fn end_region(&self, name: &[u8]) -> Result<()> {
         let profile = threads::profile(self.process);
         let group = profile.regions.prepare_end(name)?;
-        self.at_region_edge(profile, group.as_ref().map(|(id, members)| Barrier::Timed(*id, members)));
+        self.at_region_edge(profile, group.as_ref().map(|(id, members)| Barrier::Edge(*id, members)));
         profile.regions.end(&profile.timeline);
         Ok(())
     }

@@ -10,7 +10,7 @@ use crate::wait_attribution::{Arrival, WORDS};
 use oxshmem_base::error::Result;
 use oxshmem_base::limits::MAX_PES;
 use oxshmem_base::members::Members;
-use oxshmem_base::os::{locked, say};
+use oxshmem_base::os::{host::fingerprint, locked, say};
 use oxshmem_engine::collective::Group;
 use oxshmem_engine::observer::Collective;
 use oxshmem_engine::runtime::Runtime;
@@ -27,8 +27,10 @@ pub enum Barrier<'a> {
     Full(&'a Group),
     /// The members need only the one at this rank.
     AfterRoot(&'a Group, usize),
-    /// A group's id and its members.
-    Timed(u64, &'a Members),
+    /// A member may count on running ahead.
+    Timed(&'a Group),
+    /// The same at a region's edge, with the group's id and its members.
+    Edge(u64, &'a Members),
 }
 
 impl<'a> Barrier<'a> {
@@ -42,15 +44,17 @@ impl<'a> Barrier<'a> {
             | Collective::Scan { count: 0, .. } => None,
             Collective::AlltoallStrided(shape) if shape.is_empty() => None,
             Collective::Broadcast { root, .. } => Some(Self::AfterRoot(group, root)),
-            Collective::Scan { .. } => Some(Self::Timed(group.id(), group.members())),
+            Collective::Scan { .. } => Some(Self::Timed(group)),
             _ => Some(Self::Full(group)),
         }
     }
 
     fn group(self) -> (u64, &'a Members) {
         match self {
-            Self::Full(group) | Self::AfterRoot(group, _) => (group.id(), group.members()),
-            Self::Timed(id, members) => (id, members),
+            Self::Full(group) | Self::AfterRoot(group, _) | Self::Timed(group) => {
+                (group.id(), group.members())
+            }
+            Self::Edge(id, members) => (id, members),
         }
     }
 }
@@ -88,8 +92,10 @@ impl Barriers {
             }
             let site = profile.call().map_or(0, |call| call.site.id());
             let waits = locked(&self.timeouts).get(&site).is_none_or(|&times| times < MOST_TIMEOUTS);
+            // A stream may be in a team's collective while the main thread is at the edge of that team's region.
+            let series = fingerprint((id, matches!(barrier, Barrier::Edge(..))));
             let (context, counts) = (&*runtime.context, &self.counts);
-            let mut timed_barrier = TimedBarrier { context, members, counts, waits, absent: None };
+            let mut timed_barrier = TimedBarrier { context, series, members, counts, waits, absent: None };
             timed_barrier.exchange(mine)?;
             mine.waited = waited();
             let last = timed_barrier.exchange(mine)?;

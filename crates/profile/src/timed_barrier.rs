@@ -2,7 +2,8 @@
 //! no state with the collectives, so giving up harms nothing.
 //!
 //! Invariant: a member sends and expects every message of a barrier whether it waits or not, so the
-//! counts between any two PEs stay in step.
+//! counts between any two PEs stay in step. Each series of barriers has boxes of its own, as far as they go
+//! round, since threads and streams are in several at once.
 
 use crate::wait_attribution::{Arrival, WORDS};
 use oxshmem_base::error::Result;
@@ -39,12 +40,16 @@ const _: () = assert!(
 
 #[derive(Default)]
 pub struct MessageCounts {
-    sent: HashMap<usize, u64>,
+    /// By receiver and box.
+    sent: HashMap<(usize, usize), u64>,
+    /// By box.
     expected: HashMap<usize, u64>,
 }
 
 pub struct TimedBarrier<'a> {
     pub context: &'a Context,
+    /// A hash that names barriers which every member passes in one order.
+    pub series: u64,
     pub members: &'a Members,
     pub counts: &'a Mutex<MessageCounts>,
     /// Whether this member waits for the others. It ends with the first one that does not come.
@@ -57,13 +62,13 @@ pub fn spare_word(job: &Job) -> Symmetric {
     job.memory.in_heap(PROFILER_WORDS.start + BOXES * BOX_BYTES)
 }
 
-fn count_of(job: &Job, sender: usize) -> Symmetric {
-    job.memory.in_heap(PROFILER_WORDS.start + sender % BOXES * BOX_BYTES)
+fn count_of(job: &Job, box_number: usize) -> Symmetric {
+    job.memory.in_heap(PROFILER_WORDS.start + box_number * BOX_BYTES)
 }
 
 /// A sender is at most one barrier ahead, unless it gave up.
-fn message_of(job: &Job, sender: usize, number: u64) -> Symmetric {
-    count_of(job, sender).offset((8 + number as usize % 2 * MESSAGE_BYTES) as isize)
+fn message_of(job: &Job, box_number: usize, number: u64) -> Symmetric {
+    count_of(job, box_number).offset((8 + number as usize % 2 * MESSAGE_BYTES) as isize)
 }
 
 fn load(words: Symmetric, index: usize) -> u64 {
@@ -77,6 +82,10 @@ fn next(count: &mut u64) -> u64 {
 }
 
 impl TimedBarrier<'_> {
+    fn box_of(&self, sender: usize) -> usize {
+        (sender + (self.series % BOXES as u64) as usize) % BOXES
+    }
+
     /// Returns the arrival with the shortest wait, of those that this member has heard of.
     pub fn exchange(&mut self, mut best: Arrival) -> Result<Arrival> {
         let (job, size) = (self.context.job(), self.members.size());
@@ -84,9 +93,9 @@ impl TimedBarrier<'_> {
         for distance in (0..).map(|round| 1 << round).take_while(|&distance| distance < size) {
             self.send(self.members.pe((rank + distance) % size), best)?;
             let sender = self.members.pe((rank + size - distance) % size);
-            let number = next(locked(self.counts).expected.entry(sender % BOXES).or_default());
+            let number = next(locked(self.counts).expected.entry(self.box_of(sender)).or_default());
             if self.waits && self.await_message(sender, number)? {
-                let message = message_of(job, sender, number);
+                let message = message_of(job, self.box_of(sender), number);
                 let theirs = Arrival::from_words(std::array::from_fn(|index| load(message, index)));
                 best = std::cmp::min_by_key(best, theirs, |arrival| (arrival.waited, arrival.pe));
             } else if std::mem::take(&mut self.waits) {
@@ -98,18 +107,20 @@ impl TimedBarrier<'_> {
 
     fn send(&self, pe: usize, arrival: Arrival) -> Result<()> {
         let (context, job, words) = (self.context, self.context.job(), arrival.to_words());
-        let message = message_of(job, job.me, next(locked(self.counts).sent.entry(pe).or_default()));
+        let own_box = self.box_of(job.me);
+        let message =
+            message_of(job, own_box, next(locked(self.counts).sent.entry((pe, own_box)).or_default()));
         // SAFETY: the box has room for the words, which are free again when the put returns.
         unsafe { context.put_at(pe, message, words.as_ptr().cast(), MESSAGE_BYTES, Completion::Local)? };
         context.fence_unobserved();
-        context.atomic_at(pe, count_of(job, job.me), Atomic::wide(AtomicOp::Add, 1))?;
+        context.atomic_at(pe, count_of(job, own_box), Atomic::wide(AtomicOp::Add, 1))?;
         job.progress().map(drop)
     }
 
     /// False after a timeout.
     fn await_message(&self, sender: usize, number: u64) -> Result<bool> {
         let job = self.context.job();
-        let has_come = || load(count_of(job, sender), 0) >= number;
+        let has_come = || load(count_of(job, self.box_of(sender)), 0) >= number;
         let begun = Instant::now();
         let mut busy_at = begun;
         loop {
