@@ -86,7 +86,10 @@ def test_random_trials_for_a_while(request):
         while (seed := next(seeds)) == first or time.monotonic() < end:
             trial = trials.draw(seed)
             try:
-                met.update(pairs_of(trial.circumstances | trials.used_features(trial.run())))
+                result = trial.run()
+                met.update(pairs_of(trial.circumstances | trials.used_features(result)))
+                if trials.GAVE_UP in result.stderr:
+                    print(f"\nseed {seed}: a profiler's barrier gave up; on an idle machine that is a fault")
                 routes.append(trial.route)
             except pytest.skip.Exception as lack:
                 lacks.add(str(lack))

@@ -108,12 +108,14 @@ GPU_SETTINGS = {
     "flushed-rdma": {"GPU_DOUBLE_FLUSH": "host"},
 }
 
+# A PE that load holds up for 2 s causes this too.
+GAVE_UP = "SHMEM_PROFILE_SYNC goes on without"
 # What the library says of these correct programs.
 EXPECTED_MESSAGES = {
     "checker": r": note: ",
     "private_buffers|overlap": r"warning: \w+ is not symmetric; the standard does not",
     "no_finalize|exit": r"warning: .*without (calling )?shmem_finalize",
-    "profiler-sync": r"SHMEM_PROFILE_SYNC.* gave up",
+    "profiler-sync": GAVE_UP,
     "trace": r"^oxshmem: PE \d+: call \w+$",
 }
 
@@ -176,11 +178,9 @@ class Trial:
         result = jobs.run(self.layout.command(*flags, *words, *self.arguments()), variables, timeout + 60)
         self._check(result)
         if is_profiled:
-            pages: list[jobs.Word] = ["--html", profile / "page.html", "--timeline", profile / "timeline.json"]
-            opened = profiles.oshprof(profile, *pages[: 4 if "profiler" in self.options else 2])
-            assert opened.status == 0 and len(profiles.as_json(profile)["pes"]) == self.layout.pes, str(
-                opened
-            )
+            opened = profiles.oshprof(profile, "--html", *["--timeline"] * ("profiler" in self.options))
+            assert opened.status == 0, str(opened)
+            assert len(profiles.as_json(profile)["pes"]) == self.layout.pes
         shutil.rmtree(profile)
         return result
 
