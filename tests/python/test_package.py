@@ -42,7 +42,7 @@ def test_device_arrays(python, driver):
 @pytest.mark.thorough
 def test_pytorch(tmp_path):
     python = needs.variable("OXSHMEM_TEST_TORCH", "PyTorch") / "bin/python"
-    install = ["install", "--no-index", "--no-deps", "--prefix", tmp_path, pip_install.built()]
+    install = ["install", *pip_install.ALONE, "--prefix", tmp_path, pip_install.built()]
     jobs.run([python, "-m", "pip", *install]).check()
     [packages] = tmp_path.glob("lib/python*/site-packages")
     suite.check_passed(jobs.oshrun(2, python, FOLDER / "with_torch.py", env={"PYTHONPATH": str(packages)}), 2)

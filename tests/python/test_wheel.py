@@ -20,7 +20,7 @@ def files(folder):
 def test_c_users_get_an_install_that_leaves_nothing_behind(tmp_path):
     prefix = pip_install.new_environment(tmp_path / "an environment")
     before = files(prefix)
-    pip_install.pip(prefix, "install", "--no-index", "--no-deps", pip_install.built()).check()
+    pip_install.pip(prefix, "install", *pip_install.ALONE, pip_install.built()).check()
     for name in ("oshrun", "oshcc", "oshc++", "oshfort", "oshinfo", "oshprof", "oshbench"):
         assert (prefix / "bin" / name).read_bytes().startswith(b"\x7fELF"), name
     assert jobs.run([prefix / "bin/oshfort", "--showme:command"]).check().stdout == "gfortran\n"

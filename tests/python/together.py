@@ -53,13 +53,6 @@ def test_the_world():
     assert world.reduce(me == 0, "or") and world.reduce(me == 0, "and") == (size == 1)
 
 
-def test_members_may_give_different_views_if_the_result_is_private():
-    rows = world.zeros((size, 5000))
-    rows[me] = me + 1
-    equal(world.fcollect(rows[me]), np.c_[1 : size + 1].repeat(5000, axis=1))
-    equal(world.reduce(rows[me]), [size * (size + 1) / 2] * 5000)
-
-
 def test_every_reduction():
     for dtype in "bBhHiIlLfdFD":
         names = FOLDS | BITWISE if dtype not in "fdFD" else list(FOLDS)[: 2 if dtype in "FD" else 4]

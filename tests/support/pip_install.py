@@ -11,6 +11,9 @@ from pathlib import Path
 import jobs
 import needs
 
+# The tests' own environment may have the package too.
+ALONE = ("--no-index", "--no-deps", "--ignore-installed")
+
 
 def require(package: str) -> None:
     if not importlib.util.find_spec(package):
@@ -48,5 +51,5 @@ def new_environment(folder: Path) -> Path:
 def installed() -> Path:
     require("numpy")
     folder = new_environment(jobs.scratch() / "venv")
-    pip(folder, "install", "--no-index", built()).check()
+    pip(folder, "install", *ALONE, built()).check()
     return folder
