@@ -89,9 +89,11 @@ impl Piece {
                 if way == Way::Get {
                     Record::Get { id, ordered, offset, stride: shape.source_stride as i64, block, count }
                 } else {
+                    let may_race = self.staged().is_none() && oxshmem_base::racy::is_allowed();
                     // SAFETY: the task's submitter vouches for the local blocks, and `packed` has room for them.
+                    // Blocks that others may write meanwhile are copied, not lent.
                     let data = unsafe {
-                        if count > 1 && !shape.packing().is_contiguous() {
+                        if may_race || count > 1 && !shape.packing().is_contiguous() {
                             packed.resize(shape.bytes(), 0);
                             shm::copy_strided(packed.as_mut_ptr(), local, shape.packing());
                             &packed[..]
