@@ -133,8 +133,26 @@ def is_kept(function: Function, array: Parameter) -> bool:
     return bool(RETURNS_EARLY.search(function.name)) and array.name not in READ_AT_ONCE
 
 
-def takes_addresses(function: Function) -> bool:
-    return any("*const" in parameter.type for parameter in function.parameters)
+def is_symmetric(function: Function, array: Parameter) -> bool:
+    """Whether only the array itself will do, and no copy of it."""
+    if transfer := re.search(r"_(?:ib?)?(put|get|acc|p)(mem|\d+)?(_|$)", function.name):
+        return array.name == ("source" if transfer[1] == "get" else "dest")
+    return array.name in ("ivars", "addr") or function.name.endswith("_ptr")
+
+
+def needs_wrapper(routine: Routine) -> bool:
+    """Whether an argument may be one at which gfortran crashes if the procedure is bind(c).
+
+    Those are `[c_loc(a), c_loc(b)]`, a vector subscript and a polymorphic scalar. For any other procedure it
+    copies a component section, so a routine that keeps its buffers has to do without the last two.
+    """
+    function = routine.function
+    arrays = [each for each in function.parameters if is_array(function, each)]
+    if any("*const" in each.type for each in arrays):
+        return True
+    takes_values = any(each.type.startswith("const ") and not is_symmetric(function, each) for each in arrays)
+    takes_any_type = routine.element is None and any(target_of(each) == "void" for each in arrays)
+    return (takes_values or takes_any_type) and not RETURNS_EARLY.search(function.name)
 
 
 def count_kinds(function: Function) -> list[str]:
@@ -263,8 +281,7 @@ def add_routine(module: Module, routine: Routine) -> None:
         specific, direct = specific_name(routine, kind), f"c_{function.name}"
         if any(is_array(function, parameter) for parameter in function.parameters):
             declared = {each.name: each.in_fortran for each in arguments}
-            # gfortran crashes if `[c_loc(a), c_loc(b)]` goes straight to a bind(c) procedure.
-            name = f"c_{specific}" if takes_addresses(function) else specific
+            name = f"c_{specific}" if needs_wrapper(routine) else specific
             module.interfaces[name] = interface(name, entry_point(routine, kind), function, declared)
             if name != specific:
                 as_given = [replace(each, passed=each.name) for each in arguments]

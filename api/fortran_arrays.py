@@ -73,17 +73,10 @@ def bytes_needed(function: Function, parameter: Parameter) -> str:
     return count if unit == "1" else f"times({count}, {unit})"
 
 
-def is_symmetric(function: Function, array: Parameter) -> bool:
-    """Whether only the array itself will do, and no copy of it."""
-    if transfer := re.search(r"_(?:ib?)?(put|get|acc|p)(mem|\d+)?(_|$)", function.name):
-        return array.name == ("source" if transfer[1] == "get" else "dest")
-    return array.name in ("ivars", "addr") or function.name.endswith("_ptr")
-
-
 def use_of(function: Function, parameter: Parameter) -> str:
     if MOVES.fullmatch(function.name):
         return "MOVED"
-    if is_symmetric(function, parameter):
+    if fortran.is_symmetric(function, parameter):
         return "SYMMETRIC"
     if fortran.is_kept(function, parameter):
         return "KEPT"

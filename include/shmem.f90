@@ -141,24 +141,24 @@ module shmem
       integer(c_int), value :: pe
       integer(c_int) :: c_shmem_pe_accessible
     end function
-    function f_shmem_addr_accessible(addr, pe) bind(c, name="oxshmem_fortran_f_shmem_addr_accessible")
+    function c_f_shmem_addr_accessible(addr, pe) bind(c, name="oxshmem_fortran_f_shmem_addr_accessible")
       import
       type(*), intent(in), target, dimension(..) :: addr
       integer(c_int), value :: pe
-      integer(c_int) :: f_shmem_addr_accessible
+      integer(c_int) :: c_f_shmem_addr_accessible
     end function
-    function f_shmem_ptr(dest, pe) bind(c, name="oxshmem_fortran_f_shmem_ptr")
+    function c_f_shmem_ptr(dest, pe) bind(c, name="oxshmem_fortran_f_shmem_ptr")
       import
       type(*), intent(in), target, dimension(..) :: dest
       integer(c_int), value :: pe
-      type(c_ptr) :: f_shmem_ptr
+      type(c_ptr) :: c_f_shmem_ptr
     end function
-    function f_shmem_team_ptr(team, dest, pe) bind(c, name="oxshmem_fortran_f_shmem_team_ptr")
+    function c_f_shmem_team_ptr(team, dest, pe) bind(c, name="oxshmem_fortran_f_shmem_team_ptr")
       import
       type(shmem_team_t), value :: team
       type(*), intent(in), target, dimension(..) :: dest
       integer(c_int), value :: pe
-      type(c_ptr) :: f_shmem_team_ptr
+      type(c_ptr) :: c_f_shmem_team_ptr
     end function
     subroutine c_shmem_info_get_version(major, minor) bind(c, name="shmem_info_get_version")
       import
@@ -285,85 +285,85 @@ module shmem
       import
       type(shmem_ctx_t), value :: ctx
     end subroutine
-    subroutine f_shmem_float_put(dest, source, nelems, pe) bind(c, name="oxshmem_fortran_f_shmem_float_put")
+    subroutine c_f_shmem_float_put(dest, source, nelems, pe) bind(c, name="oxshmem_fortran_f_shmem_float_put")
       import
       real(c_float), intent(inout), target, dimension(..) :: dest
       real(c_float), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nelems
       integer(c_int), value :: pe
     end subroutine
-    subroutine i_shmem_float_put(dest, source, nelems, pe) bind(c, name="oxshmem_fortran_i_shmem_float_put")
+    subroutine c_i_shmem_float_put(dest, source, nelems, pe) bind(c, name="oxshmem_fortran_i_shmem_float_put")
       import
       real(c_float), intent(inout), target, dimension(..) :: dest
       real(c_float), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nelems, pe
     end subroutine
-    subroutine f_shmem_double_put(dest, source, nelems, pe) bind(c, name="oxshmem_fortran_f_shmem_double_put")
+    subroutine c_f_shmem_double_put(dest, source, nelems, pe) bind(c, name="oxshmem_fortran_f_shmem_double_put")
       import
       real(c_double), intent(inout), target, dimension(..) :: dest
       real(c_double), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nelems
       integer(c_int), value :: pe
     end subroutine
-    subroutine i_shmem_double_put(dest, source, nelems, pe) bind(c, name="oxshmem_fortran_i_shmem_double_put")
+    subroutine c_i_shmem_double_put(dest, source, nelems, pe) bind(c, name="oxshmem_fortran_i_shmem_double_put")
       import
       real(c_double), intent(inout), target, dimension(..) :: dest
       real(c_double), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nelems, pe
     end subroutine
-    subroutine f_shmem_complexf_put(dest, source, nelems, pe) bind(c, name="oxshmem_fortran_f_shmem_complexf_put")
+    subroutine c_f_shmem_complexf_put(dest, source, nelems, pe) bind(c, name="oxshmem_fortran_f_shmem_complexf_put")
       import
       complex(c_float_complex), intent(inout), target, dimension(..) :: dest
       complex(c_float_complex), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nelems
       integer(c_int), value :: pe
     end subroutine
-    subroutine i_shmem_complexf_put(dest, source, nelems, pe) bind(c, name="oxshmem_fortran_i_shmem_complexf_put")
+    subroutine c_i_shmem_complexf_put(dest, source, nelems, pe) bind(c, name="oxshmem_fortran_i_shmem_complexf_put")
       import
       complex(c_float_complex), intent(inout), target, dimension(..) :: dest
       complex(c_float_complex), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nelems, pe
     end subroutine
-    subroutine f_shmem_complexd_put(dest, source, nelems, pe) bind(c, name="oxshmem_fortran_f_shmem_complexd_put")
+    subroutine c_f_shmem_complexd_put(dest, source, nelems, pe) bind(c, name="oxshmem_fortran_f_shmem_complexd_put")
       import
       complex(c_double_complex), intent(inout), target, dimension(..) :: dest
       complex(c_double_complex), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nelems
       integer(c_int), value :: pe
     end subroutine
-    subroutine i_shmem_complexd_put(dest, source, nelems, pe) bind(c, name="oxshmem_fortran_i_shmem_complexd_put")
+    subroutine c_i_shmem_complexd_put(dest, source, nelems, pe) bind(c, name="oxshmem_fortran_i_shmem_complexd_put")
       import
       complex(c_double_complex), intent(inout), target, dimension(..) :: dest
       complex(c_double_complex), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nelems, pe
     end subroutine
-    subroutine f_shmem_int_put(dest, source, nelems, pe) bind(c, name="oxshmem_fortran_f_shmem_int_put")
+    subroutine c_f_shmem_int_put(dest, source, nelems, pe) bind(c, name="oxshmem_fortran_f_shmem_int_put")
       import
       integer(c_int), intent(inout), target, dimension(..) :: dest
       integer(c_int), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nelems
       integer(c_int), value :: pe
     end subroutine
-    subroutine i_shmem_int_put(dest, source, nelems, pe) bind(c, name="oxshmem_fortran_i_shmem_int_put")
+    subroutine c_i_shmem_int_put(dest, source, nelems, pe) bind(c, name="oxshmem_fortran_i_shmem_int_put")
       import
       integer(c_int), intent(inout), target, dimension(..) :: dest
       integer(c_int), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nelems, pe
     end subroutine
-    subroutine f_shmem_long_put(dest, source, nelems, pe) bind(c, name="oxshmem_fortran_f_shmem_long_put")
+    subroutine c_f_shmem_long_put(dest, source, nelems, pe) bind(c, name="oxshmem_fortran_f_shmem_long_put")
       import
       integer(c_long), intent(inout), target, dimension(..) :: dest
       integer(c_long), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nelems
       integer(c_int), value :: pe
     end subroutine
-    subroutine i_shmem_long_put(dest, source, nelems, pe) bind(c, name="oxshmem_fortran_i_shmem_long_put")
+    subroutine c_i_shmem_long_put(dest, source, nelems, pe) bind(c, name="oxshmem_fortran_i_shmem_long_put")
       import
       integer(c_long), intent(inout), target, dimension(..) :: dest
       integer(c_long), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nelems, pe
     end subroutine
-    subroutine f_shmem_ctx_float_put(ctx, dest, source, nelems, pe) bind(c, &
+    subroutine c_f_shmem_ctx_float_put(ctx, dest, source, nelems, pe) bind(c, &
         name="oxshmem_fortran_f_shmem_ctx_float_put")
       import
       type(shmem_ctx_t), value :: ctx
@@ -372,7 +372,7 @@ module shmem
       integer(c_size_t), value :: nelems
       integer(c_int), value :: pe
     end subroutine
-    subroutine i_shmem_ctx_float_put(ctx, dest, source, nelems, pe) bind(c, &
+    subroutine c_i_shmem_ctx_float_put(ctx, dest, source, nelems, pe) bind(c, &
         name="oxshmem_fortran_i_shmem_ctx_float_put")
       import
       type(shmem_ctx_t), value :: ctx
@@ -380,7 +380,7 @@ module shmem
       real(c_float), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nelems, pe
     end subroutine
-    subroutine f_shmem_ctx_double_put(ctx, dest, source, nelems, pe) bind(c, &
+    subroutine c_f_shmem_ctx_double_put(ctx, dest, source, nelems, pe) bind(c, &
         name="oxshmem_fortran_f_shmem_ctx_double_put")
       import
       type(shmem_ctx_t), value :: ctx
@@ -389,7 +389,7 @@ module shmem
       integer(c_size_t), value :: nelems
       integer(c_int), value :: pe
     end subroutine
-    subroutine i_shmem_ctx_double_put(ctx, dest, source, nelems, pe) bind(c, &
+    subroutine c_i_shmem_ctx_double_put(ctx, dest, source, nelems, pe) bind(c, &
         name="oxshmem_fortran_i_shmem_ctx_double_put")
       import
       type(shmem_ctx_t), value :: ctx
@@ -397,7 +397,7 @@ module shmem
       real(c_double), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nelems, pe
     end subroutine
-    subroutine f_shmem_ctx_complexf_put(ctx, dest, source, nelems, pe) bind(c, &
+    subroutine c_f_shmem_ctx_complexf_put(ctx, dest, source, nelems, pe) bind(c, &
         name="oxshmem_fortran_f_shmem_ctx_complexf_put")
       import
       type(shmem_ctx_t), value :: ctx
@@ -406,7 +406,7 @@ module shmem
       integer(c_size_t), value :: nelems
       integer(c_int), value :: pe
     end subroutine
-    subroutine i_shmem_ctx_complexf_put(ctx, dest, source, nelems, pe) bind(c, &
+    subroutine c_i_shmem_ctx_complexf_put(ctx, dest, source, nelems, pe) bind(c, &
         name="oxshmem_fortran_i_shmem_ctx_complexf_put")
       import
       type(shmem_ctx_t), value :: ctx
@@ -414,7 +414,7 @@ module shmem
       complex(c_float_complex), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nelems, pe
     end subroutine
-    subroutine f_shmem_ctx_complexd_put(ctx, dest, source, nelems, pe) bind(c, &
+    subroutine c_f_shmem_ctx_complexd_put(ctx, dest, source, nelems, pe) bind(c, &
         name="oxshmem_fortran_f_shmem_ctx_complexd_put")
       import
       type(shmem_ctx_t), value :: ctx
@@ -423,7 +423,7 @@ module shmem
       integer(c_size_t), value :: nelems
       integer(c_int), value :: pe
     end subroutine
-    subroutine i_shmem_ctx_complexd_put(ctx, dest, source, nelems, pe) bind(c, &
+    subroutine c_i_shmem_ctx_complexd_put(ctx, dest, source, nelems, pe) bind(c, &
         name="oxshmem_fortran_i_shmem_ctx_complexd_put")
       import
       type(shmem_ctx_t), value :: ctx
@@ -431,7 +431,7 @@ module shmem
       complex(c_double_complex), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nelems, pe
     end subroutine
-    subroutine f_shmem_ctx_int_put(ctx, dest, source, nelems, pe) bind(c, name="oxshmem_fortran_f_shmem_ctx_int_put")
+    subroutine c_f_shmem_ctx_int_put(ctx, dest, source, nelems, pe) bind(c, name="oxshmem_fortran_f_shmem_ctx_int_put")
       import
       type(shmem_ctx_t), value :: ctx
       integer(c_int), intent(inout), target, dimension(..) :: dest
@@ -439,14 +439,15 @@ module shmem
       integer(c_size_t), value :: nelems
       integer(c_int), value :: pe
     end subroutine
-    subroutine i_shmem_ctx_int_put(ctx, dest, source, nelems, pe) bind(c, name="oxshmem_fortran_i_shmem_ctx_int_put")
+    subroutine c_i_shmem_ctx_int_put(ctx, dest, source, nelems, pe) bind(c, name="oxshmem_fortran_i_shmem_ctx_int_put")
       import
       type(shmem_ctx_t), value :: ctx
       integer(c_int), intent(inout), target, dimension(..) :: dest
       integer(c_int), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nelems, pe
     end subroutine
-    subroutine f_shmem_ctx_long_put(ctx, dest, source, nelems, pe) bind(c, name="oxshmem_fortran_f_shmem_ctx_long_put")
+    subroutine c_f_shmem_ctx_long_put(ctx, dest, source, nelems, pe) bind(c, &
+        name="oxshmem_fortran_f_shmem_ctx_long_put")
       import
       type(shmem_ctx_t), value :: ctx
       integer(c_long), intent(inout), target, dimension(..) :: dest
@@ -454,27 +455,28 @@ module shmem
       integer(c_size_t), value :: nelems
       integer(c_int), value :: pe
     end subroutine
-    subroutine i_shmem_ctx_long_put(ctx, dest, source, nelems, pe) bind(c, name="oxshmem_fortran_i_shmem_ctx_long_put")
+    subroutine c_i_shmem_ctx_long_put(ctx, dest, source, nelems, pe) bind(c, &
+        name="oxshmem_fortran_i_shmem_ctx_long_put")
       import
       type(shmem_ctx_t), value :: ctx
       integer(c_long), intent(inout), target, dimension(..) :: dest
       integer(c_long), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nelems, pe
     end subroutine
-    subroutine f_shmem_putmem(dest, source, nelems, pe) bind(c, name="oxshmem_fortran_f_shmem_putmem")
+    subroutine c_f_shmem_putmem(dest, source, nelems, pe) bind(c, name="oxshmem_fortran_f_shmem_putmem")
       import
       type(*), intent(inout), target, dimension(..) :: dest
       type(*), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nelems
       integer(c_int), value :: pe
     end subroutine
-    subroutine i_shmem_putmem(dest, source, nelems, pe) bind(c, name="oxshmem_fortran_i_shmem_putmem")
+    subroutine c_i_shmem_putmem(dest, source, nelems, pe) bind(c, name="oxshmem_fortran_i_shmem_putmem")
       import
       type(*), intent(inout), target, dimension(..) :: dest
       type(*), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nelems, pe
     end subroutine
-    subroutine f_shmem_ctx_putmem(ctx, dest, source, nelems, pe) bind(c, name="oxshmem_fortran_f_shmem_ctx_putmem")
+    subroutine c_f_shmem_ctx_putmem(ctx, dest, source, nelems, pe) bind(c, name="oxshmem_fortran_f_shmem_ctx_putmem")
       import
       type(shmem_ctx_t), value :: ctx
       type(*), intent(inout), target, dimension(..) :: dest
@@ -482,7 +484,7 @@ module shmem
       integer(c_size_t), value :: nelems
       integer(c_int), value :: pe
     end subroutine
-    subroutine i_shmem_ctx_putmem(ctx, dest, source, nelems, pe) bind(c, name="oxshmem_fortran_i_shmem_ctx_putmem")
+    subroutine c_i_shmem_ctx_putmem(ctx, dest, source, nelems, pe) bind(c, name="oxshmem_fortran_i_shmem_ctx_putmem")
       import
       type(shmem_ctx_t), value :: ctx
       type(*), intent(inout), target, dimension(..) :: dest
@@ -539,20 +541,22 @@ module shmem
       integer(c_long), value :: value
       integer(c_int), value :: pe
     end subroutine
-    subroutine f_shmem_float_iput(dest, source, dst, sst, nelems, pe) bind(c, name="oxshmem_fortran_f_shmem_float_iput")
+    subroutine c_f_shmem_float_iput(dest, source, dst, sst, nelems, pe) bind(c, &
+        name="oxshmem_fortran_f_shmem_float_iput")
       import
       real(c_float), intent(inout), target, dimension(..) :: dest
       real(c_float), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: dst, sst, nelems
       integer(c_int), value :: pe
     end subroutine
-    subroutine i_shmem_float_iput(dest, source, dst, sst, nelems, pe) bind(c, name="oxshmem_fortran_i_shmem_float_iput")
+    subroutine c_i_shmem_float_iput(dest, source, dst, sst, nelems, pe) bind(c, &
+        name="oxshmem_fortran_i_shmem_float_iput")
       import
       real(c_float), intent(inout), target, dimension(..) :: dest
       real(c_float), intent(in), target, dimension(..) :: source
       integer(c_int), value :: dst, sst, nelems, pe
     end subroutine
-    subroutine f_shmem_double_iput(dest, source, dst, sst, nelems, pe) bind(c, &
+    subroutine c_f_shmem_double_iput(dest, source, dst, sst, nelems, pe) bind(c, &
         name="oxshmem_fortran_f_shmem_double_iput")
       import
       real(c_double), intent(inout), target, dimension(..) :: dest
@@ -560,14 +564,14 @@ module shmem
       integer(c_size_t), value :: dst, sst, nelems
       integer(c_int), value :: pe
     end subroutine
-    subroutine i_shmem_double_iput(dest, source, dst, sst, nelems, pe) bind(c, &
+    subroutine c_i_shmem_double_iput(dest, source, dst, sst, nelems, pe) bind(c, &
         name="oxshmem_fortran_i_shmem_double_iput")
       import
       real(c_double), intent(inout), target, dimension(..) :: dest
       real(c_double), intent(in), target, dimension(..) :: source
       integer(c_int), value :: dst, sst, nelems, pe
     end subroutine
-    subroutine f_shmem_complexf_iput(dest, source, dst, sst, nelems, pe) bind(c, &
+    subroutine c_f_shmem_complexf_iput(dest, source, dst, sst, nelems, pe) bind(c, &
         name="oxshmem_fortran_f_shmem_complexf_iput")
       import
       complex(c_float_complex), intent(inout), target, dimension(..) :: dest
@@ -575,14 +579,14 @@ module shmem
       integer(c_size_t), value :: dst, sst, nelems
       integer(c_int), value :: pe
     end subroutine
-    subroutine i_shmem_complexf_iput(dest, source, dst, sst, nelems, pe) bind(c, &
+    subroutine c_i_shmem_complexf_iput(dest, source, dst, sst, nelems, pe) bind(c, &
         name="oxshmem_fortran_i_shmem_complexf_iput")
       import
       complex(c_float_complex), intent(inout), target, dimension(..) :: dest
       complex(c_float_complex), intent(in), target, dimension(..) :: source
       integer(c_int), value :: dst, sst, nelems, pe
     end subroutine
-    subroutine f_shmem_complexd_iput(dest, source, dst, sst, nelems, pe) bind(c, &
+    subroutine c_f_shmem_complexd_iput(dest, source, dst, sst, nelems, pe) bind(c, &
         name="oxshmem_fortran_f_shmem_complexd_iput")
       import
       complex(c_double_complex), intent(inout), target, dimension(..) :: dest
@@ -590,40 +594,40 @@ module shmem
       integer(c_size_t), value :: dst, sst, nelems
       integer(c_int), value :: pe
     end subroutine
-    subroutine i_shmem_complexd_iput(dest, source, dst, sst, nelems, pe) bind(c, &
+    subroutine c_i_shmem_complexd_iput(dest, source, dst, sst, nelems, pe) bind(c, &
         name="oxshmem_fortran_i_shmem_complexd_iput")
       import
       complex(c_double_complex), intent(inout), target, dimension(..) :: dest
       complex(c_double_complex), intent(in), target, dimension(..) :: source
       integer(c_int), value :: dst, sst, nelems, pe
     end subroutine
-    subroutine f_shmem_int_iput(dest, source, dst, sst, nelems, pe) bind(c, name="oxshmem_fortran_f_shmem_int_iput")
+    subroutine c_f_shmem_int_iput(dest, source, dst, sst, nelems, pe) bind(c, name="oxshmem_fortran_f_shmem_int_iput")
       import
       integer(c_int), intent(inout), target, dimension(..) :: dest
       integer(c_int), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: dst, sst, nelems
       integer(c_int), value :: pe
     end subroutine
-    subroutine i_shmem_int_iput(dest, source, dst, sst, nelems, pe) bind(c, name="oxshmem_fortran_i_shmem_int_iput")
+    subroutine c_i_shmem_int_iput(dest, source, dst, sst, nelems, pe) bind(c, name="oxshmem_fortran_i_shmem_int_iput")
       import
       integer(c_int), intent(inout), target, dimension(..) :: dest
       integer(c_int), intent(in), target, dimension(..) :: source
       integer(c_int), value :: dst, sst, nelems, pe
     end subroutine
-    subroutine f_shmem_long_iput(dest, source, dst, sst, nelems, pe) bind(c, name="oxshmem_fortran_f_shmem_long_iput")
+    subroutine c_f_shmem_long_iput(dest, source, dst, sst, nelems, pe) bind(c, name="oxshmem_fortran_f_shmem_long_iput")
       import
       integer(c_long), intent(inout), target, dimension(..) :: dest
       integer(c_long), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: dst, sst, nelems
       integer(c_int), value :: pe
     end subroutine
-    subroutine i_shmem_long_iput(dest, source, dst, sst, nelems, pe) bind(c, name="oxshmem_fortran_i_shmem_long_iput")
+    subroutine c_i_shmem_long_iput(dest, source, dst, sst, nelems, pe) bind(c, name="oxshmem_fortran_i_shmem_long_iput")
       import
       integer(c_long), intent(inout), target, dimension(..) :: dest
       integer(c_long), intent(in), target, dimension(..) :: source
       integer(c_int), value :: dst, sst, nelems, pe
     end subroutine
-    subroutine f_shmem_ctx_float_iput(ctx, dest, source, dst, sst, nelems, pe) bind(c, &
+    subroutine c_f_shmem_ctx_float_iput(ctx, dest, source, dst, sst, nelems, pe) bind(c, &
         name="oxshmem_fortran_f_shmem_ctx_float_iput")
       import
       type(shmem_ctx_t), value :: ctx
@@ -632,7 +636,7 @@ module shmem
       integer(c_size_t), value :: dst, sst, nelems
       integer(c_int), value :: pe
     end subroutine
-    subroutine i_shmem_ctx_float_iput(ctx, dest, source, dst, sst, nelems, pe) bind(c, &
+    subroutine c_i_shmem_ctx_float_iput(ctx, dest, source, dst, sst, nelems, pe) bind(c, &
         name="oxshmem_fortran_i_shmem_ctx_float_iput")
       import
       type(shmem_ctx_t), value :: ctx
@@ -640,7 +644,7 @@ module shmem
       real(c_float), intent(in), target, dimension(..) :: source
       integer(c_int), value :: dst, sst, nelems, pe
     end subroutine
-    subroutine f_shmem_ctx_double_iput(ctx, dest, source, dst, sst, nelems, pe) bind(c, &
+    subroutine c_f_shmem_ctx_double_iput(ctx, dest, source, dst, sst, nelems, pe) bind(c, &
         name="oxshmem_fortran_f_shmem_ctx_double_iput")
       import
       type(shmem_ctx_t), value :: ctx
@@ -649,7 +653,7 @@ module shmem
       integer(c_size_t), value :: dst, sst, nelems
       integer(c_int), value :: pe
     end subroutine
-    subroutine i_shmem_ctx_double_iput(ctx, dest, source, dst, sst, nelems, pe) bind(c, &
+    subroutine c_i_shmem_ctx_double_iput(ctx, dest, source, dst, sst, nelems, pe) bind(c, &
         name="oxshmem_fortran_i_shmem_ctx_double_iput")
       import
       type(shmem_ctx_t), value :: ctx
@@ -657,7 +661,7 @@ module shmem
       real(c_double), intent(in), target, dimension(..) :: source
       integer(c_int), value :: dst, sst, nelems, pe
     end subroutine
-    subroutine f_shmem_ctx_complexf_iput(ctx, dest, source, dst, sst, nelems, pe) bind(c, &
+    subroutine c_f_shmem_ctx_complexf_iput(ctx, dest, source, dst, sst, nelems, pe) bind(c, &
         name="oxshmem_fortran_f_shmem_ctx_complexf_iput")
       import
       type(shmem_ctx_t), value :: ctx
@@ -666,7 +670,7 @@ module shmem
       integer(c_size_t), value :: dst, sst, nelems
       integer(c_int), value :: pe
     end subroutine
-    subroutine i_shmem_ctx_complexf_iput(ctx, dest, source, dst, sst, nelems, pe) bind(c, &
+    subroutine c_i_shmem_ctx_complexf_iput(ctx, dest, source, dst, sst, nelems, pe) bind(c, &
         name="oxshmem_fortran_i_shmem_ctx_complexf_iput")
       import
       type(shmem_ctx_t), value :: ctx
@@ -674,7 +678,7 @@ module shmem
       complex(c_float_complex), intent(in), target, dimension(..) :: source
       integer(c_int), value :: dst, sst, nelems, pe
     end subroutine
-    subroutine f_shmem_ctx_complexd_iput(ctx, dest, source, dst, sst, nelems, pe) bind(c, &
+    subroutine c_f_shmem_ctx_complexd_iput(ctx, dest, source, dst, sst, nelems, pe) bind(c, &
         name="oxshmem_fortran_f_shmem_ctx_complexd_iput")
       import
       type(shmem_ctx_t), value :: ctx
@@ -683,7 +687,7 @@ module shmem
       integer(c_size_t), value :: dst, sst, nelems
       integer(c_int), value :: pe
     end subroutine
-    subroutine i_shmem_ctx_complexd_iput(ctx, dest, source, dst, sst, nelems, pe) bind(c, &
+    subroutine c_i_shmem_ctx_complexd_iput(ctx, dest, source, dst, sst, nelems, pe) bind(c, &
         name="oxshmem_fortran_i_shmem_ctx_complexd_iput")
       import
       type(shmem_ctx_t), value :: ctx
@@ -691,7 +695,7 @@ module shmem
       complex(c_double_complex), intent(in), target, dimension(..) :: source
       integer(c_int), value :: dst, sst, nelems, pe
     end subroutine
-    subroutine f_shmem_ctx_int_iput(ctx, dest, source, dst, sst, nelems, pe) bind(c, &
+    subroutine c_f_shmem_ctx_int_iput(ctx, dest, source, dst, sst, nelems, pe) bind(c, &
         name="oxshmem_fortran_f_shmem_ctx_int_iput")
       import
       type(shmem_ctx_t), value :: ctx
@@ -700,7 +704,7 @@ module shmem
       integer(c_size_t), value :: dst, sst, nelems
       integer(c_int), value :: pe
     end subroutine
-    subroutine i_shmem_ctx_int_iput(ctx, dest, source, dst, sst, nelems, pe) bind(c, &
+    subroutine c_i_shmem_ctx_int_iput(ctx, dest, source, dst, sst, nelems, pe) bind(c, &
         name="oxshmem_fortran_i_shmem_ctx_int_iput")
       import
       type(shmem_ctx_t), value :: ctx
@@ -708,7 +712,7 @@ module shmem
       integer(c_int), intent(in), target, dimension(..) :: source
       integer(c_int), value :: dst, sst, nelems, pe
     end subroutine
-    subroutine f_shmem_ctx_long_iput(ctx, dest, source, dst, sst, nelems, pe) bind(c, &
+    subroutine c_f_shmem_ctx_long_iput(ctx, dest, source, dst, sst, nelems, pe) bind(c, &
         name="oxshmem_fortran_f_shmem_ctx_long_iput")
       import
       type(shmem_ctx_t), value :: ctx
@@ -717,7 +721,7 @@ module shmem
       integer(c_size_t), value :: dst, sst, nelems
       integer(c_int), value :: pe
     end subroutine
-    subroutine i_shmem_ctx_long_iput(ctx, dest, source, dst, sst, nelems, pe) bind(c, &
+    subroutine c_i_shmem_ctx_long_iput(ctx, dest, source, dst, sst, nelems, pe) bind(c, &
         name="oxshmem_fortran_i_shmem_ctx_long_iput")
       import
       type(shmem_ctx_t), value :: ctx
@@ -725,7 +729,7 @@ module shmem
       integer(c_long), intent(in), target, dimension(..) :: source
       integer(c_int), value :: dst, sst, nelems, pe
     end subroutine
-    subroutine f_shmem_float_ibput(dest, source, dst, sst, bsize, nblocks, pe) bind(c, &
+    subroutine c_f_shmem_float_ibput(dest, source, dst, sst, bsize, nblocks, pe) bind(c, &
         name="oxshmem_fortran_f_shmem_float_ibput")
       import
       real(c_float), intent(inout), target, dimension(..) :: dest
@@ -733,14 +737,14 @@ module shmem
       integer(c_size_t), value :: dst, sst, bsize, nblocks
       integer(c_int), value :: pe
     end subroutine
-    subroutine i_shmem_float_ibput(dest, source, dst, sst, bsize, nblocks, pe) bind(c, &
+    subroutine c_i_shmem_float_ibput(dest, source, dst, sst, bsize, nblocks, pe) bind(c, &
         name="oxshmem_fortran_i_shmem_float_ibput")
       import
       real(c_float), intent(inout), target, dimension(..) :: dest
       real(c_float), intent(in), target, dimension(..) :: source
       integer(c_int), value :: dst, sst, bsize, nblocks, pe
     end subroutine
-    subroutine f_shmem_double_ibput(dest, source, dst, sst, bsize, nblocks, pe) bind(c, &
+    subroutine c_f_shmem_double_ibput(dest, source, dst, sst, bsize, nblocks, pe) bind(c, &
         name="oxshmem_fortran_f_shmem_double_ibput")
       import
       real(c_double), intent(inout), target, dimension(..) :: dest
@@ -748,14 +752,14 @@ module shmem
       integer(c_size_t), value :: dst, sst, bsize, nblocks
       integer(c_int), value :: pe
     end subroutine
-    subroutine i_shmem_double_ibput(dest, source, dst, sst, bsize, nblocks, pe) bind(c, &
+    subroutine c_i_shmem_double_ibput(dest, source, dst, sst, bsize, nblocks, pe) bind(c, &
         name="oxshmem_fortran_i_shmem_double_ibput")
       import
       real(c_double), intent(inout), target, dimension(..) :: dest
       real(c_double), intent(in), target, dimension(..) :: source
       integer(c_int), value :: dst, sst, bsize, nblocks, pe
     end subroutine
-    subroutine f_shmem_complexf_ibput(dest, source, dst, sst, bsize, nblocks, pe) bind(c, &
+    subroutine c_f_shmem_complexf_ibput(dest, source, dst, sst, bsize, nblocks, pe) bind(c, &
         name="oxshmem_fortran_f_shmem_complexf_ibput")
       import
       complex(c_float_complex), intent(inout), target, dimension(..) :: dest
@@ -763,14 +767,14 @@ module shmem
       integer(c_size_t), value :: dst, sst, bsize, nblocks
       integer(c_int), value :: pe
     end subroutine
-    subroutine i_shmem_complexf_ibput(dest, source, dst, sst, bsize, nblocks, pe) bind(c, &
+    subroutine c_i_shmem_complexf_ibput(dest, source, dst, sst, bsize, nblocks, pe) bind(c, &
         name="oxshmem_fortran_i_shmem_complexf_ibput")
       import
       complex(c_float_complex), intent(inout), target, dimension(..) :: dest
       complex(c_float_complex), intent(in), target, dimension(..) :: source
       integer(c_int), value :: dst, sst, bsize, nblocks, pe
     end subroutine
-    subroutine f_shmem_complexd_ibput(dest, source, dst, sst, bsize, nblocks, pe) bind(c, &
+    subroutine c_f_shmem_complexd_ibput(dest, source, dst, sst, bsize, nblocks, pe) bind(c, &
         name="oxshmem_fortran_f_shmem_complexd_ibput")
       import
       complex(c_double_complex), intent(inout), target, dimension(..) :: dest
@@ -778,14 +782,14 @@ module shmem
       integer(c_size_t), value :: dst, sst, bsize, nblocks
       integer(c_int), value :: pe
     end subroutine
-    subroutine i_shmem_complexd_ibput(dest, source, dst, sst, bsize, nblocks, pe) bind(c, &
+    subroutine c_i_shmem_complexd_ibput(dest, source, dst, sst, bsize, nblocks, pe) bind(c, &
         name="oxshmem_fortran_i_shmem_complexd_ibput")
       import
       complex(c_double_complex), intent(inout), target, dimension(..) :: dest
       complex(c_double_complex), intent(in), target, dimension(..) :: source
       integer(c_int), value :: dst, sst, bsize, nblocks, pe
     end subroutine
-    subroutine f_shmem_int_ibput(dest, source, dst, sst, bsize, nblocks, pe) bind(c, &
+    subroutine c_f_shmem_int_ibput(dest, source, dst, sst, bsize, nblocks, pe) bind(c, &
         name="oxshmem_fortran_f_shmem_int_ibput")
       import
       integer(c_int), intent(inout), target, dimension(..) :: dest
@@ -793,14 +797,14 @@ module shmem
       integer(c_size_t), value :: dst, sst, bsize, nblocks
       integer(c_int), value :: pe
     end subroutine
-    subroutine i_shmem_int_ibput(dest, source, dst, sst, bsize, nblocks, pe) bind(c, &
+    subroutine c_i_shmem_int_ibput(dest, source, dst, sst, bsize, nblocks, pe) bind(c, &
         name="oxshmem_fortran_i_shmem_int_ibput")
       import
       integer(c_int), intent(inout), target, dimension(..) :: dest
       integer(c_int), intent(in), target, dimension(..) :: source
       integer(c_int), value :: dst, sst, bsize, nblocks, pe
     end subroutine
-    subroutine f_shmem_long_ibput(dest, source, dst, sst, bsize, nblocks, pe) bind(c, &
+    subroutine c_f_shmem_long_ibput(dest, source, dst, sst, bsize, nblocks, pe) bind(c, &
         name="oxshmem_fortran_f_shmem_long_ibput")
       import
       integer(c_long), intent(inout), target, dimension(..) :: dest
@@ -808,14 +812,14 @@ module shmem
       integer(c_size_t), value :: dst, sst, bsize, nblocks
       integer(c_int), value :: pe
     end subroutine
-    subroutine i_shmem_long_ibput(dest, source, dst, sst, bsize, nblocks, pe) bind(c, &
+    subroutine c_i_shmem_long_ibput(dest, source, dst, sst, bsize, nblocks, pe) bind(c, &
         name="oxshmem_fortran_i_shmem_long_ibput")
       import
       integer(c_long), intent(inout), target, dimension(..) :: dest
       integer(c_long), intent(in), target, dimension(..) :: source
       integer(c_int), value :: dst, sst, bsize, nblocks, pe
     end subroutine
-    subroutine f_shmem_ctx_float_ibput(ctx, dest, source, dst, sst, bsize, nblocks, pe) bind(c, &
+    subroutine c_f_shmem_ctx_float_ibput(ctx, dest, source, dst, sst, bsize, nblocks, pe) bind(c, &
         name="oxshmem_fortran_f_shmem_ctx_float_ibput")
       import
       type(shmem_ctx_t), value :: ctx
@@ -824,7 +828,7 @@ module shmem
       integer(c_size_t), value :: dst, sst, bsize, nblocks
       integer(c_int), value :: pe
     end subroutine
-    subroutine i_shmem_ctx_float_ibput(ctx, dest, source, dst, sst, bsize, nblocks, pe) bind(c, &
+    subroutine c_i_shmem_ctx_float_ibput(ctx, dest, source, dst, sst, bsize, nblocks, pe) bind(c, &
         name="oxshmem_fortran_i_shmem_ctx_float_ibput")
       import
       type(shmem_ctx_t), value :: ctx
@@ -832,7 +836,7 @@ module shmem
       real(c_float), intent(in), target, dimension(..) :: source
       integer(c_int), value :: dst, sst, bsize, nblocks, pe
     end subroutine
-    subroutine f_shmem_ctx_double_ibput(ctx, dest, source, dst, sst, bsize, nblocks, pe) bind(c, &
+    subroutine c_f_shmem_ctx_double_ibput(ctx, dest, source, dst, sst, bsize, nblocks, pe) bind(c, &
         name="oxshmem_fortran_f_shmem_ctx_double_ibput")
       import
       type(shmem_ctx_t), value :: ctx
@@ -841,7 +845,7 @@ module shmem
       integer(c_size_t), value :: dst, sst, bsize, nblocks
       integer(c_int), value :: pe
     end subroutine
-    subroutine i_shmem_ctx_double_ibput(ctx, dest, source, dst, sst, bsize, nblocks, pe) bind(c, &
+    subroutine c_i_shmem_ctx_double_ibput(ctx, dest, source, dst, sst, bsize, nblocks, pe) bind(c, &
         name="oxshmem_fortran_i_shmem_ctx_double_ibput")
       import
       type(shmem_ctx_t), value :: ctx
@@ -849,7 +853,7 @@ module shmem
       real(c_double), intent(in), target, dimension(..) :: source
       integer(c_int), value :: dst, sst, bsize, nblocks, pe
     end subroutine
-    subroutine f_shmem_ctx_complexf_ibput(ctx, dest, source, dst, sst, bsize, nblocks, pe) bind(c, &
+    subroutine c_f_shmem_ctx_complexf_ibput(ctx, dest, source, dst, sst, bsize, nblocks, pe) bind(c, &
         name="oxshmem_fortran_f_shmem_ctx_complexf_ibput")
       import
       type(shmem_ctx_t), value :: ctx
@@ -858,7 +862,7 @@ module shmem
       integer(c_size_t), value :: dst, sst, bsize, nblocks
       integer(c_int), value :: pe
     end subroutine
-    subroutine i_shmem_ctx_complexf_ibput(ctx, dest, source, dst, sst, bsize, nblocks, pe) bind(c, &
+    subroutine c_i_shmem_ctx_complexf_ibput(ctx, dest, source, dst, sst, bsize, nblocks, pe) bind(c, &
         name="oxshmem_fortran_i_shmem_ctx_complexf_ibput")
       import
       type(shmem_ctx_t), value :: ctx
@@ -866,7 +870,7 @@ module shmem
       complex(c_float_complex), intent(in), target, dimension(..) :: source
       integer(c_int), value :: dst, sst, bsize, nblocks, pe
     end subroutine
-    subroutine f_shmem_ctx_complexd_ibput(ctx, dest, source, dst, sst, bsize, nblocks, pe) bind(c, &
+    subroutine c_f_shmem_ctx_complexd_ibput(ctx, dest, source, dst, sst, bsize, nblocks, pe) bind(c, &
         name="oxshmem_fortran_f_shmem_ctx_complexd_ibput")
       import
       type(shmem_ctx_t), value :: ctx
@@ -875,7 +879,7 @@ module shmem
       integer(c_size_t), value :: dst, sst, bsize, nblocks
       integer(c_int), value :: pe
     end subroutine
-    subroutine i_shmem_ctx_complexd_ibput(ctx, dest, source, dst, sst, bsize, nblocks, pe) bind(c, &
+    subroutine c_i_shmem_ctx_complexd_ibput(ctx, dest, source, dst, sst, bsize, nblocks, pe) bind(c, &
         name="oxshmem_fortran_i_shmem_ctx_complexd_ibput")
       import
       type(shmem_ctx_t), value :: ctx
@@ -883,7 +887,7 @@ module shmem
       complex(c_double_complex), intent(in), target, dimension(..) :: source
       integer(c_int), value :: dst, sst, bsize, nblocks, pe
     end subroutine
-    subroutine f_shmem_ctx_int_ibput(ctx, dest, source, dst, sst, bsize, nblocks, pe) bind(c, &
+    subroutine c_f_shmem_ctx_int_ibput(ctx, dest, source, dst, sst, bsize, nblocks, pe) bind(c, &
         name="oxshmem_fortran_f_shmem_ctx_int_ibput")
       import
       type(shmem_ctx_t), value :: ctx
@@ -892,7 +896,7 @@ module shmem
       integer(c_size_t), value :: dst, sst, bsize, nblocks
       integer(c_int), value :: pe
     end subroutine
-    subroutine i_shmem_ctx_int_ibput(ctx, dest, source, dst, sst, bsize, nblocks, pe) bind(c, &
+    subroutine c_i_shmem_ctx_int_ibput(ctx, dest, source, dst, sst, bsize, nblocks, pe) bind(c, &
         name="oxshmem_fortran_i_shmem_ctx_int_ibput")
       import
       type(shmem_ctx_t), value :: ctx
@@ -900,7 +904,7 @@ module shmem
       integer(c_int), intent(in), target, dimension(..) :: source
       integer(c_int), value :: dst, sst, bsize, nblocks, pe
     end subroutine
-    subroutine f_shmem_ctx_long_ibput(ctx, dest, source, dst, sst, bsize, nblocks, pe) bind(c, &
+    subroutine c_f_shmem_ctx_long_ibput(ctx, dest, source, dst, sst, bsize, nblocks, pe) bind(c, &
         name="oxshmem_fortran_f_shmem_ctx_long_ibput")
       import
       type(shmem_ctx_t), value :: ctx
@@ -909,7 +913,7 @@ module shmem
       integer(c_size_t), value :: dst, sst, bsize, nblocks
       integer(c_int), value :: pe
     end subroutine
-    subroutine i_shmem_ctx_long_ibput(ctx, dest, source, dst, sst, bsize, nblocks, pe) bind(c, &
+    subroutine c_i_shmem_ctx_long_ibput(ctx, dest, source, dst, sst, bsize, nblocks, pe) bind(c, &
         name="oxshmem_fortran_i_shmem_ctx_long_ibput")
       import
       type(shmem_ctx_t), value :: ctx
@@ -1093,20 +1097,20 @@ module shmem
       integer(c_long), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nelems, pe
     end subroutine
-    subroutine f_shmem_getmem(dest, source, nelems, pe) bind(c, name="oxshmem_fortran_f_shmem_getmem")
+    subroutine c_f_shmem_getmem(dest, source, nelems, pe) bind(c, name="oxshmem_fortran_f_shmem_getmem")
       import
       type(*), intent(inout), target, dimension(..) :: dest
       type(*), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nelems
       integer(c_int), value :: pe
     end subroutine
-    subroutine i_shmem_getmem(dest, source, nelems, pe) bind(c, name="oxshmem_fortran_i_shmem_getmem")
+    subroutine c_i_shmem_getmem(dest, source, nelems, pe) bind(c, name="oxshmem_fortran_i_shmem_getmem")
       import
       type(*), intent(inout), target, dimension(..) :: dest
       type(*), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nelems, pe
     end subroutine
-    subroutine f_shmem_ctx_getmem(ctx, dest, source, nelems, pe) bind(c, name="oxshmem_fortran_f_shmem_ctx_getmem")
+    subroutine c_f_shmem_ctx_getmem(ctx, dest, source, nelems, pe) bind(c, name="oxshmem_fortran_f_shmem_ctx_getmem")
       import
       type(shmem_ctx_t), value :: ctx
       type(*), intent(inout), target, dimension(..) :: dest
@@ -1114,7 +1118,7 @@ module shmem
       integer(c_size_t), value :: nelems
       integer(c_int), value :: pe
     end subroutine
-    subroutine i_shmem_ctx_getmem(ctx, dest, source, nelems, pe) bind(c, name="oxshmem_fortran_i_shmem_ctx_getmem")
+    subroutine c_i_shmem_ctx_getmem(ctx, dest, source, nelems, pe) bind(c, name="oxshmem_fortran_i_shmem_ctx_getmem")
       import
       type(shmem_ctx_t), value :: ctx
       type(*), intent(inout), target, dimension(..) :: dest
@@ -2693,7 +2697,7 @@ module shmem
       integer(c_long), value :: value
       integer(c_int), value :: pe
     end subroutine
-    subroutine f_shmem_float_put_signal(dest, source, nelems, sig_addr, signal, sig_op, pe) bind(c, &
+    subroutine c_f_shmem_float_put_signal(dest, source, nelems, sig_addr, signal, sig_op, pe) bind(c, &
         name="oxshmem_fortran_f_shmem_float_put_signal")
       import
       real(c_float), intent(inout), target, dimension(..) :: dest
@@ -2703,7 +2707,7 @@ module shmem
       integer(c_int64_t), value :: signal
       integer(c_int), value :: sig_op, pe
     end subroutine
-    subroutine i_shmem_float_put_signal(dest, source, nelems, sig_addr, signal, sig_op, pe) bind(c, &
+    subroutine c_i_shmem_float_put_signal(dest, source, nelems, sig_addr, signal, sig_op, pe) bind(c, &
         name="oxshmem_fortran_i_shmem_float_put_signal")
       import
       real(c_float), intent(inout), target, dimension(..) :: dest
@@ -2712,7 +2716,7 @@ module shmem
       integer(c_int64_t), intent(inout), target :: sig_addr
       integer(c_int64_t), value :: signal
     end subroutine
-    subroutine f_shmem_double_put_signal(dest, source, nelems, sig_addr, signal, sig_op, pe) bind(c, &
+    subroutine c_f_shmem_double_put_signal(dest, source, nelems, sig_addr, signal, sig_op, pe) bind(c, &
         name="oxshmem_fortran_f_shmem_double_put_signal")
       import
       real(c_double), intent(inout), target, dimension(..) :: dest
@@ -2722,7 +2726,7 @@ module shmem
       integer(c_int64_t), value :: signal
       integer(c_int), value :: sig_op, pe
     end subroutine
-    subroutine i_shmem_double_put_signal(dest, source, nelems, sig_addr, signal, sig_op, pe) bind(c, &
+    subroutine c_i_shmem_double_put_signal(dest, source, nelems, sig_addr, signal, sig_op, pe) bind(c, &
         name="oxshmem_fortran_i_shmem_double_put_signal")
       import
       real(c_double), intent(inout), target, dimension(..) :: dest
@@ -2731,7 +2735,7 @@ module shmem
       integer(c_int64_t), intent(inout), target :: sig_addr
       integer(c_int64_t), value :: signal
     end subroutine
-    subroutine f_shmem_complexf_put_signal(dest, source, nelems, sig_addr, signal, sig_op, pe) bind(c, &
+    subroutine c_f_shmem_complexf_put_signal(dest, source, nelems, sig_addr, signal, sig_op, pe) bind(c, &
         name="oxshmem_fortran_f_shmem_complexf_put_signal")
       import
       complex(c_float_complex), intent(inout), target, dimension(..) :: dest
@@ -2741,7 +2745,7 @@ module shmem
       integer(c_int64_t), value :: signal
       integer(c_int), value :: sig_op, pe
     end subroutine
-    subroutine i_shmem_complexf_put_signal(dest, source, nelems, sig_addr, signal, sig_op, pe) bind(c, &
+    subroutine c_i_shmem_complexf_put_signal(dest, source, nelems, sig_addr, signal, sig_op, pe) bind(c, &
         name="oxshmem_fortran_i_shmem_complexf_put_signal")
       import
       complex(c_float_complex), intent(inout), target, dimension(..) :: dest
@@ -2750,7 +2754,7 @@ module shmem
       integer(c_int64_t), intent(inout), target :: sig_addr
       integer(c_int64_t), value :: signal
     end subroutine
-    subroutine f_shmem_complexd_put_signal(dest, source, nelems, sig_addr, signal, sig_op, pe) bind(c, &
+    subroutine c_f_shmem_complexd_put_signal(dest, source, nelems, sig_addr, signal, sig_op, pe) bind(c, &
         name="oxshmem_fortran_f_shmem_complexd_put_signal")
       import
       complex(c_double_complex), intent(inout), target, dimension(..) :: dest
@@ -2760,7 +2764,7 @@ module shmem
       integer(c_int64_t), value :: signal
       integer(c_int), value :: sig_op, pe
     end subroutine
-    subroutine i_shmem_complexd_put_signal(dest, source, nelems, sig_addr, signal, sig_op, pe) bind(c, &
+    subroutine c_i_shmem_complexd_put_signal(dest, source, nelems, sig_addr, signal, sig_op, pe) bind(c, &
         name="oxshmem_fortran_i_shmem_complexd_put_signal")
       import
       complex(c_double_complex), intent(inout), target, dimension(..) :: dest
@@ -2769,7 +2773,7 @@ module shmem
       integer(c_int64_t), intent(inout), target :: sig_addr
       integer(c_int64_t), value :: signal
     end subroutine
-    subroutine f_shmem_int_put_signal(dest, source, nelems, sig_addr, signal, sig_op, pe) bind(c, &
+    subroutine c_f_shmem_int_put_signal(dest, source, nelems, sig_addr, signal, sig_op, pe) bind(c, &
         name="oxshmem_fortran_f_shmem_int_put_signal")
       import
       integer(c_int), intent(inout), target, dimension(..) :: dest
@@ -2779,7 +2783,7 @@ module shmem
       integer(c_int64_t), value :: signal
       integer(c_int), value :: sig_op, pe
     end subroutine
-    subroutine i_shmem_int_put_signal(dest, source, nelems, sig_addr, signal, sig_op, pe) bind(c, &
+    subroutine c_i_shmem_int_put_signal(dest, source, nelems, sig_addr, signal, sig_op, pe) bind(c, &
         name="oxshmem_fortran_i_shmem_int_put_signal")
       import
       integer(c_int), intent(inout), target, dimension(..) :: dest
@@ -2788,7 +2792,7 @@ module shmem
       integer(c_int64_t), intent(inout), target :: sig_addr
       integer(c_int64_t), value :: signal
     end subroutine
-    subroutine f_shmem_long_put_signal(dest, source, nelems, sig_addr, signal, sig_op, pe) bind(c, &
+    subroutine c_f_shmem_long_put_signal(dest, source, nelems, sig_addr, signal, sig_op, pe) bind(c, &
         name="oxshmem_fortran_f_shmem_long_put_signal")
       import
       integer(c_long), intent(inout), target, dimension(..) :: dest
@@ -2798,7 +2802,7 @@ module shmem
       integer(c_int64_t), value :: signal
       integer(c_int), value :: sig_op, pe
     end subroutine
-    subroutine i_shmem_long_put_signal(dest, source, nelems, sig_addr, signal, sig_op, pe) bind(c, &
+    subroutine c_i_shmem_long_put_signal(dest, source, nelems, sig_addr, signal, sig_op, pe) bind(c, &
         name="oxshmem_fortran_i_shmem_long_put_signal")
       import
       integer(c_long), intent(inout), target, dimension(..) :: dest
@@ -2807,7 +2811,7 @@ module shmem
       integer(c_int64_t), intent(inout), target :: sig_addr
       integer(c_int64_t), value :: signal
     end subroutine
-    subroutine f_shmem_ctx_float_put_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe) bind(c, &
+    subroutine c_f_shmem_ctx_float_put_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe) bind(c, &
         name="oxshmem_fortran_f_shmem_ctx_float_put_signal")
       import
       type(shmem_ctx_t), value :: ctx
@@ -2818,7 +2822,7 @@ module shmem
       integer(c_int64_t), value :: signal
       integer(c_int), value :: sig_op, pe
     end subroutine
-    subroutine i_shmem_ctx_float_put_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe) bind(c, &
+    subroutine c_i_shmem_ctx_float_put_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe) bind(c, &
         name="oxshmem_fortran_i_shmem_ctx_float_put_signal")
       import
       type(shmem_ctx_t), value :: ctx
@@ -2828,7 +2832,7 @@ module shmem
       integer(c_int64_t), intent(inout), target :: sig_addr
       integer(c_int64_t), value :: signal
     end subroutine
-    subroutine f_shmem_ctx_double_put_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe) bind(c, &
+    subroutine c_f_shmem_ctx_double_put_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe) bind(c, &
         name="oxshmem_fortran_f_shmem_ctx_double_put_signal")
       import
       type(shmem_ctx_t), value :: ctx
@@ -2839,7 +2843,7 @@ module shmem
       integer(c_int64_t), value :: signal
       integer(c_int), value :: sig_op, pe
     end subroutine
-    subroutine i_shmem_ctx_double_put_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe) bind(c, &
+    subroutine c_i_shmem_ctx_double_put_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe) bind(c, &
         name="oxshmem_fortran_i_shmem_ctx_double_put_signal")
       import
       type(shmem_ctx_t), value :: ctx
@@ -2849,7 +2853,7 @@ module shmem
       integer(c_int64_t), intent(inout), target :: sig_addr
       integer(c_int64_t), value :: signal
     end subroutine
-    subroutine f_shmem_ctx_complexf_put_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe) bind(c, &
+    subroutine c_f_shmem_ctx_complexf_put_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe) bind(c, &
         name="oxshmem_fortran_f_shmem_ctx_complexf_put_signal")
       import
       type(shmem_ctx_t), value :: ctx
@@ -2860,7 +2864,7 @@ module shmem
       integer(c_int64_t), value :: signal
       integer(c_int), value :: sig_op, pe
     end subroutine
-    subroutine i_shmem_ctx_complexf_put_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe) bind(c, &
+    subroutine c_i_shmem_ctx_complexf_put_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe) bind(c, &
         name="oxshmem_fortran_i_shmem_ctx_complexf_put_signal")
       import
       type(shmem_ctx_t), value :: ctx
@@ -2870,7 +2874,7 @@ module shmem
       integer(c_int64_t), intent(inout), target :: sig_addr
       integer(c_int64_t), value :: signal
     end subroutine
-    subroutine f_shmem_ctx_complexd_put_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe) bind(c, &
+    subroutine c_f_shmem_ctx_complexd_put_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe) bind(c, &
         name="oxshmem_fortran_f_shmem_ctx_complexd_put_signal")
       import
       type(shmem_ctx_t), value :: ctx
@@ -2881,7 +2885,7 @@ module shmem
       integer(c_int64_t), value :: signal
       integer(c_int), value :: sig_op, pe
     end subroutine
-    subroutine i_shmem_ctx_complexd_put_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe) bind(c, &
+    subroutine c_i_shmem_ctx_complexd_put_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe) bind(c, &
         name="oxshmem_fortran_i_shmem_ctx_complexd_put_signal")
       import
       type(shmem_ctx_t), value :: ctx
@@ -2891,7 +2895,7 @@ module shmem
       integer(c_int64_t), intent(inout), target :: sig_addr
       integer(c_int64_t), value :: signal
     end subroutine
-    subroutine f_shmem_ctx_int_put_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe) bind(c, &
+    subroutine c_f_shmem_ctx_int_put_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe) bind(c, &
         name="oxshmem_fortran_f_shmem_ctx_int_put_signal")
       import
       type(shmem_ctx_t), value :: ctx
@@ -2902,7 +2906,7 @@ module shmem
       integer(c_int64_t), value :: signal
       integer(c_int), value :: sig_op, pe
     end subroutine
-    subroutine i_shmem_ctx_int_put_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe) bind(c, &
+    subroutine c_i_shmem_ctx_int_put_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe) bind(c, &
         name="oxshmem_fortran_i_shmem_ctx_int_put_signal")
       import
       type(shmem_ctx_t), value :: ctx
@@ -2912,7 +2916,7 @@ module shmem
       integer(c_int64_t), intent(inout), target :: sig_addr
       integer(c_int64_t), value :: signal
     end subroutine
-    subroutine f_shmem_ctx_long_put_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe) bind(c, &
+    subroutine c_f_shmem_ctx_long_put_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe) bind(c, &
         name="oxshmem_fortran_f_shmem_ctx_long_put_signal")
       import
       type(shmem_ctx_t), value :: ctx
@@ -2923,7 +2927,7 @@ module shmem
       integer(c_int64_t), value :: signal
       integer(c_int), value :: sig_op, pe
     end subroutine
-    subroutine i_shmem_ctx_long_put_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe) bind(c, &
+    subroutine c_i_shmem_ctx_long_put_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe) bind(c, &
         name="oxshmem_fortran_i_shmem_ctx_long_put_signal")
       import
       type(shmem_ctx_t), value :: ctx
@@ -2933,7 +2937,7 @@ module shmem
       integer(c_int64_t), intent(inout), target :: sig_addr
       integer(c_int64_t), value :: signal
     end subroutine
-    subroutine f_shmem_putmem_signal(dest, source, nelems, sig_addr, signal, sig_op, pe) bind(c, &
+    subroutine c_f_shmem_putmem_signal(dest, source, nelems, sig_addr, signal, sig_op, pe) bind(c, &
         name="oxshmem_fortran_f_shmem_putmem_signal")
       import
       type(*), intent(inout), target, dimension(..) :: dest
@@ -2943,7 +2947,7 @@ module shmem
       integer(c_int64_t), value :: signal
       integer(c_int), value :: sig_op, pe
     end subroutine
-    subroutine i_shmem_putmem_signal(dest, source, nelems, sig_addr, signal, sig_op, pe) bind(c, &
+    subroutine c_i_shmem_putmem_signal(dest, source, nelems, sig_addr, signal, sig_op, pe) bind(c, &
         name="oxshmem_fortran_i_shmem_putmem_signal")
       import
       type(*), intent(inout), target, dimension(..) :: dest
@@ -2952,7 +2956,7 @@ module shmem
       integer(c_int64_t), intent(inout), target :: sig_addr
       integer(c_int64_t), value :: signal
     end subroutine
-    subroutine f_shmem_ctx_putmem_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe) bind(c, &
+    subroutine c_f_shmem_ctx_putmem_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe) bind(c, &
         name="oxshmem_fortran_f_shmem_ctx_putmem_signal")
       import
       type(shmem_ctx_t), value :: ctx
@@ -2963,7 +2967,7 @@ module shmem
       integer(c_int64_t), value :: signal
       integer(c_int), value :: sig_op, pe
     end subroutine
-    subroutine i_shmem_ctx_putmem_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe) bind(c, &
+    subroutine c_i_shmem_ctx_putmem_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe) bind(c, &
         name="oxshmem_fortran_i_shmem_ctx_putmem_signal")
       import
       type(shmem_ctx_t), value :: ctx
@@ -3295,213 +3299,215 @@ module shmem
     subroutine c_shmem_sync_all() bind(c, name="shmem_sync_all")
       import
     end subroutine
-    function f_shmem_float_alltoall(team, dest, source, nelems) bind(c, name="oxshmem_fortran_f_shmem_float_alltoall")
+    function c_f_shmem_float_alltoall(team, dest, source, nelems) bind(c, name="oxshmem_fortran_f_shmem_float_alltoall")
       import
       type(shmem_team_t), value :: team
       real(c_float), intent(inout), target, dimension(..) :: dest
       real(c_float), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nelems
-      integer(c_int) :: f_shmem_float_alltoall
+      integer(c_int) :: c_f_shmem_float_alltoall
     end function
-    function i_shmem_float_alltoall(team, dest, source, nelems) bind(c, name="oxshmem_fortran_i_shmem_float_alltoall")
+    function c_i_shmem_float_alltoall(team, dest, source, nelems) bind(c, name="oxshmem_fortran_i_shmem_float_alltoall")
       import
       type(shmem_team_t), value :: team
       real(c_float), intent(inout), target, dimension(..) :: dest
       real(c_float), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nelems
-      integer(c_int) :: i_shmem_float_alltoall
+      integer(c_int) :: c_i_shmem_float_alltoall
     end function
-    function f_shmem_double_alltoall(team, dest, source, nelems) bind(c, name="oxshmem_fortran_f_shmem_double_alltoall")
+    function c_f_shmem_double_alltoall(team, dest, source, nelems) bind(c, &
+        name="oxshmem_fortran_f_shmem_double_alltoall")
       import
       type(shmem_team_t), value :: team
       real(c_double), intent(inout), target, dimension(..) :: dest
       real(c_double), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nelems
-      integer(c_int) :: f_shmem_double_alltoall
+      integer(c_int) :: c_f_shmem_double_alltoall
     end function
-    function i_shmem_double_alltoall(team, dest, source, nelems) bind(c, name="oxshmem_fortran_i_shmem_double_alltoall")
+    function c_i_shmem_double_alltoall(team, dest, source, nelems) bind(c, &
+        name="oxshmem_fortran_i_shmem_double_alltoall")
       import
       type(shmem_team_t), value :: team
       real(c_double), intent(inout), target, dimension(..) :: dest
       real(c_double), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nelems
-      integer(c_int) :: i_shmem_double_alltoall
+      integer(c_int) :: c_i_shmem_double_alltoall
     end function
-    function f_shmem_complexf_alltoall(team, dest, source, nelems) bind(c, &
+    function c_f_shmem_complexf_alltoall(team, dest, source, nelems) bind(c, &
         name="oxshmem_fortran_f_shmem_complexf_alltoall")
       import
       type(shmem_team_t), value :: team
       complex(c_float_complex), intent(inout), target, dimension(..) :: dest
       complex(c_float_complex), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nelems
-      integer(c_int) :: f_shmem_complexf_alltoall
+      integer(c_int) :: c_f_shmem_complexf_alltoall
     end function
-    function i_shmem_complexf_alltoall(team, dest, source, nelems) bind(c, &
+    function c_i_shmem_complexf_alltoall(team, dest, source, nelems) bind(c, &
         name="oxshmem_fortran_i_shmem_complexf_alltoall")
       import
       type(shmem_team_t), value :: team
       complex(c_float_complex), intent(inout), target, dimension(..) :: dest
       complex(c_float_complex), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nelems
-      integer(c_int) :: i_shmem_complexf_alltoall
+      integer(c_int) :: c_i_shmem_complexf_alltoall
     end function
-    function f_shmem_complexd_alltoall(team, dest, source, nelems) bind(c, &
+    function c_f_shmem_complexd_alltoall(team, dest, source, nelems) bind(c, &
         name="oxshmem_fortran_f_shmem_complexd_alltoall")
       import
       type(shmem_team_t), value :: team
       complex(c_double_complex), intent(inout), target, dimension(..) :: dest
       complex(c_double_complex), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nelems
-      integer(c_int) :: f_shmem_complexd_alltoall
+      integer(c_int) :: c_f_shmem_complexd_alltoall
     end function
-    function i_shmem_complexd_alltoall(team, dest, source, nelems) bind(c, &
+    function c_i_shmem_complexd_alltoall(team, dest, source, nelems) bind(c, &
         name="oxshmem_fortran_i_shmem_complexd_alltoall")
       import
       type(shmem_team_t), value :: team
       complex(c_double_complex), intent(inout), target, dimension(..) :: dest
       complex(c_double_complex), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nelems
-      integer(c_int) :: i_shmem_complexd_alltoall
+      integer(c_int) :: c_i_shmem_complexd_alltoall
     end function
-    function f_shmem_int_alltoall(team, dest, source, nelems) bind(c, name="oxshmem_fortran_f_shmem_int_alltoall")
+    function c_f_shmem_int_alltoall(team, dest, source, nelems) bind(c, name="oxshmem_fortran_f_shmem_int_alltoall")
       import
       type(shmem_team_t), value :: team
       integer(c_int), intent(inout), target, dimension(..) :: dest
       integer(c_int), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nelems
-      integer(c_int) :: f_shmem_int_alltoall
+      integer(c_int) :: c_f_shmem_int_alltoall
     end function
-    function i_shmem_int_alltoall(team, dest, source, nelems) bind(c, name="oxshmem_fortran_i_shmem_int_alltoall")
+    function c_i_shmem_int_alltoall(team, dest, source, nelems) bind(c, name="oxshmem_fortran_i_shmem_int_alltoall")
       import
       type(shmem_team_t), value :: team
       integer(c_int), intent(inout), target, dimension(..) :: dest
       integer(c_int), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nelems
-      integer(c_int) :: i_shmem_int_alltoall
+      integer(c_int) :: c_i_shmem_int_alltoall
     end function
-    function f_shmem_long_alltoall(team, dest, source, nelems) bind(c, name="oxshmem_fortran_f_shmem_long_alltoall")
+    function c_f_shmem_long_alltoall(team, dest, source, nelems) bind(c, name="oxshmem_fortran_f_shmem_long_alltoall")
       import
       type(shmem_team_t), value :: team
       integer(c_long), intent(inout), target, dimension(..) :: dest
       integer(c_long), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nelems
-      integer(c_int) :: f_shmem_long_alltoall
+      integer(c_int) :: c_f_shmem_long_alltoall
     end function
-    function i_shmem_long_alltoall(team, dest, source, nelems) bind(c, name="oxshmem_fortran_i_shmem_long_alltoall")
+    function c_i_shmem_long_alltoall(team, dest, source, nelems) bind(c, name="oxshmem_fortran_i_shmem_long_alltoall")
       import
       type(shmem_team_t), value :: team
       integer(c_long), intent(inout), target, dimension(..) :: dest
       integer(c_long), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nelems
-      integer(c_int) :: i_shmem_long_alltoall
+      integer(c_int) :: c_i_shmem_long_alltoall
     end function
-    function f_shmem_alltoallmem(team, dest, source, nelems) bind(c, name="oxshmem_fortran_f_shmem_alltoallmem")
+    function c_f_shmem_alltoallmem(team, dest, source, nelems) bind(c, name="oxshmem_fortran_f_shmem_alltoallmem")
       import
       type(shmem_team_t), value :: team
       type(*), intent(inout), target, dimension(..) :: dest
       type(*), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nelems
-      integer(c_int) :: f_shmem_alltoallmem
+      integer(c_int) :: c_f_shmem_alltoallmem
     end function
-    function i_shmem_alltoallmem(team, dest, source, nelems) bind(c, name="oxshmem_fortran_i_shmem_alltoallmem")
+    function c_i_shmem_alltoallmem(team, dest, source, nelems) bind(c, name="oxshmem_fortran_i_shmem_alltoallmem")
       import
       type(shmem_team_t), value :: team
       type(*), intent(inout), target, dimension(..) :: dest
       type(*), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nelems
-      integer(c_int) :: i_shmem_alltoallmem
+      integer(c_int) :: c_i_shmem_alltoallmem
     end function
-    function f_shmem_float_alltoalls(team, dest, source, dst, sst, nelems) bind(c, &
+    function c_f_shmem_float_alltoalls(team, dest, source, dst, sst, nelems) bind(c, &
         name="oxshmem_fortran_f_shmem_float_alltoalls")
       import
       type(shmem_team_t), value :: team
       real(c_float), intent(inout), target, dimension(..) :: dest
       real(c_float), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: dst, sst, nelems
-      integer(c_int) :: f_shmem_float_alltoalls
+      integer(c_int) :: c_f_shmem_float_alltoalls
     end function
-    function i_shmem_float_alltoalls(team, dest, source, dst, sst, nelems) bind(c, &
+    function c_i_shmem_float_alltoalls(team, dest, source, dst, sst, nelems) bind(c, &
         name="oxshmem_fortran_i_shmem_float_alltoalls")
       import
       type(shmem_team_t), value :: team
       real(c_float), intent(inout), target, dimension(..) :: dest
       real(c_float), intent(in), target, dimension(..) :: source
       integer(c_int), value :: dst, sst, nelems
-      integer(c_int) :: i_shmem_float_alltoalls
+      integer(c_int) :: c_i_shmem_float_alltoalls
     end function
-    function f_shmem_double_alltoalls(team, dest, source, dst, sst, nelems) bind(c, &
+    function c_f_shmem_double_alltoalls(team, dest, source, dst, sst, nelems) bind(c, &
         name="oxshmem_fortran_f_shmem_double_alltoalls")
       import
       type(shmem_team_t), value :: team
       real(c_double), intent(inout), target, dimension(..) :: dest
       real(c_double), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: dst, sst, nelems
-      integer(c_int) :: f_shmem_double_alltoalls
+      integer(c_int) :: c_f_shmem_double_alltoalls
     end function
-    function i_shmem_double_alltoalls(team, dest, source, dst, sst, nelems) bind(c, &
+    function c_i_shmem_double_alltoalls(team, dest, source, dst, sst, nelems) bind(c, &
         name="oxshmem_fortran_i_shmem_double_alltoalls")
       import
       type(shmem_team_t), value :: team
       real(c_double), intent(inout), target, dimension(..) :: dest
       real(c_double), intent(in), target, dimension(..) :: source
       integer(c_int), value :: dst, sst, nelems
-      integer(c_int) :: i_shmem_double_alltoalls
+      integer(c_int) :: c_i_shmem_double_alltoalls
     end function
-    function f_shmem_int_alltoalls(team, dest, source, dst, sst, nelems) bind(c, &
+    function c_f_shmem_int_alltoalls(team, dest, source, dst, sst, nelems) bind(c, &
         name="oxshmem_fortran_f_shmem_int_alltoalls")
       import
       type(shmem_team_t), value :: team
       integer(c_int), intent(inout), target, dimension(..) :: dest
       integer(c_int), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: dst, sst, nelems
-      integer(c_int) :: f_shmem_int_alltoalls
+      integer(c_int) :: c_f_shmem_int_alltoalls
     end function
-    function i_shmem_int_alltoalls(team, dest, source, dst, sst, nelems) bind(c, &
+    function c_i_shmem_int_alltoalls(team, dest, source, dst, sst, nelems) bind(c, &
         name="oxshmem_fortran_i_shmem_int_alltoalls")
       import
       type(shmem_team_t), value :: team
       integer(c_int), intent(inout), target, dimension(..) :: dest
       integer(c_int), intent(in), target, dimension(..) :: source
       integer(c_int), value :: dst, sst, nelems
-      integer(c_int) :: i_shmem_int_alltoalls
+      integer(c_int) :: c_i_shmem_int_alltoalls
     end function
-    function f_shmem_long_alltoalls(team, dest, source, dst, sst, nelems) bind(c, &
+    function c_f_shmem_long_alltoalls(team, dest, source, dst, sst, nelems) bind(c, &
         name="oxshmem_fortran_f_shmem_long_alltoalls")
       import
       type(shmem_team_t), value :: team
       integer(c_long), intent(inout), target, dimension(..) :: dest
       integer(c_long), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: dst, sst, nelems
-      integer(c_int) :: f_shmem_long_alltoalls
+      integer(c_int) :: c_f_shmem_long_alltoalls
     end function
-    function i_shmem_long_alltoalls(team, dest, source, dst, sst, nelems) bind(c, &
+    function c_i_shmem_long_alltoalls(team, dest, source, dst, sst, nelems) bind(c, &
         name="oxshmem_fortran_i_shmem_long_alltoalls")
       import
       type(shmem_team_t), value :: team
       integer(c_long), intent(inout), target, dimension(..) :: dest
       integer(c_long), intent(in), target, dimension(..) :: source
       integer(c_int), value :: dst, sst, nelems
-      integer(c_int) :: i_shmem_long_alltoalls
+      integer(c_int) :: c_i_shmem_long_alltoalls
     end function
-    function f_shmem_alltoallsmem(team, dest, source, dst, sst, nelems) bind(c, &
+    function c_f_shmem_alltoallsmem(team, dest, source, dst, sst, nelems) bind(c, &
         name="oxshmem_fortran_f_shmem_alltoallsmem")
       import
       type(shmem_team_t), value :: team
       type(*), intent(inout), target, dimension(..) :: dest
       type(*), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: dst, sst, nelems
-      integer(c_int) :: f_shmem_alltoallsmem
+      integer(c_int) :: c_f_shmem_alltoallsmem
     end function
-    function i_shmem_alltoallsmem(team, dest, source, dst, sst, nelems) bind(c, &
+    function c_i_shmem_alltoallsmem(team, dest, source, dst, sst, nelems) bind(c, &
         name="oxshmem_fortran_i_shmem_alltoallsmem")
       import
       type(shmem_team_t), value :: team
       type(*), intent(inout), target, dimension(..) :: dest
       type(*), intent(in), target, dimension(..) :: source
       integer(c_int), value :: dst, sst, nelems
-      integer(c_int) :: i_shmem_alltoallsmem
+      integer(c_int) :: c_i_shmem_alltoallsmem
     end function
-    function f_shmem_float_broadcast(team, dest, source, nelems, PE_root) bind(c, &
+    function c_f_shmem_float_broadcast(team, dest, source, nelems, PE_root) bind(c, &
         name="oxshmem_fortran_f_shmem_float_broadcast")
       import
       type(shmem_team_t), value :: team
@@ -3509,18 +3515,18 @@ module shmem
       real(c_float), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nelems
       integer(c_int), value :: PE_root
-      integer(c_int) :: f_shmem_float_broadcast
+      integer(c_int) :: c_f_shmem_float_broadcast
     end function
-    function i_shmem_float_broadcast(team, dest, source, nelems, PE_root) bind(c, &
+    function c_i_shmem_float_broadcast(team, dest, source, nelems, PE_root) bind(c, &
         name="oxshmem_fortran_i_shmem_float_broadcast")
       import
       type(shmem_team_t), value :: team
       real(c_float), intent(inout), target, dimension(..) :: dest
       real(c_float), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nelems, PE_root
-      integer(c_int) :: i_shmem_float_broadcast
+      integer(c_int) :: c_i_shmem_float_broadcast
     end function
-    function f_shmem_double_broadcast(team, dest, source, nelems, PE_root) bind(c, &
+    function c_f_shmem_double_broadcast(team, dest, source, nelems, PE_root) bind(c, &
         name="oxshmem_fortran_f_shmem_double_broadcast")
       import
       type(shmem_team_t), value :: team
@@ -3528,18 +3534,18 @@ module shmem
       real(c_double), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nelems
       integer(c_int), value :: PE_root
-      integer(c_int) :: f_shmem_double_broadcast
+      integer(c_int) :: c_f_shmem_double_broadcast
     end function
-    function i_shmem_double_broadcast(team, dest, source, nelems, PE_root) bind(c, &
+    function c_i_shmem_double_broadcast(team, dest, source, nelems, PE_root) bind(c, &
         name="oxshmem_fortran_i_shmem_double_broadcast")
       import
       type(shmem_team_t), value :: team
       real(c_double), intent(inout), target, dimension(..) :: dest
       real(c_double), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nelems, PE_root
-      integer(c_int) :: i_shmem_double_broadcast
+      integer(c_int) :: c_i_shmem_double_broadcast
     end function
-    function f_shmem_complexf_broadcast(team, dest, source, nelems, PE_root) bind(c, &
+    function c_f_shmem_complexf_broadcast(team, dest, source, nelems, PE_root) bind(c, &
         name="oxshmem_fortran_f_shmem_complexf_broadcast")
       import
       type(shmem_team_t), value :: team
@@ -3547,18 +3553,18 @@ module shmem
       complex(c_float_complex), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nelems
       integer(c_int), value :: PE_root
-      integer(c_int) :: f_shmem_complexf_broadcast
+      integer(c_int) :: c_f_shmem_complexf_broadcast
     end function
-    function i_shmem_complexf_broadcast(team, dest, source, nelems, PE_root) bind(c, &
+    function c_i_shmem_complexf_broadcast(team, dest, source, nelems, PE_root) bind(c, &
         name="oxshmem_fortran_i_shmem_complexf_broadcast")
       import
       type(shmem_team_t), value :: team
       complex(c_float_complex), intent(inout), target, dimension(..) :: dest
       complex(c_float_complex), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nelems, PE_root
-      integer(c_int) :: i_shmem_complexf_broadcast
+      integer(c_int) :: c_i_shmem_complexf_broadcast
     end function
-    function f_shmem_complexd_broadcast(team, dest, source, nelems, PE_root) bind(c, &
+    function c_f_shmem_complexd_broadcast(team, dest, source, nelems, PE_root) bind(c, &
         name="oxshmem_fortran_f_shmem_complexd_broadcast")
       import
       type(shmem_team_t), value :: team
@@ -3566,18 +3572,18 @@ module shmem
       complex(c_double_complex), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nelems
       integer(c_int), value :: PE_root
-      integer(c_int) :: f_shmem_complexd_broadcast
+      integer(c_int) :: c_f_shmem_complexd_broadcast
     end function
-    function i_shmem_complexd_broadcast(team, dest, source, nelems, PE_root) bind(c, &
+    function c_i_shmem_complexd_broadcast(team, dest, source, nelems, PE_root) bind(c, &
         name="oxshmem_fortran_i_shmem_complexd_broadcast")
       import
       type(shmem_team_t), value :: team
       complex(c_double_complex), intent(inout), target, dimension(..) :: dest
       complex(c_double_complex), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nelems, PE_root
-      integer(c_int) :: i_shmem_complexd_broadcast
+      integer(c_int) :: c_i_shmem_complexd_broadcast
     end function
-    function f_shmem_int_broadcast(team, dest, source, nelems, PE_root) bind(c, &
+    function c_f_shmem_int_broadcast(team, dest, source, nelems, PE_root) bind(c, &
         name="oxshmem_fortran_f_shmem_int_broadcast")
       import
       type(shmem_team_t), value :: team
@@ -3585,18 +3591,18 @@ module shmem
       integer(c_int), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nelems
       integer(c_int), value :: PE_root
-      integer(c_int) :: f_shmem_int_broadcast
+      integer(c_int) :: c_f_shmem_int_broadcast
     end function
-    function i_shmem_int_broadcast(team, dest, source, nelems, PE_root) bind(c, &
+    function c_i_shmem_int_broadcast(team, dest, source, nelems, PE_root) bind(c, &
         name="oxshmem_fortran_i_shmem_int_broadcast")
       import
       type(shmem_team_t), value :: team
       integer(c_int), intent(inout), target, dimension(..) :: dest
       integer(c_int), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nelems, PE_root
-      integer(c_int) :: i_shmem_int_broadcast
+      integer(c_int) :: c_i_shmem_int_broadcast
     end function
-    function f_shmem_long_broadcast(team, dest, source, nelems, PE_root) bind(c, &
+    function c_f_shmem_long_broadcast(team, dest, source, nelems, PE_root) bind(c, &
         name="oxshmem_fortran_f_shmem_long_broadcast")
       import
       type(shmem_team_t), value :: team
@@ -3604,18 +3610,18 @@ module shmem
       integer(c_long), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nelems
       integer(c_int), value :: PE_root
-      integer(c_int) :: f_shmem_long_broadcast
+      integer(c_int) :: c_f_shmem_long_broadcast
     end function
-    function i_shmem_long_broadcast(team, dest, source, nelems, PE_root) bind(c, &
+    function c_i_shmem_long_broadcast(team, dest, source, nelems, PE_root) bind(c, &
         name="oxshmem_fortran_i_shmem_long_broadcast")
       import
       type(shmem_team_t), value :: team
       integer(c_long), intent(inout), target, dimension(..) :: dest
       integer(c_long), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nelems, PE_root
-      integer(c_int) :: i_shmem_long_broadcast
+      integer(c_int) :: c_i_shmem_long_broadcast
     end function
-    function f_shmem_broadcastmem(team, dest, source, nelems, PE_root) bind(c, &
+    function c_f_shmem_broadcastmem(team, dest, source, nelems, PE_root) bind(c, &
         name="oxshmem_fortran_f_shmem_broadcastmem")
       import
       type(shmem_team_t), value :: team
@@ -3623,918 +3629,930 @@ module shmem
       type(*), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nelems
       integer(c_int), value :: PE_root
-      integer(c_int) :: f_shmem_broadcastmem
+      integer(c_int) :: c_f_shmem_broadcastmem
     end function
-    function i_shmem_broadcastmem(team, dest, source, nelems, PE_root) bind(c, &
+    function c_i_shmem_broadcastmem(team, dest, source, nelems, PE_root) bind(c, &
         name="oxshmem_fortran_i_shmem_broadcastmem")
       import
       type(shmem_team_t), value :: team
       type(*), intent(inout), target, dimension(..) :: dest
       type(*), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nelems, PE_root
-      integer(c_int) :: i_shmem_broadcastmem
+      integer(c_int) :: c_i_shmem_broadcastmem
     end function
-    function f_shmem_float_collect(team, dest, source, nelems) bind(c, name="oxshmem_fortran_f_shmem_float_collect")
+    function c_f_shmem_float_collect(team, dest, source, nelems) bind(c, name="oxshmem_fortran_f_shmem_float_collect")
       import
       type(shmem_team_t), value :: team
       real(c_float), intent(inout), target, dimension(..) :: dest
       real(c_float), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nelems
-      integer(c_int) :: f_shmem_float_collect
+      integer(c_int) :: c_f_shmem_float_collect
     end function
-    function i_shmem_float_collect(team, dest, source, nelems) bind(c, name="oxshmem_fortran_i_shmem_float_collect")
+    function c_i_shmem_float_collect(team, dest, source, nelems) bind(c, name="oxshmem_fortran_i_shmem_float_collect")
       import
       type(shmem_team_t), value :: team
       real(c_float), intent(inout), target, dimension(..) :: dest
       real(c_float), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nelems
-      integer(c_int) :: i_shmem_float_collect
+      integer(c_int) :: c_i_shmem_float_collect
     end function
-    function f_shmem_double_collect(team, dest, source, nelems) bind(c, name="oxshmem_fortran_f_shmem_double_collect")
+    function c_f_shmem_double_collect(team, dest, source, nelems) bind(c, name="oxshmem_fortran_f_shmem_double_collect")
       import
       type(shmem_team_t), value :: team
       real(c_double), intent(inout), target, dimension(..) :: dest
       real(c_double), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nelems
-      integer(c_int) :: f_shmem_double_collect
+      integer(c_int) :: c_f_shmem_double_collect
     end function
-    function i_shmem_double_collect(team, dest, source, nelems) bind(c, name="oxshmem_fortran_i_shmem_double_collect")
+    function c_i_shmem_double_collect(team, dest, source, nelems) bind(c, name="oxshmem_fortran_i_shmem_double_collect")
       import
       type(shmem_team_t), value :: team
       real(c_double), intent(inout), target, dimension(..) :: dest
       real(c_double), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nelems
-      integer(c_int) :: i_shmem_double_collect
+      integer(c_int) :: c_i_shmem_double_collect
     end function
-    function f_shmem_complexf_collect(team, dest, source, nelems) bind(c, &
+    function c_f_shmem_complexf_collect(team, dest, source, nelems) bind(c, &
         name="oxshmem_fortran_f_shmem_complexf_collect")
       import
       type(shmem_team_t), value :: team
       complex(c_float_complex), intent(inout), target, dimension(..) :: dest
       complex(c_float_complex), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nelems
-      integer(c_int) :: f_shmem_complexf_collect
+      integer(c_int) :: c_f_shmem_complexf_collect
     end function
-    function i_shmem_complexf_collect(team, dest, source, nelems) bind(c, &
+    function c_i_shmem_complexf_collect(team, dest, source, nelems) bind(c, &
         name="oxshmem_fortran_i_shmem_complexf_collect")
       import
       type(shmem_team_t), value :: team
       complex(c_float_complex), intent(inout), target, dimension(..) :: dest
       complex(c_float_complex), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nelems
-      integer(c_int) :: i_shmem_complexf_collect
+      integer(c_int) :: c_i_shmem_complexf_collect
     end function
-    function f_shmem_complexd_collect(team, dest, source, nelems) bind(c, &
+    function c_f_shmem_complexd_collect(team, dest, source, nelems) bind(c, &
         name="oxshmem_fortran_f_shmem_complexd_collect")
       import
       type(shmem_team_t), value :: team
       complex(c_double_complex), intent(inout), target, dimension(..) :: dest
       complex(c_double_complex), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nelems
-      integer(c_int) :: f_shmem_complexd_collect
+      integer(c_int) :: c_f_shmem_complexd_collect
     end function
-    function i_shmem_complexd_collect(team, dest, source, nelems) bind(c, &
+    function c_i_shmem_complexd_collect(team, dest, source, nelems) bind(c, &
         name="oxshmem_fortran_i_shmem_complexd_collect")
       import
       type(shmem_team_t), value :: team
       complex(c_double_complex), intent(inout), target, dimension(..) :: dest
       complex(c_double_complex), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nelems
-      integer(c_int) :: i_shmem_complexd_collect
+      integer(c_int) :: c_i_shmem_complexd_collect
     end function
-    function f_shmem_int_collect(team, dest, source, nelems) bind(c, name="oxshmem_fortran_f_shmem_int_collect")
+    function c_f_shmem_int_collect(team, dest, source, nelems) bind(c, name="oxshmem_fortran_f_shmem_int_collect")
       import
       type(shmem_team_t), value :: team
       integer(c_int), intent(inout), target, dimension(..) :: dest
       integer(c_int), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nelems
-      integer(c_int) :: f_shmem_int_collect
+      integer(c_int) :: c_f_shmem_int_collect
     end function
-    function i_shmem_int_collect(team, dest, source, nelems) bind(c, name="oxshmem_fortran_i_shmem_int_collect")
+    function c_i_shmem_int_collect(team, dest, source, nelems) bind(c, name="oxshmem_fortran_i_shmem_int_collect")
       import
       type(shmem_team_t), value :: team
       integer(c_int), intent(inout), target, dimension(..) :: dest
       integer(c_int), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nelems
-      integer(c_int) :: i_shmem_int_collect
+      integer(c_int) :: c_i_shmem_int_collect
     end function
-    function f_shmem_long_collect(team, dest, source, nelems) bind(c, name="oxshmem_fortran_f_shmem_long_collect")
+    function c_f_shmem_long_collect(team, dest, source, nelems) bind(c, name="oxshmem_fortran_f_shmem_long_collect")
       import
       type(shmem_team_t), value :: team
       integer(c_long), intent(inout), target, dimension(..) :: dest
       integer(c_long), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nelems
-      integer(c_int) :: f_shmem_long_collect
+      integer(c_int) :: c_f_shmem_long_collect
     end function
-    function i_shmem_long_collect(team, dest, source, nelems) bind(c, name="oxshmem_fortran_i_shmem_long_collect")
+    function c_i_shmem_long_collect(team, dest, source, nelems) bind(c, name="oxshmem_fortran_i_shmem_long_collect")
       import
       type(shmem_team_t), value :: team
       integer(c_long), intent(inout), target, dimension(..) :: dest
       integer(c_long), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nelems
-      integer(c_int) :: i_shmem_long_collect
+      integer(c_int) :: c_i_shmem_long_collect
     end function
-    function f_shmem_float_fcollect(team, dest, source, nelems) bind(c, name="oxshmem_fortran_f_shmem_float_fcollect")
+    function c_f_shmem_float_fcollect(team, dest, source, nelems) bind(c, name="oxshmem_fortran_f_shmem_float_fcollect")
       import
       type(shmem_team_t), value :: team
       real(c_float), intent(inout), target, dimension(..) :: dest
       real(c_float), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nelems
-      integer(c_int) :: f_shmem_float_fcollect
+      integer(c_int) :: c_f_shmem_float_fcollect
     end function
-    function i_shmem_float_fcollect(team, dest, source, nelems) bind(c, name="oxshmem_fortran_i_shmem_float_fcollect")
+    function c_i_shmem_float_fcollect(team, dest, source, nelems) bind(c, name="oxshmem_fortran_i_shmem_float_fcollect")
       import
       type(shmem_team_t), value :: team
       real(c_float), intent(inout), target, dimension(..) :: dest
       real(c_float), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nelems
-      integer(c_int) :: i_shmem_float_fcollect
+      integer(c_int) :: c_i_shmem_float_fcollect
     end function
-    function f_shmem_double_fcollect(team, dest, source, nelems) bind(c, name="oxshmem_fortran_f_shmem_double_fcollect")
+    function c_f_shmem_double_fcollect(team, dest, source, nelems) bind(c, &
+        name="oxshmem_fortran_f_shmem_double_fcollect")
       import
       type(shmem_team_t), value :: team
       real(c_double), intent(inout), target, dimension(..) :: dest
       real(c_double), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nelems
-      integer(c_int) :: f_shmem_double_fcollect
+      integer(c_int) :: c_f_shmem_double_fcollect
     end function
-    function i_shmem_double_fcollect(team, dest, source, nelems) bind(c, name="oxshmem_fortran_i_shmem_double_fcollect")
+    function c_i_shmem_double_fcollect(team, dest, source, nelems) bind(c, &
+        name="oxshmem_fortran_i_shmem_double_fcollect")
       import
       type(shmem_team_t), value :: team
       real(c_double), intent(inout), target, dimension(..) :: dest
       real(c_double), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nelems
-      integer(c_int) :: i_shmem_double_fcollect
+      integer(c_int) :: c_i_shmem_double_fcollect
     end function
-    function f_shmem_complexf_fcollect(team, dest, source, nelems) bind(c, &
+    function c_f_shmem_complexf_fcollect(team, dest, source, nelems) bind(c, &
         name="oxshmem_fortran_f_shmem_complexf_fcollect")
       import
       type(shmem_team_t), value :: team
       complex(c_float_complex), intent(inout), target, dimension(..) :: dest
       complex(c_float_complex), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nelems
-      integer(c_int) :: f_shmem_complexf_fcollect
+      integer(c_int) :: c_f_shmem_complexf_fcollect
     end function
-    function i_shmem_complexf_fcollect(team, dest, source, nelems) bind(c, &
+    function c_i_shmem_complexf_fcollect(team, dest, source, nelems) bind(c, &
         name="oxshmem_fortran_i_shmem_complexf_fcollect")
       import
       type(shmem_team_t), value :: team
       complex(c_float_complex), intent(inout), target, dimension(..) :: dest
       complex(c_float_complex), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nelems
-      integer(c_int) :: i_shmem_complexf_fcollect
+      integer(c_int) :: c_i_shmem_complexf_fcollect
     end function
-    function f_shmem_complexd_fcollect(team, dest, source, nelems) bind(c, &
+    function c_f_shmem_complexd_fcollect(team, dest, source, nelems) bind(c, &
         name="oxshmem_fortran_f_shmem_complexd_fcollect")
       import
       type(shmem_team_t), value :: team
       complex(c_double_complex), intent(inout), target, dimension(..) :: dest
       complex(c_double_complex), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nelems
-      integer(c_int) :: f_shmem_complexd_fcollect
+      integer(c_int) :: c_f_shmem_complexd_fcollect
     end function
-    function i_shmem_complexd_fcollect(team, dest, source, nelems) bind(c, &
+    function c_i_shmem_complexd_fcollect(team, dest, source, nelems) bind(c, &
         name="oxshmem_fortran_i_shmem_complexd_fcollect")
       import
       type(shmem_team_t), value :: team
       complex(c_double_complex), intent(inout), target, dimension(..) :: dest
       complex(c_double_complex), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nelems
-      integer(c_int) :: i_shmem_complexd_fcollect
+      integer(c_int) :: c_i_shmem_complexd_fcollect
     end function
-    function f_shmem_int_fcollect(team, dest, source, nelems) bind(c, name="oxshmem_fortran_f_shmem_int_fcollect")
+    function c_f_shmem_int_fcollect(team, dest, source, nelems) bind(c, name="oxshmem_fortran_f_shmem_int_fcollect")
       import
       type(shmem_team_t), value :: team
       integer(c_int), intent(inout), target, dimension(..) :: dest
       integer(c_int), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nelems
-      integer(c_int) :: f_shmem_int_fcollect
+      integer(c_int) :: c_f_shmem_int_fcollect
     end function
-    function i_shmem_int_fcollect(team, dest, source, nelems) bind(c, name="oxshmem_fortran_i_shmem_int_fcollect")
+    function c_i_shmem_int_fcollect(team, dest, source, nelems) bind(c, name="oxshmem_fortran_i_shmem_int_fcollect")
       import
       type(shmem_team_t), value :: team
       integer(c_int), intent(inout), target, dimension(..) :: dest
       integer(c_int), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nelems
-      integer(c_int) :: i_shmem_int_fcollect
+      integer(c_int) :: c_i_shmem_int_fcollect
     end function
-    function f_shmem_long_fcollect(team, dest, source, nelems) bind(c, name="oxshmem_fortran_f_shmem_long_fcollect")
+    function c_f_shmem_long_fcollect(team, dest, source, nelems) bind(c, name="oxshmem_fortran_f_shmem_long_fcollect")
       import
       type(shmem_team_t), value :: team
       integer(c_long), intent(inout), target, dimension(..) :: dest
       integer(c_long), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nelems
-      integer(c_int) :: f_shmem_long_fcollect
+      integer(c_int) :: c_f_shmem_long_fcollect
     end function
-    function i_shmem_long_fcollect(team, dest, source, nelems) bind(c, name="oxshmem_fortran_i_shmem_long_fcollect")
+    function c_i_shmem_long_fcollect(team, dest, source, nelems) bind(c, name="oxshmem_fortran_i_shmem_long_fcollect")
       import
       type(shmem_team_t), value :: team
       integer(c_long), intent(inout), target, dimension(..) :: dest
       integer(c_long), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nelems
-      integer(c_int) :: i_shmem_long_fcollect
+      integer(c_int) :: c_i_shmem_long_fcollect
     end function
-    function f_shmem_collectmem(team, dest, source, nelems) bind(c, name="oxshmem_fortran_f_shmem_collectmem")
+    function c_f_shmem_collectmem(team, dest, source, nelems) bind(c, name="oxshmem_fortran_f_shmem_collectmem")
       import
       type(shmem_team_t), value :: team
       type(*), intent(inout), target, dimension(..) :: dest
       type(*), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nelems
-      integer(c_int) :: f_shmem_collectmem
+      integer(c_int) :: c_f_shmem_collectmem
     end function
-    function i_shmem_collectmem(team, dest, source, nelems) bind(c, name="oxshmem_fortran_i_shmem_collectmem")
+    function c_i_shmem_collectmem(team, dest, source, nelems) bind(c, name="oxshmem_fortran_i_shmem_collectmem")
       import
       type(shmem_team_t), value :: team
       type(*), intent(inout), target, dimension(..) :: dest
       type(*), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nelems
-      integer(c_int) :: i_shmem_collectmem
+      integer(c_int) :: c_i_shmem_collectmem
     end function
-    function f_shmem_fcollectmem(team, dest, source, nelems) bind(c, name="oxshmem_fortran_f_shmem_fcollectmem")
+    function c_f_shmem_fcollectmem(team, dest, source, nelems) bind(c, name="oxshmem_fortran_f_shmem_fcollectmem")
       import
       type(shmem_team_t), value :: team
       type(*), intent(inout), target, dimension(..) :: dest
       type(*), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nelems
-      integer(c_int) :: f_shmem_fcollectmem
+      integer(c_int) :: c_f_shmem_fcollectmem
     end function
-    function i_shmem_fcollectmem(team, dest, source, nelems) bind(c, name="oxshmem_fortran_i_shmem_fcollectmem")
+    function c_i_shmem_fcollectmem(team, dest, source, nelems) bind(c, name="oxshmem_fortran_i_shmem_fcollectmem")
       import
       type(shmem_team_t), value :: team
       type(*), intent(inout), target, dimension(..) :: dest
       type(*), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nelems
-      integer(c_int) :: i_shmem_fcollectmem
+      integer(c_int) :: c_i_shmem_fcollectmem
     end function
-    function f_shmem_int32_and_reduce(team, dest, source, nreduce) bind(c, &
+    function c_f_shmem_int32_and_reduce(team, dest, source, nreduce) bind(c, &
         name="oxshmem_fortran_f_shmem_int32_and_reduce")
       import
       type(shmem_team_t), value :: team
       integer(c_int), intent(inout), target, dimension(..) :: dest
       integer(c_int), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nreduce
-      integer(c_int) :: f_shmem_int32_and_reduce
+      integer(c_int) :: c_f_shmem_int32_and_reduce
     end function
-    function i_shmem_int32_and_reduce(team, dest, source, nreduce) bind(c, &
+    function c_i_shmem_int32_and_reduce(team, dest, source, nreduce) bind(c, &
         name="oxshmem_fortran_i_shmem_int32_and_reduce")
       import
       type(shmem_team_t), value :: team
       integer(c_int), intent(inout), target, dimension(..) :: dest
       integer(c_int), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nreduce
-      integer(c_int) :: i_shmem_int32_and_reduce
+      integer(c_int) :: c_i_shmem_int32_and_reduce
     end function
-    function f_shmem_int64_and_reduce(team, dest, source, nreduce) bind(c, &
+    function c_f_shmem_int64_and_reduce(team, dest, source, nreduce) bind(c, &
         name="oxshmem_fortran_f_shmem_int64_and_reduce")
       import
       type(shmem_team_t), value :: team
       integer(c_long), intent(inout), target, dimension(..) :: dest
       integer(c_long), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nreduce
-      integer(c_int) :: f_shmem_int64_and_reduce
+      integer(c_int) :: c_f_shmem_int64_and_reduce
     end function
-    function i_shmem_int64_and_reduce(team, dest, source, nreduce) bind(c, &
+    function c_i_shmem_int64_and_reduce(team, dest, source, nreduce) bind(c, &
         name="oxshmem_fortran_i_shmem_int64_and_reduce")
       import
       type(shmem_team_t), value :: team
       integer(c_long), intent(inout), target, dimension(..) :: dest
       integer(c_long), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nreduce
-      integer(c_int) :: i_shmem_int64_and_reduce
+      integer(c_int) :: c_i_shmem_int64_and_reduce
     end function
-    function f_shmem_int32_or_reduce(team, dest, source, nreduce) bind(c, &
+    function c_f_shmem_int32_or_reduce(team, dest, source, nreduce) bind(c, &
         name="oxshmem_fortran_f_shmem_int32_or_reduce")
       import
       type(shmem_team_t), value :: team
       integer(c_int), intent(inout), target, dimension(..) :: dest
       integer(c_int), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nreduce
-      integer(c_int) :: f_shmem_int32_or_reduce
+      integer(c_int) :: c_f_shmem_int32_or_reduce
     end function
-    function i_shmem_int32_or_reduce(team, dest, source, nreduce) bind(c, &
+    function c_i_shmem_int32_or_reduce(team, dest, source, nreduce) bind(c, &
         name="oxshmem_fortran_i_shmem_int32_or_reduce")
       import
       type(shmem_team_t), value :: team
       integer(c_int), intent(inout), target, dimension(..) :: dest
       integer(c_int), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nreduce
-      integer(c_int) :: i_shmem_int32_or_reduce
+      integer(c_int) :: c_i_shmem_int32_or_reduce
     end function
-    function f_shmem_int64_or_reduce(team, dest, source, nreduce) bind(c, &
+    function c_f_shmem_int64_or_reduce(team, dest, source, nreduce) bind(c, &
         name="oxshmem_fortran_f_shmem_int64_or_reduce")
       import
       type(shmem_team_t), value :: team
       integer(c_long), intent(inout), target, dimension(..) :: dest
       integer(c_long), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nreduce
-      integer(c_int) :: f_shmem_int64_or_reduce
+      integer(c_int) :: c_f_shmem_int64_or_reduce
     end function
-    function i_shmem_int64_or_reduce(team, dest, source, nreduce) bind(c, &
+    function c_i_shmem_int64_or_reduce(team, dest, source, nreduce) bind(c, &
         name="oxshmem_fortran_i_shmem_int64_or_reduce")
       import
       type(shmem_team_t), value :: team
       integer(c_long), intent(inout), target, dimension(..) :: dest
       integer(c_long), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nreduce
-      integer(c_int) :: i_shmem_int64_or_reduce
+      integer(c_int) :: c_i_shmem_int64_or_reduce
     end function
-    function f_shmem_int32_xor_reduce(team, dest, source, nreduce) bind(c, &
+    function c_f_shmem_int32_xor_reduce(team, dest, source, nreduce) bind(c, &
         name="oxshmem_fortran_f_shmem_int32_xor_reduce")
       import
       type(shmem_team_t), value :: team
       integer(c_int), intent(inout), target, dimension(..) :: dest
       integer(c_int), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nreduce
-      integer(c_int) :: f_shmem_int32_xor_reduce
+      integer(c_int) :: c_f_shmem_int32_xor_reduce
     end function
-    function i_shmem_int32_xor_reduce(team, dest, source, nreduce) bind(c, &
+    function c_i_shmem_int32_xor_reduce(team, dest, source, nreduce) bind(c, &
         name="oxshmem_fortran_i_shmem_int32_xor_reduce")
       import
       type(shmem_team_t), value :: team
       integer(c_int), intent(inout), target, dimension(..) :: dest
       integer(c_int), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nreduce
-      integer(c_int) :: i_shmem_int32_xor_reduce
+      integer(c_int) :: c_i_shmem_int32_xor_reduce
     end function
-    function f_shmem_int64_xor_reduce(team, dest, source, nreduce) bind(c, &
+    function c_f_shmem_int64_xor_reduce(team, dest, source, nreduce) bind(c, &
         name="oxshmem_fortran_f_shmem_int64_xor_reduce")
       import
       type(shmem_team_t), value :: team
       integer(c_long), intent(inout), target, dimension(..) :: dest
       integer(c_long), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nreduce
-      integer(c_int) :: f_shmem_int64_xor_reduce
+      integer(c_int) :: c_f_shmem_int64_xor_reduce
     end function
-    function i_shmem_int64_xor_reduce(team, dest, source, nreduce) bind(c, &
+    function c_i_shmem_int64_xor_reduce(team, dest, source, nreduce) bind(c, &
         name="oxshmem_fortran_i_shmem_int64_xor_reduce")
       import
       type(shmem_team_t), value :: team
       integer(c_long), intent(inout), target, dimension(..) :: dest
       integer(c_long), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nreduce
-      integer(c_int) :: i_shmem_int64_xor_reduce
+      integer(c_int) :: c_i_shmem_int64_xor_reduce
     end function
-    function f_shmem_int_max_reduce(team, dest, source, nreduce) bind(c, name="oxshmem_fortran_f_shmem_int_max_reduce")
+    function c_f_shmem_int_max_reduce(team, dest, source, nreduce) bind(c, &
+        name="oxshmem_fortran_f_shmem_int_max_reduce")
       import
       type(shmem_team_t), value :: team
       integer(c_int), intent(inout), target, dimension(..) :: dest
       integer(c_int), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nreduce
-      integer(c_int) :: f_shmem_int_max_reduce
+      integer(c_int) :: c_f_shmem_int_max_reduce
     end function
-    function i_shmem_int_max_reduce(team, dest, source, nreduce) bind(c, name="oxshmem_fortran_i_shmem_int_max_reduce")
+    function c_i_shmem_int_max_reduce(team, dest, source, nreduce) bind(c, &
+        name="oxshmem_fortran_i_shmem_int_max_reduce")
       import
       type(shmem_team_t), value :: team
       integer(c_int), intent(inout), target, dimension(..) :: dest
       integer(c_int), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nreduce
-      integer(c_int) :: i_shmem_int_max_reduce
+      integer(c_int) :: c_i_shmem_int_max_reduce
     end function
-    function f_shmem_long_max_reduce(team, dest, source, nreduce) bind(c, &
+    function c_f_shmem_long_max_reduce(team, dest, source, nreduce) bind(c, &
         name="oxshmem_fortran_f_shmem_long_max_reduce")
       import
       type(shmem_team_t), value :: team
       integer(c_long), intent(inout), target, dimension(..) :: dest
       integer(c_long), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nreduce
-      integer(c_int) :: f_shmem_long_max_reduce
+      integer(c_int) :: c_f_shmem_long_max_reduce
     end function
-    function i_shmem_long_max_reduce(team, dest, source, nreduce) bind(c, &
+    function c_i_shmem_long_max_reduce(team, dest, source, nreduce) bind(c, &
         name="oxshmem_fortran_i_shmem_long_max_reduce")
       import
       type(shmem_team_t), value :: team
       integer(c_long), intent(inout), target, dimension(..) :: dest
       integer(c_long), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nreduce
-      integer(c_int) :: i_shmem_long_max_reduce
+      integer(c_int) :: c_i_shmem_long_max_reduce
     end function
-    function f_shmem_float_max_reduce(team, dest, source, nreduce) bind(c, &
+    function c_f_shmem_float_max_reduce(team, dest, source, nreduce) bind(c, &
         name="oxshmem_fortran_f_shmem_float_max_reduce")
       import
       type(shmem_team_t), value :: team
       real(c_float), intent(inout), target, dimension(..) :: dest
       real(c_float), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nreduce
-      integer(c_int) :: f_shmem_float_max_reduce
+      integer(c_int) :: c_f_shmem_float_max_reduce
     end function
-    function i_shmem_float_max_reduce(team, dest, source, nreduce) bind(c, &
+    function c_i_shmem_float_max_reduce(team, dest, source, nreduce) bind(c, &
         name="oxshmem_fortran_i_shmem_float_max_reduce")
       import
       type(shmem_team_t), value :: team
       real(c_float), intent(inout), target, dimension(..) :: dest
       real(c_float), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nreduce
-      integer(c_int) :: i_shmem_float_max_reduce
+      integer(c_int) :: c_i_shmem_float_max_reduce
     end function
-    function f_shmem_double_max_reduce(team, dest, source, nreduce) bind(c, &
+    function c_f_shmem_double_max_reduce(team, dest, source, nreduce) bind(c, &
         name="oxshmem_fortran_f_shmem_double_max_reduce")
       import
       type(shmem_team_t), value :: team
       real(c_double), intent(inout), target, dimension(..) :: dest
       real(c_double), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nreduce
-      integer(c_int) :: f_shmem_double_max_reduce
+      integer(c_int) :: c_f_shmem_double_max_reduce
     end function
-    function i_shmem_double_max_reduce(team, dest, source, nreduce) bind(c, &
+    function c_i_shmem_double_max_reduce(team, dest, source, nreduce) bind(c, &
         name="oxshmem_fortran_i_shmem_double_max_reduce")
       import
       type(shmem_team_t), value :: team
       real(c_double), intent(inout), target, dimension(..) :: dest
       real(c_double), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nreduce
-      integer(c_int) :: i_shmem_double_max_reduce
+      integer(c_int) :: c_i_shmem_double_max_reduce
     end function
-    function f_shmem_int_min_reduce(team, dest, source, nreduce) bind(c, name="oxshmem_fortran_f_shmem_int_min_reduce")
+    function c_f_shmem_int_min_reduce(team, dest, source, nreduce) bind(c, &
+        name="oxshmem_fortran_f_shmem_int_min_reduce")
       import
       type(shmem_team_t), value :: team
       integer(c_int), intent(inout), target, dimension(..) :: dest
       integer(c_int), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nreduce
-      integer(c_int) :: f_shmem_int_min_reduce
+      integer(c_int) :: c_f_shmem_int_min_reduce
     end function
-    function i_shmem_int_min_reduce(team, dest, source, nreduce) bind(c, name="oxshmem_fortran_i_shmem_int_min_reduce")
+    function c_i_shmem_int_min_reduce(team, dest, source, nreduce) bind(c, &
+        name="oxshmem_fortran_i_shmem_int_min_reduce")
       import
       type(shmem_team_t), value :: team
       integer(c_int), intent(inout), target, dimension(..) :: dest
       integer(c_int), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nreduce
-      integer(c_int) :: i_shmem_int_min_reduce
+      integer(c_int) :: c_i_shmem_int_min_reduce
     end function
-    function f_shmem_long_min_reduce(team, dest, source, nreduce) bind(c, &
+    function c_f_shmem_long_min_reduce(team, dest, source, nreduce) bind(c, &
         name="oxshmem_fortran_f_shmem_long_min_reduce")
       import
       type(shmem_team_t), value :: team
       integer(c_long), intent(inout), target, dimension(..) :: dest
       integer(c_long), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nreduce
-      integer(c_int) :: f_shmem_long_min_reduce
+      integer(c_int) :: c_f_shmem_long_min_reduce
     end function
-    function i_shmem_long_min_reduce(team, dest, source, nreduce) bind(c, &
+    function c_i_shmem_long_min_reduce(team, dest, source, nreduce) bind(c, &
         name="oxshmem_fortran_i_shmem_long_min_reduce")
       import
       type(shmem_team_t), value :: team
       integer(c_long), intent(inout), target, dimension(..) :: dest
       integer(c_long), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nreduce
-      integer(c_int) :: i_shmem_long_min_reduce
+      integer(c_int) :: c_i_shmem_long_min_reduce
     end function
-    function f_shmem_float_min_reduce(team, dest, source, nreduce) bind(c, &
+    function c_f_shmem_float_min_reduce(team, dest, source, nreduce) bind(c, &
         name="oxshmem_fortran_f_shmem_float_min_reduce")
       import
       type(shmem_team_t), value :: team
       real(c_float), intent(inout), target, dimension(..) :: dest
       real(c_float), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nreduce
-      integer(c_int) :: f_shmem_float_min_reduce
+      integer(c_int) :: c_f_shmem_float_min_reduce
     end function
-    function i_shmem_float_min_reduce(team, dest, source, nreduce) bind(c, &
+    function c_i_shmem_float_min_reduce(team, dest, source, nreduce) bind(c, &
         name="oxshmem_fortran_i_shmem_float_min_reduce")
       import
       type(shmem_team_t), value :: team
       real(c_float), intent(inout), target, dimension(..) :: dest
       real(c_float), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nreduce
-      integer(c_int) :: i_shmem_float_min_reduce
+      integer(c_int) :: c_i_shmem_float_min_reduce
     end function
-    function f_shmem_double_min_reduce(team, dest, source, nreduce) bind(c, &
+    function c_f_shmem_double_min_reduce(team, dest, source, nreduce) bind(c, &
         name="oxshmem_fortran_f_shmem_double_min_reduce")
       import
       type(shmem_team_t), value :: team
       real(c_double), intent(inout), target, dimension(..) :: dest
       real(c_double), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nreduce
-      integer(c_int) :: f_shmem_double_min_reduce
+      integer(c_int) :: c_f_shmem_double_min_reduce
     end function
-    function i_shmem_double_min_reduce(team, dest, source, nreduce) bind(c, &
+    function c_i_shmem_double_min_reduce(team, dest, source, nreduce) bind(c, &
         name="oxshmem_fortran_i_shmem_double_min_reduce")
       import
       type(shmem_team_t), value :: team
       real(c_double), intent(inout), target, dimension(..) :: dest
       real(c_double), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nreduce
-      integer(c_int) :: i_shmem_double_min_reduce
+      integer(c_int) :: c_i_shmem_double_min_reduce
     end function
-    function f_shmem_int_sum_reduce(team, dest, source, nreduce) bind(c, name="oxshmem_fortran_f_shmem_int_sum_reduce")
+    function c_f_shmem_int_sum_reduce(team, dest, source, nreduce) bind(c, &
+        name="oxshmem_fortran_f_shmem_int_sum_reduce")
       import
       type(shmem_team_t), value :: team
       integer(c_int), intent(inout), target, dimension(..) :: dest
       integer(c_int), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nreduce
-      integer(c_int) :: f_shmem_int_sum_reduce
+      integer(c_int) :: c_f_shmem_int_sum_reduce
     end function
-    function i_shmem_int_sum_reduce(team, dest, source, nreduce) bind(c, name="oxshmem_fortran_i_shmem_int_sum_reduce")
+    function c_i_shmem_int_sum_reduce(team, dest, source, nreduce) bind(c, &
+        name="oxshmem_fortran_i_shmem_int_sum_reduce")
       import
       type(shmem_team_t), value :: team
       integer(c_int), intent(inout), target, dimension(..) :: dest
       integer(c_int), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nreduce
-      integer(c_int) :: i_shmem_int_sum_reduce
+      integer(c_int) :: c_i_shmem_int_sum_reduce
     end function
-    function f_shmem_long_sum_reduce(team, dest, source, nreduce) bind(c, &
+    function c_f_shmem_long_sum_reduce(team, dest, source, nreduce) bind(c, &
         name="oxshmem_fortran_f_shmem_long_sum_reduce")
       import
       type(shmem_team_t), value :: team
       integer(c_long), intent(inout), target, dimension(..) :: dest
       integer(c_long), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nreduce
-      integer(c_int) :: f_shmem_long_sum_reduce
+      integer(c_int) :: c_f_shmem_long_sum_reduce
     end function
-    function i_shmem_long_sum_reduce(team, dest, source, nreduce) bind(c, &
+    function c_i_shmem_long_sum_reduce(team, dest, source, nreduce) bind(c, &
         name="oxshmem_fortran_i_shmem_long_sum_reduce")
       import
       type(shmem_team_t), value :: team
       integer(c_long), intent(inout), target, dimension(..) :: dest
       integer(c_long), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nreduce
-      integer(c_int) :: i_shmem_long_sum_reduce
+      integer(c_int) :: c_i_shmem_long_sum_reduce
     end function
-    function f_shmem_float_sum_reduce(team, dest, source, nreduce) bind(c, &
+    function c_f_shmem_float_sum_reduce(team, dest, source, nreduce) bind(c, &
         name="oxshmem_fortran_f_shmem_float_sum_reduce")
       import
       type(shmem_team_t), value :: team
       real(c_float), intent(inout), target, dimension(..) :: dest
       real(c_float), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nreduce
-      integer(c_int) :: f_shmem_float_sum_reduce
+      integer(c_int) :: c_f_shmem_float_sum_reduce
     end function
-    function i_shmem_float_sum_reduce(team, dest, source, nreduce) bind(c, &
+    function c_i_shmem_float_sum_reduce(team, dest, source, nreduce) bind(c, &
         name="oxshmem_fortran_i_shmem_float_sum_reduce")
       import
       type(shmem_team_t), value :: team
       real(c_float), intent(inout), target, dimension(..) :: dest
       real(c_float), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nreduce
-      integer(c_int) :: i_shmem_float_sum_reduce
+      integer(c_int) :: c_i_shmem_float_sum_reduce
     end function
-    function f_shmem_double_sum_reduce(team, dest, source, nreduce) bind(c, &
+    function c_f_shmem_double_sum_reduce(team, dest, source, nreduce) bind(c, &
         name="oxshmem_fortran_f_shmem_double_sum_reduce")
       import
       type(shmem_team_t), value :: team
       real(c_double), intent(inout), target, dimension(..) :: dest
       real(c_double), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nreduce
-      integer(c_int) :: f_shmem_double_sum_reduce
+      integer(c_int) :: c_f_shmem_double_sum_reduce
     end function
-    function i_shmem_double_sum_reduce(team, dest, source, nreduce) bind(c, &
+    function c_i_shmem_double_sum_reduce(team, dest, source, nreduce) bind(c, &
         name="oxshmem_fortran_i_shmem_double_sum_reduce")
       import
       type(shmem_team_t), value :: team
       real(c_double), intent(inout), target, dimension(..) :: dest
       real(c_double), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nreduce
-      integer(c_int) :: i_shmem_double_sum_reduce
+      integer(c_int) :: c_i_shmem_double_sum_reduce
     end function
-    function f_shmem_complexd_sum_reduce(team, dest, source, nreduce) bind(c, &
+    function c_f_shmem_complexd_sum_reduce(team, dest, source, nreduce) bind(c, &
         name="oxshmem_fortran_f_shmem_complexd_sum_reduce")
       import
       type(shmem_team_t), value :: team
       complex(c_double_complex), intent(inout), target, dimension(..) :: dest
       complex(c_double_complex), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nreduce
-      integer(c_int) :: f_shmem_complexd_sum_reduce
+      integer(c_int) :: c_f_shmem_complexd_sum_reduce
     end function
-    function i_shmem_complexd_sum_reduce(team, dest, source, nreduce) bind(c, &
+    function c_i_shmem_complexd_sum_reduce(team, dest, source, nreduce) bind(c, &
         name="oxshmem_fortran_i_shmem_complexd_sum_reduce")
       import
       type(shmem_team_t), value :: team
       complex(c_double_complex), intent(inout), target, dimension(..) :: dest
       complex(c_double_complex), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nreduce
-      integer(c_int) :: i_shmem_complexd_sum_reduce
+      integer(c_int) :: c_i_shmem_complexd_sum_reduce
     end function
-    function f_shmem_complexf_sum_reduce(team, dest, source, nreduce) bind(c, &
+    function c_f_shmem_complexf_sum_reduce(team, dest, source, nreduce) bind(c, &
         name="oxshmem_fortran_f_shmem_complexf_sum_reduce")
       import
       type(shmem_team_t), value :: team
       complex(c_float_complex), intent(inout), target, dimension(..) :: dest
       complex(c_float_complex), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nreduce
-      integer(c_int) :: f_shmem_complexf_sum_reduce
+      integer(c_int) :: c_f_shmem_complexf_sum_reduce
     end function
-    function i_shmem_complexf_sum_reduce(team, dest, source, nreduce) bind(c, &
+    function c_i_shmem_complexf_sum_reduce(team, dest, source, nreduce) bind(c, &
         name="oxshmem_fortran_i_shmem_complexf_sum_reduce")
       import
       type(shmem_team_t), value :: team
       complex(c_float_complex), intent(inout), target, dimension(..) :: dest
       complex(c_float_complex), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nreduce
-      integer(c_int) :: i_shmem_complexf_sum_reduce
+      integer(c_int) :: c_i_shmem_complexf_sum_reduce
     end function
-    function f_shmem_int_prod_reduce(team, dest, source, nreduce) bind(c, &
+    function c_f_shmem_int_prod_reduce(team, dest, source, nreduce) bind(c, &
         name="oxshmem_fortran_f_shmem_int_prod_reduce")
       import
       type(shmem_team_t), value :: team
       integer(c_int), intent(inout), target, dimension(..) :: dest
       integer(c_int), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nreduce
-      integer(c_int) :: f_shmem_int_prod_reduce
+      integer(c_int) :: c_f_shmem_int_prod_reduce
     end function
-    function i_shmem_int_prod_reduce(team, dest, source, nreduce) bind(c, &
+    function c_i_shmem_int_prod_reduce(team, dest, source, nreduce) bind(c, &
         name="oxshmem_fortran_i_shmem_int_prod_reduce")
       import
       type(shmem_team_t), value :: team
       integer(c_int), intent(inout), target, dimension(..) :: dest
       integer(c_int), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nreduce
-      integer(c_int) :: i_shmem_int_prod_reduce
+      integer(c_int) :: c_i_shmem_int_prod_reduce
     end function
-    function f_shmem_long_prod_reduce(team, dest, source, nreduce) bind(c, &
+    function c_f_shmem_long_prod_reduce(team, dest, source, nreduce) bind(c, &
         name="oxshmem_fortran_f_shmem_long_prod_reduce")
       import
       type(shmem_team_t), value :: team
       integer(c_long), intent(inout), target, dimension(..) :: dest
       integer(c_long), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nreduce
-      integer(c_int) :: f_shmem_long_prod_reduce
+      integer(c_int) :: c_f_shmem_long_prod_reduce
     end function
-    function i_shmem_long_prod_reduce(team, dest, source, nreduce) bind(c, &
+    function c_i_shmem_long_prod_reduce(team, dest, source, nreduce) bind(c, &
         name="oxshmem_fortran_i_shmem_long_prod_reduce")
       import
       type(shmem_team_t), value :: team
       integer(c_long), intent(inout), target, dimension(..) :: dest
       integer(c_long), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nreduce
-      integer(c_int) :: i_shmem_long_prod_reduce
+      integer(c_int) :: c_i_shmem_long_prod_reduce
     end function
-    function f_shmem_float_prod_reduce(team, dest, source, nreduce) bind(c, &
+    function c_f_shmem_float_prod_reduce(team, dest, source, nreduce) bind(c, &
         name="oxshmem_fortran_f_shmem_float_prod_reduce")
       import
       type(shmem_team_t), value :: team
       real(c_float), intent(inout), target, dimension(..) :: dest
       real(c_float), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nreduce
-      integer(c_int) :: f_shmem_float_prod_reduce
+      integer(c_int) :: c_f_shmem_float_prod_reduce
     end function
-    function i_shmem_float_prod_reduce(team, dest, source, nreduce) bind(c, &
+    function c_i_shmem_float_prod_reduce(team, dest, source, nreduce) bind(c, &
         name="oxshmem_fortran_i_shmem_float_prod_reduce")
       import
       type(shmem_team_t), value :: team
       real(c_float), intent(inout), target, dimension(..) :: dest
       real(c_float), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nreduce
-      integer(c_int) :: i_shmem_float_prod_reduce
+      integer(c_int) :: c_i_shmem_float_prod_reduce
     end function
-    function f_shmem_double_prod_reduce(team, dest, source, nreduce) bind(c, &
+    function c_f_shmem_double_prod_reduce(team, dest, source, nreduce) bind(c, &
         name="oxshmem_fortran_f_shmem_double_prod_reduce")
       import
       type(shmem_team_t), value :: team
       real(c_double), intent(inout), target, dimension(..) :: dest
       real(c_double), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nreduce
-      integer(c_int) :: f_shmem_double_prod_reduce
+      integer(c_int) :: c_f_shmem_double_prod_reduce
     end function
-    function i_shmem_double_prod_reduce(team, dest, source, nreduce) bind(c, &
+    function c_i_shmem_double_prod_reduce(team, dest, source, nreduce) bind(c, &
         name="oxshmem_fortran_i_shmem_double_prod_reduce")
       import
       type(shmem_team_t), value :: team
       real(c_double), intent(inout), target, dimension(..) :: dest
       real(c_double), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nreduce
-      integer(c_int) :: i_shmem_double_prod_reduce
+      integer(c_int) :: c_i_shmem_double_prod_reduce
     end function
-    function f_shmem_complexd_prod_reduce(team, dest, source, nreduce) bind(c, &
+    function c_f_shmem_complexd_prod_reduce(team, dest, source, nreduce) bind(c, &
         name="oxshmem_fortran_f_shmem_complexd_prod_reduce")
       import
       type(shmem_team_t), value :: team
       complex(c_double_complex), intent(inout), target, dimension(..) :: dest
       complex(c_double_complex), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nreduce
-      integer(c_int) :: f_shmem_complexd_prod_reduce
+      integer(c_int) :: c_f_shmem_complexd_prod_reduce
     end function
-    function i_shmem_complexd_prod_reduce(team, dest, source, nreduce) bind(c, &
+    function c_i_shmem_complexd_prod_reduce(team, dest, source, nreduce) bind(c, &
         name="oxshmem_fortran_i_shmem_complexd_prod_reduce")
       import
       type(shmem_team_t), value :: team
       complex(c_double_complex), intent(inout), target, dimension(..) :: dest
       complex(c_double_complex), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nreduce
-      integer(c_int) :: i_shmem_complexd_prod_reduce
+      integer(c_int) :: c_i_shmem_complexd_prod_reduce
     end function
-    function f_shmem_complexf_prod_reduce(team, dest, source, nreduce) bind(c, &
+    function c_f_shmem_complexf_prod_reduce(team, dest, source, nreduce) bind(c, &
         name="oxshmem_fortran_f_shmem_complexf_prod_reduce")
       import
       type(shmem_team_t), value :: team
       complex(c_float_complex), intent(inout), target, dimension(..) :: dest
       complex(c_float_complex), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nreduce
-      integer(c_int) :: f_shmem_complexf_prod_reduce
+      integer(c_int) :: c_f_shmem_complexf_prod_reduce
     end function
-    function i_shmem_complexf_prod_reduce(team, dest, source, nreduce) bind(c, &
+    function c_i_shmem_complexf_prod_reduce(team, dest, source, nreduce) bind(c, &
         name="oxshmem_fortran_i_shmem_complexf_prod_reduce")
       import
       type(shmem_team_t), value :: team
       complex(c_float_complex), intent(inout), target, dimension(..) :: dest
       complex(c_float_complex), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nreduce
-      integer(c_int) :: i_shmem_complexf_prod_reduce
+      integer(c_int) :: c_i_shmem_complexf_prod_reduce
     end function
-    function f_shmem_int_sum_inscan(team, dest, source, nelems) bind(c, name="oxshmem_fortran_f_shmem_int_sum_inscan")
+    function c_f_shmem_int_sum_inscan(team, dest, source, nelems) bind(c, name="oxshmem_fortran_f_shmem_int_sum_inscan")
       import
       type(shmem_team_t), value :: team
       integer(c_int), intent(inout), target, dimension(..) :: dest
       integer(c_int), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nelems
-      integer(c_int) :: f_shmem_int_sum_inscan
+      integer(c_int) :: c_f_shmem_int_sum_inscan
     end function
-    function i_shmem_int_sum_inscan(team, dest, source, nelems) bind(c, name="oxshmem_fortran_i_shmem_int_sum_inscan")
+    function c_i_shmem_int_sum_inscan(team, dest, source, nelems) bind(c, name="oxshmem_fortran_i_shmem_int_sum_inscan")
       import
       type(shmem_team_t), value :: team
       integer(c_int), intent(inout), target, dimension(..) :: dest
       integer(c_int), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nelems
-      integer(c_int) :: i_shmem_int_sum_inscan
+      integer(c_int) :: c_i_shmem_int_sum_inscan
     end function
-    function f_shmem_long_sum_inscan(team, dest, source, nelems) bind(c, name="oxshmem_fortran_f_shmem_long_sum_inscan")
+    function c_f_shmem_long_sum_inscan(team, dest, source, nelems) bind(c, &
+        name="oxshmem_fortran_f_shmem_long_sum_inscan")
       import
       type(shmem_team_t), value :: team
       integer(c_long), intent(inout), target, dimension(..) :: dest
       integer(c_long), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nelems
-      integer(c_int) :: f_shmem_long_sum_inscan
+      integer(c_int) :: c_f_shmem_long_sum_inscan
     end function
-    function i_shmem_long_sum_inscan(team, dest, source, nelems) bind(c, name="oxshmem_fortran_i_shmem_long_sum_inscan")
+    function c_i_shmem_long_sum_inscan(team, dest, source, nelems) bind(c, &
+        name="oxshmem_fortran_i_shmem_long_sum_inscan")
       import
       type(shmem_team_t), value :: team
       integer(c_long), intent(inout), target, dimension(..) :: dest
       integer(c_long), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nelems
-      integer(c_int) :: i_shmem_long_sum_inscan
+      integer(c_int) :: c_i_shmem_long_sum_inscan
     end function
-    function f_shmem_float_sum_inscan(team, dest, source, nelems) bind(c, &
+    function c_f_shmem_float_sum_inscan(team, dest, source, nelems) bind(c, &
         name="oxshmem_fortran_f_shmem_float_sum_inscan")
       import
       type(shmem_team_t), value :: team
       real(c_float), intent(inout), target, dimension(..) :: dest
       real(c_float), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nelems
-      integer(c_int) :: f_shmem_float_sum_inscan
+      integer(c_int) :: c_f_shmem_float_sum_inscan
     end function
-    function i_shmem_float_sum_inscan(team, dest, source, nelems) bind(c, &
+    function c_i_shmem_float_sum_inscan(team, dest, source, nelems) bind(c, &
         name="oxshmem_fortran_i_shmem_float_sum_inscan")
       import
       type(shmem_team_t), value :: team
       real(c_float), intent(inout), target, dimension(..) :: dest
       real(c_float), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nelems
-      integer(c_int) :: i_shmem_float_sum_inscan
+      integer(c_int) :: c_i_shmem_float_sum_inscan
     end function
-    function f_shmem_double_sum_inscan(team, dest, source, nelems) bind(c, &
+    function c_f_shmem_double_sum_inscan(team, dest, source, nelems) bind(c, &
         name="oxshmem_fortran_f_shmem_double_sum_inscan")
       import
       type(shmem_team_t), value :: team
       real(c_double), intent(inout), target, dimension(..) :: dest
       real(c_double), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nelems
-      integer(c_int) :: f_shmem_double_sum_inscan
+      integer(c_int) :: c_f_shmem_double_sum_inscan
     end function
-    function i_shmem_double_sum_inscan(team, dest, source, nelems) bind(c, &
+    function c_i_shmem_double_sum_inscan(team, dest, source, nelems) bind(c, &
         name="oxshmem_fortran_i_shmem_double_sum_inscan")
       import
       type(shmem_team_t), value :: team
       real(c_double), intent(inout), target, dimension(..) :: dest
       real(c_double), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nelems
-      integer(c_int) :: i_shmem_double_sum_inscan
+      integer(c_int) :: c_i_shmem_double_sum_inscan
     end function
-    function f_shmem_complexd_sum_inscan(team, dest, source, nelems) bind(c, &
+    function c_f_shmem_complexd_sum_inscan(team, dest, source, nelems) bind(c, &
         name="oxshmem_fortran_f_shmem_complexd_sum_inscan")
       import
       type(shmem_team_t), value :: team
       complex(c_double_complex), intent(inout), target, dimension(..) :: dest
       complex(c_double_complex), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nelems
-      integer(c_int) :: f_shmem_complexd_sum_inscan
+      integer(c_int) :: c_f_shmem_complexd_sum_inscan
     end function
-    function i_shmem_complexd_sum_inscan(team, dest, source, nelems) bind(c, &
+    function c_i_shmem_complexd_sum_inscan(team, dest, source, nelems) bind(c, &
         name="oxshmem_fortran_i_shmem_complexd_sum_inscan")
       import
       type(shmem_team_t), value :: team
       complex(c_double_complex), intent(inout), target, dimension(..) :: dest
       complex(c_double_complex), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nelems
-      integer(c_int) :: i_shmem_complexd_sum_inscan
+      integer(c_int) :: c_i_shmem_complexd_sum_inscan
     end function
-    function f_shmem_complexf_sum_inscan(team, dest, source, nelems) bind(c, &
+    function c_f_shmem_complexf_sum_inscan(team, dest, source, nelems) bind(c, &
         name="oxshmem_fortran_f_shmem_complexf_sum_inscan")
       import
       type(shmem_team_t), value :: team
       complex(c_float_complex), intent(inout), target, dimension(..) :: dest
       complex(c_float_complex), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nelems
-      integer(c_int) :: f_shmem_complexf_sum_inscan
+      integer(c_int) :: c_f_shmem_complexf_sum_inscan
     end function
-    function i_shmem_complexf_sum_inscan(team, dest, source, nelems) bind(c, &
+    function c_i_shmem_complexf_sum_inscan(team, dest, source, nelems) bind(c, &
         name="oxshmem_fortran_i_shmem_complexf_sum_inscan")
       import
       type(shmem_team_t), value :: team
       complex(c_float_complex), intent(inout), target, dimension(..) :: dest
       complex(c_float_complex), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nelems
-      integer(c_int) :: i_shmem_complexf_sum_inscan
+      integer(c_int) :: c_i_shmem_complexf_sum_inscan
     end function
-    function f_shmem_int_sum_exscan(team, dest, source, nelems) bind(c, name="oxshmem_fortran_f_shmem_int_sum_exscan")
+    function c_f_shmem_int_sum_exscan(team, dest, source, nelems) bind(c, name="oxshmem_fortran_f_shmem_int_sum_exscan")
       import
       type(shmem_team_t), value :: team
       integer(c_int), intent(inout), target, dimension(..) :: dest
       integer(c_int), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nelems
-      integer(c_int) :: f_shmem_int_sum_exscan
+      integer(c_int) :: c_f_shmem_int_sum_exscan
     end function
-    function i_shmem_int_sum_exscan(team, dest, source, nelems) bind(c, name="oxshmem_fortran_i_shmem_int_sum_exscan")
+    function c_i_shmem_int_sum_exscan(team, dest, source, nelems) bind(c, name="oxshmem_fortran_i_shmem_int_sum_exscan")
       import
       type(shmem_team_t), value :: team
       integer(c_int), intent(inout), target, dimension(..) :: dest
       integer(c_int), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nelems
-      integer(c_int) :: i_shmem_int_sum_exscan
+      integer(c_int) :: c_i_shmem_int_sum_exscan
     end function
-    function f_shmem_long_sum_exscan(team, dest, source, nelems) bind(c, name="oxshmem_fortran_f_shmem_long_sum_exscan")
+    function c_f_shmem_long_sum_exscan(team, dest, source, nelems) bind(c, &
+        name="oxshmem_fortran_f_shmem_long_sum_exscan")
       import
       type(shmem_team_t), value :: team
       integer(c_long), intent(inout), target, dimension(..) :: dest
       integer(c_long), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nelems
-      integer(c_int) :: f_shmem_long_sum_exscan
+      integer(c_int) :: c_f_shmem_long_sum_exscan
     end function
-    function i_shmem_long_sum_exscan(team, dest, source, nelems) bind(c, name="oxshmem_fortran_i_shmem_long_sum_exscan")
+    function c_i_shmem_long_sum_exscan(team, dest, source, nelems) bind(c, &
+        name="oxshmem_fortran_i_shmem_long_sum_exscan")
       import
       type(shmem_team_t), value :: team
       integer(c_long), intent(inout), target, dimension(..) :: dest
       integer(c_long), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nelems
-      integer(c_int) :: i_shmem_long_sum_exscan
+      integer(c_int) :: c_i_shmem_long_sum_exscan
     end function
-    function f_shmem_float_sum_exscan(team, dest, source, nelems) bind(c, &
+    function c_f_shmem_float_sum_exscan(team, dest, source, nelems) bind(c, &
         name="oxshmem_fortran_f_shmem_float_sum_exscan")
       import
       type(shmem_team_t), value :: team
       real(c_float), intent(inout), target, dimension(..) :: dest
       real(c_float), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nelems
-      integer(c_int) :: f_shmem_float_sum_exscan
+      integer(c_int) :: c_f_shmem_float_sum_exscan
     end function
-    function i_shmem_float_sum_exscan(team, dest, source, nelems) bind(c, &
+    function c_i_shmem_float_sum_exscan(team, dest, source, nelems) bind(c, &
         name="oxshmem_fortran_i_shmem_float_sum_exscan")
       import
       type(shmem_team_t), value :: team
       real(c_float), intent(inout), target, dimension(..) :: dest
       real(c_float), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nelems
-      integer(c_int) :: i_shmem_float_sum_exscan
+      integer(c_int) :: c_i_shmem_float_sum_exscan
     end function
-    function f_shmem_double_sum_exscan(team, dest, source, nelems) bind(c, &
+    function c_f_shmem_double_sum_exscan(team, dest, source, nelems) bind(c, &
         name="oxshmem_fortran_f_shmem_double_sum_exscan")
       import
       type(shmem_team_t), value :: team
       real(c_double), intent(inout), target, dimension(..) :: dest
       real(c_double), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nelems
-      integer(c_int) :: f_shmem_double_sum_exscan
+      integer(c_int) :: c_f_shmem_double_sum_exscan
     end function
-    function i_shmem_double_sum_exscan(team, dest, source, nelems) bind(c, &
+    function c_i_shmem_double_sum_exscan(team, dest, source, nelems) bind(c, &
         name="oxshmem_fortran_i_shmem_double_sum_exscan")
       import
       type(shmem_team_t), value :: team
       real(c_double), intent(inout), target, dimension(..) :: dest
       real(c_double), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nelems
-      integer(c_int) :: i_shmem_double_sum_exscan
+      integer(c_int) :: c_i_shmem_double_sum_exscan
     end function
-    function f_shmem_complexd_sum_exscan(team, dest, source, nelems) bind(c, &
+    function c_f_shmem_complexd_sum_exscan(team, dest, source, nelems) bind(c, &
         name="oxshmem_fortran_f_shmem_complexd_sum_exscan")
       import
       type(shmem_team_t), value :: team
       complex(c_double_complex), intent(inout), target, dimension(..) :: dest
       complex(c_double_complex), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nelems
-      integer(c_int) :: f_shmem_complexd_sum_exscan
+      integer(c_int) :: c_f_shmem_complexd_sum_exscan
     end function
-    function i_shmem_complexd_sum_exscan(team, dest, source, nelems) bind(c, &
+    function c_i_shmem_complexd_sum_exscan(team, dest, source, nelems) bind(c, &
         name="oxshmem_fortran_i_shmem_complexd_sum_exscan")
       import
       type(shmem_team_t), value :: team
       complex(c_double_complex), intent(inout), target, dimension(..) :: dest
       complex(c_double_complex), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nelems
-      integer(c_int) :: i_shmem_complexd_sum_exscan
+      integer(c_int) :: c_i_shmem_complexd_sum_exscan
     end function
-    function f_shmem_complexf_sum_exscan(team, dest, source, nelems) bind(c, &
+    function c_f_shmem_complexf_sum_exscan(team, dest, source, nelems) bind(c, &
         name="oxshmem_fortran_f_shmem_complexf_sum_exscan")
       import
       type(shmem_team_t), value :: team
       complex(c_float_complex), intent(inout), target, dimension(..) :: dest
       complex(c_float_complex), intent(in), target, dimension(..) :: source
       integer(c_size_t), value :: nelems
-      integer(c_int) :: f_shmem_complexf_sum_exscan
+      integer(c_int) :: c_f_shmem_complexf_sum_exscan
     end function
-    function i_shmem_complexf_sum_exscan(team, dest, source, nelems) bind(c, &
+    function c_i_shmem_complexf_sum_exscan(team, dest, source, nelems) bind(c, &
         name="oxshmem_fortran_i_shmem_complexf_sum_exscan")
       import
       type(shmem_team_t), value :: team
       complex(c_float_complex), intent(inout), target, dimension(..) :: dest
       complex(c_float_complex), intent(in), target, dimension(..) :: source
       integer(c_int), value :: nelems
-      integer(c_int) :: i_shmem_complexf_sum_exscan
+      integer(c_int) :: c_i_shmem_complexf_sum_exscan
     end function
     subroutine c_shmem_int_wait_until(ivar, cmp, cmp_value) bind(c, name="shmem_int_wait_until")
       import
@@ -4547,7 +4565,7 @@ module shmem
       integer(c_int), value :: cmp
       integer(c_long), value :: cmp_value
     end subroutine
-    subroutine f_shmem_int_wait_until_all(ivars, nelems, status, cmp, cmp_value) bind(c, &
+    subroutine c_f_shmem_int_wait_until_all(ivars, nelems, status, cmp, cmp_value) bind(c, &
         name="oxshmem_fortran_f_shmem_int_wait_until_all")
       import
       integer(c_int), intent(inout), target, dimension(..) :: ivars
@@ -4555,14 +4573,14 @@ module shmem
       integer(c_int), intent(in), target, optional, dimension(..) :: status
       integer(c_int), value :: cmp, cmp_value
     end subroutine
-    subroutine i_shmem_int_wait_until_all(ivars, nelems, status, cmp, cmp_value) bind(c, &
+    subroutine c_i_shmem_int_wait_until_all(ivars, nelems, status, cmp, cmp_value) bind(c, &
         name="oxshmem_fortran_i_shmem_int_wait_until_all")
       import
       integer(c_int), intent(inout), target, dimension(..) :: ivars
       integer(c_int), value :: nelems, cmp, cmp_value
       integer(c_int), intent(in), target, optional, dimension(..) :: status
     end subroutine
-    subroutine f_shmem_long_wait_until_all(ivars, nelems, status, cmp, cmp_value) bind(c, &
+    subroutine c_f_shmem_long_wait_until_all(ivars, nelems, status, cmp, cmp_value) bind(c, &
         name="oxshmem_fortran_f_shmem_long_wait_until_all")
       import
       integer(c_long), intent(inout), target, dimension(..) :: ivars
@@ -4571,7 +4589,7 @@ module shmem
       integer(c_int), value :: cmp
       integer(c_long), value :: cmp_value
     end subroutine
-    subroutine i_shmem_long_wait_until_all(ivars, nelems, status, cmp, cmp_value) bind(c, &
+    subroutine c_i_shmem_long_wait_until_all(ivars, nelems, status, cmp, cmp_value) bind(c, &
         name="oxshmem_fortran_i_shmem_long_wait_until_all")
       import
       integer(c_long), intent(inout), target, dimension(..) :: ivars
@@ -4579,24 +4597,24 @@ module shmem
       integer(c_int), intent(in), target, optional, dimension(..) :: status
       integer(c_long), value :: cmp_value
     end subroutine
-    function f_shmem_int_wait_until_any(ivars, nelems, status, cmp, cmp_value) bind(c, &
+    function c_f_shmem_int_wait_until_any(ivars, nelems, status, cmp, cmp_value) bind(c, &
         name="oxshmem_fortran_f_shmem_int_wait_until_any")
       import
       integer(c_int), intent(inout), target, dimension(..) :: ivars
       integer(c_size_t), value :: nelems
       integer(c_int), intent(in), target, optional, dimension(..) :: status
       integer(c_int), value :: cmp, cmp_value
-      integer(c_size_t) :: f_shmem_int_wait_until_any
+      integer(c_size_t) :: c_f_shmem_int_wait_until_any
     end function
-    function i_shmem_int_wait_until_any(ivars, nelems, status, cmp, cmp_value) bind(c, &
+    function c_i_shmem_int_wait_until_any(ivars, nelems, status, cmp, cmp_value) bind(c, &
         name="oxshmem_fortran_i_shmem_int_wait_until_any")
       import
       integer(c_int), intent(inout), target, dimension(..) :: ivars
       integer(c_int), value :: nelems, cmp, cmp_value
       integer(c_int), intent(in), target, optional, dimension(..) :: status
-      integer(c_size_t) :: i_shmem_int_wait_until_any
+      integer(c_size_t) :: c_i_shmem_int_wait_until_any
     end function
-    function f_shmem_long_wait_until_any(ivars, nelems, status, cmp, cmp_value) bind(c, &
+    function c_f_shmem_long_wait_until_any(ivars, nelems, status, cmp, cmp_value) bind(c, &
         name="oxshmem_fortran_f_shmem_long_wait_until_any")
       import
       integer(c_long), intent(inout), target, dimension(..) :: ivars
@@ -4604,18 +4622,18 @@ module shmem
       integer(c_int), intent(in), target, optional, dimension(..) :: status
       integer(c_int), value :: cmp
       integer(c_long), value :: cmp_value
-      integer(c_size_t) :: f_shmem_long_wait_until_any
+      integer(c_size_t) :: c_f_shmem_long_wait_until_any
     end function
-    function i_shmem_long_wait_until_any(ivars, nelems, status, cmp, cmp_value) bind(c, &
+    function c_i_shmem_long_wait_until_any(ivars, nelems, status, cmp, cmp_value) bind(c, &
         name="oxshmem_fortran_i_shmem_long_wait_until_any")
       import
       integer(c_long), intent(inout), target, dimension(..) :: ivars
       integer(c_int), value :: nelems, cmp
       integer(c_int), intent(in), target, optional, dimension(..) :: status
       integer(c_long), value :: cmp_value
-      integer(c_size_t) :: i_shmem_long_wait_until_any
+      integer(c_size_t) :: c_i_shmem_long_wait_until_any
     end function
-    function f_shmem_int_wait_until_some(ivars, nelems, indices, status, cmp, cmp_value) bind(c, &
+    function c_f_shmem_int_wait_until_some(ivars, nelems, indices, status, cmp, cmp_value) bind(c, &
         name="oxshmem_fortran_f_shmem_int_wait_until_some")
       import
       integer(c_int), intent(inout), target, dimension(..) :: ivars
@@ -4623,18 +4641,18 @@ module shmem
       integer(c_size_t), intent(inout), target, dimension(..) :: indices
       integer(c_int), intent(in), target, optional, dimension(..) :: status
       integer(c_int), value :: cmp, cmp_value
-      integer(c_size_t) :: f_shmem_int_wait_until_some
+      integer(c_size_t) :: c_f_shmem_int_wait_until_some
     end function
-    function i_shmem_int_wait_until_some(ivars, nelems, indices, status, cmp, cmp_value) bind(c, &
+    function c_i_shmem_int_wait_until_some(ivars, nelems, indices, status, cmp, cmp_value) bind(c, &
         name="oxshmem_fortran_i_shmem_int_wait_until_some")
       import
       integer(c_int), intent(inout), target, dimension(..) :: ivars
       integer(c_int), value :: nelems, cmp, cmp_value
       integer(c_size_t), intent(inout), target, dimension(..) :: indices
       integer(c_int), intent(in), target, optional, dimension(..) :: status
-      integer(c_size_t) :: i_shmem_int_wait_until_some
+      integer(c_size_t) :: c_i_shmem_int_wait_until_some
     end function
-    function f_shmem_long_wait_until_some(ivars, nelems, indices, status, cmp, cmp_value) bind(c, &
+    function c_f_shmem_long_wait_until_some(ivars, nelems, indices, status, cmp, cmp_value) bind(c, &
         name="oxshmem_fortran_f_shmem_long_wait_until_some")
       import
       integer(c_long), intent(inout), target, dimension(..) :: ivars
@@ -4643,9 +4661,9 @@ module shmem
       integer(c_int), intent(in), target, optional, dimension(..) :: status
       integer(c_int), value :: cmp
       integer(c_long), value :: cmp_value
-      integer(c_size_t) :: f_shmem_long_wait_until_some
+      integer(c_size_t) :: c_f_shmem_long_wait_until_some
     end function
-    function i_shmem_long_wait_until_some(ivars, nelems, indices, status, cmp, cmp_value) bind(c, &
+    function c_i_shmem_long_wait_until_some(ivars, nelems, indices, status, cmp, cmp_value) bind(c, &
         name="oxshmem_fortran_i_shmem_long_wait_until_some")
       import
       integer(c_long), intent(inout), target, dimension(..) :: ivars
@@ -4653,9 +4671,9 @@ module shmem
       integer(c_size_t), intent(inout), target, dimension(..) :: indices
       integer(c_int), intent(in), target, optional, dimension(..) :: status
       integer(c_long), value :: cmp_value
-      integer(c_size_t) :: i_shmem_long_wait_until_some
+      integer(c_size_t) :: c_i_shmem_long_wait_until_some
     end function
-    subroutine f_shmem_int_wait_until_all_vector(ivars, nelems, status, cmp, cmp_values) bind(c, &
+    subroutine c_f_shmem_int_wait_until_all_vector(ivars, nelems, status, cmp, cmp_values) bind(c, &
         name="oxshmem_fortran_f_shmem_int_wait_until_all_vector")
       import
       integer(c_int), intent(inout), target, dimension(..) :: ivars
@@ -4664,7 +4682,7 @@ module shmem
       integer(c_int), value :: cmp
       integer(c_int), intent(in), target, dimension(..) :: cmp_values
     end subroutine
-    subroutine i_shmem_int_wait_until_all_vector(ivars, nelems, status, cmp, cmp_values) bind(c, &
+    subroutine c_i_shmem_int_wait_until_all_vector(ivars, nelems, status, cmp, cmp_values) bind(c, &
         name="oxshmem_fortran_i_shmem_int_wait_until_all_vector")
       import
       integer(c_int), intent(inout), target, dimension(..) :: ivars
@@ -4672,7 +4690,7 @@ module shmem
       integer(c_int), intent(in), target, optional, dimension(..) :: status
       integer(c_int), intent(in), target, dimension(..) :: cmp_values
     end subroutine
-    subroutine f_shmem_long_wait_until_all_vector(ivars, nelems, status, cmp, cmp_values) bind(c, &
+    subroutine c_f_shmem_long_wait_until_all_vector(ivars, nelems, status, cmp, cmp_values) bind(c, &
         name="oxshmem_fortran_f_shmem_long_wait_until_all_vector")
       import
       integer(c_long), intent(inout), target, dimension(..) :: ivars
@@ -4681,7 +4699,7 @@ module shmem
       integer(c_int), value :: cmp
       integer(c_long), intent(in), target, dimension(..) :: cmp_values
     end subroutine
-    subroutine i_shmem_long_wait_until_all_vector(ivars, nelems, status, cmp, cmp_values) bind(c, &
+    subroutine c_i_shmem_long_wait_until_all_vector(ivars, nelems, status, cmp, cmp_values) bind(c, &
         name="oxshmem_fortran_i_shmem_long_wait_until_all_vector")
       import
       integer(c_long), intent(inout), target, dimension(..) :: ivars
@@ -4689,7 +4707,7 @@ module shmem
       integer(c_int), intent(in), target, optional, dimension(..) :: status
       integer(c_long), intent(in), target, dimension(..) :: cmp_values
     end subroutine
-    function f_shmem_int_wait_until_any_vector(ivars, nelems, status, cmp, cmp_values) bind(c, &
+    function c_f_shmem_int_wait_until_any_vector(ivars, nelems, status, cmp, cmp_values) bind(c, &
         name="oxshmem_fortran_f_shmem_int_wait_until_any_vector")
       import
       integer(c_int), intent(inout), target, dimension(..) :: ivars
@@ -4697,18 +4715,18 @@ module shmem
       integer(c_int), intent(in), target, optional, dimension(..) :: status
       integer(c_int), value :: cmp
       integer(c_int), intent(in), target, dimension(..) :: cmp_values
-      integer(c_size_t) :: f_shmem_int_wait_until_any_vector
+      integer(c_size_t) :: c_f_shmem_int_wait_until_any_vector
     end function
-    function i_shmem_int_wait_until_any_vector(ivars, nelems, status, cmp, cmp_values) bind(c, &
+    function c_i_shmem_int_wait_until_any_vector(ivars, nelems, status, cmp, cmp_values) bind(c, &
         name="oxshmem_fortran_i_shmem_int_wait_until_any_vector")
       import
       integer(c_int), intent(inout), target, dimension(..) :: ivars
       integer(c_int), value :: nelems, cmp
       integer(c_int), intent(in), target, optional, dimension(..) :: status
       integer(c_int), intent(in), target, dimension(..) :: cmp_values
-      integer(c_size_t) :: i_shmem_int_wait_until_any_vector
+      integer(c_size_t) :: c_i_shmem_int_wait_until_any_vector
     end function
-    function f_shmem_long_wait_until_any_vector(ivars, nelems, status, cmp, cmp_values) bind(c, &
+    function c_f_shmem_long_wait_until_any_vector(ivars, nelems, status, cmp, cmp_values) bind(c, &
         name="oxshmem_fortran_f_shmem_long_wait_until_any_vector")
       import
       integer(c_long), intent(inout), target, dimension(..) :: ivars
@@ -4716,18 +4734,18 @@ module shmem
       integer(c_int), intent(in), target, optional, dimension(..) :: status
       integer(c_int), value :: cmp
       integer(c_long), intent(in), target, dimension(..) :: cmp_values
-      integer(c_size_t) :: f_shmem_long_wait_until_any_vector
+      integer(c_size_t) :: c_f_shmem_long_wait_until_any_vector
     end function
-    function i_shmem_long_wait_until_any_vector(ivars, nelems, status, cmp, cmp_values) bind(c, &
+    function c_i_shmem_long_wait_until_any_vector(ivars, nelems, status, cmp, cmp_values) bind(c, &
         name="oxshmem_fortran_i_shmem_long_wait_until_any_vector")
       import
       integer(c_long), intent(inout), target, dimension(..) :: ivars
       integer(c_int), value :: nelems, cmp
       integer(c_int), intent(in), target, optional, dimension(..) :: status
       integer(c_long), intent(in), target, dimension(..) :: cmp_values
-      integer(c_size_t) :: i_shmem_long_wait_until_any_vector
+      integer(c_size_t) :: c_i_shmem_long_wait_until_any_vector
     end function
-    function f_shmem_int_wait_until_some_vector(ivars, nelems, indices, status, cmp, cmp_values) bind(c, &
+    function c_f_shmem_int_wait_until_some_vector(ivars, nelems, indices, status, cmp, cmp_values) bind(c, &
         name="oxshmem_fortran_f_shmem_int_wait_until_some_vector")
       import
       integer(c_int), intent(inout), target, dimension(..) :: ivars
@@ -4736,9 +4754,9 @@ module shmem
       integer(c_int), intent(in), target, optional, dimension(..) :: status
       integer(c_int), value :: cmp
       integer(c_int), intent(in), target, dimension(..) :: cmp_values
-      integer(c_size_t) :: f_shmem_int_wait_until_some_vector
+      integer(c_size_t) :: c_f_shmem_int_wait_until_some_vector
     end function
-    function i_shmem_int_wait_until_some_vector(ivars, nelems, indices, status, cmp, cmp_values) bind(c, &
+    function c_i_shmem_int_wait_until_some_vector(ivars, nelems, indices, status, cmp, cmp_values) bind(c, &
         name="oxshmem_fortran_i_shmem_int_wait_until_some_vector")
       import
       integer(c_int), intent(inout), target, dimension(..) :: ivars
@@ -4746,9 +4764,9 @@ module shmem
       integer(c_size_t), intent(inout), target, dimension(..) :: indices
       integer(c_int), intent(in), target, optional, dimension(..) :: status
       integer(c_int), intent(in), target, dimension(..) :: cmp_values
-      integer(c_size_t) :: i_shmem_int_wait_until_some_vector
+      integer(c_size_t) :: c_i_shmem_int_wait_until_some_vector
     end function
-    function f_shmem_long_wait_until_some_vector(ivars, nelems, indices, status, cmp, cmp_values) bind(c, &
+    function c_f_shmem_long_wait_until_some_vector(ivars, nelems, indices, status, cmp, cmp_values) bind(c, &
         name="oxshmem_fortran_f_shmem_long_wait_until_some_vector")
       import
       integer(c_long), intent(inout), target, dimension(..) :: ivars
@@ -4757,9 +4775,9 @@ module shmem
       integer(c_int), intent(in), target, optional, dimension(..) :: status
       integer(c_int), value :: cmp
       integer(c_long), intent(in), target, dimension(..) :: cmp_values
-      integer(c_size_t) :: f_shmem_long_wait_until_some_vector
+      integer(c_size_t) :: c_f_shmem_long_wait_until_some_vector
     end function
-    function i_shmem_long_wait_until_some_vector(ivars, nelems, indices, status, cmp, cmp_values) bind(c, &
+    function c_i_shmem_long_wait_until_some_vector(ivars, nelems, indices, status, cmp, cmp_values) bind(c, &
         name="oxshmem_fortran_i_shmem_long_wait_until_some_vector")
       import
       integer(c_long), intent(inout), target, dimension(..) :: ivars
@@ -4767,7 +4785,7 @@ module shmem
       integer(c_size_t), intent(inout), target, dimension(..) :: indices
       integer(c_int), intent(in), target, optional, dimension(..) :: status
       integer(c_long), intent(in), target, dimension(..) :: cmp_values
-      integer(c_size_t) :: i_shmem_long_wait_until_some_vector
+      integer(c_size_t) :: c_i_shmem_long_wait_until_some_vector
     end function
     function c_shmem_int_test(ivar, cmp, cmp_value) bind(c, name="shmem_int_test")
       import
@@ -4782,24 +4800,24 @@ module shmem
       integer(c_long), value :: cmp_value
       integer(c_int) :: c_shmem_long_test
     end function
-    function f_shmem_int_test_all(ivars, nelems, status, cmp, cmp_value) bind(c, &
+    function c_f_shmem_int_test_all(ivars, nelems, status, cmp, cmp_value) bind(c, &
         name="oxshmem_fortran_f_shmem_int_test_all")
       import
       integer(c_int), intent(inout), target, dimension(..) :: ivars
       integer(c_size_t), value :: nelems
       integer(c_int), intent(in), target, optional, dimension(..) :: status
       integer(c_int), value :: cmp, cmp_value
-      integer(c_int) :: f_shmem_int_test_all
+      integer(c_int) :: c_f_shmem_int_test_all
     end function
-    function i_shmem_int_test_all(ivars, nelems, status, cmp, cmp_value) bind(c, &
+    function c_i_shmem_int_test_all(ivars, nelems, status, cmp, cmp_value) bind(c, &
         name="oxshmem_fortran_i_shmem_int_test_all")
       import
       integer(c_int), intent(inout), target, dimension(..) :: ivars
       integer(c_int), value :: nelems, cmp, cmp_value
       integer(c_int), intent(in), target, optional, dimension(..) :: status
-      integer(c_int) :: i_shmem_int_test_all
+      integer(c_int) :: c_i_shmem_int_test_all
     end function
-    function f_shmem_long_test_all(ivars, nelems, status, cmp, cmp_value) bind(c, &
+    function c_f_shmem_long_test_all(ivars, nelems, status, cmp, cmp_value) bind(c, &
         name="oxshmem_fortran_f_shmem_long_test_all")
       import
       integer(c_long), intent(inout), target, dimension(..) :: ivars
@@ -4807,35 +4825,35 @@ module shmem
       integer(c_int), intent(in), target, optional, dimension(..) :: status
       integer(c_int), value :: cmp
       integer(c_long), value :: cmp_value
-      integer(c_int) :: f_shmem_long_test_all
+      integer(c_int) :: c_f_shmem_long_test_all
     end function
-    function i_shmem_long_test_all(ivars, nelems, status, cmp, cmp_value) bind(c, &
+    function c_i_shmem_long_test_all(ivars, nelems, status, cmp, cmp_value) bind(c, &
         name="oxshmem_fortran_i_shmem_long_test_all")
       import
       integer(c_long), intent(inout), target, dimension(..) :: ivars
       integer(c_int), value :: nelems, cmp
       integer(c_int), intent(in), target, optional, dimension(..) :: status
       integer(c_long), value :: cmp_value
-      integer(c_int) :: i_shmem_long_test_all
+      integer(c_int) :: c_i_shmem_long_test_all
     end function
-    function f_shmem_int_test_any(ivars, nelems, status, cmp, cmp_value) bind(c, &
+    function c_f_shmem_int_test_any(ivars, nelems, status, cmp, cmp_value) bind(c, &
         name="oxshmem_fortran_f_shmem_int_test_any")
       import
       integer(c_int), intent(inout), target, dimension(..) :: ivars
       integer(c_size_t), value :: nelems
       integer(c_int), intent(in), target, optional, dimension(..) :: status
       integer(c_int), value :: cmp, cmp_value
-      integer(c_size_t) :: f_shmem_int_test_any
+      integer(c_size_t) :: c_f_shmem_int_test_any
     end function
-    function i_shmem_int_test_any(ivars, nelems, status, cmp, cmp_value) bind(c, &
+    function c_i_shmem_int_test_any(ivars, nelems, status, cmp, cmp_value) bind(c, &
         name="oxshmem_fortran_i_shmem_int_test_any")
       import
       integer(c_int), intent(inout), target, dimension(..) :: ivars
       integer(c_int), value :: nelems, cmp, cmp_value
       integer(c_int), intent(in), target, optional, dimension(..) :: status
-      integer(c_size_t) :: i_shmem_int_test_any
+      integer(c_size_t) :: c_i_shmem_int_test_any
     end function
-    function f_shmem_long_test_any(ivars, nelems, status, cmp, cmp_value) bind(c, &
+    function c_f_shmem_long_test_any(ivars, nelems, status, cmp, cmp_value) bind(c, &
         name="oxshmem_fortran_f_shmem_long_test_any")
       import
       integer(c_long), intent(inout), target, dimension(..) :: ivars
@@ -4843,18 +4861,18 @@ module shmem
       integer(c_int), intent(in), target, optional, dimension(..) :: status
       integer(c_int), value :: cmp
       integer(c_long), value :: cmp_value
-      integer(c_size_t) :: f_shmem_long_test_any
+      integer(c_size_t) :: c_f_shmem_long_test_any
     end function
-    function i_shmem_long_test_any(ivars, nelems, status, cmp, cmp_value) bind(c, &
+    function c_i_shmem_long_test_any(ivars, nelems, status, cmp, cmp_value) bind(c, &
         name="oxshmem_fortran_i_shmem_long_test_any")
       import
       integer(c_long), intent(inout), target, dimension(..) :: ivars
       integer(c_int), value :: nelems, cmp
       integer(c_int), intent(in), target, optional, dimension(..) :: status
       integer(c_long), value :: cmp_value
-      integer(c_size_t) :: i_shmem_long_test_any
+      integer(c_size_t) :: c_i_shmem_long_test_any
     end function
-    function f_shmem_int_test_some(ivars, nelems, indices, status, cmp, cmp_value) bind(c, &
+    function c_f_shmem_int_test_some(ivars, nelems, indices, status, cmp, cmp_value) bind(c, &
         name="oxshmem_fortran_f_shmem_int_test_some")
       import
       integer(c_int), intent(inout), target, dimension(..) :: ivars
@@ -4862,18 +4880,18 @@ module shmem
       integer(c_size_t), intent(inout), target, dimension(..) :: indices
       integer(c_int), intent(in), target, optional, dimension(..) :: status
       integer(c_int), value :: cmp, cmp_value
-      integer(c_size_t) :: f_shmem_int_test_some
+      integer(c_size_t) :: c_f_shmem_int_test_some
     end function
-    function i_shmem_int_test_some(ivars, nelems, indices, status, cmp, cmp_value) bind(c, &
+    function c_i_shmem_int_test_some(ivars, nelems, indices, status, cmp, cmp_value) bind(c, &
         name="oxshmem_fortran_i_shmem_int_test_some")
       import
       integer(c_int), intent(inout), target, dimension(..) :: ivars
       integer(c_int), value :: nelems, cmp, cmp_value
       integer(c_size_t), intent(inout), target, dimension(..) :: indices
       integer(c_int), intent(in), target, optional, dimension(..) :: status
-      integer(c_size_t) :: i_shmem_int_test_some
+      integer(c_size_t) :: c_i_shmem_int_test_some
     end function
-    function f_shmem_long_test_some(ivars, nelems, indices, status, cmp, cmp_value) bind(c, &
+    function c_f_shmem_long_test_some(ivars, nelems, indices, status, cmp, cmp_value) bind(c, &
         name="oxshmem_fortran_f_shmem_long_test_some")
       import
       integer(c_long), intent(inout), target, dimension(..) :: ivars
@@ -4882,9 +4900,9 @@ module shmem
       integer(c_int), intent(in), target, optional, dimension(..) :: status
       integer(c_int), value :: cmp
       integer(c_long), value :: cmp_value
-      integer(c_size_t) :: f_shmem_long_test_some
+      integer(c_size_t) :: c_f_shmem_long_test_some
     end function
-    function i_shmem_long_test_some(ivars, nelems, indices, status, cmp, cmp_value) bind(c, &
+    function c_i_shmem_long_test_some(ivars, nelems, indices, status, cmp, cmp_value) bind(c, &
         name="oxshmem_fortran_i_shmem_long_test_some")
       import
       integer(c_long), intent(inout), target, dimension(..) :: ivars
@@ -4892,9 +4910,9 @@ module shmem
       integer(c_size_t), intent(inout), target, dimension(..) :: indices
       integer(c_int), intent(in), target, optional, dimension(..) :: status
       integer(c_long), value :: cmp_value
-      integer(c_size_t) :: i_shmem_long_test_some
+      integer(c_size_t) :: c_i_shmem_long_test_some
     end function
-    function f_shmem_int_test_all_vector(ivars, nelems, status, cmp, cmp_values) bind(c, &
+    function c_f_shmem_int_test_all_vector(ivars, nelems, status, cmp, cmp_values) bind(c, &
         name="oxshmem_fortran_f_shmem_int_test_all_vector")
       import
       integer(c_int), intent(inout), target, dimension(..) :: ivars
@@ -4902,18 +4920,18 @@ module shmem
       integer(c_int), intent(in), target, optional, dimension(..) :: status
       integer(c_int), value :: cmp
       integer(c_int), intent(in), target, dimension(..) :: cmp_values
-      integer(c_int) :: f_shmem_int_test_all_vector
+      integer(c_int) :: c_f_shmem_int_test_all_vector
     end function
-    function i_shmem_int_test_all_vector(ivars, nelems, status, cmp, cmp_values) bind(c, &
+    function c_i_shmem_int_test_all_vector(ivars, nelems, status, cmp, cmp_values) bind(c, &
         name="oxshmem_fortran_i_shmem_int_test_all_vector")
       import
       integer(c_int), intent(inout), target, dimension(..) :: ivars
       integer(c_int), value :: nelems, cmp
       integer(c_int), intent(in), target, optional, dimension(..) :: status
       integer(c_int), intent(in), target, dimension(..) :: cmp_values
-      integer(c_int) :: i_shmem_int_test_all_vector
+      integer(c_int) :: c_i_shmem_int_test_all_vector
     end function
-    function f_shmem_long_test_all_vector(ivars, nelems, status, cmp, cmp_values) bind(c, &
+    function c_f_shmem_long_test_all_vector(ivars, nelems, status, cmp, cmp_values) bind(c, &
         name="oxshmem_fortran_f_shmem_long_test_all_vector")
       import
       integer(c_long), intent(inout), target, dimension(..) :: ivars
@@ -4921,18 +4939,18 @@ module shmem
       integer(c_int), intent(in), target, optional, dimension(..) :: status
       integer(c_int), value :: cmp
       integer(c_long), intent(in), target, dimension(..) :: cmp_values
-      integer(c_int) :: f_shmem_long_test_all_vector
+      integer(c_int) :: c_f_shmem_long_test_all_vector
     end function
-    function i_shmem_long_test_all_vector(ivars, nelems, status, cmp, cmp_values) bind(c, &
+    function c_i_shmem_long_test_all_vector(ivars, nelems, status, cmp, cmp_values) bind(c, &
         name="oxshmem_fortran_i_shmem_long_test_all_vector")
       import
       integer(c_long), intent(inout), target, dimension(..) :: ivars
       integer(c_int), value :: nelems, cmp
       integer(c_int), intent(in), target, optional, dimension(..) :: status
       integer(c_long), intent(in), target, dimension(..) :: cmp_values
-      integer(c_int) :: i_shmem_long_test_all_vector
+      integer(c_int) :: c_i_shmem_long_test_all_vector
     end function
-    function f_shmem_int_test_any_vector(ivars, nelems, status, cmp, cmp_values) bind(c, &
+    function c_f_shmem_int_test_any_vector(ivars, nelems, status, cmp, cmp_values) bind(c, &
         name="oxshmem_fortran_f_shmem_int_test_any_vector")
       import
       integer(c_int), intent(inout), target, dimension(..) :: ivars
@@ -4940,18 +4958,18 @@ module shmem
       integer(c_int), intent(in), target, optional, dimension(..) :: status
       integer(c_int), value :: cmp
       integer(c_int), intent(in), target, dimension(..) :: cmp_values
-      integer(c_size_t) :: f_shmem_int_test_any_vector
+      integer(c_size_t) :: c_f_shmem_int_test_any_vector
     end function
-    function i_shmem_int_test_any_vector(ivars, nelems, status, cmp, cmp_values) bind(c, &
+    function c_i_shmem_int_test_any_vector(ivars, nelems, status, cmp, cmp_values) bind(c, &
         name="oxshmem_fortran_i_shmem_int_test_any_vector")
       import
       integer(c_int), intent(inout), target, dimension(..) :: ivars
       integer(c_int), value :: nelems, cmp
       integer(c_int), intent(in), target, optional, dimension(..) :: status
       integer(c_int), intent(in), target, dimension(..) :: cmp_values
-      integer(c_size_t) :: i_shmem_int_test_any_vector
+      integer(c_size_t) :: c_i_shmem_int_test_any_vector
     end function
-    function f_shmem_long_test_any_vector(ivars, nelems, status, cmp, cmp_values) bind(c, &
+    function c_f_shmem_long_test_any_vector(ivars, nelems, status, cmp, cmp_values) bind(c, &
         name="oxshmem_fortran_f_shmem_long_test_any_vector")
       import
       integer(c_long), intent(inout), target, dimension(..) :: ivars
@@ -4959,18 +4977,18 @@ module shmem
       integer(c_int), intent(in), target, optional, dimension(..) :: status
       integer(c_int), value :: cmp
       integer(c_long), intent(in), target, dimension(..) :: cmp_values
-      integer(c_size_t) :: f_shmem_long_test_any_vector
+      integer(c_size_t) :: c_f_shmem_long_test_any_vector
     end function
-    function i_shmem_long_test_any_vector(ivars, nelems, status, cmp, cmp_values) bind(c, &
+    function c_i_shmem_long_test_any_vector(ivars, nelems, status, cmp, cmp_values) bind(c, &
         name="oxshmem_fortran_i_shmem_long_test_any_vector")
       import
       integer(c_long), intent(inout), target, dimension(..) :: ivars
       integer(c_int), value :: nelems, cmp
       integer(c_int), intent(in), target, optional, dimension(..) :: status
       integer(c_long), intent(in), target, dimension(..) :: cmp_values
-      integer(c_size_t) :: i_shmem_long_test_any_vector
+      integer(c_size_t) :: c_i_shmem_long_test_any_vector
     end function
-    function f_shmem_int_test_some_vector(ivars, nelems, indices, status, cmp, cmp_values) bind(c, &
+    function c_f_shmem_int_test_some_vector(ivars, nelems, indices, status, cmp, cmp_values) bind(c, &
         name="oxshmem_fortran_f_shmem_int_test_some_vector")
       import
       integer(c_int), intent(inout), target, dimension(..) :: ivars
@@ -4979,9 +4997,9 @@ module shmem
       integer(c_int), intent(in), target, optional, dimension(..) :: status
       integer(c_int), value :: cmp
       integer(c_int), intent(in), target, dimension(..) :: cmp_values
-      integer(c_size_t) :: f_shmem_int_test_some_vector
+      integer(c_size_t) :: c_f_shmem_int_test_some_vector
     end function
-    function i_shmem_int_test_some_vector(ivars, nelems, indices, status, cmp, cmp_values) bind(c, &
+    function c_i_shmem_int_test_some_vector(ivars, nelems, indices, status, cmp, cmp_values) bind(c, &
         name="oxshmem_fortran_i_shmem_int_test_some_vector")
       import
       integer(c_int), intent(inout), target, dimension(..) :: ivars
@@ -4989,9 +5007,9 @@ module shmem
       integer(c_size_t), intent(inout), target, dimension(..) :: indices
       integer(c_int), intent(in), target, optional, dimension(..) :: status
       integer(c_int), intent(in), target, dimension(..) :: cmp_values
-      integer(c_size_t) :: i_shmem_int_test_some_vector
+      integer(c_size_t) :: c_i_shmem_int_test_some_vector
     end function
-    function f_shmem_long_test_some_vector(ivars, nelems, indices, status, cmp, cmp_values) bind(c, &
+    function c_f_shmem_long_test_some_vector(ivars, nelems, indices, status, cmp, cmp_values) bind(c, &
         name="oxshmem_fortran_f_shmem_long_test_some_vector")
       import
       integer(c_long), intent(inout), target, dimension(..) :: ivars
@@ -5000,9 +5018,9 @@ module shmem
       integer(c_int), intent(in), target, optional, dimension(..) :: status
       integer(c_int), value :: cmp
       integer(c_long), intent(in), target, dimension(..) :: cmp_values
-      integer(c_size_t) :: f_shmem_long_test_some_vector
+      integer(c_size_t) :: c_f_shmem_long_test_some_vector
     end function
-    function i_shmem_long_test_some_vector(ivars, nelems, indices, status, cmp, cmp_values) bind(c, &
+    function c_i_shmem_long_test_some_vector(ivars, nelems, indices, status, cmp, cmp_values) bind(c, &
         name="oxshmem_fortran_i_shmem_long_test_some_vector")
       import
       integer(c_long), intent(inout), target, dimension(..) :: ivars
@@ -5010,7 +5028,7 @@ module shmem
       integer(c_size_t), intent(inout), target, dimension(..) :: indices
       integer(c_int), intent(in), target, optional, dimension(..) :: status
       integer(c_long), intent(in), target, dimension(..) :: cmp_values
-      integer(c_size_t) :: i_shmem_long_test_some_vector
+      integer(c_size_t) :: c_i_shmem_long_test_some_vector
     end function
     function c_shmem_signal_wait_until(sig_addr, cmp, cmp_value) bind(c, name="shmem_signal_wait_until")
       import
@@ -5033,23 +5051,23 @@ module shmem
       import
       type(shmem_ctx_t), value :: ctx
     end subroutine
-    subroutine f_shmem_pe_quiet(target_pes, npes) bind(c, name="oxshmem_fortran_f_shmem_pe_quiet")
+    subroutine c_f_shmem_pe_quiet(target_pes, npes) bind(c, name="oxshmem_fortran_f_shmem_pe_quiet")
       import
       integer(c_int), intent(in), target, dimension(..) :: target_pes
       integer(c_size_t), value :: npes
     end subroutine
-    subroutine i_shmem_pe_quiet(target_pes, npes) bind(c, name="oxshmem_fortran_i_shmem_pe_quiet")
+    subroutine c_i_shmem_pe_quiet(target_pes, npes) bind(c, name="oxshmem_fortran_i_shmem_pe_quiet")
       import
       integer(c_int), intent(in), target, dimension(..) :: target_pes
       integer(c_int), value :: npes
     end subroutine
-    subroutine f_shmem_ctx_pe_quiet(ctx, target_pes, npes) bind(c, name="oxshmem_fortran_f_shmem_ctx_pe_quiet")
+    subroutine c_f_shmem_ctx_pe_quiet(ctx, target_pes, npes) bind(c, name="oxshmem_fortran_f_shmem_ctx_pe_quiet")
       import
       type(shmem_ctx_t), value :: ctx
       integer(c_int), intent(in), target, dimension(..) :: target_pes
       integer(c_size_t), value :: npes
     end subroutine
-    subroutine i_shmem_ctx_pe_quiet(ctx, target_pes, npes) bind(c, name="oxshmem_fortran_i_shmem_ctx_pe_quiet")
+    subroutine c_i_shmem_ctx_pe_quiet(ctx, target_pes, npes) bind(c, name="oxshmem_fortran_i_shmem_ctx_pe_quiet")
       import
       type(shmem_ctx_t), value :: ctx
       integer(c_int), intent(in), target, dimension(..) :: target_pes
@@ -5092,20 +5110,20 @@ module shmem
       import
       character(kind=c_char), intent(in), dimension(*) :: name
     end subroutine
-    subroutine f_shmemx_int_acc(dest, source, scale, nelems, pe) bind(c, name="oxshmem_fortran_f_shmemx_int_acc")
+    subroutine c_f_shmemx_int_acc(dest, source, scale, nelems, pe) bind(c, name="oxshmem_fortran_f_shmemx_int_acc")
       import
       integer(c_int), intent(inout), target, dimension(..) :: dest
       integer(c_int), intent(in), target, dimension(..) :: source
       integer(c_int), value :: scale, pe
       integer(c_size_t), value :: nelems
     end subroutine
-    subroutine i_shmemx_int_acc(dest, source, scale, nelems, pe) bind(c, name="oxshmem_fortran_i_shmemx_int_acc")
+    subroutine c_i_shmemx_int_acc(dest, source, scale, nelems, pe) bind(c, name="oxshmem_fortran_i_shmemx_int_acc")
       import
       integer(c_int), intent(inout), target, dimension(..) :: dest
       integer(c_int), intent(in), target, dimension(..) :: source
       integer(c_int), value :: scale, nelems, pe
     end subroutine
-    subroutine f_shmemx_long_acc(dest, source, scale, nelems, pe) bind(c, name="oxshmem_fortran_f_shmemx_long_acc")
+    subroutine c_f_shmemx_long_acc(dest, source, scale, nelems, pe) bind(c, name="oxshmem_fortran_f_shmemx_long_acc")
       import
       integer(c_long), intent(inout), target, dimension(..) :: dest
       integer(c_long), intent(in), target, dimension(..) :: source
@@ -5113,14 +5131,14 @@ module shmem
       integer(c_size_t), value :: nelems
       integer(c_int), value :: pe
     end subroutine
-    subroutine i_shmemx_long_acc(dest, source, scale, nelems, pe) bind(c, name="oxshmem_fortran_i_shmemx_long_acc")
+    subroutine c_i_shmemx_long_acc(dest, source, scale, nelems, pe) bind(c, name="oxshmem_fortran_i_shmemx_long_acc")
       import
       integer(c_long), intent(inout), target, dimension(..) :: dest
       integer(c_long), intent(in), target, dimension(..) :: source
       integer(c_long), value :: scale
       integer(c_int), value :: nelems, pe
     end subroutine
-    subroutine f_shmemx_float_acc(dest, source, scale, nelems, pe) bind(c, name="oxshmem_fortran_f_shmemx_float_acc")
+    subroutine c_f_shmemx_float_acc(dest, source, scale, nelems, pe) bind(c, name="oxshmem_fortran_f_shmemx_float_acc")
       import
       real(c_float), intent(inout), target, dimension(..) :: dest
       real(c_float), intent(in), target, dimension(..) :: source
@@ -5128,14 +5146,15 @@ module shmem
       integer(c_size_t), value :: nelems
       integer(c_int), value :: pe
     end subroutine
-    subroutine i_shmemx_float_acc(dest, source, scale, nelems, pe) bind(c, name="oxshmem_fortran_i_shmemx_float_acc")
+    subroutine c_i_shmemx_float_acc(dest, source, scale, nelems, pe) bind(c, name="oxshmem_fortran_i_shmemx_float_acc")
       import
       real(c_float), intent(inout), target, dimension(..) :: dest
       real(c_float), intent(in), target, dimension(..) :: source
       real(c_float), value :: scale
       integer(c_int), value :: nelems, pe
     end subroutine
-    subroutine f_shmemx_double_acc(dest, source, scale, nelems, pe) bind(c, name="oxshmem_fortran_f_shmemx_double_acc")
+    subroutine c_f_shmemx_double_acc(dest, source, scale, nelems, pe) bind(c, &
+        name="oxshmem_fortran_f_shmemx_double_acc")
       import
       real(c_double), intent(inout), target, dimension(..) :: dest
       real(c_double), intent(in), target, dimension(..) :: source
@@ -5143,14 +5162,15 @@ module shmem
       integer(c_size_t), value :: nelems
       integer(c_int), value :: pe
     end subroutine
-    subroutine i_shmemx_double_acc(dest, source, scale, nelems, pe) bind(c, name="oxshmem_fortran_i_shmemx_double_acc")
+    subroutine c_i_shmemx_double_acc(dest, source, scale, nelems, pe) bind(c, &
+        name="oxshmem_fortran_i_shmemx_double_acc")
       import
       real(c_double), intent(inout), target, dimension(..) :: dest
       real(c_double), intent(in), target, dimension(..) :: source
       real(c_double), value :: scale
       integer(c_int), value :: nelems, pe
     end subroutine
-    subroutine f_shmemx_complexf_acc(dest, source, scale, nelems, pe) bind(c, &
+    subroutine c_f_shmemx_complexf_acc(dest, source, scale, nelems, pe) bind(c, &
         name="oxshmem_fortran_f_shmemx_complexf_acc")
       import
       complex(c_float_complex), intent(inout), target, dimension(..) :: dest
@@ -5159,7 +5179,7 @@ module shmem
       integer(c_size_t), value :: nelems
       integer(c_int), value :: pe
     end subroutine
-    subroutine i_shmemx_complexf_acc(dest, source, scale, nelems, pe) bind(c, &
+    subroutine c_i_shmemx_complexf_acc(dest, source, scale, nelems, pe) bind(c, &
         name="oxshmem_fortran_i_shmemx_complexf_acc")
       import
       complex(c_float_complex), intent(inout), target, dimension(..) :: dest
@@ -5167,7 +5187,7 @@ module shmem
       complex(c_float_complex), value :: scale
       integer(c_int), value :: nelems, pe
     end subroutine
-    subroutine f_shmemx_complexd_acc(dest, source, scale, nelems, pe) bind(c, &
+    subroutine c_f_shmemx_complexd_acc(dest, source, scale, nelems, pe) bind(c, &
         name="oxshmem_fortran_f_shmemx_complexd_acc")
       import
       complex(c_double_complex), intent(inout), target, dimension(..) :: dest
@@ -5176,7 +5196,7 @@ module shmem
       integer(c_size_t), value :: nelems
       integer(c_int), value :: pe
     end subroutine
-    subroutine i_shmemx_complexd_acc(dest, source, scale, nelems, pe) bind(c, &
+    subroutine c_i_shmemx_complexd_acc(dest, source, scale, nelems, pe) bind(c, &
         name="oxshmem_fortran_i_shmemx_complexd_acc")
       import
       complex(c_double_complex), intent(inout), target, dimension(..) :: dest
@@ -5184,7 +5204,7 @@ module shmem
       complex(c_double_complex), value :: scale
       integer(c_int), value :: nelems, pe
     end subroutine
-    subroutine f_shmemx_ctx_int_acc(ctx, dest, source, scale, nelems, pe) bind(c, &
+    subroutine c_f_shmemx_ctx_int_acc(ctx, dest, source, scale, nelems, pe) bind(c, &
         name="oxshmem_fortran_f_shmemx_ctx_int_acc")
       import
       type(shmem_ctx_t), value :: ctx
@@ -5193,7 +5213,7 @@ module shmem
       integer(c_int), value :: scale, pe
       integer(c_size_t), value :: nelems
     end subroutine
-    subroutine i_shmemx_ctx_int_acc(ctx, dest, source, scale, nelems, pe) bind(c, &
+    subroutine c_i_shmemx_ctx_int_acc(ctx, dest, source, scale, nelems, pe) bind(c, &
         name="oxshmem_fortran_i_shmemx_ctx_int_acc")
       import
       type(shmem_ctx_t), value :: ctx
@@ -5201,7 +5221,7 @@ module shmem
       integer(c_int), intent(in), target, dimension(..) :: source
       integer(c_int), value :: scale, nelems, pe
     end subroutine
-    subroutine f_shmemx_ctx_long_acc(ctx, dest, source, scale, nelems, pe) bind(c, &
+    subroutine c_f_shmemx_ctx_long_acc(ctx, dest, source, scale, nelems, pe) bind(c, &
         name="oxshmem_fortran_f_shmemx_ctx_long_acc")
       import
       type(shmem_ctx_t), value :: ctx
@@ -5211,7 +5231,7 @@ module shmem
       integer(c_size_t), value :: nelems
       integer(c_int), value :: pe
     end subroutine
-    subroutine i_shmemx_ctx_long_acc(ctx, dest, source, scale, nelems, pe) bind(c, &
+    subroutine c_i_shmemx_ctx_long_acc(ctx, dest, source, scale, nelems, pe) bind(c, &
         name="oxshmem_fortran_i_shmemx_ctx_long_acc")
       import
       type(shmem_ctx_t), value :: ctx
@@ -5220,7 +5240,7 @@ module shmem
       integer(c_long), value :: scale
       integer(c_int), value :: nelems, pe
     end subroutine
-    subroutine f_shmemx_ctx_float_acc(ctx, dest, source, scale, nelems, pe) bind(c, &
+    subroutine c_f_shmemx_ctx_float_acc(ctx, dest, source, scale, nelems, pe) bind(c, &
         name="oxshmem_fortran_f_shmemx_ctx_float_acc")
       import
       type(shmem_ctx_t), value :: ctx
@@ -5230,7 +5250,7 @@ module shmem
       integer(c_size_t), value :: nelems
       integer(c_int), value :: pe
     end subroutine
-    subroutine i_shmemx_ctx_float_acc(ctx, dest, source, scale, nelems, pe) bind(c, &
+    subroutine c_i_shmemx_ctx_float_acc(ctx, dest, source, scale, nelems, pe) bind(c, &
         name="oxshmem_fortran_i_shmemx_ctx_float_acc")
       import
       type(shmem_ctx_t), value :: ctx
@@ -5239,7 +5259,7 @@ module shmem
       real(c_float), value :: scale
       integer(c_int), value :: nelems, pe
     end subroutine
-    subroutine f_shmemx_ctx_double_acc(ctx, dest, source, scale, nelems, pe) bind(c, &
+    subroutine c_f_shmemx_ctx_double_acc(ctx, dest, source, scale, nelems, pe) bind(c, &
         name="oxshmem_fortran_f_shmemx_ctx_double_acc")
       import
       type(shmem_ctx_t), value :: ctx
@@ -5249,7 +5269,7 @@ module shmem
       integer(c_size_t), value :: nelems
       integer(c_int), value :: pe
     end subroutine
-    subroutine i_shmemx_ctx_double_acc(ctx, dest, source, scale, nelems, pe) bind(c, &
+    subroutine c_i_shmemx_ctx_double_acc(ctx, dest, source, scale, nelems, pe) bind(c, &
         name="oxshmem_fortran_i_shmemx_ctx_double_acc")
       import
       type(shmem_ctx_t), value :: ctx
@@ -5258,7 +5278,7 @@ module shmem
       real(c_double), value :: scale
       integer(c_int), value :: nelems, pe
     end subroutine
-    subroutine f_shmemx_ctx_complexf_acc(ctx, dest, source, scale, nelems, pe) bind(c, &
+    subroutine c_f_shmemx_ctx_complexf_acc(ctx, dest, source, scale, nelems, pe) bind(c, &
         name="oxshmem_fortran_f_shmemx_ctx_complexf_acc")
       import
       type(shmem_ctx_t), value :: ctx
@@ -5268,7 +5288,7 @@ module shmem
       integer(c_size_t), value :: nelems
       integer(c_int), value :: pe
     end subroutine
-    subroutine i_shmemx_ctx_complexf_acc(ctx, dest, source, scale, nelems, pe) bind(c, &
+    subroutine c_i_shmemx_ctx_complexf_acc(ctx, dest, source, scale, nelems, pe) bind(c, &
         name="oxshmem_fortran_i_shmemx_ctx_complexf_acc")
       import
       type(shmem_ctx_t), value :: ctx
@@ -5277,7 +5297,7 @@ module shmem
       complex(c_float_complex), value :: scale
       integer(c_int), value :: nelems, pe
     end subroutine
-    subroutine f_shmemx_ctx_complexd_acc(ctx, dest, source, scale, nelems, pe) bind(c, &
+    subroutine c_f_shmemx_ctx_complexd_acc(ctx, dest, source, scale, nelems, pe) bind(c, &
         name="oxshmem_fortran_f_shmemx_ctx_complexd_acc")
       import
       type(shmem_ctx_t), value :: ctx
@@ -5287,7 +5307,7 @@ module shmem
       integer(c_size_t), value :: nelems
       integer(c_int), value :: pe
     end subroutine
-    subroutine i_shmemx_ctx_complexd_acc(ctx, dest, source, scale, nelems, pe) bind(c, &
+    subroutine c_i_shmemx_ctx_complexd_acc(ctx, dest, source, scale, nelems, pe) bind(c, &
         name="oxshmem_fortran_i_shmemx_ctx_complexd_acc")
       import
       type(shmem_ctx_t), value :: ctx
@@ -5532,7 +5552,7 @@ module shmem
       integer(c_int), value :: nelems, pe
       type(shmemx_req_h), intent(inout), target, optional :: request
     end subroutine
-    subroutine f_shmemx_int_acc_nd(dest, source, scale, dst, sst, counts, ndims, pe) bind(c, &
+    subroutine c_f_shmemx_int_acc_nd(dest, source, scale, dst, sst, counts, ndims, pe) bind(c, &
         name="oxshmem_fortran_f_shmemx_int_acc_nd")
       import
       integer(c_int), intent(inout), target, dimension(..) :: dest
@@ -5540,7 +5560,7 @@ module shmem
       integer(c_int), value :: scale, ndims, pe
       integer(c_size_t), intent(in), target, dimension(..) :: dst, sst, counts
     end subroutine
-    subroutine f_shmemx_long_acc_nd(dest, source, scale, dst, sst, counts, ndims, pe) bind(c, &
+    subroutine c_f_shmemx_long_acc_nd(dest, source, scale, dst, sst, counts, ndims, pe) bind(c, &
         name="oxshmem_fortran_f_shmemx_long_acc_nd")
       import
       integer(c_long), intent(inout), target, dimension(..) :: dest
@@ -5549,7 +5569,7 @@ module shmem
       integer(c_size_t), intent(in), target, dimension(..) :: dst, sst, counts
       integer(c_int), value :: ndims, pe
     end subroutine
-    subroutine f_shmemx_float_acc_nd(dest, source, scale, dst, sst, counts, ndims, pe) bind(c, &
+    subroutine c_f_shmemx_float_acc_nd(dest, source, scale, dst, sst, counts, ndims, pe) bind(c, &
         name="oxshmem_fortran_f_shmemx_float_acc_nd")
       import
       real(c_float), intent(inout), target, dimension(..) :: dest
@@ -5558,7 +5578,7 @@ module shmem
       integer(c_size_t), intent(in), target, dimension(..) :: dst, sst, counts
       integer(c_int), value :: ndims, pe
     end subroutine
-    subroutine f_shmemx_double_acc_nd(dest, source, scale, dst, sst, counts, ndims, pe) bind(c, &
+    subroutine c_f_shmemx_double_acc_nd(dest, source, scale, dst, sst, counts, ndims, pe) bind(c, &
         name="oxshmem_fortran_f_shmemx_double_acc_nd")
       import
       real(c_double), intent(inout), target, dimension(..) :: dest
@@ -5567,7 +5587,7 @@ module shmem
       integer(c_size_t), intent(in), target, dimension(..) :: dst, sst, counts
       integer(c_int), value :: ndims, pe
     end subroutine
-    subroutine f_shmemx_complexf_acc_nd(dest, source, scale, dst, sst, counts, ndims, pe) bind(c, &
+    subroutine c_f_shmemx_complexf_acc_nd(dest, source, scale, dst, sst, counts, ndims, pe) bind(c, &
         name="oxshmem_fortran_f_shmemx_complexf_acc_nd")
       import
       complex(c_float_complex), intent(inout), target, dimension(..) :: dest
@@ -5576,7 +5596,7 @@ module shmem
       integer(c_size_t), intent(in), target, dimension(..) :: dst, sst, counts
       integer(c_int), value :: ndims, pe
     end subroutine
-    subroutine f_shmemx_complexd_acc_nd(dest, source, scale, dst, sst, counts, ndims, pe) bind(c, &
+    subroutine c_f_shmemx_complexd_acc_nd(dest, source, scale, dst, sst, counts, ndims, pe) bind(c, &
         name="oxshmem_fortran_f_shmemx_complexd_acc_nd")
       import
       complex(c_double_complex), intent(inout), target, dimension(..) :: dest
@@ -5585,7 +5605,7 @@ module shmem
       integer(c_size_t), intent(in), target, dimension(..) :: dst, sst, counts
       integer(c_int), value :: ndims, pe
     end subroutine
-    subroutine f_shmemx_ctx_int_acc_nd(ctx, dest, source, scale, dst, sst, counts, ndims, pe) bind(c, &
+    subroutine c_f_shmemx_ctx_int_acc_nd(ctx, dest, source, scale, dst, sst, counts, ndims, pe) bind(c, &
         name="oxshmem_fortran_f_shmemx_ctx_int_acc_nd")
       import
       type(shmem_ctx_t), value :: ctx
@@ -5594,7 +5614,7 @@ module shmem
       integer(c_int), value :: scale, ndims, pe
       integer(c_size_t), intent(in), target, dimension(..) :: dst, sst, counts
     end subroutine
-    subroutine f_shmemx_ctx_long_acc_nd(ctx, dest, source, scale, dst, sst, counts, ndims, pe) bind(c, &
+    subroutine c_f_shmemx_ctx_long_acc_nd(ctx, dest, source, scale, dst, sst, counts, ndims, pe) bind(c, &
         name="oxshmem_fortran_f_shmemx_ctx_long_acc_nd")
       import
       type(shmem_ctx_t), value :: ctx
@@ -5604,7 +5624,7 @@ module shmem
       integer(c_size_t), intent(in), target, dimension(..) :: dst, sst, counts
       integer(c_int), value :: ndims, pe
     end subroutine
-    subroutine f_shmemx_ctx_float_acc_nd(ctx, dest, source, scale, dst, sst, counts, ndims, pe) bind(c, &
+    subroutine c_f_shmemx_ctx_float_acc_nd(ctx, dest, source, scale, dst, sst, counts, ndims, pe) bind(c, &
         name="oxshmem_fortran_f_shmemx_ctx_float_acc_nd")
       import
       type(shmem_ctx_t), value :: ctx
@@ -5614,7 +5634,7 @@ module shmem
       integer(c_size_t), intent(in), target, dimension(..) :: dst, sst, counts
       integer(c_int), value :: ndims, pe
     end subroutine
-    subroutine f_shmemx_ctx_double_acc_nd(ctx, dest, source, scale, dst, sst, counts, ndims, pe) bind(c, &
+    subroutine c_f_shmemx_ctx_double_acc_nd(ctx, dest, source, scale, dst, sst, counts, ndims, pe) bind(c, &
         name="oxshmem_fortran_f_shmemx_ctx_double_acc_nd")
       import
       type(shmem_ctx_t), value :: ctx
@@ -5624,7 +5644,7 @@ module shmem
       integer(c_size_t), intent(in), target, dimension(..) :: dst, sst, counts
       integer(c_int), value :: ndims, pe
     end subroutine
-    subroutine f_shmemx_ctx_complexf_acc_nd(ctx, dest, source, scale, dst, sst, counts, ndims, pe) bind(c, &
+    subroutine c_f_shmemx_ctx_complexf_acc_nd(ctx, dest, source, scale, dst, sst, counts, ndims, pe) bind(c, &
         name="oxshmem_fortran_f_shmemx_ctx_complexf_acc_nd")
       import
       type(shmem_ctx_t), value :: ctx
@@ -5634,7 +5654,7 @@ module shmem
       integer(c_size_t), intent(in), target, dimension(..) :: dst, sst, counts
       integer(c_int), value :: ndims, pe
     end subroutine
-    subroutine f_shmemx_ctx_complexd_acc_nd(ctx, dest, source, scale, dst, sst, counts, ndims, pe) bind(c, &
+    subroutine c_f_shmemx_ctx_complexd_acc_nd(ctx, dest, source, scale, dst, sst, counts, ndims, pe) bind(c, &
         name="oxshmem_fortran_f_shmemx_ctx_complexd_acc_nd")
       import
       type(shmem_ctx_t), value :: ctx
@@ -6915,7 +6935,7 @@ module shmem
       integer(c_int), value :: nelems, pe
       type(shmemx_req_h), intent(inout), target, optional :: request
     end subroutine
-    subroutine f_shmemx_putmem_nd(dest, source, dst, sst, counts, ndims, pe) bind(c, &
+    subroutine c_f_shmemx_putmem_nd(dest, source, dst, sst, counts, ndims, pe) bind(c, &
         name="oxshmem_fortran_f_shmemx_putmem_nd")
       import
       type(*), intent(inout), target, dimension(..) :: dest
@@ -6923,7 +6943,7 @@ module shmem
       integer(c_size_t), intent(in), target, dimension(..) :: dst, sst, counts
       integer(c_int), value :: ndims, pe
     end subroutine
-    subroutine f_shmemx_ctx_putmem_nd(ctx, dest, source, dst, sst, counts, ndims, pe) bind(c, &
+    subroutine c_f_shmemx_ctx_putmem_nd(ctx, dest, source, dst, sst, counts, ndims, pe) bind(c, &
         name="oxshmem_fortran_f_shmemx_ctx_putmem_nd")
       import
       type(shmem_ctx_t), value :: ctx
@@ -7045,7 +7065,7 @@ module shmem
       integer(c_int), value :: nelems, pe
       type(shmemx_req_h), intent(inout), target, optional :: request
     end subroutine
-    subroutine f_shmemx_getmem_nd(dest, source, dst, sst, counts, ndims, pe) bind(c, &
+    subroutine c_f_shmemx_getmem_nd(dest, source, dst, sst, counts, ndims, pe) bind(c, &
         name="oxshmem_fortran_f_shmemx_getmem_nd")
       import
       type(*), intent(inout), target, dimension(..) :: dest
@@ -7053,7 +7073,7 @@ module shmem
       integer(c_size_t), intent(in), target, dimension(..) :: dst, sst, counts
       integer(c_int), value :: ndims, pe
     end subroutine
-    subroutine f_shmemx_ctx_getmem_nd(ctx, dest, source, dst, sst, counts, ndims, pe) bind(c, &
+    subroutine c_f_shmemx_ctx_getmem_nd(ctx, dest, source, dst, sst, counts, ndims, pe) bind(c, &
         name="oxshmem_fortran_f_shmemx_ctx_getmem_nd")
       import
       type(shmem_ctx_t), value :: ctx
@@ -7151,7 +7171,7 @@ module shmem
       type(shmemx_req_h), intent(inout), target :: request
       integer(c_int) :: c_shmemx_req_wait
     end function
-    function f_shmemx_team_from_list(parent_team, pes, size, config, config_mask, new_team) bind(c, &
+    function c_f_shmemx_team_from_list(parent_team, pes, size, config, config_mask, new_team) bind(c, &
         name="oxshmem_fortran_f_shmemx_team_from_list")
       import
       type(shmem_team_t), value :: parent_team
@@ -7160,7 +7180,7 @@ module shmem
       type(shmem_team_config_t), intent(in), target, optional :: config
       integer(c_int), intent(in), optional :: config_mask
       type(shmem_team_t), intent(inout), target :: new_team
-      integer(c_int) :: f_shmemx_team_from_list
+      integer(c_int) :: c_f_shmemx_team_from_list
     end function
     function c_shmemx_team_malloc(team, size) bind(c, name="shmemx_team_malloc")
       import
@@ -7179,7 +7199,7 @@ module shmem
       type(shmem_team_t), value :: team
       type(c_ptr), value :: ptr
     end subroutine
-    function f_shmemx_alltoallvmem(team, dest, dest_offsets, dest_sizes, source, source_offsets, source_sizes) bind(c, &
+    function c_f_shmemx_alltoallvmem(team, dest, dest_offsets, dest_sizes, source, source_offsets, source_sizes) bind(c, &
         name="oxshmem_fortran_f_shmemx_alltoallvmem")
       import
       type(shmem_team_t), value :: team
@@ -7187,7 +7207,7 @@ module shmem
       integer(c_size_t), intent(in), target, dimension(..) :: dest_offsets, source_offsets, source_sizes
       integer(c_size_t), intent(inout), target, dimension(..) :: dest_sizes
       type(*), intent(in), target, dimension(..) :: source
-      integer(c_int) :: f_shmemx_alltoallvmem
+      integer(c_int) :: c_f_shmemx_alltoallvmem
     end function
     function f_shmemx_alltoallvmem_nb(team, dest, dest_offsets, dest_sizes, source, source_offsets, source_sizes, &
         request) bind(c, name="oxshmem_fortran_f_shmemx_alltoallvmem_nb")
@@ -7243,7 +7263,7 @@ module shmem
       import
       type(c_ptr), value :: view
     end subroutine
-    subroutine f_shmemx_gpu_module_init(module) bind(c, name="oxshmem_fortran_f_shmemx_gpu_module_init")
+    subroutine c_f_shmemx_gpu_module_init(module) bind(c, name="oxshmem_fortran_f_shmemx_gpu_module_init")
       import
       type(*), intent(inout), target, dimension(..) :: module
     end subroutine
@@ -7266,22 +7286,22 @@ module shmem
       import
       type(c_ptr), value :: ptr
     end subroutine
-    function f_shmemx_buffer_register(addr, length) bind(c, name="oxshmem_fortran_f_shmemx_buffer_register")
+    function c_f_shmemx_buffer_register(addr, length) bind(c, name="oxshmem_fortran_f_shmemx_buffer_register")
       import
       type(*), intent(inout), target, dimension(..) :: addr
       integer(c_size_t), value :: length
-      integer(c_int) :: f_shmemx_buffer_register
+      integer(c_int) :: c_f_shmemx_buffer_register
     end function
-    function i_shmemx_buffer_register(addr, length) bind(c, name="oxshmem_fortran_i_shmemx_buffer_register")
+    function c_i_shmemx_buffer_register(addr, length) bind(c, name="oxshmem_fortran_i_shmemx_buffer_register")
       import
       type(*), intent(inout), target, dimension(..) :: addr
       integer(c_int), value :: length
-      integer(c_int) :: i_shmemx_buffer_register
+      integer(c_int) :: c_i_shmemx_buffer_register
     end function
-    function f_shmemx_buffer_unregister(addr) bind(c, name="oxshmem_fortran_f_shmemx_buffer_unregister")
+    function c_f_shmemx_buffer_unregister(addr) bind(c, name="oxshmem_fortran_f_shmemx_buffer_unregister")
       import
       type(*), intent(inout), target, dimension(..) :: addr
-      integer(c_int) :: f_shmemx_buffer_unregister
+      integer(c_int) :: c_f_shmemx_buffer_unregister
     end function
     subroutine c_shmemx_buffer_unregister_all() bind(c, name="shmemx_buffer_unregister_all")
       import
@@ -8842,20 +8862,20 @@ module shmem
       type(shmemx_mailbox_t), intent(inout), target :: mailbox
       integer(c_int) :: c_shmemx_mailbox_create
     end function
-    function f_shmemx_mailbox_push(mailbox, item, size, pe) bind(c, name="oxshmem_fortran_f_shmemx_mailbox_push")
+    function c_f_shmemx_mailbox_push(mailbox, item, size, pe) bind(c, name="oxshmem_fortran_f_shmemx_mailbox_push")
       import
       type(shmemx_mailbox_t), value :: mailbox
       type(*), intent(in), target, dimension(..) :: item
       integer(c_size_t), value :: size
       integer(c_int), value :: pe
-      integer(c_int) :: f_shmemx_mailbox_push
+      integer(c_int) :: c_f_shmemx_mailbox_push
     end function
-    function i_shmemx_mailbox_push(mailbox, item, size, pe) bind(c, name="oxshmem_fortran_i_shmemx_mailbox_push")
+    function c_i_shmemx_mailbox_push(mailbox, item, size, pe) bind(c, name="oxshmem_fortran_i_shmemx_mailbox_push")
       import
       type(shmemx_mailbox_t), value :: mailbox
       type(*), intent(in), target, dimension(..) :: item
       integer(c_int), value :: size, pe
-      integer(c_int) :: i_shmemx_mailbox_push
+      integer(c_int) :: c_i_shmemx_mailbox_push
     end function
     function c_shmemx_mailbox_pull(mailbox, items, sender) bind(c, name="shmemx_mailbox_pull")
       import
@@ -13731,6 +13751,28 @@ contains
     end if
   end function
 
+  function f_shmem_addr_accessible(addr, pe) result(answer)
+    type(*), intent(in), target, dimension(..) :: addr
+    integer(c_int), value :: pe
+    integer(c_int) :: answer
+    answer = c_f_shmem_addr_accessible(addr, pe)
+  end function
+
+  function f_shmem_ptr(dest, pe) result(answer)
+    type(*), intent(in), target, dimension(..) :: dest
+    integer(c_int), value :: pe
+    type(c_ptr) :: answer
+    answer = c_f_shmem_ptr(dest, pe)
+  end function
+
+  function f_shmem_team_ptr(team, dest, pe) result(answer)
+    type(shmem_team_t), value :: team
+    type(*), intent(in), target, dimension(..) :: dest
+    integer(c_int), value :: pe
+    type(c_ptr) :: answer
+    answer = c_f_shmem_team_ptr(team, dest, pe)
+  end function
+
   function i_shmem_malloc(size) result(answer)
     integer(c_int), value :: size
     type(c_ptr) :: answer
@@ -13823,6 +13865,2689 @@ contains
     call c_shmem_ctx_session_start(ctx, mask_of(options), config, mask_of(config_mask))
   end subroutine
 
+  subroutine f_shmem_float_put(dest, source, nelems, pe)
+    real(c_float), intent(inout), target, dimension(..) :: dest
+    real(c_float), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int), value :: pe
+    call c_f_shmem_float_put(dest, source, nelems, pe)
+  end subroutine
+
+  subroutine i_shmem_float_put(dest, source, nelems, pe)
+    real(c_float), intent(inout), target, dimension(..) :: dest
+    real(c_float), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems, pe
+    call c_i_shmem_float_put(dest, source, nelems, pe)
+  end subroutine
+
+  subroutine f_shmem_double_put(dest, source, nelems, pe)
+    real(c_double), intent(inout), target, dimension(..) :: dest
+    real(c_double), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int), value :: pe
+    call c_f_shmem_double_put(dest, source, nelems, pe)
+  end subroutine
+
+  subroutine i_shmem_double_put(dest, source, nelems, pe)
+    real(c_double), intent(inout), target, dimension(..) :: dest
+    real(c_double), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems, pe
+    call c_i_shmem_double_put(dest, source, nelems, pe)
+  end subroutine
+
+  subroutine f_shmem_complexf_put(dest, source, nelems, pe)
+    complex(c_float_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_float_complex), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int), value :: pe
+    call c_f_shmem_complexf_put(dest, source, nelems, pe)
+  end subroutine
+
+  subroutine i_shmem_complexf_put(dest, source, nelems, pe)
+    complex(c_float_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_float_complex), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems, pe
+    call c_i_shmem_complexf_put(dest, source, nelems, pe)
+  end subroutine
+
+  subroutine f_shmem_complexd_put(dest, source, nelems, pe)
+    complex(c_double_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_double_complex), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int), value :: pe
+    call c_f_shmem_complexd_put(dest, source, nelems, pe)
+  end subroutine
+
+  subroutine i_shmem_complexd_put(dest, source, nelems, pe)
+    complex(c_double_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_double_complex), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems, pe
+    call c_i_shmem_complexd_put(dest, source, nelems, pe)
+  end subroutine
+
+  subroutine f_shmem_int_put(dest, source, nelems, pe)
+    integer(c_int), intent(inout), target, dimension(..) :: dest
+    integer(c_int), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int), value :: pe
+    call c_f_shmem_int_put(dest, source, nelems, pe)
+  end subroutine
+
+  subroutine i_shmem_int_put(dest, source, nelems, pe)
+    integer(c_int), intent(inout), target, dimension(..) :: dest
+    integer(c_int), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems, pe
+    call c_i_shmem_int_put(dest, source, nelems, pe)
+  end subroutine
+
+  subroutine f_shmem_long_put(dest, source, nelems, pe)
+    integer(c_long), intent(inout), target, dimension(..) :: dest
+    integer(c_long), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int), value :: pe
+    call c_f_shmem_long_put(dest, source, nelems, pe)
+  end subroutine
+
+  subroutine i_shmem_long_put(dest, source, nelems, pe)
+    integer(c_long), intent(inout), target, dimension(..) :: dest
+    integer(c_long), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems, pe
+    call c_i_shmem_long_put(dest, source, nelems, pe)
+  end subroutine
+
+  subroutine f_shmem_ctx_float_put(ctx, dest, source, nelems, pe)
+    type(shmem_ctx_t), value :: ctx
+    real(c_float), intent(inout), target, dimension(..) :: dest
+    real(c_float), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int), value :: pe
+    call c_f_shmem_ctx_float_put(ctx, dest, source, nelems, pe)
+  end subroutine
+
+  subroutine i_shmem_ctx_float_put(ctx, dest, source, nelems, pe)
+    type(shmem_ctx_t), value :: ctx
+    real(c_float), intent(inout), target, dimension(..) :: dest
+    real(c_float), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems, pe
+    call c_i_shmem_ctx_float_put(ctx, dest, source, nelems, pe)
+  end subroutine
+
+  subroutine f_shmem_ctx_double_put(ctx, dest, source, nelems, pe)
+    type(shmem_ctx_t), value :: ctx
+    real(c_double), intent(inout), target, dimension(..) :: dest
+    real(c_double), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int), value :: pe
+    call c_f_shmem_ctx_double_put(ctx, dest, source, nelems, pe)
+  end subroutine
+
+  subroutine i_shmem_ctx_double_put(ctx, dest, source, nelems, pe)
+    type(shmem_ctx_t), value :: ctx
+    real(c_double), intent(inout), target, dimension(..) :: dest
+    real(c_double), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems, pe
+    call c_i_shmem_ctx_double_put(ctx, dest, source, nelems, pe)
+  end subroutine
+
+  subroutine f_shmem_ctx_complexf_put(ctx, dest, source, nelems, pe)
+    type(shmem_ctx_t), value :: ctx
+    complex(c_float_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_float_complex), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int), value :: pe
+    call c_f_shmem_ctx_complexf_put(ctx, dest, source, nelems, pe)
+  end subroutine
+
+  subroutine i_shmem_ctx_complexf_put(ctx, dest, source, nelems, pe)
+    type(shmem_ctx_t), value :: ctx
+    complex(c_float_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_float_complex), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems, pe
+    call c_i_shmem_ctx_complexf_put(ctx, dest, source, nelems, pe)
+  end subroutine
+
+  subroutine f_shmem_ctx_complexd_put(ctx, dest, source, nelems, pe)
+    type(shmem_ctx_t), value :: ctx
+    complex(c_double_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_double_complex), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int), value :: pe
+    call c_f_shmem_ctx_complexd_put(ctx, dest, source, nelems, pe)
+  end subroutine
+
+  subroutine i_shmem_ctx_complexd_put(ctx, dest, source, nelems, pe)
+    type(shmem_ctx_t), value :: ctx
+    complex(c_double_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_double_complex), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems, pe
+    call c_i_shmem_ctx_complexd_put(ctx, dest, source, nelems, pe)
+  end subroutine
+
+  subroutine f_shmem_ctx_int_put(ctx, dest, source, nelems, pe)
+    type(shmem_ctx_t), value :: ctx
+    integer(c_int), intent(inout), target, dimension(..) :: dest
+    integer(c_int), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int), value :: pe
+    call c_f_shmem_ctx_int_put(ctx, dest, source, nelems, pe)
+  end subroutine
+
+  subroutine i_shmem_ctx_int_put(ctx, dest, source, nelems, pe)
+    type(shmem_ctx_t), value :: ctx
+    integer(c_int), intent(inout), target, dimension(..) :: dest
+    integer(c_int), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems, pe
+    call c_i_shmem_ctx_int_put(ctx, dest, source, nelems, pe)
+  end subroutine
+
+  subroutine f_shmem_ctx_long_put(ctx, dest, source, nelems, pe)
+    type(shmem_ctx_t), value :: ctx
+    integer(c_long), intent(inout), target, dimension(..) :: dest
+    integer(c_long), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int), value :: pe
+    call c_f_shmem_ctx_long_put(ctx, dest, source, nelems, pe)
+  end subroutine
+
+  subroutine i_shmem_ctx_long_put(ctx, dest, source, nelems, pe)
+    type(shmem_ctx_t), value :: ctx
+    integer(c_long), intent(inout), target, dimension(..) :: dest
+    integer(c_long), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems, pe
+    call c_i_shmem_ctx_long_put(ctx, dest, source, nelems, pe)
+  end subroutine
+
+  subroutine f_shmem_putmem(dest, source, nelems, pe)
+    type(*), intent(inout), target, dimension(..) :: dest
+    type(*), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int), value :: pe
+    call c_f_shmem_putmem(dest, source, nelems, pe)
+  end subroutine
+
+  subroutine i_shmem_putmem(dest, source, nelems, pe)
+    type(*), intent(inout), target, dimension(..) :: dest
+    type(*), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems, pe
+    call c_i_shmem_putmem(dest, source, nelems, pe)
+  end subroutine
+
+  subroutine f_shmem_ctx_putmem(ctx, dest, source, nelems, pe)
+    type(shmem_ctx_t), value :: ctx
+    type(*), intent(inout), target, dimension(..) :: dest
+    type(*), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int), value :: pe
+    call c_f_shmem_ctx_putmem(ctx, dest, source, nelems, pe)
+  end subroutine
+
+  subroutine i_shmem_ctx_putmem(ctx, dest, source, nelems, pe)
+    type(shmem_ctx_t), value :: ctx
+    type(*), intent(inout), target, dimension(..) :: dest
+    type(*), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems, pe
+    call c_i_shmem_ctx_putmem(ctx, dest, source, nelems, pe)
+  end subroutine
+
+  subroutine f_shmem_float_iput(dest, source, dst, sst, nelems, pe)
+    real(c_float), intent(inout), target, dimension(..) :: dest
+    real(c_float), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: dst, sst, nelems
+    integer(c_int), value :: pe
+    call c_f_shmem_float_iput(dest, source, dst, sst, nelems, pe)
+  end subroutine
+
+  subroutine i_shmem_float_iput(dest, source, dst, sst, nelems, pe)
+    real(c_float), intent(inout), target, dimension(..) :: dest
+    real(c_float), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: dst, sst, nelems, pe
+    call c_i_shmem_float_iput(dest, source, dst, sst, nelems, pe)
+  end subroutine
+
+  subroutine f_shmem_double_iput(dest, source, dst, sst, nelems, pe)
+    real(c_double), intent(inout), target, dimension(..) :: dest
+    real(c_double), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: dst, sst, nelems
+    integer(c_int), value :: pe
+    call c_f_shmem_double_iput(dest, source, dst, sst, nelems, pe)
+  end subroutine
+
+  subroutine i_shmem_double_iput(dest, source, dst, sst, nelems, pe)
+    real(c_double), intent(inout), target, dimension(..) :: dest
+    real(c_double), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: dst, sst, nelems, pe
+    call c_i_shmem_double_iput(dest, source, dst, sst, nelems, pe)
+  end subroutine
+
+  subroutine f_shmem_complexf_iput(dest, source, dst, sst, nelems, pe)
+    complex(c_float_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_float_complex), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: dst, sst, nelems
+    integer(c_int), value :: pe
+    call c_f_shmem_complexf_iput(dest, source, dst, sst, nelems, pe)
+  end subroutine
+
+  subroutine i_shmem_complexf_iput(dest, source, dst, sst, nelems, pe)
+    complex(c_float_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_float_complex), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: dst, sst, nelems, pe
+    call c_i_shmem_complexf_iput(dest, source, dst, sst, nelems, pe)
+  end subroutine
+
+  subroutine f_shmem_complexd_iput(dest, source, dst, sst, nelems, pe)
+    complex(c_double_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_double_complex), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: dst, sst, nelems
+    integer(c_int), value :: pe
+    call c_f_shmem_complexd_iput(dest, source, dst, sst, nelems, pe)
+  end subroutine
+
+  subroutine i_shmem_complexd_iput(dest, source, dst, sst, nelems, pe)
+    complex(c_double_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_double_complex), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: dst, sst, nelems, pe
+    call c_i_shmem_complexd_iput(dest, source, dst, sst, nelems, pe)
+  end subroutine
+
+  subroutine f_shmem_int_iput(dest, source, dst, sst, nelems, pe)
+    integer(c_int), intent(inout), target, dimension(..) :: dest
+    integer(c_int), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: dst, sst, nelems
+    integer(c_int), value :: pe
+    call c_f_shmem_int_iput(dest, source, dst, sst, nelems, pe)
+  end subroutine
+
+  subroutine i_shmem_int_iput(dest, source, dst, sst, nelems, pe)
+    integer(c_int), intent(inout), target, dimension(..) :: dest
+    integer(c_int), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: dst, sst, nelems, pe
+    call c_i_shmem_int_iput(dest, source, dst, sst, nelems, pe)
+  end subroutine
+
+  subroutine f_shmem_long_iput(dest, source, dst, sst, nelems, pe)
+    integer(c_long), intent(inout), target, dimension(..) :: dest
+    integer(c_long), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: dst, sst, nelems
+    integer(c_int), value :: pe
+    call c_f_shmem_long_iput(dest, source, dst, sst, nelems, pe)
+  end subroutine
+
+  subroutine i_shmem_long_iput(dest, source, dst, sst, nelems, pe)
+    integer(c_long), intent(inout), target, dimension(..) :: dest
+    integer(c_long), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: dst, sst, nelems, pe
+    call c_i_shmem_long_iput(dest, source, dst, sst, nelems, pe)
+  end subroutine
+
+  subroutine f_shmem_ctx_float_iput(ctx, dest, source, dst, sst, nelems, pe)
+    type(shmem_ctx_t), value :: ctx
+    real(c_float), intent(inout), target, dimension(..) :: dest
+    real(c_float), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: dst, sst, nelems
+    integer(c_int), value :: pe
+    call c_f_shmem_ctx_float_iput(ctx, dest, source, dst, sst, nelems, pe)
+  end subroutine
+
+  subroutine i_shmem_ctx_float_iput(ctx, dest, source, dst, sst, nelems, pe)
+    type(shmem_ctx_t), value :: ctx
+    real(c_float), intent(inout), target, dimension(..) :: dest
+    real(c_float), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: dst, sst, nelems, pe
+    call c_i_shmem_ctx_float_iput(ctx, dest, source, dst, sst, nelems, pe)
+  end subroutine
+
+  subroutine f_shmem_ctx_double_iput(ctx, dest, source, dst, sst, nelems, pe)
+    type(shmem_ctx_t), value :: ctx
+    real(c_double), intent(inout), target, dimension(..) :: dest
+    real(c_double), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: dst, sst, nelems
+    integer(c_int), value :: pe
+    call c_f_shmem_ctx_double_iput(ctx, dest, source, dst, sst, nelems, pe)
+  end subroutine
+
+  subroutine i_shmem_ctx_double_iput(ctx, dest, source, dst, sst, nelems, pe)
+    type(shmem_ctx_t), value :: ctx
+    real(c_double), intent(inout), target, dimension(..) :: dest
+    real(c_double), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: dst, sst, nelems, pe
+    call c_i_shmem_ctx_double_iput(ctx, dest, source, dst, sst, nelems, pe)
+  end subroutine
+
+  subroutine f_shmem_ctx_complexf_iput(ctx, dest, source, dst, sst, nelems, pe)
+    type(shmem_ctx_t), value :: ctx
+    complex(c_float_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_float_complex), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: dst, sst, nelems
+    integer(c_int), value :: pe
+    call c_f_shmem_ctx_complexf_iput(ctx, dest, source, dst, sst, nelems, pe)
+  end subroutine
+
+  subroutine i_shmem_ctx_complexf_iput(ctx, dest, source, dst, sst, nelems, pe)
+    type(shmem_ctx_t), value :: ctx
+    complex(c_float_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_float_complex), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: dst, sst, nelems, pe
+    call c_i_shmem_ctx_complexf_iput(ctx, dest, source, dst, sst, nelems, pe)
+  end subroutine
+
+  subroutine f_shmem_ctx_complexd_iput(ctx, dest, source, dst, sst, nelems, pe)
+    type(shmem_ctx_t), value :: ctx
+    complex(c_double_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_double_complex), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: dst, sst, nelems
+    integer(c_int), value :: pe
+    call c_f_shmem_ctx_complexd_iput(ctx, dest, source, dst, sst, nelems, pe)
+  end subroutine
+
+  subroutine i_shmem_ctx_complexd_iput(ctx, dest, source, dst, sst, nelems, pe)
+    type(shmem_ctx_t), value :: ctx
+    complex(c_double_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_double_complex), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: dst, sst, nelems, pe
+    call c_i_shmem_ctx_complexd_iput(ctx, dest, source, dst, sst, nelems, pe)
+  end subroutine
+
+  subroutine f_shmem_ctx_int_iput(ctx, dest, source, dst, sst, nelems, pe)
+    type(shmem_ctx_t), value :: ctx
+    integer(c_int), intent(inout), target, dimension(..) :: dest
+    integer(c_int), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: dst, sst, nelems
+    integer(c_int), value :: pe
+    call c_f_shmem_ctx_int_iput(ctx, dest, source, dst, sst, nelems, pe)
+  end subroutine
+
+  subroutine i_shmem_ctx_int_iput(ctx, dest, source, dst, sst, nelems, pe)
+    type(shmem_ctx_t), value :: ctx
+    integer(c_int), intent(inout), target, dimension(..) :: dest
+    integer(c_int), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: dst, sst, nelems, pe
+    call c_i_shmem_ctx_int_iput(ctx, dest, source, dst, sst, nelems, pe)
+  end subroutine
+
+  subroutine f_shmem_ctx_long_iput(ctx, dest, source, dst, sst, nelems, pe)
+    type(shmem_ctx_t), value :: ctx
+    integer(c_long), intent(inout), target, dimension(..) :: dest
+    integer(c_long), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: dst, sst, nelems
+    integer(c_int), value :: pe
+    call c_f_shmem_ctx_long_iput(ctx, dest, source, dst, sst, nelems, pe)
+  end subroutine
+
+  subroutine i_shmem_ctx_long_iput(ctx, dest, source, dst, sst, nelems, pe)
+    type(shmem_ctx_t), value :: ctx
+    integer(c_long), intent(inout), target, dimension(..) :: dest
+    integer(c_long), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: dst, sst, nelems, pe
+    call c_i_shmem_ctx_long_iput(ctx, dest, source, dst, sst, nelems, pe)
+  end subroutine
+
+  subroutine f_shmem_float_ibput(dest, source, dst, sst, bsize, nblocks, pe)
+    real(c_float), intent(inout), target, dimension(..) :: dest
+    real(c_float), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: dst, sst, bsize, nblocks
+    integer(c_int), value :: pe
+    call c_f_shmem_float_ibput(dest, source, dst, sst, bsize, nblocks, pe)
+  end subroutine
+
+  subroutine i_shmem_float_ibput(dest, source, dst, sst, bsize, nblocks, pe)
+    real(c_float), intent(inout), target, dimension(..) :: dest
+    real(c_float), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: dst, sst, bsize, nblocks, pe
+    call c_i_shmem_float_ibput(dest, source, dst, sst, bsize, nblocks, pe)
+  end subroutine
+
+  subroutine f_shmem_double_ibput(dest, source, dst, sst, bsize, nblocks, pe)
+    real(c_double), intent(inout), target, dimension(..) :: dest
+    real(c_double), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: dst, sst, bsize, nblocks
+    integer(c_int), value :: pe
+    call c_f_shmem_double_ibput(dest, source, dst, sst, bsize, nblocks, pe)
+  end subroutine
+
+  subroutine i_shmem_double_ibput(dest, source, dst, sst, bsize, nblocks, pe)
+    real(c_double), intent(inout), target, dimension(..) :: dest
+    real(c_double), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: dst, sst, bsize, nblocks, pe
+    call c_i_shmem_double_ibput(dest, source, dst, sst, bsize, nblocks, pe)
+  end subroutine
+
+  subroutine f_shmem_complexf_ibput(dest, source, dst, sst, bsize, nblocks, pe)
+    complex(c_float_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_float_complex), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: dst, sst, bsize, nblocks
+    integer(c_int), value :: pe
+    call c_f_shmem_complexf_ibput(dest, source, dst, sst, bsize, nblocks, pe)
+  end subroutine
+
+  subroutine i_shmem_complexf_ibput(dest, source, dst, sst, bsize, nblocks, pe)
+    complex(c_float_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_float_complex), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: dst, sst, bsize, nblocks, pe
+    call c_i_shmem_complexf_ibput(dest, source, dst, sst, bsize, nblocks, pe)
+  end subroutine
+
+  subroutine f_shmem_complexd_ibput(dest, source, dst, sst, bsize, nblocks, pe)
+    complex(c_double_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_double_complex), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: dst, sst, bsize, nblocks
+    integer(c_int), value :: pe
+    call c_f_shmem_complexd_ibput(dest, source, dst, sst, bsize, nblocks, pe)
+  end subroutine
+
+  subroutine i_shmem_complexd_ibput(dest, source, dst, sst, bsize, nblocks, pe)
+    complex(c_double_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_double_complex), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: dst, sst, bsize, nblocks, pe
+    call c_i_shmem_complexd_ibput(dest, source, dst, sst, bsize, nblocks, pe)
+  end subroutine
+
+  subroutine f_shmem_int_ibput(dest, source, dst, sst, bsize, nblocks, pe)
+    integer(c_int), intent(inout), target, dimension(..) :: dest
+    integer(c_int), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: dst, sst, bsize, nblocks
+    integer(c_int), value :: pe
+    call c_f_shmem_int_ibput(dest, source, dst, sst, bsize, nblocks, pe)
+  end subroutine
+
+  subroutine i_shmem_int_ibput(dest, source, dst, sst, bsize, nblocks, pe)
+    integer(c_int), intent(inout), target, dimension(..) :: dest
+    integer(c_int), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: dst, sst, bsize, nblocks, pe
+    call c_i_shmem_int_ibput(dest, source, dst, sst, bsize, nblocks, pe)
+  end subroutine
+
+  subroutine f_shmem_long_ibput(dest, source, dst, sst, bsize, nblocks, pe)
+    integer(c_long), intent(inout), target, dimension(..) :: dest
+    integer(c_long), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: dst, sst, bsize, nblocks
+    integer(c_int), value :: pe
+    call c_f_shmem_long_ibput(dest, source, dst, sst, bsize, nblocks, pe)
+  end subroutine
+
+  subroutine i_shmem_long_ibput(dest, source, dst, sst, bsize, nblocks, pe)
+    integer(c_long), intent(inout), target, dimension(..) :: dest
+    integer(c_long), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: dst, sst, bsize, nblocks, pe
+    call c_i_shmem_long_ibput(dest, source, dst, sst, bsize, nblocks, pe)
+  end subroutine
+
+  subroutine f_shmem_ctx_float_ibput(ctx, dest, source, dst, sst, bsize, nblocks, pe)
+    type(shmem_ctx_t), value :: ctx
+    real(c_float), intent(inout), target, dimension(..) :: dest
+    real(c_float), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: dst, sst, bsize, nblocks
+    integer(c_int), value :: pe
+    call c_f_shmem_ctx_float_ibput(ctx, dest, source, dst, sst, bsize, nblocks, pe)
+  end subroutine
+
+  subroutine i_shmem_ctx_float_ibput(ctx, dest, source, dst, sst, bsize, nblocks, pe)
+    type(shmem_ctx_t), value :: ctx
+    real(c_float), intent(inout), target, dimension(..) :: dest
+    real(c_float), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: dst, sst, bsize, nblocks, pe
+    call c_i_shmem_ctx_float_ibput(ctx, dest, source, dst, sst, bsize, nblocks, pe)
+  end subroutine
+
+  subroutine f_shmem_ctx_double_ibput(ctx, dest, source, dst, sst, bsize, nblocks, pe)
+    type(shmem_ctx_t), value :: ctx
+    real(c_double), intent(inout), target, dimension(..) :: dest
+    real(c_double), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: dst, sst, bsize, nblocks
+    integer(c_int), value :: pe
+    call c_f_shmem_ctx_double_ibput(ctx, dest, source, dst, sst, bsize, nblocks, pe)
+  end subroutine
+
+  subroutine i_shmem_ctx_double_ibput(ctx, dest, source, dst, sst, bsize, nblocks, pe)
+    type(shmem_ctx_t), value :: ctx
+    real(c_double), intent(inout), target, dimension(..) :: dest
+    real(c_double), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: dst, sst, bsize, nblocks, pe
+    call c_i_shmem_ctx_double_ibput(ctx, dest, source, dst, sst, bsize, nblocks, pe)
+  end subroutine
+
+  subroutine f_shmem_ctx_complexf_ibput(ctx, dest, source, dst, sst, bsize, nblocks, pe)
+    type(shmem_ctx_t), value :: ctx
+    complex(c_float_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_float_complex), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: dst, sst, bsize, nblocks
+    integer(c_int), value :: pe
+    call c_f_shmem_ctx_complexf_ibput(ctx, dest, source, dst, sst, bsize, nblocks, pe)
+  end subroutine
+
+  subroutine i_shmem_ctx_complexf_ibput(ctx, dest, source, dst, sst, bsize, nblocks, pe)
+    type(shmem_ctx_t), value :: ctx
+    complex(c_float_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_float_complex), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: dst, sst, bsize, nblocks, pe
+    call c_i_shmem_ctx_complexf_ibput(ctx, dest, source, dst, sst, bsize, nblocks, pe)
+  end subroutine
+
+  subroutine f_shmem_ctx_complexd_ibput(ctx, dest, source, dst, sst, bsize, nblocks, pe)
+    type(shmem_ctx_t), value :: ctx
+    complex(c_double_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_double_complex), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: dst, sst, bsize, nblocks
+    integer(c_int), value :: pe
+    call c_f_shmem_ctx_complexd_ibput(ctx, dest, source, dst, sst, bsize, nblocks, pe)
+  end subroutine
+
+  subroutine i_shmem_ctx_complexd_ibput(ctx, dest, source, dst, sst, bsize, nblocks, pe)
+    type(shmem_ctx_t), value :: ctx
+    complex(c_double_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_double_complex), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: dst, sst, bsize, nblocks, pe
+    call c_i_shmem_ctx_complexd_ibput(ctx, dest, source, dst, sst, bsize, nblocks, pe)
+  end subroutine
+
+  subroutine f_shmem_ctx_int_ibput(ctx, dest, source, dst, sst, bsize, nblocks, pe)
+    type(shmem_ctx_t), value :: ctx
+    integer(c_int), intent(inout), target, dimension(..) :: dest
+    integer(c_int), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: dst, sst, bsize, nblocks
+    integer(c_int), value :: pe
+    call c_f_shmem_ctx_int_ibput(ctx, dest, source, dst, sst, bsize, nblocks, pe)
+  end subroutine
+
+  subroutine i_shmem_ctx_int_ibput(ctx, dest, source, dst, sst, bsize, nblocks, pe)
+    type(shmem_ctx_t), value :: ctx
+    integer(c_int), intent(inout), target, dimension(..) :: dest
+    integer(c_int), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: dst, sst, bsize, nblocks, pe
+    call c_i_shmem_ctx_int_ibput(ctx, dest, source, dst, sst, bsize, nblocks, pe)
+  end subroutine
+
+  subroutine f_shmem_ctx_long_ibput(ctx, dest, source, dst, sst, bsize, nblocks, pe)
+    type(shmem_ctx_t), value :: ctx
+    integer(c_long), intent(inout), target, dimension(..) :: dest
+    integer(c_long), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: dst, sst, bsize, nblocks
+    integer(c_int), value :: pe
+    call c_f_shmem_ctx_long_ibput(ctx, dest, source, dst, sst, bsize, nblocks, pe)
+  end subroutine
+
+  subroutine i_shmem_ctx_long_ibput(ctx, dest, source, dst, sst, bsize, nblocks, pe)
+    type(shmem_ctx_t), value :: ctx
+    integer(c_long), intent(inout), target, dimension(..) :: dest
+    integer(c_long), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: dst, sst, bsize, nblocks, pe
+    call c_i_shmem_ctx_long_ibput(ctx, dest, source, dst, sst, bsize, nblocks, pe)
+  end subroutine
+
+  subroutine f_shmem_getmem(dest, source, nelems, pe)
+    type(*), intent(inout), target, dimension(..) :: dest
+    type(*), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int), value :: pe
+    call c_f_shmem_getmem(dest, source, nelems, pe)
+  end subroutine
+
+  subroutine i_shmem_getmem(dest, source, nelems, pe)
+    type(*), intent(inout), target, dimension(..) :: dest
+    type(*), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems, pe
+    call c_i_shmem_getmem(dest, source, nelems, pe)
+  end subroutine
+
+  subroutine f_shmem_ctx_getmem(ctx, dest, source, nelems, pe)
+    type(shmem_ctx_t), value :: ctx
+    type(*), intent(inout), target, dimension(..) :: dest
+    type(*), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int), value :: pe
+    call c_f_shmem_ctx_getmem(ctx, dest, source, nelems, pe)
+  end subroutine
+
+  subroutine i_shmem_ctx_getmem(ctx, dest, source, nelems, pe)
+    type(shmem_ctx_t), value :: ctx
+    type(*), intent(inout), target, dimension(..) :: dest
+    type(*), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems, pe
+    call c_i_shmem_ctx_getmem(ctx, dest, source, nelems, pe)
+  end subroutine
+
+  subroutine f_shmem_float_put_signal(dest, source, nelems, sig_addr, signal, sig_op, pe)
+    real(c_float), intent(inout), target, dimension(..) :: dest
+    real(c_float), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int64_t), intent(inout), target :: sig_addr
+    integer(c_int64_t), value :: signal
+    integer(c_int), value :: sig_op, pe
+    call c_f_shmem_float_put_signal(dest, source, nelems, sig_addr, signal, sig_op, pe)
+  end subroutine
+
+  subroutine i_shmem_float_put_signal(dest, source, nelems, sig_addr, signal, sig_op, pe)
+    real(c_float), intent(inout), target, dimension(..) :: dest
+    real(c_float), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems, sig_op, pe
+    integer(c_int64_t), intent(inout), target :: sig_addr
+    integer(c_int64_t), value :: signal
+    call c_i_shmem_float_put_signal(dest, source, nelems, sig_addr, signal, sig_op, pe)
+  end subroutine
+
+  subroutine f_shmem_double_put_signal(dest, source, nelems, sig_addr, signal, sig_op, pe)
+    real(c_double), intent(inout), target, dimension(..) :: dest
+    real(c_double), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int64_t), intent(inout), target :: sig_addr
+    integer(c_int64_t), value :: signal
+    integer(c_int), value :: sig_op, pe
+    call c_f_shmem_double_put_signal(dest, source, nelems, sig_addr, signal, sig_op, pe)
+  end subroutine
+
+  subroutine i_shmem_double_put_signal(dest, source, nelems, sig_addr, signal, sig_op, pe)
+    real(c_double), intent(inout), target, dimension(..) :: dest
+    real(c_double), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems, sig_op, pe
+    integer(c_int64_t), intent(inout), target :: sig_addr
+    integer(c_int64_t), value :: signal
+    call c_i_shmem_double_put_signal(dest, source, nelems, sig_addr, signal, sig_op, pe)
+  end subroutine
+
+  subroutine f_shmem_complexf_put_signal(dest, source, nelems, sig_addr, signal, sig_op, pe)
+    complex(c_float_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_float_complex), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int64_t), intent(inout), target :: sig_addr
+    integer(c_int64_t), value :: signal
+    integer(c_int), value :: sig_op, pe
+    call c_f_shmem_complexf_put_signal(dest, source, nelems, sig_addr, signal, sig_op, pe)
+  end subroutine
+
+  subroutine i_shmem_complexf_put_signal(dest, source, nelems, sig_addr, signal, sig_op, pe)
+    complex(c_float_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_float_complex), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems, sig_op, pe
+    integer(c_int64_t), intent(inout), target :: sig_addr
+    integer(c_int64_t), value :: signal
+    call c_i_shmem_complexf_put_signal(dest, source, nelems, sig_addr, signal, sig_op, pe)
+  end subroutine
+
+  subroutine f_shmem_complexd_put_signal(dest, source, nelems, sig_addr, signal, sig_op, pe)
+    complex(c_double_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_double_complex), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int64_t), intent(inout), target :: sig_addr
+    integer(c_int64_t), value :: signal
+    integer(c_int), value :: sig_op, pe
+    call c_f_shmem_complexd_put_signal(dest, source, nelems, sig_addr, signal, sig_op, pe)
+  end subroutine
+
+  subroutine i_shmem_complexd_put_signal(dest, source, nelems, sig_addr, signal, sig_op, pe)
+    complex(c_double_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_double_complex), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems, sig_op, pe
+    integer(c_int64_t), intent(inout), target :: sig_addr
+    integer(c_int64_t), value :: signal
+    call c_i_shmem_complexd_put_signal(dest, source, nelems, sig_addr, signal, sig_op, pe)
+  end subroutine
+
+  subroutine f_shmem_int_put_signal(dest, source, nelems, sig_addr, signal, sig_op, pe)
+    integer(c_int), intent(inout), target, dimension(..) :: dest
+    integer(c_int), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int64_t), intent(inout), target :: sig_addr
+    integer(c_int64_t), value :: signal
+    integer(c_int), value :: sig_op, pe
+    call c_f_shmem_int_put_signal(dest, source, nelems, sig_addr, signal, sig_op, pe)
+  end subroutine
+
+  subroutine i_shmem_int_put_signal(dest, source, nelems, sig_addr, signal, sig_op, pe)
+    integer(c_int), intent(inout), target, dimension(..) :: dest
+    integer(c_int), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems, sig_op, pe
+    integer(c_int64_t), intent(inout), target :: sig_addr
+    integer(c_int64_t), value :: signal
+    call c_i_shmem_int_put_signal(dest, source, nelems, sig_addr, signal, sig_op, pe)
+  end subroutine
+
+  subroutine f_shmem_long_put_signal(dest, source, nelems, sig_addr, signal, sig_op, pe)
+    integer(c_long), intent(inout), target, dimension(..) :: dest
+    integer(c_long), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int64_t), intent(inout), target :: sig_addr
+    integer(c_int64_t), value :: signal
+    integer(c_int), value :: sig_op, pe
+    call c_f_shmem_long_put_signal(dest, source, nelems, sig_addr, signal, sig_op, pe)
+  end subroutine
+
+  subroutine i_shmem_long_put_signal(dest, source, nelems, sig_addr, signal, sig_op, pe)
+    integer(c_long), intent(inout), target, dimension(..) :: dest
+    integer(c_long), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems, sig_op, pe
+    integer(c_int64_t), intent(inout), target :: sig_addr
+    integer(c_int64_t), value :: signal
+    call c_i_shmem_long_put_signal(dest, source, nelems, sig_addr, signal, sig_op, pe)
+  end subroutine
+
+  subroutine f_shmem_ctx_float_put_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe)
+    type(shmem_ctx_t), value :: ctx
+    real(c_float), intent(inout), target, dimension(..) :: dest
+    real(c_float), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int64_t), intent(inout), target :: sig_addr
+    integer(c_int64_t), value :: signal
+    integer(c_int), value :: sig_op, pe
+    call c_f_shmem_ctx_float_put_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe)
+  end subroutine
+
+  subroutine i_shmem_ctx_float_put_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe)
+    type(shmem_ctx_t), value :: ctx
+    real(c_float), intent(inout), target, dimension(..) :: dest
+    real(c_float), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems, sig_op, pe
+    integer(c_int64_t), intent(inout), target :: sig_addr
+    integer(c_int64_t), value :: signal
+    call c_i_shmem_ctx_float_put_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe)
+  end subroutine
+
+  subroutine f_shmem_ctx_double_put_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe)
+    type(shmem_ctx_t), value :: ctx
+    real(c_double), intent(inout), target, dimension(..) :: dest
+    real(c_double), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int64_t), intent(inout), target :: sig_addr
+    integer(c_int64_t), value :: signal
+    integer(c_int), value :: sig_op, pe
+    call c_f_shmem_ctx_double_put_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe)
+  end subroutine
+
+  subroutine i_shmem_ctx_double_put_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe)
+    type(shmem_ctx_t), value :: ctx
+    real(c_double), intent(inout), target, dimension(..) :: dest
+    real(c_double), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems, sig_op, pe
+    integer(c_int64_t), intent(inout), target :: sig_addr
+    integer(c_int64_t), value :: signal
+    call c_i_shmem_ctx_double_put_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe)
+  end subroutine
+
+  subroutine f_shmem_ctx_complexf_put_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe)
+    type(shmem_ctx_t), value :: ctx
+    complex(c_float_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_float_complex), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int64_t), intent(inout), target :: sig_addr
+    integer(c_int64_t), value :: signal
+    integer(c_int), value :: sig_op, pe
+    call c_f_shmem_ctx_complexf_put_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe)
+  end subroutine
+
+  subroutine i_shmem_ctx_complexf_put_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe)
+    type(shmem_ctx_t), value :: ctx
+    complex(c_float_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_float_complex), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems, sig_op, pe
+    integer(c_int64_t), intent(inout), target :: sig_addr
+    integer(c_int64_t), value :: signal
+    call c_i_shmem_ctx_complexf_put_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe)
+  end subroutine
+
+  subroutine f_shmem_ctx_complexd_put_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe)
+    type(shmem_ctx_t), value :: ctx
+    complex(c_double_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_double_complex), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int64_t), intent(inout), target :: sig_addr
+    integer(c_int64_t), value :: signal
+    integer(c_int), value :: sig_op, pe
+    call c_f_shmem_ctx_complexd_put_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe)
+  end subroutine
+
+  subroutine i_shmem_ctx_complexd_put_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe)
+    type(shmem_ctx_t), value :: ctx
+    complex(c_double_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_double_complex), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems, sig_op, pe
+    integer(c_int64_t), intent(inout), target :: sig_addr
+    integer(c_int64_t), value :: signal
+    call c_i_shmem_ctx_complexd_put_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe)
+  end subroutine
+
+  subroutine f_shmem_ctx_int_put_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe)
+    type(shmem_ctx_t), value :: ctx
+    integer(c_int), intent(inout), target, dimension(..) :: dest
+    integer(c_int), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int64_t), intent(inout), target :: sig_addr
+    integer(c_int64_t), value :: signal
+    integer(c_int), value :: sig_op, pe
+    call c_f_shmem_ctx_int_put_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe)
+  end subroutine
+
+  subroutine i_shmem_ctx_int_put_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe)
+    type(shmem_ctx_t), value :: ctx
+    integer(c_int), intent(inout), target, dimension(..) :: dest
+    integer(c_int), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems, sig_op, pe
+    integer(c_int64_t), intent(inout), target :: sig_addr
+    integer(c_int64_t), value :: signal
+    call c_i_shmem_ctx_int_put_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe)
+  end subroutine
+
+  subroutine f_shmem_ctx_long_put_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe)
+    type(shmem_ctx_t), value :: ctx
+    integer(c_long), intent(inout), target, dimension(..) :: dest
+    integer(c_long), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int64_t), intent(inout), target :: sig_addr
+    integer(c_int64_t), value :: signal
+    integer(c_int), value :: sig_op, pe
+    call c_f_shmem_ctx_long_put_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe)
+  end subroutine
+
+  subroutine i_shmem_ctx_long_put_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe)
+    type(shmem_ctx_t), value :: ctx
+    integer(c_long), intent(inout), target, dimension(..) :: dest
+    integer(c_long), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems, sig_op, pe
+    integer(c_int64_t), intent(inout), target :: sig_addr
+    integer(c_int64_t), value :: signal
+    call c_i_shmem_ctx_long_put_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe)
+  end subroutine
+
+  subroutine f_shmem_putmem_signal(dest, source, nelems, sig_addr, signal, sig_op, pe)
+    type(*), intent(inout), target, dimension(..) :: dest
+    type(*), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int64_t), intent(inout), target :: sig_addr
+    integer(c_int64_t), value :: signal
+    integer(c_int), value :: sig_op, pe
+    call c_f_shmem_putmem_signal(dest, source, nelems, sig_addr, signal, sig_op, pe)
+  end subroutine
+
+  subroutine i_shmem_putmem_signal(dest, source, nelems, sig_addr, signal, sig_op, pe)
+    type(*), intent(inout), target, dimension(..) :: dest
+    type(*), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems, sig_op, pe
+    integer(c_int64_t), intent(inout), target :: sig_addr
+    integer(c_int64_t), value :: signal
+    call c_i_shmem_putmem_signal(dest, source, nelems, sig_addr, signal, sig_op, pe)
+  end subroutine
+
+  subroutine f_shmem_ctx_putmem_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe)
+    type(shmem_ctx_t), value :: ctx
+    type(*), intent(inout), target, dimension(..) :: dest
+    type(*), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int64_t), intent(inout), target :: sig_addr
+    integer(c_int64_t), value :: signal
+    integer(c_int), value :: sig_op, pe
+    call c_f_shmem_ctx_putmem_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe)
+  end subroutine
+
+  subroutine i_shmem_ctx_putmem_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe)
+    type(shmem_ctx_t), value :: ctx
+    type(*), intent(inout), target, dimension(..) :: dest
+    type(*), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems, sig_op, pe
+    integer(c_int64_t), intent(inout), target :: sig_addr
+    integer(c_int64_t), value :: signal
+    call c_i_shmem_ctx_putmem_signal(ctx, dest, source, nelems, sig_addr, signal, sig_op, pe)
+  end subroutine
+
+  function f_shmem_float_alltoall(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    real(c_float), intent(inout), target, dimension(..) :: dest
+    real(c_float), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int) :: answer
+    answer = c_f_shmem_float_alltoall(team, dest, source, nelems)
+  end function
+
+  function i_shmem_float_alltoall(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    real(c_float), intent(inout), target, dimension(..) :: dest
+    real(c_float), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems
+    integer(c_int) :: answer
+    answer = c_i_shmem_float_alltoall(team, dest, source, nelems)
+  end function
+
+  function f_shmem_double_alltoall(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    real(c_double), intent(inout), target, dimension(..) :: dest
+    real(c_double), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int) :: answer
+    answer = c_f_shmem_double_alltoall(team, dest, source, nelems)
+  end function
+
+  function i_shmem_double_alltoall(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    real(c_double), intent(inout), target, dimension(..) :: dest
+    real(c_double), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems
+    integer(c_int) :: answer
+    answer = c_i_shmem_double_alltoall(team, dest, source, nelems)
+  end function
+
+  function f_shmem_complexf_alltoall(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    complex(c_float_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_float_complex), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int) :: answer
+    answer = c_f_shmem_complexf_alltoall(team, dest, source, nelems)
+  end function
+
+  function i_shmem_complexf_alltoall(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    complex(c_float_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_float_complex), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems
+    integer(c_int) :: answer
+    answer = c_i_shmem_complexf_alltoall(team, dest, source, nelems)
+  end function
+
+  function f_shmem_complexd_alltoall(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    complex(c_double_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_double_complex), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int) :: answer
+    answer = c_f_shmem_complexd_alltoall(team, dest, source, nelems)
+  end function
+
+  function i_shmem_complexd_alltoall(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    complex(c_double_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_double_complex), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems
+    integer(c_int) :: answer
+    answer = c_i_shmem_complexd_alltoall(team, dest, source, nelems)
+  end function
+
+  function f_shmem_int_alltoall(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    integer(c_int), intent(inout), target, dimension(..) :: dest
+    integer(c_int), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int) :: answer
+    answer = c_f_shmem_int_alltoall(team, dest, source, nelems)
+  end function
+
+  function i_shmem_int_alltoall(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    integer(c_int), intent(inout), target, dimension(..) :: dest
+    integer(c_int), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems
+    integer(c_int) :: answer
+    answer = c_i_shmem_int_alltoall(team, dest, source, nelems)
+  end function
+
+  function f_shmem_long_alltoall(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    integer(c_long), intent(inout), target, dimension(..) :: dest
+    integer(c_long), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int) :: answer
+    answer = c_f_shmem_long_alltoall(team, dest, source, nelems)
+  end function
+
+  function i_shmem_long_alltoall(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    integer(c_long), intent(inout), target, dimension(..) :: dest
+    integer(c_long), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems
+    integer(c_int) :: answer
+    answer = c_i_shmem_long_alltoall(team, dest, source, nelems)
+  end function
+
+  function f_shmem_alltoallmem(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    type(*), intent(inout), target, dimension(..) :: dest
+    type(*), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int) :: answer
+    answer = c_f_shmem_alltoallmem(team, dest, source, nelems)
+  end function
+
+  function i_shmem_alltoallmem(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    type(*), intent(inout), target, dimension(..) :: dest
+    type(*), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems
+    integer(c_int) :: answer
+    answer = c_i_shmem_alltoallmem(team, dest, source, nelems)
+  end function
+
+  function f_shmem_float_alltoalls(team, dest, source, dst, sst, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    real(c_float), intent(inout), target, dimension(..) :: dest
+    real(c_float), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: dst, sst, nelems
+    integer(c_int) :: answer
+    answer = c_f_shmem_float_alltoalls(team, dest, source, dst, sst, nelems)
+  end function
+
+  function i_shmem_float_alltoalls(team, dest, source, dst, sst, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    real(c_float), intent(inout), target, dimension(..) :: dest
+    real(c_float), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: dst, sst, nelems
+    integer(c_int) :: answer
+    answer = c_i_shmem_float_alltoalls(team, dest, source, dst, sst, nelems)
+  end function
+
+  function f_shmem_double_alltoalls(team, dest, source, dst, sst, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    real(c_double), intent(inout), target, dimension(..) :: dest
+    real(c_double), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: dst, sst, nelems
+    integer(c_int) :: answer
+    answer = c_f_shmem_double_alltoalls(team, dest, source, dst, sst, nelems)
+  end function
+
+  function i_shmem_double_alltoalls(team, dest, source, dst, sst, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    real(c_double), intent(inout), target, dimension(..) :: dest
+    real(c_double), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: dst, sst, nelems
+    integer(c_int) :: answer
+    answer = c_i_shmem_double_alltoalls(team, dest, source, dst, sst, nelems)
+  end function
+
+  function f_shmem_int_alltoalls(team, dest, source, dst, sst, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    integer(c_int), intent(inout), target, dimension(..) :: dest
+    integer(c_int), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: dst, sst, nelems
+    integer(c_int) :: answer
+    answer = c_f_shmem_int_alltoalls(team, dest, source, dst, sst, nelems)
+  end function
+
+  function i_shmem_int_alltoalls(team, dest, source, dst, sst, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    integer(c_int), intent(inout), target, dimension(..) :: dest
+    integer(c_int), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: dst, sst, nelems
+    integer(c_int) :: answer
+    answer = c_i_shmem_int_alltoalls(team, dest, source, dst, sst, nelems)
+  end function
+
+  function f_shmem_long_alltoalls(team, dest, source, dst, sst, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    integer(c_long), intent(inout), target, dimension(..) :: dest
+    integer(c_long), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: dst, sst, nelems
+    integer(c_int) :: answer
+    answer = c_f_shmem_long_alltoalls(team, dest, source, dst, sst, nelems)
+  end function
+
+  function i_shmem_long_alltoalls(team, dest, source, dst, sst, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    integer(c_long), intent(inout), target, dimension(..) :: dest
+    integer(c_long), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: dst, sst, nelems
+    integer(c_int) :: answer
+    answer = c_i_shmem_long_alltoalls(team, dest, source, dst, sst, nelems)
+  end function
+
+  function f_shmem_alltoallsmem(team, dest, source, dst, sst, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    type(*), intent(inout), target, dimension(..) :: dest
+    type(*), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: dst, sst, nelems
+    integer(c_int) :: answer
+    answer = c_f_shmem_alltoallsmem(team, dest, source, dst, sst, nelems)
+  end function
+
+  function i_shmem_alltoallsmem(team, dest, source, dst, sst, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    type(*), intent(inout), target, dimension(..) :: dest
+    type(*), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: dst, sst, nelems
+    integer(c_int) :: answer
+    answer = c_i_shmem_alltoallsmem(team, dest, source, dst, sst, nelems)
+  end function
+
+  function f_shmem_float_broadcast(team, dest, source, nelems, PE_root) result(answer)
+    type(shmem_team_t), value :: team
+    real(c_float), intent(inout), target, dimension(..) :: dest
+    real(c_float), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int), value :: PE_root
+    integer(c_int) :: answer
+    answer = c_f_shmem_float_broadcast(team, dest, source, nelems, PE_root)
+  end function
+
+  function i_shmem_float_broadcast(team, dest, source, nelems, PE_root) result(answer)
+    type(shmem_team_t), value :: team
+    real(c_float), intent(inout), target, dimension(..) :: dest
+    real(c_float), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems, PE_root
+    integer(c_int) :: answer
+    answer = c_i_shmem_float_broadcast(team, dest, source, nelems, PE_root)
+  end function
+
+  function f_shmem_double_broadcast(team, dest, source, nelems, PE_root) result(answer)
+    type(shmem_team_t), value :: team
+    real(c_double), intent(inout), target, dimension(..) :: dest
+    real(c_double), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int), value :: PE_root
+    integer(c_int) :: answer
+    answer = c_f_shmem_double_broadcast(team, dest, source, nelems, PE_root)
+  end function
+
+  function i_shmem_double_broadcast(team, dest, source, nelems, PE_root) result(answer)
+    type(shmem_team_t), value :: team
+    real(c_double), intent(inout), target, dimension(..) :: dest
+    real(c_double), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems, PE_root
+    integer(c_int) :: answer
+    answer = c_i_shmem_double_broadcast(team, dest, source, nelems, PE_root)
+  end function
+
+  function f_shmem_complexf_broadcast(team, dest, source, nelems, PE_root) result(answer)
+    type(shmem_team_t), value :: team
+    complex(c_float_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_float_complex), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int), value :: PE_root
+    integer(c_int) :: answer
+    answer = c_f_shmem_complexf_broadcast(team, dest, source, nelems, PE_root)
+  end function
+
+  function i_shmem_complexf_broadcast(team, dest, source, nelems, PE_root) result(answer)
+    type(shmem_team_t), value :: team
+    complex(c_float_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_float_complex), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems, PE_root
+    integer(c_int) :: answer
+    answer = c_i_shmem_complexf_broadcast(team, dest, source, nelems, PE_root)
+  end function
+
+  function f_shmem_complexd_broadcast(team, dest, source, nelems, PE_root) result(answer)
+    type(shmem_team_t), value :: team
+    complex(c_double_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_double_complex), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int), value :: PE_root
+    integer(c_int) :: answer
+    answer = c_f_shmem_complexd_broadcast(team, dest, source, nelems, PE_root)
+  end function
+
+  function i_shmem_complexd_broadcast(team, dest, source, nelems, PE_root) result(answer)
+    type(shmem_team_t), value :: team
+    complex(c_double_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_double_complex), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems, PE_root
+    integer(c_int) :: answer
+    answer = c_i_shmem_complexd_broadcast(team, dest, source, nelems, PE_root)
+  end function
+
+  function f_shmem_int_broadcast(team, dest, source, nelems, PE_root) result(answer)
+    type(shmem_team_t), value :: team
+    integer(c_int), intent(inout), target, dimension(..) :: dest
+    integer(c_int), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int), value :: PE_root
+    integer(c_int) :: answer
+    answer = c_f_shmem_int_broadcast(team, dest, source, nelems, PE_root)
+  end function
+
+  function i_shmem_int_broadcast(team, dest, source, nelems, PE_root) result(answer)
+    type(shmem_team_t), value :: team
+    integer(c_int), intent(inout), target, dimension(..) :: dest
+    integer(c_int), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems, PE_root
+    integer(c_int) :: answer
+    answer = c_i_shmem_int_broadcast(team, dest, source, nelems, PE_root)
+  end function
+
+  function f_shmem_long_broadcast(team, dest, source, nelems, PE_root) result(answer)
+    type(shmem_team_t), value :: team
+    integer(c_long), intent(inout), target, dimension(..) :: dest
+    integer(c_long), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int), value :: PE_root
+    integer(c_int) :: answer
+    answer = c_f_shmem_long_broadcast(team, dest, source, nelems, PE_root)
+  end function
+
+  function i_shmem_long_broadcast(team, dest, source, nelems, PE_root) result(answer)
+    type(shmem_team_t), value :: team
+    integer(c_long), intent(inout), target, dimension(..) :: dest
+    integer(c_long), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems, PE_root
+    integer(c_int) :: answer
+    answer = c_i_shmem_long_broadcast(team, dest, source, nelems, PE_root)
+  end function
+
+  function f_shmem_broadcastmem(team, dest, source, nelems, PE_root) result(answer)
+    type(shmem_team_t), value :: team
+    type(*), intent(inout), target, dimension(..) :: dest
+    type(*), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int), value :: PE_root
+    integer(c_int) :: answer
+    answer = c_f_shmem_broadcastmem(team, dest, source, nelems, PE_root)
+  end function
+
+  function i_shmem_broadcastmem(team, dest, source, nelems, PE_root) result(answer)
+    type(shmem_team_t), value :: team
+    type(*), intent(inout), target, dimension(..) :: dest
+    type(*), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems, PE_root
+    integer(c_int) :: answer
+    answer = c_i_shmem_broadcastmem(team, dest, source, nelems, PE_root)
+  end function
+
+  function f_shmem_float_collect(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    real(c_float), intent(inout), target, dimension(..) :: dest
+    real(c_float), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int) :: answer
+    answer = c_f_shmem_float_collect(team, dest, source, nelems)
+  end function
+
+  function i_shmem_float_collect(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    real(c_float), intent(inout), target, dimension(..) :: dest
+    real(c_float), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems
+    integer(c_int) :: answer
+    answer = c_i_shmem_float_collect(team, dest, source, nelems)
+  end function
+
+  function f_shmem_double_collect(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    real(c_double), intent(inout), target, dimension(..) :: dest
+    real(c_double), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int) :: answer
+    answer = c_f_shmem_double_collect(team, dest, source, nelems)
+  end function
+
+  function i_shmem_double_collect(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    real(c_double), intent(inout), target, dimension(..) :: dest
+    real(c_double), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems
+    integer(c_int) :: answer
+    answer = c_i_shmem_double_collect(team, dest, source, nelems)
+  end function
+
+  function f_shmem_complexf_collect(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    complex(c_float_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_float_complex), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int) :: answer
+    answer = c_f_shmem_complexf_collect(team, dest, source, nelems)
+  end function
+
+  function i_shmem_complexf_collect(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    complex(c_float_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_float_complex), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems
+    integer(c_int) :: answer
+    answer = c_i_shmem_complexf_collect(team, dest, source, nelems)
+  end function
+
+  function f_shmem_complexd_collect(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    complex(c_double_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_double_complex), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int) :: answer
+    answer = c_f_shmem_complexd_collect(team, dest, source, nelems)
+  end function
+
+  function i_shmem_complexd_collect(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    complex(c_double_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_double_complex), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems
+    integer(c_int) :: answer
+    answer = c_i_shmem_complexd_collect(team, dest, source, nelems)
+  end function
+
+  function f_shmem_int_collect(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    integer(c_int), intent(inout), target, dimension(..) :: dest
+    integer(c_int), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int) :: answer
+    answer = c_f_shmem_int_collect(team, dest, source, nelems)
+  end function
+
+  function i_shmem_int_collect(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    integer(c_int), intent(inout), target, dimension(..) :: dest
+    integer(c_int), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems
+    integer(c_int) :: answer
+    answer = c_i_shmem_int_collect(team, dest, source, nelems)
+  end function
+
+  function f_shmem_long_collect(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    integer(c_long), intent(inout), target, dimension(..) :: dest
+    integer(c_long), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int) :: answer
+    answer = c_f_shmem_long_collect(team, dest, source, nelems)
+  end function
+
+  function i_shmem_long_collect(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    integer(c_long), intent(inout), target, dimension(..) :: dest
+    integer(c_long), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems
+    integer(c_int) :: answer
+    answer = c_i_shmem_long_collect(team, dest, source, nelems)
+  end function
+
+  function f_shmem_float_fcollect(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    real(c_float), intent(inout), target, dimension(..) :: dest
+    real(c_float), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int) :: answer
+    answer = c_f_shmem_float_fcollect(team, dest, source, nelems)
+  end function
+
+  function i_shmem_float_fcollect(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    real(c_float), intent(inout), target, dimension(..) :: dest
+    real(c_float), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems
+    integer(c_int) :: answer
+    answer = c_i_shmem_float_fcollect(team, dest, source, nelems)
+  end function
+
+  function f_shmem_double_fcollect(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    real(c_double), intent(inout), target, dimension(..) :: dest
+    real(c_double), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int) :: answer
+    answer = c_f_shmem_double_fcollect(team, dest, source, nelems)
+  end function
+
+  function i_shmem_double_fcollect(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    real(c_double), intent(inout), target, dimension(..) :: dest
+    real(c_double), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems
+    integer(c_int) :: answer
+    answer = c_i_shmem_double_fcollect(team, dest, source, nelems)
+  end function
+
+  function f_shmem_complexf_fcollect(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    complex(c_float_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_float_complex), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int) :: answer
+    answer = c_f_shmem_complexf_fcollect(team, dest, source, nelems)
+  end function
+
+  function i_shmem_complexf_fcollect(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    complex(c_float_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_float_complex), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems
+    integer(c_int) :: answer
+    answer = c_i_shmem_complexf_fcollect(team, dest, source, nelems)
+  end function
+
+  function f_shmem_complexd_fcollect(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    complex(c_double_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_double_complex), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int) :: answer
+    answer = c_f_shmem_complexd_fcollect(team, dest, source, nelems)
+  end function
+
+  function i_shmem_complexd_fcollect(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    complex(c_double_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_double_complex), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems
+    integer(c_int) :: answer
+    answer = c_i_shmem_complexd_fcollect(team, dest, source, nelems)
+  end function
+
+  function f_shmem_int_fcollect(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    integer(c_int), intent(inout), target, dimension(..) :: dest
+    integer(c_int), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int) :: answer
+    answer = c_f_shmem_int_fcollect(team, dest, source, nelems)
+  end function
+
+  function i_shmem_int_fcollect(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    integer(c_int), intent(inout), target, dimension(..) :: dest
+    integer(c_int), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems
+    integer(c_int) :: answer
+    answer = c_i_shmem_int_fcollect(team, dest, source, nelems)
+  end function
+
+  function f_shmem_long_fcollect(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    integer(c_long), intent(inout), target, dimension(..) :: dest
+    integer(c_long), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int) :: answer
+    answer = c_f_shmem_long_fcollect(team, dest, source, nelems)
+  end function
+
+  function i_shmem_long_fcollect(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    integer(c_long), intent(inout), target, dimension(..) :: dest
+    integer(c_long), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems
+    integer(c_int) :: answer
+    answer = c_i_shmem_long_fcollect(team, dest, source, nelems)
+  end function
+
+  function f_shmem_collectmem(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    type(*), intent(inout), target, dimension(..) :: dest
+    type(*), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int) :: answer
+    answer = c_f_shmem_collectmem(team, dest, source, nelems)
+  end function
+
+  function i_shmem_collectmem(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    type(*), intent(inout), target, dimension(..) :: dest
+    type(*), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems
+    integer(c_int) :: answer
+    answer = c_i_shmem_collectmem(team, dest, source, nelems)
+  end function
+
+  function f_shmem_fcollectmem(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    type(*), intent(inout), target, dimension(..) :: dest
+    type(*), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int) :: answer
+    answer = c_f_shmem_fcollectmem(team, dest, source, nelems)
+  end function
+
+  function i_shmem_fcollectmem(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    type(*), intent(inout), target, dimension(..) :: dest
+    type(*), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems
+    integer(c_int) :: answer
+    answer = c_i_shmem_fcollectmem(team, dest, source, nelems)
+  end function
+
+  function f_shmem_int32_and_reduce(team, dest, source, nreduce) result(answer)
+    type(shmem_team_t), value :: team
+    integer(c_int), intent(inout), target, dimension(..) :: dest
+    integer(c_int), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nreduce
+    integer(c_int) :: answer
+    answer = c_f_shmem_int32_and_reduce(team, dest, source, nreduce)
+  end function
+
+  function i_shmem_int32_and_reduce(team, dest, source, nreduce) result(answer)
+    type(shmem_team_t), value :: team
+    integer(c_int), intent(inout), target, dimension(..) :: dest
+    integer(c_int), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nreduce
+    integer(c_int) :: answer
+    answer = c_i_shmem_int32_and_reduce(team, dest, source, nreduce)
+  end function
+
+  function f_shmem_int64_and_reduce(team, dest, source, nreduce) result(answer)
+    type(shmem_team_t), value :: team
+    integer(c_long), intent(inout), target, dimension(..) :: dest
+    integer(c_long), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nreduce
+    integer(c_int) :: answer
+    answer = c_f_shmem_int64_and_reduce(team, dest, source, nreduce)
+  end function
+
+  function i_shmem_int64_and_reduce(team, dest, source, nreduce) result(answer)
+    type(shmem_team_t), value :: team
+    integer(c_long), intent(inout), target, dimension(..) :: dest
+    integer(c_long), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nreduce
+    integer(c_int) :: answer
+    answer = c_i_shmem_int64_and_reduce(team, dest, source, nreduce)
+  end function
+
+  function f_shmem_int32_or_reduce(team, dest, source, nreduce) result(answer)
+    type(shmem_team_t), value :: team
+    integer(c_int), intent(inout), target, dimension(..) :: dest
+    integer(c_int), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nreduce
+    integer(c_int) :: answer
+    answer = c_f_shmem_int32_or_reduce(team, dest, source, nreduce)
+  end function
+
+  function i_shmem_int32_or_reduce(team, dest, source, nreduce) result(answer)
+    type(shmem_team_t), value :: team
+    integer(c_int), intent(inout), target, dimension(..) :: dest
+    integer(c_int), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nreduce
+    integer(c_int) :: answer
+    answer = c_i_shmem_int32_or_reduce(team, dest, source, nreduce)
+  end function
+
+  function f_shmem_int64_or_reduce(team, dest, source, nreduce) result(answer)
+    type(shmem_team_t), value :: team
+    integer(c_long), intent(inout), target, dimension(..) :: dest
+    integer(c_long), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nreduce
+    integer(c_int) :: answer
+    answer = c_f_shmem_int64_or_reduce(team, dest, source, nreduce)
+  end function
+
+  function i_shmem_int64_or_reduce(team, dest, source, nreduce) result(answer)
+    type(shmem_team_t), value :: team
+    integer(c_long), intent(inout), target, dimension(..) :: dest
+    integer(c_long), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nreduce
+    integer(c_int) :: answer
+    answer = c_i_shmem_int64_or_reduce(team, dest, source, nreduce)
+  end function
+
+  function f_shmem_int32_xor_reduce(team, dest, source, nreduce) result(answer)
+    type(shmem_team_t), value :: team
+    integer(c_int), intent(inout), target, dimension(..) :: dest
+    integer(c_int), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nreduce
+    integer(c_int) :: answer
+    answer = c_f_shmem_int32_xor_reduce(team, dest, source, nreduce)
+  end function
+
+  function i_shmem_int32_xor_reduce(team, dest, source, nreduce) result(answer)
+    type(shmem_team_t), value :: team
+    integer(c_int), intent(inout), target, dimension(..) :: dest
+    integer(c_int), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nreduce
+    integer(c_int) :: answer
+    answer = c_i_shmem_int32_xor_reduce(team, dest, source, nreduce)
+  end function
+
+  function f_shmem_int64_xor_reduce(team, dest, source, nreduce) result(answer)
+    type(shmem_team_t), value :: team
+    integer(c_long), intent(inout), target, dimension(..) :: dest
+    integer(c_long), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nreduce
+    integer(c_int) :: answer
+    answer = c_f_shmem_int64_xor_reduce(team, dest, source, nreduce)
+  end function
+
+  function i_shmem_int64_xor_reduce(team, dest, source, nreduce) result(answer)
+    type(shmem_team_t), value :: team
+    integer(c_long), intent(inout), target, dimension(..) :: dest
+    integer(c_long), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nreduce
+    integer(c_int) :: answer
+    answer = c_i_shmem_int64_xor_reduce(team, dest, source, nreduce)
+  end function
+
+  function f_shmem_int_max_reduce(team, dest, source, nreduce) result(answer)
+    type(shmem_team_t), value :: team
+    integer(c_int), intent(inout), target, dimension(..) :: dest
+    integer(c_int), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nreduce
+    integer(c_int) :: answer
+    answer = c_f_shmem_int_max_reduce(team, dest, source, nreduce)
+  end function
+
+  function i_shmem_int_max_reduce(team, dest, source, nreduce) result(answer)
+    type(shmem_team_t), value :: team
+    integer(c_int), intent(inout), target, dimension(..) :: dest
+    integer(c_int), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nreduce
+    integer(c_int) :: answer
+    answer = c_i_shmem_int_max_reduce(team, dest, source, nreduce)
+  end function
+
+  function f_shmem_long_max_reduce(team, dest, source, nreduce) result(answer)
+    type(shmem_team_t), value :: team
+    integer(c_long), intent(inout), target, dimension(..) :: dest
+    integer(c_long), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nreduce
+    integer(c_int) :: answer
+    answer = c_f_shmem_long_max_reduce(team, dest, source, nreduce)
+  end function
+
+  function i_shmem_long_max_reduce(team, dest, source, nreduce) result(answer)
+    type(shmem_team_t), value :: team
+    integer(c_long), intent(inout), target, dimension(..) :: dest
+    integer(c_long), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nreduce
+    integer(c_int) :: answer
+    answer = c_i_shmem_long_max_reduce(team, dest, source, nreduce)
+  end function
+
+  function f_shmem_float_max_reduce(team, dest, source, nreduce) result(answer)
+    type(shmem_team_t), value :: team
+    real(c_float), intent(inout), target, dimension(..) :: dest
+    real(c_float), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nreduce
+    integer(c_int) :: answer
+    answer = c_f_shmem_float_max_reduce(team, dest, source, nreduce)
+  end function
+
+  function i_shmem_float_max_reduce(team, dest, source, nreduce) result(answer)
+    type(shmem_team_t), value :: team
+    real(c_float), intent(inout), target, dimension(..) :: dest
+    real(c_float), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nreduce
+    integer(c_int) :: answer
+    answer = c_i_shmem_float_max_reduce(team, dest, source, nreduce)
+  end function
+
+  function f_shmem_double_max_reduce(team, dest, source, nreduce) result(answer)
+    type(shmem_team_t), value :: team
+    real(c_double), intent(inout), target, dimension(..) :: dest
+    real(c_double), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nreduce
+    integer(c_int) :: answer
+    answer = c_f_shmem_double_max_reduce(team, dest, source, nreduce)
+  end function
+
+  function i_shmem_double_max_reduce(team, dest, source, nreduce) result(answer)
+    type(shmem_team_t), value :: team
+    real(c_double), intent(inout), target, dimension(..) :: dest
+    real(c_double), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nreduce
+    integer(c_int) :: answer
+    answer = c_i_shmem_double_max_reduce(team, dest, source, nreduce)
+  end function
+
+  function f_shmem_int_min_reduce(team, dest, source, nreduce) result(answer)
+    type(shmem_team_t), value :: team
+    integer(c_int), intent(inout), target, dimension(..) :: dest
+    integer(c_int), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nreduce
+    integer(c_int) :: answer
+    answer = c_f_shmem_int_min_reduce(team, dest, source, nreduce)
+  end function
+
+  function i_shmem_int_min_reduce(team, dest, source, nreduce) result(answer)
+    type(shmem_team_t), value :: team
+    integer(c_int), intent(inout), target, dimension(..) :: dest
+    integer(c_int), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nreduce
+    integer(c_int) :: answer
+    answer = c_i_shmem_int_min_reduce(team, dest, source, nreduce)
+  end function
+
+  function f_shmem_long_min_reduce(team, dest, source, nreduce) result(answer)
+    type(shmem_team_t), value :: team
+    integer(c_long), intent(inout), target, dimension(..) :: dest
+    integer(c_long), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nreduce
+    integer(c_int) :: answer
+    answer = c_f_shmem_long_min_reduce(team, dest, source, nreduce)
+  end function
+
+  function i_shmem_long_min_reduce(team, dest, source, nreduce) result(answer)
+    type(shmem_team_t), value :: team
+    integer(c_long), intent(inout), target, dimension(..) :: dest
+    integer(c_long), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nreduce
+    integer(c_int) :: answer
+    answer = c_i_shmem_long_min_reduce(team, dest, source, nreduce)
+  end function
+
+  function f_shmem_float_min_reduce(team, dest, source, nreduce) result(answer)
+    type(shmem_team_t), value :: team
+    real(c_float), intent(inout), target, dimension(..) :: dest
+    real(c_float), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nreduce
+    integer(c_int) :: answer
+    answer = c_f_shmem_float_min_reduce(team, dest, source, nreduce)
+  end function
+
+  function i_shmem_float_min_reduce(team, dest, source, nreduce) result(answer)
+    type(shmem_team_t), value :: team
+    real(c_float), intent(inout), target, dimension(..) :: dest
+    real(c_float), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nreduce
+    integer(c_int) :: answer
+    answer = c_i_shmem_float_min_reduce(team, dest, source, nreduce)
+  end function
+
+  function f_shmem_double_min_reduce(team, dest, source, nreduce) result(answer)
+    type(shmem_team_t), value :: team
+    real(c_double), intent(inout), target, dimension(..) :: dest
+    real(c_double), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nreduce
+    integer(c_int) :: answer
+    answer = c_f_shmem_double_min_reduce(team, dest, source, nreduce)
+  end function
+
+  function i_shmem_double_min_reduce(team, dest, source, nreduce) result(answer)
+    type(shmem_team_t), value :: team
+    real(c_double), intent(inout), target, dimension(..) :: dest
+    real(c_double), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nreduce
+    integer(c_int) :: answer
+    answer = c_i_shmem_double_min_reduce(team, dest, source, nreduce)
+  end function
+
+  function f_shmem_int_sum_reduce(team, dest, source, nreduce) result(answer)
+    type(shmem_team_t), value :: team
+    integer(c_int), intent(inout), target, dimension(..) :: dest
+    integer(c_int), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nreduce
+    integer(c_int) :: answer
+    answer = c_f_shmem_int_sum_reduce(team, dest, source, nreduce)
+  end function
+
+  function i_shmem_int_sum_reduce(team, dest, source, nreduce) result(answer)
+    type(shmem_team_t), value :: team
+    integer(c_int), intent(inout), target, dimension(..) :: dest
+    integer(c_int), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nreduce
+    integer(c_int) :: answer
+    answer = c_i_shmem_int_sum_reduce(team, dest, source, nreduce)
+  end function
+
+  function f_shmem_long_sum_reduce(team, dest, source, nreduce) result(answer)
+    type(shmem_team_t), value :: team
+    integer(c_long), intent(inout), target, dimension(..) :: dest
+    integer(c_long), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nreduce
+    integer(c_int) :: answer
+    answer = c_f_shmem_long_sum_reduce(team, dest, source, nreduce)
+  end function
+
+  function i_shmem_long_sum_reduce(team, dest, source, nreduce) result(answer)
+    type(shmem_team_t), value :: team
+    integer(c_long), intent(inout), target, dimension(..) :: dest
+    integer(c_long), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nreduce
+    integer(c_int) :: answer
+    answer = c_i_shmem_long_sum_reduce(team, dest, source, nreduce)
+  end function
+
+  function f_shmem_float_sum_reduce(team, dest, source, nreduce) result(answer)
+    type(shmem_team_t), value :: team
+    real(c_float), intent(inout), target, dimension(..) :: dest
+    real(c_float), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nreduce
+    integer(c_int) :: answer
+    answer = c_f_shmem_float_sum_reduce(team, dest, source, nreduce)
+  end function
+
+  function i_shmem_float_sum_reduce(team, dest, source, nreduce) result(answer)
+    type(shmem_team_t), value :: team
+    real(c_float), intent(inout), target, dimension(..) :: dest
+    real(c_float), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nreduce
+    integer(c_int) :: answer
+    answer = c_i_shmem_float_sum_reduce(team, dest, source, nreduce)
+  end function
+
+  function f_shmem_double_sum_reduce(team, dest, source, nreduce) result(answer)
+    type(shmem_team_t), value :: team
+    real(c_double), intent(inout), target, dimension(..) :: dest
+    real(c_double), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nreduce
+    integer(c_int) :: answer
+    answer = c_f_shmem_double_sum_reduce(team, dest, source, nreduce)
+  end function
+
+  function i_shmem_double_sum_reduce(team, dest, source, nreduce) result(answer)
+    type(shmem_team_t), value :: team
+    real(c_double), intent(inout), target, dimension(..) :: dest
+    real(c_double), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nreduce
+    integer(c_int) :: answer
+    answer = c_i_shmem_double_sum_reduce(team, dest, source, nreduce)
+  end function
+
+  function f_shmem_complexd_sum_reduce(team, dest, source, nreduce) result(answer)
+    type(shmem_team_t), value :: team
+    complex(c_double_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_double_complex), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nreduce
+    integer(c_int) :: answer
+    answer = c_f_shmem_complexd_sum_reduce(team, dest, source, nreduce)
+  end function
+
+  function i_shmem_complexd_sum_reduce(team, dest, source, nreduce) result(answer)
+    type(shmem_team_t), value :: team
+    complex(c_double_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_double_complex), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nreduce
+    integer(c_int) :: answer
+    answer = c_i_shmem_complexd_sum_reduce(team, dest, source, nreduce)
+  end function
+
+  function f_shmem_complexf_sum_reduce(team, dest, source, nreduce) result(answer)
+    type(shmem_team_t), value :: team
+    complex(c_float_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_float_complex), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nreduce
+    integer(c_int) :: answer
+    answer = c_f_shmem_complexf_sum_reduce(team, dest, source, nreduce)
+  end function
+
+  function i_shmem_complexf_sum_reduce(team, dest, source, nreduce) result(answer)
+    type(shmem_team_t), value :: team
+    complex(c_float_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_float_complex), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nreduce
+    integer(c_int) :: answer
+    answer = c_i_shmem_complexf_sum_reduce(team, dest, source, nreduce)
+  end function
+
+  function f_shmem_int_prod_reduce(team, dest, source, nreduce) result(answer)
+    type(shmem_team_t), value :: team
+    integer(c_int), intent(inout), target, dimension(..) :: dest
+    integer(c_int), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nreduce
+    integer(c_int) :: answer
+    answer = c_f_shmem_int_prod_reduce(team, dest, source, nreduce)
+  end function
+
+  function i_shmem_int_prod_reduce(team, dest, source, nreduce) result(answer)
+    type(shmem_team_t), value :: team
+    integer(c_int), intent(inout), target, dimension(..) :: dest
+    integer(c_int), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nreduce
+    integer(c_int) :: answer
+    answer = c_i_shmem_int_prod_reduce(team, dest, source, nreduce)
+  end function
+
+  function f_shmem_long_prod_reduce(team, dest, source, nreduce) result(answer)
+    type(shmem_team_t), value :: team
+    integer(c_long), intent(inout), target, dimension(..) :: dest
+    integer(c_long), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nreduce
+    integer(c_int) :: answer
+    answer = c_f_shmem_long_prod_reduce(team, dest, source, nreduce)
+  end function
+
+  function i_shmem_long_prod_reduce(team, dest, source, nreduce) result(answer)
+    type(shmem_team_t), value :: team
+    integer(c_long), intent(inout), target, dimension(..) :: dest
+    integer(c_long), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nreduce
+    integer(c_int) :: answer
+    answer = c_i_shmem_long_prod_reduce(team, dest, source, nreduce)
+  end function
+
+  function f_shmem_float_prod_reduce(team, dest, source, nreduce) result(answer)
+    type(shmem_team_t), value :: team
+    real(c_float), intent(inout), target, dimension(..) :: dest
+    real(c_float), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nreduce
+    integer(c_int) :: answer
+    answer = c_f_shmem_float_prod_reduce(team, dest, source, nreduce)
+  end function
+
+  function i_shmem_float_prod_reduce(team, dest, source, nreduce) result(answer)
+    type(shmem_team_t), value :: team
+    real(c_float), intent(inout), target, dimension(..) :: dest
+    real(c_float), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nreduce
+    integer(c_int) :: answer
+    answer = c_i_shmem_float_prod_reduce(team, dest, source, nreduce)
+  end function
+
+  function f_shmem_double_prod_reduce(team, dest, source, nreduce) result(answer)
+    type(shmem_team_t), value :: team
+    real(c_double), intent(inout), target, dimension(..) :: dest
+    real(c_double), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nreduce
+    integer(c_int) :: answer
+    answer = c_f_shmem_double_prod_reduce(team, dest, source, nreduce)
+  end function
+
+  function i_shmem_double_prod_reduce(team, dest, source, nreduce) result(answer)
+    type(shmem_team_t), value :: team
+    real(c_double), intent(inout), target, dimension(..) :: dest
+    real(c_double), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nreduce
+    integer(c_int) :: answer
+    answer = c_i_shmem_double_prod_reduce(team, dest, source, nreduce)
+  end function
+
+  function f_shmem_complexd_prod_reduce(team, dest, source, nreduce) result(answer)
+    type(shmem_team_t), value :: team
+    complex(c_double_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_double_complex), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nreduce
+    integer(c_int) :: answer
+    answer = c_f_shmem_complexd_prod_reduce(team, dest, source, nreduce)
+  end function
+
+  function i_shmem_complexd_prod_reduce(team, dest, source, nreduce) result(answer)
+    type(shmem_team_t), value :: team
+    complex(c_double_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_double_complex), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nreduce
+    integer(c_int) :: answer
+    answer = c_i_shmem_complexd_prod_reduce(team, dest, source, nreduce)
+  end function
+
+  function f_shmem_complexf_prod_reduce(team, dest, source, nreduce) result(answer)
+    type(shmem_team_t), value :: team
+    complex(c_float_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_float_complex), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nreduce
+    integer(c_int) :: answer
+    answer = c_f_shmem_complexf_prod_reduce(team, dest, source, nreduce)
+  end function
+
+  function i_shmem_complexf_prod_reduce(team, dest, source, nreduce) result(answer)
+    type(shmem_team_t), value :: team
+    complex(c_float_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_float_complex), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nreduce
+    integer(c_int) :: answer
+    answer = c_i_shmem_complexf_prod_reduce(team, dest, source, nreduce)
+  end function
+
+  function f_shmem_int_sum_inscan(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    integer(c_int), intent(inout), target, dimension(..) :: dest
+    integer(c_int), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int) :: answer
+    answer = c_f_shmem_int_sum_inscan(team, dest, source, nelems)
+  end function
+
+  function i_shmem_int_sum_inscan(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    integer(c_int), intent(inout), target, dimension(..) :: dest
+    integer(c_int), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems
+    integer(c_int) :: answer
+    answer = c_i_shmem_int_sum_inscan(team, dest, source, nelems)
+  end function
+
+  function f_shmem_long_sum_inscan(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    integer(c_long), intent(inout), target, dimension(..) :: dest
+    integer(c_long), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int) :: answer
+    answer = c_f_shmem_long_sum_inscan(team, dest, source, nelems)
+  end function
+
+  function i_shmem_long_sum_inscan(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    integer(c_long), intent(inout), target, dimension(..) :: dest
+    integer(c_long), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems
+    integer(c_int) :: answer
+    answer = c_i_shmem_long_sum_inscan(team, dest, source, nelems)
+  end function
+
+  function f_shmem_float_sum_inscan(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    real(c_float), intent(inout), target, dimension(..) :: dest
+    real(c_float), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int) :: answer
+    answer = c_f_shmem_float_sum_inscan(team, dest, source, nelems)
+  end function
+
+  function i_shmem_float_sum_inscan(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    real(c_float), intent(inout), target, dimension(..) :: dest
+    real(c_float), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems
+    integer(c_int) :: answer
+    answer = c_i_shmem_float_sum_inscan(team, dest, source, nelems)
+  end function
+
+  function f_shmem_double_sum_inscan(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    real(c_double), intent(inout), target, dimension(..) :: dest
+    real(c_double), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int) :: answer
+    answer = c_f_shmem_double_sum_inscan(team, dest, source, nelems)
+  end function
+
+  function i_shmem_double_sum_inscan(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    real(c_double), intent(inout), target, dimension(..) :: dest
+    real(c_double), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems
+    integer(c_int) :: answer
+    answer = c_i_shmem_double_sum_inscan(team, dest, source, nelems)
+  end function
+
+  function f_shmem_complexd_sum_inscan(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    complex(c_double_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_double_complex), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int) :: answer
+    answer = c_f_shmem_complexd_sum_inscan(team, dest, source, nelems)
+  end function
+
+  function i_shmem_complexd_sum_inscan(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    complex(c_double_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_double_complex), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems
+    integer(c_int) :: answer
+    answer = c_i_shmem_complexd_sum_inscan(team, dest, source, nelems)
+  end function
+
+  function f_shmem_complexf_sum_inscan(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    complex(c_float_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_float_complex), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int) :: answer
+    answer = c_f_shmem_complexf_sum_inscan(team, dest, source, nelems)
+  end function
+
+  function i_shmem_complexf_sum_inscan(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    complex(c_float_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_float_complex), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems
+    integer(c_int) :: answer
+    answer = c_i_shmem_complexf_sum_inscan(team, dest, source, nelems)
+  end function
+
+  function f_shmem_int_sum_exscan(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    integer(c_int), intent(inout), target, dimension(..) :: dest
+    integer(c_int), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int) :: answer
+    answer = c_f_shmem_int_sum_exscan(team, dest, source, nelems)
+  end function
+
+  function i_shmem_int_sum_exscan(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    integer(c_int), intent(inout), target, dimension(..) :: dest
+    integer(c_int), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems
+    integer(c_int) :: answer
+    answer = c_i_shmem_int_sum_exscan(team, dest, source, nelems)
+  end function
+
+  function f_shmem_long_sum_exscan(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    integer(c_long), intent(inout), target, dimension(..) :: dest
+    integer(c_long), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int) :: answer
+    answer = c_f_shmem_long_sum_exscan(team, dest, source, nelems)
+  end function
+
+  function i_shmem_long_sum_exscan(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    integer(c_long), intent(inout), target, dimension(..) :: dest
+    integer(c_long), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems
+    integer(c_int) :: answer
+    answer = c_i_shmem_long_sum_exscan(team, dest, source, nelems)
+  end function
+
+  function f_shmem_float_sum_exscan(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    real(c_float), intent(inout), target, dimension(..) :: dest
+    real(c_float), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int) :: answer
+    answer = c_f_shmem_float_sum_exscan(team, dest, source, nelems)
+  end function
+
+  function i_shmem_float_sum_exscan(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    real(c_float), intent(inout), target, dimension(..) :: dest
+    real(c_float), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems
+    integer(c_int) :: answer
+    answer = c_i_shmem_float_sum_exscan(team, dest, source, nelems)
+  end function
+
+  function f_shmem_double_sum_exscan(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    real(c_double), intent(inout), target, dimension(..) :: dest
+    real(c_double), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int) :: answer
+    answer = c_f_shmem_double_sum_exscan(team, dest, source, nelems)
+  end function
+
+  function i_shmem_double_sum_exscan(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    real(c_double), intent(inout), target, dimension(..) :: dest
+    real(c_double), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems
+    integer(c_int) :: answer
+    answer = c_i_shmem_double_sum_exscan(team, dest, source, nelems)
+  end function
+
+  function f_shmem_complexd_sum_exscan(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    complex(c_double_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_double_complex), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int) :: answer
+    answer = c_f_shmem_complexd_sum_exscan(team, dest, source, nelems)
+  end function
+
+  function i_shmem_complexd_sum_exscan(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    complex(c_double_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_double_complex), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems
+    integer(c_int) :: answer
+    answer = c_i_shmem_complexd_sum_exscan(team, dest, source, nelems)
+  end function
+
+  function f_shmem_complexf_sum_exscan(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    complex(c_float_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_float_complex), intent(in), target, dimension(..) :: source
+    integer(c_size_t), value :: nelems
+    integer(c_int) :: answer
+    answer = c_f_shmem_complexf_sum_exscan(team, dest, source, nelems)
+  end function
+
+  function i_shmem_complexf_sum_exscan(team, dest, source, nelems) result(answer)
+    type(shmem_team_t), value :: team
+    complex(c_float_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_float_complex), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: nelems
+    integer(c_int) :: answer
+    answer = c_i_shmem_complexf_sum_exscan(team, dest, source, nelems)
+  end function
+
+  subroutine f_shmem_int_wait_until_all(ivars, nelems, status, cmp, cmp_value)
+    integer(c_int), intent(inout), target, dimension(..) :: ivars
+    integer(c_size_t), value :: nelems
+    integer(c_int), intent(in), target, optional, dimension(..) :: status
+    integer(c_int), value :: cmp, cmp_value
+    call c_f_shmem_int_wait_until_all(ivars, nelems, status, cmp, cmp_value)
+  end subroutine
+
+  subroutine i_shmem_int_wait_until_all(ivars, nelems, status, cmp, cmp_value)
+    integer(c_int), intent(inout), target, dimension(..) :: ivars
+    integer(c_int), value :: nelems, cmp, cmp_value
+    integer(c_int), intent(in), target, optional, dimension(..) :: status
+    call c_i_shmem_int_wait_until_all(ivars, nelems, status, cmp, cmp_value)
+  end subroutine
+
+  subroutine f_shmem_long_wait_until_all(ivars, nelems, status, cmp, cmp_value)
+    integer(c_long), intent(inout), target, dimension(..) :: ivars
+    integer(c_size_t), value :: nelems
+    integer(c_int), intent(in), target, optional, dimension(..) :: status
+    integer(c_int), value :: cmp
+    integer(c_long), value :: cmp_value
+    call c_f_shmem_long_wait_until_all(ivars, nelems, status, cmp, cmp_value)
+  end subroutine
+
+  subroutine i_shmem_long_wait_until_all(ivars, nelems, status, cmp, cmp_value)
+    integer(c_long), intent(inout), target, dimension(..) :: ivars
+    integer(c_int), value :: nelems, cmp
+    integer(c_int), intent(in), target, optional, dimension(..) :: status
+    integer(c_long), value :: cmp_value
+    call c_i_shmem_long_wait_until_all(ivars, nelems, status, cmp, cmp_value)
+  end subroutine
+
+  function f_shmem_int_wait_until_any(ivars, nelems, status, cmp, cmp_value) result(answer)
+    integer(c_int), intent(inout), target, dimension(..) :: ivars
+    integer(c_size_t), value :: nelems
+    integer(c_int), intent(in), target, optional, dimension(..) :: status
+    integer(c_int), value :: cmp, cmp_value
+    integer(c_size_t) :: answer
+    answer = c_f_shmem_int_wait_until_any(ivars, nelems, status, cmp, cmp_value)
+  end function
+
+  function i_shmem_int_wait_until_any(ivars, nelems, status, cmp, cmp_value) result(answer)
+    integer(c_int), intent(inout), target, dimension(..) :: ivars
+    integer(c_int), value :: nelems, cmp, cmp_value
+    integer(c_int), intent(in), target, optional, dimension(..) :: status
+    integer(c_size_t) :: answer
+    answer = c_i_shmem_int_wait_until_any(ivars, nelems, status, cmp, cmp_value)
+  end function
+
+  function f_shmem_long_wait_until_any(ivars, nelems, status, cmp, cmp_value) result(answer)
+    integer(c_long), intent(inout), target, dimension(..) :: ivars
+    integer(c_size_t), value :: nelems
+    integer(c_int), intent(in), target, optional, dimension(..) :: status
+    integer(c_int), value :: cmp
+    integer(c_long), value :: cmp_value
+    integer(c_size_t) :: answer
+    answer = c_f_shmem_long_wait_until_any(ivars, nelems, status, cmp, cmp_value)
+  end function
+
+  function i_shmem_long_wait_until_any(ivars, nelems, status, cmp, cmp_value) result(answer)
+    integer(c_long), intent(inout), target, dimension(..) :: ivars
+    integer(c_int), value :: nelems, cmp
+    integer(c_int), intent(in), target, optional, dimension(..) :: status
+    integer(c_long), value :: cmp_value
+    integer(c_size_t) :: answer
+    answer = c_i_shmem_long_wait_until_any(ivars, nelems, status, cmp, cmp_value)
+  end function
+
+  function f_shmem_int_wait_until_some(ivars, nelems, indices, status, cmp, cmp_value) result(answer)
+    integer(c_int), intent(inout), target, dimension(..) :: ivars
+    integer(c_size_t), value :: nelems
+    integer(c_size_t), intent(inout), target, dimension(..) :: indices
+    integer(c_int), intent(in), target, optional, dimension(..) :: status
+    integer(c_int), value :: cmp, cmp_value
+    integer(c_size_t) :: answer
+    answer = c_f_shmem_int_wait_until_some(ivars, nelems, indices, status, cmp, cmp_value)
+  end function
+
+  function i_shmem_int_wait_until_some(ivars, nelems, indices, status, cmp, cmp_value) result(answer)
+    integer(c_int), intent(inout), target, dimension(..) :: ivars
+    integer(c_int), value :: nelems, cmp, cmp_value
+    integer(c_size_t), intent(inout), target, dimension(..) :: indices
+    integer(c_int), intent(in), target, optional, dimension(..) :: status
+    integer(c_size_t) :: answer
+    answer = c_i_shmem_int_wait_until_some(ivars, nelems, indices, status, cmp, cmp_value)
+  end function
+
+  function f_shmem_long_wait_until_some(ivars, nelems, indices, status, cmp, cmp_value) result(answer)
+    integer(c_long), intent(inout), target, dimension(..) :: ivars
+    integer(c_size_t), value :: nelems
+    integer(c_size_t), intent(inout), target, dimension(..) :: indices
+    integer(c_int), intent(in), target, optional, dimension(..) :: status
+    integer(c_int), value :: cmp
+    integer(c_long), value :: cmp_value
+    integer(c_size_t) :: answer
+    answer = c_f_shmem_long_wait_until_some(ivars, nelems, indices, status, cmp, cmp_value)
+  end function
+
+  function i_shmem_long_wait_until_some(ivars, nelems, indices, status, cmp, cmp_value) result(answer)
+    integer(c_long), intent(inout), target, dimension(..) :: ivars
+    integer(c_int), value :: nelems, cmp
+    integer(c_size_t), intent(inout), target, dimension(..) :: indices
+    integer(c_int), intent(in), target, optional, dimension(..) :: status
+    integer(c_long), value :: cmp_value
+    integer(c_size_t) :: answer
+    answer = c_i_shmem_long_wait_until_some(ivars, nelems, indices, status, cmp, cmp_value)
+  end function
+
+  subroutine f_shmem_int_wait_until_all_vector(ivars, nelems, status, cmp, cmp_values)
+    integer(c_int), intent(inout), target, dimension(..) :: ivars
+    integer(c_size_t), value :: nelems
+    integer(c_int), intent(in), target, optional, dimension(..) :: status
+    integer(c_int), value :: cmp
+    integer(c_int), intent(in), target, dimension(..) :: cmp_values
+    call c_f_shmem_int_wait_until_all_vector(ivars, nelems, status, cmp, cmp_values)
+  end subroutine
+
+  subroutine i_shmem_int_wait_until_all_vector(ivars, nelems, status, cmp, cmp_values)
+    integer(c_int), intent(inout), target, dimension(..) :: ivars
+    integer(c_int), value :: nelems, cmp
+    integer(c_int), intent(in), target, optional, dimension(..) :: status
+    integer(c_int), intent(in), target, dimension(..) :: cmp_values
+    call c_i_shmem_int_wait_until_all_vector(ivars, nelems, status, cmp, cmp_values)
+  end subroutine
+
+  subroutine f_shmem_long_wait_until_all_vector(ivars, nelems, status, cmp, cmp_values)
+    integer(c_long), intent(inout), target, dimension(..) :: ivars
+    integer(c_size_t), value :: nelems
+    integer(c_int), intent(in), target, optional, dimension(..) :: status
+    integer(c_int), value :: cmp
+    integer(c_long), intent(in), target, dimension(..) :: cmp_values
+    call c_f_shmem_long_wait_until_all_vector(ivars, nelems, status, cmp, cmp_values)
+  end subroutine
+
+  subroutine i_shmem_long_wait_until_all_vector(ivars, nelems, status, cmp, cmp_values)
+    integer(c_long), intent(inout), target, dimension(..) :: ivars
+    integer(c_int), value :: nelems, cmp
+    integer(c_int), intent(in), target, optional, dimension(..) :: status
+    integer(c_long), intent(in), target, dimension(..) :: cmp_values
+    call c_i_shmem_long_wait_until_all_vector(ivars, nelems, status, cmp, cmp_values)
+  end subroutine
+
+  function f_shmem_int_wait_until_any_vector(ivars, nelems, status, cmp, cmp_values) result(answer)
+    integer(c_int), intent(inout), target, dimension(..) :: ivars
+    integer(c_size_t), value :: nelems
+    integer(c_int), intent(in), target, optional, dimension(..) :: status
+    integer(c_int), value :: cmp
+    integer(c_int), intent(in), target, dimension(..) :: cmp_values
+    integer(c_size_t) :: answer
+    answer = c_f_shmem_int_wait_until_any_vector(ivars, nelems, status, cmp, cmp_values)
+  end function
+
+  function i_shmem_int_wait_until_any_vector(ivars, nelems, status, cmp, cmp_values) result(answer)
+    integer(c_int), intent(inout), target, dimension(..) :: ivars
+    integer(c_int), value :: nelems, cmp
+    integer(c_int), intent(in), target, optional, dimension(..) :: status
+    integer(c_int), intent(in), target, dimension(..) :: cmp_values
+    integer(c_size_t) :: answer
+    answer = c_i_shmem_int_wait_until_any_vector(ivars, nelems, status, cmp, cmp_values)
+  end function
+
+  function f_shmem_long_wait_until_any_vector(ivars, nelems, status, cmp, cmp_values) result(answer)
+    integer(c_long), intent(inout), target, dimension(..) :: ivars
+    integer(c_size_t), value :: nelems
+    integer(c_int), intent(in), target, optional, dimension(..) :: status
+    integer(c_int), value :: cmp
+    integer(c_long), intent(in), target, dimension(..) :: cmp_values
+    integer(c_size_t) :: answer
+    answer = c_f_shmem_long_wait_until_any_vector(ivars, nelems, status, cmp, cmp_values)
+  end function
+
+  function i_shmem_long_wait_until_any_vector(ivars, nelems, status, cmp, cmp_values) result(answer)
+    integer(c_long), intent(inout), target, dimension(..) :: ivars
+    integer(c_int), value :: nelems, cmp
+    integer(c_int), intent(in), target, optional, dimension(..) :: status
+    integer(c_long), intent(in), target, dimension(..) :: cmp_values
+    integer(c_size_t) :: answer
+    answer = c_i_shmem_long_wait_until_any_vector(ivars, nelems, status, cmp, cmp_values)
+  end function
+
+  function f_shmem_int_wait_until_some_vector(ivars, nelems, indices, status, cmp, cmp_values) result(answer)
+    integer(c_int), intent(inout), target, dimension(..) :: ivars
+    integer(c_size_t), value :: nelems
+    integer(c_size_t), intent(inout), target, dimension(..) :: indices
+    integer(c_int), intent(in), target, optional, dimension(..) :: status
+    integer(c_int), value :: cmp
+    integer(c_int), intent(in), target, dimension(..) :: cmp_values
+    integer(c_size_t) :: answer
+    answer = c_f_shmem_int_wait_until_some_vector(ivars, nelems, indices, status, cmp, cmp_values)
+  end function
+
+  function i_shmem_int_wait_until_some_vector(ivars, nelems, indices, status, cmp, cmp_values) result(answer)
+    integer(c_int), intent(inout), target, dimension(..) :: ivars
+    integer(c_int), value :: nelems, cmp
+    integer(c_size_t), intent(inout), target, dimension(..) :: indices
+    integer(c_int), intent(in), target, optional, dimension(..) :: status
+    integer(c_int), intent(in), target, dimension(..) :: cmp_values
+    integer(c_size_t) :: answer
+    answer = c_i_shmem_int_wait_until_some_vector(ivars, nelems, indices, status, cmp, cmp_values)
+  end function
+
+  function f_shmem_long_wait_until_some_vector(ivars, nelems, indices, status, cmp, cmp_values) result(answer)
+    integer(c_long), intent(inout), target, dimension(..) :: ivars
+    integer(c_size_t), value :: nelems
+    integer(c_size_t), intent(inout), target, dimension(..) :: indices
+    integer(c_int), intent(in), target, optional, dimension(..) :: status
+    integer(c_int), value :: cmp
+    integer(c_long), intent(in), target, dimension(..) :: cmp_values
+    integer(c_size_t) :: answer
+    answer = c_f_shmem_long_wait_until_some_vector(ivars, nelems, indices, status, cmp, cmp_values)
+  end function
+
+  function i_shmem_long_wait_until_some_vector(ivars, nelems, indices, status, cmp, cmp_values) result(answer)
+    integer(c_long), intent(inout), target, dimension(..) :: ivars
+    integer(c_int), value :: nelems, cmp
+    integer(c_size_t), intent(inout), target, dimension(..) :: indices
+    integer(c_int), intent(in), target, optional, dimension(..) :: status
+    integer(c_long), intent(in), target, dimension(..) :: cmp_values
+    integer(c_size_t) :: answer
+    answer = c_i_shmem_long_wait_until_some_vector(ivars, nelems, indices, status, cmp, cmp_values)
+  end function
+
+  function f_shmem_int_test_all(ivars, nelems, status, cmp, cmp_value) result(answer)
+    integer(c_int), intent(inout), target, dimension(..) :: ivars
+    integer(c_size_t), value :: nelems
+    integer(c_int), intent(in), target, optional, dimension(..) :: status
+    integer(c_int), value :: cmp, cmp_value
+    integer(c_int) :: answer
+    answer = c_f_shmem_int_test_all(ivars, nelems, status, cmp, cmp_value)
+  end function
+
+  function i_shmem_int_test_all(ivars, nelems, status, cmp, cmp_value) result(answer)
+    integer(c_int), intent(inout), target, dimension(..) :: ivars
+    integer(c_int), value :: nelems, cmp, cmp_value
+    integer(c_int), intent(in), target, optional, dimension(..) :: status
+    integer(c_int) :: answer
+    answer = c_i_shmem_int_test_all(ivars, nelems, status, cmp, cmp_value)
+  end function
+
+  function f_shmem_long_test_all(ivars, nelems, status, cmp, cmp_value) result(answer)
+    integer(c_long), intent(inout), target, dimension(..) :: ivars
+    integer(c_size_t), value :: nelems
+    integer(c_int), intent(in), target, optional, dimension(..) :: status
+    integer(c_int), value :: cmp
+    integer(c_long), value :: cmp_value
+    integer(c_int) :: answer
+    answer = c_f_shmem_long_test_all(ivars, nelems, status, cmp, cmp_value)
+  end function
+
+  function i_shmem_long_test_all(ivars, nelems, status, cmp, cmp_value) result(answer)
+    integer(c_long), intent(inout), target, dimension(..) :: ivars
+    integer(c_int), value :: nelems, cmp
+    integer(c_int), intent(in), target, optional, dimension(..) :: status
+    integer(c_long), value :: cmp_value
+    integer(c_int) :: answer
+    answer = c_i_shmem_long_test_all(ivars, nelems, status, cmp, cmp_value)
+  end function
+
+  function f_shmem_int_test_any(ivars, nelems, status, cmp, cmp_value) result(answer)
+    integer(c_int), intent(inout), target, dimension(..) :: ivars
+    integer(c_size_t), value :: nelems
+    integer(c_int), intent(in), target, optional, dimension(..) :: status
+    integer(c_int), value :: cmp, cmp_value
+    integer(c_size_t) :: answer
+    answer = c_f_shmem_int_test_any(ivars, nelems, status, cmp, cmp_value)
+  end function
+
+  function i_shmem_int_test_any(ivars, nelems, status, cmp, cmp_value) result(answer)
+    integer(c_int), intent(inout), target, dimension(..) :: ivars
+    integer(c_int), value :: nelems, cmp, cmp_value
+    integer(c_int), intent(in), target, optional, dimension(..) :: status
+    integer(c_size_t) :: answer
+    answer = c_i_shmem_int_test_any(ivars, nelems, status, cmp, cmp_value)
+  end function
+
+  function f_shmem_long_test_any(ivars, nelems, status, cmp, cmp_value) result(answer)
+    integer(c_long), intent(inout), target, dimension(..) :: ivars
+    integer(c_size_t), value :: nelems
+    integer(c_int), intent(in), target, optional, dimension(..) :: status
+    integer(c_int), value :: cmp
+    integer(c_long), value :: cmp_value
+    integer(c_size_t) :: answer
+    answer = c_f_shmem_long_test_any(ivars, nelems, status, cmp, cmp_value)
+  end function
+
+  function i_shmem_long_test_any(ivars, nelems, status, cmp, cmp_value) result(answer)
+    integer(c_long), intent(inout), target, dimension(..) :: ivars
+    integer(c_int), value :: nelems, cmp
+    integer(c_int), intent(in), target, optional, dimension(..) :: status
+    integer(c_long), value :: cmp_value
+    integer(c_size_t) :: answer
+    answer = c_i_shmem_long_test_any(ivars, nelems, status, cmp, cmp_value)
+  end function
+
+  function f_shmem_int_test_some(ivars, nelems, indices, status, cmp, cmp_value) result(answer)
+    integer(c_int), intent(inout), target, dimension(..) :: ivars
+    integer(c_size_t), value :: nelems
+    integer(c_size_t), intent(inout), target, dimension(..) :: indices
+    integer(c_int), intent(in), target, optional, dimension(..) :: status
+    integer(c_int), value :: cmp, cmp_value
+    integer(c_size_t) :: answer
+    answer = c_f_shmem_int_test_some(ivars, nelems, indices, status, cmp, cmp_value)
+  end function
+
+  function i_shmem_int_test_some(ivars, nelems, indices, status, cmp, cmp_value) result(answer)
+    integer(c_int), intent(inout), target, dimension(..) :: ivars
+    integer(c_int), value :: nelems, cmp, cmp_value
+    integer(c_size_t), intent(inout), target, dimension(..) :: indices
+    integer(c_int), intent(in), target, optional, dimension(..) :: status
+    integer(c_size_t) :: answer
+    answer = c_i_shmem_int_test_some(ivars, nelems, indices, status, cmp, cmp_value)
+  end function
+
+  function f_shmem_long_test_some(ivars, nelems, indices, status, cmp, cmp_value) result(answer)
+    integer(c_long), intent(inout), target, dimension(..) :: ivars
+    integer(c_size_t), value :: nelems
+    integer(c_size_t), intent(inout), target, dimension(..) :: indices
+    integer(c_int), intent(in), target, optional, dimension(..) :: status
+    integer(c_int), value :: cmp
+    integer(c_long), value :: cmp_value
+    integer(c_size_t) :: answer
+    answer = c_f_shmem_long_test_some(ivars, nelems, indices, status, cmp, cmp_value)
+  end function
+
+  function i_shmem_long_test_some(ivars, nelems, indices, status, cmp, cmp_value) result(answer)
+    integer(c_long), intent(inout), target, dimension(..) :: ivars
+    integer(c_int), value :: nelems, cmp
+    integer(c_size_t), intent(inout), target, dimension(..) :: indices
+    integer(c_int), intent(in), target, optional, dimension(..) :: status
+    integer(c_long), value :: cmp_value
+    integer(c_size_t) :: answer
+    answer = c_i_shmem_long_test_some(ivars, nelems, indices, status, cmp, cmp_value)
+  end function
+
+  function f_shmem_int_test_all_vector(ivars, nelems, status, cmp, cmp_values) result(answer)
+    integer(c_int), intent(inout), target, dimension(..) :: ivars
+    integer(c_size_t), value :: nelems
+    integer(c_int), intent(in), target, optional, dimension(..) :: status
+    integer(c_int), value :: cmp
+    integer(c_int), intent(in), target, dimension(..) :: cmp_values
+    integer(c_int) :: answer
+    answer = c_f_shmem_int_test_all_vector(ivars, nelems, status, cmp, cmp_values)
+  end function
+
+  function i_shmem_int_test_all_vector(ivars, nelems, status, cmp, cmp_values) result(answer)
+    integer(c_int), intent(inout), target, dimension(..) :: ivars
+    integer(c_int), value :: nelems, cmp
+    integer(c_int), intent(in), target, optional, dimension(..) :: status
+    integer(c_int), intent(in), target, dimension(..) :: cmp_values
+    integer(c_int) :: answer
+    answer = c_i_shmem_int_test_all_vector(ivars, nelems, status, cmp, cmp_values)
+  end function
+
+  function f_shmem_long_test_all_vector(ivars, nelems, status, cmp, cmp_values) result(answer)
+    integer(c_long), intent(inout), target, dimension(..) :: ivars
+    integer(c_size_t), value :: nelems
+    integer(c_int), intent(in), target, optional, dimension(..) :: status
+    integer(c_int), value :: cmp
+    integer(c_long), intent(in), target, dimension(..) :: cmp_values
+    integer(c_int) :: answer
+    answer = c_f_shmem_long_test_all_vector(ivars, nelems, status, cmp, cmp_values)
+  end function
+
+  function i_shmem_long_test_all_vector(ivars, nelems, status, cmp, cmp_values) result(answer)
+    integer(c_long), intent(inout), target, dimension(..) :: ivars
+    integer(c_int), value :: nelems, cmp
+    integer(c_int), intent(in), target, optional, dimension(..) :: status
+    integer(c_long), intent(in), target, dimension(..) :: cmp_values
+    integer(c_int) :: answer
+    answer = c_i_shmem_long_test_all_vector(ivars, nelems, status, cmp, cmp_values)
+  end function
+
+  function f_shmem_int_test_any_vector(ivars, nelems, status, cmp, cmp_values) result(answer)
+    integer(c_int), intent(inout), target, dimension(..) :: ivars
+    integer(c_size_t), value :: nelems
+    integer(c_int), intent(in), target, optional, dimension(..) :: status
+    integer(c_int), value :: cmp
+    integer(c_int), intent(in), target, dimension(..) :: cmp_values
+    integer(c_size_t) :: answer
+    answer = c_f_shmem_int_test_any_vector(ivars, nelems, status, cmp, cmp_values)
+  end function
+
+  function i_shmem_int_test_any_vector(ivars, nelems, status, cmp, cmp_values) result(answer)
+    integer(c_int), intent(inout), target, dimension(..) :: ivars
+    integer(c_int), value :: nelems, cmp
+    integer(c_int), intent(in), target, optional, dimension(..) :: status
+    integer(c_int), intent(in), target, dimension(..) :: cmp_values
+    integer(c_size_t) :: answer
+    answer = c_i_shmem_int_test_any_vector(ivars, nelems, status, cmp, cmp_values)
+  end function
+
+  function f_shmem_long_test_any_vector(ivars, nelems, status, cmp, cmp_values) result(answer)
+    integer(c_long), intent(inout), target, dimension(..) :: ivars
+    integer(c_size_t), value :: nelems
+    integer(c_int), intent(in), target, optional, dimension(..) :: status
+    integer(c_int), value :: cmp
+    integer(c_long), intent(in), target, dimension(..) :: cmp_values
+    integer(c_size_t) :: answer
+    answer = c_f_shmem_long_test_any_vector(ivars, nelems, status, cmp, cmp_values)
+  end function
+
+  function i_shmem_long_test_any_vector(ivars, nelems, status, cmp, cmp_values) result(answer)
+    integer(c_long), intent(inout), target, dimension(..) :: ivars
+    integer(c_int), value :: nelems, cmp
+    integer(c_int), intent(in), target, optional, dimension(..) :: status
+    integer(c_long), intent(in), target, dimension(..) :: cmp_values
+    integer(c_size_t) :: answer
+    answer = c_i_shmem_long_test_any_vector(ivars, nelems, status, cmp, cmp_values)
+  end function
+
+  function f_shmem_int_test_some_vector(ivars, nelems, indices, status, cmp, cmp_values) result(answer)
+    integer(c_int), intent(inout), target, dimension(..) :: ivars
+    integer(c_size_t), value :: nelems
+    integer(c_size_t), intent(inout), target, dimension(..) :: indices
+    integer(c_int), intent(in), target, optional, dimension(..) :: status
+    integer(c_int), value :: cmp
+    integer(c_int), intent(in), target, dimension(..) :: cmp_values
+    integer(c_size_t) :: answer
+    answer = c_f_shmem_int_test_some_vector(ivars, nelems, indices, status, cmp, cmp_values)
+  end function
+
+  function i_shmem_int_test_some_vector(ivars, nelems, indices, status, cmp, cmp_values) result(answer)
+    integer(c_int), intent(inout), target, dimension(..) :: ivars
+    integer(c_int), value :: nelems, cmp
+    integer(c_size_t), intent(inout), target, dimension(..) :: indices
+    integer(c_int), intent(in), target, optional, dimension(..) :: status
+    integer(c_int), intent(in), target, dimension(..) :: cmp_values
+    integer(c_size_t) :: answer
+    answer = c_i_shmem_int_test_some_vector(ivars, nelems, indices, status, cmp, cmp_values)
+  end function
+
+  function f_shmem_long_test_some_vector(ivars, nelems, indices, status, cmp, cmp_values) result(answer)
+    integer(c_long), intent(inout), target, dimension(..) :: ivars
+    integer(c_size_t), value :: nelems
+    integer(c_size_t), intent(inout), target, dimension(..) :: indices
+    integer(c_int), intent(in), target, optional, dimension(..) :: status
+    integer(c_int), value :: cmp
+    integer(c_long), intent(in), target, dimension(..) :: cmp_values
+    integer(c_size_t) :: answer
+    answer = c_f_shmem_long_test_some_vector(ivars, nelems, indices, status, cmp, cmp_values)
+  end function
+
+  function i_shmem_long_test_some_vector(ivars, nelems, indices, status, cmp, cmp_values) result(answer)
+    integer(c_long), intent(inout), target, dimension(..) :: ivars
+    integer(c_int), value :: nelems, cmp
+    integer(c_size_t), intent(inout), target, dimension(..) :: indices
+    integer(c_int), intent(in), target, optional, dimension(..) :: status
+    integer(c_long), intent(in), target, dimension(..) :: cmp_values
+    integer(c_size_t) :: answer
+    answer = c_i_shmem_long_test_some_vector(ivars, nelems, indices, status, cmp, cmp_values)
+  end function
+
+  subroutine f_shmem_pe_quiet(target_pes, npes)
+    integer(c_int), intent(in), target, dimension(..) :: target_pes
+    integer(c_size_t), value :: npes
+    call c_f_shmem_pe_quiet(target_pes, npes)
+  end subroutine
+
+  subroutine i_shmem_pe_quiet(target_pes, npes)
+    integer(c_int), intent(in), target, dimension(..) :: target_pes
+    integer(c_int), value :: npes
+    call c_i_shmem_pe_quiet(target_pes, npes)
+  end subroutine
+
+  subroutine f_shmem_ctx_pe_quiet(ctx, target_pes, npes)
+    type(shmem_ctx_t), value :: ctx
+    integer(c_int), intent(in), target, dimension(..) :: target_pes
+    integer(c_size_t), value :: npes
+    call c_f_shmem_ctx_pe_quiet(ctx, target_pes, npes)
+  end subroutine
+
+  subroutine i_shmem_ctx_pe_quiet(ctx, target_pes, npes)
+    type(shmem_ctx_t), value :: ctx
+    integer(c_int), intent(in), target, dimension(..) :: target_pes
+    integer(c_int), value :: npes
+    call c_i_shmem_ctx_pe_quiet(ctx, target_pes, npes)
+  end subroutine
+
   subroutine f_shmemx_region_begin(name)
     character(*), intent(in) :: name
     call c_shmemx_region_begin(trim(name) // c_null_char)
@@ -13837,6 +16562,330 @@ contains
   subroutine f_shmemx_region_end(name)
     character(*), intent(in) :: name
     call c_shmemx_region_end(trim(name) // c_null_char)
+  end subroutine
+
+  subroutine f_shmemx_int_acc(dest, source, scale, nelems, pe)
+    integer(c_int), intent(inout), target, dimension(..) :: dest
+    integer(c_int), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: scale, pe
+    integer(c_size_t), value :: nelems
+    call c_f_shmemx_int_acc(dest, source, scale, nelems, pe)
+  end subroutine
+
+  subroutine i_shmemx_int_acc(dest, source, scale, nelems, pe)
+    integer(c_int), intent(inout), target, dimension(..) :: dest
+    integer(c_int), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: scale, nelems, pe
+    call c_i_shmemx_int_acc(dest, source, scale, nelems, pe)
+  end subroutine
+
+  subroutine f_shmemx_long_acc(dest, source, scale, nelems, pe)
+    integer(c_long), intent(inout), target, dimension(..) :: dest
+    integer(c_long), intent(in), target, dimension(..) :: source
+    integer(c_long), value :: scale
+    integer(c_size_t), value :: nelems
+    integer(c_int), value :: pe
+    call c_f_shmemx_long_acc(dest, source, scale, nelems, pe)
+  end subroutine
+
+  subroutine i_shmemx_long_acc(dest, source, scale, nelems, pe)
+    integer(c_long), intent(inout), target, dimension(..) :: dest
+    integer(c_long), intent(in), target, dimension(..) :: source
+    integer(c_long), value :: scale
+    integer(c_int), value :: nelems, pe
+    call c_i_shmemx_long_acc(dest, source, scale, nelems, pe)
+  end subroutine
+
+  subroutine f_shmemx_float_acc(dest, source, scale, nelems, pe)
+    real(c_float), intent(inout), target, dimension(..) :: dest
+    real(c_float), intent(in), target, dimension(..) :: source
+    real(c_float), value :: scale
+    integer(c_size_t), value :: nelems
+    integer(c_int), value :: pe
+    call c_f_shmemx_float_acc(dest, source, scale, nelems, pe)
+  end subroutine
+
+  subroutine i_shmemx_float_acc(dest, source, scale, nelems, pe)
+    real(c_float), intent(inout), target, dimension(..) :: dest
+    real(c_float), intent(in), target, dimension(..) :: source
+    real(c_float), value :: scale
+    integer(c_int), value :: nelems, pe
+    call c_i_shmemx_float_acc(dest, source, scale, nelems, pe)
+  end subroutine
+
+  subroutine f_shmemx_double_acc(dest, source, scale, nelems, pe)
+    real(c_double), intent(inout), target, dimension(..) :: dest
+    real(c_double), intent(in), target, dimension(..) :: source
+    real(c_double), value :: scale
+    integer(c_size_t), value :: nelems
+    integer(c_int), value :: pe
+    call c_f_shmemx_double_acc(dest, source, scale, nelems, pe)
+  end subroutine
+
+  subroutine i_shmemx_double_acc(dest, source, scale, nelems, pe)
+    real(c_double), intent(inout), target, dimension(..) :: dest
+    real(c_double), intent(in), target, dimension(..) :: source
+    real(c_double), value :: scale
+    integer(c_int), value :: nelems, pe
+    call c_i_shmemx_double_acc(dest, source, scale, nelems, pe)
+  end subroutine
+
+  subroutine f_shmemx_complexf_acc(dest, source, scale, nelems, pe)
+    complex(c_float_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_float_complex), intent(in), target, dimension(..) :: source
+    complex(c_float_complex), value :: scale
+    integer(c_size_t), value :: nelems
+    integer(c_int), value :: pe
+    call c_f_shmemx_complexf_acc(dest, source, scale, nelems, pe)
+  end subroutine
+
+  subroutine i_shmemx_complexf_acc(dest, source, scale, nelems, pe)
+    complex(c_float_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_float_complex), intent(in), target, dimension(..) :: source
+    complex(c_float_complex), value :: scale
+    integer(c_int), value :: nelems, pe
+    call c_i_shmemx_complexf_acc(dest, source, scale, nelems, pe)
+  end subroutine
+
+  subroutine f_shmemx_complexd_acc(dest, source, scale, nelems, pe)
+    complex(c_double_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_double_complex), intent(in), target, dimension(..) :: source
+    complex(c_double_complex), value :: scale
+    integer(c_size_t), value :: nelems
+    integer(c_int), value :: pe
+    call c_f_shmemx_complexd_acc(dest, source, scale, nelems, pe)
+  end subroutine
+
+  subroutine i_shmemx_complexd_acc(dest, source, scale, nelems, pe)
+    complex(c_double_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_double_complex), intent(in), target, dimension(..) :: source
+    complex(c_double_complex), value :: scale
+    integer(c_int), value :: nelems, pe
+    call c_i_shmemx_complexd_acc(dest, source, scale, nelems, pe)
+  end subroutine
+
+  subroutine f_shmemx_ctx_int_acc(ctx, dest, source, scale, nelems, pe)
+    type(shmem_ctx_t), value :: ctx
+    integer(c_int), intent(inout), target, dimension(..) :: dest
+    integer(c_int), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: scale, pe
+    integer(c_size_t), value :: nelems
+    call c_f_shmemx_ctx_int_acc(ctx, dest, source, scale, nelems, pe)
+  end subroutine
+
+  subroutine i_shmemx_ctx_int_acc(ctx, dest, source, scale, nelems, pe)
+    type(shmem_ctx_t), value :: ctx
+    integer(c_int), intent(inout), target, dimension(..) :: dest
+    integer(c_int), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: scale, nelems, pe
+    call c_i_shmemx_ctx_int_acc(ctx, dest, source, scale, nelems, pe)
+  end subroutine
+
+  subroutine f_shmemx_ctx_long_acc(ctx, dest, source, scale, nelems, pe)
+    type(shmem_ctx_t), value :: ctx
+    integer(c_long), intent(inout), target, dimension(..) :: dest
+    integer(c_long), intent(in), target, dimension(..) :: source
+    integer(c_long), value :: scale
+    integer(c_size_t), value :: nelems
+    integer(c_int), value :: pe
+    call c_f_shmemx_ctx_long_acc(ctx, dest, source, scale, nelems, pe)
+  end subroutine
+
+  subroutine i_shmemx_ctx_long_acc(ctx, dest, source, scale, nelems, pe)
+    type(shmem_ctx_t), value :: ctx
+    integer(c_long), intent(inout), target, dimension(..) :: dest
+    integer(c_long), intent(in), target, dimension(..) :: source
+    integer(c_long), value :: scale
+    integer(c_int), value :: nelems, pe
+    call c_i_shmemx_ctx_long_acc(ctx, dest, source, scale, nelems, pe)
+  end subroutine
+
+  subroutine f_shmemx_ctx_float_acc(ctx, dest, source, scale, nelems, pe)
+    type(shmem_ctx_t), value :: ctx
+    real(c_float), intent(inout), target, dimension(..) :: dest
+    real(c_float), intent(in), target, dimension(..) :: source
+    real(c_float), value :: scale
+    integer(c_size_t), value :: nelems
+    integer(c_int), value :: pe
+    call c_f_shmemx_ctx_float_acc(ctx, dest, source, scale, nelems, pe)
+  end subroutine
+
+  subroutine i_shmemx_ctx_float_acc(ctx, dest, source, scale, nelems, pe)
+    type(shmem_ctx_t), value :: ctx
+    real(c_float), intent(inout), target, dimension(..) :: dest
+    real(c_float), intent(in), target, dimension(..) :: source
+    real(c_float), value :: scale
+    integer(c_int), value :: nelems, pe
+    call c_i_shmemx_ctx_float_acc(ctx, dest, source, scale, nelems, pe)
+  end subroutine
+
+  subroutine f_shmemx_ctx_double_acc(ctx, dest, source, scale, nelems, pe)
+    type(shmem_ctx_t), value :: ctx
+    real(c_double), intent(inout), target, dimension(..) :: dest
+    real(c_double), intent(in), target, dimension(..) :: source
+    real(c_double), value :: scale
+    integer(c_size_t), value :: nelems
+    integer(c_int), value :: pe
+    call c_f_shmemx_ctx_double_acc(ctx, dest, source, scale, nelems, pe)
+  end subroutine
+
+  subroutine i_shmemx_ctx_double_acc(ctx, dest, source, scale, nelems, pe)
+    type(shmem_ctx_t), value :: ctx
+    real(c_double), intent(inout), target, dimension(..) :: dest
+    real(c_double), intent(in), target, dimension(..) :: source
+    real(c_double), value :: scale
+    integer(c_int), value :: nelems, pe
+    call c_i_shmemx_ctx_double_acc(ctx, dest, source, scale, nelems, pe)
+  end subroutine
+
+  subroutine f_shmemx_ctx_complexf_acc(ctx, dest, source, scale, nelems, pe)
+    type(shmem_ctx_t), value :: ctx
+    complex(c_float_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_float_complex), intent(in), target, dimension(..) :: source
+    complex(c_float_complex), value :: scale
+    integer(c_size_t), value :: nelems
+    integer(c_int), value :: pe
+    call c_f_shmemx_ctx_complexf_acc(ctx, dest, source, scale, nelems, pe)
+  end subroutine
+
+  subroutine i_shmemx_ctx_complexf_acc(ctx, dest, source, scale, nelems, pe)
+    type(shmem_ctx_t), value :: ctx
+    complex(c_float_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_float_complex), intent(in), target, dimension(..) :: source
+    complex(c_float_complex), value :: scale
+    integer(c_int), value :: nelems, pe
+    call c_i_shmemx_ctx_complexf_acc(ctx, dest, source, scale, nelems, pe)
+  end subroutine
+
+  subroutine f_shmemx_ctx_complexd_acc(ctx, dest, source, scale, nelems, pe)
+    type(shmem_ctx_t), value :: ctx
+    complex(c_double_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_double_complex), intent(in), target, dimension(..) :: source
+    complex(c_double_complex), value :: scale
+    integer(c_size_t), value :: nelems
+    integer(c_int), value :: pe
+    call c_f_shmemx_ctx_complexd_acc(ctx, dest, source, scale, nelems, pe)
+  end subroutine
+
+  subroutine i_shmemx_ctx_complexd_acc(ctx, dest, source, scale, nelems, pe)
+    type(shmem_ctx_t), value :: ctx
+    complex(c_double_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_double_complex), intent(in), target, dimension(..) :: source
+    complex(c_double_complex), value :: scale
+    integer(c_int), value :: nelems, pe
+    call c_i_shmemx_ctx_complexd_acc(ctx, dest, source, scale, nelems, pe)
+  end subroutine
+
+  subroutine f_shmemx_int_acc_nd(dest, source, scale, dst, sst, counts, ndims, pe)
+    integer(c_int), intent(inout), target, dimension(..) :: dest
+    integer(c_int), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: scale, ndims, pe
+    integer(c_size_t), intent(in), target, dimension(..) :: dst, sst, counts
+    call c_f_shmemx_int_acc_nd(dest, source, scale, dst, sst, counts, ndims, pe)
+  end subroutine
+
+  subroutine f_shmemx_long_acc_nd(dest, source, scale, dst, sst, counts, ndims, pe)
+    integer(c_long), intent(inout), target, dimension(..) :: dest
+    integer(c_long), intent(in), target, dimension(..) :: source
+    integer(c_long), value :: scale
+    integer(c_size_t), intent(in), target, dimension(..) :: dst, sst, counts
+    integer(c_int), value :: ndims, pe
+    call c_f_shmemx_long_acc_nd(dest, source, scale, dst, sst, counts, ndims, pe)
+  end subroutine
+
+  subroutine f_shmemx_float_acc_nd(dest, source, scale, dst, sst, counts, ndims, pe)
+    real(c_float), intent(inout), target, dimension(..) :: dest
+    real(c_float), intent(in), target, dimension(..) :: source
+    real(c_float), value :: scale
+    integer(c_size_t), intent(in), target, dimension(..) :: dst, sst, counts
+    integer(c_int), value :: ndims, pe
+    call c_f_shmemx_float_acc_nd(dest, source, scale, dst, sst, counts, ndims, pe)
+  end subroutine
+
+  subroutine f_shmemx_double_acc_nd(dest, source, scale, dst, sst, counts, ndims, pe)
+    real(c_double), intent(inout), target, dimension(..) :: dest
+    real(c_double), intent(in), target, dimension(..) :: source
+    real(c_double), value :: scale
+    integer(c_size_t), intent(in), target, dimension(..) :: dst, sst, counts
+    integer(c_int), value :: ndims, pe
+    call c_f_shmemx_double_acc_nd(dest, source, scale, dst, sst, counts, ndims, pe)
+  end subroutine
+
+  subroutine f_shmemx_complexf_acc_nd(dest, source, scale, dst, sst, counts, ndims, pe)
+    complex(c_float_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_float_complex), intent(in), target, dimension(..) :: source
+    complex(c_float_complex), value :: scale
+    integer(c_size_t), intent(in), target, dimension(..) :: dst, sst, counts
+    integer(c_int), value :: ndims, pe
+    call c_f_shmemx_complexf_acc_nd(dest, source, scale, dst, sst, counts, ndims, pe)
+  end subroutine
+
+  subroutine f_shmemx_complexd_acc_nd(dest, source, scale, dst, sst, counts, ndims, pe)
+    complex(c_double_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_double_complex), intent(in), target, dimension(..) :: source
+    complex(c_double_complex), value :: scale
+    integer(c_size_t), intent(in), target, dimension(..) :: dst, sst, counts
+    integer(c_int), value :: ndims, pe
+    call c_f_shmemx_complexd_acc_nd(dest, source, scale, dst, sst, counts, ndims, pe)
+  end subroutine
+
+  subroutine f_shmemx_ctx_int_acc_nd(ctx, dest, source, scale, dst, sst, counts, ndims, pe)
+    type(shmem_ctx_t), value :: ctx
+    integer(c_int), intent(inout), target, dimension(..) :: dest
+    integer(c_int), intent(in), target, dimension(..) :: source
+    integer(c_int), value :: scale, ndims, pe
+    integer(c_size_t), intent(in), target, dimension(..) :: dst, sst, counts
+    call c_f_shmemx_ctx_int_acc_nd(ctx, dest, source, scale, dst, sst, counts, ndims, pe)
+  end subroutine
+
+  subroutine f_shmemx_ctx_long_acc_nd(ctx, dest, source, scale, dst, sst, counts, ndims, pe)
+    type(shmem_ctx_t), value :: ctx
+    integer(c_long), intent(inout), target, dimension(..) :: dest
+    integer(c_long), intent(in), target, dimension(..) :: source
+    integer(c_long), value :: scale
+    integer(c_size_t), intent(in), target, dimension(..) :: dst, sst, counts
+    integer(c_int), value :: ndims, pe
+    call c_f_shmemx_ctx_long_acc_nd(ctx, dest, source, scale, dst, sst, counts, ndims, pe)
+  end subroutine
+
+  subroutine f_shmemx_ctx_float_acc_nd(ctx, dest, source, scale, dst, sst, counts, ndims, pe)
+    type(shmem_ctx_t), value :: ctx
+    real(c_float), intent(inout), target, dimension(..) :: dest
+    real(c_float), intent(in), target, dimension(..) :: source
+    real(c_float), value :: scale
+    integer(c_size_t), intent(in), target, dimension(..) :: dst, sst, counts
+    integer(c_int), value :: ndims, pe
+    call c_f_shmemx_ctx_float_acc_nd(ctx, dest, source, scale, dst, sst, counts, ndims, pe)
+  end subroutine
+
+  subroutine f_shmemx_ctx_double_acc_nd(ctx, dest, source, scale, dst, sst, counts, ndims, pe)
+    type(shmem_ctx_t), value :: ctx
+    real(c_double), intent(inout), target, dimension(..) :: dest
+    real(c_double), intent(in), target, dimension(..) :: source
+    real(c_double), value :: scale
+    integer(c_size_t), intent(in), target, dimension(..) :: dst, sst, counts
+    integer(c_int), value :: ndims, pe
+    call c_f_shmemx_ctx_double_acc_nd(ctx, dest, source, scale, dst, sst, counts, ndims, pe)
+  end subroutine
+
+  subroutine f_shmemx_ctx_complexf_acc_nd(ctx, dest, source, scale, dst, sst, counts, ndims, pe)
+    type(shmem_ctx_t), value :: ctx
+    complex(c_float_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_float_complex), intent(in), target, dimension(..) :: source
+    complex(c_float_complex), value :: scale
+    integer(c_size_t), intent(in), target, dimension(..) :: dst, sst, counts
+    integer(c_int), value :: ndims, pe
+    call c_f_shmemx_ctx_complexf_acc_nd(ctx, dest, source, scale, dst, sst, counts, ndims, pe)
+  end subroutine
+
+  subroutine f_shmemx_ctx_complexd_acc_nd(ctx, dest, source, scale, dst, sst, counts, ndims, pe)
+    type(shmem_ctx_t), value :: ctx
+    complex(c_double_complex), intent(inout), target, dimension(..) :: dest
+    complex(c_double_complex), intent(in), target, dimension(..) :: source
+    complex(c_double_complex), value :: scale
+    integer(c_size_t), intent(in), target, dimension(..) :: dst, sst, counts
+    integer(c_int), value :: ndims, pe
+    call c_f_shmemx_ctx_complexd_acc_nd(ctx, dest, source, scale, dst, sst, counts, ndims, pe)
   end subroutine
 
   subroutine f_shmemx_int_acc_vector(dests, sources, scale, nelems, nblocks, pe)
@@ -14541,6 +17590,23 @@ contains
     call c_i_shmemx_ctx_double_scatter_add(ctx, dests, values, pes, nelems)
   end subroutine
 
+  subroutine f_shmemx_putmem_nd(dest, source, dst, sst, counts, ndims, pe)
+    type(*), intent(inout), target, dimension(..) :: dest
+    type(*), intent(in), target, dimension(..) :: source
+    integer(c_size_t), intent(in), target, dimension(..) :: dst, sst, counts
+    integer(c_int), value :: ndims, pe
+    call c_f_shmemx_putmem_nd(dest, source, dst, sst, counts, ndims, pe)
+  end subroutine
+
+  subroutine f_shmemx_ctx_putmem_nd(ctx, dest, source, dst, sst, counts, ndims, pe)
+    type(shmem_ctx_t), value :: ctx
+    type(*), intent(inout), target, dimension(..) :: dest
+    type(*), intent(in), target, dimension(..) :: source
+    integer(c_size_t), intent(in), target, dimension(..) :: dst, sst, counts
+    integer(c_int), value :: ndims, pe
+    call c_f_shmemx_ctx_putmem_nd(ctx, dest, source, dst, sst, counts, ndims, pe)
+  end subroutine
+
   subroutine f_shmemx_putmem_vector(dests, sources, nelems, nblocks, pe)
     type(c_ptr), intent(in), target, dimension(..) :: dests, sources
     integer(c_size_t), value :: nelems, nblocks
@@ -14599,6 +17665,23 @@ contains
     integer(c_int), value :: nelems, nblocks, pe
     type(shmemx_req_h), intent(inout), target, optional :: request
     call c_i_shmemx_ctx_putmem_vector_nb(ctx, dests, sources, nelems, nblocks, pe, request)
+  end subroutine
+
+  subroutine f_shmemx_getmem_nd(dest, source, dst, sst, counts, ndims, pe)
+    type(*), intent(inout), target, dimension(..) :: dest
+    type(*), intent(in), target, dimension(..) :: source
+    integer(c_size_t), intent(in), target, dimension(..) :: dst, sst, counts
+    integer(c_int), value :: ndims, pe
+    call c_f_shmemx_getmem_nd(dest, source, dst, sst, counts, ndims, pe)
+  end subroutine
+
+  subroutine f_shmemx_ctx_getmem_nd(ctx, dest, source, dst, sst, counts, ndims, pe)
+    type(shmem_ctx_t), value :: ctx
+    type(*), intent(inout), target, dimension(..) :: dest
+    type(*), intent(in), target, dimension(..) :: source
+    integer(c_size_t), intent(in), target, dimension(..) :: dst, sst, counts
+    integer(c_int), value :: ndims, pe
+    call c_f_shmemx_ctx_getmem_nd(ctx, dest, source, dst, sst, counts, ndims, pe)
   end subroutine
 
   subroutine f_shmemx_getmem_vector(dests, sources, nelems, nblocks, pe)
@@ -14661,6 +17744,17 @@ contains
     call c_i_shmemx_ctx_getmem_vector_nb(ctx, dests, sources, nelems, nblocks, pe, request)
   end subroutine
 
+  function f_shmemx_team_from_list(parent_team, pes, size, config, config_mask, new_team) result(answer)
+    type(shmem_team_t), value :: parent_team
+    integer(c_int), intent(in), target, dimension(..) :: pes
+    integer(c_int), value :: size
+    type(shmem_team_config_t), intent(in), target, optional :: config
+    integer(c_int), intent(in), optional :: config_mask
+    type(shmem_team_t), intent(inout), target :: new_team
+    integer(c_int) :: answer
+    answer = c_f_shmemx_team_from_list(parent_team, pes, size, config, config_mask, new_team)
+  end function
+
   function i_shmemx_team_malloc(team, size) result(answer)
     type(shmem_team_t), value :: team
     integer(c_int), value :: size
@@ -14673,6 +17767,17 @@ contains
     integer(c_int), value :: count, size
     type(c_ptr) :: answer
     answer = c_shmemx_team_calloc(team, int(count, c_size_t), int(size, c_size_t))
+  end function
+
+  function f_shmemx_alltoallvmem(team, dest, dest_offsets, dest_sizes, source, source_offsets, &
+      source_sizes) result(answer)
+    type(shmem_team_t), value :: team
+    type(*), intent(inout), target, dimension(..) :: dest
+    integer(c_size_t), intent(in), target, dimension(..) :: dest_offsets, source_offsets, source_sizes
+    integer(c_size_t), intent(inout), target, dimension(..) :: dest_sizes
+    type(*), intent(in), target, dimension(..) :: source
+    integer(c_int) :: answer
+    answer = c_f_shmemx_alltoallvmem(team, dest, dest_offsets, dest_sizes, source, source_offsets, source_sizes)
   end function
 
   function f_shmemx_device_driver() result(answer)
@@ -14688,6 +17793,11 @@ contains
     answer = c_shmemx_device_route(pe, reason_address)
     if (present(reason)) reason = string_at(reason_address)
   end function
+
+  subroutine f_shmemx_gpu_module_init(module)
+    type(*), intent(inout), target, dimension(..) :: module
+    call c_f_shmemx_gpu_module_init(module)
+  end subroutine
 
   function i_shmemx_device_malloc(size) result(answer)
     integer(c_int), value :: size
@@ -14707,6 +17817,26 @@ contains
     answer = c_shmemx_device_align(int(alignment, c_size_t), int(size, c_size_t))
   end function
 
+  function f_shmemx_buffer_register(addr, length) result(answer)
+    type(*), intent(inout), target, dimension(..) :: addr
+    integer(c_size_t), value :: length
+    integer(c_int) :: answer
+    answer = c_f_shmemx_buffer_register(addr, length)
+  end function
+
+  function i_shmemx_buffer_register(addr, length) result(answer)
+    type(*), intent(inout), target, dimension(..) :: addr
+    integer(c_int), value :: length
+    integer(c_int) :: answer
+    answer = c_i_shmemx_buffer_register(addr, length)
+  end function
+
+  function f_shmemx_buffer_unregister(addr) result(answer)
+    type(*), intent(inout), target, dimension(..) :: addr
+    integer(c_int) :: answer
+    answer = c_f_shmemx_buffer_unregister(addr)
+  end function
+
   function f_shmemx_mailbox_create(team, item_size, options, mailbox) result(answer)
     type(shmem_team_t), value :: team
     integer(c_size_t), value :: item_size
@@ -14723,6 +17853,23 @@ contains
     type(shmemx_mailbox_t), intent(inout), target :: mailbox
     integer(c_int) :: answer
     answer = c_shmemx_mailbox_create(team, int(item_size, c_size_t), mask_of(options), mailbox)
+  end function
+
+  function f_shmemx_mailbox_push(mailbox, item, size, pe) result(answer)
+    type(shmemx_mailbox_t), value :: mailbox
+    type(*), intent(in), target, dimension(..) :: item
+    integer(c_size_t), value :: size
+    integer(c_int), value :: pe
+    integer(c_int) :: answer
+    answer = c_f_shmemx_mailbox_push(mailbox, item, size, pe)
+  end function
+
+  function i_shmemx_mailbox_push(mailbox, item, size, pe) result(answer)
+    type(shmemx_mailbox_t), value :: mailbox
+    type(*), intent(in), target, dimension(..) :: item
+    integer(c_int), value :: size, pe
+    integer(c_int) :: answer
+    answer = c_i_shmemx_mailbox_push(mailbox, item, size, pe)
   end function
 
   subroutine allocate_int_1d(array, extents, lower, stat)

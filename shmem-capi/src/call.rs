@@ -103,7 +103,8 @@ impl Call {
     #[inline(never)]
     fn fail(self, cause: oxshmem_base::error::Error) -> ! {
         self.note_unobserved();
-        runtime::fail(&self.name().to_string_lossy(), &cause)
+        let site = oxshmem_base::site::wrappers::site_of_wrapped_call();
+        runtime::fail(&self.at(site.unwrap_or(Site::UNKNOWN)).describe(), &cause)
     }
 }
 

@@ -10,6 +10,7 @@ program misuse
   real(c_double), allocatable :: local(:, :)
   complex(c_double), save, target :: waves(3)
   type(particle), target :: particles(4)
+  type(particle), save, target :: shared(4)
   integer, save, target :: flags(2, 2)
   integer(c_int64_t), save, target :: signal
   integer(z) :: sizes(2)
@@ -35,6 +36,8 @@ program misuse
     call ok(shmemx_sum_reduce_nb(SHMEM_TEAM_WORLD, particles(:)%x, local, 4, request))
   case ("plan-gaps")
     call shmemx_plan_putmem(plan, field, particles%y, 32, next)
+  case ("put-component")
+    call shmem_put(shared%y, local, 4, next)
   case ("put")
     call shmem_put(field(:, 1), local, 5, next)
   case ("put-source")

@@ -12,6 +12,7 @@ program sections
   call begin()
   call test_any_two_shapes()
   call test_components()
+  call test_subscripts_and_classes()
   call test_signals()
   call test_packed()
   call test_unknown_sizes()
@@ -103,13 +104,32 @@ contains
     call shmem_barrier_all()
     call shmem_get_nbi(own(:)%x, shared(:)%x, 3, next)
     call shmem_put_nbi(shared%owner, own(3:1:-1)%owner, 3, next)
-    call shmemx_acc(shared%wave, own%wave, (2.0_c_double, 0.0_c_double), 3, next)
+    call shmemx_acc_nb(shared%wave, own%wave, (2.0_c_double, 0.0_c_double), 3, next)
     call shmem_barrier_all()
     call check(all(own%x == 10 * next + [1, 2, 3]) .and. all(own%owner == me + [1, 2, 3]), "get_nbi of a component")
     call check(all(shared%owner == previous + [3, 2, 1]), "put_nbi of a component")
     call check(all(shared%wave == [(3, -1), (5, -3), (7, -5)]), "a stride that is no multiple of the element")
     call shmem_get(own(2:)%wave, shared(::2)%wave, 2, next)
     call check(all(own%wave == [(1, -1), (3, -1), (7, -5)]), "a get of complex components")
+  end subroutine
+
+  subroutine test_subscripts_and_classes()
+    integer(c_int), save, target :: halo(3), added(3)
+    type(particle), save, target :: inbox
+    class(particle), allocatable :: one
+    type(particle) :: own(3)
+    integer(c_int) :: cells(5), picked(3), i
+    cells = [(10 * me + i, i = 1, 5)]
+    picked = [5, 1, 4]
+    own = [(particle(0, i, 0), i = 1, 3)]
+    one = particle(1, me, 0)
+    call shmem_put(halo, cells(picked), 3, next)
+    call shmemx_acc(added, own%owner, 2, 3, next)
+    call shmem_putmem(inbox, one, storage_size(one) / 8, next)
+    call shmem_barrier_all()
+    call check(all(halo == 10 * previous + picked), "a vector subscript")
+    call check(all(added == [2, 4, 6]), "a component as the source")
+    call check(inbox%owner == previous, "a polymorphic scalar")
   end subroutine
 
   subroutine test_signals()

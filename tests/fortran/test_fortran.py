@@ -119,6 +119,16 @@ def test_a_collect_that_outgrows_its_dest_is_refused(run_on, layout):
 
 
 @pytest.mark.usefixtures("gfortran")
+@pytest.mark.parametrize("optimization", ["-O0", pytest.param("-O3", marks=pytest.mark.thorough)])
+def test_a_component_as_the_dest_of_a_blocking_put_is_refused_with_its_line(optimization):
+    source = FOLDER / "misuse.f90"
+    line = source.read_text().splitlines().index('  case ("put-component")') + 2
+    result = jobs.oshrun(2, built(source, optimization), "put-component")
+    pattern = rf"shmem_double_put at {re.escape(str(source))}:{line}: dest \w+ is not symmetric"
+    assert result.status == 1 and re.search(pattern, result.messages[0]), result
+
+
+@pytest.mark.usefixtures("gfortran")
 def test_an_allocatable_is_not_symmetric():
     result = jobs.oshrun(2, built(FOLDER / "misuse.f90"), "allocatable")
     assert result.status == 1 and "symmetric" in result.messages[0], result

@@ -70,6 +70,7 @@ impl Descriptor {
 
 #[cold]
 fn learn<'a>() -> &'a Layout {
+    oxshmem_base::site::wrappers::IS_IN_USE.store(true, Relaxed);
     oxshmem_arrays_ask_module();
     let layout = LAYOUT.get_or_init(|| COMMON);
     IS_COMMON.store(*layout == COMMON, Relaxed);

@@ -10,8 +10,8 @@ use std::collections::BTreeMap;
 use std::ffi::{c_int, c_void};
 use std::ops::Range;
 use std::path::PathBuf;
-use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::sync::{Mutex, RwLock};
 
 const WORD: usize = size_of::<usize>();
@@ -23,6 +23,9 @@ static OWN: [AtomicUsize; 1021] = [const { AtomicUsize::new(0) }; _];
 static WAYS: RwLock<BTreeMap<usize, Way>> = RwLock::new(BTreeMap::new());
 /// The code of each module's wrappers.
 static WRAPPERS: Mutex<BTreeMap<PathBuf, Vec<Range<u64>>>> = Mutex::new(BTreeMap::new());
+
+/// Whether Fortran has passed an array. Relaxed: it only spares other programs a search.
+pub static IS_IN_USE: AtomicBool = AtomicBool::new(false);
 
 /// Return addresses, each with its distance up the stack. The last leads into the program.
 type Way = Vec<(usize, usize)>;
@@ -79,6 +82,12 @@ fn find_way(site: Site, anchor: usize) -> Option<Way> {
         }
     }
     None
+}
+
+/// The program's site, if this thread is inside a wrapper. It is slow.
+pub fn site_of_wrapped_call() -> Option<Site> {
+    let sites = IS_IN_USE.load(Relaxed).then(stack)?.into_iter().map(|frame| frame.site);
+    sites.skip_while(|&site| !is_in_wrapper(site)).find(|&site| !is_in_wrapper(site))
 }
 
 pub struct Frame {
