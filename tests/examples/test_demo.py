@@ -1,8 +1,8 @@
-"""The heat example, and the README's commands, which run it."""
+"""The heat example, and the README's program and commands."""
 
-import os
 import re
 import shlex
+import shutil
 
 import pytest
 
@@ -18,13 +18,25 @@ def heat():
 
 
 def test_the_readme_works_as_written(tmp_path):
-    building, using = re.findall(r"```sh\n(.*?)```", (jobs.ROOT / "README.md").read_text(), re.S)
+    readme = (jobs.ROOT / "README.md").read_text()
+    using, building = re.findall(r"```sh\n(.*?)```", readme, re.S)
+    (tmp_path / "ring.c").write_text(re.findall(r"```c\n(.*?)```", readme, re.S)[0])
     # Only the commands' own $HOME moves; cargo keeps its usual one.
-    building = building.replace("$HOME", shlex.quote(str(tmp_path)))
-    assert CORRECT in jobs.run(["sh", "-ec", building], cwd=jobs.ROOT, timeout=900).check().stdout
-    (tmp_path / "examples").symlink_to(SOURCE.parent)
-    path = {"PATH": f"{tmp_path}/oxshmem/bin:{os.environ['PATH']}"}
-    assert jobs.run(["sh", "-ec", using], path, cwd=tmp_path).check().stdout.count(CORRECT) == 3
+    script = f"{building}cd $HOME\n{using}".replace("$HOME", shlex.quote(str(tmp_path)))
+    printed = jobs.run(["sh", "-ec", script], cwd=jobs.ROOT, timeout=900).check().stdout
+    assert CORRECT in printed
+    assert sorted(re.findall(r"PE (\d) heard from PE (\d)", printed)) == list(
+        zip("0123", "3012", strict=True)
+    )
+
+
+@pytest.mark.parametrize("tool", [[], ["--check"], ["--profile"]], ids=str)
+def test_the_example_from_an_install_elsewhere(tmp_path, tool):
+    commands = shutil.copytree(jobs.PREFIX, tmp_path / "install", symlinks=True) / "bin"
+    shutil.copy(SOURCE, tmp_path)
+    jobs.run([commands / "oshcc", "-O2", "-g", "heat.c", "-lm"], cwd=tmp_path).check()
+    result = jobs.run([commands / "oshrun", "-np", 4, *tool, "./a.out", 64, 100], cwd=tmp_path)
+    assert result.check().stdout.endswith(CORRECT)
 
 
 @pytest.mark.parametrize(("pes", "points"), [(1, 20), (2, 37), (6, 37), (7, 7), (9, 50)])
