@@ -217,9 +217,7 @@ impl Checker {
             Event::Collective { group, kind, dest, source } => {
                 self.with(|state| state.after_collective(group.get(), kind, [dest, source], outcome))
             }
-            Event::Heap { group, call } => {
-                self.note(|state| state.after_heap_call(group.get(), call, outcome))
-            }
+            Event::Heap { group, call } => self.after_heap_call(group.get(), call, outcome),
             _ => Ok(()),
         });
     }

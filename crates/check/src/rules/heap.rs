@@ -18,8 +18,11 @@ thread_local! {
 
 /// A team's allocation is collective even for a member that asks for nothing.
 fn is_collective(call: HeapCall) -> bool {
-    call.synchronizes()
-        || matches!(call, HeapCall::Allocate { .. }) && current_call().name().starts_with("shmemx_team")
+    call.synchronizes() || matches!(call, HeapCall::Allocate { .. }) && is_for_team()
+}
+
+fn is_for_team() -> bool {
+    current_call().name().starts_with("shmemx_team")
 }
 
 impl Checker {
@@ -53,10 +56,20 @@ impl Checker {
             }
         }
     }
+
+    pub(crate) fn after_heap_call(&self, group: &Group, call: HeapCall, address: u64) -> Result<()> {
+        self.note(|state| state.after_heap_call(group, call, address))?;
+        if address == 0 || !matches!(call, HeapCall::Allocate { .. }) || !is_for_team() {
+            return Ok(());
+        }
+        // Another thread may have freed these bytes since the members joined their clocks.
+        self.agree(group, &CallSignature::new("allocated", &[]), Order::Full, |_| Ok(()))?;
+        self.note(|state| _ = state.collectives.remove(&group.id()))
+    }
 }
 
 impl State {
-    pub fn after_heap_call(&mut self, group: &Group, call: HeapCall, address: u64) {
+    fn after_heap_call(&mut self, group: &Group, call: HeapCall, address: u64) {
         if !is_collective(call) {
             return;
         }
