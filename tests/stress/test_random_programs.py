@@ -45,6 +45,15 @@ def test_each_feature_is_used_on_shared_memory():
     assert set().union(*map(trials.used_features, runs)) == set(ON_HOST)
 
 
+@pytest.mark.thorough
+def test_a_scan_by_rdma_while_another_thread_starts_to_wait_under_hip():
+    """With the reductions' scratch in coarse-grained memory, about half of these runs give a stale sum."""
+    trial = trials.draw(2178)
+    assert (trial.route, trial.driver, trial.threads) == ("gpu-rdma", "hip", 3)
+    for _ in range(8):
+        trial.run()
+
+
 def test_the_model_notices_a_quiet_that_completes_nothing():
     with pytest.raises(AssertionError, match="and the model has"):
         spoilt = trials.program("-O1", trials.FOLDER / "no_quiet.c")

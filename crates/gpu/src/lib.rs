@@ -144,8 +144,9 @@ impl LazyDevice {
 impl Device {
     pub fn new(gpu: Arc<Gpu>, choice: RouteChoice, network: Option<&dyn Transport>) -> Result<Self> {
         let kernels = Arc::new(Kernels::load(&gpu)?);
+        // A kernel that is waiting may fill the scratch for the card, which would miss it in coarse-grained memory.
         let (rdma_obstacle, scratch) =
-            (routes::rdma_obstacle(&gpu, choice, network), gpu.allocate(2 * PIECE)?);
+            (routes::rdma_obstacle(&gpu, choice, network), gpu.allocate_coherent(2 * PIECE)?);
         let entered = gpu.enter()?;
         let pin = network.filter(|_| rdma_obstacle.is_none()).and_then(|network| {
             // SAFETY: the pin is dropped before the memory.
