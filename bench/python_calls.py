@@ -36,8 +36,8 @@ def main() -> None:
     world = oxshmem.init()
     if world.size < 2:
         parser.error("it needs 2 PEs or more")
-    word, total, value = world.zeros(1, np.int64), world.zeros(1, np.int64), np.ones(1, np.int64)
-    names = {"world": world, "shmem": shmem, "word": word, "total": total, "value": value}
+    word, total = world.zeros(1, np.int64), world.zeros(1, np.int64)
+    names = {"world": world, "shmem": shmem, "word": word, "total": total, "value": np.ones(1, np.int64)}
     for name, (ours, theirs, is_collective) in CALLS.items():
         statements = {"oxshmem": ours, "shmem4py": theirs}
         chosen = [package for package in statements if options.only in (None, f"{name}:{package}")]
