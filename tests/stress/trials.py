@@ -49,7 +49,8 @@ def _between_nodes(ofi: str = "") -> tuple[Layout, ...]:
 
 
 def _sockets(layout: Layout) -> Settings:
-    return machines.variables("xeon-gold-6230", range(layout.pes))
+    # The first leaves the last of 9 PEs alone on its socket, and the second deals the PEs by turns.
+    return machines.variables("xeon-e5-2680" if layout.pes == 9 else "xeon-gold-6230", range(layout.pes))
 
 
 def _card_for_gpus(_: Layout) -> Settings:
@@ -60,7 +61,7 @@ def _card_for_gpus(_: Layout) -> Settings:
 UCX_RMA, OFI_RMA, NIC = {"SHMEM_UCX_RMA": "1"}, {"SHMEM_OFI_RMA": "1"}, {"SHMEM_ATOMICS": "nic"}
 ROUTES = {
     "shm": Route(tuple(map(Layout, (1, 2, 2, 3, 3, 4, 4, 9))), weight=8),
-    "sockets": Route((Layout(11), Layout(11), Layout(19, nodes=2)), _sockets),
+    "sockets": Route((Layout(9), Layout(11), Layout(19, nodes=2)), _sockets),
     "ucx": Route(_both(), weight=2),
     "ucx-rma": Route(_both(), lambda _: UCX_RMA),
     "recent-ucx": Route(_both(recent_ucx=True)),

@@ -11,6 +11,7 @@ from layouts import Layout
 PLACEMENTS = {
     "by-turns": ("xeon-gold-6230", range(11), 1),
     "uneven": ("epyc-7763", [64, 80, 96, 0, 1, 2, 3, 16, 17, 32, 33, "47,48", 49, "63,64"], 1),
+    "alone": ("xeon-e5-2680", range(9), 1),
     "two-nodes": ("xeon-gold-6230", range(19), 2),
 }
 
@@ -21,7 +22,7 @@ def run(placement, *words, env=None):
 
 
 @pytest.mark.parametrize(
-    "name", ["by-turns", "uneven", pytest.param("two-nodes", marks=pytest.mark.thorough)]
+    "name", ["by-turns", "uneven", "alone", pytest.param("two-nodes", marks=pytest.mark.thorough)]
 )
 @pytest.mark.parametrize("program", suite.COLLECTIVES, ids=str)
 def test_conformance(program, name):

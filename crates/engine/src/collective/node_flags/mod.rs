@@ -132,6 +132,8 @@ pub struct NodeFlags {
     /// For those that need runs of places: gathers and scans.
     ordered_steps: Box<[Step]>,
     hierarchy: Option<Box<Hierarchy>>,
+    /// The same on every member, which the number of steps is not: one that is alone on its socket skips a step.
+    is_one_step: bool,
     // Relaxed, and never contended: one thread at a time is in a group's collectives.
     exchanges: std::sync::atomic::AtomicU64,
     broadcasts: std::sync::atomic::AtomicU64,
@@ -158,6 +160,7 @@ impl NodeFlags {
         let counter = || base.into();
         Self {
             me,
+            is_one_step: slots.len() <= radix,
             slots,
             steps,
             ordered_steps,

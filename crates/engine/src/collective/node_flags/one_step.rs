@@ -18,7 +18,7 @@ impl NodeFlags {
     /// The other methods here need this to be true.
     #[inline(always)]
     pub fn is_one_step(&self) -> bool {
-        self.steps.len() <= 1
+        self.is_one_step
     }
 
     #[inline(always)]
