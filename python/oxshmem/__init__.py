@@ -8,6 +8,7 @@ world.put(inbox, world.pe, (world.pe + 1) % world.size)
 world.barrier()
 """
 
+import sys as _sys
 import threading as _threading
 from typing import Any as _Any
 from typing import NoReturn as _NoReturn
@@ -31,8 +32,19 @@ __all__ = [
 __version__: str = _native.__version__
 
 _library.load()
+_ending.wrap_exit()
 _starting = _threading.Lock()
 _world: Team | None = None
+
+
+def _is_spawned() -> bool:
+    """Whether multiprocessing started this interpreter, which then has its parent's launcher variables."""
+    if (module := _sys.modules.get("multiprocessing")) is None:
+        return False
+    # While the child imports the main module, it does not know its parent yet.
+    return getattr(module.current_process(), "_inheriting", False) or (
+        module.parent_process() is not None and module.get_start_method(allow_none=True) != "fork"
+    )
 
 
 def init(comm: _Any = None) -> Team:
@@ -44,6 +56,11 @@ def init(comm: _Any = None) -> Team:
     global _world
     with _starting:
         if _world is None:
+            if _is_spawned():
+                raise RuntimeError(
+                    "a child that multiprocessing starts is not a PE, and it imports the main module again; "
+                    'call init() only in the parent, under `if __name__ == "__main__":`'
+                )
             _world = _native._start(comm)
             _ending.watch(_world.size)
         elif comm is not None and (comm.Get_rank(), comm.Get_size()) != (_world.pe, _world.size):

@@ -22,19 +22,23 @@ from . import _native
 
 
 class Raised(NamedTuple):
-    """An exception: its exit status, the outermost frame, and where that frame was at the time."""
+    """An exception: its exit status, and the frames that it must leave, each with its instruction then."""
 
     status: int
-    frame: FrameType
-    instruction: int
+    places: list[tuple[FrameType, int]]
 
     def has_ended_the_program(self) -> bool:
-        """The frame has gone no further, or only through a `finally` or a `with`."""
-        last = self.frame.f_lasti
-        return last == self.instruction or dis.opname[self.frame.f_code.co_code[last]] == "RERAISE"
+        return all(frame.f_lasti == then or has_passed_it_on(frame) for frame, then in self.places)
+
+
+def has_passed_it_on(frame: FrameType) -> bool:
+    """The frame has ended in a `finally`, a `with` or a bare `raise`."""
+    code, argument = frame.f_code.co_code[frame.f_lasti : frame.f_lasti + 2]
+    return dis.opname[code] == "RERAISE" or (dis.opname[code], argument) == ("RAISE_VARARGS", 0)
 
 
 latest_exit: Raised | None = None
+notes_exits = False
 has_failed = False
 
 
@@ -68,7 +72,7 @@ def uncaught() -> Raised | None:
     place = error.__traceback__ if isinstance(error, BaseException) else None
     if error is None or place is None or place.tb_frame.f_back is not None:
         return None
-    return Raised(status_of(error), place.tb_frame, place.tb_lasti)
+    return Raised(status_of(error), [(place.tb_frame, place.tb_lasti)])
 
 
 def announce_any_failure() -> None:
@@ -94,7 +98,23 @@ def leave() -> None:
         _native._prepare_exit(mpi is not None and mpi.Is_initialized() and not mpi.Is_finalized())
 
 
+def wrap_exit() -> None:
+    """Python shows the status to no exit handler. `sys.exit(main())` finds `exit` before `main` runs."""
+    earlier_exit = sys.exit
+
+    @functools.wraps(earlier_exit)
+    def note_exit(status: str | int | None = None, /) -> NoReturn:
+        global latest_exit
+        if notes_exits and threading.current_thread() is threading.main_thread():
+            _, *callers = (frame for frame, _ in traceback.walk_stack(sys._getframe()))
+            latest_exit = Raised(status_of(SystemExit(status)), [(frame, frame.f_lasti) for frame in callers])
+        earlier_exit(status)
+
+    sys.exit = note_exit
+
+
 def watch(pes: int) -> None:
+    global notes_exits
     process = os.getpid()
 
     def unless_in_child(handler: Callable[[], None]) -> None:
@@ -108,16 +128,7 @@ def watch(pes: int) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(line_buffering=True)
 
-    earlier_exit, earlier_hook = sys.exit, threading.excepthook
-
-    # Python shows the status to no exit handler.
-    @functools.wraps(earlier_exit)
-    def note_exit(status: str | int | None = None, /) -> NoReturn:
-        global latest_exit
-        if threading.current_thread() is threading.main_thread():
-            *_, (frame, _) = traceback.walk_stack(sys._getframe())
-            latest_exit = Raised(status_of(SystemExit(status)), frame, frame.f_lasti)
-        earlier_exit(status)
+    notes_exits, earlier_hook = True, threading.excepthook
 
     def end_job(arguments: threading.ExceptHookArgs) -> None:
         earlier_hook(arguments)
@@ -125,7 +136,7 @@ def watch(pes: int) -> None:
             flush()
             _native._global_exit(1)
 
-    sys.exit, threading.excepthook = note_exit, end_job
+    threading.excepthook = end_job
     # What `threading` runs comes before its joins.
     register = getattr(threading, "_register_atexit", atexit.register)
     register(unless_in_child, announce_any_failure)

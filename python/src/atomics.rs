@@ -59,6 +59,7 @@ impl Word {
         let (py, at, pe) = (value.py(), self.operand.first, self.pe);
         let routine =
             FAMILIES[choose("op", op, NAMES)?][usize::from(fetches)].routine(op, self.operand.element)?;
+        self.operand.element.check_real(value, "value")?;
         with_atomic_type!(self.operand.element, T => {
             let value: T = value.extract()?;
             // SAFETY: `pe` has the word, which is aligned, and these are the families' prototypes.
@@ -91,6 +92,8 @@ impl Word {
         static FAMILY: Family = Family::new("ctx_T_atomic_compare_swap");
         let (py, at, pe) = (value.py(), self.operand.first, self.pe);
         let routine = FAMILY.routine("compare_swap", self.operand.element)?;
+        self.operand.element.check_real(expected, "expected")?;
+        self.operand.element.check_real(value, "value")?;
         with_atomic_type!(self.operand.element, T => {
             let (expected, value): (T, T) = (expected.extract()?, value.extract()?);
             // SAFETY: as in `update`.

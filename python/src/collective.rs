@@ -1,7 +1,8 @@
 //! Collectives that move data: the checks of their arguments, and their blocking, started and enqueued forms.
 
+use crate::claim::Claim;
 use crate::element::{Element, Kind};
-use crate::group::{Claim, Group};
+use crate::group::Group;
 use crate::library::{self, Family, call_typed};
 use crate::numpy::{self, Object};
 use crate::operand::{Before, Operand, is_memory};
@@ -66,7 +67,7 @@ fn check_buffer(py: Python<'_>, buffer: &Operand, group: &Group) -> PyResult<()>
     if buffer.on_device {
         memory::check_symmetric(py, buffer, group.members.world_pe(group.rank as isize)?)
     } else {
-        Ok(())
+        memory::check_private_or_common(buffer, &group.members)
     }
 }
 

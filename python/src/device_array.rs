@@ -2,7 +2,7 @@
 
 use crate::dlpack::{self, Exported};
 use crate::numpy::{self, Object};
-use crate::{device, element::Element, group::Claim, operand::contiguous_strides, queue};
+use crate::{claim::Claim, device, element::Element, operand::contiguous_strides, queue};
 use pyo3::exceptions::{PyBufferError, PyIndexError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PySlice, PyTuple};

@@ -26,7 +26,7 @@ pub struct Tensor {
     pub data: usize,
     pub device: [i32; 2],
     pub rank: i32,
-    code: u8,
+    pub code: u8,
     bits: u8,
     lanes: u16,
     pub shape: *const isize,

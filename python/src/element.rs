@@ -1,5 +1,6 @@
 //! The types of arrays' elements.
 
+use pyo3::types::{PyFloat, PyInt};
 use pyo3::{exceptions::PyTypeError, prelude::*};
 use std::fmt;
 
@@ -116,6 +117,30 @@ impl Element {
             (Kind::Complex, _) => None,
             _ => self.index().map(|index| index as i32 + 1),
         }
+    }
+
+    /// Whether `value` is one of Python's own numbers, and of no wider kind than this.
+    #[inline]
+    pub fn plainly_takes(self, value: &Bound<'_, PyAny>) -> bool {
+        match self.kind {
+            Kind::Signed | Kind::Unsigned => value.is_exact_instance_of::<PyInt>(),
+            Kind::Float | Kind::Complex => {
+                value.is_exact_instance_of::<PyFloat>() || value.is_exact_instance_of::<PyInt>()
+            }
+            _ => false,
+        }
+    }
+
+    /// Before `value` is extracted. That refuses floats as integers, but takes the real part of NumPy's complex numbers.
+    #[inline]
+    pub fn check_real(self, value: &Bound<'_, PyAny>, role: &str) -> PyResult<()> {
+        if self.kind == Kind::Float
+            && !self.plainly_takes(value)
+            && value.getattr("dtype").and_then(|dtype| dtype.getattr("kind")?.eq("c")).unwrap_or(false)
+        {
+            return Err(PyTypeError::new_err(format!("{role} holds {value}, where {self} is needed")));
+        }
+        Ok(())
     }
 
     pub fn alignment(self) -> usize {

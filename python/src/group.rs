@@ -5,6 +5,7 @@
 
 use crate::library::{self, TEAM_WORLD, locked};
 use crate::session::{self, Taken, Turn};
+use crate::{claim::Claim, queue, request};
 use pyo3::{exceptions::PyValueError, prelude::*};
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, Weak};
@@ -44,12 +45,14 @@ impl Members {
     pub fn has(&self, world_pe: i32) -> bool {
         self.pes.as_ref().is_none_or(|(_, sorted)| sorted.binary_search(&world_pe).is_ok())
     }
-}
 
-/// Keeps something in a ledger from being freed, and the team whose ledger that is.
-#[derive(Default)]
-pub struct Claim {
-    _team: Option<Arc<Claim>>,
+    /// The world's number for one of `others` that is not among these.
+    pub fn missing(&self, others: &Self) -> Option<i32> {
+        if self.pes.is_none() || std::ptr::eq(self, others) {
+            return None;
+        }
+        (0..others.size as isize).flat_map(|rank| others.world_pe(rank)).find(|&pe| !self.has(pe))
+    }
 }
 
 pub enum Thing {
@@ -140,6 +143,9 @@ impl Entered<'_> {
     /// Collective: frees what no member claims. True if all gave the same `word`.
     pub fn sweep(&self, py: Python<'_>, word: u64) -> PyResult<bool> {
         const FIRST_BIT: usize = 2 * 64;
+        // Dropped streams and requests still claim their arrays and teams.
+        queue::reap(py)?;
+        request::reap(py, usize::MAX)?;
         let mut words = vec![word, !word];
         for some in locked(&self.ledger).chunks(64) {
             words.push(
@@ -184,7 +190,7 @@ impl Entered<'_> {
 
     /// Every member notes the same things in the same order. `team` is the claim on this group.
     pub fn note(&self, team: &Arc<Claim>, thing: Thing) -> Arc<Claim> {
-        let claim = Arc::new(Claim { _team: Some(team.clone()) });
+        let claim = Claim::within(team);
         locked(&self.ledger).push((Arc::downgrade(&claim), thing));
         claim
     }

@@ -9,6 +9,7 @@
 #![cfg(feature = "extension")]
 
 mod atomics;
+mod claim;
 mod collective;
 mod context;
 mod device;

@@ -169,6 +169,7 @@ routines! {
     fn shmemx_stream_destroy(stream: usize);
     fn shmemx_stream_synchronize(stream: usize);
     fn shmemx_stream_query(stream: usize) -> c_int;
+    fn shmemx_stream_drain(stream: usize) -> c_int;
     fn shmemx_call_on_stream(callback: unsafe extern "C" fn(usize), argument: usize, stream: usize);
     fn shmemx_putmem_on_stream(dest: usize, source: usize, len: usize, pe: c_int, stream: usize);
     fn shmemx_getmem_on_stream(dest: usize, source: usize, len: usize, pe: c_int, stream: usize);

@@ -1,7 +1,7 @@
 //! `Lock`: mutual exclusion among a team's members.
 
 use crate::library::{self, locked};
-use crate::{group::Claim, numpy::Object, session};
+use crate::{claim::Claim, numpy::Object, session};
 use pyo3::{exceptions::PyRuntimeError, prelude::*};
 use std::sync::{Arc, Mutex};
 use std::thread::{ThreadId, current};

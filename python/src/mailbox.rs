@@ -3,7 +3,8 @@
 //! The library refuses a push while there is something to pull, from any of the thread's mailboxes. So each call
 //! moves whatever has come into its mailbox's inbox, and the program never sees a refusal.
 
-use crate::group::{Claim, Group};
+use crate::claim::Claim;
+use crate::group::Group;
 use crate::library::{self, locked};
 use crate::numpy::{self, Object};
 use crate::operand::{Before, Operand, is_memory};
@@ -141,10 +142,15 @@ impl Mailbox {
 impl Mailbox {
     /// Sends `items[i]` to `pes[i]`, for each i, or all to one PE.
     fn push(&self, py: Python<'_>, items: &Object<'_>, pes: &Object<'_>) -> PyResult<()> {
-        let object =
-            if is_memory(items)? { items.clone() } else { numpy::asarray(py, (items, &self.dtype))? };
+        let object = if is_memory(items)? {
+            items.clone()
+        } else {
+            numpy::check_kinds(items, self.dtype.bind(py), "items")?;
+            numpy::asarray(py, (items, &self.dtype))?
+        };
         let mut items = Operand::new(&object, "items", Before::Call)?;
         items.check_element(self.element).and(items.check_on_host())?;
+        items.check_dtype(self.dtype.bind(py))?;
         if !items.is_contiguous {
             items = Operand::new(&numpy::ascontiguousarray(py, (object,))?, "items", Before::Call)?;
         }

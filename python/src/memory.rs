@@ -1,6 +1,7 @@
 //! Symmetric memory: its allocation, the check that an argument is in it, and NumPy's arrays over it.
 
-use crate::group::{BLOCKS, Block, Claim, Entered, Thing};
+use crate::claim::Claim;
+use crate::group::{BLOCKS, Block, Entered, Members, Thing};
 use crate::library::{self, locked};
 use crate::numpy::{self, Object};
 use crate::{operand::Operand, session};
@@ -54,6 +55,17 @@ pub fn check_symmetric(py: Python<'_>, operand: &Operand, pe: i32) -> PyResult<(
         Some(true) => Ok(()),
         Some(false) => operand.refuse(&format!("belongs to a team that the world's PE {pe} is not in")),
         None => check_foreign(py, operand, pe),
+    }
+}
+
+/// For a collective's buffer, which may be private. The library takes any symmetric one to be in the same place on
+/// every member, where a PE outside the block's team keeps something else.
+pub fn check_private_or_common(operand: &Operand, members: &Members) -> PyResult<()> {
+    match with_block(&operand.extent(), |block| block.holders.missing(members)).flatten() {
+        Some(pe) if operand.count > 0 => operand.refuse(&format!(
+            "belongs to a team that the world's PE {pe} is not in; use a copy, or an array from this team's zeros()"
+        )),
+        _ => Ok(()),
     }
 }
 

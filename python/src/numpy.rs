@@ -1,7 +1,7 @@
 //! The few things that NumPy is asked to do. It is reached through Python, so any version of it serves.
 
 use pyo3::exceptions::{PyTypeError, PyValueError};
-use pyo3::{intern, prelude::*, sync::PyOnceLock, types::PyTuple};
+use pyo3::{intern, prelude::*, sync::PyOnceLock, types::PyInt, types::PyTuple};
 
 pub type Object<'py> = Bound<'py, PyAny>;
 
@@ -36,11 +36,49 @@ pub fn tuple<'py>(py: Python<'py>, numbers: &[isize]) -> PyResult<Bound<'py, PyT
     PyTuple::new(py, numbers)
 }
 
+fn kind(dtype: &Object<'_>) -> PyResult<char> {
+    dtype.getattr(intern!(dtype.py(), "kind"))?.extract()
+}
+
+/// Refuses numbers, alone or in lists and tuples, of a wider kind than `wanted`, which NumPy would cut to fit.
+pub fn check_kinds(values: &Object<'_>, wanted: &Object<'_>, role: &str) -> PyResult<()> {
+    let py = values.py();
+    if let Some(names) = wanted.getattr(intern!(py, "names"))?.extract::<Option<Vec<String>>>()? {
+        let records = asarray(py, (values, names.iter().map(|name| (name, "O")).collect::<Vec<_>>()))?;
+        return names.iter().try_for_each(|name| {
+            let field = records.get_item(name)?.call_method0("tolist")?;
+            check_kinds(&field, &wanted.get_item(name)?.getattr("base")?, role)
+        });
+    }
+    let taken = match kind(wanted)? {
+        'b' => "b",
+        'i' | 'u' => "biu",
+        'f' => "biuf",
+        'c' => "biufc",
+        _ => return Ok(()),
+    };
+    let dtype_of = |values| asarray(py, (values,))?.getattr(intern!(py, "dtype"));
+    if taken.contains(kind(&dtype_of(values.clone())?)?) {
+        return Ok(());
+    }
+    // NumPy makes floats of an empty list, and floats or objects of the largest integers.
+    for value in asarray(py, (values, "O"))?.getattr("flat")?.try_iter()? {
+        let value = value?;
+        let found =
+            if value.is_exact_instance_of::<PyInt>() { 'i' } else { kind(&dtype_of(value.clone())?)? };
+        if !taken.contains(found) {
+            let value = value.repr()?;
+            return Err(PyTypeError::new_err(format!("{role} holds {value}, where {wanted} is needed")));
+        }
+    }
+    Ok(())
+}
+
 /// A contiguous array of `int64`, from anything that holds only integers.
 pub fn integers<'py>(object: &Object<'py>, role: &str) -> PyResult<Object<'py>> {
     let py = object.py();
     let given = asarray(py, (object,))?;
-    let kind: char = given.getattr(intern!(py, "dtype"))?.getattr(intern!(py, "kind"))?.extract()?;
+    let kind = kind(&given.getattr(intern!(py, "dtype"))?)?;
     if !matches!(kind, 'i' | 'u') && given.getattr(intern!(py, "size"))?.is_truthy()? {
         return Err(PyTypeError::new_err(format!(
             "{role} must be integers, not {}",

@@ -30,8 +30,8 @@ impl Drop for Buffer {
 }
 
 enum Owner {
-    Buffer { _view: Buffer },
-    Tensor { _tensor: Box<dlpack::Borrowed> },
+    Buffer { view: Buffer },
+    Tensor { tensor: Box<dlpack::Borrowed> },
 }
 
 /// The memory stays in place until this is dropped.
@@ -50,7 +50,7 @@ pub struct Operand {
     /// In bytes. They are the owner's, or `_own_strides`.
     strides: *const isize,
     _own_strides: Vec<isize>,
-    _owner: Owner,
+    owner: Owner,
 }
 
 // SAFETY: what the pointers lead to does not change, and the owners take the GIL when they are dropped.
@@ -117,7 +117,7 @@ impl Operand {
                 shape,
                 strides: if strides.is_null() { own.as_ptr() } else { strides },
                 _own_strides: own,
-                _owner: Owner::Buffer { _view: buffer },
+                owner: Owner::Buffer { view: buffer },
             };
             Ok(operand.measured())
         }
@@ -179,7 +179,7 @@ impl Operand {
             shape: tensor.shape,
             strides: strides.as_ptr(),
             _own_strides: strides,
-            _owner: Owner::Tensor { _tensor: Box::new(borrowed) },
+            owner: Owner::Tensor { tensor: Box::new(borrowed) },
         };
         Ok(operand.measured())
     }
@@ -205,6 +205,9 @@ impl Operand {
     ) -> PyResult<Self> {
         if matches!(element.kind, Kind::Opaque | Kind::BFloat) || is_memory(object)? {
             return Self::new(object, role, before);
+        }
+        if !element.plainly_takes(object) {
+            numpy::check_kinds(object, &numpy::dtype(object.py(), (element.to_string(),))?, role)?;
         }
         Self::new(&numpy::asarray(object.py(), (object, element.to_string()))?, role, before)
     }
@@ -305,11 +308,51 @@ impl Operand {
         Err(PyTypeError::new_err(format!("{} holds {}, where {element} is needed", self.role, self.element)))
     }
 
+    /// Checks that `other` has the same type of element.
+    #[inline]
+    pub fn check_like(&self, other: &Self) -> PyResult<()> {
+        self.check_element(other.element)?;
+        if self.element.kind != Kind::Opaque {
+            return Ok(());
+        }
+        if let (Owner::Tensor { tensor: own }, Owner::Tensor { tensor: other }) = (&self.owner, &other.owner)
+            && own.tensor.code != other.tensor.code
+        {
+            return Err(PyTypeError::new_err(format!(
+                "{} holds DLPack's type {}, where {} is needed",
+                self.role, own.tensor.code, other.tensor.code
+            )));
+        }
+        Python::attach(|py| other.opaque_dtype(py)?.map_or(Ok(()), |dtype| self.check_dtype(&dtype)))
+    }
+
+    /// Tells opaque elements apart, of which [`Self::check_element`] knows only the size.
+    #[inline(never)]
+    pub fn check_dtype(&self, dtype: &Object<'_>) -> PyResult<()> {
+        match self.opaque_dtype(dtype.py())? {
+            Some(own) if own.ne(dtype)? => {
+                Err(PyTypeError::new_err(format!("{} holds {own}, where {dtype} is needed", self.role)))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// `None` for numbers, and for a tensor's opaque elements, which NumPy has no type for.
+    #[inline(never)]
+    fn opaque_dtype<'py>(&self, py: Python<'py>) -> PyResult<Option<Object<'py>>> {
+        let (Kind::Opaque, Owner::Buffer { view }) = (self.element.kind, &self.owner) else {
+            return Ok(None);
+        };
+        // SAFETY: the view was filled in, and keeps its exporter.
+        let exporter = unsafe { Bound::from_borrowed_ptr_or_opt(py, view.0.assume_init_ref().obj) };
+        exporter.map(|exporter| numpy::asarray(py, (exporter,))?.getattr("dtype")).transpose()
+    }
+
     /// A new array on the host, with the elements of this operand, which was made from `object`.
     pub fn new_like<'py>(&self, object: &Object<'py>, shape: &[isize]) -> PyResult<Object<'py>> {
         let py = object.py();
         let shape = numpy::tuple(py, shape)?;
-        match (self.element.kind, &self._owner) {
+        match (self.element.kind, &self.owner) {
             (Kind::Opaque, Owner::Buffer { .. }) => {
                 numpy::empty(py, (shape, numpy::asarray(py, (object,))?.getattr("dtype")?))
             }
@@ -331,7 +374,7 @@ impl Operand {
         let out = out.map_or_else(|| self.new_like(object, shape), Ok)?;
         let dest = Self::new(&out, "out", before)?;
         dest.check_writable()?;
-        dest.check_element(self.element)?;
+        dest.check_like(self)?;
         Ok((dest, out))
     }
 

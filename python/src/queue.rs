@@ -1,14 +1,24 @@
 //! A stream of the library's, and the buffers that its pending operations use.
 
 use crate::library::{self, locked};
-use crate::{group::Claim, operand::Operand, session};
+use crate::{claim::Claim, operand::Operand, session};
 use pyo3::{exceptions::PyRuntimeError, prelude::*};
 use std::collections::VecDeque;
 use std::ops::Range;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 /// A stream that holds this many buffers is asked whether it is idle, and again whenever they have doubled.
 const FIRST_LOOK: usize = 256;
+
+/// How long the library lets a stream that it destroys stay at a signal wait.
+const GRACE: Duration = Duration::from_secs(3);
+const PAUSE: Duration = Duration::from_millis(5);
+
+// Both relaxed: they change under the GIL.
+pub static CALLBACKS_ENQUEUED: AtomicUsize = AtomicUsize::new(0);
+pub static CALLBACKS_RUN: AtomicUsize = AtomicUsize::new(0);
 
 /// Every stream that may have work, also those that the program has dropped.
 static QUEUES: Mutex<Vec<Arc<Queue>>> = Mutex::new(Vec::new());
@@ -19,6 +29,8 @@ struct Held {
     buffers: VecDeque<[Option<Operand>; 2]>,
     /// How many entries there have been before those.
     released: usize,
+    /// How many there have been up to the latest signal wait.
+    last_wait: usize,
 }
 
 pub struct Queue {
@@ -57,6 +69,22 @@ impl Queue {
             self.query(py)?;
         }
         Ok(())
+    }
+
+    /// Notes that the latest operation is a signal wait.
+    pub fn note_wait(&self) {
+        let mut held = locked(&self.held);
+        held.last_wait = held.released + held.buffers.len();
+    }
+
+    /// Runs the stream until it is idle or needs another PE. True if a signal wait may be what holds it.
+    fn drain(&self, py: Python<'_>) -> PyResult<bool> {
+        // SAFETY: the stream is live.
+        self.release_if(|handle| {
+            session::blocking(py, || unsafe { library::shmemx_stream_drain(handle) } != 0)
+        })?;
+        let held = locked(&self.held);
+        Ok(held.last_wait > held.released)
     }
 
     /// Lets go of what was held before `is_over` said that the stream had run it.
@@ -111,7 +139,9 @@ pub fn reap(py: Python<'_>) -> PyResult<()> {
     let dropped: Vec<_> =
         locked(&QUEUES).iter().filter(|queue| Arc::strong_count(queue) == 1).cloned().collect();
     for queue in dropped {
-        if !queue.has_work() || queue.query(py)? {
+        // Destroying a stream would wait for the program's kernels on it.
+        let is_closed = queue.handle().is_err();
+        if is_closed || (queue.foreign.is_some() && !queue.has_work()) || queue.query(py)? {
             queue.close(py)?;
             locked(&QUEUES).retain(|other| !Arc::ptr_eq(other, &queue));
         }
@@ -123,8 +153,27 @@ pub fn count() -> usize {
     locked(&QUEUES).len()
 }
 
+/// A callback may enqueue on any stream, so all stay open until none is left. If a signal wait holds them up, this
+/// gives up, and leaves it to the stream's destruction to report the wait.
+fn run_callbacks(py: Python<'_>) -> PyResult<()> {
+    let (mut run, mut held_for) = (CALLBACKS_RUN.load(Relaxed), Duration::ZERO);
+    while run < CALLBACKS_ENQUEUED.load(Relaxed) && held_for < GRACE {
+        let (all, mut may_be_stuck) = (locked(&QUEUES).clone(), false);
+        for queue in all.iter().filter(|queue| queue.has_work()) {
+            may_be_stuck |= queue.drain(py)?;
+        }
+        if run == CALLBACKS_RUN.load(Relaxed) {
+            py.detach(|| std::thread::sleep(PAUSE));
+        }
+        let before = std::mem::replace(&mut run, CALLBACKS_RUN.load(Relaxed));
+        held_for = if may_be_stuck && run == before { held_for + PAUSE } else { Duration::ZERO };
+    }
+    Ok(())
+}
+
 /// Callbacks need the interpreter, and devices their driver, so streams end before either.
 pub fn close_all(py: Python<'_>) -> PyResult<()> {
+    run_callbacks(py)?;
     let all = locked(&QUEUES).clone();
     // A later one may be an earlier one's handle, adopted.
     all.iter().rev().try_for_each(|queue| queue.close(py))

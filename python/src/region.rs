@@ -1,6 +1,7 @@
 //! `region`: a named part of the program, for the profiler.
 
-use crate::group::{Claim, Group};
+use crate::claim::Claim;
+use crate::group::Group;
 use crate::{library, numpy::Object, session, team::Team};
 use pyo3::exceptions::{PyRuntimeError, PyValueError};
 use pyo3::prelude::*;

@@ -2,7 +2,7 @@
 
 use crate::library::{self, locked};
 use crate::session::{self, Turn};
-use crate::{group::Claim, operand::Operand};
+use crate::{claim::Claim, operand::Operand};
 use pyo3::prelude::*;
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex};

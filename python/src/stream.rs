@@ -1,8 +1,9 @@
 //! `Stream`: communication in the order of a queue.
 
 use crate::atomics::{Word, signal_op};
+use crate::claim::Claim;
 use crate::collective::{Collective, Work};
-use crate::group::{Claim, Group};
+use crate::group::Group;
 use crate::numpy::Object;
 use crate::operand::{Before, Operand};
 use crate::queue::{self, Queue};
@@ -10,7 +11,7 @@ use crate::transfer::{Transfer, Way};
 use crate::{device, library, session, waits::comparison};
 use pyo3::exceptions::{PyMemoryError, PyTypeError, PyValueError};
 use pyo3::{prelude::*, types::PyString};
-use std::sync::Arc;
+use std::sync::{Arc, atomic::Ordering::Relaxed};
 
 /// Below the library's limit, which other users in the process share.
 const MAX_STREAMS: usize = 1000;
@@ -161,7 +162,9 @@ impl Stream {
         // SAFETY: the word is symmetric, and the queue keeps it.
         self.enqueue(py, [Some(operand), None], |stream| unsafe {
             library::shmemx_signal_wait_until_on_stream(word, cmp, value, stream)
-        })
+        })?;
+        self.queue.note_wait();
+        Ok(())
     }
 
     /// Holds the stream until its earlier operations are complete.
@@ -208,7 +211,9 @@ impl Stream {
             let status = Python::try_attach(|py| {
                 // SAFETY: the reference was given up for this one call.
                 let function = unsafe { Bound::from_owned_ptr(py, function as _) };
-                function.call0().err().map(|raised| session::report(py, raised))
+                let status = function.call0().err().map(|raised| session::report(py, raised));
+                queue::CALLBACKS_RUN.fetch_add(1, Relaxed);
+                status
             });
             if let Some(status) = status.flatten() {
                 // SAFETY: any thread may end the job at any time.
@@ -218,7 +223,8 @@ impl Stream {
         if !function.is_callable() {
             return Err(PyTypeError::new_err("function must be callable"));
         }
-        let function = function.unbind();
+        let (function, _open) = (function.unbind(), session::check().and(self.queue.handle())?);
+        queue::CALLBACKS_ENQUEUED.fetch_add(1, Relaxed);
         // SAFETY: the stream is live.
         self.enqueue(py, [None, None], |stream| unsafe {
             library::shmemx_call_on_stream(run, function.into_ptr() as usize, stream)

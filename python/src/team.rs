@@ -1,8 +1,9 @@
 //! `Team`: a set of PEs, with what they make and do together.
 
+use crate::claim::Claim;
 use crate::collective::{self, Collective, Work};
 use crate::element::{Element, Kind};
-use crate::group::{Claim, Group, Members, Thing};
+use crate::group::{Group, Members, Thing};
 use crate::library::{self, TEAM_SHARED, TEAM_WORLD};
 use crate::numpy::{self, Object};
 use crate::operand::{Before, Operand};

@@ -69,7 +69,7 @@ impl Transfer {
         dest.check_writable()?;
         memory::check_symmetric(py, &dest, pe)?;
         let source = Operand::of_values(source, "source", dest.element, before)?;
-        source.check_element(dest.element)?;
+        source.check_like(&dest)?;
         Self::pair(Way::Put, dest, source, pe)
     }
 
@@ -193,6 +193,7 @@ impl Transfer {
         [dest, source].iter().try_for_each(|operand| operand.check_on_host().and(operand.check_aligned()))?;
         let (grid, one) = (self.grid_of_elements()?, 1i32.into_pyobject(py)?.into_any());
         let scale = scale.unwrap_or(&one);
+        element.check_real(scale, "scale")?;
         macro_rules! add {
             ($type:ty, $scale:expr) => {{
                 let (scale, mut handle): ($type, _) = ($scale, 0);

@@ -150,6 +150,37 @@ def test_mistakes_raise():
     assert not shared.any()
 
 
+def test_nothing_is_cast():
+    whole, real, records = world.zeros(2, np.uint64), world.zeros(1), world.zeros(1, "i8, f8")
+    swapped, imaginary = np.ones(1, "f8, i8"), np.complex64(1j)
+    for mistake in (
+        lambda: world.put(records, swapped, right),
+        lambda: world.get(records, right, swapped),
+        lambda: world.fcollect(swapped, np.zeros(size, records.dtype)),
+        lambda: world.put(real.view(">f8"), np.ones(1, ">i8"), right),
+        lambda: world.put(whole[:1], 1.9, right),
+        lambda: world.put(whole, [1, 2.0], right),
+        lambda: world.put(whole, ["1", "2"], right),
+        lambda: world.put(real, [imaginary], right),
+        lambda: world.scatter_add(whole, [0], 1.9, right),
+        lambda: world.accumulate(real, [1], right, imaginary),
+        lambda: world.atomic(real, "add", imaginary, right),
+        lambda: world.atomic(whole[:1], "add", np.float64(1.9), right),
+        lambda: world.compare_swap(whole[:1], 0.5, 1, right),
+        lambda: world.wait_until(whole, ">=", 0.5),
+    ):
+        with raises(TypeError):
+            mistake()
+    world.barrier()
+    assert not any(whole.tobytes() + real.tobytes() + records.tobytes())
+    world.barrier()
+    world.put(whole, [True, 2**64 - 1], right)
+    world.put(whole[:0], [], right)
+    world.put(real, [2], right)
+    world.barrier()
+    assert whole.tolist() == [1, 2**64 - 1] and real[0] == 2
+
+
 def test_atomics():
     for dtype in "iIlLfd":
         words = world.zeros(8, dtype)

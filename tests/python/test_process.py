@@ -54,6 +54,46 @@ def test_an_exit_that_is_caught_ends_nothing(run):
     assert (result.status, result.stderr) == (0, ""), result
 
 
+def test_an_exit_that_a_function_catches_does_not_spoil_a_later_one(run):
+    result = run("""def main():
+    try: sys.exit(2)
+    except SystemExit: pass
+def program(): main(); raise SystemExit(0)
+program()""")
+    assert (result.status, result.stderr) == (0, ""), result
+
+
+@pytest.mark.parametrize(
+    "failure",
+    ["return 3", "try: sys.exit(3)\n    except SystemExit: raise"],
+    ids=["returned", "raised again"],
+)
+def test_a_main_function_that_inits_can_fail(run, failure):
+    program = f"""def main():
+    world = oxshmem.init(); flag = world.zeros(1, int)
+    if world.pe == 0: world.wait_until(flag, '==', 1)
+    world.stream().barrier()
+    {failure}
+sys.exit(main())"""
+    result = run(program, start="import oxshmem, sys\n")
+    assert result.status == 3 and "PE 1 exited with status 3" in result.stderr, result
+
+
+def test_callbacks_can_enqueue_during_the_exit(run):
+    result = run("""first, second, third = world.stream(), world.stream(), world.stream()
+def relay(): time.sleep(0.2); first.put(flag, 1, world.pe); third.call(lambda: first.call(show))
+def show(): print(flag[0])
+go = world.zeros(1, 'u8'); first.wait_until(go, '==', 1); first.call(relay)
+second.call(lambda: (time.sleep(0.2), second.signal(go, 'set', 1, 1 - world.pe)))""")
+    assert (result.status, result.stdout, result.stderr) == (0, "1\n" * 2, ""), result
+
+
+@pytest.mark.parametrize("rest", ["", pytest.param("stream.call(print)", marks=pytest.mark.thorough)])
+def test_an_exit_gives_up_on_a_signal_that_never_comes(run, rest):
+    result = run(f"stream = world.stream(); stream.wait_until(flag.view('u8'), '==', 1); {rest}", pes=1)
+    assert result.status == 1 and "waited 3 s for the signal" in result.stderr, result
+
+
 def test_an_exit_runs_streams_and_leaves_daemon_threads_waiting(run):
     result = run("""threading.Thread(target=world.wait_until, args=(flag, '==', 1), daemon=True).start()
 world.stream().call(lambda: (time.sleep(0.3), print('ran')))""")
@@ -125,6 +165,21 @@ assert os.system('test -z "$SHMEM_SHARE_GLOBALS"') == 0
 assert signal.getsignal(signal.SIGINT) in (signal.default_int_handler, signal.SIG_IGN)
 world.barrier()""")
     assert result.check().stdout.count("fork child of a PE") == 2
+
+
+@pytest.mark.parametrize(
+    ("method", "place"), [("spawn", "import"), ("forkserver", "import"), ("spawn", "target")]
+)
+def test_init_raises_in_a_spawned_child(run, method, place):
+    program = f"""if {place == "import"}: oxshmem.init()
+if __name__ == '__main__':
+    world = oxshmem.init()
+    if world.pe == 0:
+        child = multiprocessing.get_context('{method}').Process(target=oxshmem.init)
+        child.start(); child.join(); print(child.exitcode)
+    world.barrier()"""
+    result = run(program, start="import multiprocessing, oxshmem\n")
+    assert result.check().stdout == "1\n" and 'under `if __name__ == "__main__":`' in result.stderr, result
 
 
 def test_a_call_before_init_raises(run):

@@ -2,6 +2,7 @@
 
 import functools
 import threading
+import time
 import weakref
 
 import numpy as np
@@ -90,6 +91,43 @@ def test_a_team_lasts_as_long_as_its_arrays():
     equal(array, [me + 1] * 4)
 
 
+def test_a_collective_refuses_the_array_of_a_narrower_team():
+    alone, everyone, stream = world.split([me]), world.split(range(size)[::-1]), world.stream()
+    narrow, wide, private = alone.zeros(size), everyone.zeros(size), np.ones(size)
+    equal(world.alltoall(private, wide), private)
+    equal(alone.reduce(wide, out=narrow), private)
+    equal(world.reduce(narrow.copy()), size * private)
+    if size == 1:
+        return
+    for team in (world, everyone, stream):
+        with raises(ValueError, "out belongs to a team"):
+            team.alltoall(private, narrow)
+        with raises(ValueError, "use a copy"):
+            team.reduce(narrow)
+        with raises(ValueError, "array belongs to a team"):
+            team.broadcast(narrow, 0)
+    for call in (world.collect, world.fcollect_nb, world.scan, lambda it: world.alltoallv(it, [1] * size)):
+        with raises(ValueError, "source belongs to a team"):
+            call(narrow)
+
+
+def test_a_dropped_stream_lets_go_of_its_arrays():
+    team, ran = world.split(range(size)), threading.Event()
+    stream, array = team.stream(), team.zeros(1000)
+    is_alive = weakref.ref(array)
+    stream.put(array, np.ones(1000), me)
+    stream.call(ran.set)
+    del stream, array
+    ran.wait()
+    # The stream is idle only a moment after its callback.
+    for _ in range(1000):
+        team.zeros(0)
+        if team.reduce(is_alive() is None, "and"):
+            break
+        time.sleep(0.01)
+    assert is_alive() is None
+
+
 def test_mistakes_raise():
     with raises(ValueError, "out has 3 elements, where 4 are needed"):
         world.reduce(np.zeros(4), out=np.zeros(3))
@@ -171,6 +209,9 @@ def test_mailboxes():
             keys.push([1, 2], [0])
         with raises(TypeError, "holds float64"):
             keys.push(np.zeros(1), 0)
+        for box, items in ((keys, [1.5]), (notes, [(1.5, 2)]), (notes, np.zeros(1, "f8, i4"))):
+            with raises(TypeError, "items holds"):
+                box.push(items, 0)
     with raises(RuntimeError, "closed"):
         keys.pull()
 
