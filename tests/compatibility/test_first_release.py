@@ -81,7 +81,7 @@ def test_its_fortran_command_line(require, tmp_path):
     require("gfortran")
     module = jobs.PREFIX / "include/shmem.f90"
     program = built(tmp_path, SOURCE / "examples/advection.f90", module, prefix=jobs.PREFIX)
-    assert "correct" in jobs.oshrun(2, program).check().stdout
+    assert "back where it began" in jobs.oshrun(2, program).check().stdout
 
 
 @pytest.mark.parametrize("layout", LAYOUTS, ids=str)

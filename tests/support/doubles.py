@@ -25,6 +25,7 @@ def make(target: str, *settings: str) -> Path:
         needs.header("ucp/api/ucp.h", "libucx-dev")
     # A folder that outlives the run saves building the doubles each time.
     out = Path(os.environ.get("OXSHMEM_TEST_GPU_BUILD") or jobs.scratch() / "gpu")
+    out.mkdir(parents=True, exist_ok=True)
     goal = "check" if target == "check" else str(out / target)
     command: list[jobs.Word] = [
         "make",
