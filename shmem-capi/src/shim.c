@@ -14,12 +14,10 @@ _Static_assert(sizeof(long double) == 16, "the Rust side moves 16 bytes");
 
 /* x86 leaves six of the bytes unset; they must not carry this PE's stack to another. */
 static void put(long double *dest, long double value, int pe, void *ctx, const char *call, void *site) {
-    union {
-        unsigned char bytes[sizeof value];
-        long double value;
-    } padded = {{0}};
-    *(volatile long double *)&padded.value = value;
-    oxshmem_put_wide(dest, &padded, pe, ctx, call, site);
+    /* A store of the whole value would let the compiler drop the zeros. */
+    unsigned char padded[sizeof value] = {0};
+    memcpy(padded, &value, __LDBL_MANT_DIG__ == 64 ? 10 : sizeof value);
+    oxshmem_put_wide(dest, padded, pe, ctx, call, site);
 }
 
 static long double get(const long double *source, int pe, void *ctx, const char *call, void *site) {

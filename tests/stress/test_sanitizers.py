@@ -71,6 +71,7 @@ def test_valgrind(program, layout):
         valgrind.append(f"--suppressions={SUPPRESSIONS}/padding.valgrind")
     if layout.nodes > 1 and str(program) in NEVER_FINALIZE:
         valgrind.append(f"--suppressions={SUPPRESSIONS}/unfinalized.valgrind")
+    if str(program) in NEVER_FINALIZE:
         # Threads that still run, and the libraries that UCX has loaded, keep pointers into their blocks.
         valgrind += ONLY_DEFINITE_LEAKS
     check_clean(layout.run(*valgrind, program.build(), env=suite.SMALL, timeout=900), layout.pes)
