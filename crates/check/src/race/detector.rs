@@ -69,9 +69,23 @@ pub struct Detector {
     sightings: BTreeMap<(u32, u64, u32), Steps>,
     /// Pairs of calls that have been reported, for a job that goes on after a race.
     reported: FxHashSet<[(u32, u32); 2]>,
+    /// For each PE, the time at which its latest log ends.
+    log_ends: Vec<Time>,
 }
 
 impl Detector {
+    pub fn set_log_ends(&mut self, times: &[Time]) {
+        times.clone_into(&mut self.log_ends);
+    }
+
+    /// Other threads go on during an audit, so an access may follow work that its PE has not published yet.
+    /// What orders it may lie there.
+    fn follows_unpublished(&self, sent: &TrackedAccess) -> bool {
+        self.log_ends.iter().zip(0..).any(|(&end, pe)| {
+            self.knowledge.get(&(sent.sender, pe)).is_some_and(|steps| steps.at(sent.access.time) > end)
+        })
+    }
+
     /// One sender's records come in the order in which it made them.
     pub fn add_record(&mut self, sender: u32, record: LogRecord) {
         match record {
@@ -268,6 +282,8 @@ impl<'a> Search<'a> {
             other.access.conflicts_with(&sent.access)
                 && !detector.precedes(other, sent)
                 && !detector.precedes(sent, other)
+                && !detector.follows_unpublished(sent)
+                && !detector.follows_unpublished(other)
                 && !detector.reported.contains(&calls_of([other, sent]))
         })?;
         Some(Race {

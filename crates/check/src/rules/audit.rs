@@ -17,11 +17,16 @@ use std::time::Instant;
 impl Checker {
     /// Every PE comes after `floor` now.
     pub(crate) fn audit(&self, group: &Group, floor: &[Time]) -> Result<()> {
-        let paused = self.with(|state| {
-            let Some(RaceCheck { recorder, .. }) = &mut state.races else { return Ok(false) };
-            recorder.publish().map(|()| recorder.is_paused())
+        // Whether any log was paused, and then the time at which each ends.
+        let (me, mut words) = (group.job().me, vec![0; 1 + floor.len()]);
+        self.with(|state| {
+            let Some(RaceCheck { recorder, .. }) = &mut state.races else { return Ok(()) };
+            recorder.publish()?;
+            (words[0], words[1 + me]) = (recorder.is_paused().into(), recorder.times()[me]);
+            Ok(())
         })?;
-        let lost = group.agree_on_max([paused.into()])? != [0];
+        group.agree_on_max_of(&mut words)?;
+        let lost = words[0] != 0;
         self.note(|state| state.races.iter_mut().for_each(|races| races.recorder.next_round(lost)))?;
         let logs = fetch_logs(&Scratch(group.context().clone()))?;
         let result = {
@@ -29,6 +34,7 @@ impl Checker {
             for (sender, records) in logs.into_iter().enumerate() {
                 records.into_iter().for_each(|record| detector.add_record(sender as u32, record));
             }
+            detector.set_log_ends(&words[1..]);
             detector.detect((!lost).then_some(floor))
         };
         // It also keeps each log in place until all have fetched it.
