@@ -292,3 +292,27 @@ impl<'a> Search<'a> {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// PE 0's log ends at `end` with a put and no quiet. PE 1 reads the word, and comes after PE 0's time 5.
+    fn race_if_first_log_ends_at(end: Time) -> Option<Race> {
+        let word = Footprint::at(std::ptr::without_provenance::<u8>(64), 8);
+        let access = |kind, time| LoggedAccess { time, depth: time, ..LoggedAccess::new(word, kind, 0) };
+        let put = LoggedAccess { completed_by: CompletedBy::Delivery, ..access(Kind::Write, 3) };
+        let mut detector = Detector::default();
+        detector.add_record(0, LogRecord::Access(put));
+        detector.add_record(1, LogRecord::Knows { pe: 0, time: 5, since: 7 });
+        detector.add_record(1, LogRecord::Access(access(Kind::Read, 7)));
+        detector.set_log_ends(&[end, 7]);
+        detector.detect(Some(&[1, 1])).race
+    }
+
+    #[test]
+    fn a_quiet_may_lie_in_what_another_thread_did_after_the_log_was_published() {
+        assert!(race_if_first_log_ends_at(3).is_none());
+        assert!(race_if_first_log_ends_at(5).is_some());
+    }
+}
