@@ -79,8 +79,8 @@ impl Queue {
 
     /// Runs the stream until it is idle or needs another PE. True if a signal wait may be what holds it.
     fn drain(&self, py: Python<'_>) -> PyResult<bool> {
-        // SAFETY: the stream is live.
         self.release_if(|handle| {
+            // SAFETY: the stream is live.
             session::blocking(py, || unsafe { library::shmemx_stream_drain(handle) } != 0)
         })?;
         let held = locked(&self.held);
